@@ -1,0 +1,1 @@
+"""Conquest Sandbox: rulings on terrain, sight and garrisons."""

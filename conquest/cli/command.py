@@ -1,0 +1,37 @@
+"""What a command is, and what it hands back."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from conquest.model import Battlefield, Language, Pose
+from conquest.picture.primitives import Picture
+from conquest.text import Report
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`data` is the JSON object, to which the report's reasons are added. A ruling also has a `table`
+    and the `picture` to draw on it, for `--image`."""
+
+    report: Report
+    data: Mapping[str, object]
+    table: Battlefield | None = None
+    picture: Callable[[], Picture] = list
+
+
+@dataclass(frozen=True)
+class Command:
+    """Its help is the catalogue key `command.<name>`. Every command gets `--json` and `--lang`, and a
+    ruling gets `--image` too. `run` finds the language in `lang`, and raises `BadInput`."""
+
+    name: str
+    add_arguments: Callable[[ArgumentParser, Language], None]
+    run: Callable[[Namespace], Answer]
+    is_ruling: bool = False
+
+
+def pose_data(pose: Pose | None) -> dict[str, object] | None:
+    if pose is None:
+        return None
+    return {"at": [round(part, 6) for part in pose.at], "facing": round(pose.facing, 6), "files": pose.files}

@@ -1,0 +1,1 @@
+"""Plane geometry in inches. Knows nothing of the game."""

@@ -1,0 +1,45 @@
+"""Frozen values that describe a table."""
+
+from conquest.model.battlefield import Agreement, Battlefield, Thing
+from conquest.model.formation import Formation
+from conquest.model.message import LANGUAGES, BadInput, Inches, Language, Message, Name, Reason, Value
+from conquest.model.notes import Anchor, Distance, Measure, Photo, Ring
+from conquest.model.objectives import Marker, Zone
+from conquest.model.readings import READINGS, Readings
+from conquest.model.regiment import Pose, Recruit, Regiment, RegimentClass, RegimentType, Side, StandSizes
+from conquest.model.terrain import Garrison, Keyword, Pattern, Piece
+
+__all__ = [
+    "LANGUAGES",
+    "READINGS",
+    "Agreement",
+    "Anchor",
+    "BadInput",
+    "Battlefield",
+    "Distance",
+    "Formation",
+    "Garrison",
+    "Inches",
+    "Keyword",
+    "Language",
+    "Marker",
+    "Measure",
+    "Message",
+    "Name",
+    "Pattern",
+    "Photo",
+    "Piece",
+    "Pose",
+    "Readings",
+    "Reason",
+    "Recruit",
+    "Regiment",
+    "RegimentClass",
+    "RegimentType",
+    "Ring",
+    "Side",
+    "StandSizes",
+    "Thing",
+    "Value",
+    "Zone",
+]

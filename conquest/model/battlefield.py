@@ -1,0 +1,157 @@
+"""The whole table. An edit makes a new `Battlefield`."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
+from typing import TypeVar
+
+import shapely
+
+from conquest.geometry.shapes import Rectangle, outline
+from conquest.model.formation import Formation, form
+from conquest.model.message import BadInput, Message, Name
+from conquest.model.notes import Distance, Measure, Photo
+from conquest.model.objectives import Marker, Zone
+from conquest.model.readings import Readings
+from conquest.model.regiment import Pose, Recruit, Regiment, RegimentType, StandSizes
+from conquest.model.terrain import Piece
+
+Thing = Piece | Regiment | Zone | Marker
+_T = TypeVar("_T", bound=Thing)
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """Who agreed the table, and the table as they agreed it, without regiments."""
+
+    red: str
+    blue: str
+    fingerprint: str
+    agreed: "Battlefield"
+
+
+@dataclass(frozen=True)
+class Battlefield:
+    """Ids are unique across terrain, zones, markers, regiments and the tray."""
+
+    name: Name | None = None
+    table: tuple[float, float] = (72, 48)
+    round: int = 1
+    readings: Readings = field(default_factory=Readings)
+    stand_mm: StandSizes = field(default_factory=StandSizes)
+    terrain: tuple[Piece, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    regiments: tuple[Regiment, ...] = ()
+    tray: tuple[Recruit, ...] = ()
+    scenario: str | None = None
+    measures: tuple[Measure, ...] = ()
+    photo: Photo | None = None
+    agreement: Agreement | None = None
+
+    @cached_property
+    def things(self) -> dict[str, Thing]:
+        """Everything on the table by id, from the bottom up."""
+        everything: tuple[Thing, ...] = (*self.zones, *self.terrain, *self.markers, *self.regiments)
+        return {thing.id: thing for thing in everything}
+
+    @cached_property
+    def standing(self) -> tuple[Regiment, ...]:
+        """The regiments that are not in a garrison."""
+        return tuple(regiment for regiment in self.regiments if regiment.garrison is None)
+
+    @cached_property
+    def garrisons(self) -> tuple[Piece, ...]:
+        return tuple(piece for piece in self.terrain if piece.garrison)
+
+    @cached_property
+    def area(self) -> shapely.Polygon:
+        return shapely.box(0, 0, *self.table)
+
+    def regiment(self, regiment_id: str) -> Regiment:
+        found = self.things.get(regiment_id)
+        if isinstance(found, Regiment):
+            return found
+        if any(recruit.regiment.id == regiment_id for recruit in self.tray):
+            raise BadInput(Message("error.in_tray", id=regiment_id))
+        raise BadInput(_unknown("regiment", regiment_id, self.regiments))
+
+    def piece(self, piece_id: str) -> Piece:
+        found = self.things.get(piece_id)
+        if isinstance(found, Piece):
+            return found
+        raise BadInput(_unknown("piece", piece_id, self.terrain))
+
+    def occupier(self, piece_id: str) -> Regiment | None:
+        return next((regiment for regiment in self.regiments if regiment.garrison == piece_id), None)
+
+    def formation(self, regiment: Regiment, pose: Pose | None = None) -> Formation:
+        """The regiment's stands where it is, or in another pose."""
+        return form(regiment.stands, self.stand_mm.inches(regiment.type), pose or regiment.pose)
+
+    def outline(self, thing: Thing) -> shapely.Polygon:
+        """The ground that a thing covers. A regiment in a garrison is the piece's outline (L5)."""
+        if isinstance(thing, Regiment):
+            return self.piece(thing.garrison).outline if thing.garrison else self.formation(thing).outline
+        if isinstance(thing, Marker):
+            return outline(Rectangle(*self.stand_mm.inches(RegimentType.CAVALRY)), thing.at, thing.facing)
+        return thing.outline
+
+    def free_id(self, stem: str) -> str:
+        """`stem`, or the first of `stem-2`, `stem-3`... that nothing has."""
+        taken = self.things.keys() | {recruit.regiment.id for recruit in self.tray}
+        return next(id_ for n in count(1) if (id_ := stem if n == 1 else f"{stem}-{n}") not in taken)
+
+    def put(self, *things: Thing) -> "Battlefield":
+        """The table with these things added, each replacing the one with its id."""
+        return replace(
+            self,
+            terrain=_merged(self.terrain, things, Piece),
+            zones=_merged(self.zones, things, Zone),
+            markers=_merged(self.markers, things, Marker),
+            regiments=_merged(self.regiments, things, Regiment),
+        )
+
+    def without(self, *ids: str) -> "Battlefield":
+        """The table without these things or their measures. An occupier stays where its garrison was."""
+        gone = set(ids)
+        return replace(
+            self,
+            terrain=tuple(
+                replace(piece, twin=None) if piece.twin in gone else piece
+                for piece in self.terrain
+                if piece.id not in gone
+            ),
+            zones=tuple(zone for zone in self.zones if zone.id not in gone),
+            markers=tuple(marker for marker in self.markers if marker.id not in gone),
+            regiments=tuple(
+                self.turned_out(regiment) if regiment.garrison in gone else regiment
+                for regiment in self.regiments
+                if regiment.id not in gone
+            ),
+            measures=tuple(
+                measure
+                for measure in self.measures
+                if gone.isdisjoint(
+                    (measure.start, measure.end) if isinstance(measure, Distance) else (measure.around,)
+                )
+            ),
+        )
+
+    def turned_out(self, regiment: Regiment) -> Regiment:
+        """An occupier set down on the spot of its garrison, for when the piece stops being one."""
+        centre = self.outline(regiment).centroid
+        there = Pose((centre.x, centre.y), regiment.facing, regiment.files)
+        formation = self.formation(regiment, there)
+        return regiment.placed(replace(there, at=formation.point(0, formation.depth / 2)))
+
+
+def _merged(old: tuple[_T, ...], things: tuple[Thing, ...], kind: type[_T]) -> tuple[_T, ...]:
+    new = {thing.id: thing for thing in things if isinstance(thing, kind)}
+    return tuple(({thing.id: thing for thing in old} | new).values()) if new else old
+
+
+def _unknown(kind: str, wanted: str, known: tuple[Thing, ...]) -> Message:
+    if not known:
+        return Message(f"error.no_{kind}s", id=wanted)
+    return Message(f"error.unknown_{kind}", id=wanted, known=tuple(thing.id for thing in known))

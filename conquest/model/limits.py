@@ -1,0 +1,19 @@
+"""The most that a table may hold. Files and the editor keep to the same limits, so a save always opens."""
+
+FILE_BYTES = 5 * 1024 * 1024
+NESTING = 20
+PIECES = 1000
+REGIMENTS = 1000
+STANDS = 60
+VERTICES = 2000
+
+# Each range below includes both ends.
+TABLE_SIDE = (12.0, 1000.0)
+COORDINATE = (-10_000.0, 10_000.0)
+SHAPE_SIDE = (0.001, 2000.0)
+STAND_MM = (10.0, 500.0)
+# March, range and a ring's radius.
+REACH = (0.0, 2000.0)
+# A regiment's Size, Barrage, Clash and Defense, and a garrison's Defense and Capacity.
+STATISTIC = (0, 99)
+ROUND = (1, 999)

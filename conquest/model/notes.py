@@ -1,0 +1,42 @@
+"""What players attach to a table without changing any ruling."""
+
+from dataclasses import dataclass
+
+from conquest.geometry.plane import Point
+
+# The id of a thing, which the measure then follows, or a fixed point.
+Anchor = str | Point
+
+
+@dataclass(frozen=True)
+class Distance:
+    """A pinned measure between the closest points of two anchors."""
+
+    start: Anchor
+    end: Anchor
+
+
+@dataclass(frozen=True)
+class Ring:
+    """A pinned range ring: everything within `radius` of the anchor."""
+
+    around: Anchor
+    radius: float
+
+
+Measure = Distance | Ring
+
+
+@dataclass(frozen=True)
+class Photo:
+    """A photograph under the table.
+
+    `corners` are pixels of the upright image, and show the near left, near right, far right and far left
+    corners of a rectangle on the table. That rectangle is `size` inches, with its near left corner at `at`.
+    """
+
+    path: str
+    corners: tuple[Point, Point, Point, Point]
+    size: tuple[float, float]
+    at: Point = (0.0, 0.0)
+    opacity: float = 0.7

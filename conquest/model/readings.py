@@ -1,0 +1,44 @@
+"""The points on which players disagree, agreed before the game."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Readings:
+    on_hill: Literal["stand", "all_stands"] = "stand"
+    sees_over: Literal["either", "viewer"] = "either"
+    arc: Literal["regiment", "line"] = "regiment"
+    obstructing: Literal["by_size", "always"] = "by_size"
+    markers_block: bool = True
+    out_of_cover: Literal["wholly", "stand"] = "wholly"
+    cover_when_inside: bool = False
+    halo: Literal["always", "end_of_move"] = "always"
+    march_out_reach: Literal["wholly", "nearest"] = "wholly"
+
+    def flipped(self, name: str) -> "Readings":
+        """These readings with one changed to its other value."""
+        default, other = READINGS[name].values
+        change: dict[str, Any] = {name: other if getattr(self, name) == default else default}
+        return replace(self, **change)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The rule that a reading bears on, and its two values, the default first."""
+
+    rule: str
+    values: tuple[str, str] | tuple[bool, bool]
+
+
+READINGS = {
+    "on_hill": Reading("S1", ("stand", "all_stands")),
+    "sees_over": Reading("S2", ("either", "viewer")),
+    "arc": Reading("L1", ("regiment", "line")),
+    "obstructing": Reading("L4", ("by_size", "always")),
+    "markers_block": Reading("L3", (True, False)),
+    "out_of_cover": Reading("V4", ("wholly", "stand")),
+    "cover_when_inside": Reading("V3", (False, True)),
+    "halo": Reading("G2", ("always", "end_of_move")),
+    "march_out_reach": Reading("G7", ("wholly", "nearest")),
+}

@@ -1,0 +1,92 @@
+"""Terrain pieces, and the presets that they are made from."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+import shapely
+
+from conquest.geometry.plane import Point
+from conquest.geometry.shapes import Shape, outline
+from conquest.model.message import Name
+
+MAX_PIECE_SIZE = 4
+ADVISED_KEYWORDS = 3
+
+
+class Keyword(StrEnum):
+    ELEVATED = "elevated"
+    COVER = "cover"
+    OBSTRUCTING = "obstructing"
+    TRAVERSABLE = "traversable"
+    HINDERING = "hindering"
+    DANGEROUS = "dangerous"
+    PERILOUS = "perilous"
+    IMPASSABLE = "impassable"
+    WATER = "water"
+
+
+class Pattern(StrEnum):
+    """How a piece is drawn. It has no bearing on any rule."""
+
+    PLAIN = "plain"
+    TREES = "trees"
+    CONTOURS = "contours"
+    FURROWS = "furrows"
+    RIPPLES = "ripples"
+    REEDS = "reeds"
+    THORNS = "thorns"
+    RUBBLE = "rubble"
+    BRICKS = "bricks"
+    ROCK = "rock"
+    ROOF = "roof"
+    TURRET = "turret"
+
+
+@dataclass(frozen=True)
+class Garrison:
+    """G1, with the advised values."""
+
+    defense: int = 1
+    capacity: int = 4
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A piece of terrain. A preset is a piece at the origin, whose id is its file's stem."""
+
+    id: str
+    at: Point
+    shape: Shape
+    size: int = 0
+    keywords: frozenset[Keyword] = frozenset()
+    facing: float = 0.0
+    garrison: Garrison | None = None
+    name: Name | None = None
+    preset: str | None = None
+    colour: str | None = None
+    pattern: Pattern | None = None
+    locked: bool = False
+    twin: str | None = None
+
+    @cached_property
+    def outline(self) -> shapely.Polygon:
+        return outline(self.shape, self.at, self.facing)
+
+    @property
+    def label(self) -> Name:
+        return self.name or Name.plain(self.id)
+
+    @property
+    def keywords_in_order(self) -> tuple[Keyword, ...]:
+        return tuple(keyword for keyword in Keyword if keyword in self.keywords)
+
+    @property
+    def has_keyword_conflict(self) -> bool:
+        """T2."""
+        return {Keyword.ELEVATED, Keyword.TRAVERSABLE} <= self.keywords
+
+    @property
+    def has_many_keywords(self) -> bool:
+        """T2."""
+        return len(self.keywords) > ADVISED_KEYWORDS

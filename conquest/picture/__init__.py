@@ -1,0 +1,1 @@
+"""Tables and rulings as drawing primitives, and the painters that show them."""

@@ -1,0 +1,71 @@
+"""The few things that a painter can draw.
+
+Positions are table inches. Line widths, dashes, marks and text are in points that keep their size at
+any zoom. A picture is a list of primitives, drawn in order, with every label last.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.plane import Point
+from conquest.model import Value
+
+# Red, green, blue and opacity, each 0-255.
+Colour = tuple[int, int, int, int]
+
+
+@dataclass(frozen=True)
+class Stroke:
+    colour: Colour
+    width: float = 1.5
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Area:
+    """The polygons of any shapely geometry, holes included: filled, hatched and outlined as asked."""
+
+    geometry: BaseGeometry
+    fill: Colour | None = None
+    stroke: Stroke | None = None
+    hatch: Colour | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    points: tuple[Point, ...]
+    stroke: Stroke
+    arrow: bool = False
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A small sign on a point."""
+
+    at: Point
+    kind: Literal["dot", "ring", "cross", "square"]
+    colour: Colour
+    radius: float = 4.0
+
+
+@dataclass(frozen=True)
+class Label:
+    """Text, on a rounded plate if it has a `background`.
+
+    It is centred on `at`. Given something to stand `beside`, it goes next to that instead, on a side
+    where it hides no other label.
+    """
+
+    at: Point
+    text: Value
+    colour: Colour
+    background: Colour | None = None
+    size: float = 12.0
+    bold: bool = False
+    beside: BaseGeometry | None = None
+
+
+Primitive = Area | Line | Mark | Label
+Picture = list[Primitive]

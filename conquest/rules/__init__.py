@@ -1,0 +1,1 @@
+"""Pure functions from a battlefield to a ruling."""

@@ -1,0 +1,58 @@
+"""A ruling laid out for reading. The panel, the commands and saved pictures all show this one form."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from conquest.model import Language, Message, Reason, Value
+from conquest.text.catalogue import say
+
+
+class Tone(StrEnum):
+    GOOD = "good"
+    WARN = "warn"
+    BAD = "bad"
+    PLAIN = "plain"
+
+
+@dataclass(frozen=True)
+class Row:
+    """A label and its finding. `ids` name what lights up when the row is pointed at."""
+
+    label: Value
+    value: Value = ""
+    tone: Tone = Tone.PLAIN
+    ids: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: Value
+    rows: tuple[Row, ...] = ()
+    notes: tuple[Value, ...] = ()
+
+
+@dataclass(frozen=True)
+class Report:
+    """`subject` says what was asked, `verdict` answers in a few words, and `summary` adds a sentence."""
+
+    subject: Value
+    verdict: Value
+    tone: Tone
+    summary: Value = ""
+    reasons: tuple[Reason, ...] = ()
+    sections: tuple[Section, ...] = ()
+
+
+def as_text(report: Report, language: Language) -> str:
+    """The report for a terminal."""
+    lines = [say(part, language) for part in (report.subject, report.verdict, report.summary) if part]
+    if report.reasons:
+        lines += ["", say(Message("report.why"), language)]
+        lines += [f"  {reason.rule:<4}{say(reason.message, language)}" for reason in report.reasons]
+    for section in report.sections:
+        lines += ["", say(section.heading, language)]
+        for row in section.rows:
+            whole = Message("report.row", label=row.label, value=row.value) if row.value != "" else row.label
+            lines.append(f"  {say(whole, language)}")
+        lines += [f"  {say(note, language)}" for note in section.notes]
+    return "\n".join([*lines, "", say(Message("report.limits"), language)])

@@ -1,0 +1,47 @@
+"""Short ways to set up a table in a test."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from conquest.geometry.plane import to_table
+from conquest.geometry.shapes import Circle, Polygon, Rectangle
+from conquest.model import Battlefield, Garrison, Keyword, Piece, Readings, Regiment, RegimentType, Side
+from conquest.model.regiment import default_files
+
+CASES = Path(__file__).parent / "cases"
+
+
+def regiment(id, at=None, facing=0, side="red", type="infantry", stands=3, files=None, **more):
+    return Regiment(
+        id, Side(side), RegimentType(type), stands, files or default_files(stands), at, facing, **more
+    )
+
+
+def piece(id, at, shape, size=0, keywords="", **more):
+    """`shape` may be (width, depth), and `keywords` are separated by spaces."""
+    shape = Rectangle(*shape) if isinstance(shape, tuple) else shape
+    return Piece(id, at, shape, size, frozenset(map(Keyword, keywords.split())), **more)
+
+
+def tower(id="tower", at=(36, 24), shape=None, size=3, keywords="obstructing", **more):
+    return piece(id, at, shape or Circle(5), size, keywords, **{"garrison": Garrison(), **more})
+
+
+def table(*things, **readings):
+    return Battlefield(readings=Readings(**readings)).put(*things)
+
+
+def moved(battlefield, by=(0, 0), turn=0, mirror=False):
+    """Everything mirrored in x = 0, turned about the origin, then shifted. The table's edges stay put."""
+    sign = -1 if mirror else 1
+
+    def carried(thing):
+        if thing.at is not None:
+            thing = replace(thing, at=to_table((sign * thing.at[0], thing.at[1]), by, turn))
+        if hasattr(thing, "facing"):
+            thing = replace(thing, facing=sign * thing.facing + turn)
+        if isinstance(getattr(thing, "shape", None), Polygon):
+            thing = replace(thing, shape=Polygon(tuple((sign * x, y) for x, y in thing.shape.points)))
+        return thing
+
+    return battlefield.put(*map(carried, battlefield.things.values()))
