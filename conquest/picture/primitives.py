@@ -25,12 +25,16 @@ class Stroke:
 
 @dataclass(frozen=True)
 class Area:
-    """The polygons of any shapely geometry, holes included: filled, hatched and outlined as asked."""
+    """The polygons of any shapely geometry, holes included: filled, hatched and outlined as asked.
+
+    In a ruling's picture, an area that asks to lie `under` goes below the terrain and the regiments.
+    """
 
     geometry: BaseGeometry
     fill: Colour | None = None
     stroke: Stroke | None = None
     hatch: Colour | None = None
+    under: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ class Label:
     """Text, on a rounded plate if it has a `background`.
 
     It is centred on `at`. Given something to stand `beside`, it goes next to that instead, on a side
-    where it hides no other label.
+    where it hides no other label. An `optional` label gives way to the others, and is left out of a crowd.
     """
 
     at: Point
@@ -65,6 +69,7 @@ class Label:
     size: float = 12.0
     bold: bool = False
     beside: BaseGeometry | None = None
+    optional: bool = False
 
 
 Primitive = Area | Line | Mark | Label
