@@ -1,0 +1,128 @@
+"""The order in which a table and a ruling are stacked, for the window and for saved pictures alike."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.plane import Point
+from conquest.model import Battlefield, Formation, Language, Piece, Regiment
+from conquest.picture import table as pictures
+from conquest.picture.ground import edges_picture, grid_picture, inch_marks
+from conquest.picture.labels import Placed, placed_labels
+from conquest.picture.primitives import Area, Picture, Primitive
+from conquest.picture.theme import GRASS
+from conquest.picture.view import View
+from conquest.rules.garrison import halo, intrusions
+
+# A piece that is smaller than this many points is drawn without its art.
+_SMALLEST_WITH_ART = 14.0
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One layer of one thing. While its `look` is the same, so is its picture about the point `at`."""
+
+    key: tuple[str, str]
+    look: Hashable
+    at: Point
+    outline: BaseGeometry
+    picture: Callable[[], Picture]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Everything above the grass, from the bottom up."""
+
+    below: Picture
+    figures: list[Figure]
+    above: Picture
+    labels: list[Placed]
+
+
+def scene(
+    table: Battlefield,
+    view: View,
+    language: Language,
+    overlay: Sequence[Primitive] = (),
+    *,
+    labels: bool = True,
+    grid: bool = True,
+) -> Scene:
+    below = grid_picture(table.table, view) if grid else []
+    below += [item for item in overlay if isinstance(item, Area) and item.under]
+    below += edges_picture(table.table)
+    above = pictures.intrusion_picture(intrusions(table))
+    above += [item for item in overlay if not (isinstance(item, Area) and item.under)]
+    figures = list(_figures(table, view))
+    placed = placed_labels(
+        above + (pictures.name_labels(table) if labels else []),
+        view,
+        language,
+        regiments=[figure.outline for figure in figures if figure.key[0] in ("regiment", "marker")],
+        terrain=[figure.outline for figure in figures if figure.key[0] in ("piece", "halo")],
+        fixed=inch_marks(table.table, view),
+    )
+    return Scene(below, figures, above, placed)
+
+
+def shapes_of(table: Battlefield, whole: Scene) -> Picture:
+    """The grass and all that is on it as one picture, for a painter that keeps nothing."""
+    things = [primitive for figure in whole.figures for primitive in figure.picture()]
+    return [Area(table.area, GRASS), *whole.below, *things, *whole.above]
+
+
+def _figures(table: Battlefield, view: View) -> Iterator[Figure]:
+    for zone in table.zones:
+        yield Figure(
+            ("zone", zone.id), zone.diameter, zone.at, zone.outline, partial(pictures.zone_picture, zone)
+        )
+    girths = shapely.length([piece.outline for piece in table.terrain]).tolist()
+    for piece, girth in zip(table.terrain, girths, strict=True):
+        yield _piece(piece, detailed=girth > 3 * view.inches(_SMALLEST_WITH_ART))
+    for piece in table.garrisons:
+        draw = partial(pictures.halo_picture, piece)
+        yield Figure(("halo", piece.id), (piece.shape, piece.facing), piece.at, halo(piece), draw)
+    for marker in table.markers:
+        outline = table.outline(marker)
+        draw = partial(pictures.marker_picture, marker, outline)
+        yield Figure(("marker", marker.id), (marker.facing, table.stand_mm), marker.at, outline, draw)
+    for regiment in table.regiments:
+        yield (
+            _occupier(regiment, table.piece(regiment.garrison))
+            if regiment.garrison
+            else _standing(regiment, table.formation(regiment))
+        )
+    for thing in table.things.values():
+        if thing.locked and thing.at:
+            outline = table.outline(thing)
+            yield Figure(
+                ("lock", thing.id), outline, thing.at, outline, partial(pictures.lock_picture, outline)
+            )
+
+
+def _piece(piece: Piece, detailed: bool) -> Figure:
+    look = piece.shape, piece.facing, piece.pattern, piece.colour, piece.keywords, piece.size, piece.garrison
+    draw = partial(pictures.piece_picture, piece, detailed=detailed)
+    return Figure(("piece", piece.id), (look, detailed), piece.at, piece.outline, draw)
+
+
+def _standing(regiment: Regiment, formation: Formation) -> Figure:
+    look = regiment.side, regiment.broken, formation.count, formation.stand, regiment.files, regiment.facing
+    draw = partial(_stands, regiment, formation)
+    return Figure(("regiment", regiment.id), look, formation.pose.at, formation.outline, draw)
+
+
+def _occupier(regiment: Regiment, piece: Piece) -> Figure:
+    def draw() -> Picture:
+        return _stands(regiment, pictures.occupier_formation(regiment, piece))
+
+    look = regiment.side, regiment.broken, regiment.stands, piece.shape, piece.facing
+    return Figure(("regiment", regiment.id), look, piece.at, piece.outline, draw)
+
+
+def _stands(regiment: Regiment, formation: Formation) -> Picture:
+    picture = pictures.regiment_picture(formation, regiment.side)
+    return picture + pictures.broken_picture(formation) if regiment.broken else picture
