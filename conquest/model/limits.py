@@ -1,15 +1,21 @@
 """The most that a table may hold. Files and the editor keep to the same limits, so a save always opens."""
 
-FILE_BYTES = 5 * 1024 * 1024
+FILE_MEGABYTES = 5
+FILE_BYTES = FILE_MEGABYTES * 1024 * 1024
 NESTING = 20
 PIECES = 1000
 REGIMENTS = 1000
 STANDS = 60
 VERTICES = 2000
+# Any other list or mapping: zones, markers, measures.
+ENTRIES = 10_000
 
 # Each range below includes both ends.
 TABLE_SIDE = (12.0, 1000.0)
 COORDINATE = (-10_000.0, 10_000.0)
+FACING = (-1_000_000.0, 1_000_000.0)
+# A photo's corners, which may lie outside it.
+PIXEL = (-1_000_000.0, 1_000_000.0)
 SHAPE_SIDE = (0.001, 2000.0)
 STAND_MM = (10.0, 500.0)
 # March, range and a ring's radius.

@@ -1,0 +1,133 @@
+"""Readers for mappings and lists. They go on past a fault, so that all are reported at once."""
+
+from typing import Self, TypeVar, cast
+
+from conquest.files.nodes import Faults, Node, Reader
+from conquest.files.words import hint, meaning
+
+_T = TypeVar("_T")
+_D = TypeVar("_D")
+
+
+class Fields:
+    """A mapping with the `known` keys, given with spaces between. Leaving its `with` block raises its faults.
+
+    Keys may be in any letter case. A repeated or unknown key is a fault, and a null is a key left out.
+    """
+
+    def __init__(self, node: Node, known: str) -> None:
+        self.node = node
+        self.faults = Faults()
+        self._nodes: dict[str, Node] = {}
+        self._misspelt: set[object] = set()
+        keys = known.split()
+        for word, (key, value) in _entries(node, self.faults).items():
+            if word in keys:
+                self._nodes[word] = value
+            else:
+                self._unknown(key, value, keys)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if error is None:
+            self.faults.raise_any()
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._nodes and not self._nodes[key].is_null
+
+    def __getitem__(self, key: str) -> Node:
+        return self._nodes[key]
+
+    def get(self, key: str, reader: Reader[_T], default: _D) -> _T | _D:
+        return self._read(key, reader, default) if key in self else default
+
+    def override(self, key: str, reader: Reader[_T | None], inherited: _T | None) -> _T | None:
+        """As `get`, but a null takes away what would be inherited."""
+        return self.get(key, reader, None) if key in self._nodes else inherited
+
+    def need(self, key: str, reader: Reader[_T]) -> _T:
+        """A value that must be there. It is not to be used until the `with` block has ended."""
+        if key in self._nodes and self._nodes[key].value != "":
+            return cast(_T, self._read(key, reader, None))
+        if key not in self._misspelt:
+            self.faults.add(self._nodes.get(key, self.node).fault("field.missing", key=key))
+        return cast(_T, None)
+
+    def _read(self, key: str, reader: Reader[_T], default: _D) -> _T | _D:
+        with self.faults.gathering(key):
+            return reader(self._nodes[key])
+        return default
+
+    def _unknown(self, key: Node, value: Node, known: list[str]) -> None:
+        if value.is_null and key.shown[:1].isdigit():
+            self.faults.add(key.fault("field.split_number"))
+        elif ":" in key.shown:
+            self._misspelt.add(meaning(key.shown.partition(":")[0]))
+            self.faults.add(key.fault("yaml.no_space"))
+        else:
+            mend = hint(key.shown, known)
+            self._misspelt.add(dict(mend.values).get("word"))
+            self.faults.add(key.fault("field.unknown" if value.value else "field.stray", hint=mend))
+
+
+def list_of(reader: Reader[_T]) -> Reader[tuple[_T, ...]]:
+    def read(node: Node) -> tuple[_T, ...]:
+        if not isinstance(node.value, list):
+            raise node.fault("value.not_list")
+        faults, values = Faults(), []
+        for item in node.value:
+            try:
+                values.append(reader(item))
+            except Faults as more:
+                faults.add(more)
+        faults.raise_any()
+        return tuple(values)
+
+    return read
+
+
+def mapping_of(reader: Reader[_T]) -> Reader[dict[str, _T]]:
+    """For a mapping whose keys are the writer's own."""
+
+    def read(node: Node) -> dict[str, _T]:
+        faults, values = Faults(), {}
+        for key, value in _entries(node, faults).values():
+            with faults.gathering(key.shown):
+                values[str(key.value)] = reader(value)
+        faults.raise_any()
+        return values
+
+    return read
+
+
+def peek(node: Node, key: str) -> Node | None:
+    """The value of a key, if the node is a mapping that has one, whatever else is wrong with it."""
+    if not isinstance(node.value, tuple):
+        return None
+    entry = _entries(node, Faults()).get(key)
+    return entry[1] if entry else None
+
+
+def _entries(node: Node, faults: Faults) -> dict[str, tuple[Node, Node]]:
+    """The keys and values by the meaning of the key, with those merged in by `<<`."""
+    if not isinstance(node.value, tuple):
+        raise node.fault("value.not_mapping")
+    entries: dict[str, tuple[Node, Node]] = {}
+    for key, value in node.value:
+        if not isinstance(key.value, str):
+            faults.add(key.fault("value.not_text"))
+        elif (word := meaning(key.value)) in entries:
+            faults.add(key.fault("field.repeated", first=entries[word][0].line))
+        else:
+            entries[word] = key, value
+    if "<<" in entries:
+        merged = entries.pop("<<")[1]
+        for other in merged.value if isinstance(merged.value, list) else [merged]:
+            if not isinstance(other.value, tuple):
+                faults.add(other.fault("value.not_mapping"))
+                continue
+            for word, entry in _entries(other, faults).items():
+                entries.setdefault(word, entry)
+    return entries

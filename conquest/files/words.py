@@ -1,0 +1,70 @@
+"""The other ways in which people spell the format's words."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+
+from conquest.model import Message
+
+_SPELLINGS = {
+    "defense": "defence",
+    "colour": "color",
+    "elevated": "エレベート エレベーテッド エレベイト 高さ",
+    "cover": "カバー 遮蔽",
+    "obstructing": "オブストラクティング 妨害",
+    "traversable": "トラバーサブル 通行可能",
+    "hindering": "ヒンダリング 妨げる",
+    "dangerous": "デンジャラス 危険",
+    "perilous": "ペリラス 険悪",
+    "impassable": "イムパサブル インパサブル 通行不可",
+    "water": "ウォーター 水",
+    "infantry": "歩兵 インファントリー インファントリ",
+    "cavalry": "騎兵 キャバルリー キャバリー",
+    "brute": "ブルート brutes",
+    "chariot": "チャリオット 戦車 chariots",
+    "monster": "モンスター 怪物 monsters",
+    "light": "ライト 軽 軽装",
+    "medium": "ミディアム 中 中装",
+    "heavy": "ヘビー ヘヴィ 重 重装",
+    "red": "赤 赤軍 レッド",
+    "blue": "青 青軍 ブルー",
+    "true": "yes y on 1 はい",
+    "false": "no n off 0 いいえ",
+}
+_MEANINGS = {other: word for word, others in _SPELLINGS.items() for other in others.split()}
+_LISTED = 30
+
+
+def fold(text: str) -> str:
+    """Text without the differences of letter case, character width, or space, hyphen and underscore."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().casefold())
+
+
+@lru_cache(maxsize=1024)
+def meaning(text: str) -> str:
+    """The format's own word for this one, folded."""
+    word = fold(text)
+    return _MEANINGS.get(word, word)
+
+
+def identified(wanted: str, ids: Iterable[str]) -> str | None:
+    """The id written exactly so, or else the only one that differs just in case or width."""
+    known = list(ids)
+    if wanted in known:
+        return wanted
+    alike = [id_ for id_ in known if meaning(id_) == meaning(wanted)]
+    return alike[0] if len(alike) == 1 else None
+
+
+def hint(wrong: str, known: Iterable[str]) -> Message:
+    """The likely mend for a word that is none of the known ones."""
+    choices = list(known)
+    spellings = {fold(word): word for word in choices}
+    spellings |= {other: other for other, word in _MEANINGS.items() if word in spellings}
+    if close := get_close_matches(fold(wrong[:40]), spellings, n=1, cutoff=0.7):
+        return Message("hint.did_you_mean", word=spellings[close[0]])
+    if not choices:
+        return Message("hint.none")
+    return Message("hint.choices", choices=", ".join(choices[:_LISTED]) + "…" * (len(choices) > _LISTED))
