@@ -1,0 +1,94 @@
+command.los: {en: Rule on whether one regiment sees another, ja: 連隊から別の連隊へ視線が通るかを裁定します}
+sight.argument.viewer: {en: the id of the regiment that looks, ja: 見る側の連隊のid}
+sight.argument.target: {en: the id of the target regiment, ja: 目標の連隊のid}
+sight.error.itself:
+  en: "\"{id}\" cannot be its own target. Name two different regiments."
+  ja: "「{id}」自身を目標にはできません。別々の連隊を指定してください。"
+
+arc.front: {en: front, ja: 正面}
+arc.left: {en: left flank, ja: 左側面}
+arc.right: {en: right flank, ja: 右側面}
+arc.rear: {en: rear, ja: 背面}
+arc.whole_rank:
+  en: "The front rank is in the {arcs} {arcs:arc|arcs} of {target}."
+  ja: "最前列は{target}の{arcs}アークにいます。"
+arc.split_rank:
+  en: "Seen from {target}, the front rank has {shares}."
+  ja: "最前列のスタンドは、{target}の{shares}います。"
+arc.share: {en: "{count} {count:stand|stands} in the {arc} arc", ja: "{arc}アークに{count}個"}
+arc.garrison:
+  en: "The garrison of {viewer} is in the {arcs} {arcs:arc|arcs} of {target}."
+  ja: "{viewer}の駐屯地は{target}の{arcs}アークにあります。"
+
+sight.arc.inside: {en: "The front arc takes in {target}.", ja: "{target}は正面アークに入っています。"}
+sight.arc.outside:
+  en: "No stand of {target} overlaps the front arc of {viewer}."
+  ja: "{target}のスタンドは、どれも{viewer}の正面アークに入っていません。"
+sight.arc.all_round:
+  en: "With all-round sight, {viewer} can ignore the front arc."
+  ja: "{viewer}は全周の視界を持つため、正面アークの制限を受けません。"
+sight.arc.contact:
+  en: "The front edge of {viewer} touches {target}, which always gives sight."
+  ja: "{viewer}の前端が{target}に接しているため、常に視線が通ります。"
+sight.arc.no_line.line:
+  en: "Part of {target} is in the front arc, but no line ends in it, as the agreed reading requires."
+  ja: "{target}の一部は正面アークに入っていますが、合意した解釈で必要な、終点がアーク内にある視線がありません。"
+sight.arc.no_line.regiment:
+  en: "Part of {target} is in the front arc, but every line would end behind the front edge."
+  ja: "{target}の一部は正面アークに入っていますが、どの視線も終点が前端より後ろになります。"
+
+sight.garrison.from:
+  en: "From {piece}, {name} can look all round and from any point of it, with its Size ({size})."
+  ja: "{name}は{piece}の任意の位置から全方向を見られます。サイズは駐屯地と同じ{size}です。"
+sight.garrison.to:
+  en: "A line to any point of {piece} reaches {name}, whose Size is the piece's ({size})."
+  ja: "{piece}のどこかに視線が届けば{name}が見えます。サイズは駐屯地と同じ{size}です。"
+sight.hill.all:
+  en: "{piece} raises {name} to Size {own} + {height} = {total}."
+  ja: "{name}は{piece}の上にいるため、サイズは{own}＋{height}＝{total}です。"
+sight.hill.some:
+  en: "{piece} raises {count} {count:stand|stands} of {name} to Size {own} + {height} = {total}."
+  ja: "{name}のスタンド{count}個は{piece}の上にいるため、サイズは{own}＋{height}＝{total}です。"
+sight.hill.not_all:
+  en: "Not every stand of {name} is on {piece}, so by the agreed reading none is raised."
+  ja: "{name}は全スタンドが{piece}に乗ってはいないため、合意した解釈ではサイズが上がりません。"
+
+sight.than.either: {en: "either regiment ({size})", ja: "双方のサイズ（最大{size}）"}
+sight.than.viewer: {en: "the viewer ({size})", ja: "見る側のサイズ（{size}）"}
+sight.blocks.piece:
+  en: "{name} (Size {size}) is Obstructing and no smaller than {than}, so it blocks the lines that meet it."
+  ja: "{name}（サイズ{size}）はオブストラクティングで、{than}以上のため、触れる視線を遮ります。"
+sight.blocks.always:
+  en: "{name} is Obstructing, and by the agreed reading it blocks whatever the Sizes."
+  ja: "{name}はオブストラクティングです。合意した解釈では、サイズに関係なく視線を遮ります。"
+sight.blocks.regiment:
+  en: "Stands of {name} (Size {size}) are no smaller than {than}, so they block the lines that meet them."
+  ja: "{name}のスタンド（サイズ{size}）は{than}以上のため、触れる視線を遮ります。"
+sight.blocks.marker:
+  en: "The marker {name} (Size {size}) is no smaller than {than}, so it blocks the lines that meet it."
+  ja: "目標マーカー{name}（サイズ{size}）は{than}以上のため、触れる視線を遮ります。"
+sight.passes.too_low:
+  en: "Lines pass over {name} (Size {size}), because of the greater Size of {who} ({needed})."
+  ja: "{name}（サイズ{size}）は{who}（サイズ{needed}）より小さいため、視線はその上を通ります。"
+sight.passes.on_it:
+  en: "{name} does not block lines to or from the stands of {who} that are on it."
+  ja: "{name}は、その上にいる{who}のスタンドとの間の視線を遮りません。"
+sight.passes.marker:
+  en: "By the agreed reading, the marker {name} does not block."
+  ja: "合意した解釈では、目標マーカー{name}は視線を遮りません。"
+sight.passes.not_obstructing:
+  en: "{name} has Cover but is not Obstructing, so it hides nobody."
+  ja: "{name}はカバーですがオブストラクティングではないため、視線を遮りません。"
+
+sight.lines.clear:
+  en: "{clear} of {count} {count:line|lines} {clear:is|are} clear, and one is enough."
+  ja: "視線{count}本のうち{clear}本が通っています。1本通れば十分です。"
+sight.lines.blocked:
+  en: "{count:The only line is|Every one of the lines is} blocked ({count} tried)."
+  ja: "{count}本の視線はすべて遮られています。"
+sight.search.clear:
+  en: There is a clear line 1 mm wide, and one is enough.
+  ja: 幅1mmの視線が通っています。1本通れば十分です。
+sight.search.blocked:
+  en: No line 1 mm wide is clear, whichever point of the garrison is used.
+  ja: 駐屯地のどの位置を使っても、幅1mmの視線は通りません。

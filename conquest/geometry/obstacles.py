@@ -1,0 +1,89 @@
+"""Areas that a line of some width must keep clear of."""
+
+import math
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import compress
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.edges import Edges, Mask
+from conquest.geometry.plane import Array, Point
+
+Segments = NDArray[np.object_]
+
+
+def segments(starts: Array, ends: Array) -> Segments:
+    return np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)))
+
+
+@dataclass(frozen=True, eq=False)
+class Obstacle:
+    """A line meets the area when its middle comes within `reach` of it: half the line's width."""
+
+    area: BaseGeometry
+    reach: float
+
+    def meets(self, lines: Segments) -> Mask:
+        return np.asarray(shapely.dwithin(self._indexed, lines, self.reach))
+
+    def grown(self, by: float) -> "Obstacle":
+        """The obstacle with its outline moved outward, or inward if `by` is negative."""
+        if by == 0:
+            return self
+        if by > 0:
+            return Obstacle(self.area, self.reach + by)
+        return Obstacle(self.area.buffer(by), self.reach)
+
+    @cached_property
+    def rim(self) -> BaseGeometry:
+        """A polygon just outside the reach all round, so that a line which grazes it is clear."""
+        spare = 0.0005 if self.reach < 0.05 else 0.002
+        radius = self.reach + spare
+        # A rounded corner is cut into steps of up to one and a half times the angle asked for.
+        steps = math.ceil(0.75 * math.pi / 2 / math.acos(1 - 0.8 * spare / radius))
+        return self.area.buffer(radius, quad_segs=steps)
+
+    @cached_property
+    def corners(self) -> Edges:
+        return Edges.of(self.rim).corners()
+
+    def stretches(self, start: Point, end: Point) -> list[tuple[float, float]]:
+        """From how far to how far along a line it meets this, in order."""
+        line = shapely.LineString([start, end])
+        parts = shapely.get_parts(line.intersection(self.rim))
+        along = [[math.dist(start, point) for point in part.coords] for part in parts if not part.is_empty]
+        return sorted((min(part), max(part)) for part in along)
+
+    @cached_property
+    def _indexed(self) -> BaseGeometry:
+        # A copy, as an indexed geometry must not be shared with searches on other threads.
+        indexed = copy(self.area)
+        shapely.prepare(indexed)
+        return indexed
+
+
+@lru_cache(maxsize=4096)
+def obstacle(area: BaseGeometry, reach: float) -> Obstacle:
+    """A shared `Obstacle`, so that one which has not moved keeps its index and its rim."""
+    return Obstacle(area, reach)
+
+
+def clear_of(obstacles: Sequence[Obstacle], lines: Segments) -> Mask:
+    """Which lines meet none of the obstacles."""
+    clear = np.ones(len(lines), dtype=bool)
+    for each in obstacles:
+        clear[clear] = ~each.meets(lines[clear])
+    return clear
+
+
+def within(obstacles: Sequence[Obstacle], area: BaseGeometry) -> list[Obstacle]:
+    """The obstacles that a line inside the area could meet."""
+    outlines = np.array([each.area for each in obstacles], dtype=object)
+    near = shapely.dwithin(area, outlines, max((each.reach for each in obstacles), default=0) + 0.002)
+    return list(compress(obstacles, near))

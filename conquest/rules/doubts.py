@@ -1,0 +1,87 @@
+"""Close calls: the measurements that would change a verdict if they were out by less than 0.25″."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.plane import Point
+from conquest.model import Keyword, Marker, Piece, Regiment
+from conquest.model.measuring import EQUAL, TOUCH
+from conquest.rules.arcs import Arc, arc_area, sees_all_round
+from conquest.rules.lines import Sightlines
+from conquest.rules.sizes import raises, stand_sizes, stands_of
+from conquest.rules.slack import CLOSE, Slack
+
+# M1: exactly 0.25″ is not less than 0.25″.
+NUDGE = CLOSE - EQUAL
+_EITHER_WAY = (NUDGE, -NUDGE)
+
+# Whether the verdict would be another with this slack.
+Changes = Callable[[Slack], bool]
+
+
+class Doubted(StrEnum):
+    BLOCKER = "blocker"
+    ARC = "arc"
+    EDGE = "edge"
+    RANGE = "range"
+    HALF_RANGE = "half_range"
+    COVER = "cover"
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Something to measure again: what kind of thing, the things concerned, and where on the table."""
+
+    kind: Doubted
+    things: tuple[Piece | Regiment | Marker, ...]
+    at: Point
+
+
+def hangs_on(field: str, changes: Changes, slack: Slack | None = None) -> bool:
+    """Whether a little more or less in one field of `Slack` changes the verdict."""
+    return any(changes(replace(slack or Slack(), **{field: by})) for by in _EITHER_WAY)  # type: ignore[arg-type]
+
+
+def nearest_point(area: BaseGeometry, to: BaseGeometry) -> Point:
+    x, y = shapely.shortest_line(area, to).coords[0]
+    return x, y
+
+
+def arc_doubts(lines: Sightlines, changes: Changes) -> Iterator[Doubt]:
+    if sees_all_round(lines.viewer) or lines.allowed_ends is None:
+        return
+    target = lines.table.outline(lines.target)
+    limits = arc_area(lines.table.formation(lines.viewer), Arc.FRONT).boundary, lines.allowed_ends.boundary
+    near = [limit for limit in limits if limit.dwithin(target, CLOSE + TOUCH)]
+    if near and hangs_on("arc", changes):
+        yield Doubt(Doubted.ARC, (lines.viewer, lines.target), nearest_point(near[0], target))
+
+
+def edge_doubts(lines: Sightlines, changes: Changes, keywords: Iterable[Keyword] = ()) -> Iterator[Doubt]:
+    """Stands that are only just on, or only just off, a hill, a blocker or a piece with these keywords."""
+    table, wanted = lines.table, {Keyword.OBSTRUCTING, *keywords}
+    pieces = [piece for piece in table.terrain if raises(piece) or wanted & piece.keywords]
+    outlines = np.array([piece.outline for piece in pieces], dtype=object)
+    others = {each.thing.id: each.thing for each in lines.near if not isinstance(each.thing, Piece)}
+    for thing in (lines.viewer, lines.target, *others.values()):
+        left, near, right, far = table.outline(thing).bounds
+        around = shapely.box(left - CLOSE, near - CLOSE, right + CLOSE, far + CLOSE)
+        for piece in (pieces[index] for index in np.flatnonzero(shapely.intersects(around, outlines))):
+            own_garrison = isinstance(thing, Regiment) and thing.garrison == piece.id
+            if not own_garrison and hangs_on("edge", changes, Slack(edge_of=(thing.id, piece.id))):
+                yield Doubt(Doubted.EDGE, (thing, piece), _on_the_edge(lines, thing, piece))
+
+
+def _on_the_edge(lines: Sightlines, thing: Regiment | Marker, piece: Piece) -> Point:
+    """The point of the piece's edge by a stand whose being on it is in doubt."""
+    more, less = (
+        stand_sizes(lines.table, thing, Slack(edge=by, edge_of=(thing.id, piece.id))) for by in _EITHER_WAY
+    )
+    stands = zip(stands_of(lines.table, thing), more, less, strict=True)
+    stand = next((stand for stand, on, off in stands if on.on != off.on), lines.table.outline(thing))
+    return nearest_point(piece.outline.boundary, stand)

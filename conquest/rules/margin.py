@@ -1,0 +1,114 @@
+"""By how much a line of sight is clear, or blocked."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.plane import Point
+from conquest.rules.blockers import HALF_WIDTH, Blocker, blockers
+from conquest.rules.lines import Bundle, Ray, Sightlines
+from conquest.rules.slack import CLOSE
+
+# The searches stop when they have the margin to this.
+_PRECISION = 0.002
+
+
+@dataclass(frozen=True)
+class Margin:
+    """How far all blockers could grow before sight is lost or, if negative, must shrink to give it.
+
+    `ray` is the last line to close or the first to open. It is decided `at` a point of `blocker`.
+    """
+
+    inches: float
+    ray: Ray
+    blocker: Blocker
+    at: Point
+
+
+@dataclass(frozen=True)
+class _Line:
+    """A line of a bundle that is clear with the blockers grown by so much."""
+
+    growth: float
+    line: BaseGeometry
+    bundle: Bundle
+    blocking: list[Blocker]
+
+
+def margin_of(lines: Sightlines) -> Margin | None:
+    """None if no blocker, however large or small, would change the verdict."""
+    if lines.in_contact or not lines.bundles:
+        return None
+    return _to_spare(lines) if lines.visible else _short_by(lines)
+
+
+def _to_spare(lines: Sightlines) -> Margin | None:
+    everything = blockers(lines.table, (lines.viewer.id, lines.target.id))
+    blocking = [(bundle, lines.blocking(bundle, everything)) for bundle in lines.bundles]
+    if not all(found for _, found in blocking):
+        return None
+    widest = (_widest(bundle, found) for bundle, found in blocking)
+    best = max(filter(None, widest), key=lambda line: line.growth)
+    return _margin(lines, best, max(best.growth, 0.0), 0.0)
+
+
+def _widest(bundle: Bundle, blocking: list[Blocker]) -> _Line | None:
+    """The clear line that keeps farthest from the blockers."""
+    areas = np.array([each.obstacle.area for each in blocking], dtype=object)
+    tree = shapely.STRtree(areas)
+
+    def widest_at(growth: float) -> _Line | None:
+        clear = bundle.clear_lines([each.obstacle.grown(growth) for each in blocking])
+        if not len(clear):
+            return None
+        gaps = tree.query_nearest(clear, return_distance=True, all_matches=False)[1]
+        return _Line(float(gaps.max()) - HALF_WIDTH, clear[gaps.argmax()], bundle, blocking)
+
+    best = widest_at(0.0)
+    if best is None or bundle.is_fixed:
+        return best
+    step = 2 * _PRECISION
+    while wider := widest_at(best.growth + step):
+        best, step = wider, max(2 * step, CLOSE)
+    return _narrowed(widest_at, best, best.growth + step)
+
+
+def _short_by(lines: Sightlines) -> Margin:
+    def first_open(growth: float) -> _Line | None:
+        for bundle in lines.bundles:
+            blocking = lines.blocking(bundle)
+            clear = bundle.clear_lines([each.obstacle.grown(growth) for each in blocking])
+            if len(clear):
+                return _Line(growth, clear[shapely.length(clear).argmin()], bundle, blocking)
+        return None
+
+    shut, growth = 0.0, -CLOSE
+    while (best := first_open(growth)) is None:
+        shut, growth = growth, 2 * growth
+    best = _narrowed(first_open, best, shut)
+    return _margin(lines, best, best.growth + _PRECISION / 4, best.growth + 2 * _PRECISION)
+
+
+def _narrowed(find: Callable[[float], _Line | None], best: _Line, shut: float) -> _Line:
+    """Bisects between a growth at which a line is clear and one at which none is."""
+    while shut - best.growth > 1.5 * _PRECISION:
+        middle = (best.growth + shut) / 2
+        if found := find(middle):
+            best = found
+        else:
+            shut = middle
+    return best
+
+
+def _margin(lines: Sightlines, best: _Line, inches: float, growth: float) -> Margin:
+    """The deciding place is the nearest point to the line of the blockers, shrunk by `growth`."""
+    areas = np.array([each.obstacle.grown(min(growth, 0.0)).area for each in best.blocking], dtype=object)
+    nearest = int(np.nanargmin(shapely.distance(best.line, areas)))
+    x, y = shapely.shortest_line(areas[nearest], best.line).coords[0]
+    bundle, ends = best.bundle, shapely.get_coordinates(best.line)
+    ray = next(bundle.through(ends).rays(ends[None], lines.near, lines.blocking(bundle)))
+    return Margin(inches, ray, best.blocking[nearest], (x, y))
