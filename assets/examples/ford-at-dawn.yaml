@@ -3,7 +3,7 @@ format: 1
 name: {en: Ford at dawn, ja: 夜明けの渡し場}
 round: 2
 terrain:
-  - {id: hill, preset: hill, at: [30.2, 23.2], facing: 15}
+  - {id: hill, preset: hill, at: [30.4, 23.2], facing: 15}
   - {id: west-wood, preset: forest, at: [12.5, 33], facing: 8}
   - {id: east-wood, preset: forest, at: [60, 12], facing: 25}
   - {id: pond, preset: pond, at: [12, 13]}

@@ -47,6 +47,9 @@ limit.regiments:
   ja: 連隊は、控えを含めて {limit} 個までです。
 limit.vertices: {en: "A shape has at most {limit} vertices.", ja: "1つの形の頂点は {limit} 個までです。"}
 limit.entries: {en: "A list or mapping has at most {limit} entries.", ja: "1つのリストの項目は {limit} 個までです。"}
+limit.values:
+  en: Apart from vertices, a file has at most {limit} keys and values.
+  ja: 1つのファイルに書けるキーと値は、頂点を除いて {limit} 個までです。
 
 yaml.tab:
   en: This line is indented with a tab. Use spaces.

@@ -10,12 +10,11 @@ from conquest.files import regiments, scalars
 from conquest.files.disk import AnyPath
 from conquest.files.document import read_document, read_file
 from conquest.files.fields import Fields, list_of
-from conquest.files.links import Ids
-from conquest.files.nodes import Fault, Faults, Node
+from conquest.files.links import Ids, one_of
+from conquest.files.nodes import Fault, Faults, Node, Reader
 from conquest.files.presets import preset_files, read_preset
 from conquest.files.terrain import DESCRIPTION, described
 from conquest.files.versions import check_format
-from conquest.files.words import hint, identified
 from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Circle
 from conquest.model import (
@@ -100,17 +99,8 @@ class _Table:
 
     def _piece(self, node: Node) -> Piece:
         with Fields(node, f"id preset at facing {DESCRIPTION} locked twin") as fields:
-            preset = None
-            if "preset" in fields:
-                spelt_out = all(key in fields for key in ("shape", "size", "keywords"))
-                stand_in = Piece("", (0.0, 0.0), Circle(1), preset=fields.get("preset", scalars.text, None))
-                if spelt_out:
-                    preset = self._preset_if_any(fields["preset"]) or stand_in
-                    preset = replace(preset, preset=stand_in.preset)
-                else:
-                    preset = fields.get("preset", self._preset, stand_in)
             piece = replace(
-                described(fields, preset),
+                described(fields, self._base(fields)),
                 id=fields.need("id", scalars.identifier),
                 at=fields.need("at", scalars.point),
                 facing=fields.get("facing", scalars.angle, 0.0),
@@ -120,14 +110,28 @@ class _Table:
         self._pieces[piece.id] = piece
         return piece
 
+    def _base(self, fields: Fields) -> Piece | None:
+        """The piece's preset. One that is spelt out opens on a machine that lacks it."""
+        if "preset" not in fields:
+            return None
+        stand_in = Piece("", (0.0, 0.0), Circle(1), preset=fields.get("preset", scalars.text, None))
+        if not all(key in fields for key in ("shape", "size", "keywords")):
+            return fields.get("preset", self._preset, stand_in)
+        try:
+            return self._preset(fields["preset"])
+        except Faults:
+            return stand_in
+
     @cached_property
     def _preset_files(self) -> dict[str, Path]:
         return {path.stem: path for path in preset_files()}
 
+    @cached_property
+    def _preset_id(self) -> Reader[str]:
+        return one_of(self._preset_files, "link.no_preset")
+
     def _preset(self, node: Node) -> Piece:
-        found = identified(scalars.text(node), self._preset_files)
-        if found is None:
-            raise node.fault("link.no_preset", hint=hint(node.shown, self._preset_files))
+        found = self._preset_id(node)
         if found not in self._presets:
             try:
                 self._presets[found] = read_preset(self._preset_files[found])
@@ -135,13 +139,6 @@ class _Table:
                 causes = (Message("link.bad_preset", cause=message) for message in error.messages)
                 raise Faults(Fault(node.line, cause) for cause in causes) from None
         return self._presets[found]
-
-    def _preset_if_any(self, node: Node) -> Piece | None:
-        """A piece that is spelt out opens on a machine that lacks its preset."""
-        try:
-            return self._preset(node)
-        except Faults:
-            return None
 
     def _regiment(self, node: Node) -> Regiment:
         return regiments.regiment(node, self._sizes, self._garrison)

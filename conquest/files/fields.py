@@ -69,7 +69,7 @@ class Fields:
         else:
             mend = hint(key.shown, known)
             self._misspelt.add(dict(mend.values).get("word"))
-            self.faults.add(key.fault("field.unknown" if value.value else "field.stray", hint=mend))
+            self.faults.add(key.fault("field.stray" if value.value == "" else "field.unknown", hint=mend))
 
 
 def list_of(reader: Reader[_T]) -> Reader[tuple[_T, ...]]:

@@ -1,18 +1,18 @@
 """The ids of a file, and the keys that refer to them."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 
 from conquest.files import scalars
 from conquest.files.fields import Fields, peek
-from conquest.files.nodes import Node
-from conquest.files.words import hint, identified
+from conquest.files.nodes import Node, Reader
+from conquest.files.words import Names, hint
 
 
 class Ids:
     """Every id of a table, found before its things are read so that one fault does not hide another."""
 
     def __init__(self, fields: Fields) -> None:
-        self._lists: dict[str, str] = {}
+        lists: dict[str, str] = {}
         first: dict[str, Node] = {}
         found = [
             (key, node)
@@ -26,17 +26,19 @@ class Ids:
             if id_ in first:
                 fields.faults.add(node.fault("link.repeated_id", first=first[id_].line))
             else:
-                first[id_], self._lists[id_] = node, key
-
-    def piece(self, node: Node) -> str:
-        return _among(node, [id_ for id_, key in self._lists.items() if key == "terrain"], "link.no_piece")
-
-    def thing(self, node: Node) -> str:
-        return _among(node, [id_ for id_, key in self._lists.items() if key != "tray"], "link.no_thing")
+                first[id_], lists[id_] = node, key
+        self.piece = one_of((id_ for id_, key in lists.items() if key == "terrain"), "link.no_piece")
+        self.thing = one_of((id_ for id_, key in lists.items() if key != "tray"), "link.no_thing")
 
 
-def _among(node: Node, ids: Collection[str], refusal: str) -> str:
-    found = identified(scalars.text(node), ids)
-    if found is None:
-        raise node.fault(refusal, hint=hint(node.shown, ids))
-    return found
+def one_of(ids: Iterable[str], refusal: str) -> Reader[str]:
+    """The reader for a reference to one of these ids."""
+    names = Names(ids)
+
+    def read(node: Node) -> str:
+        found = names.find(scalars.text(node))
+        if found is None:
+            raise node.fault(refusal, hint=hint(node.shown, names.ids))
+        return found
+
+    return read

@@ -5,15 +5,20 @@ that passes a limit, and an alias is measured without being expanded.
 """
 
 import gc
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
+from conquest.files import vertices
 from conquest.files.nodes import Fault, Faults, Node
+from conquest.geometry.plane import Point
 from conquest.model import Message, Value, limits
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# What a vertex is taken to weigh, where an alias repeats a list that was lifted.
+_VERTEX_BYTES = len("[1.25, 2.5], ")
 _PLAIN_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
@@ -43,14 +48,25 @@ def parse(text: str) -> Node:
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return _Builder(len(text.encode())).build(_LOADER(text))
+        shorter, lists = vertices.lifted(text)
+        size = len(text.encode())
+        if lists:
+            with suppress(yaml.YAMLError):
+                builder = _Builder(size, lists)
+                tree = builder.build(_LOADER(shorter))
+                # Any that is left over was lifted out of a name or a comment.
+                if not builder.lifted:
+                    return tree
+        return _Builder(size, []).build(_LOADER(text))
     finally:
         if collecting:
             gc.enable()
 
 
 class _Builder:
-    def __init__(self, file_bytes: int) -> None:
+    def __init__(self, file_bytes: int, lifted: list[list[Point]]) -> None:
+        self.lifted = {str(index): points for index, points in enumerate(lifted)}
+        self._values = 0
         self._spare = limits.FILE_BYTES - file_bytes
         self._size = 0
         self._open = [_Open(None, 0, (limits.ENTRIES, "limit.entries"))]
@@ -75,9 +91,16 @@ class _Builder:
         return documents[0] if documents else Node((), 1)
 
     def _scalar(self, event: Any) -> None:
-        size = len(event.value.encode(errors="replace")) + 1
+        node = Node(event.value, event.start_mark.line + 1, bool(event.style))
+        size, height = len(event.value.encode(errors="replace")) + 1, 0
+        if event.tag == vertices.TAG and event.value in self.lifted:
+            node.value, node.points, event.tag = [], self.lifted.pop(event.value), None
+            size, height = _VERTEX_BYTES * len(node.points), 2
+            self._check_depth(event, height)
+            if len(node.points) > limits.VERTICES:
+                raise node.fault("limit.vertices", limit=f"{limits.VERTICES:,}")
         self._size += size
-        self._add(Node(event.value, event.start_mark.line + 1, bool(event.style)), event, size, 0)
+        self._add(node, event, size, height)
 
     def _alias(self, event: Any) -> None:
         if event.anchor not in self._anchors:
@@ -103,6 +126,10 @@ class _Builder:
 
     def _end(self, event: Any) -> None:
         done = self._open.pop()
+        if _LONGEST["polygon"] not in (done.longest, self._open[-1].longest):
+            self._values += len(done.children)
+        if self._values > limits.VALUES:
+            raise _refusal(event, "limit.values", limit=f"{limits.VALUES:,}")
         node = Node(done.children, done.start.start_mark.line + 1)
         if type(event) is yaml.MappingEndEvent:
             node.value = tuple(zip(done.children[::2], done.children[1::2], strict=True))

@@ -7,7 +7,7 @@ import yaml
 
 from conquest.files.nodes import MOST_FAULTS, Fault, Faults, Node
 from conquest.files.parsing import parse
-from conquest.model import Message
+from conquest.model import Message, limits
 
 _SUSPECT = re.compile(r"[\u3000\xa0：，、]|(?i:colou?r): +#")
 _SLIP = re.compile(
@@ -30,6 +30,7 @@ _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\ud
 _NO_SPACE = re.compile(r"[ -]*[A-Za-z_]+:\S")
 # Words of the parser's complaint, and what it usually comes from.
 _CAUSES = (
+    ("nesting", "limit.nesting"),
     ("quoted scalar", "yaml.quote"),
     ("flow", "yaml.bracket"),
     ("mapping values", "yaml.colon"),
@@ -88,4 +89,4 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> Fault:
     for near in (line, max(line - 1, 1)):
         if _NO_SPACE.match(lines[near - 1]):
             return Fault(near, Message("yaml.no_space"))
-    return Fault(line, Message(key, detail=str(error.problem)))
+    return Fault(line, Message(key, detail=str(error.problem), limit=limits.NESTING))

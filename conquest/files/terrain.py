@@ -58,7 +58,7 @@ def _shape(node: Node) -> Shape:
 
 def _polygon(node: Node) -> Polygon:
     try:
-        return clean_outline(list_of(scalars.point)(node))
+        return clean_outline(node.points or list_of(scalars.point)(node))
     except BadInput as error:
         raise Faults(Fault(node.line, message) for message in error.messages) from None
 

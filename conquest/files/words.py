@@ -49,13 +49,17 @@ def meaning(text: str) -> str:
     return _MEANINGS.get(word, word)
 
 
-def identified(wanted: str, ids: Iterable[str]) -> str | None:
-    """The id written exactly so, or else the only one that differs just in case or width."""
-    known = list(ids)
-    if wanted in known:
-        return wanted
-    alike = [id_ for id_ in known if meaning(id_) == meaning(wanted)]
-    return alike[0] if len(alike) == 1 else None
+class Names:
+    """Ids to look up as they are written, or else in another case or width if only one fits."""
+
+    def __init__(self, ids: Iterable[str]) -> None:
+        self.ids = dict.fromkeys(ids)
+        self._alike: dict[str, str | None] = {}
+        for id_ in self.ids:
+            self._alike[fold(id_)] = None if fold(id_) in self._alike else id_
+
+    def find(self, wanted: str) -> str | None:
+        return wanted if wanted in self.ids else self._alike.get(fold(wanted))
 
 
 def hint(wrong: str, known: Iterable[str]) -> Message:

@@ -8,7 +8,9 @@ REGIMENTS = 1000
 STANDS = 60
 VERTICES = 2000
 # Any other list or mapping: zones, markers, measures.
-ENTRIES = 10_000
+ENTRIES = 5000
+# Keys and values other than vertices. A full table and its agreed copy have about half as many.
+VALUES = 250_000
 
 # Each range below includes both ends.
 TABLE_SIDE = (12.0, 1000.0)

@@ -1,0 +1,28 @@
+# Every red regiment has a hazard between it and the enemy. Try a march, then a charge.
+format: 1
+name: {en: Bad ground, ja: 危険な足場}
+round: 2
+terrain:
+  - {id: swamp, preset: swamp, at: [13, 22], facing: 5}
+  - {id: thorns, preset: thorns, at: [27, 23], facing: 350}
+  - {id: boulder, preset: boulder, at: [37, 27]}
+  - {id: wood, preset: forest, at: [48, 22]}
+  - {id: pond, preset: pond, at: [62, 23], facing: 345}
+  - {id: ruins, preset: ruins, at: [37, 40], facing: 10}
+regiments:
+  - {id: knights, name: {en: Knights, ja: 騎士}, side: red, type: cavalry, class: heavy, stands: 3,
+     at: [13, 17.5], march: 8, clash: 3, defense: 3}
+  - {id: chariots, name: {en: Chariots, ja: 戦車隊}, side: red, type: chariot, stands: 2,
+     at: [27, 19], march: 8, clash: 2, defense: 3}
+  - {id: ogres, name: {en: Ogres, ja: オーガ}, side: red, type: brute, stands: 3,
+     at: [48, 18], march: 6, clash: 3, defense: 3}
+  - {id: militia, name: {en: Militia, ja: 民兵}, side: red, type: infantry, class: light, stands: 4, files: 2,
+     at: [62, 19], march: 5, clash: 2, defense: 1}
+  - {id: pikemen, name: {en: Pikemen, ja: 槍兵}, side: blue, type: infantry, stands: 6,
+     at: [13, 29], facing: 180, march: 5, clash: 2, defense: 2}
+  - {id: archers, name: {en: Archers, ja: 弓兵}, side: blue, type: infantry, class: light, stands: 3,
+     at: [26, 30], facing: 180, march: 5, barrage: 3, range: 20, clash: 1, defense: 1}
+  - {id: swordsmen, name: {en: Swordsmen, ja: 剣士}, side: blue, type: infantry, stands: 3,
+     at: [48, 27.5], facing: 180, march: 5, clash: 2, defense: 2}
+  - {id: giant, name: {en: Giant, ja: 巨人}, side: blue, type: monster, class: heavy, stands: 1,
+     at: [62, 29], facing: 180, march: 7, clash: 3, defense: 3}
