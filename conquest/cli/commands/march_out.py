@@ -1,0 +1,99 @@
+"""`march-out`: can a regiment leave its garrison, or is one placement legal?"""
+
+import math
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from conquest.cli.command import Answer, Command, pose_data
+from conquest.files import load
+from conquest.model import BadInput, Battlefield, Language, Message, Pose, Regiment
+from conquest.model.limits import COORDINATE
+from conquest.picture.march_out import march_out_picture
+from conquest.rules.march_out import Fault, check_placement, guides, march_out
+from conquest.text import say
+from conquest.text.march_out import march_out_report, placement_report
+
+
+def _add_arguments(parser: ArgumentParser, language: Language) -> None:
+    def help_of(name: str) -> str:
+        return say(Message(f"march_out.help.{name}"), language)
+
+    parser.add_argument("file", metavar="FILE", type=Path, help=help_of("file"))
+    parser.add_argument("regiment", metavar="REGIMENT", help=help_of("regiment"))
+    parser.add_argument("--at", metavar="X,Y", help=help_of("at"))
+    parser.add_argument("--facing", metavar="DEG", help=help_of("facing"))
+    parser.add_argument("--files", metavar="N", type=int, help=help_of("files"))
+
+
+def _run(arguments: Namespace) -> Answer:
+    table = load(arguments.file)
+    regiment = table.regiment(arguments.regiment)
+    if arguments.at is not None:
+        return _check(table, regiment.id, _pose(arguments, regiment))
+    if arguments.facing is not None or arguments.files is not None:
+        raise BadInput(Message("march_out.error.needs_at"))
+    return _search(table, regiment.id)
+
+
+def _search(table: Battlefield, regiment_id: str) -> Answer:
+    ruling = march_out(table, regiment_id)
+    data = {
+        "outcome": ruling.outcome.value,
+        "placement": pose_data(ruling.placement),
+        "stepped": pose_data(ruling.stepped),
+        "close_call": ruling.close_call,
+        "depends_on": list(ruling.depends_on),
+    }
+    return Answer(
+        march_out_report(ruling),
+        data,
+        table,
+        lambda: march_out_picture(guides(table, regiment_id), ruling.example),
+    )
+
+
+def _check(table: Battlefield, regiment_id: str, pose: Pose) -> Answer:
+    ruling = check_placement(table, regiment_id, pose)
+    data = {
+        "legal": ruling.legal,
+        "broken": ruling.broken,
+        "faults": list(dict.fromkeys(fault.code for fault in ruling.faults)),
+        "fault_details": [_fault_data(fault) for fault in ruling.faults],
+        "stepped": pose_data(ruling.stepped),
+        "left_in_halo": ruling.step is not None and ruling.step.in_halo,
+        "close_call": ruling.close_call,
+        "depends_on": list(ruling.depends_on),
+    }
+    return Answer(
+        placement_report(ruling), data, table, lambda: march_out_picture(guides(table, regiment_id), ruling)
+    )
+
+
+def _fault_data(fault: Fault) -> dict[str, object]:
+    return {
+        "code": fault.code,
+        "ids": list(fault.reason.ids),
+        "stands": [stand + 1 for stand in fault.stands],
+        "shortfall": None if fault.shortfall is None else round(fault.shortfall, 4),
+    }
+
+
+def _pose(arguments: Namespace, regiment: Regiment) -> Pose:
+    least, most = COORDINATE
+    at = [_number(part) for part in arguments.at.split(",")]
+    if len(at) != 2 or not all(least <= part <= most for part in at):
+        raise BadInput(Message("march_out.error.at", given=arguments.at, least=least, most=most))
+    facing = regiment.facing if arguments.facing is None else _number(arguments.facing)
+    if not math.isfinite(facing):
+        raise BadInput(Message("march_out.error.facing", given=arguments.facing))
+    return Pose((at[0], at[1]), facing % 360, regiment.files if arguments.files is None else arguments.files)
+
+
+def _number(text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        return math.nan
+
+
+COMMAND = Command("march-out", _add_arguments, _run, is_ruling=True)

@@ -1,0 +1,53 @@
+"""Aids to choosing a placement: G7's limits as areas, and poses that touch the piece."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.clearance import grown
+from conquest.geometry.contact import nearest_exit, travel_to_contact
+from conquest.geometry.plane import Point, bearing, to_table
+from conquest.model import Battlefield, Piece, Pose
+from conquest.rules.march_out.ground import Ground, ground_of
+
+
+@dataclass(frozen=True)
+class Guides:
+    """The ground within March of the piece, within twice that, and within 1″ of the enemies nearby."""
+
+    piece: Piece
+    march: float
+    within_march: BaseGeometry
+    within_twice: BaseGeometry
+    near_enemies: BaseGeometry
+
+
+def guides(table: Battlefield, regiment_id: str) -> Guides:
+    return _guides(ground_of(table, regiment_id))
+
+
+@lru_cache(maxsize=4)
+def _guides(ground: Ground) -> Guides:
+    piece, march = ground.piece, ground.regiment.march
+    stand = max(ground.table.stand_mm.inches(ground.regiment.type))
+    enemies = [
+        one for one in ground.obstacles(piece.outline, 2 * (march + stand)) if one.kind == "near_enemy"
+    ]
+    zones = shapely.union_all([grown(enemy.outline, enemy.gap) for enemy in enemies])
+    once, twice = (grown(piece.outline, reach) & ground.table.area for reach in (march, 2 * march))
+    return Guides(piece, march, once, twice, zones)
+
+
+def touching_pose(table: Battlefield, regiment_id: str, toward: Point, files: int, turn: float = 0.0) -> Pose:
+    """The regiment against the side of its piece that is nearest a point: facing out, then turned."""
+    ground = ground_of(table, regiment_id)
+    piece = ground.piece
+    start, normal = nearest_exit(piece.shape, piece.at, piece.facing, toward)
+    facing = (bearing((0, 0), (normal[0], normal[1])) + turn) % 360
+    depth = ground.formation(Pose((0, 0), 0, files)).depth
+    across = Pose(to_table((0, depth / 2), (start[0], start[1]), facing), facing, files)
+    distance = travel_to_contact(ground.formation(across).outline, normal, piece.outline)
+    x, y = (across.at + normal * distance).tolist()
+    return Pose((x, y), facing, files)

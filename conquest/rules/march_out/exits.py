@@ -1,0 +1,152 @@
+"""G8, G9: is there any placement within a given reach, and by how much?"""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import islice
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import shapely
+
+from conquest.geometry.clearance import grown, is_convex
+from conquest.geometry.placement import Finding, Spot, flush_spots, search
+from conquest.geometry.site import Footprint, Reach, Site
+from conquest.model import Pose, Side
+from conquest.model.formation import stand_corners
+from conquest.model.measuring import EQUAL, TOUCH, at_most
+from conquest.model.regiment import legal_files
+from conquest.rules.march_out.faults import placement_faults, stretch
+from conquest.rules.march_out.ground import Ground
+from conquest.rules.march_out.step import step_away
+
+CLOSE = 0.05
+Progress = Callable[[float], None]
+
+_SINK = TOUCH + EQUAL
+_CHOICES = 8
+_MANY = 6
+
+
+@dataclass(frozen=True)
+class Exit:
+    """A placement, or none. It is `close` if moving the limits by 0.05″ could change that.
+
+    `doubt` is over 0.05″ only if the search ran out of steps: a fit with less to spare may have been missed.
+    """
+
+    pose: Pose | None
+    close: bool
+    doubt: float = 0.0
+
+
+_known: WeakKeyDictionary[Ground, dict[float, Exit]] = WeakKeyDictionary()
+
+
+def known_exit(ground: Ground, reach: float) -> Exit | None:
+    """What `find_exit` found, if it has been asked."""
+    return _known.get(ground, {}).get(reach)
+
+
+def find_exit(ground: Ground, reach: float, progress: Progress) -> Exit:
+    found = known_exit(ground, reach) or _Question(ground, reach).answer(progress)
+    return _known.setdefault(ground, {}).setdefault(reach, found)
+
+
+class _Question:
+    """Takes up to three searches: with the limits eased by 0.05″, tightened by it, and as they are."""
+
+    def __init__(self, ground: Ground, reach: float) -> None:
+        self.ground, self.reach = ground, reach
+        regiment = ground.regiment
+        self.stand = ground.table.stand_mm.inches(regiment.type)
+        self.files = sorted(legal_files(regiment.stands), key=lambda files: abs(files - regiment.files))
+        corners = (stand_corners(regiment.stands, files, *self.stand) for files in self.files)
+        self.footprints = [Footprint.of(np.hstack([one.min(1), one.max(1)])) for one in corners]
+
+    def answer(self, progress: Progress) -> Exit:
+        def part(start: float, share: float) -> Progress:
+            return lambda done: progress(start + share * done)
+
+        tight = self._site(CLOSE)
+        if pose := self._best(self._flush(tight)):
+            return Exit(pose, close=False)
+        eased = self._eased(part(0, 0.4))
+        if eased.spot is None and not eased.doubt:
+            return Exit(None, close=False)
+        if eased.spot and (
+            spot := search(tight, self.footprints, self._fits, CLOSE / 10, part(0.4, 0.2)).spot
+        ):
+            return Exit(self._pose(spot), close=False)
+        exact = self._site(0)
+        if pose := self._best(self._flush(exact)):
+            return Exit(pose, close=True)
+        found = search(exact, self.footprints, self._fits, EQUAL / 2, part(0.6, 0.4))
+        if found.spot:
+            return Exit(self._pose(found.spot), close=True)
+        return Exit(None, eased.spot is not None or found.doubt > 0, found.doubt)
+
+    def _eased(self, progress: Progress) -> Finding:
+        site = self._site(-CLOSE)
+        if self.ground.regiment.stands > _MANY:
+            # Any formation has a pair of stands at the contact, side by side or one behind the other.
+            width, depth = self.stand
+            boxes = ((0, 0, 2 * width, depth), (0, 0, width, 2 * depth))
+            pairs = [Footprint.of(np.array([box], dtype=float)) for box in boxes]
+            if (found := search(site, pairs, lambda _: True, CLOSE / 10, lambda _: progress(0))) == Finding(
+                None
+            ):
+                return found
+        return search(site, self.footprints, lambda _: True, CLOSE / 10, progress)
+
+    def _site(self, margin: float) -> Site:
+        """G7's limits, each `margin` stricter. Only a stricter site does without the tolerances."""
+        ground, piece = self.ground, self.ground.piece.outline
+        slack = -margin if margin > 0 else EQUAL - margin
+        sink = 0.0 if margin > 0 else _SINK - margin
+        # No stand can be farther than this from the contact, whatever its March.
+        length = math.hypot(self.stand[0] * ground.regiment.stands, self.stand[1] * ground.regiment.stands)
+        reach = Reach(piece, max(0.0, min(self.reach + slack, length + 1)), ground.wholly)
+        closed, solid = [], []
+        for obstacle in ground.obstacles(piece, reach.distance + math.hypot(*self.stand) + CLOSE):
+            if obstacle.gap or margin > 0:
+                closed.append(grown(obstacle.outline, obstacle.gap - slack))
+            else:
+                closed.append(obstacle.outline.buffer(-sink))
+                solid.append(obstacle.outline)
+        touch, gap, depth = _contact(piece, margin)
+        return Site(touch, gap, depth, reach, ground.room(slack), closed, solid, sink)
+
+    def _flush(self, site: Site) -> Iterable[Spot]:
+        toward_the_enemy = 0 if self.ground.regiment.side is Side.RED else 180
+        return flush_spots(site, self.footprints, toward_the_enemy)
+
+    def _best(self, spots: Iterable[Spot]) -> Pose | None:
+        """Of the first few that fit, the first that can step clear, or else the one that gets farthest."""
+        gaps: dict[Pose, float] = {}
+        for pose in map(self._pose, islice(filter(self._fits, spots), _CHOICES)):
+            step = step_away(self.ground, self.ground.formation(pose))
+            if not step.in_halo:
+                return pose
+            gaps[pose] = round(step.gap, 3)
+        return max(gaps, key=gaps.__getitem__, default=None)
+
+    def _pose(self, spot: Spot) -> Pose:
+        """Rounded before it is judged, so that it is still legal when read back from JSON."""
+        x, y = spot.at
+        return Pose((round(x, 6), round(y, 6)), round(spot.angle, 6) % 360, self.files[spot.footprint])
+
+    def _fits(self, spot: Spot) -> bool:
+        formation = self.ground.formation(self._pose(spot))
+        if any(placement_faults(self.ground, formation)):
+            return False
+        return at_most(stretch(self.ground, formation).longest, self.reach)
+
+
+def _contact(piece: shapely.Polygon, margin: float) -> tuple[shapely.Polygon, float, float]:
+    """What to touch, with the gap and the depth allowed. Only a hollow piece can itself make a fit tight."""
+    hollow = not is_convex(piece)
+    if margin <= 0:
+        return piece, _SINK, _SINK - margin / 2 * hollow
+    thicker = grown(piece, TOUCH - 3 * EQUAL) if hollow else piece
+    return thicker if isinstance(thicker, shapely.Polygon) else piece, 2 * EQUAL, 2 * EQUAL

@@ -1,0 +1,254 @@
+"""The two questions: is this placement legal, and can the regiment get out at all?"""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
+
+from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
+from conquest.rules.depends import Dependence, dependences
+from conquest.rules.garrison import besieges
+from conquest.rules.march_out.exits import CLOSE, Exit, Progress, find_exit, known_exit
+from conquest.rules.march_out.faults import Fault, Stretch, numbered, placement_faults, stretch
+from conquest.rules.march_out.ground import Ground, ground_of
+from conquest.rules.march_out.step import Step, step_away, step_reasons
+
+# The only reading that bears on a march-out.
+READING = "march_out_reach"
+
+
+class Outcome(StrEnum):
+    CLEAN = "clean"
+    BROKEN = "broken"
+    TRAPPED = "trapped"
+    NOT_ALLOWED = "not_allowed"
+
+
+@dataclass(frozen=True)
+class _Ruling:
+    """`before` is the battlefield that was ruled on."""
+
+    before: Battlefield
+    regiment: Regiment
+    piece: Piece
+
+
+@dataclass(frozen=True)
+class PlacementRuling(_Ruling):
+    """A legal placement has a `step`, and `table` is the battlefield after it.
+
+    `clean_placement` is the nearer one that G8 holds against it. While `pending`, that is not known yet.
+    """
+
+    formation: Formation
+    stretch: Stretch
+    faults: tuple[Fault, ...]
+    reasons: tuple[Reason, ...]
+    table: Battlefield
+    step: Step | None = None
+    broken: bool = False
+    close_call: bool = False
+    clean_placement: Formation | None = None
+    pending: bool = False
+
+    @property
+    def legal(self) -> bool:
+        return self.step is not None
+
+    @property
+    def stepped(self) -> Pose | None:
+        return self.step.pose if self.step else None
+
+    @property
+    def verdict(self) -> Literal["legal", "legal_broken", "illegal", "pending"]:
+        if self.legal:
+            return "legal_broken" if self.broken else "legal"
+        return "pending" if self.pending else "illegal"
+
+    @cached_property
+    def dependences(self) -> tuple[Dependence[str], ...]:
+        """What the other reading would make of it, if that differs. This may need a search of its own."""
+
+        def verdict(table: Battlefield) -> str:
+            return check_placement(table, self.regiment.id, self.formation.pose).verdict
+
+        return dependences(self.before, [READING], verdict, self.verdict)
+
+    @property
+    def depends_on(self) -> tuple[str, ...]:
+        """The readings that change `legal`. One that changes only `broken` is not among them."""
+        return tuple(one.reading for one in self.dependences if (one.verdict != "illegal") != self.legal)
+
+
+@dataclass(frozen=True)
+class MarchOutRuling(_Ruling):
+    """`example` is the ruling on a placement that shows the outcome."""
+
+    outcome: Outcome
+    reasons: tuple[Reason, ...]
+    close_call: bool = False
+    example: PlacementRuling | None = None
+
+    @property
+    def placement(self) -> Pose | None:
+        return self.example.formation.pose if self.example else None
+
+    @property
+    def stepped(self) -> Pose | None:
+        return self.example.stepped if self.example else None
+
+    @cached_property
+    def dependences(self) -> tuple[Dependence[str], ...]:
+        """The outcome under the other reading, if it differs. This needs a search of its own."""
+        return dependences(
+            self.before, [READING], lambda table: march_out(table, self.regiment.id).outcome, self.outcome
+        )
+
+    @property
+    def depends_on(self) -> tuple[str, ...]:
+        return tuple(one.reading for one in self.dependences)
+
+
+def _unwatched(share: float) -> None:
+    """Nobody is waiting on the search."""
+
+
+def march_out(table: Battlefield, regiment_id: str, progress: Progress = _unwatched) -> MarchOutRuling:
+    """G5-G9: can the regiment leave its garrison, in any formation, position and facing?
+
+    `progress` is called often with the share of the search that is done. To cancel, raise from it.
+    """
+    ground = ground_of(table, regiment_id)
+    regiment, piece = ground.regiment, ground.piece
+    if ground.too_soon:
+        return MarchOutRuling(table, regiment, piece, Outcome.NOT_ALLOWED, (_too_soon(ground),))
+    exits = [find_exit(ground, regiment.march, lambda share: progress(share / 2))]
+    if exits[0].pose is None:
+        exits.append(find_exit(ground, 2 * regiment.march, lambda share: progress((1 + share) / 2)))
+    close = any(one.close for one in exits)
+    if (pose := exits[-1].pose) is None:
+        trapped = Message("march_out.trapped", piece=piece.label, twice=Inches(2 * regiment.march))
+        reasons = (_none_clean(ground), Reason("G9", trapped, _hemmed_in_by(ground)), *_closeness(*exits))
+        return MarchOutRuling(table, regiment, piece, Outcome.TRAPPED, reasons, close)
+    example = check_placement(table, regiment_id, pose)
+    reasons = (*example.reasons, *(() if example.close_call else _closeness(*exits)))
+    outcome = Outcome.BROKEN if example.broken else Outcome.CLEAN
+    return MarchOutRuling(table, regiment, piece, outcome, reasons, close, example)
+
+
+def check_placement(
+    table: Battlefield, regiment_id: str, pose: Pose, *, wait: bool = True
+) -> PlacementRuling:
+    """G5-G11: may the regiment be set down in this pose, and where does it then step to?
+
+    A placement beyond March needs the search of `march_out`. Without `wait`, the ruling is `pending` until
+    that has been made.
+    """
+    ground = ground_of(table, regiment_id)
+    if pose.files < 1:
+        raise BadInput(Message("march_out.error.no_files", files=pose.files))
+    formation, march = ground.formation(pose), ground.regiment.march
+    measured = stretch(ground, formation)
+    faults = [Fault("same_round", _too_soon(ground))] if ground.too_soon else []
+    faults += placement_faults(ground, formation)
+    if measured.beyond(2 * march):
+        faults.append(_reach_fault(ground, measured, doubled=True))
+    ruling = PlacementRuling(table, ground.regiment, ground.piece, formation, measured, (), (), table)
+    closeness: tuple[Reason, ...] = ()
+    if measured.beyond(march):
+        clean = find_exit(ground, march, _unwatched) if wait else known_exit(ground, march)
+        if clean is None:
+            ruling = replace(ruling, pending=not faults)
+        elif clean.pose:
+            faults.append(_reach_fault(ground, measured, doubled=False))
+            ruling = replace(ruling, clean_placement=ground.formation(clean.pose))
+        # The search decides the verdict only when nothing else is wrong.
+        if clean and all(fault.code == "clean_placement_exists" for fault in faults):
+            ruling, closeness = replace(ruling, close_call=clean.close), _closeness(clean)
+    if faults or ruling.pending:
+        return replace(
+            ruling, faults=tuple(faults), reasons=(*(fault.reason for fault in faults), *closeness)
+        )
+    return _carried_out(ground, ruling, closeness)
+
+
+def _carried_out(ground: Ground, ruling: PlacementRuling, closeness: tuple[Reason, ...]) -> PlacementRuling:
+    table, regiment, piece = ground.table, ground.regiment, ground.piece
+    broken = bool(ruling.stretch.beyond(regiment.march))
+    step = step_away(ground, ruling.formation)
+    besiegers = [other for other in table.standing if besieges(table, other, piece)]
+    reasons = (
+        *_reach_reasons(ground, ruling.stretch, broken),
+        *step_reasons(ground, step),
+        _cost(ground, besiegers),
+        *closeness,
+    )
+    out = replace(regiment.placed(step.pose), broken=regiment.broken or broken, left_in_halo=step.in_halo)
+    # Those who charged the piece are left in its halo through no move of their own.
+    after = table.put(replace(out, occupied_round=0), *(replace(one, left_in_halo=True) for one in besiegers))
+    return replace(ruling, reasons=reasons, table=after, step=step, broken=broken)
+
+
+def _too_soon(ground: Ground) -> Reason:
+    regiment = ground.regiment
+    message = Message("march_out.same_round", round=regiment.occupied_round, next=regiment.occupied_round + 1)
+    return Reason("G5", message, (regiment.id,))
+
+
+def _measure(ground: Ground, measured: Stretch, limit: float) -> Message:
+    key = f"march_out.measure.{ground.table.readings.march_out_reach}"
+    return Message(key, distance=Inches(measured.longest, limit), piece=ground.piece.label)
+
+
+def _reach_fault(ground: Ground, measured: Stretch, doubled: bool) -> Fault:
+    limit = ground.regiment.march * (2 if doubled else 1)
+    stands, over = measured.beyond(limit), measured.longest - limit
+    message = Message(
+        "march_out.too_far" if doubled else "march_out.clean_placement_exists",
+        stands=numbered(stands),
+        over=Inches(over, 0),
+        limit=Inches(limit),
+    )
+    reason = Reason("G8", message, (ground.regiment.id,))
+    return Fault("too_far" if doubled else "clean_placement_exists", reason, stands, over, measured.span)
+
+
+def _reach_reasons(ground: Ground, measured: Stretch, broken: bool) -> tuple[Reason, ...]:
+    ids = (ground.regiment.id, ground.piece.id)
+    limit = ground.regiment.march * (2 if broken else 1)
+    # A length that M1 lets pass is shown as the limit, and not as a hair over it.
+    against = ground.regiment.march if broken else min(limit, measured.longest)
+    values: dict[str, Message | Inches] = {
+        "measure": _measure(ground, measured, against),
+        "limit": Inches(limit),
+    }
+    placed = Reason("G7", Message("march_out.placed", piece=ground.piece.label), ids)
+    if broken:
+        return _none_clean(ground), Reason("G8", Message("march_out.within_twice", **values), ids), placed
+    return placed, Reason("G7", Message("march_out.within_march", **values), ids)
+
+
+def _none_clean(ground: Ground) -> Reason:
+    message = Message("march_out.none_clean", march=Inches(ground.regiment.march))
+    return Reason("G8", message, _hemmed_in_by(ground))
+
+
+def _hemmed_in_by(ground: Ground) -> tuple[str, ...]:
+    near = ground.obstacles(ground.piece.outline, ground.regiment.march)
+    return tuple(dict.fromkeys(obstacle.thing.id for obstacle in near))
+
+
+def _cost(ground: Ground, besiegers: list[Regiment]) -> Reason:
+    if not besiegers:
+        return Reason("G6", Message("march_out.actions"), (ground.regiment.id,))
+    message = Message("march_out.withdraws", enemies=tuple(enemy.label for enemy in besiegers))
+    return Reason("G6", message, tuple(enemy.id for enemy in besiegers))
+
+
+def _closeness(*exits: Exit) -> tuple[Reason, ...]:
+    if (doubt := max(one.doubt for one in exits)) > CLOSE:
+        return (Reason("G9", Message("march_out.unproven", doubt=Inches(doubt, CLOSE))),)
+    close = next((one for one in exits if one.close), None)
+    if close is None:
+        return ()
+    return (Reason("G9", Message("march_out.only_just" if close.pose else "march_out.nearly")),)
