@@ -13,7 +13,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_NOT_WESTERN = re.compile("[^\t\n\r -~À-ÿŒœŠšŽž‘’“”–—…•€£°«»¡¿·½\xa0]|[^\0-\x7f]{4}")
+_NOT_WESTERN = re.compile("[^\t\n\r -~À-ÿŒœŠšŽž‘’“”–—…•€£°«»¡¿·½\xa0]|[^\0-\x7f]{4}|[A-Za-z][‘“]")
 # What Western accents and quotes do not turn into when read as Shift_JIS: kana, two kanji together, or a
 # common kanji that is not stuck to the end of a Latin word.
 _JAPANESE = re.compile("[\u3000-\u30ff！-～]|[一-龠]{2}|[ｦ-ﾟ]{3}|(?<![A-Za-z])[一-龠](?![A-Za-z])")
