@@ -37,10 +37,9 @@ def low_table(gap):
         ("overlaps_garrison", lambda gap: (held(), ahead(gap)), -0.02, -0.023, (1, 2), 0.023),
         (
             "near_enemy",
-            lambda gap: (held(enemy((34.5, FRONT + gap), stands=1)), LINE),
+            lambda gap: (held(enemy((36, FRONT + gap), stands=1)), LINE),
             0.9992,
-            0.998,
-            (1,),
+            0.998, (1, 2),
             0.002,
         ),
         (
