@@ -24,3 +24,19 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("CONQUEST_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     return folder
+
+
+@pytest.fixture
+def drive():
+    """`drive(table, language, size)` opens a window and returns its Driver. No table means the example."""
+    from tests.driver import Driver
+
+    drivers = []
+
+    def start(*arguments, **options):
+        drivers.append(Driver(*arguments, **options))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.window.close()

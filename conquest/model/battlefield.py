@@ -10,7 +10,7 @@ import shapely
 from conquest.geometry.shapes import Rectangle, outline
 from conquest.model.formation import Formation, form
 from conquest.model.message import BadInput, Message, Name
-from conquest.model.notes import Distance, Measure, Photo
+from conquest.model.notes import Measure, Photo
 from conquest.model.objectives import Marker, Zone
 from conquest.model.readings import Readings
 from conquest.model.regiment import Pose, Recruit, Regiment, RegimentType, StandSizes
@@ -129,13 +129,7 @@ class Battlefield:
                 for regiment in self.regiments
                 if regiment.id not in gone
             ),
-            measures=tuple(
-                measure
-                for measure in self.measures
-                if gone.isdisjoint(
-                    (measure.start, measure.end) if isinstance(measure, Distance) else (measure.around,)
-                )
-            ),
+            measures=tuple(measure for measure in self.measures if gone.isdisjoint(measure.anchors)),
         )
 
     def turned_out(self, regiment: Regiment) -> Regiment:

@@ -30,20 +30,20 @@ class Inches:
     against: float | None = None
 
 
-# A tuple is shown as a list: "a, b and c".
-Value: TypeAlias = "str | int | float | Name | Inches | Message | tuple[Value, ...]"
-
-
 @dataclass(frozen=True, init=False)
 class Message:
     """A key of the catalogues in assets/text, with the values for its blanks."""
 
     key: str
-    values: tuple[tuple[str, Value], ...]
+    values: tuple[tuple[str, "Value"], ...]
 
-    def __init__(self, key: str, /, **values: Value) -> None:
+    def __init__(self, key: str, /, **values: "Value") -> None:
         object.__setattr__(self, "key", key)
         object.__setattr__(self, "values", tuple(values.items()))
+
+
+# A tuple is shown as a list: "a, b and c".
+Value: TypeAlias = str | int | float | Name | Inches | Message | tuple["Value", ...]
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,10 @@ class Distance:
     start: Anchor
     end: Anchor
 
+    @property
+    def anchors(self) -> tuple[Anchor, ...]:
+        return self.start, self.end
+
 
 @dataclass(frozen=True)
 class Ring:
@@ -22,6 +26,10 @@ class Ring:
 
     around: Anchor
     radius: float
+
+    @property
+    def anchors(self) -> tuple[Anchor, ...]:
+        return (self.around,)
 
 
 Measure = Distance | Ring

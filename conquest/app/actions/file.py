@@ -1,0 +1,73 @@
+"""The File menu."""
+
+from functools import partial
+from pathlib import Path
+
+from conquest import files
+from conquest.app import saving
+from conquest.app.action import Action
+from conquest.app.app import App
+from conquest.app.dialogs.files import OpenFile, SaveFile
+from conquest.app.dialogs.pick import Pick
+from conquest.app.ui.controls import Button
+from conquest.model import Battlefield, Message
+from conquest.text import Tone, say
+
+
+def _new(app: App) -> None:
+    saving.when_safe(app, lambda: app.open(Battlefield()))
+
+
+def _open(app: App) -> None:
+    app.show(
+        OpenFile(app, Message("saving.open_title"), saving.TABLE_SUFFIXES, partial(saving.open_file, app))
+    )
+
+
+def _recent(app: App) -> None:
+    options = [
+        Button(
+            path.name, partial(saving.open_file, app, path), tip=str(path.parent), id=f"recent.{path.name}"
+        )
+        for path in map(Path, app.preferences.recent)
+    ]
+    app.show(Pick(Message("saving.recent_title"), options))
+
+
+def _examples(app: App) -> None:
+    options = [
+        Button(
+            saving.table_name(files.load(path), path),
+            partial(saving.open_example, app, path),
+            id=f"example.{path.stem}",
+        )
+        for path in sorted(saving.EXAMPLES.glob("*.yaml"))
+    ]
+    app.show(Pick(Message("saving.examples_title"), options))
+
+
+def _save_ruling(app: App) -> None:
+    from conquest.picture.export import save_ruling
+
+    if (report := app.shown_report()) is None:
+        return
+    table, picture = app.table, app.tool.picture()
+
+    def write(path: Path) -> None:
+        save_ruling(path, table, picture, report, app.language)
+        app.tell(Message("saving.saved", name=path.name), Tone.GOOD)
+
+    name = say(Message(f"tool.{app.tool.name}"), app.language) + ".png"
+    app.show(SaveFile(app, Message("saving.ruling_title"), name, (".png", ".pdf"), write))
+
+
+ACTIONS = (
+    Action("new", _new, "file", 0, ("mod+n",)),
+    Action("open", _open, "file", 1, ("mod+o",)),
+    Action("recent", _recent, "file", 2, enabled=lambda app: app.preferences.recent),
+    Action("examples", _examples, "file", 3),
+    Action("save", saving.save, "file", 100, ("mod+s",)),
+    Action("save_as", saving.save_as, "file", 101, ("mod+shift+s",)),
+    Action("save_ruling", _save_ruling, "file", 102, enabled=App.shown_report),
+    Action("quit", saving.leave, "file", 900, ("mod+q",), anywhere=True),
+)

@@ -1,0 +1,31 @@
+"""The Table menu."""
+
+from dataclasses import replace
+
+from conquest.app.action import Action
+from conquest.app.app import App
+from conquest.app.dialogs.settings import Settings
+from conquest.model import limits
+
+
+def _step_round(app: App, step: int) -> None:
+    app.edit(replace(app.table, round=app.table.round + step))
+
+
+ACTIONS = (
+    Action("settings", lambda app: app.show(Settings(app)), "table", 0, ("mod+,",)),
+    Action(
+        "next_round",
+        lambda app: _step_round(app, 1),
+        "table",
+        900,
+        enabled=lambda app: app.table.round < limits.ROUND[1],
+    ),
+    Action(
+        "previous_round",
+        lambda app: _step_round(app, -1),
+        "table",
+        901,
+        enabled=lambda app: app.table.round > limits.ROUND[0],
+    ),
+)

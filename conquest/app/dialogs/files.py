@@ -1,0 +1,198 @@
+"""Choosing a file to open or to write."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import platformdirs
+from pygame import FRect
+
+from conquest.app.ui.column import Column
+from conquest.app.ui.controls import Button, lit
+from conquest.app.ui.dialog import Dialog, Question
+from conquest.app.ui.ui import Region
+from conquest.model import Message, Value
+from conquest.picture import theme
+
+if TYPE_CHECKING:
+    from conquest.app.app import App
+
+_ROW = 28
+
+
+class OpenFile(Dialog):
+    """Lists the files with these suffixes. With `folders`, the folder shown may be chosen too."""
+
+    width = 680
+    height = 600
+    _verb = Message("button.open")
+
+    def __init__(
+        self,
+        app: "App",
+        title: Value,
+        suffixes: Sequence[str],
+        on_pick: Callable[[Path], object],
+        *,
+        folders: bool = False,
+    ) -> None:
+        self.title = title
+        self._app, self._suffixes, self._on_pick, self._folders = app, tuple(suffixes), on_pick, folders
+        self._name = ""
+        self._fault: Value = ""
+        self._entries: list[tuple[bool, str]] = []
+        last = Path(app.preferences.folder or Path.cwd())
+        self._folder = last if _is_folder(last) else Path.home()
+        self._enter(self._folder)
+
+    def head(self, column: Column) -> None:
+        places = {
+            "up": self._folder.parent,
+            "home": Path.home(),
+            "documents": platformdirs.user_documents_path(),
+            "downloads": platformdirs.user_downloads_path(),
+            "pictures": platformdirs.user_pictures_path(),
+        }
+        column.buttons(
+            *(
+                Button(Message(f"chooser.{name}"), partial(self._enter, path) if _is_folder(path) else None)
+                for name, path in places.items()
+            )
+        )
+        column.field(
+            Message("chooser.folder"),
+            str(self._folder),
+            lambda text: self._enter(self._resolved(text)),
+            share=0.84,
+        )
+        column.field(
+            Message("chooser.name"),
+            self._name,
+            self._set_name,
+            on_change=self._set_name,
+            on_enter=self._accept,
+            share=0.84,
+        )
+        if self._fault:
+            column.note(self._fault, theme.BAD)
+
+    def body(self, column: Column) -> None:
+        pen = column.pen
+        if not self._entries:
+            column.note(Message("chooser.empty", suffixes=" ".join(self._suffixes)))
+        for is_file, name in self._entries:
+            rect = column.take(_ROW, 0)
+            hovered = column.ui.add(
+                Region(f"chooser.entry.{name}", rect, partial(self._choose, name, is_file))
+            )
+            if hovered or name == self._name:
+                pen.box(rect, lit(theme.ACCENT if name == self._name else theme.CARD, hovered), 5)
+            pen.icon(
+                "file" if is_file else "folder",
+                (rect.x + 16, rect.centery),
+                theme.TEXT if is_file else theme.WARN,
+            )
+            pen.text(name, FRect(rect.x + 34, rect.y, rect.width - 40, rect.height))
+
+    def buttons(self) -> Sequence[Button]:
+        folder = (
+            [Button(Message("chooser.this_folder"), partial(self._finish, self._folder))]
+            if self._folders
+            else []
+        )
+        accept = Button(
+            self._verb, self._accept if self._name.strip() else None, primary=True, id="chooser.accept"
+        )
+        return [Button(Message("button.cancel"), self.close), *folder, accept]
+
+    def _set_name(self, name: str) -> None:
+        self._name = name
+
+    def _choose(self, name: str, is_file: bool) -> None:
+        """A second click on a file, however slow, takes it."""
+        if not is_file:
+            self._enter(self._folder / name)
+        elif name == self._name:
+            self._accept()
+        else:
+            self._name = name
+
+    def _resolved(self, text: str) -> Path:
+        return self._folder / os.path.expanduser(text.strip().strip('"'))  # noqa: PTH111 - never raises
+
+    def _enter(self, folder: Path) -> None:
+        try:
+            with os.scandir(folder) as found:
+                entries = [
+                    (not entry.is_dir(), entry.name) for entry in found if not entry.name.startswith(".")
+                ]
+        except (OSError, ValueError):
+            self._fault = Message("chooser.unreadable", folder=str(folder))
+            return
+        self._fault = ""
+        self._folder = Path(os.path.abspath(folder))  # noqa: PTH100 - keeps links as the user named them
+        wanted = (entry for entry in entries if not entry[0] or entry[1].lower().endswith(self._suffixes))
+        self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].casefold()))
+        self._app.ui.offsets.pop(f"dialog.{type(self).__name__}", None)
+
+    def _accept(self) -> None:
+        path = self._resolved(self._name)
+        if _is_folder(path):
+            self._enter(path)
+            self._name = ""
+        else:
+            self._take(path)
+
+    def _take(self, path: Path) -> None:
+        if _exists(path):
+            self._finish(path)
+        else:
+            self._fault = Message("chooser.missing", name=str(path))
+
+    def _finish(self, path: Path) -> None:
+        self.close()
+        self._app.preferences.folder = str(path.parent)
+        self._on_pick(path)
+
+
+class SaveFile(OpenFile):
+    """Suggests `name`. A name typed without one of the suffixes gets the first. Asks before replacing."""
+
+    _verb = Message("button.save")
+
+    def __init__(
+        self, app: "App", title: Value, name: str, suffixes: Sequence[str], on_pick: Callable[[Path], object]
+    ) -> None:
+        super().__init__(app, title, suffixes, on_pick)
+        self._name = "".join(
+            "-" if letter in '\\/:*?"<>|' or not letter.isprintable() else letter for letter in name
+        )
+        app.ui.give_focus("chooser.name")
+
+    def head(self, column: Column) -> None:
+        super().head(column)
+        current = next((suffix for suffix in self._suffixes if self._name.lower().endswith(suffix)), "")
+        kinds = {suffix: suffix[1:].upper() for suffix in self._suffixes if suffix != ".yml"}
+        if len(kinds) > 1:
+            column.choice(
+                "chooser.kind",
+                kinds,
+                current or self._suffixes[0],
+                lambda suffix: self._set_name(self._name[: len(self._name) - len(current)] + suffix),
+            )
+
+    def _take(self, path: Path) -> None:
+        if path.suffix.lower() not in self._suffixes:
+            path = path.with_name(path.name + self._suffixes[0])
+        if _exists(path):
+            replace = Button(Message("chooser.replace"), partial(self._finish, path), primary=True)
+            self._app.show(Question(self.title, Message("chooser.exists", name=path.name), replace))
+        else:
+            self._finish(path)
+
+
+# Unlike pathlib's, these two answer no for a name that the system refuses.
+_is_folder = os.path.isdir
+_exists = os.path.exists

@@ -1,0 +1,1 @@
+"""Moving, turning and reshaping things by hand."""

@@ -1,0 +1,71 @@
+"""Dragging things about the table, or onto it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from conquest.app.editing import transform
+from conquest.app.editing.picking import garrison_at
+from conquest.app.editing.snapping import snapped
+from conquest.app.pointer import Drag, Pointer
+from conquest.geometry.plane import Point
+from conquest.model import Battlefield, Regiment, Thing
+from conquest.rules.garrison import OccupyRuling, occupy
+from conquest.text import Report, Tone, say
+from conquest.text.garrison import occupy_report
+
+if TYPE_CHECKING:
+    from conquest.app.app import App
+
+
+class Carry(Drag):
+    """The things follow the pointer, held at `grip`, or by their middle. They may be new to the table.
+
+    `table` is what they are put on, if not the current one. A regiment dropped on a garrison occupies it.
+    """
+
+    def __init__(
+        self, app: "App", things: Sequence[Thing], grip: Point | None = None, table: Battlefield | None = None
+    ) -> None:
+        self._app = app
+        self._table = table or app.table
+        self._things = list(things)
+        self._grip = grip or transform.pivot(self._table, things)
+        self._pointer: Pointer | None = None
+        self._result = self._table
+        self._occupation: OccupyRuling | None = None
+
+    def move(self, pointer: Pointer) -> None:
+        self._pointer = pointer
+        moved = transform.shifted(
+            self._things, (pointer.at[0] - self._grip[0], pointer.at[1] - self._grip[1])
+        )
+        self._result = self._table.put(*snapped(self._table, moved, pointer, self._app.preferences))
+        alone = len(moved) == 1 and isinstance(moved[0], Regiment)
+        piece = garrison_at(self._result, pointer.at) if alone else None
+        self._occupation = occupy(self._result, moved[0].id, piece.id) if piece else None
+        self._app.preview(self._result)
+
+    def turn(self, degrees: float) -> bool:
+        self._things = transform.turned(self._things, self._grip, degrees)
+        if self._pointer:
+            self.move(self._pointer)
+        return True
+
+    def report(self) -> Report | None:
+        return occupy_report(self._occupation) if self._occupation and not self._is_back_home() else None
+
+    def drop(self, pointer: Pointer) -> None:
+        if self._is_back_home():
+            return
+        self._app.edit(self._occupation.table if self._occupation else self._result)
+        self._app.select(*(thing.id for thing in self._things))
+        if self._occupation:
+            report = occupy_report(self._occupation)
+            why = [reason.message for reason in report.reasons if report.tone is not Tone.GOOD]
+            lines = (report.subject, report.verdict, *why)
+            self._app.tell("\n".join(say(line, self._app.language) for line in lines), report.tone)
+
+    def _is_back_home(self) -> bool:
+        """An occupier that is lifted and put back has not come in afresh (G5)."""
+        holder = self._occupation and self._app.document.settled.occupier(self._occupation.piece.id)
+        return bool(holder and holder.id == self._things[0].id)

@@ -1,0 +1,90 @@
+"""What a press takes hold of, whatever the tool: a thing, or the handle that turns the selection."""
+
+import math
+from typing import TYPE_CHECKING
+
+import numpy as np
+import shapely
+
+from conquest.app.editing import transform
+from conquest.app.editing.carrying import Carry
+from conquest.app.editing.picking import thing_at
+from conquest.app.editing.selection import changeable
+from conquest.app.editing.snapping import snapped_angle
+from conquest.app.pointer import Drag, Pointer
+from conquest.geometry.plane import Point, all_to_table, bearing, to_table
+from conquest.model import Message, Regiment, Thing, Zone
+from conquest.picture import theme
+from conquest.picture.primitives import Area, Label, Line, Mark, Picture, Stroke
+
+if TYPE_CHECKING:
+    from conquest.app.app import App
+
+_STALK = 26
+SELECTED = Stroke(theme.WHITE, 2)
+
+
+def grab(app: "App", pointer: Pointer, lift_occupiers: bool = False) -> Drag | None:
+    handle = _turn_handle(app)
+    if handle and math.dist(handle[1], pointer.at) <= pointer.reach:
+        return _Turn(app, pointer)
+    thing = thing_at(app.table, pointer.at, pointer.reach / 2)
+    if isinstance(thing, Regiment) and thing.garrison:
+        if lift_occupiers and len(app.selection) < 2 and app.workspace.can_move(thing):
+            app.select(thing.id)
+            return Carry(app, [app.table.turned_out(thing)])
+        thing = app.table.piece(thing.garrison)
+    if thing is None:
+        return None
+    if thing.id not in app.workspace.selection:
+        app.select(*(app.workspace.selection if pointer.shift else ()), thing.id)
+    things = sorted(changeable(app), key=lambda other: other.id != thing.id)
+    return Carry(app, things, pointer.at) if app.workspace.can_move(thing) else Drag()
+
+
+def selection_guides(app: "App") -> Picture:
+    picture: Picture = [Area(app.table.outline(thing), stroke=SELECTED) for thing in app.selection]
+    if (handle := _turn_handle(app)) and not isinstance(app.drag, Carry):
+        picture += [Line(handle, Stroke(theme.WHITE, 1)), Mark(handle[1], "dot", theme.WHITE, 7)]
+        picture.append(Mark(handle[1], "dot", theme.ACCENT, 5))
+    return picture
+
+
+def _turnable(app: "App") -> list[Thing]:
+    things = [thing for thing in app.selection if thing.at and app.workspace.can_move(thing)]
+    return [] if len(things) == 1 and isinstance(things[0], Zone) else things
+
+
+def _turn_handle(app: "App") -> tuple[Point, Point] | None:
+    """The foot and the knob of a stalk that stands ahead of the selection."""
+    if not (things := _turnable(app)):
+        return None
+    pivot, facing = transform.pivot(app.table, things), transform.facing_of(things[0])
+    corners = shapely.get_coordinates([app.table.outline(thing) for thing in things])
+    ahead = float(np.max(all_to_table(corners - pivot, (0, 0), -facing)[:, 1]))
+    stalk = app.camera.view.inches(_STALK)
+    return to_table((0, ahead), pivot, facing), to_table((0, ahead + stalk), pivot, facing)
+
+
+class _Turn(Drag):
+    def __init__(self, app: "App", start: Pointer) -> None:
+        self._app, self._table, self._things = app, app.table, _turnable(app)
+        self._pivot = transform.pivot(app.table, self._things)
+        self._start = self._facing = transform.facing_of(self._things[0])
+        self._offset = bearing(self._pivot, start.at) - self._start
+
+    def move(self, pointer: Pointer) -> None:
+        self._facing = snapped_angle(
+            bearing(self._pivot, pointer.at) - self._offset, pointer, self._app.preferences
+        )
+        self._app.preview(
+            self._table.put(*transform.turned(self._things, self._pivot, self._facing - self._start))
+        )
+
+    def drop(self, pointer: Pointer) -> None:
+        self._app.edit(self._app.table)
+
+    def picture(self) -> Picture:
+        return [
+            Label(self._pivot, Message("editor.degrees", degrees=self._facing % 360), theme.TEXT, theme.PLATE)
+        ]

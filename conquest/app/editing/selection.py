@@ -1,0 +1,96 @@
+"""What can be done to the selected things."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from conquest.app.editing import transform
+from conquest.app.editing.picking import thing_at
+from conquest.app.pointer import Pointer
+from conquest.geometry.plane import Point
+from conquest.model import Battlefield, Message, Piece, Regiment, Thing
+from conquest.text import Tone
+
+if TYPE_CHECKING:
+    from conquest.app.app import App
+
+_BESIDE = (2.0, -2.0)
+
+
+def click(app: "App", pointer: Pointer) -> None:
+    """Select what is there. With Shift, add it or take it out."""
+    thing = thing_at(app.table, pointer.at, pointer.reach / 2)
+    chosen = [] if thing is None else [thing.id]
+    if pointer.shift:
+        before = app.workspace.selection
+        chosen = [id_ for id_ in (*before, *chosen) if (id_ in before) != (id_ in chosen)]
+    app.select(*chosen)
+
+
+def changeable(app: "App") -> list[Thing]:
+    """The selected things that are not locked. The user is told of any that are."""
+    if held := [thing for thing in app.selection if not app.workspace.can_move(thing)]:
+        key = "editor.is_locked" if held[0].locked else "editor.is_fixed"
+        app.tell(Message(key, name=held[0].label), Tone.WARN)
+    return [thing for thing in app.selection if app.workspace.can_move(thing)]
+
+
+def turn(app: "App", degrees: float) -> None:
+    if not app.drag and (things := changeable(app)):
+        turned = transform.turned(things, transform.pivot(app.table, things), degrees)
+        app.edit(app.table.put(*turned), merge=("turn", app.workspace.selection))
+
+
+def nudge(app: "App", by: Point) -> None:
+    app.edit(app.table.put(*transform.shifted(changeable(app), by)), merge=("nudge", app.workspace.selection))
+
+
+def delete(app: "App") -> None:
+    app.edit(app.table.without(*(thing.id for thing in changeable(app))))
+
+
+def toggle_lock(app: "App") -> None:
+    locked = not all(thing.locked for thing in app.selection)
+    app.edit(app.table.put(*(replace(thing, locked=locked) for thing in app.selection)))
+
+
+def copy(app: "App") -> None:
+    app.clipboard = _lifted(app.table, app.selection)
+
+
+def paste(app: "App") -> None:
+    """At the pointer if it is over the table."""
+    _add_copies(app, app.clipboard, app.pointer.at if app.pointer else None)
+
+
+def duplicate(app: "App") -> None:
+    _add_copies(app, _lifted(app.table, app.selection), None)
+
+
+def _lifted(table: Battlefield, things: Sequence[Thing]) -> Battlefield:
+    """A table of just these things. An occupier taken without its garrison stands on its own."""
+    ids = {None, *(thing.id for thing in things)}
+    return Battlefield(stand_mm=table.stand_mm).put(
+        *(
+            table.turned_out(thing) if isinstance(thing, Regiment) and thing.garrison not in ids else thing
+            for thing in things
+        )
+    )
+
+
+def _add_copies(app: "App", source: Battlefield, at: Point | None) -> None:
+    things = list(source.things.values())
+    things = transform.centred(source, things, at) if at else transform.shifted(things, _BESIDE)
+    table, new_ids = app.table, dict[str, str]()
+    # Terrain comes before regiments, so an occupier's garrison already has its new id.
+    for thing in things:
+        stem, _, number = thing.id.rpartition("-")
+        new_ids[thing.id] = table.free_id(stem if stem and number.isdigit() else thing.id)
+        thing = replace(thing, id=new_ids[thing.id], locked=False)
+        if isinstance(thing, Piece):
+            thing = replace(thing, twin=None)
+        elif isinstance(thing, Regiment) and thing.garrison:
+            thing = replace(thing, garrison=new_ids[thing.garrison])
+        table = table.put(thing)
+    app.edit(table)
+    app.select(*new_ids.values())

@@ -1,0 +1,84 @@
+"""One frame of the window: its parts, each in its place."""
+
+import time
+from collections.abc import Callable
+
+from pygame import FRect
+
+from conquest.app.app import App
+from conquest.app.panels import menu, palette, side_panel, status_bar, toast, top_bar
+from conquest.app.ui.ui import Region
+from conquest.picture.canvas import Canvas
+from conquest.picture.measures import measure_picture
+from conquest.picture.primitives import Picture
+from conquest.picture.table import highlight
+from conquest.text import say
+
+_TOP = 50
+_FOOT = 28
+_PALETTE = 176
+_SIDEBAR = 300
+_PANEL = 320
+
+
+class Frame:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._canvas = Canvas()
+        self._title = ""
+
+    def draw(self, is_moving: Callable[[], bool]) -> bool:
+        """False if the frame came out by stale sizes, and wants drawing again."""
+        app, ui = self._app, self._app.ui
+        ui.begin(app.language, app.preferences.scale)
+        width, height = ui.pen.bounds.size
+        left, middle = _SIDEBAR if app.workspace.sidebar else _PALETTE, height - _TOP - _FOOT
+        area = FRect(left, _TOP, width - left - _PANEL, middle)
+        # The panels go first, as the table lights up what the pointer is on in them.
+        palette.draw(app, FRect(0, _TOP, left, middle))
+        side_panel.draw(app, FRect(area.right, _TOP, _PANEL, middle))
+        self._draw_table(area, is_moving())
+        top_bar.draw(app, FRect(0, 0, width, _TOP))
+        status_bar.draw(app, FRect(0, area.bottom, width, _FOOT))
+        menu.draw(app)
+        if app.dialog:
+            app.dialog.draw(ui)
+        toast.draw(app, area)
+        ui.end()
+        self._name_window()
+        return ui.wake_at is None or ui.wake_at > time.monotonic()
+
+    def _draw_table(self, area: FRect, moving: bool) -> None:
+        app, pen, preferences = self._app, self._app.ui.pen, self._app.preferences
+        app.ui.add(Region("table", area))
+        surface = pen.surface.subsurface(pen.pixels(area).clip(pen.surface.get_rect()))
+        view = app.camera.frame(surface.get_size(), pen.scale, app.table.table)
+        self._canvas.draw(
+            surface,
+            app.table,
+            view,
+            app.language,
+            self._overlay(),
+            labels=preferences.labels,
+            grid=preferences.grid,
+            moving=moving,
+        )
+        with pen.clipped(area):
+            app.tool.paint(area)
+
+    def _overlay(self) -> Picture:
+        app, table = self._app, self._app.table
+        return [
+            *(primitive for hook in app.hooks.overlay for primitive in hook()),
+            *(primitive for measure in table.measures for primitive in measure_picture(table, measure)),
+            *([] if app.workspace.concealed else app.tool.picture()),
+            *highlight(table, tuple(id_ for id_ in app.pointed if id_ in table.things)),
+            *app.tool.guides(),
+            *(app.drag.picture() if app.drag else []),
+        ]
+
+    def _name_window(self) -> None:
+        name = "".join(filter(str.isprintable, say(top_bar.table_title(self._app), self._app.language)))
+        if name != self._title:
+            self._title = name
+            self._app.ui.display.window.title = f"{name} – Conquest Sandbox"

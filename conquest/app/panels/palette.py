@@ -1,0 +1,109 @@
+"""The left-hand panel: terrain and regiments to drag onto the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from conquest.app.app import App
+from conquest.app.editing.carrying import Carry
+from conquest.app.editing.making import new_piece, new_regiment
+from conquest.app.ui.column import Column, scrolling
+from conquest.app.ui.controls import Button
+from conquest.app.ui.dialog import Notice
+from conquest.app.ui.ui import Region
+from conquest.geometry.plane import Point
+from conquest.model import Message, Piece, RegimentType, Side, Thing, Value
+from conquest.picture import theme
+from conquest.picture.thumbnails import stand_thumbnail, thumbnail
+from conquest.text.terms import term
+
+_HEADINGS = 128
+_ROW = (26.0, 38.0)
+
+
+def draw(app: App, rect: FRect) -> None:
+    app.ui.pen.box(rect, theme.PANEL)
+    with scrolling(app.ui, "palette", rect, 16 if app.workspace.sidebar else 12) as column:
+        if app.workspace.sidebar:
+            app.workspace.sidebar(column)
+            return
+        rows = len(app.presets.pieces) + 1 + len(RegimentType)
+        height = min(max((rect.height - _HEADINGS) // rows, _ROW[0]), _ROW[1])
+        _terrain(app, column, height)
+        _regiments(app, column, height)
+
+
+def _terrain(app: App, column: Column, height: float) -> None:
+    pen = column.pen
+    column.heading(Message("term.terrain"))
+    if problems := app.presets.problems:
+        title = Message("palette.bad_presets")
+        column.buttons(
+            Button(
+                title,
+                lambda: app.show(Notice(title, *problems)),
+                fill=theme.mixed(theme.BAD, theme.PANEL, 0.65),
+            )
+        )
+    for preset in app.presets.pieces.values():
+        take = partial(_take, app, partial(new_piece, app.table, preset))
+        spot = _item(
+            column,
+            Region(f"palette.{preset.id}", column.take(height, 0), on_press=take, tip=_tip(preset)),
+            preset.label,
+        )
+        pen.image(thumbnail(preset, round((height - 4) * pen.scale)), spot)
+    draw_one = Region(
+        "palette.outline",
+        column.take(height, 0),
+        partial(app.use, "outline"),
+        tip=Message("tool.outline.hint"),
+    )
+    pen.icon("outline", _item(column, draw_one, Message("palette.outline")), theme.MUTED, 20)
+
+
+def _regiments(app: App, column: Column, height: float) -> None:
+    pen, side = column.pen, app.palette_side
+    column.heading(Message("term.regiments"))
+    column.buttons(
+        *(
+            Button(
+                term(each),
+                partial(setattr, app, "palette_side", each),
+                primary=each is side,
+                id=f"palette.side.{each}",
+                fill=theme.SIDES[each] if each is side else None,
+            )
+            for each in Side
+        )
+    )
+    for kind in RegimentType:
+        take = partial(_take, app, partial(new_regiment, app.table, kind, side))
+        region = Region(
+            f"palette.type.{kind}", column.take(height, 0), on_press=take, tip=Message("palette.drag")
+        )
+        pen.image(
+            stand_thumbnail(kind, side, round((height - 6) * pen.scale)), _item(column, region, term(kind))
+        )
+
+
+def _item(column: Column, region: Region, label: Value) -> Point:
+    """Draws the row, and returns the middle of the room left for its picture."""
+    rect = region.rect
+    if column.ui.add(region):
+        column.pen.box(rect.inflate(8, 0), theme.CARD, 6)
+    column.pen.text(label, FRect(rect.x + rect.height + 6, rect.y, rect.width - rect.height - 6, rect.height))
+    return rect.x + rect.height / 2, rect.centery
+
+
+def _take(app: App, make: Callable[[], Thing]) -> None:
+    app.cancel_drag()
+    app.carry(Carry(app, [make()]))
+
+
+def _tip(preset: Piece) -> Message:
+    traits = (*map(term, preset.keywords_in_order), *([Message("term.garrison")] if preset.garrison else []))
+    return Message(
+        "palette.tip", name=preset.label, size=preset.size, traits=traits or Message("inspector.no_keywords")
+    )

@@ -1,0 +1,35 @@
+"""The right-hand panel: the tool's ruling or inspector."""
+
+from functools import partial
+
+from pygame import FRect
+
+from conquest.app.app import App
+from conquest.app.ui.column import scrolling
+from conquest.app.ui.controls import Button, draw_button
+from conquest.app.ui.report import draw_details, draw_verdict
+from conquest.model import Message
+from conquest.picture import theme
+
+_FOOT = 52
+
+
+def draw(app: App, rect: FRect) -> None:
+    ui = app.ui
+    ui.pen.box(rect, theme.PANEL)
+    export = app.actions["save_ruling"]
+    can_export = export.is_available(app)
+    with scrolling(
+        ui, "panel", FRect(rect.topleft, (rect.width, rect.height - _FOOT * can_export))
+    ) as column:
+        if report := app.drag and app.drag.report():
+            draw_verdict(column, report)
+            draw_details(column, report)
+        else:
+            app.tool.panel(column)
+        if report or app.shown_report():
+            column.gap()
+            column.note(Message("report.limits"))
+    if can_export:
+        button = Button(export.label, partial(app.run, export.name), id="panel.save_ruling")
+        draw_button(ui, FRect(rect.x + 16, rect.bottom - _FOOT + 8, rect.width - 32, 34), button)

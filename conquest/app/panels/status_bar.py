@@ -1,0 +1,64 @@
+"""The bar along the foot: a hint, work in progress, the pointer's place and the round."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from conquest.app.app import App
+from conquest.app.jobs import Job
+from conquest.app.ui.controls import Button, draw_button, draw_progress
+from conquest.app.ui.pen import SMALL
+from conquest.app.ui.ui import Region
+from conquest.model import Message, Value
+from conquest.picture import theme
+
+_POSITION = 132
+
+
+def draw(app: App, rect: FRect) -> None:
+    ui, pen = app.ui, app.ui.pen
+    pen.box(rect, theme.BAR)
+    free = rect.inflate(-24, -6)
+    _button(app, free, _action(app, "help", Message("status.help")))
+    _button(app, free, _action(app, "next_round", icon="plus"))
+    _label(app, free, Message("status.round", round=app.table.round))
+    _button(app, free, _action(app, "previous_round", icon="minus"))
+    for hook in app.hooks.status:
+        if button := hook():
+            _button(app, free, button)
+    place = _cut(free, _POSITION)
+    if app.pointer:
+        x, y = app.pointer.at
+        pen.text(f"x {x:.2f}″   y {y:.2f}″", place, theme.MUTED, SMALL, align="right")
+    for job in app.jobs.running[:1]:
+        _job(app, free, job)
+    hint = app.tool.hint()
+    ui.add(Region("status.hint", free, tip=hint if pen.width(hint, SMALL) > free.width else ""))
+    pen.text(hint, free, theme.MUTED, SMALL)
+
+
+def _job(app: App, free: FRect, job: Job) -> None:
+    _button(app, free, Button(Message("button.cancel"), job.cancel, id="status.cancel", icon="cross"))
+    draw_progress(app.ui, _cut(free, 90).inflate(0, 6 - free.height), job.progress)
+    _label(app, free, job.label)
+
+
+def _action(app: App, name: str, label: Value = "", icon: str = "") -> Button:
+    run = partial(app.run, name) if app.actions[name].is_available(app) else None
+    return Button(label or app.actions[name].label, run, id=f"status.{name}", icon=icon)
+
+
+def _button(app: App, free: FRect, button: Button) -> None:
+    width = 24 if button.icon else app.ui.pen.width(button.label, SMALL, button.primary) + 18
+    draw_button(app.ui, _cut(free, width), replace(button, small=True))
+
+
+def _label(app: App, free: FRect, text: Value) -> None:
+    app.ui.pen.text(text, _cut(free, app.ui.pen.width(text, SMALL) + 2), size=SMALL)
+
+
+def _cut(free: FRect, width: float) -> FRect:
+    """Take room from the right of what is free."""
+    free.width -= width + 8
+    return FRect(free.right + 8, free.y, width, free.height)

@@ -1,0 +1,138 @@
+"""Opening, saving and leaving, without losing work."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from conquest import files
+from conquest.app.app import App
+from conquest.app.autosave import Leftover, leftovers
+from conquest.app.dialogs.files import SaveFile
+from conquest.app.ui.controls import Button
+from conquest.app.ui.dialog import Question
+from conquest.model import BadInput, Battlefield, Message, Value
+from conquest.paths import ASSETS
+from conquest.text import Tone, say
+
+TABLE_SUFFIXES = (".yaml", ".yml")
+EXAMPLES = ASSETS / "examples"
+_FIRST_EXAMPLE = EXAMPLES / "ford-at-dawn.yaml"
+Then = Callable[[], object]
+
+
+def open_first_table(app: App, table: Battlefield | None, path: Path | None) -> None:
+    """The table asked for, or else the example. Then any work left by a run that died is offered back."""
+    greeting = app.toast
+    app.open(
+        table or files.load(_FIRST_EXAMPLE), path and path.absolute(), tool="arrange" if table else "sight"
+    )
+    app.toast = greeting
+    if path:
+        app.preferences.remember(path)
+    for leftover in leftovers()[:1]:
+        _offer_recovery(app, leftover)
+
+
+def _offer_recovery(app: App, leftover: Leftover) -> None:
+    def restore() -> None:
+        app.open(leftover.table, leftover.origin, unsaved=True)
+        # The old copy goes only once this run has its own.
+        app.autosave.keep(app.home.document, now=True)
+        leftover.discard()
+
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(leftover.written))
+    question = Question(
+        Message("recovery.title"),
+        Message("recovery.text", name=table_name(leftover.table, leftover.origin), when=when),
+        Button(Message("recovery.discard"), leftover.discard),
+        Button(Message("recovery.restore"), partial(when_safe, app, restore), primary=True),
+        decline=Message("recovery.later"),
+    )
+    app.show(question)
+
+
+def table_name(table: Battlefield, path: Path | None) -> Value:
+    return table.name or (path.stem if path else Message("editor.untitled"))
+
+
+def when_safe(app: App, then: Then) -> None:
+    """Go on to something that replaces the user's table, asking first if it holds unsaved work."""
+    document = app.home.document
+    if not document.unsaved:
+        then()
+        return
+    question = Question(
+        Message("unsaved.title"),
+        Message("unsaved.text", name=table_name(document.settled, document.path)),
+        Button(Message("unsaved.discard"), then),
+        Button(Message("button.save"), partial(save, app, then), primary=True),
+    )
+    app.show(question)
+
+
+def open_file(app: App, path: Path) -> None:
+    when_safe(app, lambda: _show(app, files.load(path), path))
+
+
+def open_example(app: App, path: Path) -> None:
+    """An example has no file of its own, so saving it never overwrites the shipped one."""
+    when_safe(app, lambda: app.open(files.load(path)))
+
+
+def open_dropped(app: App, path: Path) -> None:
+    if any(hook(path) for hook in app.hooks.drop):
+        return
+    if path.suffix.lower() not in TABLE_SUFFIXES:
+        raise BadInput(Message("editor.not_a_table", name=path.name))
+    open_file(app, path)
+
+
+def save(app: App, then: Then | None = None) -> None:
+    if path := app.home.document.path:
+        _write(app, then, path)
+    else:
+        save_as(app, then)
+
+
+def save_as(app: App, then: Then | None = None) -> None:
+    document = app.home.document
+    name = (
+        document.path.name
+        if document.path
+        else say(table_name(document.settled, None), app.language) + ".yaml"
+    )
+    app.show(SaveFile(app, Message("saving.title"), name, TABLE_SUFFIXES, partial(_write, app, then)))
+
+
+def leave(app: App) -> None:
+    def stop() -> None:
+        app.autosave.clear()
+        app.running = False
+
+    # One click on the window's close box can arrive as two events.
+    if not (app.dialog and app.dialog.title == Message("unsaved.title")):
+        when_safe(app, stop)
+
+
+def autosave(app: App) -> None:
+    try:
+        if (wait := app.autosave.keep(app.home.document)) is not None:
+            app.ui.wake_in(wait)
+    except (OSError, BadInput):
+        app.tell(Message("saving.autosave_failed"), Tone.WARN)
+        app.ui.wake_in(0)
+
+
+def _show(app: App, table: Battlefield, path: Path) -> None:
+    app.open(table, path.absolute())
+    app.preferences.remember(path)
+
+
+def _write(app: App, then: Then | None, path: Path) -> None:
+    files.save(app.home.document.settled, path)
+    app.home.document.saved_as(path)
+    app.preferences.remember(path)
+    app.tell(Message("saving.saved", name=path.name), Tone.GOOD)
+    if then:
+        then()

@@ -1,0 +1,175 @@
+"""Outline: draw a new piece corner by corner, or move the corners of one."""
+
+import math
+from dataclasses import replace
+
+import shapely
+
+from conquest import files
+from conquest.app.editing.making import named
+from conquest.app.editing.snapping import snapped_point
+from conquest.app.editing.transform import tidy
+from conquest.app.pointer import Drag, Pointer
+from conquest.app.tool import Tool
+from conquest.app.ui.column import Column
+from conquest.app.ui.controls import Button
+from conquest.geometry.plane import Point, all_to_table, to_local
+from conquest.geometry.shapes import Polygon
+from conquest.model import BadInput, Message, Piece, Value
+from conquest.picture import theme
+from conquest.picture.primitives import Area, Line, Mark, Picture, Stroke
+from conquest.text import Tone
+
+# A curve is thinned to this many inches of error, to leave a number of corners that a hand can manage.
+_THINNED_TO = 0.06
+
+
+class Outline(Tool):
+    name = "outline"
+    _points: tuple[Point, ...] = ()
+    _piece_id: str | None = None
+
+    def start(self) -> None:
+        self._points, self._piece_id = (), None
+
+    def reshape(self, piece_id: str) -> None:
+        """Work on the corners of this piece, instead of drawing a new one."""
+        self._piece_id = piece_id
+
+    @property
+    def _piece(self) -> Piece | None:
+        found = self.app.table.things.get(self._piece_id or "")
+        return found if isinstance(found, Piece) and self.app.workspace.can_move(found) else None
+
+    def hint(self) -> Value:
+        return Message("outline.reshape_hint") if self._piece else super().hint()
+
+    def controls(self, column: Column) -> None:
+        if self._piece:
+            column.button(Message("button.done"), self.cancel, primary=True)
+            return
+        column.note(Message("outline.corners", count=len(self._points)))
+        column.button(
+            Message("outline.finish"), self._finish if len(self._points) > 2 else None, primary=True
+        )
+        column.buttons(
+            Button(Message("outline.take_back"), self._take_back if self._points else None),
+            Button(Message("button.cancel"), self.cancel),
+        )
+
+    def on_click(self, pointer: Pointer) -> None:
+        if piece := self._piece:
+            self._remove_corner(piece, pointer)
+        elif len(self._points) > 2 and any(_hits(self._points[end], pointer) for end in (0, -1)):
+            self._finish()
+        else:
+            self._points += (tidy(snapped_point(pointer.at, pointer, self.app.preferences)),)
+
+    def on_press(self, pointer: Pointer) -> Drag | None:
+        if piece := self._piece:
+            corners = _corners(piece)
+            for handles, is_new in ((corners, False), (_middles(corners), True)):
+                index = min(range(len(handles)), key=lambda n: math.dist(handles[n], pointer.at))
+                if _hits(handles[index], pointer):
+                    return _MoveCorner(self, piece, corners[: index + is_new], corners[index + 1 :])
+        return None
+
+    def on_key(self, key: str) -> bool:
+        if key == "return" and self._piece:
+            self.cancel()
+        elif key == "return" and len(self._points) > 2:
+            self._finish()
+        elif key in ("backspace", "delete", "mod+z") and self._points:
+            self._take_back()
+        else:
+            return False
+        return True
+
+    def cancel(self) -> None:
+        self.app.use("arrange")
+
+    def guides(self) -> Picture:
+        if piece := self._piece:
+            corners = _corners(piece)
+            return [
+                Area(piece.outline, stroke=Stroke(theme.WHITE)),
+                *(Mark(point, "square", theme.WHITE) for point in corners),
+                *(Mark(point, "ring", theme.WHITE, 3.5) for point in _middles(corners)),
+            ]
+        path = (*self._points, self.app.pointer.at) if self.app.pointer else self._points
+        picture: Picture = [Line(path, Stroke(theme.WHITE, 2))] if len(path) > 1 else []
+        if len(path) > 2:
+            picture.append(Line((path[-1], path[0]), Stroke(theme.WHITE, 1, dashed=True)))
+            picture.append(Mark(path[0], "ring", theme.GOOD, 9))
+        return picture + [Mark(point, "square", theme.WHITE) for point in self._points]
+
+    def _take_back(self) -> None:
+        self._points = self._points[:-1]
+
+    def _finish(self) -> None:
+        app = self.app
+        centre = shapely.MultiPoint(self._points).centroid
+        at = round(centre.x, 2), round(centre.y, 2)
+        shape = files.clean_outline([tidy(to_local(point, at, 0)) for point in self._points])
+        piece = Piece(app.table.free_id("piece"), at, shape, size=1, name=named(Message("term.terrain")))
+        app.edit(app.table.put(piece))
+        app.select(piece.id)
+        app.use("arrange")
+
+    def _remove_corner(self, piece: Piece, pointer: Pointer) -> None:
+        corners = _corners(piece)
+        nearest = min(corners, key=lambda corner: math.dist(corner, pointer.at))
+        if pointer.shift and _hits(nearest, pointer):
+            self.app.edit(
+                self.app.table.put(_reshaped(piece, [point for point in corners if point != nearest]))
+            )
+
+
+class _MoveCorner(Drag):
+    def __init__(self, tool: Tool, piece: Piece, before: list[Point], after: list[Point]) -> None:
+        self._app, self._piece, self._before, self._after = tool.app, piece, before, after
+        self._ring: list[Point] = []
+        self._fault: Message | None = None
+
+    def move(self, pointer: Pointer) -> None:
+        self._ring = [*self._before, snapped_point(pointer.at, pointer, self._app.preferences), *self._after]
+        try:
+            self._app.preview(self._app.document.settled.put(_reshaped(self._piece, self._ring)))
+            self._fault = None
+        except BadInput as error:
+            self._fault = error.messages[0]
+
+    def drop(self, pointer: Pointer) -> None:
+        if self._fault:
+            self._app.tell(self._fault, Tone.BAD)
+        else:
+            self._app.edit(self._app.table)
+
+    def picture(self) -> Picture:
+        return [Line((*self._ring, self._ring[0]), Stroke(theme.BAD, 2, dashed=True))] if self._fault else []
+
+
+def _corners(piece: Piece) -> list[Point]:
+    if isinstance(piece.shape, Polygon):
+        return [(x, y) for x, y in all_to_table(piece.shape.points, piece.at, piece.facing).tolist()]
+    return [(x, y) for x, y in shapely.get_coordinates(piece.outline.simplify(_THINNED_TO))[:-1].tolist()]
+
+
+def _middles(corners: list[Point]) -> list[Point]:
+    return [
+        ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2)
+        for a, b in zip(corners, corners[1:] + corners[:1], strict=True)
+    ]
+
+
+def _reshaped(piece: Piece, corners: list[Point]) -> Piece:
+    return replace(
+        piece, shape=files.clean_outline([tidy(to_local(point, piece.at, piece.facing)) for point in corners])
+    )
+
+
+def _hits(handle: Point, pointer: Pointer) -> bool:
+    return math.dist(handle, pointer.at) <= pointer.reach
+
+
+TOOL = Outline

@@ -1,0 +1,66 @@
+"""From arguments to a command or the window, and from its outcome to an exit status."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from conquest.cli.command import Answer, Command
+from conquest.cli.console import write
+from conquest.cli.parsing import chosen_language, commands, parse
+from conquest.model import BadInput, Language, Message
+from conquest.text import as_text, say
+
+_BAD_INPUT = 2
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Returns 0 whenever a ruling was made, whatever the verdict, and 2 for bad input."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    language = chosen_language(words)
+    try:
+        arguments = parse(words, language)
+        if arguments.command:
+            arguments.lang = language
+            _run(commands()[arguments.command], arguments)
+        else:
+            _open_window(arguments.file, arguments.lang)
+    except BadInput as error:
+        write(sys.stderr, "\n".join(say(message, language) for message in error.messages))
+        return _BAD_INPUT
+    except SystemExit as done:  # How argparse ends after --help.
+        return int(done.code or 0)
+    return 0
+
+
+def _run(command: Command, arguments: Namespace) -> None:
+    answer = command.run(arguments)
+    if command.is_ruling and arguments.image and answer.table:
+        from conquest.picture.export import save_ruling
+
+        save_ruling(arguments.image, answer.table, answer.picture(), answer.report, arguments.lang)
+    write(
+        sys.stdout,
+        _as_json(answer, arguments.lang) if arguments.json else as_text(answer.report, arguments.lang),
+    )
+
+
+def _as_json(answer: Answer, language: Language) -> str:
+    """In ASCII, which every console and pipe passes unharmed."""
+    reasons = [
+        {"rule": reason.rule, "text": say(reason.message, language)} for reason in answer.report.reasons
+    ]
+    return json.dumps({**answer.data, "reasons": reasons}, allow_nan=False)
+
+
+def _open_window(path: Path | None, language: Language | None) -> None:
+    import pygame
+
+    # Checked before the window's modules are imported, as they would fail obscurely on the other pygame.
+    if not getattr(pygame, "IS_CE", False):
+        raise BadInput(Message("error.wrong_pygame"))
+    from conquest import files
+    from conquest.app.window import Window
+
+    Window(files.load(path) if path else None, path, language).run()
