@@ -81,4 +81,4 @@ class Frame:
         name = "".join(filter(str.isprintable, say(top_bar.table_title(self._app), self._app.language)))
         if name != self._title:
             self._title = name
-            self._app.ui.display.window.title = f"{name} – Conquest Sandbox"
+            self._app.ui.display.window.title = f"{name} - Conquest Sandbox"
