@@ -14,6 +14,10 @@ from conquest.text.wrapping import shorten, wrap
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
 
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", text)
+
+
 @cache
 def font(pixels: int, bold: bool = False) -> pygame.font.Font:
     pygame.font.init()
@@ -22,7 +26,7 @@ def font(pixels: int, bold: bool = False) -> pygame.font.Font:
 
 @lru_cache(maxsize=16384)
 def text_width(text: str, pixels: int, bold: bool = False) -> int:
-    return font(pixels, bold).size(_UNPRINTABLE.sub(" ", text))[0]
+    return font(pixels, bold).size(printable(text))[0]
 
 
 @lru_cache(maxsize=2048)
@@ -30,7 +34,7 @@ def rendered(text: str, pixels: int, colour: Colour, bold: bool = False) -> pyga
     """One line of text. The surface is shared: do not draw on it."""
     if not text_width(text, pixels, bold):
         return pygame.Surface((0, font(pixels, bold).get_height()), pygame.SRCALPHA)
-    return font(pixels, bold).render(_UNPRINTABLE.sub(" ", text), True, colour)
+    return font(pixels, bold).render(printable(text), True, colour)
 
 
 @lru_cache(maxsize=2048)

@@ -1,0 +1,123 @@
+"""Primitives and text as a vector PDF. Lengths are points from the top left of the page."""
+
+import logging
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from conquest.geometry.plane import Array, Point
+from conquest.model import Battlefield, Language
+from conquest.paths import font_file
+from conquest.picture.flatten import Fill, Paths, flattened
+from conquest.picture.fonts import printable
+from conquest.picture.labels import Placed, placed_labels
+from conquest.picture.primitives import Colour, Label, Primitive
+from conquest.picture.scene import scene, shapes_of
+from conquest.picture.view import View
+
+# Left, top, width and height.
+Box = tuple[float, float, float, float]
+A4 = (595.28, 841.89)
+
+_FAMILY = "noto"
+# How far the baseline lies below the middle of a line, in text sizes.
+_BASELINE = 0.37
+
+
+class Pdf:
+    """A document that starts with one blank page. `document` is the fpdf2 object, for anything else."""
+
+    def __init__(self, title: str, language: Language, size: Point = A4) -> None:
+        from fpdf import FPDF
+
+        # A character that the font lacks is left blank, as in the window, and needs no warning.
+        logging.getLogger("fpdf.output").setLevel(logging.ERROR)
+        self.language = language
+        self.document = FPDF(unit="pt", format=size)
+        self.document.set_auto_page_break(False)
+        self.document.set_title(printable(title))
+        self.document.set_lang(language)
+        self.document.add_font(_FAMILY, "", font_file())
+        self.document.add_font(_FAMILY, "B", font_file(bold=True))
+        self.new_page()
+
+    def new_page(self) -> None:
+        self.document.add_page()
+
+    def as_bytes(self) -> bytes:
+        return bytes(self.document.output())
+
+    def width(self, text: str, size: float, bold: bool = False) -> float:
+        self.document.set_font(_FAMILY, "B" if bold else "", size)
+        return self.document.get_string_width(printable(text))
+
+    def text(self, at: Point, text: str, size: float, colour: Colour, bold: bool = False) -> None:
+        """One line, with the middle of its left end on `at`."""
+        self.document.set_font(_FAMILY, "B" if bold else "", size)
+        self.document.set_text_color(*colour[:3])
+        self.document.text(at[0], at[1] + _BASELINE * size, printable(text))
+
+    def plate(self, box: Box, colour: Colour, radius: float = 0.0) -> None:
+        with self.document.new_path() as path:
+            path.style.fill_color, path.style.stroke_color = _code(colour), None
+            path.rectangle(*box, radius, radius)
+
+    def paint(self, picture: Sequence[Primitive], view: View, corner: Point = (0, 0)) -> None:
+        """Draws a picture, with the view's top left on `corner` and a point for each of its pixels."""
+        self._paint(picture, placed_labels(picture, view, self.language), view, corner)
+
+    def paint_table(
+        self,
+        table: Battlefield,
+        overlay: Sequence[Primitive],
+        view: View,
+        corner: Point = (0, 0),
+        *,
+        labels: bool = True,
+        grid: bool = True,
+    ) -> None:
+        """As `paint`, for the table as the window shows it. The paper is left bare round its edges."""
+        whole = scene(table, view, self.language, overlay, labels=labels, grid=grid)
+        self._paint(shapes_of(table, whole), whole.labels, view, corner)
+
+    def _paint(self, picture: Iterable[Primitive], labels: list[Placed], view: View, corner: Point) -> None:
+        with self.document.rect_clip(*corner, *view.size):
+            for primitive in picture:
+                if not isinstance(primitive, Label):
+                    for shape in flattened(primitive, view):
+                        self._draw(shape, corner)
+        for placed in labels:
+            label, box = placed.label, placed.box.move(corner)
+            if label.background:
+                self.plate((box.x, box.y, box.w, box.h), label.background, box.h / 2)
+            left = box.centerx - self.width(placed.text, placed.pixels, label.bold) / 2
+            self.text((left, box.centery), placed.text, placed.pixels, label.colour, label.bold)
+
+    def _draw(self, shape: Fill | Paths, corner: Point) -> None:
+        with self.document.new_path() as path:
+            style = path.style
+            style.auto_close = False
+            if isinstance(shape, Fill):
+                style.fill_color, style.stroke_color = _code(shape.colour), None
+                runs = [_wound(ring, index > 0) for rings in shape.polygons for index, ring in enumerate(rings)]
+            else:
+                style.fill_color, style.stroke_color = None, _code(shape.colour)
+                style.stroke_width, style.stroke_join_style = shape.width, "round"
+                runs = list(shape.points)
+            for run in runs:
+                first, *rest = (run + corner).round(2).tolist()
+                path.move_to(*first)
+                for point in rest:
+                    path.line_to(*point)
+                if isinstance(shape, Fill) or shape.closed:
+                    path.close()
+
+
+def _code(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
+
+
+def _wound(ring: Array, hole: bool) -> Array:
+    """Holes run against outer rings, so that overlapping polygons fill as one and holes stay open."""
+    x, y = ring.T
+    return ring if (x @ np.roll(y, 1) > y @ np.roll(x, 1)) == hole else ring[::-1]
