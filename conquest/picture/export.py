@@ -62,7 +62,9 @@ def _encoded(surface: pygame.Surface) -> bytes:
     from PIL import Image
 
     stream = io.BytesIO()
-    Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).save(stream, "PNG", compress_level=3)
+    Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).save(
+        stream, "PNG", compress_level=3
+    )
     return stream.getvalue()
 
 

@@ -36,12 +36,16 @@ class Fill:
 
 @dataclass(frozen=True)
 class Paths:
-    """Paths with equally many points, shaped (paths, points, 2)."""
+    """Paths with equally many points, shaped (paths, points, 2).
+
+    They are `straight` if they follow one another along one straight line.
+    """
 
     points: Array
     colour: Colour
     width: float
     closed: bool = False
+    straight: bool = False
 
 
 def flattened(primitive: Area | Line | Mark, view: View) -> Iterator[Fill | Paths]:
@@ -117,7 +121,10 @@ def _polygons(geometry: BaseGeometry, view: View) -> list[list[Array]]:
 
 def _is_inside(points: Array, view: View) -> bool:
     margin = _MARGIN * view.scale
-    return not len(points) or bool(points.min() >= -margin and (points - view.size).max() <= margin)
+    if len(points) <= 8:
+        right, bottom = view.size[0] + margin, view.size[1] + margin
+        return all(-margin <= x <= right and -margin <= y <= bottom for x, y in points.tolist())
+    return bool(points.min() >= -margin and (points - view.size).max() <= margin)
 
 
 def _clipped(points: Array, view: View, closed: bool) -> Array:
@@ -127,19 +134,21 @@ def _clipped(points: Array, view: View, closed: bool) -> Array:
     margin = _MARGIN * view.scale
     for axis in (0, 1):
         for sign, limit in ((1, -margin), (-1, view.size[axis] + margin)):
-            depth = sign * (points[:, axis] - limit)
-            kept = depth >= 0
-            if kept.all():
-                continue
-            if not kept.any():
-                return points[:0]
-            starts = np.flatnonzero(kept != np.concatenate([kept[1:], kept[:1] if closed else kept[-1:]]))
-            ends = (starts + 1) % len(points)
-            share = depth[starts] / (depth[starts] - depth[ends])
-            crossings = points[starts] + (points[ends] - points[starts]) * share[:, None]
-            order = np.argsort(np.concatenate([np.flatnonzero(kept), starts + 0.5]))
-            points = np.concatenate([points[kept], crossings])[order]
+            points = cut(points, sign * (points[:, axis] - limit), closed)
     return points
+
+
+def cut(points: Array, depth: Array, closed: bool) -> Array:
+    """The part of a ring or a path on the side of a line where its points' `depth` is not negative."""
+    kept = depth >= 0
+    if kept.all() or not kept.any():
+        return points if kept.any() else points[:0]
+    starts = np.flatnonzero(kept != np.concatenate([kept[1:], kept[:1] if closed else kept[-1:]]))
+    ends = (starts + 1) % len(points)
+    share = depth[starts] / (depth[starts] - depth[ends])
+    crossings = points[starts] + (points[ends] - points[starts]) * share[:, None]
+    order = np.argsort(np.concatenate([np.flatnonzero(kept), starts + 0.5]))
+    return np.concatenate([points[kept], crossings])[order]
 
 
 def _distinct(points: Array) -> Array:
@@ -149,11 +158,11 @@ def _distinct(points: Array) -> Array:
 
 
 def _stroked(points: Array, stroke: Stroke, view: View, closed: bool) -> Paths:
-    width = stroke.width * view.scale
+    width, straight = stroke.width * view.scale, len(points) == 2
     if not stroke.dashed:
-        return Paths(points[None], stroke.colour, width, closed)
+        return Paths(points[None], stroke.colour, width, closed, straight)
     path = np.concatenate([points, points[:1]]) if closed else points
-    return Paths(_dashes(path, view.scale), stroke.colour, width)
+    return Paths(_dashes(path, view.scale), stroke.colour, width, straight=straight)
 
 
 def _dashes(points: Array, scale: float) -> Array:

@@ -1,9 +1,9 @@
 """Where labels go: on the surface, clear of one another and, if there is room, of everything else."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice, pairwise
 
 import numpy as np
@@ -27,6 +27,10 @@ _SMALLEST_LABELLED = 9.0
 _HIDES_LABEL, _HIDES_REGIMENT, _HIDES_TERRAIN, _CROSSES_LINE = 100.0, 6.0, 1.0, 0.3
 _TOO_CROWDED = 4.0
 _LINES_AVOIDED = 24
+# How many rows away from its subject a label that must be shown may go.
+_ROWS = 4
+
+_AREAS = (shapely.Polygon, shapely.MultiPolygon)
 
 
 @dataclass(frozen=True)
@@ -57,17 +61,14 @@ def placed_labels(
     subjects = pixel_boxes([label.beside for label in labels], view)
     placed = []
     for label, subject in zip(labels, subjects, strict=True):
+        spots = _spots(label, subject, view)
+        if spots is None:
+            continue
         pixels = max(round(label.size * view.scale), 1)
-        text = _words(
-            label.text,
-            language,
-            int(min(_WIDEST * view.scale, view.size[0] - 2 * pixels)),
-            pixels,
-            label.bold,
-        )
-        padding = 1.2 * pixels if label.background else 0
-        box = FRect(0, 0, round(text_width(text, pixels, label.bold) + padding), round(1.6 * pixels))
-        if text and (spot := crowd.best(box, _centres(label, subject, box, view), label.optional)):
+        widest = int(min(_WIDEST * view.scale, view.size[0] - 2 * pixels))
+        text, width = _words(label.text, language, widest, pixels, label.bold)
+        box = FRect(0, 0, round(width + (1.2 * pixels if label.background else 0)), round(1.6 * pixels))
+        if text and (spot := crowd.best(label, subject, box, spots(box))):
             placed.append(Placed(label, text, pixels, spot))
     return placed
 
@@ -80,8 +81,9 @@ def pixel_boxes(geometries: Sequence[BaseGeometry | None], view: View) -> list[F
 
 
 @lru_cache(maxsize=4096)
-def _words(text: Value, language: Language, width: int, pixels: int, bold: bool) -> str:
-    return shortened(say(text, language), width, pixels, bold)
+def _words(text: Value, language: Language, widest: int, pixels: int, bold: bool) -> tuple[str, int]:
+    words = shortened(say(text, language), widest, pixels, bold)
+    return words, text_width(words, pixels, bold)
 
 
 class _Crowd:
@@ -92,15 +94,23 @@ class _Crowd:
     ) -> None:
         self._surface = FRect((0, 0), view.size)
         self._labels: list[FRect] = []
-        self._kinds = ((self._labels, _HIDES_LABEL), (regiments, _HIDES_REGIMENT), (terrain, _HIDES_TERRAIN))
-        self._lines = [(view.to_pixel(a), view.to_pixel(b)) for a, b in islice(lines, _LINES_AVOIDED)]
+        self._things = regiments + terrain
+        self._weights = [_HIDES_REGIMENT] * len(regiments) + [_HIDES_TERRAIN] * len(terrain)
+        ends = view.to_pixels(np.reshape(list(islice(lines, _LINES_AVOIDED)), (-1, 2, 2)))
+        self._lines = ends.reshape(-1, 4).tolist()
 
-    def best(self, box: FRect, centres: Iterator[tuple[Point, bool]], optional: bool) -> FRect | None:
+    def best(self, label: Label, subject: FRect, box: FRect, centres: Iterator[Point]) -> FRect | None:
         """Takes the first spot that hides nothing, or else the one that hides least."""
-        best, least = None, _TOO_CROWDED if optional else math.inf
-        for centre, asked_for in centres:
-            spot = box.move_to(center=centre).clamp(self._surface)
-            cost = self._cost(spot, asked_for)
+        best, least = None, _TOO_CROWDED if label.optional else math.inf
+        for rank, centre in enumerate(centres):
+            box.center = centre
+            spot = box.clamp(self._surface)
+            cost = 0.0
+            for index in spot.collidelistall(self._labels):
+                cost += _TOO_CROWDED + _HIDES_LABEL * _share(spot, self._labels[index])
+            # On the very point that it asked for, a label may hide anything but another label.
+            if cost < least and (rank or label.beside is not None):
+                cost += self._hiding(spot, subject if spot == box else None)
             if cost < least:
                 best, least = spot, cost
             if not cost:
@@ -109,42 +119,57 @@ class _Crowd:
             self._labels.append(best.inflate(2, 2))
         return best
 
-    def _cost(self, spot: FRect, asked_for: bool) -> float:
-        cost = 0.0
-        for boxes, weight in self._kinds[:1] if asked_for else self._kinds:
-            for index in spot.collidelistall(boxes):
-                hidden = spot.clip(boxes[index])
-                cost += weight * hidden.w * hidden.h / (spot.w * spot.h)
-                cost += _TOO_CROWDED if boxes is self._labels else 0
-        if not asked_for and any(map(spot.clipline, self._lines)):
-            cost += _CROSSES_LINE
+    def _hiding(self, spot: FRect, spared: FRect | None) -> float:
+        cost = _CROSSES_LINE if any(map(spot.clipline, self._lines)) else 0.0
+        for index in spot.collidelistall(self._things):
+            if self._things[index] != spared:
+                cost += self._weights[index] * _share(spot, self._things[index])
         return cost
 
 
-def _centres(label: Label, subject: FRect, box: FRect, view: View) -> Iterator[tuple[Point, bool]]:
-    """Where the label might go, the best first, each with whether it is the very spot asked for."""
+def _share(spot: FRect, other: FRect) -> float:
+    hidden = spot.clip(other)
+    return hidden.w * hidden.h / (spot.w * spot.h)
+
+
+def _spots(label: Label, subject: FRect, view: View) -> Callable[[FRect], Iterator[Point]] | None:
+    """What gives the centres that a label's box might have, the best first. None if it is not to be shown."""
     surface, gap = FRect((0, 0), view.size), _GAP * view.scale
-    x, y = view.to_pixel(label.at)
-    if isinstance(label.beside, shapely.Polygon | shapely.MultiPolygon) and not label.beside.is_empty:
+    if isinstance(label.beside, _AREAS) and not math.isnan(subject.x):
         too_small = label.optional and max(subject.size) < _SMALLEST_LABELLED * view.scale
         if too_small or not surface.colliderect(subject):
-            return
-        subject = subject.clip(surface)
-    elif not surface.inflate(2 * gap, 2 * gap).collidepoint(x, y):
-        return
-    else:
-        subject = FRect(x - gap, y - gap, 2 * gap, 2 * gap)
-        if label.beside is None:
-            yield (x, y), True
-        elif isinstance(label.beside, shapely.LineString) and not label.beside.is_empty:
-            yield from ((centre, False) for centre in _off_line((x, y), label.beside, box, view))
-    x, y = subject.center
-    for ring in range(1 if label.optional else 4):
-        across = (subject.w + box.w) / 2 + gap
-        down = (subject.h + box.h) / 2 + gap + ring * (box.h + 2)
-        offsets = [(0, down), (0, -down), (across, 0), (-across, 0)]
-        offsets += [(side * across / 2, up * down) for up in (1, -1) for side in (1, -1)]
-        yield from (((x + right, y + below), False) for right, below in offsets)
+            return None
+        return partial(_round_area, label, subject.clip(surface), view)
+    at = view.to_pixel(label.at)
+    return partial(_round_point, label, at, view) if surface.inflate(gap, gap).collidepoint(at) else None
+
+
+def _round_area(label: Label, subject: FRect, view: View, box: FRect) -> Iterator[Point]:
+    if subject.w > 1.5 * box.w and subject.h > 8 * box.h:
+        # The box round a large, slanting thing is mostly empty, so come up to the thing itself.
+        left, right = sorted(view.to_table((subject.centerx + side * box.w / 2, 0))[0] for side in (-1, 1))
+        strip = shapely.clip_by_rect(label.beside, left, view.bounds[1], right, view.bounds[3])
+        if strip is not None and not strip.is_empty:
+            yield from islice(_round(pixel_boxes([strip], view)[0], box, view, 1), 2)
+    yield from _round(subject, box, view, 1 if label.optional else _ROWS)
+
+
+def _round_point(label: Label, at: Point, view: View, box: FRect) -> Iterator[Point]:
+    if label.beside is None:
+        yield at
+    elif isinstance(label.beside, shapely.LineString) and not label.beside.is_empty:
+        yield from _off_line(at, label.beside, box, view)
+    clear = 2 * _GAP * view.scale
+    yield from _round(FRect(at, (0, 0)).inflate(clear, clear), box, view, 1 if label.optional else _ROWS)
+
+
+def _round(subject: FRect, box: FRect, view: View, rows: int) -> Iterator[Point]:
+    (x, y), gap = subject.center, _GAP * view.scale
+    across = (subject.w + box.w) / 2 + gap
+    for row in range(rows):
+        down = (subject.h + box.h) / 2 + gap + row * (box.h + 2)
+        yield from ((x, y + down), (x, y - down), (x + across, y), (x - across, y))
+        yield from ((x + side * across / 2, y + up * down) for up in (1, -1) for side in (1, -1))
 
 
 def _off_line(at: Point, line: shapely.LineString, box: FRect, view: View) -> Iterator[Point]:

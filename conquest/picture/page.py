@@ -1,4 +1,4 @@
-"""A ruling laid out for paper, as blocks that a PNG stacks and a PDF spreads over pages. Lengths are points."""
+"""A ruling laid out for paper, in points, as blocks that a PNG stacks and a PDF spreads over pages."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from conquest.geometry.plane import Point
 from conquest.model import READINGS, Battlefield, Inches, Language, Message, Reason, Value
 from conquest.picture.fonts import text_width
 from conquest.picture.pdf import A4, Box
-from conquest.picture.primitives import Area, Colour, Label, Picture, Primitive
+from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Primitive
 from conquest.picture.theme import WHITE, colour, mixed
 from conquest.picture.view import Bounds, View
 from conquest.text import Report, Row, Tone, say
@@ -24,7 +24,12 @@ _TALLEST_MAP = 400
 _INK = colour("#1b2129")
 _GREY = colour("#5d6875")
 _STRIPE = colour("#f0f2f5")
-_TONES = {Tone.GOOD: colour("#146b55"), Tone.WARN: colour("#8a5a00"), Tone.BAD: colour("#ad3d16"), Tone.PLAIN: _INK}
+_TONES = {
+    Tone.GOOD: colour("#146b55"),
+    Tone.WARN: colour("#8a5a00"),
+    Tone.BAD: colour("#ad3d16"),
+    Tone.PLAIN: _INK,
+}
 
 
 @dataclass(frozen=True)
@@ -86,30 +91,35 @@ def ruling_blocks(
 
 
 def _caption(table: Battlefield) -> Message:
-    size = Message("export.table", width=Inches(table.table[0]), depth=Inches(table.table[1]), round=table.round)
+    size = Message(
+        "export.table", width=Inches(table.table[0]), depth=Inches(table.table[1]), round=table.round
+    )
     return Message("export.named_table", name=table.name, table=size) if table.name else size
 
 
 def _maps(table: Battlefield, picture: Picture, report: Report) -> Block:
     """The whole table. A ruling on a small part of it gets a close-up, with the table small beside it."""
     width, depth = table.table
-    close = _close_up(table, report)
+    close = _close_up(table, picture, report)
     if close is None:
         height = min(round((_WIDTH - 48) * depth / width) + 48, _TALLEST_MAP)
         return Block(height + 4, [Map((0, 0), _view((_WIDTH, height), table.area.bounds, 0.6, 40), picture)])
     near = _view((_WIDTH * 0.68, 330), close, 0.7, 0)
-    whole = _view((_WIDTH * 0.31, 150), table.area.bounds, 0.4, 36)
+    whole = _view((_WIDTH * 0.31, min(136 * depth / width + 29, 330)), table.area.bounds, 0.4, 36)
     frame = Area(shapely.box(*near.bounds), (*WHITE[:3], 60))
     unlabelled: Picture = [item for item in picture if not isinstance(item, Label)]
     inset = Map((_WIDTH - whole.size[0], 0), whole, [*unlabelled, frame], labels=False)
     return Block(near.size[1] + 4, [Map((0, 0), near, picture), inset])
 
 
-def _close_up(table: Battlefield, report: Report) -> Bounds | None:
+def _close_up(table: Battlefield, picture: Picture, report: Report) -> Bounds | None:
     ids = {thing_id for reason in report.reasons for thing_id in reason.ids} & table.things.keys()
     if not ids:
         return None
-    left, near, right, far = shapely.total_bounds([table.outline(table.things[id_]) for id_ in ids]).tolist()
+    spots = [item.at for item in picture if isinstance(item, Mark | Label)]
+    spots += [item.points[-1] for item in picture if isinstance(item, Line) and item.arrow]
+    subjects = [*(table.outline(table.things[id_]) for id_ in ids), shapely.MultiPoint(spots)]
+    left, near, right, far = shapely.total_bounds(subjects).tolist()
     # Room for where a regiment could go, and for labels.
     regiments = [regiment for regiment in table.regiments if regiment.id in ids and regiment.garrison]
     room = 3 + max((2 * regiment.march for regiment in regiments), default=1)
@@ -132,7 +142,9 @@ class _Setter:
         self, value: Value, corner: Point, width: float, size: float, tone: Colour, bold: bool = False
     ) -> list[Words]:
         # Measured large, as a small font's letters are rounded to whole pixels.
-        texts = wrap(say(value, self._language), width * 0.98, lambda part: text_width(part, 100, bold) * size / 100)
+        texts = wrap(
+            say(value, self._language), width * 0.98, lambda part: text_width(part, 100, bold) * size / 100
+        )
         return [
             Words((corner[0], corner[1] + (row + 0.5) * size * _LEADING), text, size, tone, bold)
             for row, text in enumerate(texts)
@@ -161,7 +173,10 @@ class _Setter:
     def reason(self, reason: Reason) -> Iterator[Block]:
         first, *rest = self.paragraph(reason.message, 9.5, _INK, indent=36)
         left = 14 - text_width(reason.rule, 100, True) * 0.04
-        rule = [Plate((0, 0.5, 28, 13), _STRIPE, 3), Words((left, 7), reason.rule, 8, _TONES[Tone.GOOD], True)]
+        rule: list[Plate | Words] = [
+            Plate((0, 0.5, 28, 13), _STRIPE, 3),
+            Words((left, 7), reason.rule, 8, _TONES[Tone.GOOD], True),
+        ]
         yield Block(first.height, [*rule, *first.items])
         yield from rest
 

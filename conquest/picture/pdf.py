@@ -1,13 +1,11 @@
 """Primitives and text as a vector PDF. Lengths are points from the top left of the page."""
 
-import logging
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from conquest.geometry.plane import Array, Point
 from conquest.model import Battlefield, Language
-from conquest.paths import font_file
 from conquest.picture.flatten import Fill, Paths, flattened
 from conquest.picture.fonts import printable
 from conquest.picture.labels import Placed, placed_labels
@@ -28,24 +26,22 @@ class Pdf:
     """A document that starts with one blank page. `document` is the fpdf2 object, for anything else."""
 
     def __init__(self, title: str, language: Language, size: Point = A4) -> None:
-        from fpdf import FPDF
+        from conquest.picture.pdf_fonts import document_with_font
 
-        # A character that the font lacks is left blank, as in the window, and needs no warning.
-        logging.getLogger("fpdf.output").setLevel(logging.ERROR)
         self.language = language
-        self.document = FPDF(unit="pt", format=size)
+        self.document = document_with_font(_FAMILY, size)
         self.document.set_auto_page_break(False)
         self.document.set_title(printable(title))
         self.document.set_lang(language)
-        self.document.add_font(_FAMILY, "", font_file())
-        self.document.add_font(_FAMILY, "B", font_file(bold=True))
         self.new_page()
 
     def new_page(self) -> None:
         self.document.add_page()
 
     def as_bytes(self) -> bytes:
-        return bytes(self.document.output())
+        from conquest.picture.pdf_fonts import finished
+
+        return finished(self.document)
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         self.document.set_font(_FAMILY, "B" if bold else "", size)
@@ -99,7 +95,9 @@ class Pdf:
             style.auto_close = False
             if isinstance(shape, Fill):
                 style.fill_color, style.stroke_color = _code(shape.colour), None
-                runs = [_wound(ring, index > 0) for rings in shape.polygons for index, ring in enumerate(rings)]
+                runs = [
+                    _wound(ring, index > 0) for rings in shape.polygons for index, ring in enumerate(rings)
+                ]
             else:
                 style.fill_color, style.stroke_color = None, _code(shape.colour)
                 style.stroke_width, style.stroke_join_style = shape.width, "round"

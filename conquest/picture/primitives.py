@@ -14,6 +14,7 @@ from conquest.model import Value
 
 # Red, green, blue and opacity, each 0-255.
 Colour = tuple[int, int, int, int]
+MarkKind = Literal["dot", "ring", "cross", "square"]
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Mark:
     """A small sign on a point."""
 
     at: Point
-    kind: Literal["dot", "ring", "cross", "square"]
+    kind: MarkKind
     colour: Colour
     radius: float = 4.0
 

@@ -13,15 +13,16 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from conquest.geometry.plane import Array
+from conquest.geometry.plane import Array, Point
 from conquest.model import Language
 from conquest.picture.flatten import Fill, Paths, flattened
 from conquest.picture.fonts import rendered
 from conquest.picture.labels import Placed, placed_labels
-from conquest.picture.primitives import Colour, Label, Primitive
+from conquest.picture.primitives import Colour, Label, Line, Mark, MarkKind, Primitive
 from conquest.picture.view import View
 
 _CLEAR = (0, 0, 0, 0)
+_LARGEST_STAMP = 30
 _sheets = threading.local()
 
 
@@ -38,7 +39,14 @@ def paint_shapes(
     brush = _Brush(surface, smooth)
     try:
         for primitive in picture:
-            if not isinstance(primitive, Label):
+            if isinstance(primitive, Line) and (bar := _upright_bar(primitive, view)) is not None:
+                brush.bar(bar, primitive.stroke.colour)
+            elif isinstance(primitive, Mark) and smooth and primitive.radius < _LARGEST_STAMP:
+                brush.stamp(
+                    _stamp(primitive.kind, primitive.colour, primitive.radius, view.scale),
+                    view.to_pixel(primitive.at),
+                )
+            elif not isinstance(primitive, Label):
                 for shape in flattened(primitive, view):
                     brush.draw(shape)
     finally:
@@ -60,6 +68,12 @@ def supersampled(picture: Sequence[Primitive], view: View, samples: int) -> pyga
     close = replace(view, size=size, zoom=view.zoom * samples, scale=view.scale * samples)
     paint_shapes(large, picture, close, smooth=samples == 1)
     return large if samples == 1 else pygame.transform.smoothscale(large, view.size)
+
+
+@lru_cache(maxsize=128)
+def _stamp(kind: MarkKind, colour: Colour, radius: float, scale: float) -> pygame.Surface:
+    side = 2 * math.ceil((radius + 2) * scale)
+    return supersampled([Mark((0, 0), kind, colour, radius)], View((side, side), (0, 0), 1, scale), 4)
 
 
 @lru_cache(maxsize=1024)
@@ -91,6 +105,18 @@ class _Brush:
         else:
             self._stroke(shape)
 
+    def bar(self, box: pygame.Rect, colour: Colour) -> None:
+        self._surface.fill(colour, box)
+        if box.collidelist(self._used) >= 0:
+            _cover(self._sheet, _CLEAR, box)
+
+    def stamp(self, image: pygame.Surface, centre: Point) -> None:
+        if max(map(abs, centre)) < max(self._surface.size) + image.width:
+            box = image.get_rect(center=(round(centre[0]), round(centre[1])))
+            on_sheet = box.collidelist(self._used) >= 0
+            (self._sheet if on_sheet else self._surface).blit(image, box, None, pygame.BLEND_PREMULTIPLIED)
+            self._used += [box] if on_sheet else []
+
     def lay_sheet(self) -> None:
         if self._used:
             whole = self._used[0].unionall(self._used)
@@ -98,7 +124,7 @@ class _Brush:
             for part in self._used if scattered else [whole]:
                 part = part.clip(self._sheet.get_rect())
                 self._surface.blit(self._sheet, part, part, pygame.BLEND_PREMULTIPLIED)
-                self._sheet.fill(_CLEAR, part)
+                _cover(self._sheet, _CLEAR, part)
         self._used, self._opacity = [], 0
 
     def _fill(self, fill: Fill) -> None:
@@ -110,8 +136,8 @@ class _Brush:
             target = self._sheet
             self._used.append(box)
             self._opacity = max(self._opacity, colour[3])
-        # An island in a hole is drawn after the hole is cut.
-        for rings in sorted(fill.polygons, key=lambda rings: -np.ptp(rings[0]) if rings[1:] else 0):
+        # The widest first, so that an island in a hole is drawn after the hole is cut.
+        for rings in sorted(fill.polygons, key=lambda rings: -np.ptp(rings[0][:, 0]) if rings[1:] else 0):
             for index, ring in enumerate(rings):
                 pygame.draw.polygon(target, _CLEAR if index else colour, ring.tolist())
                 if self._smooth:
@@ -119,23 +145,25 @@ class _Brush:
 
     def _stroke(self, paths: Paths) -> None:
         target, colour = self._surface, _premultiplied(paths.colour)
-        box = _box(paths.points.reshape(-1, 2), math.ceil(2 * paths.width) + 2)
-        on_sheet = box.collidelist(self._used) >= 0
-        if on_sheet and colour[3] < self._opacity:
-            self.lay_sheet()
-        if on_sheet or colour[3] < 255:
-            target = self._sheet
-            self._used.append(box)
-        if paths.points.shape[:2] == (1, 2) and (bar := _upright_bar(paths)):
-            target.fill(colour, bar.clip(target.get_rect()))
-            return
+        if self._used or colour[3] < 255:
+            trail = _trail(paths)
+            on_sheet = any(box.collidelist(self._used) >= 0 for box in trail)
+            if on_sheet and colour[3] < self._opacity:
+                self.lay_sheet()
+            if on_sheet or colour[3] < 255:
+                target = self._sheet
+                self._used += trail
         reach = max(paths.width - 1, 0) / 2
-        sideways = _sideways(paths) if reach or not self._smooth else np.zeros(2)
-        if not self._smooth or reach > 1:
-            _ribbons(target, colour, paths, sideways * (reach - 0.5 if self._smooth else reach))
+        sideways = _sideways(paths) if reach or not self._smooth else np.zeros((1, 1, 2))
+        if not self._smooth or reach > 0.9:
+            _ribbons(target, colour, paths, sideways * (reach - 0.25 if self._smooth else reach))
         if self._smooth:
-            for offset in _hairlines(reach):
-                for path in (paths.points + (sideways * offset - 0.5)).tolist():
+            lines = paths.points + (np.multiply.outer(_hairlines(reach), sideways) - 0.5)
+            if paths.points.shape[1] == 2:
+                for x, y, far_x, far_y in lines.reshape(-1, 4).tolist():
+                    pygame.draw.aaline(target, colour, (x, y), (far_x, far_y))
+            else:
+                for path in lines.reshape(-1, *paths.points.shape[1:]).tolist():
                     pygame.draw.aalines(target, colour, paths.closed, path)
 
 
@@ -148,6 +176,15 @@ def _clear_sheet(size: tuple[int, int]) -> pygame.Surface:
     return sheet.subsurface((0, 0), size)
 
 
+def _cover(surface: pygame.Surface, colour: Colour, box: pygame.Rect) -> None:
+    """As `Surface.fill`, which writes past the processor's cache and so slows whatever is drawn next."""
+    if box:
+        right, bottom = box.right - 1, box.bottom - 1
+        pygame.draw.polygon(
+            surface, colour, (box.topleft, (right, box.top), (right, bottom), (box.left, bottom))
+        )
+
+
 def _premultiplied(colour: Colour) -> Colour:
     red, green, blue, opacity = colour
     return red * opacity // 255, green * opacity // 255, blue * opacity // 255, opacity
@@ -158,19 +195,44 @@ def _box(points: Array, margin: int) -> pygame.Rect:
     return pygame.Rect(left, top, right - left + 2, bottom - top + 2).inflate(2 * margin, 2 * margin)
 
 
-def _upright_bar(paths: Paths) -> pygame.Rect | None:
-    """A level or upright line as whole pixels, which is crisper and far quicker."""
-    (left, top), (right, bottom) = sorted(paths.points[0].tolist())
-    width = max(round(paths.width), 1)
+def _trail(paths: Paths) -> list[pygame.Rect]:
+    """Boxes that cover the paths. A straight line gets many, as one round all of it would be mostly empty."""
+    margin = math.ceil(paths.width) + 2
+    if not paths.straight:
+        return [_box(paths.points.reshape(-1, 2), margin)]
+    (x, y), (far_x, far_y) = paths.points[0, 0].tolist(), paths.points[-1, -1].tolist()
+    steps = int(min(abs(far_x - x), abs(far_y - y)) / 64) + 1
+    right, down = (far_x - x) / steps, (far_y - y) / steps
+    x, y = x + min(right, 0) - margin, y + min(down, 0) - margin
+    size = abs(right) + 2 * margin + 2, abs(down) + 2 * margin + 2
+    return [pygame.Rect((x + step * right, y + step * down), size) for step in range(steps)]
+
+
+def _upright_bar(line: Line, view: View) -> pygame.Rect | None:
+    """A plain level or upright line as whole pixels, which is crisper and far quicker."""
+    stroke = line.stroke
+    if len(line.points) != 2 or line.arrow or stroke.dashed or stroke.colour[3] < 255:
+        return None
+    (left, top), (right, bottom) = sorted(map(view.to_pixel, line.points))
+    half = max(round(stroke.width * view.scale), 1) / 2
     if top == bottom:
-        return pygame.Rect(round(left), round(top - width / 2), round(right) - round(left), width)
-    if left == right:
-        return pygame.Rect(round(left - width / 2), round(top), width, round(bottom) - round(top))
-    return None
+        top, bottom = top - half, bottom + half
+    elif left == right:
+        left, right = left - half, right + half
+    else:
+        return None
+    left, top, right, bottom = (
+        int(min(max(at, 0), max(view.size)) + 0.5) for at in (left, top, right, bottom)
+    )
+    return pygame.Rect(left, top, right - left, bottom - top)
 
 
 def _sideways(paths: Paths) -> Array:
     """At each point, the step that moves the path one pixel to its side. Sharp corners are blunted."""
+    if paths.straight:
+        right, down = (paths.points[-1, -1] - paths.points[0, 0]).tolist()
+        length = math.hypot(right, down) or 1
+        return np.array([[[-down / length, right / length]]])
     points = paths.points[..., 0] + 1j * paths.points[..., 1]
     if paths.closed:
         points = np.concatenate([points[:, -1:], points, points[:, :1]], axis=1)
@@ -194,7 +256,7 @@ def _ribbons(target: pygame.Surface, colour: Colour, paths: Paths, sideways: Arr
 
 def _hairlines(reach: float) -> tuple[float, ...]:
     """The offsets of the one-pixel lines that make up a stroke, or smooth the edges of a wide one."""
-    if reach < 0.1:
+    if reach < 0.12:
         return (0.0,)
     if reach < 0.4:
         return (-reach, reach)

@@ -16,6 +16,8 @@ from conquest.picture.view import View
 # At four bytes a pixel, 64 MB.
 _MOST_PIXELS = 16_000_000
 _MOST_SAMPLES = 1_500_000
+# Pixels beyond the view that a cut sprite covers, so that a pan seldom has to draw it again.
+_SPARE = 400
 # How far a sprite is stretched during a zoom before it is drawn afresh.
 _MOST_STRETCH = 2.5
 
@@ -57,10 +59,12 @@ class Sprites:
             self._kept.move_to_end(figure.key)
         else:
             whole = box.w * box.h <= view.size[0] * view.size[1]
-            if moving and not whole:
+            if moving and not whole and (not sprite or sprite.look != look or sprite.zoom != view.zoom):
+                # It will look different again in the next frame, so it is not worth keeping.
                 paint_shapes(surface, figure.picture(), view, smooth=False)
+                self._keep(figure.key, _Sprite(look, view.zoom, pygame.Surface((0, 0)), at, False, False))
                 return
-            part = box if whole else shown
+            part = box if whole else box.clip(shown.inflate(_SPARE, _SPARE))
             image = _image(figure, part, view, moving)
             sprite = _Sprite(look, view.zoom, image, (at[0] - part.x, at[1] - part.y), whole, not moving)
             self._keep(figure.key, sprite)

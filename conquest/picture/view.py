@@ -1,6 +1,7 @@
 """How the table maps onto a surface."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -34,9 +35,13 @@ class View:
         )
 
     def to_pixels(self, points: ArrayLike) -> Array:
-        offsets = (np.asarray(points, dtype=float) - self.centre) * (self._step, -self._step)
-        pixels: Array = offsets + np.divide(self.size, 2)
+        centre, step, middle = self._arrays
+        pixels: Array = (np.asarray(points, dtype=float) - centre) * step + middle
         return pixels
+
+    @cached_property
+    def _arrays(self) -> tuple[Array, Array, Array]:
+        return np.array(self.centre), np.array([self._step, -self._step]), np.divide(self.size, 2)
 
     def to_table(self, pixel: Point) -> Point:
         return (

@@ -1,0 +1,97 @@
+"""Setting a thing down by two of its corners, as measured with a tape or clicked on a photograph."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from conquest.geometry.plane import Point, bearing, to_table
+from conquest.geometry.shapes import Polygon, Rectangle, extent, vertices
+from conquest.model import BadInput, Battlefield, Inches, Message, Piece, Regiment
+from conquest.model.measuring import at_most
+from conquest.model.regiment import legal_files
+
+# Two corners that are further than this from their known distance apart were measured wrongly.
+TAPE_ERROR = 0.25
+_LEAST_APART = 0.05
+
+
+@dataclass(frozen=True)
+class Taped:
+    """The `thing` in its new place, and how far apart its corners were `measured` and are `known` to be.
+
+    `files` is another number of files that would fit the measure, if there is one.
+    """
+
+    thing: Regiment | Piece
+    measured: float
+    known: float
+    files: int | None
+    warnings: tuple[Message, ...]
+
+
+def landmarks(table: Battlefield, thing: Regiment | Piece) -> tuple[Point, Point]:
+    """The two points to measure to, its own left one first.
+
+    They are the front corners of a regiment or a rectangle, the ends of a round piece's width, and the
+    two corners of any other outline that are furthest apart.
+    """
+    left, right = _own_landmarks(table, thing)
+    at = thing.at or (0.0, 0.0)
+    return to_table(left, at, thing.facing), to_table(right, at, thing.facing)
+
+
+def taped(table: Battlefield, thing: Regiment | Piece, left: Point, right: Point) -> Taped:
+    """Sets the thing down with its landmarks on these points. Any error is shared evenly between them."""
+    measured = math.dist(left, right)
+    if measured < _LEAST_APART:
+        raise BadInput(Message("tape.error.same_point"))
+    own_left, own_right = _own_landmarks(table, thing)
+    facing = (bearing(left, right) - bearing(own_left, own_right)) % 360
+    x, y = _middle(own_left, own_right)
+    placed = replace(thing, at=to_table((-x, -y), _middle(left, right), facing), facing=facing)
+    if isinstance(placed, Regiment):
+        placed = replace(placed, garrison=None, left_in_halo=False)
+    known = math.dist(own_left, own_right)
+    files, warnings = None, []
+    if not _agrees(measured, known):
+        warnings.append(
+            Message("tape.disagrees", measured=Inches(measured), known=Inches(known), thing=thing.label)
+        )
+        files = _fitting_files(table, thing, measured)
+    if not all(
+        at_most(0, along) and at_most(along, side)
+        for point in (left, right)
+        for along, side in zip(point, table.table, strict=True)
+    ):
+        warnings.append(Message("tape.off_table"))
+    return Taped(placed, measured, known, files, tuple(warnings))
+
+
+def _agrees(measured: float, known: float) -> bool:
+    return at_most(abs(measured - known), TAPE_ERROR)
+
+
+def _fitting_files(table: Battlefield, thing: Regiment | Piece, measured: float) -> int | None:
+    if not isinstance(thing, Regiment):
+        return None
+    stand = table.stand_mm.inches(thing.type)[0]
+    return next((files for files in legal_files(thing.stands) if _agrees(measured, files * stand)), None)
+
+
+def _own_landmarks(table: Battlefield, thing: Regiment | Piece) -> tuple[Point, Point]:
+    if isinstance(thing, Regiment):
+        half = min(thing.files, thing.stands) * table.stand_mm.inches(thing.type)[0] / 2
+        return (-half, 0), (half, 0)
+    if isinstance(thing.shape, Polygon):
+        corners = vertices(thing.shape) @ (1, 1j)
+        first, second = divmod(int(np.abs(corners[:, None] - corners).argmax()), len(corners))
+        left, right = sorted((float(corner.real), float(corner.imag)) for corner in corners[[first, second]])
+        return left, right
+    width, depth = extent(thing.shape)
+    ahead = depth / 2 if isinstance(thing.shape, Rectangle) else 0
+    return (-width / 2, ahead), (width / 2, ahead)
+
+
+def _middle(first: Point, second: Point) -> Point:
+    return (first[0] + second[0]) / 2, (first[1] + second[1]) / 2

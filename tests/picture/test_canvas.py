@@ -1,0 +1,125 @@
+from dataclasses import replace
+
+import numpy as np
+import pygame
+import pytest
+
+from conquest.geometry.shapes import Ellipse
+from conquest.model import Marker, Side, Zone
+from conquest.picture import sprites
+from conquest.picture.canvas import Canvas
+from conquest.picture.primitives import Area
+from conquest.picture.scene import scene
+from conquest.picture.table import highlight, regiment_picture
+from conquest.picture.theme import BACKDROP, BLUE, RED, WHITE
+from conquest.picture.view import View
+from tests.tables import piece, regiment, table, tower
+
+VIEW = View((640, 440), (36, 24), 8)
+HILL = piece("hill", (20, 30), Ellipse(10, 6), 2, "elevated obstructing")
+TABLE = table(
+    HILL,
+    tower(at=(50, 24)),
+    Zone("centre", (36, 10), 9),
+    Marker("shrine", (10, 10)),
+    regiment("bows", (20, 12), 20),
+    regiment("guard", garrison="tower", side="blue", stands=4),
+)
+
+
+def frame(battlefield=TABLE, view=VIEW, overlay=(), canvas=None, **options):
+    surface = pygame.Surface(view.size)
+    (canvas or Canvas()).draw(surface, battlefield, view, "en", overlay, **options)
+    return pygame.surfarray.array3d(surface).astype(int)
+
+
+def at(pixels, point, view=VIEW):
+    return tuple(pixels[tuple(map(int, view.to_pixel(point)))])
+
+
+@pytest.mark.parametrize("flipped", [False, True])
+def test_things_are_drawn_where_they_are(flipped):
+    view = replace(VIEW, flipped=flipped)
+    pixels = frame(view=view, labels=False)
+    assert at(pixels, TABLE.formation(TABLE.regiment("bows")).point(0.8, -2.1), view) == pytest.approx(
+        RED[:3], abs=4
+    )
+    assert at(pixels, (-1, 20), view) == BACKDROP[:3]
+    assert np.argmax(at(pixels, (30, 0), view)) == 0
+    assert np.argmax(at(pixels, (30, 48), view)) == 2
+
+
+def test_an_occupier_shows_on_its_piece():
+    close = View((200, 200), (50, 24), 30)
+    held, empty = (frame(each, close, labels=False) for each in (TABLE, TABLE.without("guard")))
+    assert (np.abs(held - BLUE[:3]).max(axis=2) < 5).sum() > 2000
+    assert not (np.abs(empty - BLUE[:3]).max(axis=2) < 5).any()
+
+
+def test_an_area_may_lie_under_the_terrain():
+    over, under = (frame(overlay=[Area(TABLE.area, WHITE, under=under)]) for under in (False, True))
+    assert at(over, HILL.at) == at(under, (5, 40)) == WHITE[:3]
+    assert at(under, HILL.at) == at(frame(), HILL.at)
+
+
+@pytest.mark.parametrize(
+    "thing",
+    [
+        replace(HILL, facing=10),
+        replace(HILL, at=(20.06, 30)),
+        replace(HILL, colour="#112233"),
+        replace(HILL, keywords=frozenset()),
+        replace(HILL, locked=True),
+        regiment("bows", (20, 12), 20, broken=True),
+        regiment("bows", (20, 12), 20, side="blue"),
+        regiment("bows", (20, 12), 20, files=2),
+        regiment("bows", (20, 12), 20, type="chariot"),
+        regiment("guard", garrison="tower", side="red", stands=4),
+    ],
+)
+def test_an_edit_shows_as_on_a_fresh_canvas(thing):
+    canvas, edited = Canvas(), TABLE.put(thing)
+    before = frame(canvas=canvas, labels=False)
+    frame(edited, canvas=canvas, moving=True)
+    after = frame(edited, canvas=canvas, labels=False)
+    assert (after != before).any()
+    assert (after == frame(edited, labels=False)).all()
+
+
+@pytest.mark.parametrize("zoom", [0.5, 9, 150, 2000])
+def test_a_moving_frame_is_close_to_the_one_at_rest(zoom):
+    canvas = Canvas()
+    frame(canvas=canvas)
+    for shift in (0, 30, 500):
+        view = replace(VIEW, zoom=zoom, centre=(48 + shift / zoom, 23))
+        moving = frame(view=view, canvas=canvas, moving=True)
+        assert np.abs(moving - frame(view=view)).mean() < 2
+
+
+def test_kept_sprites_are_bounded(monkeypatch):
+    monkeypatch.setattr(sprites, "_MOST_PIXELS", 20_000)
+    kept, surface = sprites.Sprites(), pygame.Surface(VIEW.size)
+    for number in range(20):
+        kept.draw(surface, scene(table(replace(HILL, id=str(number))), VIEW, "en").figures, VIEW, False)
+    assert 10_000 < kept.pixels <= 20_000
+
+
+def test_labels_name_things_and_give_the_depth_of_an_intrusion():
+    crowded = TABLE.put(regiment("pikes", (50, 20.9), side="blue", broken=True))
+    english, japanese = (
+        {placed.text for placed in scene(crowded, VIEW, code).labels} for code in ("en", "ja")
+    )
+    assert {"hill · Size 2", "guard in tower", "pikes · Broken", "0.4″ into the halo", "72″"} <= english
+    assert "hill・サイズ2" in japanese
+    assert "0.4″ into the halo" in {placed.text for placed in scene(crowded, VIEW, "en", labels=False).labels}
+
+
+def test_the_sides_differ_in_shape_as_well_as_colour():
+    formation = TABLE.formation(TABLE.regiment("bows"))
+    red, blue = ([area.geometry for area in regiment_picture(formation, side)] for side in Side)
+    assert red != blue
+
+
+def test_highlight_follows_outlines_and_passes_over_what_is_gone():
+    lit = highlight(TABLE, ["hill", "gone", "guard", "hill"])
+    assert [area.geometry for area in lit] == [HILL.outline, TABLE.piece("tower").outline]
