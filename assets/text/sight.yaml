@@ -1,4 +1,5 @@
 command.los: {en: Rule on whether one regiment sees another, ja: 連隊から別の連隊へ視線が通るかを裁定します}
+sight.argument.file: {en: a battlefield file, ja: 戦場ファイル}
 sight.argument.viewer: {en: the id of the regiment that looks, ja: 見る側の連隊のid}
 sight.argument.target: {en: the id of the target regiment, ja: 目標の連隊のid}
 sight.error.itself:
@@ -92,3 +93,47 @@ sight.search.clear:
 sight.search.blocked:
   en: No line 1 mm wide is clear, whichever point of the garrison is used.
   ja: 駐屯地のどの位置を使っても、幅1mmの視線は通りません。
+
+sight.verdict.yes: {en: Line of sight, ja: 視線が通ります}
+sight.verdict.no: {en: No line of sight, ja: 視線は通りません}
+sight.would.yes: {en: there would be line of sight, ja: 視線が通ります}
+sight.would.no: {en: there would be no line of sight, ja: 視線は通らなくなります}
+sight.margin.spare: {en: "{margin} to spare", ja: "余裕{margin}"}
+sight.margin.short: {en: "{margin} short", ja: "{margin}不足"}
+sight.summary.close.yes: {en: "Close call: only {margin}.", ja: "際どい判定です（{margin}）。"}
+sight.summary.close.no: {en: "Close call: only {margin} of a clear line.", ja: "際どい判定です（{margin}）。"}
+sight.summary.margin.yes: {en: "The best line has {margin} to spare.", ja: "最も開けた視線には{margin}の余裕があります。"}
+sight.summary.margin.no:
+  en: "What blocks it would have to shrink by {margin}."
+  ja: "遮っているものが{margin}小さくならないと通りません。"
+sight.summary.open: {en: Nothing on the table could block it., ja: 視線を遮れるものは戦場にありません。}
+sight.summary.contact: {en: They are in contact., ja: コンタクトしています。}
+sight.summary.arc: {en: The target is outside the front arc., ja: 目標は正面アークの外です。}
+sight.summary.no_line: {en: No line ends where the arc allows., ja: アークの条件を満たす視線がありません。}
+sight.summary.later: {en: Let go to see how close it is., ja: 手を離すと、どれだけ際どいかを表示します。}
+
+sight.heading.front_rank: {en: Front rank, ja: 最前列}
+sight.heading.lines: {en: Lines, ja: 視線}
+sight.heading.sizes: {en: Sizes, ja: サイズ}
+sight.heading.enemies: {en: "Enemies of {name}", ja: "{name}と敵の視線"}
+sight.stand.only: {en: The stand, ja: スタンド}
+sight.stand.left: {en: Left, ja: 左}
+sight.stand.centre: {en: Centre, ja: 中央}
+sight.stand.right: {en: Right, ja: 右}
+sight.stand.nth: {en: "{n} from the left", ja: "左から{n}番目"}
+sight.stand.garrison: {en: From the garrison, ja: 駐屯地から}
+sight.row.clear: {en: "{clear} of {count} {count:line|lines} clear", ja: "{count}本中{clear}本が通る"}
+sight.row.blocked: {en: "blocked by {name}", ja: "{name}が遮る"}
+sight.row.blocked_more: {en: "blocked by {name} and more", ja: "{name}などが遮る"}
+sight.size.plain: {en: "{size} ({source})", ja: "{size}（{source}）"}
+sight.size.given: {en: set for this regiment, ja: 個別に設定}
+sight.size.raised: {en: "{own} + {hill} {height} = {size}", ja: "{own}＋{hill} {height}＝{size}"}
+sight.size.some: {en: "{name}, {count} {count:stand|stands}", ja: "{name}（{count}スタンド）"}
+sight.enemy.both: {en: they see each other, ja: 互いに見える}
+sight.enemy.seen: {en: "seen, and cannot see back", ja: こちらからだけ見える}
+sight.enemy.seeing: {en: "unseen, but sees it", ja: 相手からだけ見える}
+sight.enemy.hidden:
+  en: "No sight either way: {count} {count:enemy|enemies}."
+  ja: "どちらからも見えない敵は{count}個連隊です。"
+sight.enemy.none: {en: There is no enemy on the table., ja: 戦場に敵はいません。}
+sight.label.measure: {en: Measure again, ja: 要再計測}

@@ -19,6 +19,7 @@ from conquest.geometry.edges import (
     cross,
     dot,
     headings,
+    only_polygons,
     polygons_of,
 )
 from conquest.geometry.obstacles import Obstacle, clear_of, segments, within
@@ -29,38 +30,25 @@ _TRIED_AT_ONCE = 128
 
 def from_points(points: Array, goal: BaseGeometry, obstacles: Sequence[Obstacle]) -> Array:
     """Where the shortest clear line from each point to the goal ends. NaN where there is none."""
-    best = np.full(points.shape, np.nan)
-    hull = corridor(shapely.MultiPoint(points), goal)
-    obstacles = within(obstacles, hull)
-    goal = exposed(goal, obstacles)
-    if goal.is_empty:
-        return best
-    edges = Edges.of(goal)
-    inside = np.flatnonzero(shapely.intersects_xy(goal, points))
-    found = [
-        (inside, points[inside]),
-        _nearest_spots(points, edges),
-        _past_corners(points, _corners_in(hull, obstacles), edges),
-    ]
-    owner, ends = np.concatenate([who for who, _ in found]), np.concatenate([end for _, end in found])
-    clear = clear_of(obstacles, segments(points[owner], ends))
-    owner, ends = owner[clear], ends[clear]
-    order = np.argsort(np.linalg.norm(ends - points[owner], axis=1), kind="stable")
-    reached, first = np.unique(owner[order], return_index=True)
-    best[reached] = ends[order[first]]
-    return best
+    direct = shapely.shortest_line(shapely.points(points), goal)
+    ends = shapely.get_coordinates(direct)[1::2]
+    blocked = ~clear_of(obstacles, np.asarray(direct))
+    if blocked.any():
+        ends[blocked] = _round_obstacles(points[blocked], goal, obstacles)
+    return ends
 
 
 def between(source: BaseGeometry, goal: BaseGeometry, obstacles: Sequence[Obstacle]) -> Array | None:
     """Start and end of the shortest clear line from any point of one area to any point of another."""
+    if (line := _direct(source, goal, obstacles)) is not None:
+        return line
     hull = corridor(source, goal)
     obstacles = within(obstacles, hull)
     source, goal = exposed(source, obstacles), exposed(goal, obstacles)
     if source.is_empty or goal.is_empty:
         return None
-    direct = shapely.shortest_line(source, goal)
-    if clear_of(obstacles, np.array([direct]))[0]:
-        return shapely.get_coordinates(direct)
+    if (line := _direct(source, goal, obstacles)) is not None:
+        return line
     if _walled_off(hull, source, goal, obstacles):
         return None
     near, far = Edges.of(source), Edges.of(goal)
@@ -81,10 +69,37 @@ def corridor(first: BaseGeometry, second: BaseGeometry) -> BaseGeometry:
 
 def exposed(area: BaseGeometry, obstacles: Sequence[Obstacle]) -> BaseGeometry:
     """The part of an area in which a clear line can end."""
-    covering = within(obstacles, area)
-    for each in covering:
-        area = area.difference(each.rim)
-    return shapely.MultiPolygon(list(polygons_of(area))) if covering else area
+    for each in within(obstacles, area):
+        area = only_polygons(area.difference(each.rim))
+    return area
+
+
+def _round_obstacles(points: Array, goal: BaseGeometry, obstacles: Sequence[Obstacle]) -> Array:
+    best = np.full(points.shape, np.nan)
+    hull = shapely.LineString(np.concatenate([points, shapely.get_coordinates(goal)])).convex_hull
+    obstacles = within(obstacles, hull)
+    goal = exposed(goal, obstacles)
+    if goal.is_empty:
+        return best
+    edges = Edges.of(goal)
+    inside = np.flatnonzero(shapely.intersects_xy(goal, points))
+    found = [
+        (inside, points[inside]),
+        _nearest_spots(points, edges),
+        _past_corners(points, _corners_in(hull, obstacles), edges),
+    ]
+    owner, ends = np.concatenate([who for who, _ in found]), np.concatenate([end for _, end in found])
+    clear = clear_of(obstacles, segments(points[owner], ends))
+    owner, ends = owner[clear], ends[clear]
+    order = np.argsort(np.linalg.norm(ends - points[owner], axis=1), kind="stable")
+    reached, first = np.unique(owner[order], return_index=True)
+    best[reached] = ends[order[first]]
+    return best
+
+
+def _direct(source: BaseGeometry, goal: BaseGeometry, obstacles: Sequence[Obstacle]) -> Array | None:
+    line = shapely.shortest_line(source, goal)
+    return shapely.get_coordinates(line) if clear_of(obstacles, np.array([line]))[0] else None
 
 
 def _walled_off(

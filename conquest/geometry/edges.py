@@ -52,6 +52,23 @@ def polygons_of(areas: Areas) -> NDArray[np.object_]:
     return polygons
 
 
+def only_polygons(area: BaseGeometry) -> BaseGeometry:
+    """`polygons_of` as one geometry."""
+    return area if isinstance(area, shapely.Polygon) else shapely.MultiPolygon(list(polygons_of(area)))
+
+
+def ring_vertices(areas: Areas) -> tuple[Array, Indices]:
+    """The vertices of every ring, running with the inside on the left, and the index of the one before."""
+    rings = shapely.get_rings(shapely.orient_polygons(polygons_of(areas)))
+    points, ring = shapely.get_coordinates(rings, return_index=True)
+    not_closing = ring[1:] == ring[:-1]
+    at, ring = points[:-1][not_closing], ring[:-1][not_closing]
+    previous = np.arange(len(at)) - 1
+    firsts = np.flatnonzero(np.diff(ring, prepend=-1))
+    previous[firsts] = np.append(firsts[1:], len(at))[: len(firsts)] - 1
+    return at, previous
+
+
 @dataclass(frozen=True, eq=False)
 class Edges:
     """Vertices, each with the edge that arrives at it and the edge that leaves. Inside is on the left."""
@@ -62,14 +79,14 @@ class Edges:
 
     @classmethod
     def of(cls, areas: Areas) -> "Edges":
-        rings = shapely.get_rings(shapely.orient_polygons(polygons_of(areas)))
-        points, ring = shapely.get_coordinates(rings, return_index=True)
-        joined = ring[1:] == ring[:-1]
-        at, leaving, ring = points[:-1][joined], np.diff(points, axis=0)[joined], ring[1:][joined]
-        previous = np.arange(len(at)) - 1
-        firsts = np.flatnonzero(np.diff(ring, prepend=-1))
-        previous[firsts] = np.append(firsts[1:], len(at))[: len(firsts)] - 1
-        return cls(at, leaving[previous], leaving)
+        return cls.around(*ring_vertices(areas))
+
+    @classmethod
+    def around(cls, at: Array, previous: Indices) -> "Edges":
+        arriving = at - at[previous]
+        leaving = np.empty_like(arriving)
+        leaving[previous] = arriving
+        return cls(at, arriving, leaving)
 
     @classmethod
     def joined(cls, *parts: "Edges") -> "Edges":

@@ -34,11 +34,7 @@ class Obstacle:
 
     def grown(self, by: float) -> "Obstacle":
         """The obstacle with its outline moved outward, or inward if `by` is negative."""
-        if by == 0:
-            return self
-        if by > 0:
-            return Obstacle(self.area, self.reach + by)
-        return Obstacle(self.area.buffer(by), self.reach)
+        return _grown(self, by) if by else self
 
     @cached_property
     def rim(self) -> BaseGeometry:
@@ -48,6 +44,11 @@ class Obstacle:
         # A rounded corner is cut into steps of up to one and a half times the angle asked for.
         steps = math.ceil(0.75 * math.pi / 2 / math.acos(1 - 0.8 * spare / radius))
         return self.area.buffer(radius, quad_segs=steps)
+
+    @cached_property
+    def rough_rim(self) -> BaseGeometry:
+        """The reach to within 0.002″, with far fewer vertices than `rim` and inside it. For shadows."""
+        return self.area.buffer(self.reach, quad_segs=2).simplify(0.0003)
 
     @cached_property
     def corners(self) -> Edges:
@@ -72,6 +73,13 @@ class Obstacle:
 def obstacle(area: BaseGeometry, reach: float) -> Obstacle:
     """A shared `Obstacle`, so that one which has not moved keeps its index and its rim."""
     return Obstacle(area, reach)
+
+
+@lru_cache(maxsize=256)
+def _grown(original: Obstacle, by: float) -> Obstacle:
+    if by > 0:
+        return Obstacle(original.area, original.reach + by)
+    return Obstacle(original.area.buffer(by), original.reach)
 
 
 def clear_of(obstacles: Sequence[Obstacle], lines: Segments) -> Mask:

@@ -33,6 +33,9 @@ class Blocker:
     obstacle: Obstacle
     next_size: int = -1
 
+    def __hash__(self) -> int:
+        return id(self.obstacle)
+
     @property
     def rule(self) -> str:
         return "L4" if isinstance(self.thing, Piece) else "L3"
@@ -66,7 +69,7 @@ def blockers(
     things = [thing for thing in everything if thing.id not in without]
     if near is not None:
         outlines = np.array([table.outline(thing) for thing in things], dtype=object)
-        things = [things[index] for index in _near(outlines, near, CLOSE + HALF_WIDTH)]
+        things = [things[index] for index in near_indices(outlines, near, CLOSE + HALF_WIDTH)]
     return tuple(blocker for thing in things for blocker in _blockers_of(table, thing, slack))
 
 
@@ -80,8 +83,8 @@ def some_stands(formation: Formation, chosen: tuple[int, ...]) -> BaseGeometry:
     return shapely.transform(joined, lambda at: all_to_table(at, formation.pose.at, formation.pose.facing))
 
 
-def _near(outlines: np.ndarray, area: BaseGeometry, gap: float) -> list[int]:
-    """Boxes first, as measuring to a round outline is slow."""
+def near_indices(outlines: np.ndarray, area: BaseGeometry, gap: float) -> list[int]:
+    """Which outlines are within the gap of the area. Boxes first, as measuring to a round outline is slow."""
     left, near, right, far = area.bounds
     boxes = shapely.bounds(outlines)
     close = np.flatnonzero(

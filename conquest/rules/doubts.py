@@ -1,7 +1,7 @@
 """Close calls: the measurements that would change a verdict if they were out by less than 0.25″."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 import numpy as np
@@ -18,7 +18,7 @@ from conquest.rules.slack import CLOSE, Slack
 
 # M1: exactly 0.25″ is not less than 0.25″.
 NUDGE = CLOSE - EQUAL
-_EITHER_WAY = (NUDGE, -NUDGE)
+EITHER_WAY = (NUDGE, -NUDGE)
 
 # Whether the verdict would be another with this slack.
 Changes = Callable[[Slack], bool]
@@ -42,11 +42,6 @@ class Doubt:
     at: Point
 
 
-def hangs_on(field: str, changes: Changes, slack: Slack | None = None) -> bool:
-    """Whether a little more or less in one field of `Slack` changes the verdict."""
-    return any(changes(replace(slack or Slack(), **{field: by})) for by in _EITHER_WAY)  # type: ignore[arg-type]
-
-
 def nearest_point(area: BaseGeometry, to: BaseGeometry) -> Point:
     x, y = shapely.shortest_line(area, to).coords[0]
     return x, y
@@ -58,7 +53,7 @@ def arc_doubts(lines: Sightlines, changes: Changes) -> Iterator[Doubt]:
     target = lines.table.outline(lines.target)
     limits = arc_area(lines.table.formation(lines.viewer), Arc.FRONT).boundary, lines.allowed_ends.boundary
     near = [limit for limit in limits if limit.dwithin(target, CLOSE + TOUCH)]
-    if near and hangs_on("arc", changes):
+    if near and any(changes(Slack(arc=by)) for by in EITHER_WAY):
         yield Doubt(Doubted.ARC, (lines.viewer, lines.target), nearest_point(near[0], target))
 
 
@@ -72,16 +67,11 @@ def edge_doubts(lines: Sightlines, changes: Changes, keywords: Iterable[Keyword]
         left, near, right, far = table.outline(thing).bounds
         around = shapely.box(left - CLOSE, near - CLOSE, right + CLOSE, far + CLOSE)
         for piece in (pieces[index] for index in np.flatnonzero(shapely.intersects(around, outlines))):
-            own_garrison = isinstance(thing, Regiment) and thing.garrison == piece.id
-            if not own_garrison and hangs_on("edge", changes, Slack(edge_of=(thing.id, piece.id))):
-                yield Doubt(Doubted.EDGE, (thing, piece), _on_the_edge(lines, thing, piece))
-
-
-def _on_the_edge(lines: Sightlines, thing: Regiment | Marker, piece: Piece) -> Point:
-    """The point of the piece's edge by a stand whose being on it is in doubt."""
-    more, less = (
-        stand_sizes(lines.table, thing, Slack(edge=by, edge_of=(thing.id, piece.id))) for by in _EITHER_WAY
-    )
-    stands = zip(stands_of(lines.table, thing), more, less, strict=True)
-    stand = next((stand for stand, on, off in stands if on.on != off.on), lines.table.outline(thing))
-    return nearest_point(piece.outline.boundary, stand)
+            slacks = [Slack(edge=by, edge_of=(thing.id, piece.id)) for by in EITHER_WAY]
+            more, less = (stand_sizes(table, thing, slack) for slack in slacks)
+            stands = zip(stands_of(table, thing), more, less, strict=True)
+            unsure = [stand for stand, on, off in stands if on.on != off.on]
+            # Being wholly inside Cover can be in doubt though no stand's being in it is.
+            if (unsure or Keyword.COVER in wanted & piece.keywords) and any(map(changes, slacks)):
+                at = nearest_point(piece.outline.boundary, unsure[0] if unsure else table.outline(thing))
+                yield Doubt(Doubted.EDGE, (thing, piece), at)

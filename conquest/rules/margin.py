@@ -9,7 +9,8 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import Point
 from conquest.rules.blockers import HALF_WIDTH, Blocker, blockers
-from conquest.rules.lines import Bundle, Ray, Sightlines
+from conquest.rules.lines import Sightlines
+from conquest.rules.rays import Bundle, Ray
 from conquest.rules.slack import CLOSE
 
 # The searches stop when they have the margin to this.
@@ -110,5 +111,5 @@ def _margin(lines: Sightlines, best: _Line, inches: float, growth: float) -> Mar
     nearest = int(np.nanargmin(shapely.distance(best.line, areas)))
     x, y = shapely.shortest_line(areas[nearest], best.line).coords[0]
     bundle, ends = best.bundle, shapely.get_coordinates(best.line)
-    ray = next(bundle.through(ends).rays(ends[None], lines.near, lines.blocking(bundle)))
+    ray = next(lines.traced(bundle.through(ends)))
     return Margin(inches, ray, best.blocking[nearest], (x, y))

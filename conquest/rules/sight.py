@@ -1,14 +1,15 @@
 """L1-L5: whether one regiment sees another."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from conquest.model import BadInput, Battlefield, Message, Reason, Regiment
 from conquest.rules.arcs import Arc, front_rank_arcs
 from conquest.rules.depends import Dependence, dependences
 from conquest.rules.doubts import NUDGE, Doubt, Doubted, arc_doubts, edge_doubts
-from conquest.rules.lines import Ray, Sightlines
+from conquest.rules.lines import Sightlines
 from conquest.rules.margin import Margin, margin_of
+from conquest.rules.rays import Ray
 from conquest.rules.sight_reasons import sight_reasons
 from conquest.rules.sizes import StandSize
 from conquest.rules.slack import Slack
@@ -67,7 +68,7 @@ class SightRuling:
         """What to measure again."""
 
         def changes(slack: Slack) -> bool:
-            return replace(self.lines, slack=slack).visible != self.visible
+            return self.lines.varied(slack=slack).visible != self.visible
 
         found = [*arc_doubts(self.lines, changes), *edge_doubts(self.lines, changes)]
         if self.deciding and abs(self.deciding.inches) < NUDGE:
@@ -81,7 +82,7 @@ class SightRuling:
     @cached_property
     def dependences(self) -> tuple[Dependence[bool], ...]:
         def visible(table: Battlefield) -> bool:
-            return replace(self.lines, table=table).visible
+            return self.lines.varied(table).visible
 
         return dependences(self.table, SIGHT_READINGS, visible, self.visible)
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from conquest.model import Battlefield, Keyword, Marker, Message, Piece, Reason, Regiment
 from conquest.rules.arcs import arc_reasons
 from conquest.rules.blockers import Blocker
-from conquest.rules.lines import Ray, Sightlines
+from conquest.rules.lines import Sightlines
+from conquest.rules.rays import Ray
 from conquest.rules.sizes import StandSize, raises, tall_enough
 
 # The rule behind each excuse for not blocking that is worth a sentence.
@@ -104,7 +105,7 @@ def _excuses(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
     for ray in rays:
         for each in ray.crosses if ray.clear else ():
             thing = each.thing
-            excuse = each.excuse(lines.table.readings, *_sizes(lines, ray))
+            excuse = each.excuse(lines.table.readings, *lines.sizes_of(ray))
             if excuse not in _EXCUSES or thing.id in garrisons or (thing.id, excuse) in found:
                 continue
             # Nobody expects a pond to block, but many expect it of a forest.
@@ -114,7 +115,7 @@ def _excuses(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
                 and Keyword.COVER not in thing.keywords
             ):
                 continue
-            viewer_size, _ = _sizes(lines, ray)
+            viewer_size, _ = lines.sizes_of(ray)
             needed = _needed(lines, ray)
             by_viewer = excuse == "viewer_on_it" or (excuse == "too_low" and viewer_size.total == needed)
             who = lines.viewer if by_viewer else lines.target
@@ -133,9 +134,5 @@ def _count(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
     yield Reason("L2", Message(key, clear=clear, count=len(rays)), (lines.viewer.id,))
 
 
-def _sizes(lines: Sightlines, ray: Ray) -> tuple[StandSize, StandSize]:
-    return lines.viewer_sizes[ray.viewer_stand], lines.target_sizes[ray.target_stand]
-
-
 def _needed(lines: Sightlines, ray: Ray) -> int:
-    return tall_enough(lines.table.readings, *_sizes(lines, ray))
+    return tall_enough(lines.table.readings, *lines.sizes_of(ray))

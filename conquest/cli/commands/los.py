@@ -1,0 +1,49 @@
+"""`los FILE VIEWER TARGET`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from conquest.cli.command import Answer, Command
+from conquest.files import load
+from conquest.model import Language, Message
+from conquest.picture.sight import sight_picture
+from conquest.rules.rays import Ray
+from conquest.rules.sight import line_of_sight
+from conquest.text import say
+from conquest.text.sight import sight_report
+
+
+def ray_data(ray: Ray) -> dict[str, object]:
+    return {
+        "from": [round(part, 6) for part in ray.start],
+        "to": [round(part, 6) for part in ray.end],
+        "clear": ray.clear,
+        "blocked_by": list(ray.blocked_by),
+    }
+
+
+def _add_arguments(parser: ArgumentParser, language: Language) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help=say(Message("sight.argument.file"), language))
+    for name in ("viewer", "target"):
+        parser.add_argument(name, metavar=name.upper(), help=say(Message(f"sight.argument.{name}"), language))
+
+
+def _run(arguments: Namespace) -> Answer:
+    table = load(arguments.file)
+    ruling = line_of_sight(table, arguments.viewer, arguments.target)
+    data = {
+        "visible": ruling.visible,
+        "in_arc": ruling.in_arc,
+        "rays": [ray_data(ray) for ray in ruling.rays],
+        "margin": None if ruling.margin is None else round(ruling.margin, 4),
+        "close_call": ruling.close_call,
+        "measure_again": [doubt.kind.value for doubt in ruling.doubts],
+        "depends_on": list(ruling.depends_on),
+        "viewer_sizes": [size.total for size in ruling.viewer_sizes],
+        "target_sizes": [size.total for size in ruling.target_sizes],
+        "arcs": [[arc.value for arc in arcs] for arcs in ruling.arcs],
+    }
+    return Answer(sight_report(ruling), data, table, lambda: sight_picture(ruling))
+
+
+COMMAND = Command("los", _add_arguments, _run, is_ruling=True)

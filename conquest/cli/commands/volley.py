@@ -1,0 +1,50 @@
+"""`volley FILE SHOOTER TARGET`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from conquest.cli.command import Answer, Command
+from conquest.cli.commands.los import ray_data
+from conquest.files import load
+from conquest.model import Language, Message
+from conquest.picture.volley import volley_picture
+from conquest.rules.fire import StandFire
+from conquest.rules.volley import volley
+from conquest.text import say
+from conquest.text.volley import volley_report
+
+
+def _add_arguments(parser: ArgumentParser, language: Language) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help=say(Message("sight.argument.file"), language))
+    parser.add_argument("shooter", metavar="SHOOTER", help=say(Message("volley.argument.shooter"), language))
+    parser.add_argument("target", metavar="TARGET", help=say(Message("sight.argument.target"), language))
+
+
+def _stand_data(stand: StandFire) -> dict[str, object]:
+    return {
+        "clear": stand.clear,
+        "effective_range": stand.effective_range,
+        "cover": stand.cover,
+        "shots": stand.shots,
+        "distance": round(stand.distance, 4),
+        "covered_by": [each.thing.id for each in stand.covered_by],
+        "line": ray_data(stand.ray) if stand.ray else None,
+    }
+
+
+def _run(arguments: Namespace) -> Answer:
+    table = load(arguments.file)
+    ruling = volley(table, arguments.shooter, arguments.target)
+    data = {
+        "allowed": ruling.allowed,
+        "shots": ruling.shots,
+        "stands": [_stand_data(stand) for stand in ruling.stands],
+        "close_call": ruling.close_call,
+        "measure_again": [doubt.kind.value for doubt in ruling.doubts],
+        "depends_on": list(ruling.depends_on),
+        "arcs": [[arc.value for arc in arcs] for arcs in ruling.sight.arcs],
+    }
+    return Answer(volley_report(ruling), data, table, lambda: volley_picture(ruling))
+
+
+COMMAND = Command("volley", _add_arguments, _run, is_ruling=True)

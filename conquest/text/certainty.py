@@ -1,0 +1,41 @@
+"""How sure a verdict is: what to measure again, and the readings that it rests on."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from conquest.model import Inches, Message, Value
+from conquest.rules.depends import Dependence
+from conquest.rules.doubts import Doubt
+from conquest.rules.slack import CLOSE
+from conquest.text.report import Section
+from conquest.text.terms import reading_name, reading_value
+
+_Verdict = TypeVar("_Verdict")
+
+
+def doubts_sections(doubts: Sequence[Doubt]) -> tuple[Section, ...]:
+    """One section, or none if the call is not close."""
+    notes = tuple(
+        Message(
+            f"certainty.{doubt.kind}",
+            first=doubt.things[0].label,
+            second=doubt.things[-1].label,
+            close=Inches(CLOSE),
+        )
+        for doubt in doubts
+    )
+    return (Section(Message("certainty.measure_again"), notes=notes),) if notes else ()
+
+
+def readings_section(found: Sequence[Dependence[_Verdict]], outcome: Callable[[_Verdict], Value]) -> Section:
+    """A sentence for each reading. `outcome` words the other verdict as a clause without a full stop."""
+    notes = tuple(
+        Message(
+            "certainty.reading",
+            reading=reading_name(each.reading),
+            value=reading_value(each.reading, each.value),
+            outcome=outcome(each.verdict),
+        )
+        for each in found
+    )
+    return Section(Message("term.readings"), notes=notes or (Message("certainty.no_reading"),))
