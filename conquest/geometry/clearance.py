@@ -59,11 +59,13 @@ def grown(polygon: shapely.Polygon, by: float) -> BaseGeometry:
     if is_convex(polygon):
         return shapely.LineString(np.concatenate(arcs)).convex_hull
     ends = np.roll(corners, -1, axis=0)
-    strips = [
-        shapely.Polygon([start, *arc, end + by * normal, end])
-        for start, arc, normal, end in zip(corners, arcs, normals, ends, strict=True)
-    ]
-    return shapely.union_all([polygon, *shapely.convex_hull(strips)])
+    # Each strip laps over the polygon and its neighbours. Strips that only met would leave hairline holes.
+    along = normals[:, ::-1] * (-1, 1)
+    others = np.stack(
+        [ends + by * normals, ends + by / 2 * (along - normals), corners - by / 2 * (along + normals)], 1
+    )
+    strips = [shapely.LineString([*arc, *rest]).convex_hull for arc, rest in zip(arcs, others, strict=True)]
+    return shapely.union_all([polygon, *strips])
 
 
 def _arc(first: Array, last: Array, turn: float, step: float) -> Array:
