@@ -72,7 +72,14 @@ def when_safe(app: App, then: Then) -> None:
 
 
 def open_file(app: App, path: Path) -> None:
-    when_safe(app, lambda: _show(app, files.load(path), path))
+    def show() -> None:
+        # Read again, as the answer to the question may have been to save over this very file.
+        app.open(files.load(path), path.absolute())
+        app.preferences.remember(path)
+
+    if app.home.document.unsaved:
+        files.load(path)  # A bad file is refused before the user is asked to give anything up.
+    when_safe(app, show)
 
 
 def open_example(app: App, path: Path) -> None:
@@ -122,11 +129,6 @@ def autosave(app: App) -> None:
     except (OSError, BadInput):
         app.tell(Message("saving.autosave_failed"), Tone.WARN)
         app.ui.wake_in(0)
-
-
-def _show(app: App, table: Battlefield, path: Path) -> None:
-    app.open(table, path.absolute())
-    app.preferences.remember(path)
 
 
 def _write(app: App, then: Then | None, path: Path) -> None:

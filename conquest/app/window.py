@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from conquest import files
 from conquest.app import keyboard, saving
 from conquest.app.app import App
 from conquest.app.panels.frame import Frame
@@ -18,8 +19,9 @@ from conquest.app.ui.display import Display
 from conquest.app.ui.keys import key_name
 from conquest.app.ui.loop import next_events
 from conquest.app.ui.ui import Ui
-from conquest.model import BadInput, Battlefield, Language, Message
+from conquest.model import BadInput, Battlefield, Language, Message, RegimentType, Side
 from conquest.paths import user_folder
+from conquest.picture.thumbnails import stand_thumbnail
 from conquest.text import Tone
 
 _JOB_POLL = 0.04
@@ -32,6 +34,7 @@ class Window:
         preferences = Preferences.load()
         self.display = Display("Conquest Sandbox", preferences.window)
         self.app = App(Ui(self.display), preferences, language)
+        self.display.window.set_icon(stand_thumbnail(RegimentType.INFANTRY, Side.RED, 64))
         self._table_input = TableInput(self.app)
         self._frame = Frame(self.app)
         with self._guarded():
@@ -89,6 +92,9 @@ class Window:
             saving.leave(app)
         elif event.type == pygame.DROPFILE:
             saving.open_dropped(app, Path(event.file))
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            # The user may have been writing a preset in another window.
+            app.presets = files.load_presets()
         elif ui.handle(event):
             return
         elif event.type == pygame.KEYDOWN:

@@ -1,0 +1,83 @@
+"""Thousands of seeded clicks, drags and keys, through every tool and dialog."""
+
+import random
+
+import pygame
+import pytest
+
+from conquest import files
+
+KEYS = ["q", "e", "shift+q", "up", "left", "shift+down", "escape", "escape", "return", "delete", "tab", "l", "f", "g", "0", "=", "-", "1", "1", "2", "3", "4", "5", "6", "7", "8", "mod+z", "mod+shift+z", "mod+c", "mod+x", "mod+v", "mod+d", "mod+a"]
+TEXTS = ["3", "0", "-1", "60", "7.25", "1000", "１２", "50mm", "{x}", "<b>", "森", " "]
+# These leave the table, and with it its history, or touch files outside the test's folder.
+AVOIDED = ("action.quit", "action.new", "action.examples", "action.recent", "chooser.", "unsaved.")
+
+
+def place(window, dice):
+    """A pixel of the table, more often than not on something."""
+    things = list(window.table.things.values())
+    if things and dice.random() < 0.7:
+        x, y = window.table.outline(dice.choice(things)).representative_point().coords[0]
+        return window.pixel((x + dice.uniform(-2, 2), y + dice.uniform(-2, 2)))
+    return window.pixel((dice.uniform(-3, 75), dice.uniform(-3, 51)))
+
+
+def widget(window, dice):
+    """A pixel of something that answers a click."""
+    ui = window.app.ui
+    regions = ui.regions
+    for cover in ("dialog.veil", "menu.veil"):
+        if found := ui.find(cover):
+            regions = regions[ui.regions.index(found) :] if found in regions else regions
+    live = [
+        region
+        for region in regions
+        if (region.on_click or region.on_press or region.field or region.on_slide)
+        and region.holds(region.rect.center)
+    ]
+    return ui.pen.pixels(dice.choice(live).rect).center
+
+
+def gesture(window, start, end=None, button=1):
+    window.post(pygame.MOUSEMOTION, pos=start)
+    if (region := window.app.ui.hit()) and region.id.startswith(AVOIDED):
+        return
+    window.post(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
+    if end:
+        window.post(pygame.MOUSEMOTION, pos=end)
+    window.post(pygame.MOUSEBUTTONUP, pos=end or start, button=button)
+
+
+def act(window, dice):
+    roll = dice.random()
+    if window.app.ui.focus and roll < 0.8:
+        window.type(dice.choice(TEXTS))
+        window.key("escape" if window.app.ui.focus.id.startswith(AVOIDED) else "return")
+    elif roll < 0.4 or (roll < 0.8 and (window.app.dialog or window.app.menu)):
+        gesture(window, widget(window, dice), place(window, dice) if dice.random() < 0.15 else None)
+    elif roll < 0.55:
+        gesture(window, place(window, dice))
+    elif roll < 0.72:
+        with window.holding(*dice.choice([(), (), (), ("shift",), ("alt",)])):
+            gesture(window, place(window, dice), place(window, dice), dice.choice([1] * 12 + [3]))
+    elif roll < 0.76:
+        window.post(pygame.MOUSEWHEEL, precise_x=0, precise_y=dice.choice([-3, -1, 1, 2]))
+    elif window.has("chooser.name") or window.has("unsaved.discard"):
+        window.key("escape")
+    else:
+        window.key(dice.choice(KEYS))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_use_raises_nothing_and_undoes_back_to_the_start(drive, seed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    window, dice = drive(language="en" if seed % 2 else "ja"), random.Random(seed)
+    document, start = window.app.document, window.table
+    for _ in range(400):
+        act(window, dice)
+        if not window.app.at_home and dice.random() < 0.05:
+            window.app.visit(window.app.home)
+    assert files.loads(files.dumps(document.settled)) == document.settled != start
+    while document.can_undo:
+        document.undo()
+    assert document.table == start

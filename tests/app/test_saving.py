@@ -1,0 +1,150 @@
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from conquest import files
+from conquest.app.autosave import leftovers
+from conquest.model import Message
+from tests.tables import piece, table
+
+WALL = table(piece("wall", (20, 20), (8, 4)))
+
+
+@pytest.fixture
+def edited(drive):
+    window = drive(WALL)
+    window.drag((20, 20), (30, 30))
+    return window
+
+
+def save_as(window, path):
+    window.key("mod+shift+s")
+    window.fill("chooser.name", str(path))
+
+
+def test_save_then_open_by_the_dialog_and_from_recent(edited, tmp_path):
+    kept = edited.table
+    save_as(edited, tmp_path / "渡し場")
+    assert not edited.app.document.unsaved
+    edited.choose("new")
+    assert not edited.table.terrain
+    edited.choose("open")
+    edited.click("chooser.entry.渡し場.yaml")
+    edited.click("chooser.accept")
+    assert edited.table == kept
+    edited.choose("new")
+    edited.choose("recent")
+    edited.click("recent.渡し場.yaml")
+    assert edited.table == kept
+
+
+def test_replacing_a_file_asks_first(edited, tmp_path):
+    (tmp_path / "a.yaml").write_text("name: mine")
+    save_as(edited, tmp_path / "a.yaml")
+    assert (tmp_path / "a.yaml").read_text() == "name: mine"
+    edited.click("chooser.replace")
+    assert files.load(tmp_path / "a.yaml") == edited.table
+
+
+def test_closing_asks_and_saves_before_it_goes(edited, tmp_path):
+    edited.post(pygame.WINDOWCLOSE)
+    edited.post(pygame.QUIT)
+    edited.click("button.cancel")
+    assert edited.app.running
+    assert edited.app.dialog is None
+    edited.post(pygame.QUIT)
+    edited.click("button.save")
+    edited.fill("chooser.name", str(tmp_path / "a.yaml"))
+    assert files.load(tmp_path / "a.yaml") == edited.table
+    assert not edited.app.running
+
+
+def test_a_dropped_file_asks_before_it_replaces_unsaved_work(edited, tmp_path):
+    kept = edited.table
+    files.save(WALL, tmp_path / "other.YML")
+    edited.drop_file(tmp_path / "other.YML")
+    assert edited.table == kept
+    edited.click("unsaved.discard")
+    assert edited.table == WALL
+
+
+def test_a_bad_file_names_its_line_and_keeps_the_work(edited, tmp_path):
+    kept = edited.table
+    (tmp_path / "bad.yaml").write_text("format: 1\ntable: [72, wide]\n")
+    edited.drop_file(tmp_path / "bad.yaml")
+    assert edited.shows("bad.yaml")
+    assert edited.shows("wide")
+    assert edited.table == kept
+
+
+def test_a_full_disk_is_reported_and_the_window_stays_open(edited, tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    edited.post(pygame.QUIT)
+    edited.click("button.save")
+    edited.fill("chooser.name", str(tmp_path / "a.yaml"))
+    assert edited.shows(Message("problem.title"))
+    assert edited.app.running
+    assert edited.app.document.unsaved
+
+
+def test_every_example_opens_without_a_file_to_overwrite(drive):
+    window = drive(table())
+    window.choose("examples")
+    examples = [region.id for region in window.app.ui.regions if region.id.startswith("example.")]
+    window.key("escape")
+    assert len(examples) > 1
+    for example in examples:
+        window.choose("examples")
+        window.click(example)
+        assert window.table.regiments
+        assert window.app.document.path is None
+
+
+@pytest.fixture
+def killed():
+    """A run that drags a tower on, and dies without a word."""
+    script = (
+        "import os; from tests.driver import Driver; from tests.tables import table;"
+        "Driver(table()).drag('palette.tower', (30, 30)); os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode == 9
+
+
+def test_work_comes_back_after_a_kill_even_if_other_runs_came_between(killed, drive):
+    between = drive(WALL)
+    between.click("recovery.later")
+    between.drag((20, 20), (40, 10))
+    window = drive(table())
+    window.click("recovery.restore")
+    assert window.table.piece("tower").at == pytest.approx((30, 30), abs=0.11)
+    assert window.app.document.unsaved
+    # The two live runs hold their own copies, and the dead one's is gone.
+    assert leftovers() == []
+    window.app.autosave._lock.release()
+    assert [leftover.table for leftover in leftovers()] == [window.table]
+
+
+def test_autosaves_roll_and_a_torn_one_falls_back(edited, home):
+    for _ in range(5):
+        before = edited.table
+        edited.key("up")
+        edited.app.autosave.keep(edited.app.document, now=True)
+    copies = sorted(home.glob("autosave/*/*.yaml"))
+    assert len(copies) == 3
+    copies[-1].write_text("terrain: [")
+    edited.app.autosave._lock.release()
+    assert leftovers()[0].table == before
+
+
+def test_saving_clears_the_autosave(edited, home, tmp_path):
+    assert list(home.glob("autosave/*/*.yaml"))
+    save_as(edited, tmp_path / "a.yaml")
+    assert not list(home.glob("autosave/*"))

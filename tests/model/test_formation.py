@@ -1,0 +1,52 @@
+import math
+
+import pytest
+import shapely
+from hypothesis import given
+from hypothesis import strategies as st
+
+from conquest.geometry.shapes import Circle, Ellipse, outline
+from conquest.model import Formation, Pose, RegimentType, StandSizes
+from conquest.model.regiment import legal_files
+from tests.tables import regiment
+
+
+@pytest.mark.parametrize(
+    ("kind", "size", "mm"),
+    [
+        ("infantry", 1, (66, 66)),
+        ("cavalry", 2, (66, 66)),
+        ("brute", 2, (66, 66)),
+        ("chariot", 2, (66, 132)),
+        ("monster", 3, (110, 110)),
+    ],
+)
+def test_r1_sizes_and_stands(kind, size, mm):
+    assert regiment("a", type=kind).own_size == size
+    assert regiment("a", type=kind, size=0).own_size == 0
+    assert StandSizes().inches(RegimentType(kind)) == pytest.approx((mm[0] / 25.4, mm[1] / 25.4))
+
+
+def test_r2_the_front_rank_has_two_stands_unless_there_is_one():
+    assert [list(legal_files(stands)) for stands in (1, 2, 4)] == [[1], [2], [2, 3, 4]]
+
+
+def test_r2_a_short_rear_rank_is_centred_and_facing_is_clockwise():
+    formation = Formation(5, (2, 2), Pose((10, 10), 90, 3))
+    centres = [part for stand in formation.stands for part in stand.centroid.coords[0]]
+    assert centres == pytest.approx([9, 12, 9, 10, 9, 8, 7, 11, 7, 9])
+
+
+@given(st.integers(1, 20), st.integers(1, 20), st.floats(0, 360))
+def test_the_outline_is_exactly_the_stands(stands, files, facing):
+    formation = Formation(stands, (2.6, 5.2), Pose((3, 4), facing, files))
+    assert formation.outline.area == pytest.approx(stands * 2.6 * 5.2)
+    assert all(formation.outline.buffer(1e-6).contains(stand) for stand in formation.stands)
+
+
+@pytest.mark.parametrize(
+    ("shape", "across", "along"), [(Circle(5), 2.5, 2.5), (Circle(300), 150, 150), (Ellipse(40, 3), 20, 1.5)]
+)
+def test_m1_curves_are_true_to_five_thousandths(shape, across, along):
+    curve = shapely.points([(across * math.cos(n / 100), along * math.sin(n / 100)) for n in range(629)])
+    assert shapely.distance(outline(shape).exterior, curve).max() < 0.005
