@@ -90,7 +90,7 @@ saving.saved: {en: "Saved {name}.", ja: "{name} を保存しました。"}
 saving.autosave_failed:
   en: The automatic copy could not be written. Save your table yourself.
   ja: 自動保存に失敗しました。手動で保存してください。
-unsaved.title: {en: Save your changes?, ja: 変更を保存しますか？}
+unsaved.title: {en: "Save your changes?", ja: 変更を保存しますか？}
 unsaved.text: {en: "\"{name}\" has changes that are not saved.", ja: "「{name}」には保存していない変更があります。"}
 unsaved.discard: {en: Don't save, ja: 保存しない}
 recovery.title: {en: Unsaved work was found, ja: 保存されていない作業が見つかりました}

@@ -7,7 +7,11 @@ import pytest
 
 from conquest import files
 
-KEYS = ["q", "e", "shift+q", "up", "left", "shift+down", "escape", "escape", "return", "delete", "tab", "l", "f", "g", "0", "=", "-", "1", "1", "2", "3", "4", "5", "6", "7", "8", "mod+z", "mod+shift+z", "mod+c", "mod+x", "mod+v", "mod+d", "mod+a"]
+KEYS = [
+    *("q", "e", "shift+q", "up", "left", "shift+down", "escape", "escape", "return", "delete", "tab"),
+    *"lfg0=-112345678",
+    *(f"mod+{key}" for key in ("z", "shift+z", *"cxvda")),
+]
 TEXTS = ["3", "0", "-1", "60", "7.25", "1000", "１２", "50mm", "{x}", "<b>", "森", " "]
 # These leave the table, and with it its history, or touch files outside the test's folder.
 AVOIDED = ("action.quit", "action.new", "action.examples", "action.recent", "chooser.", "unsaved.")

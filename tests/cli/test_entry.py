@@ -57,7 +57,7 @@ def test_japanese_survives_a_windows_pipe(encoding, arrives_as, monkeypatch):
     pipe = io.BytesIO()
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(pipe, encoding))
     assert main(["los", TABLE, "a", "b", "--lang", "ja"]) == 0
-    assert "連隊" in pipe.getvalue().decode(arrives_as)
+    assert "視線は通りません" in pipe.getvalue().decode(arrives_as)
 
 
 def test_the_other_pygame_is_named_with_its_mend(capsys, monkeypatch):
