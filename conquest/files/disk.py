@@ -44,10 +44,19 @@ def write_atomically(path: AnyPath, data: bytes) -> None:
     try:
         _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
-        raise cannot_write(path, error) from error
+        raise _cannot_write(path, error) from error
 
 
-def cannot_write(path: AnyPath, error: OSError) -> BadInput:
+def write_making_folder(path: Path, data: bytes) -> None:
+    """For the user's data folder, which may not exist yet."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _cannot_write(path, error) from error
+    write_atomically(path, data)
+
+
+def _cannot_write(path: AnyPath, error: OSError) -> BadInput:
     cause = Message("disk.no_folder") if isinstance(error, FileNotFoundError) else _cause(error)
     return BadInput(Message("disk.cannot_write", file=str(path), cause=cause))
 

@@ -7,11 +7,11 @@ from itertools import count
 from pathlib import Path
 
 from conquest.files.battlefields import loads
-from conquest.files.disk import AnyPath, cannot_write, write_atomically
+from conquest.files.disk import AnyPath, write_atomically, write_making_folder
 from conquest.files.layout import Data, as_yaml
 from conquest.files.presets import preset_files, user_presets
 from conquest.files.versions import FORMAT
-from conquest.files.words import fold
+from conquest.files.words import fold, slug
 from conquest.geometry.shapes import Circle, Polygon, Shape
 from conquest.model import (
     BadInput,
@@ -48,16 +48,12 @@ def save(table: Battlefield, path: AnyPath) -> None:
 def save_preset(piece: Piece) -> Path:
     """Keep the piece in the user's folder, under an id that no other preset has. The id is the stem."""
     path = user_presets() / f"{_free_stem(piece.label.en)}.yaml"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise cannot_write(path, error) from error
-    write_atomically(path, as_yaml(_given(_description(piece) | {"name": _name(piece.label)})).encode())
+    write_making_folder(path, as_yaml(_given(_description(piece) | {"name": _name(piece.label)})).encode())
     return path
 
 
 def _free_stem(name: str) -> str:
-    stem = "-".join(re.findall(r"[^\W_]+", fold(name)))[:40].rstrip("-") or "piece"
+    stem = slug(name) or "piece"
     taken = {fold(path.stem) for path in preset_files()}
     stems = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
     return next(free for free in stems if fold(free) not in taken and not _WINDOWS_DEVICES.fullmatch(free))

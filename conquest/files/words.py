@@ -49,6 +49,11 @@ def meaning(text: str) -> str:
     return _MEANINGS.get(word, word)
 
 
+def slug(name: str) -> str:
+    """A name as an id, or as a file's stem. It may be empty."""
+    return "-".join(re.findall(r"[^\W_]+", fold(name)))[:40].rstrip("-")
+
+
 class Names:
     """Ids to look up as they are written, or else in another case or width if only one fits."""
 

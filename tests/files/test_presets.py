@@ -7,6 +7,8 @@ from conquest.files.document import files_in
 from conquest.geometry.shapes import Circle, Ellipse, Rectangle
 from conquest.model import Garrison, Keyword, Name
 from conquest.paths import ASSETS
+from conquest.rules.march_out import march_out
+from conquest.rules.sight import line_of_sight
 from conquest.text import say
 from tests.files.refusals import faults, told
 from tests.tables import tower
@@ -80,3 +82,13 @@ def test_a_preset_that_cannot_be_saved_says_so(home):
 def test_examples_are_named_in_both_languages(path):
     table = load(path)
     assert all(name.en != name.ja for name in (table.name, *(each.label for each in table.regiments)))
+
+
+def test_the_opening_table_is_a_close_call_past_the_hill():
+    table = load(ASSETS / "examples" / "ford-at-dawn.yaml")
+    ruling = line_of_sight(table, "crossbowmen", "pikemen")
+    assert ruling.visible and ruling.close_call and table.occupier("tower").side == "blue"
+
+
+def test_the_hard_way_out_leaves_the_guard_broken():
+    assert march_out(load(ASSETS / "examples" / "hard-march-out.yaml"), "guard").outcome == "broken"

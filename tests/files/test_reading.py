@@ -157,6 +157,11 @@ def test_files_as_people_write_them(old, new):
     assert loads(changed(old, new)) == loads(CLEAN)
 
 
+def test_a_table_pasted_from_a_chat_keeps_its_lines():
+    assert loads(f"```yaml\n{CLEAN}```\n") == loads(CLEAN)
+    assert "line 3" in faults("```\r\rround: x\r```")[0]
+
+
 @pytest.mark.parametrize("word", ["no", "010", "1e3", "1.50", "null", "2026-01-02", "12:30", "Ａ１", "0x1F"])
 def test_an_id_stays_text(word):
     assert loads(f"markers:\n- id: {word}\n  at: [1, 1]").markers[0].id == word

@@ -1,0 +1,80 @@
+"""`import-army`: an army list into a table's tray."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from conquest import files
+from conquest.cli.command import Answer, Command
+from conquest.files.armies import Arrival
+from conquest.files.army_lists import ArmyList
+from conquest.files.profiles import name_key
+from conquest.files.words import hint, meaning
+from conquest.model import BadInput, Battlefield, Language, Message, Name, RegimentType, Side
+from conquest.text import say
+from conquest.text.armies import import_report
+
+
+def _add_arguments(parser: ArgumentParser, language: Language) -> None:
+    def help_of(name: str) -> str:
+        return say(Message(f"army.help.{name}"), language)
+
+    sides = [side.value for side in Side]
+    parser.add_argument("list", metavar="LIST.txt", type=Path, help=help_of("list"))
+    parser.add_argument("out", metavar="OUT.yaml", type=Path, help=help_of("out"))
+    parser.add_argument("--side", required=True, type=meaning, choices=sides, help=help_of("side"))
+    parser.add_argument("--profiles", metavar="PATH", action="append", default=[], help=help_of("profiles"))
+    parser.add_argument("--into", metavar="FILE", type=Path, help=help_of("into"))
+    parser.add_argument("--type", metavar="NAME=TYPE", action="append", default=[], help=help_of("type"))
+
+
+def _run(arguments: Namespace) -> Answer:
+    army = files.load_army(arguments.list)
+    _spare_inputs(arguments)
+    profiles = files.load_profiles(*arguments.profiles)
+    blank = Battlefield(name=Name.plain(army.name) if army.name else None)
+    table = files.load(arguments.into) if arguments.into else blank
+    answers = files.Answers.load()
+    for given in arguments.type:
+        answers = answers.with_type(*_answer(given, army))
+    done = files.import_army(table, army, Side(arguments.side), profiles, answers)
+    if arguments.type:
+        answers.store()
+    files.save(done.table, arguments.out)
+    data = {
+        "name": army.name or None,
+        "faction": army.faction or None,
+        "regiments": [_regiment_data(arrival) for arrival in done.arrivals],
+        "skipped": [{"line": each.line, "text": each.text, "cause": each.cause} for each in army.skipped],
+        "problems": [say(problem, arguments.lang) for problem in done.problems],
+    }
+    return Answer(import_report(done, Message("army.advice")), data)
+
+
+def _spare_inputs(arguments: Namespace) -> None:
+    """A slip in the order of the arguments must not cost the user a list or a profile file."""
+    if arguments.out.resolve() in (Path(path).resolve() for path in (arguments.list, *arguments.profiles)):
+        raise BadInput(Message("army.out_is_input", file=str(arguments.out)))
+
+
+def _answer(given: str, army: ArmyList) -> tuple[str, RegimentType]:
+    name, _, word = given.rpartition("=")
+    if meaning(word) not in list(RegimentType) or not name:
+        raise BadInput(Message("army.bad_type", given=given, types=", ".join(RegimentType)))
+    names = dict.fromkeys(listed.name for listed in army.regiments)
+    if name_key(name) not in map(name_key, names):
+        raise BadInput(Message("army.not_listed", name=name, hint=hint(name, names)))
+    return name, RegimentType(meaning(word))
+
+
+def _regiment_data(arrival: Arrival) -> dict[str, object]:
+    regiment = arrival.recruit.regiment
+    return {
+        "id": regiment.id,
+        "name": regiment.label.en,
+        "stands": regiment.stands,
+        "profile_found": arrival.profile is not None,
+        "type": regiment.type.value if arrival.recruit.type_known else None,
+    }
+
+
+COMMAND = Command("import-army", _add_arguments, _run)

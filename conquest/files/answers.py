@@ -1,0 +1,49 @@
+"""What the user has told us about their armies, kept between runs."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from conquest.files.disk import write_making_folder
+from conquest.files.profiles import name_key, read_json
+from conquest.model import BadInput, RegimentType
+from conquest.paths import user_folder
+
+
+@dataclass(frozen=True)
+class Answers:
+    """The types of regiments that no profile gave, by `name_key`, and where the window finds profiles."""
+
+    types: Mapping[str, RegimentType] = field(default_factory=dict)
+    profiles: str | None = None
+
+    @classmethod
+    def load(cls) -> "Answers":
+        """An answer that cannot be read is left out, so that it is asked again."""
+        try:
+            stored = read_json(_file())
+        except BadInput:
+            return cls()
+        if not isinstance(stored, dict):
+            return cls()
+        types, profiles = stored.get("types"), stored.get("profiles")
+        pairs = types.items() if isinstance(types, dict) else ()
+        return cls(
+            {name_key(name): RegimentType(kind) for name, kind in pairs if kind in list(RegimentType)},
+            profiles if isinstance(profiles, str) else None,
+        )
+
+    def type_of(self, name: str) -> RegimentType | None:
+        return self.types.get(name_key(name))
+
+    def with_type(self, name: str, kind: RegimentType) -> "Answers":
+        return replace(self, types={**self.types, name_key(name): kind})
+
+    def store(self) -> None:
+        text = json.dumps({"types": self.types, "profiles": self.profiles}, indent=2)
+        write_making_folder(_file(), text.encode())
+
+
+def _file() -> Path:
+    return user_folder() / "armies.json"
