@@ -21,7 +21,7 @@ arc.garrison:
   en: "The garrison of {viewer} is in the {arcs} {arcs:arc|arcs} of {target}."
   ja: "{viewer}の駐屯地は{target}の{arcs}アークにあります。"
 
-sight.arc.inside: {en: "The front arc takes in {target}.", ja: "{target}は正面アークに入っています。"}
+sight.arc.inside: {en: "The target is in the front arc.", ja: "{target}は正面アークに入っています。"}
 sight.arc.outside:
   en: "No stand of {target} overlaps the front arc of {viewer}."
   ja: "{target}のスタンドは、どれも{viewer}の正面アークに入っていません。"
@@ -110,7 +110,7 @@ sight.summary.open: {en: Nothing on the table could block it., ja: 視線を遮�
 sight.summary.contact: {en: They are in contact., ja: コンタクトしています。}
 sight.summary.arc: {en: The target is outside the front arc., ja: 目標は正面アークの外です。}
 sight.summary.no_line: {en: No line ends where the arc allows., ja: アークの条件を満たす視線がありません。}
-sight.summary.later: {en: Let go to see how close it is., ja: 手を離すと、どれだけ際どいかを表示します。}
+sight.summary.later: {en: Pause to see how close it is., ja: 動きを止めると、余裕を表示します。}
 
 sight.heading.front_rank: {en: Front rank, ja: 最前列}
 sight.heading.lines: {en: Lines, ja: 視線}
@@ -137,3 +137,32 @@ sight.enemy.hidden:
   ja: "どちらからも見えない敵は{count}個連隊です。"
 sight.enemy.none: {en: There is no enemy on the table., ja: 戦場に敵はいません。}
 sight.label.measure: {en: Measure again, ja: 要再計測}
+
+tool.sight: {en: Sight, ja: 視線}
+tool.sight.hint:
+  en: Click a viewer, then a target. Drag anything and the ruling follows.
+  ja: 見る側、目標の順にクリックします。ドラッグすると裁定も更新されます。
+tool.sight.hint.target:
+  en: "Now click a target for {name}."
+  ja: "続けて、{name}の目標をクリックしてください。"
+sight.swap: {en: Swap, ja: 入れ替え}
+sight.swap.tip: {en: Swap viewer and target (X), ja: 見る側と目標を入れ替えます（X）}
+sight.heading.area: {en: Visible area, ja: 見える範囲}
+sight.show.enemies: {en: All enemies, ja: 敵の一覧}
+sight.show.enemies.tip: {en: List the enemies that it sees and is seen by, ja: 見える敵と、こちらを見ている敵を一覧にします}
+sight.show.area: {en: "Where a Size {size} target is seen", ja: "サイズ{size}の目標が見える範囲"}
+sight.show.area.tip:
+  en: A stand is seen if the centre of one of its edges is in the light.
+  ja: スタンドの辺の中点が1つでも明るい範囲にあれば、そのスタンドは見えます。
+sight.show.size: {en: Size to shade for, ja: 表示するサイズ}
+sight.show.every_line: {en: Every blocked line, ja: 遮られた視線すべて}
+sight.show.every_line.tip: {en: "Draw all the blocked lines, not one for each stand", ja: スタンドごとの1本だけでなく、遮られた視線をすべて描きます}
+sight.show.side_view.tip: {en: The Sizes along one line. Click a line to follow it, ja: 1本の視線に沿ってサイズを表示します。視線をクリックすると切り替わります}
+sight.show.side_view: {en: Side view, ja: 側面図}
+sight.legend:
+  en: "The lighter ground is where a Size {size} target is seen."
+  ja: "明るい地面は、サイズ{size}の目標が見える範囲です。"
+sight.side.title:
+  en: "Side view along {length}. Size {size} is tall enough to matter."
+  ja: "側面図（{length}）。サイズ{size}以上のものが視線に影響します。"
+sight.side.thing: {en: "{name} · Size {size}", ja: "{name}・サイズ{size}"}

@@ -83,3 +83,14 @@ volley.row.far.cover: {en: "{barrage}, Cover → {shots}", ja: "{barrage}、カ�
 volley.row.near.cover: {en: "{barrage} + 1 near, Cover → {shots}", ja: "{barrage}＋近距離1、カバーで{shots}回"}
 volley.label.range: {en: "Range {range}", ja: "射程{range}"}
 volley.label.half: {en: "Half range {range}", ja: "射程の半分{range}"}
+
+tool.volley: {en: Volley, ja: ボレー}
+tool.volley.hint:
+  en: Click a shooter, then a target. Drag anything and the shots follow.
+  ja: 射撃する連隊、目標の順にクリックします。ドラッグすると射撃数も更新されます。
+tool.volley.hint.target:
+  en: "Now click a target for {name}."
+  ja: "続けて、{name}の目標をクリックしてください。"
+tool.volley.hint.values:
+  en: "A volley needs a Barrage value and a range. Give them to {name} in the panel, or click another shooter."
+  ja: "ボレーにはBarrageの値と射程が必要です。パネルで{name}に設定するか、別の連隊をクリックしてください。"

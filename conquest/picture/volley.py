@@ -5,33 +5,38 @@ from collections.abc import Collection
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from conquest.model import Inches, Message
+from conquest.model import Battlefield, Inches, Message, Regiment
 from conquest.picture.primitives import Area, Label, Line, Mark, Picture, Stroke
 from conquest.picture.sight import chosen, doubts_picture, front_arc, ray_picture
 from conquest.picture.theme import BAD, BLACK, GOOD, PLATE, TEXT, WARN, WHITE, faded
-from conquest.rules.fire import StandFire
+from conquest.rules.arcs import line_ends
+from conquest.rules.fire import StandFire, range_areas
 from conquest.rules.volley import VolleyRuling
 from conquest.text.sight import stand_id
 
 
 def volley_picture(ruling: VolleyRuling, lit: Collection[str] = (), thorough: bool = True) -> Picture:
     table, shooter = ruling.sight.table, ruling.shooter
-    picture = [*_ranges(ruling), *front_arc(table, shooter), *chosen(table, shooter, ruling.target)]
+    picture = [
+        *range_picture(table, shooter),
+        *front_arc(table, shooter),
+        *chosen(table, shooter, ruling.target),
+    ]
     for index, stand in enumerate(ruling.stands[:1] if shooter.garrison else ruling.stands):
         picture += _line(ruling, stand, 3.4 if stand_id(shooter, index) in lit else 2.0)
     return picture + doubts_picture(ruling.doubts if thorough else ())
 
 
-def _ranges(ruling: VolleyRuling) -> Picture:
-    lines, fire = ruling.sight.lines, ruling.fire
-    ground: BaseGeometry = lines.table.area
-    if lines.allowed_ends is not None:
-        ground = ground.intersection(lines.allowed_ends)
+def range_picture(table: Battlefield, shooter: Regiment) -> Picture:
+    """Range and half range, on the ground where a line may end."""
+    if not shooter.range:
+        return []
+    ground: BaseGeometry = table.area
+    if (allowed := line_ends(table, shooter)) is not None:
+        ground = ground.intersection(allowed)
+    full, half = range_areas(table, shooter, shooter.range)
     picture: Picture = []
-    for name, reach, area in (
-        ("range", fire.range, fire.in_range),
-        ("half", fire.range / 2, fire.in_half_range),
-    ):
+    for name, reach, area in (("range", shooter.range, full), ("half", shooter.range / 2, half)):
         shown = area.intersection(ground)
         picture.append(
             Area(shown, faded(WHITE, 20), Stroke(faded(WHITE, 130), 1.2, name == "half"), under=True)

@@ -12,9 +12,9 @@ from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Keyword, Piece, Regiment
 from conquest.model.measuring import EQUAL, TOUCH, at_least, at_most
 from conquest.rules.blockers import Blocker, near_indices, some_stands
-from conquest.rules.lines import Sightlines
+from conquest.rules.lines import Sightlines, eyes_of
 from conquest.rules.rays import Bundle, Ray
-from conquest.rules.sizes import StandSize, stands_of, tall_enough
+from conquest.rules.sizes import StandSize, stand_sizes, stands_of, tall_enough
 
 # Steps in a quarter circle of the range that is drawn.
 _ROUND = 32
@@ -96,22 +96,6 @@ class Fire:
     def shots(self) -> int:
         return sum(stand.shots for stand in self.stands) if self.allowed else 0
 
-    @property
-    def in_range(self) -> BaseGeometry:
-        """The ground that is no farther than the range from where some line starts."""
-        starts = [eyes.geometry for eyes in self.lines.eyes]
-        return shapely.union_all(starts).buffer(self.range, quad_segs=_ROUND)
-
-    @property
-    def in_half_range(self) -> BaseGeometry:
-        """The ground that is nearer than half the range to some shooting stand."""
-        table, shooter = self.lines.table, self.lines.viewer
-        area: BaseGeometry = table.outline(shooter)
-        if not shooter.garrison:
-            formation = table.formation(shooter)
-            area = some_stands(formation, tuple(range(formation.files)))
-        return area.buffer(self.range / 2, quad_segs=_ROUND)
-
     @cached_property
     def covers(self) -> dict[Blocker, Piece]:
         """The Cover pieces that a line might meet."""
@@ -178,6 +162,18 @@ class Fire:
 
     def _in_range(self, ray: Ray) -> bool:
         return at_most(ray.length, self.range + self.lines.slack.range)
+
+
+def range_areas(table: Battlefield, shooter: Regiment, reach: float) -> tuple[BaseGeometry, BaseGeometry]:
+    """The ground within range of where some line starts, and that within half range of a shooting stand."""
+    starts = shapely.union_all(
+        [eyes.geometry for eyes in eyes_of(table, shooter, stand_sizes(table, shooter))]
+    )
+    stands: BaseGeometry = table.outline(shooter)
+    if not shooter.garrison:
+        formation = table.formation(shooter)
+        stands = some_stands(formation, tuple(range(formation.files)))
+    return starts.buffer(reach, quad_segs=_ROUND), stands.buffer(reach / 2, quad_segs=_ROUND)
 
 
 def touching_enemies(table: Battlefield, regiment: Regiment) -> tuple[Regiment, ...]:

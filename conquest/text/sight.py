@@ -15,12 +15,18 @@ from conquest.text.report import Report, Row, Section, Tone
 from conquest.text.terms import term
 
 
-def sight_report(ruling: SightRuling, thorough: bool = True) -> Report:
-    """Unless `thorough`, it leaves out the margin, close calls and readings, which take longer."""
+def sight_report(ruling: SightRuling, thorough: bool = True, shaded: int | None = None) -> Report:
+    """Unless `thorough`, it leaves out the margin, close calls and readings, which take longer.
+
+    `shaded` is the Size for which the picture shows the visible area, if it does.
+    """
     sections = [*_front_rank(ruling), sizes_section(ruling.lines)]
     if thorough:
         readings = readings_section(ruling.dependences, lambda seen: Message(f"sight.would.{_yes(seen)}"))
         sections = [*doubts_sections(ruling.doubts), *sections, readings]
+    if shaded is not None:
+        legend = Message("sight.legend", size=shaded), Message("sight.show.area.tip")
+        sections.append(Section(Message("sight.heading.area"), notes=legend))
     return Report(
         subject=Message("report.versus", first=ruling.viewer.label, second=ruling.target.label),
         verdict=Message(f"sight.verdict.{_yes(ruling.visible)}"),

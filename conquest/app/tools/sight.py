@@ -1,0 +1,214 @@
+"""Sight: who sees whom, how surely, and where else a target would be seen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+import shapely
+from pygame import FRect
+
+from conquest.app.editing.picking import regiment_at
+from conquest.app.pair_tool import PairTool
+from conquest.app.pointer import Pointer
+from conquest.app.ui.column import Column
+from conquest.app.ui.controls import Button, draw_button
+from conquest.app.ui.ui import Region
+from conquest.model import Message, Regiment
+from conquest.picture import theme
+from conquest.picture.primitives import Picture
+from conquest.picture.screen import paint
+from conquest.picture.side_view import side_view_picture
+from conquest.picture.sight import best_rays, chosen, front_arc, ray_picture, shading, sight_picture
+from conquest.picture.view import View
+from conquest.rules.rays import Ray
+from conquest.rules.side_view import side_view
+from conquest.rules.sight import Sighting, SightRuling, line_of_sight, sightings
+from conquest.rules.visible_area import visible_area
+from conquest.text import Report
+from conquest.text.sight import sight_report, sightings_section
+
+if TYPE_CHECKING:
+    from conquest.app.app import App
+
+_SIDE_VIEW = (620, 170)
+_LARGEST_SIZE = 12
+
+
+class Sight(PairTool):
+    name = "sight"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.shows_area = True
+        self.shows_every_line = False
+        self.shows_side_view = False
+        self.shows_enemies = False
+        # None follows the target's own Size.
+        self.area_size: int | None = None
+        # Which of the ruling's rays the side view follows. None is the deciding one.
+        self._line: int | None = None
+        self._enemies: tuple[str, tuple[Sighting, ...]] = "", ()
+
+    def ruling(self) -> SightRuling | None:
+        if not (self.viewer and self.target):
+            return None
+        return self.kept("ruling", partial(line_of_sight, self.app.table, self.viewer.id, self.target.id))
+
+    def choose(self, viewer_id: str | None, target_id: str | None = None) -> None:
+        super().choose(viewer_id, target_id)
+        self._line = None
+
+    def report(self) -> Report | None:
+        ruling, thorough = self.ruling(), self.is_thorough()
+        if ruling is None:
+            return None
+        shaded = self._size() if self.shows_area else None
+        return self.kept(("report", thorough, shaded), partial(sight_report, ruling, thorough, shaded))
+
+    def picture(self) -> Picture:
+        viewer, table, ruling = self.viewer, self.app.table, self.ruling()
+        if viewer is None:
+            return []
+        picture = self._area(viewer) if self.shows_area else []
+        if ruling is None:
+            return [*picture, *front_arc(table, viewer), *chosen(table, viewer)]
+        how = self.shows_every_line, self.app.pointed, self.is_thorough()
+        picture = picture + self.kept(how, partial(sight_picture, ruling, *how))
+        if self.shows_side_view and (ray := self._followed(ruling)):
+            picture += ray_picture(ray, 3.4)
+        return picture
+
+    def controls(self, column: Column) -> None:
+        if self.viewer is None or self.app.workspace.concealed:
+            return
+        if self.target:
+            enemies = Button(
+                Message("sight.show.enemies"),
+                self._toggle_enemies,
+                self.shows_enemies,
+                Message("sight.show.enemies.tip"),
+            )
+            column.buttons(self.swap_button(), enemies)
+        if self.shows_enemies or not self.target:
+            self._list_enemies(column, self.viewer)
+
+    def paint(self, area: FRect) -> None:
+        if self.viewer is None or self.app.workspace.concealed:
+            return
+        self._paint_switches(area)
+        if self.shows_side_view and (ruling := self.ruling()) and (ray := self._followed(ruling)):
+            self._paint_side_view(area, ruling, ray)
+
+    def on_click(self, pointer: Pointer) -> None:
+        """A click on a line shows it from the side."""
+        ruling = self.ruling()
+        if (
+            ruling
+            and not self.app.workspace.concealed
+            and not regiment_at(self.app.table, pointer.at, pointer.reach / 2)
+        ):
+            best = best_rays(ruling, ruling.deciding)
+            drawn = [ray for ray in ruling.rays if ray.clear or self.shows_every_line]
+            for rays in (best, drawn):
+                gaps = [
+                    shapely.LineString([ray.start, ray.stop]).distance(shapely.Point(pointer.at))
+                    for ray in rays
+                ]
+                if gaps and min(gaps) < pointer.reach / 2:
+                    self._follow(ruling, rays[gaps.index(min(gaps))])
+                    self.shows_side_view = True
+                    return
+        super().on_click(pointer)
+
+    def _size(self) -> int:
+        if self.area_size is not None:
+            return self.area_size
+        ruling = self.ruling()
+        return ruling.target_sizes[0].own if ruling else 1
+
+    def _area(self, viewer: Regiment) -> Picture:
+        ignoring = (self.target.id,) if self.target else ()
+        work = partial(visible_area, self.app.table, viewer.id, self._size(), ignoring)
+        return shading(self.kept(("area", self._size()), work))
+
+    def _toggle_enemies(self) -> None:
+        self.shows_enemies = not self.shows_enemies
+
+    def _list_enemies(self, column: Column, viewer: Regiment) -> None:
+        # Two rulings for every enemy are too many for each frame of a drag.
+        if self._enemies[0] != viewer.id or self.is_at_rest():
+            self._enemies = viewer.id, self.kept("enemies", partial(sightings, self.app.table, viewer.id))
+        section = sightings_section(viewer, self._enemies[1])
+        column.heading(section.heading)
+        for row in section.rows:
+            (enemy_id,) = row.ids
+            column.row(
+                row.label,
+                row.value,
+                theme.TONES[row.tone],
+                on_click=partial(self.choose, viewer.id, enemy_id),
+                ids=row.ids,
+                selected=self.target is not None and self.target.id == enemy_id,
+                id=f"sight.enemy.{enemy_id}",
+            )
+        for note in section.notes:
+            column.note(note)
+
+    def _follow(self, ruling: SightRuling, ray: Ray) -> None:
+        self._line = ruling.rays.index(ray) if ray in ruling.rays else None
+
+    def _followed(self, ruling: SightRuling) -> Ray | None:
+        """The line last clicked or pointed at in the panel, or else the one that decides."""
+        deciding = ruling.deciding if self.is_thorough() else None
+        best = best_rays(ruling, deciding)
+        for ray in best:
+            if ray.viewer_stand == self.pointed_stand():
+                self._follow(ruling, ray)
+        if self._line is not None and self._line < len(ruling.rays):
+            return ruling.rays[self._line]
+        return (
+            deciding.ray if deciding else min(best, key=lambda ray: (not ray.clear, ray.length), default=None)
+        )
+
+    def _switches(self) -> list[Button]:
+        size = self._size()
+
+        def switch(name: str) -> Button:
+            on = getattr(self, f"shows_{name}")
+            label, tip = Message(f"sight.show.{name}", size=size), Message(f"sight.show.{name}.tip")
+            return Button(label, partial(setattr, self, f"shows_{name}", not on), on, tip)
+
+        def step(sign: str, name: str, to: int) -> Button:
+            act = partial(setattr, self, "area_size", to) if 0 <= to <= _LARGEST_SIZE else None
+            return Button(sign, act, tip=Message("sight.show.size"), id=f"sight.show.{name}")
+
+        steps = [step("−", "smaller", size - 1), step("+", "larger", size + 1)] if self.shows_area else []
+        return [switch("area"), *steps, *(map(switch, ("every_line", "side_view")) if self.target else ())]
+
+    def _paint_switches(self, area: FRect) -> None:
+        """Over the table, as the foot of a long ruling is out of sight in the panel."""
+        x = area.x + 10
+        for button in self._switches():
+            rect = FRect(x, area.y + 8, max(self.app.ui.pen.width(button.label) + 22, 28), 28)
+            if rect.right < area.right:
+                draw_button(self.app.ui, rect, button)
+            x = rect.right + 4
+
+    def _paint_side_view(self, area: FRect, ruling: SightRuling, ray: Ray) -> None:
+        """At the foot of the table's area, or at its head if that hides less of the line."""
+        ui, pen = self.app.ui, self.app.ui.pen
+        box = FRect(0, 0, min(_SIDE_VIEW[0], area.width - 20), _SIDE_VIEW[1])
+        middle = self.app.camera.view.to_pixel(ray.point(ray.length / 2))[1] / pen.scale
+        box.midtop = area.centerx, area.y + 42 if middle > area.height / 2 else area.bottom - box.height - 10
+        ui.add(Region("sight.side_view", box))
+        pen.box(box, theme.PANEL, 10, theme.BORDER)
+        inner = box.inflate(-16, -12)
+        pixels = pen.pixels(inner).clip(pen.surface.get_rect())
+        if pixels.width > 160:
+            picture = side_view_picture(side_view(ruling.lines, ray), inner.width, inner.height)
+            view = View(pixels.size, (inner.width / 2, inner.height / 2), pen.scale, pen.scale)
+            surface: pygame.Surface = pen.surface.subsurface(pixels)
+            paint(surface, picture, view, pen.language)
+
+
+TOOL = Sight

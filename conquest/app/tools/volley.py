@@ -1,0 +1,72 @@
+"""Volley: each stand's line, range and Cover, and the shots in all."""
+
+from dataclasses import replace
+from functools import partial
+
+from conquest.app.pair_tool import PairTool
+from conquest.app.ui.column import Column
+from conquest.model import Message, Regiment, Value, limits
+from conquest.picture.primitives import Picture
+from conquest.picture.sight import chosen, front_arc
+from conquest.picture.volley import range_picture, volley_picture
+from conquest.rules.volley import VolleyRuling, volley
+from conquest.text import Report
+from conquest.text.volley import volley_report
+
+
+class Volley(PairTool):
+    name = "volley"
+
+    def ruling(self) -> VolleyRuling | None:
+        if not (self.viewer and self.target and _can_shoot(self.viewer)):
+            return None
+        return self.kept("ruling", partial(volley, self.app.table, self.viewer.id, self.target.id))
+
+    def first_viewers(self) -> list[Regiment]:
+        return sorted(super().first_viewers(), key=lambda regiment: not _can_shoot(regiment))
+
+    def hint(self) -> Value:
+        if self.viewer and not _can_shoot(self.viewer):
+            return Message("tool.volley.hint.values", name=self.viewer.label)
+        return super().hint()
+
+    def report(self) -> Report | None:
+        ruling, thorough = self.ruling(), self.is_thorough()
+        return self.kept(("report", thorough), partial(volley_report, ruling, thorough)) if ruling else None
+
+    def picture(self) -> Picture:
+        table, shooter = self.app.table, self.viewer
+        if ruling := self.ruling():
+            how = self.app.pointed, self.is_thorough()
+            return self.kept(how, partial(volley_picture, ruling, *how))
+        if shooter is None:
+            return []
+        ranges = self.kept("ranges", partial(range_picture, table, shooter))
+        return [*ranges, *front_arc(table, shooter), *chosen(table, *filter(None, (shooter, self.target)))]
+
+    def controls(self, column: Column) -> None:
+        super().controls(column)
+        shooter = self.viewer
+        if shooter and self.app.at_home:
+            column.count(
+                Message("term.barrage"),
+                shooter.barrage,
+                lambda new: self._set(replace(shooter, barrage=new)),
+                limits.STATISTIC,
+            )
+            column.number(
+                Message("term.range"),
+                shooter.range,
+                lambda new: self._set(replace(shooter, range=new)),
+                limits.REACH,
+            )
+
+    def _set(self, shooter: Regiment) -> None:
+        self.app.edit(self.app.table.put(shooter), merge=("volley", shooter.id))
+
+
+def _can_shoot(regiment: Regiment) -> bool:
+    return bool(regiment.barrage and regiment.range)
+
+
+TOOL = Volley
