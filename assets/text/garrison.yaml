@@ -5,7 +5,7 @@ garrison.on_piece:
   en: "{regiment} stands on {piece}. No regiment may cross a garrison or stop within 1″ of it."
   ja: "{regiment}が{piece}に重なっています。連隊は駐屯地の上を通ることも、1″以内で止まることもできません。"
 garrison.in_contact:
-  en: "{regiment} touches {piece}, which the enemy holds. That is allowed after a charge."
+  en: "{regiment} may touch {piece} after a charge, as the enemy holds it."
   ja: "{regiment}は敵が占拠する{piece}にコンタクトしています。チャージの結果であれば問題ありません。"
 garrison.left_in_halo:
   en: "{regiment} was left {depth} into the halo of {piece}. That is legal until it next moves, and that move must take it out."

@@ -28,7 +28,7 @@ march_out.error.needs_at:
   ja: "--facing と --files は配置の指定です。--at も付けてください。"
 
 march_out.subject: {en: "{regiment} leaving {piece}", ja: "{regiment}が{piece}から出る"}
-march_out.verdict.clean: {en: ✓ It can get out, ja: ✓ 出られます}
+march_out.verdict.clean: {en: It can get out, ja: 出られます}
 march_out.summary.clean: {en: There is a placement within its March., ja: マーチ以内に配置できる場所があります。}
 march_out.verdict.broken: {en: "Out, but Broken", ja: 出るとブロークン}
 march_out.summary.broken:
@@ -40,7 +40,7 @@ march_out.summary.trapped:
   ja: マーチの2倍まで使っても、配置できる場所がありません。
 march_out.verdict.not_allowed: {en: Not this round, ja: このラウンドは出られません}
 march_out.summary.not_allowed: {en: It has only just gone in., ja: 駐屯地に入ったばかりです。}
-march_out.verdict.legal: {en: ✓ Legal, ja: ✓ 配置できます}
+march_out.verdict.legal: {en: Legal, ja: 配置できます}
 march_out.summary.legal: {en: It marches out in good order., ja: ブロークンにならずに出られます。}
 march_out.verdict.legal_broken: {en: "Legal, but Broken", ja: 配置できますがブロークン}
 march_out.summary.legal_broken:
@@ -54,7 +54,7 @@ march_out.verdict.pending: {en: Checking…, ja: 確認中…}
 march_out.summary.pending:
   en: It is beyond its March. That is legal only if nothing nearer fits.
   ja: マーチを超えています。より近い配置がない場合に限り認められます。
-march_out.summary.close: {en: "Close call. {summary}", ja: "きわどい判定です。{summary}"}
+march_out.summary.close: {en: "Close call. {summary}", ja: "際どい判定です。{summary}"}
 
 march_out.stands: {en: "{numbers:Stand|Stands} {numbers}", ja: "スタンド{numbers}"}
 march_out.same_round:
@@ -119,7 +119,7 @@ march_out.actions:
   en: Marching out takes two March actions and ends the activation.
   ja: 駐屯地から出るにはマーチアクションを2回使い、アクティベートは終了します。
 march_out.withdraws:
-  en: "It may withdraw although {enemies} {enemies:touches|touch} the piece. That takes two March actions and ends the activation."
+  en: "It may withdraw although the piece is touched by {enemies}. That takes two March actions and ends the activation."
   ja: "{enemies}が駐屯地にコンタクトしていても撤退できます。マーチアクションを2回使い、アクティベートは終了します。"
 march_out.steps:
   en: "It then steps {distance} straight out, to stand 1″ from {piece}."
@@ -133,10 +133,10 @@ march_out.left_in_halo:
   ja: 次に移動するまでは1″圏内にいてかまいません。その移動で外に出る必要があります。
 march_out.only_just:
   en: "Close call: the best placement has less than 0.05″ to spare. Measure the March and the gaps round the piece again."
-  ja: "きわどい判定です。最も良い配置でも余裕は0.05″未満です。マーチと駐屯地の周りの間隔を測り直してください。"
+  ja: "際どい判定です。最も良い配置でも余裕は0.05″未満です。マーチと駐屯地の周りの間隔を測り直してください。"
 march_out.nearly:
   en: "Close call: a better placement fails by less than 0.05″. Measure the March and the gaps round the piece again."
-  ja: "きわどい判定です。より良い配置に足りないのは0.05″未満です。マーチと駐屯地の周りの間隔を測り直してください。"
+  ja: "際どい判定です。より良い配置に足りないのは0.05″未満です。マーチと駐屯地の周りの間隔を測り直してください。"
 march_out.unproven:
   en: "The search reached its limit on this table. It may have missed a placement with less than {doubt} to spare."
   ja: "この戦場では探索が上限に達しました。余裕が{doubt}未満の配置は見落としている可能性があります。"
@@ -155,3 +155,37 @@ march_out.label.clean: {en: Fits within March, ja: マーチ以内に収まる�
 march_out.label.short: {en: "{length} short", ja: "{length}不足"}
 march_out.label.over: {en: "{length} too far", ja: "{length}超過"}
 march_out.label.overlap: {en: "{length} overlap", ja: "{length}の重なり"}
+
+march_out.would.clean: {en: it could get out without being Broken, ja: ブロークンにならずに出られます}
+march_out.would.broken: {en: it could get out only as Broken, ja: 出られますがブロークンになります}
+march_out.would.trapped: {en: it would be trapped, ja: 出られなくなります}
+march_out.would.legal: {en: this placement would be legal and not Broken, ja: この配置は適正で、ブロークンにもなりません}
+march_out.would.legal_broken: {en: this placement would be legal but Broken, ja: この配置は適正ですがブロークンになります}
+march_out.would.illegal: {en: this placement would be illegal, ja: この配置は認められません}
+
+tool.march_out: {en: March out, ja: 駐屯地から出る}
+tool.march_out.hint:
+  en: Click a held garrison, then drag the ghost round it. Q / E turn it, [ and ] change its files, Enter confirms.
+  ja: 占拠中の駐屯地をクリックし、半透明の連隊をドラッグします。Q / E で回転、[ と ] で列数、Enter で確定。
+march_out.none_held:
+  en: No garrison is held. With Arrange, drop an infantry regiment on a tower or a house.
+  ja: 占拠されている駐屯地がありません。「配置」で歩兵の連隊を塔や家に重ねてください。
+march_out.ask: {en: Can it get out?, ja: 出られるか調べる}
+march_out.ask.tip:
+  en: Searches every formation, position and facing.
+  ja: すべての隊形・位置・向きを調べます。
+march_out.confirm: {en: Confirm, ja: 確定}
+march_out.confirm.tip:
+  en: Places the regiment here and steps it away (Enter).
+  ja: この位置に配置し、駐屯地から離れさせます（Enter）。
+march_out.slide: {en: Keep touching, ja: 駐屯地に沿う}
+march_out.free: {en: Place freely, ja: 自由に置く}
+march_out.searching: {en: Searching for a way out…, ja: 出られる場所を探しています…}
+march_out.stopped: {en: Search stopped, ja: 探索を中止しました}
+march_out.stopped.summary:
+  en: Press "Can it get out?" to search again.
+  ja: 「出られるか調べる」を押すと、もう一度探します。
+march_out.done: {en: Marched out, ja: 駐屯地から出ました}
+march_out.done.broken: {en: "Marched out, Broken", ja: ブロークンで出ました}
+march_out.done.summary: {en: Its activation ends., ja: アクティベートは終了です。}
+march_out.held: {en: Held garrisons, ja: 占拠中の駐屯地}

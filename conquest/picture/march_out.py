@@ -10,6 +10,7 @@ from conquest.picture.theme import BAD, GOOD, PLATE, TONES, WARN, WHITE, faded
 from conquest.rules.march_out import Fault, Guides, PlacementRuling
 from conquest.text.march_out import TONES as VERDICT_TONES
 
+_SHORTEST_ARROW = 0.5
 _WORDS = {
     "no_contact": "short",
     "near_enemy": "short",
@@ -62,7 +63,7 @@ def _placement(ruling: PlacementRuling) -> Picture:
         picture += broken_picture(formation)
     picture += _blamed(ruling)
     picture.append(Area(formation.outline, stroke=Stroke(TONES[VERDICT_TONES[ruling.verdict]], 2.4)))
-    if ruling.step and ruling.step.distance:
+    if ruling.step and ruling.step.distance >= _SHORTEST_ARROW:
         picture += _arrows(formation, ruling.step.formation)
     return picture + [primitive for fault in ruling.faults for primitive in _measure(fault)]
 

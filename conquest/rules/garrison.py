@@ -89,6 +89,15 @@ def besieges(table: Battlefield, regiment: Regiment, piece: Piece) -> bool:
     )
 
 
+def besiegers(table: Battlefield, piece: Piece) -> tuple[Regiment, ...]:
+    return tuple(regiment for regiment in table.standing if besieges(table, regiment, piece))
+
+
+def siege_lifted(table: Battlefield, piece: Piece) -> Battlefield:
+    """For when the occupier goes. Its attackers are left in the halo by no move of theirs, as in G11."""
+    return table.put(*(replace(regiment, left_in_halo=True) for regiment in besiegers(table, piece)))
+
+
 def garrison_values(piece: Piece) -> Garrison:
     """G1: the piece's Defense and Capacity. Asking this of other terrain is bad input."""
     if piece.garrison is None:

@@ -1,8 +1,11 @@
 """Rulings on leaving a garrison, in words."""
 
+from dataclasses import replace
+
 from conquest.geometry.plane import Point
-from conquest.model import Message, Pose
+from conquest.model import Message, Piece, Pose, Regiment
 from conquest.rules.march_out import MarchOutRuling, PlacementRuling
+from conquest.text.certainty import readings_section
 from conquest.text.report import Report, Row, Section, Tone
 
 TONES = {
@@ -17,24 +20,45 @@ TONES = {
 }
 
 
-def march_out_report(ruling: MarchOutRuling) -> Report:
+def march_out_report(ruling: MarchOutRuling, *, readings: bool = True) -> Report:
+    """Telling what depends on the `readings` takes a second search, if that has not been made."""
     example = ruling.example
     sections = [Section(Message("march_out.section.found"), _rows(example))] if example else []
-    return _report(ruling, ruling.outcome, Message(f"march_out.summary.{ruling.outcome}"), sections)
+    summary = Message(f"march_out.summary.{ruling.outcome}")
+    return _report(ruling, ruling.outcome, summary, sections, readings)
 
 
-def placement_report(ruling: PlacementRuling) -> Report:
+def placement_report(ruling: PlacementRuling, *, readings: bool = True) -> Report:
     summary = Message(f"march_out.summary.{ruling.verdict}", count=len(ruling.faults))
-    return _report(
-        ruling, ruling.verdict, summary, [Section(Message("march_out.section.placement"), _rows(ruling))]
+    sections = [Section(Message("march_out.section.placement"), _rows(ruling))]
+    return _report(ruling, ruling.verdict, summary, sections, readings and not ruling.pending)
+
+
+def marched_out_report(ruling: PlacementRuling) -> Report:
+    """A legal placement that has been carried out."""
+    verdict = Message("march_out.done.broken" if ruling.broken else "march_out.done")
+    return replace(
+        placement_report(ruling, readings=False), verdict=verdict, summary=Message("march_out.done.summary")
     )
 
 
+def subject(regiment: Regiment, piece: Piece) -> Message:
+    return Message("march_out.subject", regiment=regiment.label, piece=piece.label)
+
+
 def _report(
-    ruling: MarchOutRuling | PlacementRuling, verdict: str, summary: Message, sections: list[Section]
+    ruling: MarchOutRuling | PlacementRuling,
+    verdict: str,
+    summary: Message,
+    sections: list[Section],
+    readings: bool,
 ) -> Report:
+    if readings:
+        sections.append(
+            readings_section(ruling.dependences, lambda other: Message(f"march_out.would.{other}"))
+        )
     return Report(
-        subject=Message("march_out.subject", regiment=ruling.regiment.label, piece=ruling.piece.label),
+        subject=subject(ruling.regiment, ruling.piece),
         verdict=Message(f"march_out.verdict.{verdict}"),
         tone=TONES[verdict],
         summary=Message("march_out.summary.close", summary=summary) if ruling.close_call else summary,

@@ -7,7 +7,7 @@ from typing import Literal
 
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.rules.depends import Dependence, dependences
-from conquest.rules.garrison import besieges
+from conquest.rules.garrison import besiegers, siege_lifted
 from conquest.rules.march_out.exits import CLOSE, Exit, Progress, find_exit, known_exit
 from conquest.rules.march_out.faults import Fault, Stretch, numbered, placement_faults, stretch
 from conquest.rules.march_out.ground import Ground, ground_of
@@ -72,6 +72,8 @@ class PlacementRuling(_Ruling):
         def verdict(table: Battlefield) -> str:
             return check_placement(table, self.regiment.id, self.formation.pose).verdict
 
+        if any(fault.code not in ("too_far", "clean_placement_exists") for fault in self.faults):
+            return ()
         return dependences(self.before, [READING], verdict, self.verdict)
 
     @property
@@ -176,16 +178,14 @@ def _carried_out(ground: Ground, ruling: PlacementRuling, closeness: tuple[Reaso
     table, regiment, piece = ground.table, ground.regiment, ground.piece
     broken = bool(ruling.stretch.beyond(regiment.march))
     step = step_away(ground, ruling.formation)
-    besiegers = [other for other in table.standing if besieges(table, other, piece)]
     reasons = (
         *_reach_reasons(ground, ruling.stretch, broken),
         *step_reasons(ground, step),
-        _cost(ground, besiegers),
+        _cost(ground),
         *closeness,
     )
     out = replace(regiment.placed(step.pose), broken=regiment.broken or broken, left_in_halo=step.in_halo)
-    # Those who charged the piece are left in its halo through no move of their own.
-    after = table.put(replace(out, occupied_round=0), *(replace(one, left_in_halo=True) for one in besiegers))
+    after = siege_lifted(table, piece).put(replace(out, occupied_round=0))
     return replace(ruling, reasons=reasons, table=after, step=step, broken=broken)
 
 
@@ -238,11 +238,11 @@ def _hemmed_in_by(ground: Ground) -> tuple[str, ...]:
     return tuple(dict.fromkeys(obstacle.thing.id for obstacle in near))
 
 
-def _cost(ground: Ground, besiegers: list[Regiment]) -> Reason:
-    if not besiegers:
+def _cost(ground: Ground) -> Reason:
+    if not (enemies := besiegers(ground.table, ground.piece)):
         return Reason("G6", Message("march_out.actions"), (ground.regiment.id,))
-    message = Message("march_out.withdraws", enemies=tuple(enemy.label for enemy in besiegers))
-    return Reason("G6", message, tuple(enemy.id for enemy in besiegers))
+    message = Message("march_out.withdraws", enemies=tuple(enemy.label for enemy in enemies))
+    return Reason("G6", message, tuple(enemy.id for enemy in enemies))
 
 
 def _closeness(*exits: Exit) -> tuple[Reason, ...]:

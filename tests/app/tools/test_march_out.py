@@ -1,0 +1,131 @@
+import threading
+from dataclasses import replace
+
+import pytest
+
+from conquest.app import way_out
+from conquest.files import load
+from conquest.model import Message
+from conquest.rules.march_out import march_out
+from tests.garrisons import STAND, enemy, held
+from tests.tables import CASES, regiment, table, tower
+
+
+def opened(drive, battlefield, language="en"):
+    window = drive(battlefield, language)
+    window.click("tool.march_out")
+    window.settle()
+    return window
+
+
+def says(window, verdict):
+    window.settle()
+    return window.app.tool.report().verdict == Message(f"march_out.{verdict}") and window.shows(
+        Message(f"march_out.{verdict}")
+    )
+
+
+def ghost(window):
+    return window.app.tool.placement()
+
+
+@pytest.mark.parametrize(
+    ("case", "language", "outcome"),
+    [
+        ("alley-leaves-it-broken", "ja", "broken"),
+        ("surrounded", "en", "trapped"),
+        ("just-moved-in", "en", "not_allowed"),
+    ],
+)
+def test_it_opens_on_the_answer_and_rules_on_a_ghost_too(drive, case, language, outcome):
+    window = opened(drive, load(CASES / f"{case}.yaml"), language)
+    assert says(window, f"verdict.{outcome}")
+    window.click((39, 21))
+    assert says(window, "verdict.illegal")
+    window.key("return")
+    assert window.table.regiment("guard").garrison == "tower"
+
+
+def test_the_ghost_slides_round_in_contact_and_confirming_steps_it_away(drive):
+    window = opened(drive, held(enemy((31, 24), 90)))
+    window.press(ghost(window).formation.centre)
+    window.move((32.5, 24))
+    assert [fault.code for fault in ghost(window).faults] == ["near_enemy"]
+    window.move((42, 24))
+    window.release()
+    assert says(window, "verdict.legal")
+    window.click("march_out.confirm")
+    out = window.table.regiment("guard")
+    assert (out.garrison, out.facing, out.at[0]) == (
+        None,
+        pytest.approx(90),
+        pytest.approx(39 + STAND, abs=0.001),
+    )
+    assert says(window, "done")
+    window.key("mod+z")
+    assert says(window, "verdict.legal")
+
+
+def test_turning_and_reforming_keep_the_contact(drive):
+    window = opened(drive, held(march=12))
+    window.click((36, 30))
+    window.key("e")
+    window.key("[")
+    pose = ghost(window).formation.pose
+    assert (ghost(window).legal, pose.files) == (True, 2)
+    assert 0 < pose.facing < 90
+    window.fill("term.facing", "180")
+    assert (ghost(window).legal, ghost(window).formation.pose.facing) == (True, pytest.approx(180))
+
+
+def test_beyond_march_the_nearer_placement_is_shown_and_asking_goes_back_to_it(drive):
+    window = opened(drive, held())
+    window.fill("term.files", "2")
+    assert [fault.code for fault in ghost(window).faults] == ["clean_placement_exists"]
+    assert ghost(window).clean_placement.files == 4
+    window.click("march_out.ask")
+    assert says(window, "verdict.clean")
+
+
+def test_placed_freely_it_goes_where_it_is_put(drive):
+    window = opened(drive, held(march=12))
+    window.click("march_out.mode.free")
+    window.click((36, 33))
+    assert ghost(window).formation.centre == pytest.approx((36, 33), abs=0.1)
+    assert [fault.code for fault in ghost(window).faults] == ["no_contact"]
+    window.click("march_out.mode.slide")
+    assert says(window, "verdict.legal")
+
+
+def test_the_ruling_follows_an_enemy_and_the_ghost_follows_its_piece(drive):
+    window = opened(drive, held(enemy((36, 40))))
+    window.click((36, 27))
+    window.drag((36, 41), (36, 30))
+    assert says(window, "verdict.illegal")
+    window.drag((34.2, 24), (14.2, 24))
+    assert says(window, "verdict.legal")
+
+
+def test_a_click_takes_up_another_garrison(drive):
+    window = opened(drive, held(tower("keep", (15, 15)), regiment("watch", garrison="keep", stands=2)))
+    window.click((15, 15))
+    assert ghost(window).regiment.id == "watch"
+
+
+def test_with_no_garrison_held_it_says_what_to_do(drive):
+    assert opened(drive, table(tower())).shows("No garrison is held")
+
+
+def test_the_window_works_on_while_the_search_runs_and_it_can_be_stopped(drive, monkeypatch):
+    go = threading.Event()
+    monkeypatch.setattr(way_out, "march_out", lambda *question: go.wait(10) and march_out(*question))
+    window = drive(replace(held(march=3), round=9))
+    window.click("tool.march_out")
+    window.click((36, 27))
+    assert (ghost(window).verdict, window.shows(Message("march_out.verdict.pending"))) == ("pending", True)
+    window.app.jobs.running[0].cancel()
+    window.move((9, 9))
+    go.set()
+    assert says(window, "stopped")
+    window.click("march_out.ask")
+    assert says(window, "verdict.broken")
