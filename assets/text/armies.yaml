@@ -99,7 +99,7 @@ army.profiles.forget: {en: Stop using, ja: 使用をやめる}
 army.profiles.title: {en: Choose a file or folder of profiles, ja: プロファイルのファイルかフォルダーを選ぶ}
 army.profiles.from:
   en: "{count} {count:profile|profiles} from {file}."
-  ja: "{file} のプロファイル {count} 件を使用中です。"
+  ja: "{file}（{count} 件）を使用中です。"
 army.profiles.none:
   en: A list gives no types, March or ranges. Your own JSON profiles can fill them in.
   ja: リストにはタイプ、マーチ、射程がありません。お手持ちの JSON プロファイルで補えます。
@@ -108,7 +108,7 @@ army.tray.drag: {en: Drag a regiment onto the table., ja: 連隊を戦場へド�
 army.tray.empty:
   en: No regiment is waiting. Paste or open the army builder's text export.
   ja: 控えの連隊はいません。アーミービルダーのテキスト出力を貼り付けるか、開いてください。
-army.ask.profile: {en: "No profile found. Which type is it?", ja: プロファイルが見つかりません。タイプを選んでください。}
+army.ask.profile: {en: "No profile found. Which type is it?", ja: プロファイルがありません。タイプはどれですか？}
 army.ask.type: {en: "Which type is it?", ja: タイプを選んでください。}
 army.unprofiled: {en: No profile was found., ja: プロファイルがありません。}
 army.retype: {en: Change type, ja: タイプを変更}

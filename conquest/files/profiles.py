@@ -1,6 +1,7 @@
 """Regiments' profiles, from the JSON files that players keep. The product ships none."""
 
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -85,7 +86,8 @@ def load_profiles(*paths: AnyPath) -> Profiles:
     for path in map(Path, paths):
         found: list[Profile] = []
         faults: list[Message] = []
-        for file in files_in(path, ".json") if path.is_dir() else [path]:
+        is_folder = os.path.isdir(path)  # noqa: PTH112 - never raises
+        for file in files_in(path, ".json") if is_folder else [path]:
             try:
                 found += _profiles(file)
             except BadInput as error:

@@ -1,6 +1,7 @@
 """`import-army`: an army list into a table's tray."""
 
 from argparse import ArgumentParser, Namespace
+from os.path import realpath
 from pathlib import Path
 
 from conquest import files
@@ -52,7 +53,7 @@ def _run(arguments: Namespace) -> Answer:
 
 def _spare_inputs(arguments: Namespace) -> None:
     """A slip in the order of the arguments must not cost the user a list or a profile file."""
-    if arguments.out.resolve() in (Path(path).resolve() for path in (arguments.list, *arguments.profiles)):
+    if realpath(arguments.out) in map(realpath, (arguments.list, *arguments.profiles)):
         raise BadInput(Message("army.out_is_input", file=str(arguments.out)))
 
 
