@@ -25,3 +25,71 @@ photo.error.dented:
 photo.error.off_table:
   en: No part of the photo lies on the table. Check where the rectangle is.
   ja: 写真が戦場に重なっていません。長方形の位置を確認してください。
+
+action.photo: {en: Position from a photo…, ja: 写真から配置を取り込む…}
+tool.photo: {en: Photo, ja: 写真}
+tool.photo.hint:
+  en: Drop a JPEG, PNG or HEIC photo of the table on the window, or open one.
+  ja: テーブルの写真（JPEG、PNG、HEIC）をウィンドウにドロップするか、開いてください。
+photo.open: {en: Open a photo…, ja: 写真を開く…}
+photo.open_title: {en: Open a photo of the table, ja: テーブルの写真を開く}
+photo.taking:
+  en: Take it from as high as you can, with the ordinary lens. Show all four corners of the table, or of a large rectangle whose size you know.
+  ja: 標準のレンズで、できるだけ高い位置から撮影します。テーブルの四隅か、寸法のわかる大きな長方形の四隅を写してください。
+photo.reading: {en: Reading the photo, ja: 写真を読み込んでいます}
+photo.straightening: {en: Straightening the photo, ja: 写真を補正しています}
+photo.without: {en: "The table is shown without its photo. {cause}", ja: "写真なしで戦場を表示します。{cause}"}
+photo.find: {en: Find the photo…, ja: 写真を探す…}
+photo.back: {en: Back to the photo, ja: 写真ツールに戻る}
+
+photo.corners_title: {en: Mark the corners, ja: 四隅を指定}
+photo.corner.near_left: {en: near left, ja: 左手前}
+photo.corner.near_right: {en: near right, ja: 右手前}
+photo.corner.far_right: {en: far right, ja: 右奥}
+photo.corner.far_left: {en: far left, ja: 左奥}
+photo.click_corner: {en: "Click the {corner} corner ({number} of 4).", ja: "{corner}の角をクリックしてください（{number}/4）。"}
+photo.adjust:
+  en: Drag any corner that is off, then straighten.
+  ja: ずれている角をドラッグで直してから、補正してください。
+photo.corners_note:
+  en: Near is Red's edge. The wheel zooms, and the arrow keys move the last corner finely.
+  ja: 手前は赤の陣営の辺です。ホイールで拡大でき、矢印キーで直前の角を微調整できます。
+photo.rectangle: {en: These are the corners of, ja: 四隅を指定する対象}
+photo.whole_table: {en: The whole table, ja: テーブル全体}
+photo.other_rectangle: {en: Another rectangle of known size, ja: 寸法のわかる別の長方形}
+photo.size: {en: "Width × depth (″)", ja: "幅×奥行き（″）"}
+photo.where:
+  en: "Where its near left corner is. A guess will do if only the positions between things matter. The larger the rectangle, the truer the result."
+  ja: 左手前の角の位置です。物どうしの位置関係だけが必要なら、おおよそで構いません。長方形が大きいほど正確になります。
+photo.straighten: {en: Straighten, ja: 真上からの図に補正}
+photo.rename: {en: Red's edge is the next one, ja: 赤の辺を隣の辺に変える}
+photo.rename.tip:
+  en: For a photo taken from another side. Moves the corners' names one place round.
+  ja: 別の側から撮った写真に使います。角の名前を1つずつずらします。
+photo.again: {en: Start again, ja: やり直す}
+
+photo.tracing:
+  en: Place the regiments and trace the terrain that matter, then choose Sight.
+  ja: 関係する連隊を置き、テレインをなぞってから、視線ツールを選びます。
+photo.bases:
+  en: Trace bases, not the tops of models or trees. Only the table's surface is true in the photo.
+  ja: モデルや木の上端ではなく、ベースをなぞってください。写真で正確なのはテーブル面だけです。
+photo.place: {en: Place by two front corners, ja: 前方の2つの角で置く}
+photo.stop: {en: Stop placing, ja: 配置を終える}
+photo.click_left:
+  en: Click the regiment's front corner on its own left.
+  ja: 連隊から見て左前の角をクリックしてください。
+photo.click_right:
+  en: Now click the front corner on its right.
+  ja: 次に、右前の角をクリックしてください。
+photo.click_letter:
+  en: "Click where point {letter} is in the photo."
+  ja: "写真の中で点{letter}にあたる位置をクリックしてください。"
+photo.move: {en: Move by two clicks, ja: 2点で置き直す}
+photo.turn_round: {en: Face the other way, ja: 向きを反転}
+photo.trace: {en: Trace a piece, ja: テレインをなぞる}
+photo.opacity: {en: Opacity, ja: 不透明度}
+photo.corners: {en: Corners…, ja: 四隅…}
+photo.another: {en: Another…, ja: 別の写真…}
+photo.remove: {en: Remove, ja: 外す}
+photo.clear: {en: Clear the table, ja: 戦場の上の物をすべて削除}

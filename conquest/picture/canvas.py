@@ -9,6 +9,7 @@ import pygame
 from conquest.model import Battlefield, Language
 from conquest.picture.labels import pixel_boxes
 from conquest.picture.primitives import Primitive
+from conquest.picture.raster import Underlay
 from conquest.picture.scene import scene
 from conquest.picture.screen import paint_labels, paint_shapes
 from conquest.picture.sprites import Sprites
@@ -47,6 +48,9 @@ class Canvas:
             return
         whole = scene(table, view, language, overlay, labels=labels, grid=grid)
         _draw_grass(surface, table, view)
+        for item in overlay:
+            if isinstance(item, Underlay):
+                item.raster.draw(surface, view, item.opacity, smooth=not moving)
         paint_shapes(surface, whole.below, view)
         self._sprites.draw(surface, whole.figures, view, moving)
         paint_shapes(surface, whole.above, view)

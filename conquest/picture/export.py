@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -33,8 +32,6 @@ def save_ruling(
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise BadInput(Message("export.suffix", file=path.name))
-    # The photograph is not what was ruled on, and would hide the grid.
-    table = replace(table, photo=None)
     blocks = list(ruling_blocks(table, picture, report, language))
     if suffix == ".png":
         write_atomically(path, _as_png(blocks, table, language))
@@ -47,7 +44,7 @@ def table_image(
 ) -> bytes:
     """A PNG of the whole table with a picture drawn on it, `size` pixels across and down."""
     view = View(size, (0, 0), 1, scale=max(max(size) / 1200, 0.75)).fitted(table.area.bounds)
-    return _encoded(_drawn(replace(table, photo=None), picture, view, language))
+    return _encoded(_drawn(table, picture, view, language))
 
 
 def _drawn(

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,8 +12,8 @@ from conquest.geometry.perspective import homography, projected, turns
 from conquest.geometry.plane import Array, Point
 from conquest.model import BadInput, Message, Photo
 from conquest.picture.flatten import cut
+from conquest.picture.raster import Raster
 from conquest.picture.theme import GRASS
-from conquest.picture.view import Bounds
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,14 +23,6 @@ _MOST_PIXELS_AN_INCH = 120
 # The sine of the least turn at a corner, and the shortest side in pixels, that fix the perspective.
 _LEAST_TURN = 0.03
 _SHORTEST_SIDE = 8
-
-
-@dataclass(frozen=True, eq=False)
-class Straightened:
-    """A top-down image of this part of the table, with the far edge at the top."""
-
-    image: "Image"
-    bounds: Bounds
 
 
 def check_corners(corners: Sequence[Point]) -> None:
@@ -53,14 +44,12 @@ def table_to_photo(photo: Photo) -> Array:
     return homography(rectangle, photo.corners)
 
 
-def straighten(snapshot: Snapshot, photo: Photo, table: Point) -> Straightened:
+def straighten(snapshot: Snapshot, photo: Photo, table: Point) -> Raster:
     """As much of a table of this size as the photograph shows, inside its rectangle or not."""
     from PIL import Image
 
     to_photo = table_to_photo(photo)
-    seen = _seen(to_photo, snapshot.size, table)
-    if len(seen) < 3 or shapely.Polygon(seen).area < 1e-3:
-        raise BadInput(Message("photo.error.off_table"))
+    seen = seen_part(to_photo, snapshot.size, table)
     (left, near), (right, far) = seen.min(axis=0).tolist(), seen.max(axis=0).tolist()
     width, depth = right - left, far - near
     zoom = min(math.sqrt(_MOST_PIXELS / (width * depth)), _MOST_PIXELS_AN_INCH)
@@ -75,15 +64,17 @@ def straighten(snapshot: Snapshot, photo: Photo, table: Point) -> Straightened:
         Image.Resampling.BILINEAR,
         fillcolor=GRASS[:3],
     )
-    return Straightened(_masked(image, projected(np.linalg.inv(to_table), seen)), (left, near, right, far))
+    return Raster(_masked(image, projected(np.linalg.inv(to_table), seen)), (left, near, right, far))
 
 
-def _seen(to_photo: Array, size: tuple[int, int], table: Point) -> Array:
+def seen_part(to_photo: Array, size: Point, table: Point) -> Array:
     """The part of the table that is in front of the camera and within the photograph's four sides."""
     across, down, ahead = to_photo
     ring: Array = np.array([(0.0, 0.0), (1, 0), (1, 1), (0, 1)]) * table
     for side in (across, down, size[0] * ahead - across, size[1] * ahead - down):
         ring = cut(ring, ring @ side[:2] + side[2], closed=True)
+    if len(ring) < 3 or shapely.Polygon(ring).area < 1e-3:
+        raise BadInput(Message("photo.error.off_table"))
     return ring
 
 

@@ -13,7 +13,7 @@ from conquest.model.regiment import legal_files
 
 # Two corners that are further than this from their known distance apart were measured wrongly.
 TAPE_ERROR = 0.25
-_LEAST_APART = 0.05
+LEAST_APART = 0.05
 
 
 @dataclass(frozen=True)
@@ -44,14 +44,14 @@ def landmarks(table: Battlefield, thing: Regiment | Piece) -> tuple[Point, Point
 def taped(table: Battlefield, thing: Regiment | Piece, left: Point, right: Point) -> Taped:
     """Sets the thing down with its landmarks on these points. Any error is shared evenly between them."""
     measured = math.dist(left, right)
-    if measured < _LEAST_APART:
+    if measured < LEAST_APART:
         raise BadInput(Message("tape.error.same_point"))
     own_left, own_right = _own_landmarks(table, thing)
     facing = (bearing(left, right) - bearing(own_left, own_right)) % 360
     x, y = _middle(own_left, own_right)
     placed = replace(thing, at=to_table((-x, -y), _middle(left, right), facing), facing=facing)
     if isinstance(placed, Regiment):
-        placed = replace(placed, garrison=None, left_in_halo=False)
+        placed = replace(placed, garrison=None)
     known = math.dist(own_left, own_right)
     files, warnings = None, []
     if not _agrees(measured, known):

@@ -1,0 +1,54 @@
+"""The ways to get a position in from a real table."""
+
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from conquest.app.action import Action
+from conquest.app.app import App
+from conquest.app.tools.photo import PhotoTool
+from conquest.app.ui.controls import Button
+from conquest.files.photos import PHOTO_SUFFIXES
+from conquest.model import Message
+from conquest.picture.primitives import Picture
+
+
+def install(app: App) -> None:
+    app.hooks.drop.append(partial(_dropped, app))
+    app.hooks.overlay.append(partial(_underlay, app))
+    app.hooks.status.append(partial(_back_to_photo, app))
+
+
+def _tool(app: App) -> PhotoTool:
+    return cast(PhotoTool, app.tool_named("photo"))
+
+
+def _photo(app: App) -> None:
+    app.use("photo")
+    if app.table.photo is None:
+        _tool(app).choose_file()
+
+
+def _dropped(app: App, path: Path) -> bool:
+    if path.suffix.lower() not in PHOTO_SUFFIXES:
+        return False
+    if not app.at_home:
+        app.visit(app.home)
+    _tool(app).open(path)
+    return True
+
+
+def _underlay(app: App) -> Picture:
+    return _tool(app).darkroom.underlay() if app.table.photo else []
+
+
+def _back_to_photo(app: App) -> Button | None:
+    if app.table.photo is None or app.workspace.tool == "photo" or not app.at_home:
+        return None
+    return Button(Message("photo.back"), partial(app.use, "photo"))
+
+
+ACTIONS = (
+    Action("photo", _photo, "table", 300, ("p",)),
+    Action("tape", lambda app: app.use("tape"), "table", 301, ("t",)),
+)

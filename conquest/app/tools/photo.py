@@ -1,0 +1,136 @@
+"""Photo: straighten a photograph of the real table, and trace the position from it."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from conquest.app.app import App
+from conquest.app.dialogs.files import OpenFile
+from conquest.app.pointer import Drag, Pointer
+from conquest.app.positions.corners import CornerStep
+from conquest.app.positions.darkroom import Darkroom
+from conquest.app.positions.tracing import TracingStep
+from conquest.app.tool import Tool
+from conquest.app.ui.column import Column
+from conquest.app.ui.controls import Button
+from conquest.files.photos import PHOTO_SUFFIXES
+from conquest.geometry.plane import Point
+from conquest.model import Message, Photo, Value
+from conquest.picture import theme
+from conquest.picture.primitives import Picture
+from conquest.picture.raster import Raster
+
+
+class PhotoTool(Tool):
+    """It hands the pointer and the keys to the step that is under way."""
+
+    name = "photo"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.darkroom = Darkroom(app)
+        self._corners: CornerStep | None = None
+        self._tracing = TracingStep(app, self.darkroom)
+
+    @property
+    def _step(self) -> Tool:
+        return self._corners or self._tracing
+
+    def open(self, path: Path, earlier: Photo | None = None) -> None:
+        """Read a photograph and ask for its corners, starting from the `earlier` ones if there are any."""
+        path = path.absolute()
+
+        def ask(raster: Raster) -> None:
+            self.app.use(self.name)
+            self.app.select()
+            self._corners = CornerStep(self.app, str(path), raster, earlier, self.stop)
+            self._corners.start()
+
+        self.darkroom.read(path, ask)
+
+    def choose_file(self, earlier: Photo | None = None) -> None:
+        self.app.show(
+            OpenFile(
+                self.app, Message("photo.open_title"), PHOTO_SUFFIXES, partial(self.open, earlier=earlier)
+            )
+        )
+
+    def start(self) -> None:
+        self._tracing.start()
+
+    def stop(self) -> None:
+        self._step.stop()
+        self._corners = None
+
+    def hint(self) -> Value:
+        return self._step.hint() if self._corners or self.app.table.photo else super().hint()
+
+    def panel(self, column: Column) -> None:
+        photo = self.app.table.photo
+        if self._corners:
+            self._corners.panel(column)
+            return
+        column.title(Message("tool.photo"))
+        column.text(self.hint(), theme.GOOD if photo else theme.TEXT)
+        if photo is None:
+            column.button(Message("photo.open"), self.choose_file, primary=True)
+            column.note(Message("photo.taking"))
+            return
+        if self.darkroom.fault:
+            column.text(self.darkroom.fault, theme.BAD)
+            column.button(Message("photo.find"), partial(self.choose_file, photo))
+        column.note(Message("photo.bases"), theme.WARN)
+        self._tracing.controls(column)
+        self._draw_photo(column, photo)
+
+    def guides(self) -> Picture:
+        return self._step.guides()
+
+    def paint(self, area: FRect) -> None:
+        self._step.paint(area)
+
+    def on_press(self, pointer: Pointer) -> Drag | None:
+        return self._step.on_press(pointer)
+
+    def on_click(self, pointer: Pointer) -> None:
+        self._step.on_click(pointer)
+
+    def on_hover(self, pointer: Pointer) -> None:
+        self._step.on_hover(pointer)
+
+    def on_key(self, key: str) -> bool:
+        return self._step.on_key(key)
+
+    def turn(self, degrees: float) -> None:
+        self._step.turn(degrees)
+
+    def nudge(self, by: Point) -> None:
+        self._step.nudge(by)
+
+    def cancel(self) -> None:
+        self._step.cancel()
+
+    def _draw_photo(self, column: Column, photo: Photo) -> None:
+        app, table = self.app, self.app.table
+        column.heading(Message("tool.photo"))
+        column.slider(
+            Message("photo.opacity"),
+            photo.opacity,
+            lambda share: app.edit(
+                replace(table, photo=replace(photo, opacity=share)), merge="photo.opacity"
+            ),
+        )
+        column.buttons(
+            Button(Message("photo.corners"), partial(self.open, Path(photo.path), photo)),
+            Button(Message("photo.another"), self.choose_file),
+            Button(Message("photo.remove"), lambda: app.edit(replace(table, photo=None))),
+        )
+        movable = [thing.id for thing in table.things.values() if app.workspace.can_move(thing)]
+        column.button(
+            Message("photo.clear"), (lambda: app.edit(table.without(*movable))) if movable else None
+        )
+
+
+TOOL = PhotoTool

@@ -1,0 +1,64 @@
+"""A photograph laid on the table's plane."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import pygame
+
+from conquest.picture.primitives import Area
+from conquest.picture.view import Bounds, View
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_SMALLEST_LEVEL = 400
+
+
+class Raster:
+    """An image that covers `bounds`, with its top at the far side. Slow to make, and quick to draw."""
+
+    def __init__(self, image: "Image", bounds: Bounds) -> None:
+        self.bounds = bounds
+        # Each half the size of the last, so that no frame has to shrink a large image.
+        self.levels = [image]
+        while max(self.levels[-1].size) > _SMALLEST_LEVEL:
+            self.levels.append(self.levels[-1].reduce(2))
+
+    def draw(self, surface: pygame.Surface, view: View, opacity: float = 1, smooth: bool = True) -> None:
+        if shown := _shown(self, view, smooth):
+            image, corner = shown
+            image.set_alpha(round(255 * opacity))
+            surface.blit(image, corner)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Underlay(Area):
+    """A photograph for the window to show on the grass. Saved pictures leave it out."""
+
+    raster: Raster
+    opacity: float
+
+
+@lru_cache(maxsize=3)
+def _shown(raster: Raster, view: View, smooth: bool) -> tuple[pygame.Surface, tuple[int, int]] | None:
+    """The whole pixels of the view that the image covers, and where they begin."""
+    from PIL import Image
+
+    left, near, right, far = raster.bounds
+    (x, y), (far_x, far_y) = sorted(map(view.to_pixel, ((left, far), (right, near))))
+    start = max(math.ceil(x), 0), max(math.ceil(y), 0)
+    end = min(math.floor(far_x), view.size[0]), min(math.floor(far_y), view.size[1])
+    if start[0] >= end[0] or start[1] >= end[1]:
+        return None
+    level = next((image for image in reversed(raster.levels) if image.width >= far_x - x), raster.levels[0])
+    shares = [((column - x) / (far_x - x), (row - y) / (far_y - y)) for column, row in (start, end)]
+    if view.flipped:
+        shares = [(1 - across, 1 - down) for across, down in reversed(shares)]
+    (a, b), (c, d) = ((across * level.width, down * level.height) for across, down in shares)
+    size = end[0] - start[0], end[1] - start[1]
+    part = level.resize(size, Image.Resampling.BILINEAR if smooth else Image.Resampling.NEAREST, (a, b, c, d))
+    image = pygame.Surface(size, depth=32)
+    image.blit(pygame.image.frombuffer(part.tobytes(), size, "RGB"), (0, 0))
+    return pygame.transform.flip(image, True, True) if view.flipped else image, start

@@ -1,0 +1,235 @@
+import threading
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from conquest import files
+from conquest.app.positions import darkroom
+from conquest.model import Message, Photo
+from tests.photos import TABLE_CORNERS, Camera
+from tests.tables import piece, regiment, table, tower
+
+CAMERA = Camera(size=(1000, 750))
+CORNERS = tuple(map(CAMERA.pixel, TABLE_CORNERS))
+PIKES = regiment("pikes", (45, 33), 200, "blue", stands=4, files=4)
+FRONT = table().formation(PIKES).box[:2]
+
+
+@pytest.fixture(autouse=True)
+def small_underlays(monkeypatch):
+    monkeypatch.setattr("conquest.picture.straightening._MOST_PIXELS", 500_000)
+
+
+@pytest.fixture
+def path(tmp_path):
+    CAMERA.photograph((table().formation(PIKES).box, "white")).save(tmp_path / "table.JPG")
+    return tmp_path / "table.JPG"
+
+
+@pytest.fixture
+def tracing(drive, path):
+    window = drive(replace(table(), photo=Photo(str(path), CORNERS, (72, 48), opacity=1)))
+    window.choose("photo")
+    window.settle()
+    return window
+
+
+def spot(pixel):
+    """Where a pixel of the unstraightened photo is shown."""
+    return pixel[0] / darkroom.PIXELS_AN_INCH, -pixel[1] / darkroom.PIXELS_AN_INCH
+
+
+def marked(window, path, corners):
+    window.drop_file(path)
+    window.settle()
+    for corner in corners:
+        window.click(spot(corner))
+    return window
+
+
+def brightness(window, point):
+    return min(window.window.display.surface.get_at([int(along) for along in window.pixel(point)])[:3])
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_dropped_photo_is_straightened_and_a_regiment_is_placed_on_it(drive, path, language):
+    window = marked(drive(table(), language), path, CORNERS)
+    window.click("photo.straighten")
+    window.settle()
+    assert window.shows(Message("photo.bases"))
+    assert brightness(window, table().formation(PIKES).centre) > 170
+    window.click("photo.side.blue")
+    window.click("photo.place")
+    for corner in FRONT:
+        window.click(corner)
+    (placed,) = window.table.regiments
+    assert (placed.side, placed.files) == ("blue", 4)
+    assert (*placed.at, placed.facing) == pytest.approx((45, 33, 200), abs=0.1)
+    window.click("photo.turn_round")
+    assert window.table.regiments[0].facing == pytest.approx(20, abs=0.1)
+
+
+def test_crossed_corners_are_refused_until_they_are_dragged_right(drive, path):
+    first, second, third, fourth = CORNERS
+    window = marked(drive(table()), path, (first, second, (100, 50), third))
+    assert window.shows(Message("photo.error.crossed"))
+    window.click("photo.straighten")
+    assert window.table.photo is None
+    window.drag(spot(third), spot((500, 300)), spot(fourth))
+    window.drag(spot((100, 50)), spot((500, 300)), spot(third))
+    window.key("right")
+    window.key("return")
+    assert window.table.photo.corners[3] == pytest.approx(fourth, abs=0.1)
+    assert window.table.photo.corners[2] == pytest.approx((third[0] + 2, third[1]), abs=0.1)
+
+
+def test_any_rectangle_will_do_from_any_side(drive, path):
+    mat = [CAMERA.pixel(point) for point in ((12, 30), (12, 6), (42, 6), (42, 30))]
+    window = marked(drive(table()), path, mat)
+    window.click("photo.rename")
+    window.click("photo.rectangle.other")
+    typed = {
+        "photo.size.width": "30",
+        "photo.size.depth": "24",
+        "tape.from.left": "12",
+        "tape.from.near": "6",
+    }
+    for field, text in typed.items():
+        window.fill(field, text)
+    window.click("photo.straighten")
+    window.settle()
+    assert window.table.table == (72, 48)
+    assert all(
+        brightness(window, stand.centroid.coords[0]) > 170 for stand in table().formation(PIKES).stands
+    )
+
+
+def test_the_magnifier_shows_what_is_under_the_pointer(drive, path):
+    window = marked(drive(table()), path, ())
+    surface = window.window.display.surface
+
+    def white():
+        return (pygame.surfarray.array3d(surface).min(axis=2) > 245).sum()
+
+    window.move(spot((500, 700)))
+    elsewhere = white()
+    window.move(spot(CAMERA.pixel(table().formation(PIKES).centre)))
+    assert white() > elsewhere + 5000
+
+
+def test_the_window_answers_while_a_photo_is_read(drive, path, monkeypatch):
+    gate, read = threading.Event(), darkroom.read_photo
+    monkeypatch.setattr(darkroom, "read_photo", lambda path: gate.wait(30) and read(path))
+    window = drive(table(PIKES))
+    window.drop_file(path)
+    window.click(table().formation(PIKES).centre)
+    assert window.app.selection == (PIKES,)
+    assert window.shows(Message("photo.reading"))
+    gate.set()
+    window.settle()
+    assert window.shows(Message("photo.corners_title"))
+    window.key("escape")
+    assert window.table == table(PIKES)
+
+
+def test_a_broken_image_is_refused(drive, path):
+    path.write_bytes(path.read_bytes()[:3000])
+    window = marked(drive(table()), path, ())
+    assert window.shows(Message("photo.error.damaged", file=path.name))
+
+
+def test_opacity_removal_and_undo(tracing):
+    centre = table().formation(PIKES).centre
+    tracing.click("photo.opacity")
+    assert tracing.table.photo.opacity == pytest.approx(0.5, abs=0.02)
+    assert 140 < brightness(tracing, centre) < 180
+    tracing.click("photo.remove")
+    assert brightness(tracing, centre) < 90
+    tracing.key("mod+z")
+    tracing.key("mod+z")
+    assert brightness(tracing, centre) > 240
+
+
+def test_terrain_is_traced_with_the_outline_tool(tracing):
+    tracing.click("photo.trace")
+    for corner in ((10, 10), (20, 10), (15, 18), (10, 10)):
+        tracing.click(corner)
+    assert tracing.table.terrain[0].outline.area == pytest.approx(40, abs=0.2)
+    tracing.click("photo.back")
+    tracing.click("photo.clear")
+    assert not tracing.table.terrain
+
+
+def test_a_regiment_on_the_table_is_moved_by_two_clicks_and_its_width_checked(tracing):
+    tracing.app.edit(tracing.table.put(replace(PIKES, at=(10, 10), facing=0, files=2)))
+    tracing.click((9, 9))
+    tracing.click("photo.move")
+    for corner in FRONT:
+        tracing.click(corner)
+    assert tracing.shows("Check them again")
+    tracing.click("tape.use_files")
+    (moved,) = tracing.table.regiments
+    assert (*moved.at, moved.facing, moved.files) == pytest.approx((45, 33, 200, 4), abs=0.1)
+
+
+def test_a_table_opens_without_its_photo_and_keeps_the_reference(drive, path, tmp_path):
+    saved = replace(table(PIKES), photo=Photo(str(path), CORNERS, (72, 48)))
+    files.save(saved, tmp_path / "t.yaml")
+    moved = path.rename(tmp_path / "moved.jpg")
+    window = drive(files.load(tmp_path / "t.yaml"))
+    window.settle()
+    assert window.table == saved
+    assert window.shows(Message("photo.error.missing", file=str(path)))
+    window.choose("photo")
+    window.click("photo.find")
+    window.fill("chooser.name", str(moved))
+    window.settle()
+    window.click("photo.straighten")
+    assert window.table.photo == replace(saved.photo, path=str(moved))
+
+
+def typed(window, **distances):
+    for field, text in distances.items():
+        window.fill("tape." + field.replace("_", "."), text)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_regiment_is_placed_by_tape_from_any_edges(drive, language):
+    window = drive(table(regiment("bows", (10, 10))), language)
+    window.choose("tape")
+    window.click((10, 9))
+    window.click("tape.edge.right")
+    window.click("tape.edge.far")
+    typed(window, A_right="12", A_far="254 mm", B_right="19.8", B_far="10")
+    assert window.shows(Message("tape.apply"))
+    window.click("tape.apply")
+    bows = window.table.regiment("bows")
+    assert (*bows.at, bows.facing) == pytest.approx((56.1, 38, 180))
+
+
+def test_the_tape_warns_of_a_wrong_width_and_still_lets_it_be_placed(drive):
+    window = drive(table(piece("wall", (10, 10), (8, 2))))
+    window.key("t")
+    window.click((10, 10))
+    typed(window, A_left="30", A_near="20", B_left="30", B_near="20")
+    assert window.shows(Message("tape.error.same_point"))
+    typed(window, B_left="39")
+    assert window.shows("These corners are 9″ apart, but on wall they are 8″ apart")
+    window.key("return")
+    assert window.table.piece("wall").at == (34.5, 19)
+
+
+def test_the_tape_moves_a_held_garrison_but_nothing_locked(drive):
+    window = drive(
+        table(tower(), regiment("guard", garrison="tower"), piece("rock", (9, 9), (3, 3), locked=True))
+    )
+    window.key("t")
+    window.click((9, 9))
+    assert not window.has("tape.apply")
+    window.click((36, 24))
+    typed(window, A_left="20", A_near="20", B_left="25", B_near="20")
+    window.click("tape.apply")
+    assert window.table.outline(window.table.regiment("guard")).centroid.coords[0] == pytest.approx(
+        (22.5, 20)
+    )
