@@ -80,7 +80,7 @@ march_out.impassable:
   ja: "{stands}がイムパサブルの{other}に{depth}重なっています。"
 march_out.near_enemy:
   en: "{stands}: {gap} from the enemy {other}, which is {short} short of 1″."
-  ja: "{stands}は敵の{other}から{gap}しか離れていません。1″まであと{short}必要です。"
+  ja: "{stands}と敵の{other}の間隔は{gap}です。1″まであと{short}必要です。"
 march_out.other_halo:
   en: "{stands}: {short} into the halo of {other}."
   ja: "{stands}が{other}の1″圏に{short}入っています。"
@@ -143,7 +143,7 @@ march_out.unproven:
 
 march_out.section.found: {en: A placement, ja: 配置の例}
 march_out.section.placement: {en: The placement, ja: 配置}
-march_out.row.at: {en: Placed at, ja: 配置}
+march_out.row.at: {en: Placed at, ja: 位置}
 march_out.row.stepped: {en: After the step, ja: 離れた後}
 march_out.row.clean: {en: Would fit, ja: 収まる例}
 march_out.point: {en: "{x}, {y}", ja: "{x}, {y}"}

@@ -15,12 +15,12 @@ _PATIENCE = 0.03
 class WayOut:
     """`ruling` comes first. Once `complete`, asking what depends on the reading takes no time either."""
 
-    def __init__(self, jobs: Jobs, table: Battlefield, regiment_id: str) -> None:
+    def __init__(self, jobs: Jobs, table: Battlefield, regiment_id: str, *, patient: bool) -> None:
         self.table, self.regiment_id = table, regiment_id
         self.ruling: MarchOutRuling | None = None
         self._finished = threading.Event()
         self.job = jobs.start(Message("march_out.searching"), self._search, lambda _: None)
-        self._finished.wait(_PATIENCE)
+        self._finished.wait(_PATIENCE if patient else 0)
 
     @property
     def complete(self) -> bool:

@@ -52,9 +52,10 @@ def _placement(ruling: PlacementRuling) -> Picture:
     formation = ruling.formation
     picture: Picture = []
     if clean := ruling.clean_placement:
+        spot = max(clean.stands, key=formation.outline.distance).centroid
         picture += [
             Area(clean.outline, faded(GOOD, 50), Stroke(GOOD, 1.5, dashed=True)),
-            Label(clean.centre, Message("march_out.label.clean"), GOOD, PLATE, beside=clean.outline),
+            Label((spot.x, spot.y), Message("march_out.label.clean"), GOOD, PLATE, size=11),
         ]
     if ruling.step:
         picture.append(Area(ruling.step.formation.outline, faded(WHITE, 46), Stroke(WHITE, 1.5, dashed=True)))
@@ -90,7 +91,7 @@ def _measure(fault: Fault) -> Picture:
     words = Message(f"march_out.label.{_WORDS.get(fault.code, 'overlap')}", length=Inches(fault.shortfall, 0))
     picture: Picture = []
     where = fault.area
-    if fault.span:
+    if fault.span and fault.span[0] != fault.span[1]:
         where = shapely.Point(fault.span[1])
         picture += [Line(fault.span, Stroke(WHITE, 1.8)), *(Mark(end, "dot", WHITE, 3) for end in fault.span)]
     elif fault.area:

@@ -41,6 +41,8 @@ class MarchOut(HeldTool):
         self._done: PlacementRuling | None = None
 
     def choose(self, regiment_id: str) -> None:
+        if self._ghost and self._ghost[1] != regiment_id:
+            self._ask()
         super().choose(regiment_id)
         self._done = None
 
@@ -151,7 +153,7 @@ class MarchOut(HeldTool):
 
     def cancel(self) -> None:
         super().cancel()
-        self._ghost = self._done = None
+        self._ghost, self._turn, self._done = None, 0.0, None
 
     def carry_to(self, pointer: Pointer, centre: Point) -> None:
         """Slides the ghost to the side that the pointer is on. Placed freely, it is centred on `centre`."""
@@ -183,7 +185,8 @@ class MarchOut(HeldTool):
         if search is None or (search.table, search.regiment_id) != (table, occupier.id):
             if search:
                 search.job.cancel()
-            search = self._way_out = WayOut(self.app.jobs, table, occupier.id)
+            patient = search is None or search.complete
+            search = self._way_out = WayOut(self.app.jobs, table, occupier.id, patient=patient)
         return search
 
     def _ask(self) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import cast
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -11,6 +12,8 @@ from conquest.geometry.contact import nearest_exit, travel_to_contact
 from conquest.geometry.plane import Point, bearing, to_table
 from conquest.model import Battlefield, Piece, Pose
 from conquest.rules.march_out.ground import Ground, ground_of
+
+_DRAWN_TO = 0.004
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,9 @@ def _guides(ground: Ground) -> Guides:
         one for one in ground.obstacles(piece.outline, 2 * (march + stand)) if one.kind == "near_enemy"
     ]
     zones = shapely.union_all([grown(enemy.outline, enemy.gap) for enemy in enemies])
-    once, twice = (grown(piece.outline, reach) & ground.table.area for reach in (march, 2 * march))
+    # An outline of thousands of corners would hold up a frame.
+    plain = cast(shapely.Polygon, piece.outline.simplify(_DRAWN_TO))
+    once, twice = (grown(plain, reach) & ground.table.area for reach in (march, 2 * march))
     return Guides(piece, march, once, twice, zones)
 
 
