@@ -10,7 +10,6 @@ from conquest.app.tool import Tool
 from conquest.app.ui.column import Column
 from conquest.app.ui.controls import Button
 from conquest.model import Battlefield, Message, Regiment, Side, Value
-from conquest.text.sight import stand_id
 
 if TYPE_CHECKING:
     from conquest.app.app import App
@@ -110,16 +109,6 @@ class PairTool(Tool):
             return True
         self.app.ui.wake_in(wait)
         return False
-
-    def is_thorough(self) -> bool:
-        """Whether to show how sure the ruling is. With a garrison that takes many searches, so it waits."""
-        return not any(each and each.garrison for each in (self.viewer, self.target)) or self.is_at_rest()
-
-    def pointed_stand(self) -> int | None:
-        """The front-rank stand whose row is under the pointer."""
-        viewer = self.viewer
-        stands = range(viewer.files if viewer else 0)
-        return next((n for n in stands if viewer and stand_id(viewer, n) in self.app.pointed), None)
 
     def _notice_change(self) -> None:
         if self.app.table is not self._table:

@@ -13,7 +13,7 @@ from conquest.geometry.plane import all_to_table
 from conquest.model import Battlefield, Formation, Keyword, Marker, Piece, Readings, Regiment
 from conquest.model.formation import stand_corners
 from conquest.model.measuring import EQUAL, MM
-from conquest.rules.sizes import StandSize, stand_sizes, tall_enough
+from conquest.rules.sizes import StandSize, raises, stand_sizes, tall_enough
 from conquest.rules.slack import CLOSE, EXACT, Slack
 
 # L2: a line is 1 mm wide. By M1, something exactly half that from its middle is not nearer than that.
@@ -61,16 +61,62 @@ class Blocker:
         return self.excuse(readings, viewer, target) is None
 
 
+class _Layout:
+    """A table as a key that is quick to compare: all that decides its blockers, by identity."""
+
+    def __init__(self, table: Battlefield) -> None:
+        self.table = table
+        self._key = (
+            *map(id, (table.terrain, table.markers, table.regiments, table.stand_mm)),
+            table.readings.on_hill,
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Layout) and self._key == other._key
+
+
+class _Survey:
+    """The blockers of one table, each made when first wanted. One frame asks for them many times."""
+
+    def __init__(self, layout: _Layout) -> None:
+        table = self._table = layout.table
+        self.things: tuple[Piece | Regiment | Marker, ...] = (*table.terrain, *table.markers, *table.standing)
+        self.outlines = np.array([table.outline(thing) for thing in self.things], dtype=object)
+        hills = shapely.STRtree([piece.outline for piece in table.terrain if raises(piece)])
+        self._by_a_hill = set(hills.query(self.outlines)[0].tolist())
+        self._made: dict[int, tuple[Blocker, ...]] = {}
+
+    def blockers(self, index: int) -> tuple[Blocker, ...]:
+        if index not in self._made:
+            thing = self.things[index]
+            if isinstance(thing, Regiment) and index not in self._by_a_hill:
+                self._made[index] = (Blocker(thing, thing.own_size, obstacle(self.outlines[index], REACH)),)
+            else:
+                self._made[index] = tuple(_blockers_of(self._table, thing, EXACT))
+        return self._made[index]
+
+
+_survey = lru_cache(maxsize=8)(_Survey)
+
+
 def blockers(
     table: Battlefield, without: Collection[str], near: BaseGeometry | None = None, slack: Slack = EXACT
 ) -> tuple[Blocker, ...]:
     """Everything that a line could cross but the things with these ids, or only what is near an area."""
-    everything: tuple[Piece | Regiment | Marker, ...] = (*table.terrain, *table.markers, *table.standing)
-    things = [thing for thing in everything if thing.id not in without]
-    if near is not None:
-        outlines = np.array([table.outline(thing) for thing in things], dtype=object)
-        things = [things[index] for index in near_indices(outlines, near, CLOSE + HALF_WIDTH)]
-    return tuple(blocker for thing in things for blocker in _blockers_of(table, thing, slack))
+    survey = _survey(_Layout(table))
+    chosen = (
+        range(len(survey.things)) if near is None else near_indices(survey.outlines, near, CLOSE + HALF_WIDTH)
+    )
+    found: list[Blocker] = []
+    for index in chosen:
+        thing = survey.things[index]
+        if thing.id not in without:
+            slackened = slack.edge_of is not None and slack.edge_of[0] == thing.id
+            found += _blockers_of(table, thing, slack) if slackened else survey.blockers(index)
+    return tuple(found)
 
 
 @lru_cache(maxsize=1024)

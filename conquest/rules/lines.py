@@ -109,14 +109,27 @@ class Sightlines:
         """The same question under other readings or with some slack. Keeps the work that still holds."""
         other = replace(self, table=table or self.table, slack=slack)
         old, new = self.table.readings, other.table.readings
-        same_sizes = old.on_hill == new.on_hill and self.slack.edge == slack.edge == 0
-        same_arc = old.arc == new.arc and self.slack.arc == slack.arc
-        kept = ["in_contact", "corridor"]
-        kept += ["viewer_sizes", "target_sizes", "near", "eyes"] * same_sizes
-        kept += ["in_arc", "allowed_ends"] * same_arc
-        kept += ["bundles", "to_any_point"] * (same_sizes and same_arc)
-        vars(other).update({name: vars(self)[name] for name in kept if name in vars(self)})
+
+        def keep(*names: str) -> None:
+            vars(other).update({name: getattr(self, name) for name in names if name in vars(self)})
+
+        keep("in_contact", "corridor")
+        if old.on_hill == new.on_hill and self.slack.edge == slack.edge == 0:
+            keep("viewer_sizes", "target_sizes", "near")
+        if old.arc == new.arc and self.slack.arc == slack.arc:
+            keep("in_arc", "allowed_ends")
+        if (self.viewer_sizes, self.target_sizes, self.in_arc) == (
+            other.viewer_sizes,
+            other.target_sizes,
+            other.in_arc,
+        ):
+            keep("eyes")
+            if self.allowed_ends is other.allowed_ends or (self._ends_anywhere() and other._ends_anywhere()):
+                keep("bundles", "to_any_point")
         return other
+
+    def _ends_anywhere(self) -> bool:
+        return self.allowed_ends is None or self.allowed_ends.contains(self.table.outline(self.target))
 
     def _any_point(self) -> Iterator[Anchors]:
         """The ground of the target on which L1 lets a line end, for each group of stands alike in Size."""

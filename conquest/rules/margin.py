@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.obstacles import Segments
 from conquest.geometry.plane import Point
 from conquest.rules.blockers import HALF_WIDTH, Blocker, blockers
 from conquest.rules.lines import Sightlines
@@ -15,6 +16,8 @@ from conquest.rules.slack import CLOSE
 
 # The searches stop when they have the margin to this.
 _PRECISION = 0.002
+# Trying this many lines costs about as much as shrinking a blocker.
+_FEW = 12
 
 
 @dataclass(frozen=True)
@@ -79,13 +82,27 @@ def _widest(bundle: Bundle, blocking: list[Blocker]) -> _Line | None:
 
 
 def _short_by(lines: Sightlines) -> Margin:
+    blocking = {bundle: lines.blocking(bundle) for bundle in lines.bundles}
+    # Once some lines have opened, the blockers only grow again, so the other lines need no more tries.
+    hopeful = {bundle: bundle.clear_lines(()) if bundle.is_fixed else None for bundle in lines.bundles}
+
+    def still_clear(bundle: Bundle, growth: float) -> Segments:
+        given = hopeful[bundle]
+        if given is None:
+            return bundle.clear_lines([each.obstacle.grown(growth) for each in blocking[bundle]])
+        for each in blocking[bundle]:
+            if len(given) > _FEW or each.obstacle.meets(given).any():
+                given = given[~each.obstacle.grown(growth).meets(given)]
+        return given
+
     def first_open(growth: float) -> _Line | None:
-        for bundle in lines.bundles:
-            blocking = lines.blocking(bundle)
-            clear = bundle.clear_lines([each.obstacle.grown(growth) for each in blocking])
-            if len(clear):
-                return _Line(growth, clear[shapely.length(clear).argmin()], bundle, blocking)
-        return None
+        opened = {bundle: clear for bundle in hopeful if len(clear := still_clear(bundle, growth))}
+        if not opened:
+            return None
+        hopeful.clear()
+        hopeful.update({bundle: clear if bundle.is_fixed else None for bundle, clear in opened.items()})
+        bundle, clear = next(iter(opened.items()))
+        return _Line(growth, clear[shapely.length(clear).argmin()], bundle, blocking[bundle])
 
     shut, growth = 0.0, -CLOSE
     while (best := first_open(growth)) is None:

@@ -10,8 +10,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.clear_lines import between, from_points
-from conquest.geometry.edges import Indices
-from conquest.geometry.obstacles import Obstacle, Segments, clear_of, segments
+from conquest.geometry.edges import Indices, Mask
+from conquest.geometry.obstacles import Obstacle, Segments, segments
 from conquest.geometry.plane import Array, Point
 from conquest.rules.blockers import Blocker
 from conquest.rules.sizes import StandSize
@@ -81,6 +81,7 @@ class Bundle:
 
     eyes: Anchors
     marks: Anchors
+    _met: dict[Obstacle, Mask] = field(default_factory=dict, repr=False)
     _found: dict[tuple[Obstacle, ...], Array] = field(default_factory=dict, repr=False)
 
     @property
@@ -116,10 +117,26 @@ class Bundle:
         return np.stack([eyes.points[self.pairs[0]], marks.points[self.pairs[1]]], axis=1)
 
     def clear_lines(self, obstacles: Sequence[Obstacle]) -> Segments:
-        ends = self.best(obstacles)
-        ends = ends[~np.isnan(ends).any(axis=(1, 2))]
-        lines = segments(ends[:, 0], ends[:, 1])
-        return lines[clear_of(obstacles, lines)] if self.is_fixed else lines
+        if not self.is_fixed:
+            ends = self.best(obstacles)
+            ends = ends[~np.isnan(ends).any(axis=(1, 2))]
+            return segments(ends[:, 0], ends[:, 1])
+        clear = np.ones(len(self._given), dtype=bool)
+        for each in obstacles:
+            if clear.any():
+                clear &= ~self._meeting(each)
+        return self._given[clear]
+
+    @cached_property
+    def _given(self) -> Segments:
+        ends = self.best(())
+        return segments(ends[:, 0], ends[:, 1])
+
+    def _meeting(self, obstacle: Obstacle) -> Mask:
+        """Which of the given lines meet it. Kept, as every other reading asks again."""
+        if obstacle not in self._met:
+            self._met[obstacle] = obstacle.meets(self._given)
+        return self._met[obstacle]
 
     def rays(
         self, ends: Array, near: Sequence[Blocker], blocking: Mapping[Blocker, Obstacle]
@@ -127,12 +144,16 @@ class Bundle:
         """The lines from `best` as evidence. Where none is clear, the shortest stands for them all."""
         if np.isnan(ends).any():
             ends = np.where(np.isnan(ends), self.best(()), ends)
-        lines = segments(ends[:, 0], ends[:, 1])
-        met = [
-            (each, each in blocking, blocking.get(each, each.obstacle).meets(lines).tolist()) for each in near
-        ]
-        stands = zip(self.eyes.stands[self.pairs[0]], self.marks.stands[self.pairs[1]], strict=True)
-        for n, ((start, end), (eye, mark)) in enumerate(zip(ends.tolist(), stands, strict=True)):
-            stopped = tuple(each for each, blocks, hits in met if blocks and hits[n])
-            crossed = tuple(each for each, _, hits in met if hits[n])
-            yield Ray((start[0], start[1]), (end[0], end[1]), int(eye), int(mark), stopped, crossed)
+        lines = None if self.is_fixed else segments(ends[:, 0], ends[:, 1])
+        crossed: list[tuple[Blocker, ...]] = [()] * len(ends)
+        stopped = crossed.copy()
+        for each in near:
+            obstacle, blocks = blocking.get(each, each.obstacle), each in blocking
+            for n in np.flatnonzero(
+                self._meeting(obstacle) if lines is None else obstacle.meets(lines)
+            ).tolist():
+                crossed[n] += (each,)
+                stopped[n] += (each,) * blocks
+        eyes, marks = self.eyes.stands[self.pairs[0]].tolist(), self.marks.stands[self.pairs[1]].tolist()
+        for n, (x, y, end_x, end_y) in enumerate(ends.reshape(-1, 4).tolist()):
+            yield Ray((x, y), (end_x, end_y), eyes[n], marks[n], stopped[n], crossed[n])

@@ -25,7 +25,7 @@ from conquest.rules.side_view import side_view
 from conquest.rules.sight import Sighting, SightRuling, line_of_sight, sightings
 from conquest.rules.visible_area import visible_area
 from conquest.text import Report
-from conquest.text.sight import sight_report, sightings_section
+from conquest.text.sight import sight_report, sightings_section, stand_id
 
 if TYPE_CHECKING:
     from conquest.app.app import App
@@ -59,7 +59,7 @@ class Sight(PairTool):
         self._line = None
 
     def report(self) -> Report | None:
-        ruling, thorough = self.ruling(), self.is_thorough()
+        ruling, thorough = self.ruling(), self._is_thorough()
         if ruling is None:
             return None
         shaded = self._size() if self.shows_area else None
@@ -72,7 +72,7 @@ class Sight(PairTool):
         picture = self._area(viewer) if self.shows_area else []
         if ruling is None:
             return [*picture, *front_arc(table, viewer), *chosen(table, viewer)]
-        how = self.shows_every_line, self.app.pointed, self.is_thorough()
+        how = self.shows_every_line, self.app.pointed, self._is_thorough()
         picture = picture + self.kept(how, partial(sight_picture, ruling, *how))
         if self.shows_side_view and (ray := self._followed(ruling)):
             picture += ray_picture(ray, 3.4)
@@ -120,6 +120,16 @@ class Sight(PairTool):
                     return
         super().on_click(pointer)
 
+    def _is_thorough(self) -> bool:
+        """Whether to show how sure the ruling is. With a garrison that takes many searches, so it waits."""
+        return not any(each and each.garrison for each in (self.viewer, self.target)) or self.is_at_rest()
+
+    def _pointed_stand(self) -> int | None:
+        """The front-rank stand whose row is under the pointer."""
+        viewer = self.viewer
+        stands = range(viewer.files if viewer else 0)
+        return next((n for n in stands if viewer and stand_id(viewer, n) in self.app.pointed), None)
+
     def _size(self) -> int:
         if self.area_size is not None:
             return self.area_size
@@ -159,10 +169,10 @@ class Sight(PairTool):
 
     def _followed(self, ruling: SightRuling) -> Ray | None:
         """The line last clicked or pointed at in the panel, or else the one that decides."""
-        deciding = ruling.deciding if self.is_thorough() else None
+        deciding = ruling.deciding if self._is_thorough() else None
         best = best_rays(ruling, deciding)
         for ray in best:
-            if ray.viewer_stand == self.pointed_stand():
+            if ray.viewer_stand == self._pointed_stand():
                 self._follow(ruling, ray)
         if self._line is not None and self._line < len(ruling.rays):
             return ruling.rays[self._line]

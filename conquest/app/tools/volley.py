@@ -31,13 +31,13 @@ class Volley(PairTool):
         return super().hint()
 
     def report(self) -> Report | None:
-        ruling, thorough = self.ruling(), self.is_thorough()
+        ruling, thorough = self.ruling(), self.is_at_rest()
         return self.kept(("report", thorough), partial(volley_report, ruling, thorough)) if ruling else None
 
     def picture(self) -> Picture:
         table, shooter = self.app.table, self.viewer
         if ruling := self.ruling():
-            how = self.app.pointed, self.is_thorough()
+            how = self.app.pointed, self.is_at_rest()
             return self.kept(how, partial(volley_picture, ruling, *how))
         if shooter is None:
             return []
