@@ -48,11 +48,13 @@ class Canvas:
             return
         whole = scene(table, view, language, overlay, labels=labels, grid=grid)
         _draw_grass(surface, table, view)
-        for item in overlay:
-            if isinstance(item, Underlay):
-                item.raster.draw(surface, view, item.opacity, smooth=not moving)
+        photos = [item for item in overlay if isinstance(item, Underlay)]
+        for photo in photos:
+            photo.raster.draw(surface, view, photo.below, smooth=not moving)
         paint_shapes(surface, whole.below, view)
         self._sprites.draw(surface, whole.figures, view, moving)
+        for photo in photos:
+            photo.raster.draw(surface, view, photo.above, smooth=not moving)
         paint_shapes(surface, whole.above, view)
         paint_labels(surface, whole.labels)
         self._still = None if moving else (asked, surface.copy())

@@ -27,7 +27,7 @@ class Raster:
             self.levels.append(self.levels[-1].reduce(2))
 
     def draw(self, surface: pygame.Surface, view: View, opacity: float = 1, smooth: bool = True) -> None:
-        if shown := _shown(self, view, smooth):
+        if opacity and (shown := _shown(self, view, smooth)):
             image, corner = shown
             image.set_alpha(round(255 * opacity))
             surface.blit(image, corner)
@@ -35,10 +35,24 @@ class Raster:
 
 @dataclass(frozen=True, kw_only=True)
 class Underlay(Area):
-    """A photograph for the window to show on the grass. Saved pictures leave it out."""
+    """A photograph for the window to show on the grass. Saved pictures leave it out.
+
+    While the user is `tracing` it, it also shows faintly through the terrain and the regiments.
+    """
 
     raster: Raster
     opacity: float
+    tracing: bool = False
+
+    @property
+    def above(self) -> float:
+        """The opacity of the coat that goes over the things."""
+        return 0.55 * self.opacity if self.tracing else 0
+
+    @property
+    def below(self) -> float:
+        """The opacity of the coat under them, such that on open grass the two add up to `opacity`."""
+        return (self.opacity - self.above) / (1 - self.above)
 
 
 @lru_cache(maxsize=3)

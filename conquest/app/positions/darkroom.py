@@ -59,7 +59,12 @@ class Darkroom:
             self._straighten(photo, size)
         if self.raster is None:
             return []
-        return [Underlay(shapely.Polygon(), under=True, raster=self.raster, opacity=photo.opacity)]
+        tracing = self._app.workspace.tool in ("photo", "outline")
+        return [
+            Underlay(
+                shapely.Polygon(), under=True, raster=self.raster, opacity=photo.opacity, tracing=tracing
+            )
+        ]
 
     def _straighten(self, photo: Photo, size: Point) -> None:
         def work(job: Job) -> Raster | Message:

@@ -16,12 +16,13 @@ _SIDE = 168
 _CLEAR = 28
 
 
-def draw_magnifier(app: App, area: FRect, raster: Raster, at: Point) -> None:
-    """Shows the photograph about that point of the table's plane, beside the point itself."""
+def draw_magnifier(app: App, area: FRect, raster: Raster, at: Point, spare: Point | None = None) -> None:
+    """Shows the photograph about that point of the table's plane, beside it and away from `spare`."""
     pen, view = app.ui.pen, app.camera.view
     x, y = (along / pen.scale for along in view.to_pixel(at))
     box = FRect(area.x + x + _CLEAR, area.y + y - _CLEAR - _SIDE, _SIDE, _SIDE)
-    if box.right > area.right:
+    spared = spare and view.to_pixel(spare)[0] / pen.scale > x and x > _CLEAR + _SIDE
+    if spared or box.right > area.right:
         box.right = area.x + x - _CLEAR
     if box.top < area.top:
         box.top = area.y + y + _CLEAR

@@ -78,7 +78,7 @@ class TracingStep(Tool):
     def paint(self, area: FRect) -> None:
         pointer, raster = self.app.pointer, self._darkroom.raster
         if self._placing and pointer and raster:
-            draw_magnifier(self.app, area, raster, self.app.camera.view.to_table(pointer.pixel))
+            draw_magnifier(self.app, area, raster, self.app.camera.view.to_table(pointer.pixel), self._first)
 
     def on_press(self, pointer: Pointer) -> Drag | None:
         return None if self._placing else super().on_press(pointer)
