@@ -16,8 +16,9 @@ from conquest.rules.sight import SightRuling
 from conquest.text.sight import margin_words, stand_id
 
 _LIGHT = colour("#fff6d8", 48)
-# More faint lines than this are a blur.
-_MOST_FAINT = 240
+# More lines than these are a blur.
+_MOST_FAINT = 24
+_MOST_ASKED_FOR = 600
 
 
 def sight_picture(
@@ -35,9 +36,11 @@ def sight_picture(
         return stand_id(viewer, ray.viewer_stand) in lit or any(each.thing.id in lit for each in ray.crosses)
 
     picture = [*front_arc(table, viewer), *chosen(table, viewer, ruling.target)]
-    others = [ray for ray in ruling.rays if ray not in best and (ray.clear or every_line or is_lit(ray))]
-    for ray in others[:: len(others) // _MOST_FAINT + 1]:
-        picture += ray_picture(ray, 1.0, 210 if is_lit(ray) else 45 if ray.clear else 130)
+    asked_for = [ray for ray in ruling.rays if (every_line and not ray.clear) or (lit and is_lit(ray))]
+    for ray in _thinned([ray for ray in ruling.rays if ray.clear], _MOST_FAINT):
+        picture += ray_picture(ray, 1.0, 55)
+    for ray in _thinned(asked_for, _MOST_ASKED_FOR):
+        picture += ray_picture(ray, 1.0, 210 if is_lit(ray) else 130)
     for ray in best:
         picture += ray_picture(ray, 3.0 if is_lit(ray) else 2.2 if ray.clear else 1.6)
     if deciding:
@@ -98,6 +101,10 @@ def doubts_picture(doubts: Sequence[Doubt]) -> Picture:
             Label(doubt.at, Message("sight.label.measure"), WARN, PLATE, beside=near),
         ]
     return picture
+
+
+def _thinned(rays: list[Ray], most: int) -> list[Ray]:
+    return rays if len(rays) <= most else [rays[n * len(rays) // most] for n in range(most)]
 
 
 def _deciding_place(margin: Margin) -> Picture:

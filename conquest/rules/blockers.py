@@ -62,14 +62,11 @@ class Blocker:
 
 
 class _Layout:
-    """A table as a key that is quick to compare: all that decides its blockers, by identity."""
+    """A table as a key that is quick to compare: what stands on it, by identity."""
 
     def __init__(self, table: Battlefield) -> None:
         self.table = table
-        self._key = (
-            *map(id, (table.terrain, table.markers, table.regiments, table.stand_mm)),
-            table.readings.on_hill,
-        )
+        self._key = tuple(map(id, (table.terrain, table.markers, table.regiments, table.stand_mm)))
 
     def __hash__(self) -> int:
         return hash(self._key)
@@ -82,21 +79,24 @@ class _Survey:
     """The blockers of one table, each made when first wanted. One frame asks for them many times."""
 
     def __init__(self, layout: _Layout) -> None:
-        table = self._table = layout.table
+        table = layout.table
         self.things: tuple[Piece | Regiment | Marker, ...] = (*table.terrain, *table.markers, *table.standing)
         self.outlines = np.array([table.outline(thing) for thing in self.things], dtype=object)
         hills = shapely.STRtree([piece.outline for piece in table.terrain if raises(piece)])
         self._by_a_hill = set(hills.query(self.outlines)[0].tolist())
-        self._made: dict[int, tuple[Blocker, ...]] = {}
+        self._made: dict[tuple[int, str], tuple[Blocker, ...]] = {}
 
-    def blockers(self, index: int) -> tuple[Blocker, ...]:
-        if index not in self._made:
+    def blockers(self, index: int, table: Battlefield) -> tuple[Blocker, ...]:
+        """Those of one thing, under this table's readings."""
+        by_a_hill = index in self._by_a_hill
+        key = index, table.readings.on_hill if by_a_hill else ""
+        if key not in self._made:
             thing = self.things[index]
-            if isinstance(thing, Regiment) and index not in self._by_a_hill:
-                self._made[index] = (Blocker(thing, thing.own_size, obstacle(self.outlines[index], REACH)),)
+            if isinstance(thing, Regiment) and not by_a_hill:
+                self._made[key] = (Blocker(thing, thing.own_size, obstacle(self.outlines[index], REACH)),)
             else:
-                self._made[index] = tuple(_blockers_of(self._table, thing, EXACT))
-        return self._made[index]
+                self._made[key] = tuple(_blockers_of(table, thing, EXACT))
+        return self._made[key]
 
 
 _survey = lru_cache(maxsize=8)(_Survey)
@@ -115,7 +115,7 @@ def blockers(
         thing = survey.things[index]
         if thing.id not in without:
             slackened = slack.edge_of is not None and slack.edge_of[0] == thing.id
-            found += _blockers_of(table, thing, slack) if slackened else survey.blockers(index)
+            found += _blockers_of(table, thing, slack) if slackened else survey.blockers(index, table)
     return tuple(found)
 
 

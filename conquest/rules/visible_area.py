@@ -18,6 +18,8 @@ from conquest.rules.sizes import StandSize, highest, raises, stand_sizes
 
 # A part of the table, and the pieces that a stand there is on.
 _Ground = tuple[BaseGeometry, tuple[Piece, ...]]
+# Square inches that only rounding leaves.
+_SLIVER = 1e-6
 
 
 def visible_area(
@@ -33,8 +35,8 @@ def visible_area(
     field: BaseGeometry = table.area
     if not sees_all_round(viewer):
         field = only_polygons(field.intersection(arc_area(table.formation(viewer), Arc.FRONT)))
-    if field.is_empty:
-        return field
+    if field.area < _SLIVER:
+        return shapely.Polygon()
     near = blockers(table, (viewer_id, *ignoring), corridor(outline, field))
     pieces = tuple(each.thing for each in near if isinstance(each.thing, Piece) and _alters(each.thing))
     parts = []
@@ -76,7 +78,7 @@ def _grounds(field: BaseGeometry, pieces: tuple[Piece, ...]) -> list[_Ground]:
         raised = [
             (only_polygons(ground), under)
             for ground, under in (*cut, (fresh, (piece,)))
-            if ground.area > 1e-6
+            if ground.area > _SLIVER
         ]
     level = field.difference(shapely.union_all([piece.outline for piece in pieces]))
     return [(only_polygons(level), ()), *raised] if level.area else raised
