@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
 from conquest.geometry.plane import Array
-from conquest.geometry.shapes import Shape, outline
+from conquest.geometry.shapes import Shape, outline, vertices
 from conquest.model import Keyword, Pattern, Piece
 from conquest.picture.primitives import Area, Colour, Stroke
 from conquest.picture.theme import BLACK, colour, mixed
@@ -22,6 +22,9 @@ from conquest.picture.theme import BLACK, colour, mixed
 _SUNLIGHT = colour("#fff8dc")
 # However large a piece is, it gets no more trees or stones than this.
 _MOST = 220
+# An outline of so many corners that is so many times longer than its hull has no room for art, and would
+# take seconds to cut it to.
+_MANY_CORNERS, _RAGGED = 200, 3
 
 _COLOURS = {
     Pattern.PLAIN: "#7d8a66",
@@ -69,7 +72,10 @@ def colour_of(piece: Piece) -> Colour:
 @lru_cache(maxsize=256)
 def art(shape: Shape, pattern: Pattern, base: Colour) -> tuple[Area, ...]:
     """The layers of a piece from the ground up. The first is its whole outline."""
-    layers = _PATTERNS[pattern](_Plot(outline(shape), base))
+    ground = outline(shape)
+    if len(vertices(shape)) > _MANY_CORNERS and ground.length > _RAGGED * ground.convex_hull.length:
+        return (Area(ground, base),)
+    layers = _PATTERNS[pattern](_Plot(ground, base))
     return tuple(layer for layer in layers if not layer.geometry.is_empty)
 
 

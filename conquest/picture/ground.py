@@ -16,7 +16,7 @@ _MAJOR = Stroke(mixed(GRASS, WHITE, 0.13), 1)
 def grid_picture(size: Point, view: View) -> Picture:
     """Lines as close together as the zoom allows, stronger at each inch mark."""
     width, depth = size
-    step, marked = _step(view, 36), _step(view, 130)
+    step, marked = _step(view, 36), _step(view, 110)
     picture: Picture = [
         Line(((x, 0), (x, depth)), _MINOR if x % marked else _MAJOR)
         for x in _multiples(step, width, view.bounds[::2])
@@ -46,7 +46,7 @@ def inch_marks(size: Point, view: View) -> Picture:
     column, row = left - 20 * view.scale, bottom + 16 * view.scale
     pinned = max(column, 20 * view.scale), min(row, view.size[1] - 12 * view.scale)
     x_of_column, y_of_row = view.to_table(pinned)
-    step = _step(view, 130)
+    step = _step(view, 110)
     marks = [((x, y_of_row), x, row != pinned[1]) for x in _multiples(step, width, view.bounds[::2])]
     marks += [
         ((x_of_column, y), y, column != pinned[0]) for y in _multiples(step, depth, view.bounds[1::2]) if y

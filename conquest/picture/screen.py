@@ -252,6 +252,8 @@ def _ribbons(target: pygame.Surface, colour: Colour, paths: Paths, sideways: Arr
         left, right = (np.concatenate([side, side[:, :1]], axis=1) for side in (left, right))
     for ribbon in np.concatenate([left, right[:, ::-1]], axis=1).tolist():
         pygame.draw.polygon(target, colour, ribbon)
+        # The fill rounds each edge in or out by turns, which shows on so thin a shape.
+        pygame.draw.lines(target, colour, True, ribbon)
 
 
 def _hairlines(reach: float) -> tuple[float, ...]:

@@ -13,8 +13,8 @@ from conquest.picture.scene import Figure
 from conquest.picture.screen import paint_shapes, supersampled
 from conquest.picture.view import View
 
-# At four bytes a pixel, 64 MB.
-_MOST_PIXELS = 16_000_000
+# The sprites kept may cover the view this many times: 65 MB for all of a 1920 x 1080 screen.
+_SCREENS_KEPT = 8
 _MOST_SAMPLES = 1_500_000
 # Pixels beyond the view that a cut sprite covers, so that a pan seldom has to draw it again.
 _SPARE = 400
@@ -48,6 +48,8 @@ class Sprites:
             box.inflate_ip(margin, margin)
             if box.colliderect(screen):
                 self._draw(surface, figure, pygame.Rect(box), view, moving)
+            while self.pixels > _SCREENS_KEPT * screen.w * screen.h:
+                self.pixels -= _cost(self._kept.popitem(last=False)[1])
 
     def _draw(
         self, surface: pygame.Surface, figure: Figure, box: pygame.Rect, view: View, moving: bool
@@ -78,8 +80,6 @@ class Sprites:
             self.pixels -= _cost(old)
         self._kept[key] = sprite
         self.pixels += _cost(sprite)
-        while self.pixels > _MOST_PIXELS:
-            self.pixels -= _cost(self._kept.popitem(last=False)[1])
 
 
 def _cost(sprite: _Sprite) -> int:

@@ -114,9 +114,10 @@ def occupier_formation(regiment: Regiment, piece: Piece) -> Formation:
 def lock_picture(outline: shapely.Polygon) -> Picture:
     """A padlock just inside the upper right of a thing."""
     size = min(0.5, math.sqrt(outline.area) / 5)
-    inner = outline.buffer(-1.1 * size)
-    corners = shapely.get_coordinates(outline.representative_point() if inner.is_empty else inner)
-    x, y = corners[corners.sum(axis=1).argmax()]
+    corners = shapely.get_coordinates(outline)
+    corner = corners[corners.sum(axis=1).argmax()]
+    inwards = shapely.LineString([corner, outline.centroid.coords[0]])
+    x, y = inwards.interpolate(1.8 * size).coords[0]
     shackle = shapely.Point(x, y + 0.2 * size).buffer(0.3 * size).exterior.buffer(0.08 * size)
     body = shapely.box(x - 0.48 * size, y - 0.55 * size, x + 0.48 * size, y + 0.14 * size)
     return [Area(shapely.Point(x, y).buffer(size), _INK), Area(shackle | body, TEXT)]

@@ -6,6 +6,7 @@ import shapely
 from shapely import affinity
 
 from conquest.files import load_presets
+from conquest.geometry.plane import turned
 from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle
 from conquest.model import Pattern, RegimentType, Side
 from conquest.picture.art import pattern_of
@@ -19,6 +20,7 @@ SHAPES = [
     Rectangle(2000, 0.001),
     Rectangle(2000, 2000),
     Polygon(((0, 0), (9, 0), (9, 8), (8, 8), (8, 1), (1, 1), (1, 8), (0, 8))),
+    Polygon(tuple(turned((0, 1 + 9 * (n % 2)), (0, 0), n) for n in range(360))),
     Polygon(((50, 50), (90, 50.1), (50, 50.3))),
 ]
 

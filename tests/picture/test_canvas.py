@@ -97,7 +97,7 @@ def test_a_moving_frame_is_close_to_the_one_at_rest(zoom):
 
 
 def test_kept_sprites_are_bounded(monkeypatch):
-    monkeypatch.setattr(sprites, "_MOST_PIXELS", 20_000)
+    monkeypatch.setattr(sprites, "_SCREENS_KEPT", 20_000 / 640 / 440)
     kept, surface = sprites.Sprites(), pygame.Surface(VIEW.size)
     for number in range(20):
         kept.draw(surface, scene(table(replace(HILL, id=str(number))), VIEW, "en").figures, VIEW, False)

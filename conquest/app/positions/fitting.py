@@ -8,7 +8,7 @@ from conquest.app.ui.column import Column
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Inches, Message, Piece, Regiment
 from conquest.picture import theme
-from conquest.picture.primitives import Area, Label, Mark, Picture, Stroke
+from conquest.picture.primitives import Area, Label, Picture, Stroke
 from conquest.picture.table import regiment_picture
 from conquest.rules.taping import Taped
 
@@ -39,11 +39,9 @@ def ghost(table: Battlefield, fit: Taped) -> Picture:
     return [*stands, Area(table.outline(thing), theme.faded(tone, 30), Stroke(tone, dashed=True))]
 
 
-def lettered(points: tuple[Point, ...]) -> Picture:
-    picture: Picture = []
-    for letter, point in zip(LETTERS, points, strict=False):
-        picture += [Mark(point, "dot", theme.WHITE, 9), Label(point, letter, theme.BACKDROP, bold=True)]
-    return picture
+def lettered(points: tuple[Point, Point]) -> Picture:
+    pairs = zip(LETTERS, points, strict=True)
+    return [Label(point, letter, theme.BACKDROP, theme.WHITE, bold=True) for letter, point in pairs]
 
 
 def draw_fit(column: Column, fit: Taped, use_files: Callable[[int], object]) -> None:

@@ -80,7 +80,7 @@ class Tape(Tool):
         if isinstance(fit := self._fit(thing), Taped):
             picture += fitting.ghost(table, fit)
             thing = fit.thing
-        return picture + fitting.lettered(landmarks(table, thing))
+        return fitting.lettered(landmarks(table, thing)) + picture
 
     def on_key(self, key: str) -> bool:
         if key == "return":
