@@ -5,6 +5,7 @@ free, or when none of them can make contact. Running out of cells proves that no
 """
 
 import math
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -39,6 +40,7 @@ class Finding:
 
     spot: Spot | None
     doubt: float = 0.0
+    unexplored: tuple["_Cells", ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,54 +71,41 @@ def flush_spots(site: Site, footprints: Sequence[Footprint], angle: float) -> It
         yield from _spots(site, index, site.touching(footprint, poses))
 
 
-def search(
-    site: Site,
-    footprints: Sequence[Footprint],
-    accept: Callable[[Spot], bool],
-    finest: float,
-    progress: Callable[[float], None],
-) -> Finding:
-    """A spot that suits the site and `accept`, or none. Cells are split until they are `finest` across.
+@dataclass
+class Search:
+    """For a spot that suits the site and `accept`. Cells are split until they are `finest` across.
 
     `progress` is told often what share is done, and may raise to stop the search.
     """
-    return _Search(site, footprints, accept, finest, progress).run()
 
+    site: Site
+    footprints: Sequence[Footprint]
+    accept: Callable[[Spot], bool]
+    finest: float
+    progress: Callable[[float], None]
 
-class _Search:
-    def __init__(
-        self,
-        site: Site,
-        footprints: Sequence[Footprint],
-        accept: Callable[[Spot], bool],
-        finest: float,
-        progress: Callable[[float], None],
-    ) -> None:
-        self.site, self.footprints, self.accept = site, footprints, accept
-        self.finest, self.progress = finest, progress
-        self.doubt, self.done, self.budget = 0.0, 0.0, _COARSE_CELLS
-
-    def run(self) -> Finding:
-        starts = map(self._whole, range(len(self.footprints)))
-        live = [cells for cells in starts if self._discs_allow(cells)]
-        first = max(map(self._size, live), default=0.0)
+    def run(self, after: Finding | None = None) -> Finding:
+        """It can go on `after` a search of a more lenient site round the same polygon, as whatever was
+        dropped there would be dropped here."""
+        self._done, self._budget = 0.0, _COARSE_CELLS
+        if after and not after.doubt:
+            live = deque(after.unexplored)
+        else:
+            live = deque(filter(self._discs_allow, map(self._whole, range(len(self.footprints)))))
+        doubt, first = 0.0, max([2 * self.finest, *map(self._size, live)])
         while live:
-            self.done = max(self.done, math.log(first / max(map(self._size, live)), first / self.finest))
-            following = []
-            for cells in live:
-                cells = self._pruned(self._split(cells))
-                if not len(cells.poses):
-                    continue
-                crowded = len(cells.poses) > (allowed := self._allowance(cells, len(live)))
-                last = self._size(cells) < self.finest
-                if spot := self._witness(cells, thorough=crowded or last):
-                    return Finding(spot)
-                if crowded or last:
-                    self.doubt = max(self.doubt, 2 * self._size(cells))
-                if not last:
-                    following.append(replace(cells, poses=_sample(cells.poses, allowed)))
-            live = following
-        return Finding(None, self.doubt)
+            if not len((cells := self._pruned(self._split(live.popleft()))).poses):
+                continue
+            size, allowed = self._size(cells), self._allowance(cells, live)
+            self._done = max(self._done, min(1.0, math.log(first / size, first / self.finest)))
+            losing_some = size < self.finest or len(cells.poses) > allowed
+            if spot := self._witness(cells, thorough=losing_some):
+                return Finding(spot, doubt, (cells, *live))
+            if losing_some:
+                doubt = max(doubt, 2 * size)
+            if size >= self.finest:
+                live.append(replace(cells, poses=_sample(cells.poses, allowed)))
+        return Finding(None, doubt)
 
     def _whole(self, index: int) -> _Cells:
         """One cell with every pose that could make contact."""
@@ -129,7 +118,7 @@ class _Search:
 
     def _discs_allow(self, cells: _Cells) -> bool:
         """Rules out, for all angles at once, a footprint that is too large for the reach."""
-        self.progress(self.done)
+        self.progress(self._done)
         footprint = self.footprints[cells.footprint]
         while 0 < len(cells.poses) < _BATCH and cells.shift > self.finest / 10:
             if self.site.may_fit_discs(footprint, cells.poses, 0).any():
@@ -161,14 +150,18 @@ class _Search:
         kept = []
         for poses in self._batches(cells.poses):
             poses = poses[site.may_fit_discs(footprint, poses, cells.shift)]
-            self.budget -= len(poses)
+            self._budget -= len(poses)
             poses = site.clear(footprint, poses, cells.shift, cells.turn)
             kept.append(site.touching(footprint, poses, cells.shift, cells.turn))
         return replace(cells, poses=np.concatenate(kept))
 
-    def _allowance(self, cells: _Cells, rivals: int) -> int:
-        few = max(_FINE_CELLS // rivals, 100)
-        return few if self._size(cells) < _FINE else max(few, self.budget // (4 * rivals))
+    def _allowance(self, cells: _Cells, others: Sequence[_Cells]) -> int:
+        few = max(_FINE_CELLS // (len(others) + 1), 100)
+        if self._size(cells) < _FINE:
+            return few
+        # Their share of what the budget allows, if every live cell is split once more.
+        everyone = sum(len(each.poses) for each in (cells, *others))
+        return max(few, len(cells.poses) * self._budget // (2 * everyone))
 
     def _witness(self, cells: _Cells, thorough: bool) -> Spot | None:
         """Tries the middles of some cells, or of all, first closed up to contact and then as they are."""
@@ -185,7 +178,7 @@ class _Search:
 
     def _batches(self, poses: Array) -> Iterator[Array]:
         for start in range(0, len(poses), _BATCH):
-            self.progress(self.done)
+            self.progress(self._done)
             yield poses[start : start + _BATCH]
 
 

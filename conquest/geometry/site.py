@@ -81,7 +81,7 @@ class Site:
         sink: float,
     ) -> None:
         self.touch, self.gap, self.depth, self.reach = touch, gap, depth, reach
-        centre = shapely.minimum_bounding_circle(touch).centroid
+        centre = shapely.minimum_bounding_circle(reach.around).centroid
         self.pivot = np.array([centre.x, centre.y])
         self.outer = float(np.hypot(*(shapely.get_coordinates(touch) - self.pivot).T).max())
         self._inner = touch.exterior.distance(centre) if touch.contains(centre) else 0.0

@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 
 from conquest.geometry.clearance import grown, is_convex
-from conquest.geometry.placement import Finding, Spot, flush_spots, search
+from conquest.geometry.placement import Finding, Search, Spot, flush_spots
 from conquest.geometry.site import Footprint, Reach, Site
 from conquest.model import Pose, Side
 from conquest.model.formation import stand_corners
@@ -75,13 +75,13 @@ class _Question:
         if eased.spot is None and not eased.doubt:
             return Exit(None, close=False)
         if eased.spot and (
-            spot := search(tight, self.footprints, self._fits, CLOSE / 10, part(0.4, 0.2)).spot
+            spot := Search(tight, self.footprints, self._fits, CLOSE / 10, part(0.4, 0.2)).run(eased).spot
         ):
             return Exit(self._pose(spot), close=False)
         exact = self._site(0)
         if pose := self._best(self._flush(exact)):
             return Exit(pose, close=True)
-        found = search(exact, self.footprints, self._fits, EQUAL / 2, part(0.6, 0.4))
+        found = Search(exact, self.footprints, self._fits, EQUAL / 2, part(0.6, 0.4)).run(eased)
         if found.spot:
             return Exit(self._pose(found.spot), close=True)
         return Exit(None, eased.spot is not None or found.doubt > 0, found.doubt)
@@ -93,11 +93,11 @@ class _Question:
             width, depth = self.stand
             boxes = ((0, 0, 2 * width, depth), (0, 0, width, 2 * depth))
             pairs = [Footprint.of(np.array([box], dtype=float)) for box in boxes]
-            if (found := search(site, pairs, lambda _: True, CLOSE / 10, lambda _: progress(0))) == Finding(
-                None
-            ):
+            if (
+                found := Search(site, pairs, lambda _: True, CLOSE / 10, lambda _: progress(0)).run()
+            ) == Finding(None):
                 return found
-        return search(site, self.footprints, lambda _: True, CLOSE / 10, progress)
+        return Search(site, self.footprints, lambda _: True, CLOSE / 10, progress).run()
 
     def _site(self, margin: float) -> Site:
         """G7's limits, each `margin` stricter. Only a stricter site does without the tolerances."""
