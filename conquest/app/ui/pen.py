@@ -1,5 +1,6 @@
 """Drawing the window's furniture, in points."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
@@ -31,7 +32,7 @@ class Pen:
         self.clip = self.bounds
 
     def pixels(self, rect: FRect) -> pygame.Rect:
-        left, top, right, bottom = (round(n * self.scale) for n in (*rect.topleft, *rect.bottomright))
+        left, top, right, bottom = (math.floor(n * self.scale + 0.5) for n in (*rect.topleft, *rect.bottomright))
         return pygame.Rect(left, top, right - left, bottom - top)
 
     @contextmanager

@@ -1,0 +1,1 @@
+"""Measurements of speed and of playing strength. They are figures, never tests."""
