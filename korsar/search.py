@@ -14,8 +14,8 @@ PLAYOUTS = 360
 _SECONDS = 0.8
 # Turns played out for each seat before the position is judged. Longer playouts add more luck than insight.
 _HORIZON = 5
-# Near the end, games are played out to the last card.
-_ENDGAME = 8
+# With no more cards than this for each seat in the deck, games are played out to the end.
+_ENDGAME = 4
 _FIGHTING_SHARE = 0.8
 _MERCHANT_SHARE = 0.25
 
@@ -51,7 +51,7 @@ def _candidates(state: State) -> list[Action]:
 def _play_out(state: State, action: Action) -> float:
     """The mover's lead over the average opponent, after this move and rules of thumb for everybody."""
     side = state.side_of(state.seat)
-    turns = _HORIZON * state.players if len(state.deck) > _ENDGAME else math.inf
+    turns = _HORIZON * state.players if len(state.deck) > _ENDGAME * state.players else math.inf
     state.advance(action)
     while turns > 1 and not state.is_terminal():
         state.advance(by_thumb(state))
