@@ -1,0 +1,195 @@
+step.scenario: {en: Scenario, ja: シナリオ}
+step.generate: {en: Generate, ja: 自動生成}
+step.mirror: {en: Mirror, ja: ミラー}
+step.balance: {en: Balance, ja: バランス}
+step.check: {en: Check, ja: チェック}
+step.back: {en: ← Arrange, ja: ← 配置}
+step.back.tip: {en: Back to Arrange (Esc), ja: 配置に戻ります（Esc）}
+
+tool.scenario: {en: Scenario, ja: シナリオ}
+tool.scenario.hint:
+  en: Choose objectives or a layout, or drag on zones and markers of your own.
+  ja: 目標や配置例を選ぶか、ゾーンとマーカーを戦場にドラッグしてください。
+action.scenario: {en: Choose a scenario, ja: シナリオを選ぶ}
+scenario.objectives: {en: Objectives · 2025 tournament pack, ja: 目標（2025年の大会パック）}
+scenario.layouts: {en: Terrain layouts · 2026, ja: テレインの配置例（2026年）}
+scenario.approximate:
+  en: Positions are approximate. Players read them off the publisher's diagrams, so check them against your pack.
+  ja: 位置は概算です。公式の図からプレイヤーが読み取ったものなので、お手元の資料と照らし合わせてください。
+scenario.scaled:
+  en: They are for a 72″ × 48″ table. Positions are scaled to yours, and sizes are not.
+  ja: 72″ × 48″の戦場用です。位置はこの戦場に合わせて拡大・縮小しますが、大きさは変えません。
+scenario.own: {en: Drag on your own, ja: ドラッグして自由に置く}
+scenario.new.zone_6: {en: 6″ zone, ja: 6″ゾーン}
+scenario.new.zone_9: {en: 9″ zone, ja: 9″ゾーン}
+scenario.new.marker: {en: Marker, ja: マーカー}
+scenario.edit: {en: Edit selected, ja: 選択中のものを編集}
+scenario.clear: {en: Clear objectives, ja: 目標をすべて消す}
+scenario.markers_block.true:
+  en: Markers block sight as Size 2 stands. That is a reading, in the table's settings.
+  ja: マーカーはサイズ2のスタンドとして視線を遮ります。この解釈は戦場の設定で変更できます。
+scenario.markers_block.false:
+  en: Markers do not block sight. That is a reading, in the table's settings.
+  ja: マーカーは視線を遮りません。この解釈は戦場の設定で変更できます。
+scenario.tip.objectives:
+  en: "{name}: {zones} {zones:zone|zones} and {markers} {markers:marker|markers}"
+  ja: "{name}：ゾーン{zones}個、マーカー{markers}個"
+scenario.tip.layout: {en: "{name}: {kinds}", ja: "{name}：{kinds}"}
+scenario.set.objectives:
+  en: "The objectives are now those of {name}."
+  ja: "目標を「{name}」のものにしました。"
+scenario.set.layout:
+  en: "The terrain is now that of {name}. Undo brings yours back."
+  ja: "テレインを「{name}」の配置にしました。「元に戻す」で取り消せます。"
+scenario.unknown: {en: "No scenario is called \"{name}\".", ja: "「{name}」というシナリオはありません。"}
+scenario.did_you_mean: {en: "Did you mean {name}?", ja: "「{name}」のことですか？"}
+scenario.choice: {en: "{name} ({id})", ja: "{name}（{id}）"}
+scenario.choices.objectives: {en: "Objectives: {choices}.", ja: "目標：{choices}"}
+scenario.choices.layouts: {en: "Layouts: {choices}.", ja: "配置例：{choices}"}
+
+tool.generate: {en: Generate, ja: 自動生成}
+tool.generate.hint:
+  en: To keep a piece, click it and press L to lock it. Then generate again.
+  ja: 残したいテレインは、クリックしてLキーでロックしてから生成し直してください。
+action.generate: {en: Generate fair terrain, ja: 公平なテレインを自動生成}
+generate.new: {en: Generate a new table, ja: 新しい配置を生成}
+generate.seed: {en: Seed, ja: シード}
+generate.again: {en: Generate from this seed, ja: このシードで生成}
+generate.again.tip:
+  en: The same seed and choices give the same table.
+  ja: シードと設定が同じなら、同じ配置になります。
+generate.about:
+  en: Replaces all unlocked terrain with pieces that are the same for both sides and pass the tournament checks.
+  ja: ロックしていないテレインを、両軍に対称で大会のチェックも満たす配置に置き換えます。
+generate.kept: {en: Kept, ja: そのまま残すもの}
+generate.objectives: {en: Objectives, ja: 目標}
+generate.locked_pieces: {en: Locked pieces, ja: ロックしたテレイン}
+generate.pieces: {en: Number of pieces, ja: テレインの数}
+generate.any: {en: Any, ja: 自動}
+generate.presets: {en: Terrain that you have, ja: 手持ちのテレイン}
+generate.working: {en: Generating, ja: 生成中}
+generate.overtaken:
+  en: The table changed while terrain was being generated, so it was left as it is.
+  ja: 生成中に戦場が変更されたため、結果は反映しませんでした。
+generate.subject: {en: "Seed {seed}", ja: "シード {seed}"}
+generate.done: {en: "{count} pieces", ja: "テレイン{count}個"}
+generate.done.summary:
+  en: The terrain is the same for both sides and passes A1 to A3.
+  ja: 両軍に対称で、A1～A3をすべて満たしています。
+generate.done.but_regiments:
+  en: The terrain is symmetric and passes A1 to A3, but some regiments stand where they may not.
+  ja: テレインは対称でA1～A3を満たしますが、位置が不適正な連隊があります。
+generate.nothing: {en: Nothing fits, ja: 配置が見つかりません}
+generate.nothing.summary: {en: The table is unchanged., ja: 戦場は変更していません。}
+generate.refused:
+  en: Nothing fits, so no table was generated.
+  ja: 条件に合う配置が見つからないため、生成しませんでした。
+generate.no_room:
+  en: "{attempts} tries found no room for {count} pieces {gap} apart on a {width} × {depth} table. Try a larger table, smaller terrain, or fewer objectives or locked pieces."
+  ja: "{attempts}回試しましたが、{width} × {depth}の戦場にテレイン{count}個を{gap}間隔で置けませんでした。戦場を広げるか、小さいテレインを使うか、目標やロックを減らしてください。"
+generate.odd_count:
+  en: This number of pieces needs one at the very centre, with a rectangular or round shape and no marker under it.
+  ja: この個数にするには、中央に長方形か円形のテレインを1個置く必要があります。中央にマーカーがあると置けません。
+generate.locked:
+  en: "The locked pieces and their twins fail a check. {cause}"
+  ja: "ロックしたテレインとその対が、チェックを満たしません。{cause}"
+generate.unmatched:
+  en: "{piece} does not mirror its twin, and both are locked."
+  ja: "{piece}が対のテレインと対称ではなく、どちらもロックされています。"
+generate.too_many_locked:
+  en: "The locked pieces and their twins make {count}, and only {wanted} were asked for."
+  ja: "ロックしたテレインとその対だけで{count}個になり、指定の{wanted}個を超えます。"
+generate.no_obstructing:
+  en: "A tournament table needs {least} Obstructing pieces, and none of the chosen presets is Obstructing and passes A1 and A2."
+  ja: "大会ではオブストラクティングのテレインが{least}個必要ですが、選んだプリセットの中に、A1とA2を満たすオブストラクティングのものがありません。"
+generate.bad_count:
+  en: "The number of pieces must be from {least} to {most}."
+  ja: "テレインの数は{least}～{most}個にしてください。"
+generate.unknown_preset: {en: "No preset is called \"{name}\". {hint}", ja: "「{name}」というプリセットはありません。{hint}"}
+generate.needs_layout:
+  en: --as-published needs the name of a layout after --scenario, such as "Wheel of War".
+  ja: --as-published を使うには、--scenario に「戦いの車輪」などの配置例の名前を指定してください。
+generate.place: {en: "x {x}, y {y}, {facing}°", ja: "x {x}、y {y}、{facing}°"}
+generate.notes: {en: Notes, ja: 備考}
+generate.written: {en: "Written to {file}.", ja: "{file}に保存しました。"}
+generate.from_layout:
+  en: "These are the kinds of piece in {name}, placed afresh. Add --as-published for the layout itself."
+  ja: "「{name}」と同じ種類のテレインを新しく配置しました。配置例そのものを使うには --as-published を付けてください。"
+
+command.generate: {en: Write a fair table from a seed, ja: シードから公平な戦場を生成します}
+generate.argument.out: {en: the battlefield file to write, ja: 書き出す戦場ファイル}
+generate.argument.seed:
+  en: the same seed gives the same table (random if left out)
+  ja: 同じシードからは同じ戦場ができます（省略するとランダム）
+generate.argument.scenario:
+  en: a set of objectives, or a layout whose kinds of piece to use; may be given once for each
+  ja: 目標の名前、または使うテレインの種類を決める配置例の名前（それぞれ1回ずつ指定できます）
+generate.argument.as_published: {en: write the layout itself, ja: 配置例をそのまま書き出します}
+generate.argument.from:
+  en: start from this table, keeping all but its unlocked terrain
+  ja: この戦場をもとに、ロックしていないテレインだけを置き換えます
+generate.argument.table: {en: "the table's width and depth, in inches", ja: 戦場の幅と奥行き（インチ）}
+generate.argument.pieces: {en: "the number of pieces, from 5 to 9", ja: テレインの数（5～9）}
+generate.argument.presets: {en: use only these presets, ja: 使うプリセットを限定します}
+
+tool.mirror: {en: Mirror, ja: ミラー}
+tool.mirror.hint:
+  en: In mirror mode, add, move or change a piece and its twin follows.
+  ja: ミラーモードでは、テレインを追加・移動・変更すると、対のテレインも同じように変わります。
+action.mirror: {en: Mirror mode, ja: ミラーモード}
+mirror.status: {en: Mirror on, ja: ミラー中}
+mirror.about:
+  en: Each new piece gets a twin, a half turn away about the centre, which follows every edit in any tool. A piece on the centre is its own twin.
+  ja: 新しいテレインには、中央をはさんで点対称の位置に対ができ、どのツールでの編集にも追従します。中央のテレインには対ができません。
+mirror.symmetric: {en: Symmetric, ja: 対称です}
+mirror.symmetric.summary:
+  en: Every piece has a twin or is on the centre.
+  ja: どのテレインも、対があるか中央に置かれています。
+mirror.unmatched: {en: Not symmetric, ja: 対称ではありません}
+mirror.unmatched.summary:
+  en: "{count} {count:piece has|pieces have} no match on the other side."
+  ja: "反対側に同じものがないテレインが{count}個あります。"
+mirror.match_all: {en: Match them all, ja: すべて対称にする}
+mirror.match_all.tip:
+  en: Adds the missing twins. Where twins differ, the one nearer to Red's edge is copied.
+  ja: 足りない対を追加します。対同士が違う場合は、赤の端に近いほうに合わせます。
+mirror.list: {en: Or one at a time, ja: 1つずつ対称にする}
+mirror.add: {en: Add its twin, ja: 対を追加}
+mirror.align: {en: Copy to its twin, ja: 対をこちらに合わせる}
+mirror.both_locked:
+  en: Both twins are locked. Unlock one first.
+  ja: 対の両方がロックされています。先にどちらかを解除してください。
+
+tool.balance: {en: Balance, ja: バランス}
+tool.balance.hint:
+  en: Coloured ground hides that side's infantry from the whole of the other edge. Drag terrain and the figures follow.
+  ja: 色の付いた場所では、その軍の歩兵が相手側の端のどこからも見えません。テレインを動かすと数値も変わります。
+action.balance: {en: Compare the halves, ja: 両陣のバランスを比べる}
+balance.subject: {en: Red's half against Blue's, ja: 赤の陣と青の陣の比較}
+balance.even: {en: Even, ja: 互角です}
+balance.even.summary:
+  en: No area differs by more than a tenth, or than about one stand.
+  ja: どの面積も、差は1割以内か、およそ1スタンド分以内です。
+balance.uneven: {en: Uneven, ja: 偏りがあります}
+balance.uneven.summary: {en: "They differ in: {what}.", ja: "差がある項目：{what}"}
+balance.ground: {en: "Ground, in square inches", ja: 面積（平方インチ）}
+balance.ground.cover: {en: Cover, ja: カバー}
+balance.ground.obstructing: {en: Blocks sight, ja: 視線を遮る地形}
+balance.ground.hindering: {en: Hindering, ja: ヒンダリング}
+balance.ground.impassable: {en: Impassable, ja: イムパサブル}
+balance.ground.elevated: {en: Elevated, ja: エレベート}
+balance.objectives: {en: Objectives, ja: 目標}
+balance.garrisons: {en: "Garrisons within {gap} of a zone", ja: "ゾーンから{gap}以内の駐屯地"}
+balance.sight: {en: "Out of sight, in square inches", ja: 死角（平方インチ）}
+balance.hidden: {en: Hidden ground, ja: 隠れられる場所}
+balance.hidden.note:
+  en: Where infantry cannot be seen by infantry anywhere on the other side's edge. Regiments are left out.
+  ja: 相手側の端のどこにいる歩兵からも、歩兵が見えない場所です。連隊は考慮しません。
+balance.working: {en: Working out sight, ja: 視線を計算中}
+balance.figures.even: {en: "Red {red} · Blue {blue}", ja: "赤 {red}・青 {blue}"}
+balance.figures.red: {en: "Red {red} > Blue {blue}", ja: "赤 {red} > 青 {blue}"}
+balance.figures.blue: {en: "Red {red} < Blue {blue}", ja: "赤 {red} < 青 {blue}"}
+balance.half.red: {en: Red's half, ja: 赤の陣}
+balance.half.blue: {en: Blue's half, ja: 青の陣}
+balance.show.red: {en: Where Red is hidden (plain), ja: 赤が隠れられる場所（塗り）}
+balance.show.blue: {en: Where Blue is hidden (hatched), ja: 青が隠れられる場所（斜線）}

@@ -1,0 +1,79 @@
+"""Preparing a fair table: its entries in the menu, mirror mode, and the count of findings."""
+
+from functools import partial
+from math import dist
+from typing import cast
+
+from conquest.app.action import Action
+from conquest.app.app import App
+from conquest.app.tools.check import Check
+from conquest.app.tools.mirror import Mirror
+from conquest.app.ui.controls import Button
+from conquest.model import Battlefield, Message, Piece
+from conquest.picture import theme
+from conquest.picture.fair import twins_picture
+from conquest.picture.primitives import Picture
+from conquest.rules.mirror import follow_edit
+from conquest.text.layout import LEVEL_TONES, tally
+
+
+def install(app: App) -> None:
+    app.hooks.edit.append(partial(_follow, app))
+    app.hooks.overlay.append(partial(_twins, app))
+    app.hooks.status += [partial(_findings_button, app), partial(_mirror_button, app)]
+
+
+def _mirror(app: App) -> Mirror:
+    return cast(Mirror, app.tool_named("mirror"))
+
+
+def _is_mirroring(app: App) -> bool:
+    return _mirror(app).is_on
+
+
+def _toggle_mirror(app: App) -> None:
+    _mirror(app).is_on = not _is_mirroring(app)
+    if _is_mirroring(app):
+        app.use("mirror")
+
+
+def _follow(app: App, before: Battlefield, after: Battlefield) -> Battlefield:
+    if not _is_mirroring(app):
+        return after
+    in_hand = [thing for id_ in app.workspace.selection if isinstance(thing := after.things.get(id_), Piece)]
+    # Of two twins that are dragged together, the one under the pointer leads.
+    if app.drag and (pointer := app.pointer):
+        in_hand.sort(key=lambda piece: dist(piece.at, pointer.at))
+    return follow_edit(before, after, [piece.id for piece in in_hand])
+
+
+def _twins(app: App) -> Picture:
+    if not _is_mirroring(app):
+        return []
+    return twins_picture(app.table, [thing for thing in app.selection if isinstance(thing, Piece)])
+
+
+def _findings_button(app: App) -> Button | None:
+    if not app.at_home:
+        return None
+    # Other tools' drags are not slowed by a check of every frame's table.
+    table = app.table if app.workspace.tool == "check" else app.document.settled
+    findings = cast(Check, app.tool_named("check")).findings(table)
+    fill = theme.mixed(theme.TONES[LEVEL_TONES[findings[0].level]], theme.BAR, 0.65) if findings else None
+    label = tally(findings) or Message("check.status.clean")
+    return Button(label, partial(app.use, "check"), tip=Message("action.check"), id="status.check", fill=fill)
+
+
+def _mirror_button(app: App) -> Button | None:
+    if not _is_mirroring(app):
+        return None
+    return Button(Message("mirror.status"), partial(app.use, "mirror"), primary=True, id="status.mirror")
+
+
+ACTIONS = (
+    Action("scenario", lambda app: app.use("scenario"), "agree", 0),
+    Action("generate", lambda app: app.use("generate"), "agree", 1),
+    Action("mirror", _toggle_mirror, "agree", 2, checked=_is_mirroring),
+    Action("balance", lambda app: app.use("balance"), "agree", 100),
+    Action("check", lambda app: app.use("check"), "agree", 101),
+)

@@ -1,0 +1,107 @@
+"""`generate --seed N [--scenario NAME] OUT.yaml`."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from conquest import files
+from conquest.cli.command import Answer, Command
+from conquest.cli.commands.check import finding_data
+from conquest.files import scalars
+from conquest.files.document import read_document
+from conquest.files.scenarios import find_scenario
+from conquest.files.words import Names, hint
+from conquest.model import BadInput, Battlefield, Language, Message, Piece, limits
+from conquest.model.scenario import Scenario
+from conquest.picture.layout import check_picture
+from conquest.rules.generator import fresh_seed, generate
+from conquest.rules.layout import check_table
+from conquest.rules.scenarios import named_after, set_out
+from conquest.text import Report, Section, say
+from conquest.text.fair import generated_report, pieces_section
+from conquest.text.layout import check_report
+
+
+def _add_arguments(parser: ArgumentParser, language: Language) -> None:
+    def help_of(name: str) -> str:
+        return say(Message(f"generate.argument.{name}"), language)
+
+    parser.add_argument("out", metavar="OUT.yaml", type=Path, help=help_of("out"))
+    parser.add_argument("--seed", metavar="N", type=int, help=help_of("seed"))
+    parser.add_argument("--scenario", metavar="NAME", action="append", default=[], help=help_of("scenario"))
+    parser.add_argument("--as-published", action="store_true", help=help_of("as_published"))
+    parser.add_argument("--from", metavar="FILE", dest="start", type=Path, help=help_of("from"))
+    parser.add_argument("--table", metavar="72x48", help=help_of("table"))
+    parser.add_argument("--pieces", metavar="N", type=int, help=help_of("pieces"))
+    parser.add_argument("--presets", metavar="ID,ID", help=help_of("presets"))
+
+
+def _run(arguments: Namespace) -> Answer:
+    scenarios = [find_scenario(name) for name in arguments.scenario]
+    layout = next((each for each in reversed(scenarios) if each.is_layout), None)
+    table = _start(arguments, scenarios)
+    seed: int | None = None
+    if arguments.as_published:
+        table, report = _published(table, layout)
+    else:
+        seed = fresh_seed() if arguments.seed is None else arguments.seed
+        table, report = _generated(table, layout, seed, arguments)
+    files.save(table, arguments.out)
+    findings = check_table(table, tournament=True)
+    notes = [Message("generate.written", file=str(arguments.out))]
+    notes += [Message("generate.from_layout", name=layout.name)] if layout and seed is not None else []
+    notes += [Message("scenario.approximate")] if any(each.approximate for each in scenarios) else []
+    sections = pieces_section(table), Section(Message("generate.notes"), notes=tuple(notes))
+    data = {
+        "file": str(arguments.out),
+        "seed": seed,
+        "scenario": table.scenario,
+        "pieces": [piece.id for piece in table.terrain],
+        "findings": [finding_data(finding, arguments.lang) for finding in findings],
+    }
+    return Answer(replace(report, sections=sections), data, table, lambda: check_picture(table, findings))
+
+
+def _start(arguments: Namespace, scenarios: list[Scenario]) -> Battlefield:
+    """The table before any terrain is chosen."""
+    table = files.load(arguments.start) if arguments.start else Battlefield()
+    if arguments.table:
+        sides = scalars.pair(scalars.length(limits.TABLE_SIDE))
+        table = replace(table, table=read_document(f"[{arguments.table}]", "--table", sides))
+    for scenario in scenarios:
+        table = replace(
+            table if scenario.is_layout else set_out(table, scenario), name=table.name or scenario.name
+        )
+    return table
+
+
+def _published(table: Battlefield, layout: Scenario | None) -> tuple[Battlefield, Report]:
+    if layout is None:
+        raise BadInput(Message("generate.needs_layout"))
+    table = set_out(table, layout)
+    return table, check_report(check_table(table, tournament=True), tournament=True)
+
+
+def _generated(
+    table: Battlefield, layout: Scenario | None, seed: int, arguments: Namespace
+) -> tuple[Battlefield, Report]:
+    presets = layout.terrain if layout and not arguments.presets else _presets(arguments.presets)
+    result = generate(table, presets, seed, arguments.pieces)
+    if result.table is None:
+        raise BadInput(Message("generate.refused"), *(reason.message for reason in result.reasons))
+    return named_after(result.table, layout) if layout else result.table, generated_report(result)
+
+
+def _presets(listed: str | None) -> tuple[Piece, ...]:
+    known = files.load_presets().pieces
+    if not listed:
+        return tuple(known.values())
+    names, chosen = Names(known), {}
+    for word in listed.replace(",", " ").split():
+        if (found := names.find(word)) is None:
+            raise BadInput(Message("generate.unknown_preset", name=word, hint=hint(word, known)))
+        chosen[found] = known[found]
+    return tuple(chosen.values())
+
+
+COMMAND = Command("generate", _add_arguments, _run, is_ruling=True)
