@@ -1,0 +1,84 @@
+"""The real window, each run in a process of its own: `python -m benchmarks.frames start|usual|large`."""
+
+import json
+import math
+import statistics
+import sys
+import time
+
+from conquest.cli import main
+
+_FRAMES = 200
+_IDLE_SECONDS = 3.0
+
+
+def start() -> dict[str, float]:
+    """The program as a user starts it, stopped at its first frame."""
+    from conquest.app.window import Window
+
+    shown = {}
+
+    def first_frame(self: Window) -> None:
+        self.step([])
+        shown["at"] = time.time()
+
+    Window.run = first_frame  # type: ignore[method-assign]
+    main([])
+    return shown
+
+
+def drag(name: str) -> dict[str, float]:
+    """The Sight tool as it opens, while first the viewer and then a hill is dragged round in a ring."""
+    import pygame
+
+    from benchmarks import tables
+    from benchmarks.timing import times
+    from conquest.app.tools.sight import Sight
+    from conquest.app.ui.loop import next_events
+    from conquest.app.window import Window
+
+    window = Window(getattr(tables, name)())
+    app = window.app
+    window.display.window.size = (1920, 1080)
+    app.use("sight")
+    assert isinstance(app.tool, Sight)
+    app.tool.choose(tables.VIEWER, tables.TARGET)
+    app.toast = None
+    window.step([])
+    area = app.ui.find("table")
+    assert area
+
+    def mouse(kind: int, x: float, y: float) -> None:
+        pixel = pygame.Vector2(app.camera.view.to_pixel((x, y))) + app.ui.pen.pixels(area.rect).topleft
+        window.step([pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT)])
+
+    frames = []
+    for thing_id in (tables.VIEWER, tables.MOVED):
+        x, y = app.table.outline(app.table.things[thing_id]).centroid.coords[0]
+        ring = [(x + 4 * math.sin(n / 16), y + 4 - 4 * math.cos(n / 16)) for n in range(4, 4 + _FRAMES // 2)]
+        before = app.table
+        mouse(pygame.MOUSEBUTTONDOWN, x, y)
+        frames += times(lambda at: mouse(pygame.MOUSEMOTION, *at), ring)
+        mouse(pygame.MOUSEBUTTONUP, *ring[-1])
+        assert app.table != before and app.tool.report() and not app.dialog
+    figures = {
+        "frame_p95_ms": statistics.quantiles(frames, n=20)[-1],
+        "frame_median_ms": statistics.median(frames),
+    }
+    if name == "usual":
+        app.autosave.keep(app.document, now=True)
+        end, used = time.monotonic() + _IDLE_SECONDS, time.process_time()
+        while time.monotonic() < end:
+            window.step(next_events(min(app.ui.wake_at or end, end)))
+        figures["idle_cpu_percent"] = 100 * (time.process_time() - used) / _IDLE_SECONDS
+    if sys.platform != "win32":
+        import resource
+
+        figures["peak_mb"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+            1e6 if sys.platform == "darwin" else 1e6 / 1024
+        )
+    return figures
+
+
+if __name__ == "__main__":
+    print(json.dumps(start() if sys.argv[1] == "start" else drag(sys.argv[1])))

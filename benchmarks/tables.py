@@ -1,0 +1,70 @@
+"""The tables that are measured."""
+
+from dataclasses import replace
+
+from conquest import files
+from conquest.geometry.shapes import Circle
+from conquest.model import Battlefield, Garrison, Piece, Regiment, RegimentType, Side, Thing
+from conquest.model.regiment import default_files
+
+# Red's half. Blue's is the same, turned about the middle.
+_TERRAIN = [
+    ("forest", 9, 19),
+    ("hill", 24, 18),
+    ("tower", 39, 18.5),
+    ("ruins", 53, 19),
+    ("pond", 65, 18),
+    ("boulder", 6, 8),
+]
+_ARMY = [
+    (RegimentType.CAVALRY, 3, 16, 11), (RegimentType.INFANTRY, 3, 26, 11), (RegimentType.INFANTRY, 6, 35, 11),
+    (RegimentType.MONSTER, 1, 43, 11), (RegimentType.INFANTRY, 5, 51, 11), (RegimentType.BRUTE, 3, 61, 11),
+    (RegimentType.CHARIOT, 1, 68.5, 11), (RegimentType.INFANTRY, 3, 16, 4), (RegimentType.INFANTRY, 3, 27, 4),
+    (RegimentType.CAVALRY, 3, 40, 4), (RegimentType.INFANTRY, 3, 51, 4), (RegimentType.BRUTE, 3, 62, 4),
+]  # fmt: skip
+VIEWER, TARGET, MOVED = "red-2", "blue-2", "red-hill"
+
+
+def usual() -> Battlefield:
+    """12 pieces and 24 regiments on 72″ × 48″."""
+    presets, things = files.load_presets().pieces, list[Thing]()
+    for side, facing in ((Side.RED, 0), (Side.BLUE, 180)):
+        for name, x, y in _TERRAIN:
+            at = (72 - x, 48 - y) if facing else (x, y)
+            things.append(replace(presets[name], id=f"{side}-{name}", at=at, facing=facing + 10))
+        for index, (kind, stands, x_, y_) in enumerate(_ARMY):
+            at_ = (72 - x_, 48 - y_) if facing else (x_, y_)
+            things.append(
+                Regiment(f"{side}-{index}", side, kind, stands, default_files(stands), at_, facing + 3)
+            )
+    return Battlefield().put(*things)
+
+
+def large() -> Battlefield:
+    """Ten of the usual table, five wide and two deep. The first keeps its ids."""
+    return Battlefield(table=(360, 96)).put(
+        *(
+            replace(
+                thing,
+                id=thing.id + f"-{tile}" * bool(tile),
+                at=(thing.at[0] + tile % 5 * 72, thing.at[1] + tile // 5 * 48),
+            )
+            for thing in usual().things.values()
+            for tile in range(10)
+            if thing.at
+        )
+    )
+
+
+def surrounded(shift: float) -> Battlefield:
+    """4 stands in a 5″ tower with an enemy on each side, all shifted so that nothing is cached."""
+    x, y = 36 + shift, 24
+    enemies = [(x, y - 5, 0), (x - 5, y, 90), (x, y + 5, 180), (x + 5, y, 270)]
+    return Battlefield().put(
+        Piece("tower", (x, y), Circle(5), 3, garrison=Garrison()),
+        Regiment("guard", Side.RED, RegimentType.INFANTRY, 4, 3, march=5, garrison="tower"),
+        *(
+            Regiment(f"enemy-{facing}", Side.BLUE, RegimentType.INFANTRY, 3, 3, (ex, ey), facing)
+            for ex, ey, facing in enemies
+        ),
+    )
