@@ -21,8 +21,8 @@ editor.numbered: {en: "{name} {number}", ja: "{name}{number}"}
 editor.is_locked: {en: "{name} is locked. Unlock it to change it.", ja: "「{name}」はロックされています。変更するにはロックを解除してください。"}
 editor.is_fixed: {en: "{name} stays where it is in this lesson.", ja: "このレッスンでは「{name}」は動かせません。"}
 editor.too_many:
-  en: "A table holds at most {pieces} pieces and {regiments} regiments."
-  ja: "1つの戦場に置けるのは、テレイン{pieces}個、連隊{regiments}個までです。"
+  en: "A table holds at most {most} of these."
+  ja: "1つの戦場に置けるのは{most}個までです。"
 editor.not_a_table:
   en: "{name} is not a kind of file that opens here. A table's name ends in .yaml or .yml."
   ja: "{name} は開けない種類のファイルです。戦場ファイルの拡張子は .yaml か .yml です。"
@@ -69,6 +69,7 @@ outline.reshape_hint:
   en: Drag a square to move a corner, or a ring to add one. Shift+click a corner to remove it.
   ja: 四角をドラッグすると角が動き、丸をドラッグすると角が増えます。Shift+クリックで角を削除します。
 outline.corners: {en: "{count} {count:corner|corners} so far", ja: "角の数：{count}"}
+outline.kind: {en: What it is, ja: テレインの種類}
 outline.finish: {en: Finish the outline, ja: 輪郭を確定}
 outline.take_back: {en: Take one back, ja: 1つ戻す}
 

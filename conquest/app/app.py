@@ -114,8 +114,14 @@ class App:
     def edit(self, table: Battlefield, merge: object = None) -> None:
         """Change the table, as one step of undo. A run of edits with the same `merge` is one step."""
         table = self._with_consequences(table)
-        if len(table.terrain) > limits.PIECES or len(table.regiments) + len(table.tray) > limits.REGIMENTS:
-            raise BadInput(Message("editor.too_many", pieces=limits.PIECES, regiments=limits.REGIMENTS))
+        counts = (
+            (len(table.terrain), limits.PIECES),
+            (len(table.regiments) + len(table.tray), limits.REGIMENTS),
+            (max(map(len, (table.zones, table.markers, table.measures))), limits.ENTRIES),
+        )
+        for count, most in counts:
+            if count > most:
+                raise BadInput(Message("editor.too_many", most=most))
         self.document.commit(table, merge)
 
     def preview(self, table: Battlefield) -> None:

@@ -35,6 +35,10 @@ class Tool:
     def stop(self) -> None:
         """Another tool is taking over."""
 
+    def hides_table(self) -> bool:
+        """Whether something else fills the table's area, so that nothing can be put down there."""
+        return False
+
     def hint(self) -> Value:
         return Message(f"tool.{self.name}.hint")
 

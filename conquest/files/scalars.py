@@ -27,6 +27,8 @@ _MILLIMETRES = {"": 1.0} | _LENGTHS
 _DEGREES = dict.fromkeys(("", "°", "deg", "degrees", "度"), 1.0)
 _NO_UNIT = {"": 1.0}
 _QUANTITY = re.compile(r"([-+]?(?:[0-9]++(?:[.,][0-9]*+)?|\.[0-9]++)(?:e[-+]?[0-9]++)?)\s*+(.*)")
+# As on a tape measure: 12 3/8.
+_FRACTION = re.compile(r"^(?:([0-9]{1,4}) +)?([0-9]{1,2})[/⁄](2|4|8|16|32)(?![0-9.,])")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
 _MINUS = str.maketrans("−–‐", "---")
 
@@ -91,6 +93,10 @@ def millimetres(within: Range) -> Reader[float]:
     return _quantity(within, _MILLIMETRES, "value.not_length", " mm")
 
 
+def degrees(within: Range) -> Reader[float]:
+    return _quantity(within, _DEGREES, "value.not_number", "°")
+
+
 def whole(within: Range) -> Reader[int]:
     read_number = number(within)
 
@@ -152,7 +158,9 @@ def _quantity(within: Range, units: Mapping[str, float], refusal: str, unit: str
 
 
 def _with_unit(node: Node, units: Mapping[str, float], refusal: str) -> float:
-    found = _QUANTITY.fullmatch(_narrow(node).lower().translate(_MINUS))
+    # Normalising would run 12½ together as 121/2.
+    written = _narrow(Node(re.sub("(?=[¼-¾⅛-⅞])", " ", text(node)), node.line))
+    found = _QUANTITY.fullmatch(_FRACTION.sub(_as_decimal, written.lower().translate(_MINUS)))
     if not found or found[2] not in units:
         raise node.fault(refusal)
     digits, unit = found.groups()
@@ -163,5 +171,9 @@ def _with_unit(node: Node, units: Mapping[str, float], refusal: str) -> float:
     return value if units[unit] == units[""] else round(value * units[unit] / units[""], 12)
 
 
+def _as_decimal(fraction: re.Match[str]) -> str:
+    return str(int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3]))
+
+
 point = pair(length(limits.COORDINATE))
-angle = _quantity(limits.FACING, _DEGREES, "value.not_number", "°")
+angle = degrees(limits.FACING)

@@ -262,15 +262,16 @@ def test_a_piece_is_made_a_garrison_and_saved_as_a_preset(drive):
 def test_an_outline_is_drawn_and_reshaped(drive):
     window = drive(table())
     window.click("palette.outline")
+    window.click("outline.kind.ruins")
     for corner in [(10, 10), (20, 10), (20, 20), (10, 20), (10, 10)]:
         window.click(corner)
-    assert extent(window.table.piece("piece").shape) == near(10, 10, within=0.2)
+    assert extent(window.table.piece("ruins").shape) == near(10, 10, within=0.2)
     window.click("inspector.reshape")
     window.drag((15, 20), (15, 25))
-    assert window.table.piece("piece").outline.area == pytest.approx(125, abs=3)
+    assert window.table.piece("ruins").outline.area == pytest.approx(125, abs=3)
     with window.holding("shift"):
         window.click((15, 25))
-    assert len(window.table.piece("piece").shape.points) == 4
+    assert len(window.table.piece("ruins").shape.points) == 4
 
 
 def test_a_corner_dragged_across_the_outline_is_refused(drive):
@@ -289,3 +290,11 @@ def test_a_circle_gets_few_enough_corners_to_edit(drive):
     window.choose("reshape")
     window.drag((23, 20), (26, 20))
     assert 8 < len(window.table.piece("pool").shape.points) < 40
+
+
+@pytest.mark.parametrize("text", ["12 3/8", "12⅜", '12 3/8"', "１２　３／８"])
+def test_a_position_is_typed_as_a_tape_shows_it(drive, text):
+    window = drive(table(WALL))
+    window.click((20, 20))
+    window.fill("inspector.x", text)
+    assert window.table.piece("wall").at == (12.375, 20)

@@ -46,6 +46,7 @@ class OpenFile(Dialog):
         last = Path(app.preferences.folder or Path.cwd())
         self._folder = last if _is_folder(last) else Path.home()
         self._enter(self._folder)
+        app.ui.give_focus("chooser.name")
 
     def head(self, column: Column) -> None:
         places = {
@@ -169,7 +170,6 @@ class SaveFile(OpenFile):
         self._name = "".join(
             "-" if letter in '\\/:*?"<>|' or not letter.isprintable() else letter for letter in name
         )
-        app.ui.give_focus("chooser.name")
 
     def head(self, column: Column) -> None:
         super().head(column)

@@ -99,7 +99,8 @@ def _item(column: Column, region: Region, label: Value) -> Point:
 
 def _take(app: App, make: Callable[[], Thing]) -> None:
     app.cancel_drag()
-    app.carry(Carry(app, [make()]))
+    if not app.tool.hides_table():
+        app.carry(Carry(app, [make()]))
 
 
 def _tip(preset: Piece) -> Message:

@@ -2,15 +2,19 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 import shapely
+from pygame import FRect
 
 from conquest import files
-from conquest.app.editing.making import named
+from conquest.app.editing.making import new_piece
 from conquest.app.editing.snapping import snapped_point
 from conquest.app.editing.transform import tidy
 from conquest.app.pointer import Drag, Pointer
+from conquest.app.positions.magnifier import draw_magnifier
 from conquest.app.tool import Tool
+from conquest.app.tools.photo import PhotoTool
 from conquest.app.ui.column import Column
 from conquest.app.ui.controls import Button
 from conquest.geometry.plane import Point, all_to_table, to_local
@@ -28,6 +32,8 @@ class Outline(Tool):
     name = "outline"
     _points: tuple[Point, ...] = ()
     _piece_id: str | None = None
+    # The preset that gives a new piece its Size, keywords and look.
+    _kind = "hill"
 
     def start(self) -> None:
         self._points, self._piece_id = (), None
@@ -56,6 +62,17 @@ class Outline(Tool):
             Button(Message("outline.take_back"), self._take_back if self._points else None),
             Button(Message("button.cancel"), self.cancel),
         )
+
+    def options(self, column: Column) -> None:
+        if not self._piece:
+            column.heading(Message("outline.kind"))
+            kinds = {id_: preset.label for id_, preset in self.app.presets.pieces.items()}
+            column.choice("outline.kind", kinds, self._kind, partial(setattr, self, "_kind"), per_row=3)
+
+    def paint(self, area: FRect) -> None:
+        photo, pointer = self.app.tool_named("photo"), self.app.pointer
+        if pointer and isinstance(photo, PhotoTool) and self.app.table.photo and photo.darkroom.raster:
+            draw_magnifier(self.app, area, photo.darkroom.raster, pointer.at)
 
     def on_click(self, pointer: Pointer) -> None:
         if piece := self._piece:
@@ -111,7 +128,8 @@ class Outline(Tool):
         centre = shapely.MultiPoint(self._points).centroid
         at = round(centre.x, 2), round(centre.y, 2)
         shape = files.clean_outline([tidy(to_local(point, at, 0)) for point in self._points])
-        piece = Piece(app.table.free_id("piece"), at, shape, size=1, name=named(Message("term.terrain")))
+        preset = app.presets.pieces.get(self._kind, Piece("piece", at, shape))
+        piece = replace(new_piece(app.table, preset), at=at, facing=0.0, shape=shape)
         app.edit(app.table.put(piece))
         app.select(piece.id)
         app.use("arrange")

@@ -64,6 +64,9 @@ class PhotoTool(Tool):
         self._step.stop()
         self._corners = None
 
+    def hides_table(self) -> bool:
+        return self._corners is not None
+
     def hint(self) -> Value:
         return self._step.hint() if self._corners or self.app.table.photo else super().hint()
 

@@ -23,6 +23,7 @@ from conquest.app.ui.controls import (
 from conquest.app.ui.numbers import typed_number
 from conquest.app.ui.pen import BODY, SMALL
 from conquest.app.ui.ui import Callback, Field, Region, Ui
+from conquest.files import scalars
 from conquest.geometry.plane import Point
 from conquest.model import Value
 from conquest.picture import theme
@@ -171,13 +172,14 @@ class Column:
         on_clear: Callback | None = None,
         id: str = "",
     ) -> None:
-        """A number to type or step. With `on_clear` it may be left empty. A `length` may be typed in mm."""
+        """A `length`, or else an angle, to type or step. With `on_clear` it may be left empty."""
+        unit = scalars.whole if whole else scalars.length if length else scalars.degrees
 
         def commit(text: str) -> None:
             if on_clear and not text.strip():
                 on_clear()
             else:
-                on_change(typed_number(text, label, bounds, whole, length and not whole))
+                on_change(typed_number(text, label, bounds, unit))
 
         def stepped(sign: int) -> Callback | None:
             if value is None:
@@ -214,10 +216,10 @@ class Column:
         *,
         id: str,
     ) -> None:
-        """A width × a depth, in the label's own unit, with ids `<id>.width` and `<id>.depth`."""
+        """A width × a depth, in millimetres, with ids `<id>.width` and `<id>.depth`."""
 
         def commit(is_width: bool, text: str) -> None:
-            side = typed_number(text, label, bounds)
+            side = typed_number(text, label, bounds, scalars.millimetres)
             on_change((side, size[1]) if is_width else (size[0], side))
 
         rect = self._labelled(label, 148)

@@ -1,23 +1,17 @@
-"""Numbers as people type them into a field."""
+"""Numbers typed into a field, which may be written in any way that a file's may."""
 
-import re
-import unicodedata
+from collections.abc import Callable
 
+from conquest.files import scalars
+from conquest.files.nodes import Faults, Node, Reader
 from conquest.model import BadInput, Message, Value
-from conquest.model.measuring import MM
 
-_NUMBER = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+))\s*(mm|cm|in|\"|′′|°|)")
-_INCHES_IN = {"mm": MM, "cm": 10 * MM}
+Unit = Callable[[scalars.Range], Reader[float]]
 
 
-def typed_number(
-    text: str, label: Value, bounds: tuple[float, float], whole: bool = False, length: bool = False
-) -> float:
-    """The number typed for `label`. A `length` is in inches, and may be typed in mm or cm."""
-    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).replace("−", "-").strip().lower())
-    if found:
-        value = float(found[1]) * (_INCHES_IN.get(found[2], 1) if length else 1)
-        if bounds[0] <= value <= bounds[1] and (value.is_integer() or not whole):
-            return value
-    key = "field.not_whole" if whole else "field.not_number"
-    raise BadInput(Message(key, label=label, text=text, least=bounds[0], most=bounds[1]))
+def typed_number(text: str, label: Value, bounds: scalars.Range, unit: Unit) -> float:
+    try:
+        return unit(bounds)(Node(text, 0))
+    except Faults:
+        key = "field.not_whole" if unit is scalars.whole else "field.not_number"
+        raise BadInput(Message(key, label=label, text=text, least=bounds[0], most=bounds[1])) from None

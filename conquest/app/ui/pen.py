@@ -32,7 +32,8 @@ class Pen:
         self.clip = self.bounds
 
     def pixels(self, rect: FRect) -> pygame.Rect:
-        left, top, right, bottom = (math.floor(n * self.scale + 0.5) for n in (*rect.topleft, *rect.bottomright))
+        edges = *rect.topleft, *rect.bottomright
+        left, top, right, bottom = (math.floor(n * self.scale + 0.5) for n in edges)
         return pygame.Rect(left, top, right - left, bottom - top)
 
     @contextmanager

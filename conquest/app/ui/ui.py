@@ -199,7 +199,9 @@ class Ui:
         key = key_name(event) if event.type == pygame.KEYDOWN and not entry.composing else ""
         if key == "escape":
             self._blur()
-        elif key == "return":
+            # In a dialog the same key goes on to close it.
+            return self.find("dialog.veil") is None
+        if key == "return":
             self.commit()
             if field.on_enter:
                 field.on_enter()
