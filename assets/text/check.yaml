@@ -48,6 +48,8 @@ check.piece_on_marker:
   en: "{first} overlaps the objective {second} by {length}. Tournaments keep terrain off markers."
   ja: "{first}が{second}に{length}重なっています。大会ではテレインを目標マーカーに重ねられません。"
 
+check.with_id: {en: "{name} ({id})", ja: "{name}（{id}）"}
+
 check.subject: {en: Table check (A1 and A2), ja: 戦場のチェック（A1・A2）}
 check.subject.tournament: {en: Tournament table check (A1 to A3), ja: 大会用の戦場チェック（A1～A3）}
 check.clean: {en: No problems, ja: 問題ありません}

@@ -162,8 +162,8 @@ mirror.both_locked:
 
 tool.balance: {en: Balance, ja: バランス}
 tool.balance.hint:
-  en: Coloured ground hides that side's infantry from the whole of the other edge. Drag terrain and the figures follow.
-  ja: 色の付いた場所では、その軍の歩兵が相手側の端のどこからも見えません。テレインを動かすと数値も変わります。
+  en: Strong colour hides infantry from all of the other side's edge, and pale colour from a third of it.
+  ja: 濃い色は相手側の端全体から、薄い色はその3分の1から、歩兵が見えない場所です。
 action.balance: {en: Compare the halves, ja: 両陣のバランスを比べる}
 balance.subject: {en: Red's half against Blue's, ja: 赤の陣と青の陣の比較}
 balance.even: {en: Even, ja: 互角です}
@@ -171,20 +171,23 @@ balance.even.summary:
   en: No area differs by more than a tenth, or than about one stand.
   ja: どの面積も、差は1割以内か、およそ1スタンド分以内です。
 balance.uneven: {en: Uneven, ja: 偏りがあります}
-balance.uneven.summary: {en: "They differ in: {what}.", ja: "差がある項目：{what}"}
+balance.uneven.summary:
+  en: "{count} of the rows below {count:is|are} marked < or >."
+  ja: "下の{count}項目に差があります（< または >）。"
 balance.ground: {en: "Ground, in square inches", ja: 面積（平方インチ）}
 balance.ground.cover: {en: Cover, ja: カバー}
 balance.ground.obstructing: {en: Blocks sight, ja: 視線を遮る地形}
 balance.ground.hindering: {en: Hindering, ja: ヒンダリング}
 balance.ground.impassable: {en: Impassable, ja: イムパサブル}
 balance.ground.elevated: {en: Elevated, ja: エレベート}
-balance.objectives: {en: Objectives, ja: 目標}
-balance.garrisons: {en: "Garrisons within {gap} of a zone", ja: "ゾーンから{gap}以内の駐屯地"}
-balance.sight: {en: "Out of sight, in square inches", ja: 死角（平方インチ）}
-balance.hidden: {en: Hidden ground, ja: 隠れられる場所}
+balance.objectives: {en: Near objective zones, ja: 目標ゾーンの近く}
+balance.garrisons: {en: "Garrisons within {gap}", ja: "{gap}以内の駐屯地"}
+balance.sight: {en: "Hidden infantry, in square inches", ja: 歩兵の死角（平方インチ）}
+balance.hidden.whole: {en: Wholly hidden, ja: 完全な死角}
+balance.hidden.a_third: {en: Partly hidden, ja: 部分的な死角}
 balance.hidden.note:
-  en: Where infantry cannot be seen by infantry anywhere on the other side's edge. Regiments are left out.
-  ja: 相手側の端のどこにいる歩兵からも、歩兵が見えない場所です。連隊は考慮しません。
+  en: Strong colour is hidden from infantry anywhere on the other side's edge. Pale colour is hidden from its left, middle or right third. Regiments are left out.
+  ja: 濃い色は、相手側の端のどこにいる歩兵からも見えない場所です。薄い色は、端の左・中央・右のどれか3分の1から見えない場所です。連隊は考慮しません。
 balance.working: {en: Working out sight, ja: 視線を計算中}
 balance.figures.even: {en: "Red {red} · Blue {blue}", ja: "赤 {red}・青 {blue}"}
 balance.figures.red: {en: "Red {red} > Blue {blue}", ja: "赤 {red} > 青 {blue}"}

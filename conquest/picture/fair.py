@@ -1,6 +1,9 @@
 """The balance of a table, and its twins."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from shapely.geometry.base import BaseGeometry
 
 from conquest.model import Battlefield, Message, Piece, Side
 from conquest.picture import theme
@@ -8,6 +11,7 @@ from conquest.picture.primitives import Area, Label, Line, Mark, Picture, Stroke
 from conquest.rules.balance import Balance
 from conquest.rules.mirror import twin_of
 
+_ROSE = theme.colour("#ff6f8a")
 _FAINT = Stroke(theme.faded(theme.WHITE, 150), 1.2, dashed=True)
 
 
@@ -15,15 +19,22 @@ def balance_picture(table: Battlefield, found: Balance, sides: Collection[Side] 
     """The centre line, and each side's hidden ground: Red's plain, and Blue's hatched."""
     width, depth = table.table
     picture: Picture = [Line(((0, depth / 2), (width, depth / 2)), _FAINT)]
-    for side, area in found.unseen.items():
-        if side in sides and not area.is_empty:
-            light = theme.mixed(theme.SIDES[side], theme.WHITE, 0.5)
-            hatch = light if side is Side.BLUE else None
-            picture.append(Area(area, theme.faded(theme.SIDES[side], 185), Stroke(light), hatch))
+    shown = {side: hiding for side, hiding in found.hiding.items() if side in sides}
+    for side, hiding in shown.items():
+        picture.append(_hidden(hiding.a_third, side, 90))
+    for side, hiding in shown.items():
+        picture.append(replace(_hidden(hiding.whole, side, 235), stroke=Stroke(theme.WHITE, 1.2)))
     return picture + [
         Label((width / 2, y), Message(f"balance.half.{side}"), theme.WHITE, theme.SIDES[side], bold=True)
-        for side, y in ((Side.RED, 0), (Side.BLUE, depth))
+        for side, y in ((Side.RED, depth / 30), (Side.BLUE, depth - depth / 30))
     ]
+
+
+def _hidden(area: BaseGeometry, side: Side, opacity: int) -> Area:
+    light = theme.faded(theme.mixed(theme.SIDES[side], theme.WHITE, 0.5), min(2 * opacity, 255))
+    # Plain red would turn brown on the grass.
+    fill = theme.faded(theme.mixed(theme.SIDES[side], _ROSE, 0.7 * (side is Side.RED)), opacity)
+    return Area(area, fill, hatch=light if side is Side.BLUE else None)
 
 
 def twins_picture(table: Battlefield, pieces: Iterable[Piece]) -> Picture:

@@ -21,6 +21,7 @@ _EVEN_AREA = 7.0
 _INFANTRY = TYPE_SIZES[RegimentType.INFANTRY]
 # The depth of the strip, just off the table, from which an edge looks.
 _STRIP = 0.01
+_RIM = 0.03
 
 
 @dataclass(frozen=True)
@@ -34,16 +35,29 @@ class Comparison:
 
 
 @dataclass(frozen=True)
+class Hiding:
+    """Where infantry is hidden from the `whole` of the enemy's edge, and where from at least `a_third`
+    of it: all of its left, middle or right third."""
+
+    whole: BaseGeometry
+    a_third: BaseGeometry
+
+
+@dataclass(frozen=True)
 class Balance:
-    """Ground is in square inches. `unseen` is each side's `hidden_ground`, if that was asked for."""
+    """Ground is in square inches. `hiding` is each side's `hidden_ground`, if that was asked for."""
 
     ground: dict[Keyword, Comparison]
     garrisons_near_zones: Comparison
-    unseen: dict[Side, BaseGeometry]
+    hiding: dict[Side, Hiding]
 
     @property
-    def hidden(self) -> Comparison | None:
-        return _areas(self.unseen[Side.RED], self.unseen[Side.BLUE]) if self.unseen else None
+    def hidden(self) -> tuple[Comparison, Comparison] | None:
+        """The areas hidden from the whole edge, and from a third."""
+        if not self.hiding:
+            return None
+        red, blue = self.hiding[Side.RED], self.hiding[Side.BLUE]
+        return _areas(red.whole, blue.whole), _areas(red.a_third, blue.a_third)
 
 
 def balance(table: Battlefield, with_sight: bool = True) -> Balance:
@@ -71,27 +85,38 @@ def _areas(red: BaseGeometry, blue: BaseGeometry, ids: tuple[str, ...] = ()) -> 
     return Comparison(red.area, blue.area, abs(red.area - blue.area) <= allowed, ids)
 
 
-def hidden_ground(table: Battlefield, side: Side) -> BaseGeometry:
-    """Where this side's infantry could stand unseen by infantry anywhere on the enemy's edge.
+def hidden_ground(table: Battlefield, side: Side) -> Hiding:
+    """Where this side's infantry could stand unseen by infantry on the enemy's edge.
 
-    Regiments are left out. The enemy looks from level ground, so not from within an Obstructing piece.
+    Regiments are left out. The enemy looks from level ground, so not from on a hill or within a blocker.
     """
     bare = replace(table, regiments=(), tray=())
-    seen = [_seen_from(bare, stretch, side.enemy) for stretch in _open_stretches(bare, side.enemy)]
     solid = _ground(
         piece for piece in table.terrain if piece.garrison or Keyword.IMPASSABLE in piece.keywords
     )
-    hidden = table.area - shapely.union_all([*seen, solid])
-    # A line is 1 mm wide, which leaves a rim round every blocker that is no place to stand.
-    return only_polygons(hidden.buffer(-0.03, join_style="mitre").buffer(0.03, join_style="mitre") & hidden)
+    field = table.area - shapely.union_all([solid, *map(table.outline, table.markers)])
+    thirds = [
+        _without_slivers(
+            field - shapely.union_all([_seen_from(bare, each, side.enemy) for each in stretches])
+        )
+        for stretches in _open_stretches(bare, side.enemy)
+    ]
+    return Hiding(only_polygons(shapely.intersection_all(thirds)), shapely.union_all(thirds))
 
 
-def _open_stretches(table: Battlefield, side: Side) -> list[BaseGeometry]:
+def _without_slivers(area: BaseGeometry) -> BaseGeometry:
+    """A line is 1 mm wide, which leaves a hidden rim round every blocker that is no place to stand."""
+    return only_polygons(area.buffer(-_RIM, join_style="mitre").buffer(_RIM, join_style="mitre") & area)
+
+
+def _open_stretches(table: Battlefield, side: Side) -> list[list[BaseGeometry]]:
+    """The level parts of each third of the side's edge."""
     width, depth = table.table
     near = -_STRIP if side is Side.RED else depth
     raised = {Keyword.OBSTRUCTING, Keyword.ELEVATED}
-    taken = _ground(piece for piece in table.terrain if piece.keywords & raised).buffer(0.05)
-    return list(polygons_of(shapely.box(0, near, width, near + _STRIP) - taken))
+    taken = _ground(piece for piece in table.terrain if piece.keywords & raised).buffer(2 * _RIM)
+    thirds = (shapely.box(n * width / 3, near, (n + 1) * width / 3, near + _STRIP) for n in range(3))
+    return [[part for part in polygons_of(third - taken) if not part.is_empty] for third in thirds]
 
 
 def _seen_from(table: Battlefield, stretch: BaseGeometry, side: Side) -> BaseGeometry:

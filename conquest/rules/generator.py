@@ -69,10 +69,11 @@ def generate(
     if hindrances := _hindrances(base, usable, pieces):
         return Generated(seed, None, hindrances)
     random = Random(str(seed))
+    roomy = min(base.area.area / _ROOM + 2 * random.random() - 0.5, MOST_PIECES)
     for attempt in range(ATTEMPTS):
         if not go_on(attempt / ATTEMPTS):
             break
-        found = _Attempt(base, usable, random, min(attempt / _PATIENCE, 1)).filled(pieces)
+        found = _Attempt(base, usable, random, min(attempt / _PATIENCE, 1)).filled(pieces, roomy)
         if found and not _of_terrain(found, findings := check_table(found, tournament=True)):
             return Generated(seed, found, tuple(finding.reason for finding in findings))
     width, depth = map(Inches, table.table)
@@ -89,6 +90,7 @@ def _cleared(table: Battlefield) -> Battlefield:
     return table.without(*(piece.id for piece in table.terrain if piece.id not in kept))
 
 
+@lru_cache(maxsize=256)
 def _is_usable(preset: Piece) -> bool:
     return not check_table(Battlefield(terrain=(preset,)))
 
@@ -142,21 +144,20 @@ class _Attempt:
         self._table, self._presets, self._random, self._pressure = base, presets, random, pressure
         self._centre = base.table[0] / 2, base.table[1] / 2
 
-    def filled(self, pieces: int | None) -> Battlefield | None:
-        wanted = pieces or self._count()
+    def filled(self, pieces: int | None, roomy: float) -> Battlefield | None:
+        wanted = pieces or self._count(roomy)
         # Only a centre piece is without a twin.
         if (wanted - len(self._table.terrain)) % 2 and not self._add_centre():
             if pieces:
                 return None
-            wanted += 1 if wanted == FEWEST_PIECES else -1
+            wanted += 1 if wanted < MOST_PIECES else -1
         while len(self._table.terrain) < wanted:
             if not self._add_pair():
                 return None
         return self._table
 
-    def _count(self) -> int:
-        roomy = self._table.area.area / _ROOM + 3 * self._random.random() - 1
-        count = int(min(roomy, MOST_PIECES) * (1 - self._pressure * self._random.random()))
+    def _count(self, roomy: float) -> int:
+        count = int(roomy * (1 - self._pressure**2 * self._random.random()))
         needed = len(self._table.terrain) + 2 * _lacks_obstructing(self._table)
         return max(count, needed, FEWEST_PIECES + (self._random.random() < 0.5))
 
@@ -214,7 +215,8 @@ class _Attempt:
         if self._random.random() < self._pressure:
             merit = np.hypot(*(spots - self._centre).T)
         else:
-            others = [(-1e4, -1e4), *(each.at for each in self._table.terrain)]
+            # Of a few, the one in the emptiest part of the table.
+            others = np.array([self._centre, *(each.at for each in self._table.terrain)])
             merit = np.linalg.norm(spots[:2, None] - others, axis=2).min(axis=1)
         x, y = spots[merit.argmax()].tolist()
         return replace(piece, at=(x, y))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from itertools import pairwise
 from math import dist
 
@@ -195,11 +196,15 @@ def _overlapping(
 
 
 def _overlap(table: Battlefield, rule: str, code: str, first: Thing, second: Thing) -> Finding:
-    """The depth is that of the shared ground: the width of the largest circle that fits in it."""
-    shared = table.outline(first).intersection(table.outline(second))
-    ground = shapely.MultiPolygon([part for part in shapely.get_parts(shared) if part.area])
-    depth = 2 * shapely.maximum_inscribed_circle(ground, 0.002).length
+    ground, depth = _shared(table.outline(first), table.outline(second))
     return _finding(table, rule, code, [first, second], ground, Inches(depth, 0))
+
+
+@lru_cache(maxsize=4096)
+def _shared(first: BaseGeometry, second: BaseGeometry) -> tuple[BaseGeometry, float]:
+    """The ground under both, and its depth: the width of the largest circle that fits in it."""
+    ground = shapely.MultiPolygon([part for part in shapely.get_parts(first & second) if part.area])
+    return ground, 2 * shapely.maximum_inscribed_circle(ground, 0.002).length
 
 
 def _finding(
@@ -211,7 +216,10 @@ def _finding(
     length: Inches | None = None,
     **values: Value,
 ) -> Finding:
-    names = dict(zip(("first", "second"), (thing.label for thing in things), strict=False))
+    labels: list[Value] = [thing.label for thing in things[:2]]
+    if len(labels) == 2 and labels[0] == labels[1]:
+        labels = [Message("check.with_id", name=thing.label, id=thing.id) for thing in things[:2]]
+    names = dict(zip(("first", "second"), labels, strict=False))
     message = Message(f"check.{code}", **names, **values, **({"length": length} if length else {}))
     left, near, right, far = shapely.total_bounds(_outlines(table, things) if things else table.area).tolist()
     reason = Reason(rule, message, tuple(thing.id for thing in things))

@@ -33,17 +33,18 @@ def balance_report(found: Balance) -> Report:
         _row(Message(f"balance.ground.{keyword}"), each) for keyword, each in found.ground.items()
     )
     garrisons = _row(Message("balance.garrisons", gap=Inches(NEAR_ZONE)), found.garrisons_near_zones)
-    hidden = Row(Message("balance.hidden"), Message("balance.working"))
-    if found.hidden:
-        hidden = _row(Message("balance.hidden"), found.hidden)
+    labels = Message("balance.hidden.whole"), Message("balance.hidden.a_third")
+    hidden = (
+        tuple(map(_row, labels, found.hidden)) if found.hidden else tuple(Row(label, "…") for label in labels)
+    )
     sections = (
         Section(Message("balance.ground"), grounds),
         Section(Message("balance.objectives"), (garrisons,)),
-        Section(Message("balance.sight"), (hidden,), (Message("balance.hidden.note"),)),
+        Section(Message("balance.sight"), hidden, (Message("balance.hidden.note"),)),
     )
     subject = Message("balance.subject")
-    if uneven := tuple(row.label for row in (*grounds, garrisons, hidden) if row.tone is Tone.WARN):
-        summary = Message("balance.uneven.summary", what=uneven)
+    if uneven := sum(row.tone is Tone.WARN for row in (*grounds, garrisons, *hidden)):
+        summary = Message("balance.uneven.summary", count=uneven)
         return Report(subject, Message("balance.uneven"), Tone.WARN, summary, sections=sections)
     summary = Message("balance.even.summary")
     return Report(subject, Message("balance.even"), Tone.GOOD, summary, sections=sections)

@@ -1,0 +1,93 @@
+from dataclasses import replace
+
+import pytest
+
+from conquest.model import Battlefield, Keyword, Message
+from conquest.rules.layout import check_table
+from conquest.rules.mirror import unmatched
+from tests.tables import piece, table, tower
+
+
+def test_the_status_bar_counts_and_a_finding_shows_its_place(drive):
+    window = drive(table(tower(at=(10, 10)), tower("other", (18, 10))))
+    assert window.shows("1 warning")
+    window.click("status.check")
+    whole = window.app.camera.view
+    window.click("check.finding.0")
+    assert window.app.camera.view.centre == pytest.approx((14, 10), abs=1)
+    assert window.app.camera.view.zoom > whole.zoom
+    window.key("escape")
+    assert window.app.camera.view == whole
+    window.press((18, 10))
+    window.move((22, 10))
+    assert window.shows("No problems")
+    window.release()
+    window.click("check.tournament")
+    assert window.shows("7″ apart")
+    window.click("step.back")
+    assert window.app.tool.name == "arrange"
+
+
+def test_objectives_are_chosen_dragged_on_and_cleared(drive):
+    window = drive(table())
+    window.choose("scenario")
+    window.click("scenario.breakout")
+    assert (window.table.scenario, len(window.table.zones), len(window.table.markers)) == ("breakout", 3, 2)
+    window.drag("scenario.new.zone_6", (20, 10))
+    window.drag("scenario.new.marker", (50, 10))
+    assert (window.table.zones[-1].diameter, window.table.markers[-1].id) == (6, "marker-3")
+    assert window.table.zones[-1].at == pytest.approx((20, 10), abs=0.1)
+    window.click("scenario.clear")
+    assert window.table == table()
+
+
+def test_a_twin_follows_the_mouse_in_one_step_of_undo(drive):
+    window = drive(table())
+    window.choose("mirror")
+    window.click("step.back")
+    window.drag("palette.hill", (20, 12))
+    placed = window.table
+    window.drag((52, 36), (60, 30))
+    window.key("e")
+    window.click("keyword.cover")
+    assert unmatched(window.table) == ()
+    assert window.table.piece("hill").at == pytest.approx((12, 18), abs=0.2)
+    assert Keyword.COVER in window.table.piece("hill").keywords
+    window.key("delete")
+    assert window.table.terrain == ()
+    for _ in range(4):
+        window.key("mod+z")
+    assert window.table == placed
+    window.choose("mirror")
+    window.drag((20, 12), (10, 12))
+    assert window.table.piece("hill-2") == placed.piece("hill-2")
+    window.choose("mirror")
+    window.click("mirror.match_all")
+    assert window.table.piece("hill-2").at == pytest.approx((62, 36), abs=0.2)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_generated_table_is_even_and_is_undone_in_one_step(drive, language):
+    start = table(piece("old", (30, 30), (2, 2)))
+    window = drive(start, language)
+    window.choose("generate")
+    window.click("generate.pieces.6")
+    window.fill("generate.seed", "42")
+    window.settle()
+    assert (len(window.table.terrain), check_table(window.table, tournament=True)) == (6, ())
+    window.click("step.balance")
+    window.settle()
+    assert window.shows(Message("balance.even"))
+    assert window.app.tool.report().sections[-1].rows[0].value != "…"
+    window.key("mod+z")
+    assert window.table == start
+
+
+def test_the_window_says_when_nothing_fits(drive):
+    start = replace(Battlefield(), terrain=(tower(at=(32, 24), locked=True),))
+    window = drive(start)
+    window.choose("generate")
+    window.click("generate.new")
+    window.settle()
+    assert window.shows("Nothing fits")
+    assert window.table == start
