@@ -1,0 +1,110 @@
+"""Slides and turns, and the ground that a body covers in one."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry import contact
+from conquest.geometry.clearance import ERROR, ring
+from conquest.geometry.edges import dot, only_polygons
+from conquest.geometry.plane import Array, Point, all_to_table, bearing, forward, to_table, turned
+
+_NOTHING = 1e-9
+
+
+@dataclass(frozen=True)
+class Slide:
+    """A straight move of `length`, which is not negative, toward a bearing."""
+
+    toward: float
+    length: float
+
+    @property
+    def degrees(self) -> float:
+        return 0.0
+
+    def carried(self, point: Point) -> Point:
+        return to_table((0, self.length), point, self.toward)
+
+    def part(self, share: float) -> "Slide":
+        return Slide(self.toward, self.length * share)
+
+    def travel(self, point: Point) -> float:
+        """The length of the point's path."""
+        return self.length
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Clockwise about the pivot."""
+
+    pivot: Point
+    degrees: float
+
+    def carried(self, point: Point) -> Point:
+        return turned(point, self.pivot, self.degrees)
+
+    def part(self, share: float) -> "Turn":
+        return Turn(self.pivot, self.degrees * share)
+
+    def travel(self, point: Point) -> float:
+        """The length of the point's path."""
+        return math.dist(point, self.pivot) * abs(math.radians(self.degrees))
+
+
+Motion = Slide | Turn
+
+
+def signed(degrees: float) -> float:
+    """The same turn, from -180 to 180."""
+    return (degrees + 180) % 360 - 180
+
+
+def turn_to_aim(pivot: Point, facing: float, offset: float, point: Point) -> float:
+    """The turn that brings a point dead ahead of something `offset` to the right of the pivot."""
+    sine = offset / max(math.dist(pivot, point), abs(offset), _NOTHING)
+    return signed(bearing(pivot, point) - facing - math.degrees(math.asin(sine)))
+
+
+@lru_cache(maxsize=2048)
+def sweep(body: shapely.Polygon, motion: Motion) -> BaseGeometry:
+    """All the ground that the body covers, from start to end. Arcs are true to `ERROR`."""
+    if isinstance(motion, Slide):
+        direction = np.array(forward(motion.toward))
+        return contact.swept(body, direction, motion.length) if motion.length > _NOTHING else body
+    if abs(motion.degrees) <= _NOTHING:
+        return body
+    corners = _split_at_feet(ring(body) - motion.pivot)
+    radii = np.hypot(*corners.T)
+    stride = math.degrees(math.sqrt(8 * ERROR / radii.max()))
+    angles = np.linspace(0, motion.degrees, math.ceil(abs(motion.degrees) / stride) + 1)
+    tracks = np.stack([all_to_table(corners, motion.pivot, angle) for angle in angles], axis=1)
+    # New ground is reached only across an edge that leads. The bands of neighbouring edges share their
+    # corners' tracks to the last digit, so the union has no seams.
+    leads = (np.roll(radii, -1) - radii) * np.sign(motion.degrees) > _NOTHING
+    ends = np.roll(tracks, -1, axis=0)
+    # A band of more than half a circle could meet itself.
+    middle = len(angles) // 2
+    runs = [slice(None)] if abs(motion.degrees) <= 180 else [slice(middle + 1), slice(middle, None)]
+    bands = [np.concatenate([tracks[leads, run], ends[leads, run][:, ::-1]], axis=1) for run in runs]
+    parts = np.concatenate([np.asarray(shapely.polygons(each)) for each in (tracks[None, :, 0], *bands)])
+    return only_polygons(shapely.union_all([only_polygons(part) for part in shapely.make_valid(parts)]))
+
+
+def _split_at_feet(corners: Array) -> Array:
+    """Adds a corner where an edge is nearest the origin, so that each edge only nears it or leaves it."""
+    edges = np.roll(corners, -1, axis=0) - corners
+    shares = -dot(corners, edges) / dot(edges, edges)
+    inner = np.flatnonzero((shares > 1e-6) & (shares < 1 - 1e-6))
+    return np.insert(corners, inner + 1, corners[inner] + shares[inner, None] * edges[inner], axis=0)
+
+
+def share_to_contact(body: shapely.Polygon, motion: Motion, fixed: BaseGeometry) -> float | None:
+    """How much of the motion brings the body up to the fixed shape. None if all of it does not."""
+    if not sweep(body, motion).intersects(fixed):
+        return None
+    return contact.last_true(lambda share: not sweep(body, motion.part(share)).intersects(fixed), 0.0, 1.0)

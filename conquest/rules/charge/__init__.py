@@ -1,0 +1,6 @@
+"""P2, P5, G12: charging a regiment or a held garrison."""
+
+from conquest.rules.charge.approach import MOST_WHEEL, Approach
+from conquest.rules.charge.rulings import ChargeRuling, charge
+
+__all__ = ["MOST_WHEEL", "Approach", "ChargeRuling", "charge"]

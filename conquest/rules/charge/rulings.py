@@ -1,0 +1,235 @@
+"""The ruling on a charge."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+
+from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Pose, Reason, Regiment
+from conquest.model.measuring import EQUAL, meets
+from conquest.model.regiment import RegimentClass
+from conquest.rules.arcs import arc_reasons
+from conquest.rules.charge.approach import MOST_WHEEL, Approach, Charger
+from conquest.rules.charge.steering import approaches, chosen
+from conquest.rules.depends import Dependence, dependences
+from conquest.rules.movement.faults import Course, Fault, mover
+from conquest.rules.movement.hazards import Hazard, Share, hazards_of, mean_wounds, share_in, water
+from conquest.rules.movement.rulings import passed_friends
+from conquest.rules.sight import SightRuling, line_of_sight
+from conquest.rules.slack import CLOSE
+
+_DIE = 6
+_NO_LOSS = (False, False, Fraction())
+
+
+@dataclass(frozen=True)
+class ChargeRuling:
+    """`distance` is between the closest points. An illegal charge has no chance, Impact or Inspired."""
+
+    regiment: Regiment
+    target: Regiment
+    sight: SightRuling
+    distance: float
+    approach: Approach
+    wheel_is_set: bool
+    _charger: Charger = field(repr=False, compare=False)
+
+    @property
+    def legal(self) -> bool:
+        return not self.faults
+
+    @property
+    def wheel(self) -> float:
+        return self.approach.wheel
+
+    @property
+    def end(self) -> Pose | None:
+        """Where it stands at contact, or None if it misses."""
+        return self.approach.route.end.pose if self.approach.contact else None
+
+    @property
+    def reach(self) -> float:
+        return self.regiment.march + _DIE
+
+    @property
+    def roll(self) -> int:
+        """The least roll that reaches. Above 6, none does."""
+        return max(1, math.ceil(self.distance - EQUAL - self.regiment.march))
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(_DIE + 1 - self.roll, _DIE) if self.legal else Fraction()
+
+    @property
+    def impact(self) -> bool:
+        return self.legal and not self.hindered.is_half and not self.target.garrison
+
+    @property
+    def inspired(self) -> bool:
+        return self.legal and (not self.hindered.is_half or self.regiment.class_ is RegimentClass.LIGHT)
+
+    @cached_property
+    def hindered(self) -> Share:
+        return share_in(self._before, Keyword.HINDERING, self.approach.route)
+
+    @cached_property
+    def hazards(self) -> tuple[Hazard, ...]:
+        return hazards_of(self._before, self.regiment, self.approach.route)
+
+    @property
+    def clash_modifier(self) -> int:
+        return water(self._before, self.regiment, self.approach.route.end)[0]
+
+    @cached_property
+    def table(self) -> Battlefield:
+        """The battlefield if the roll succeeds, unchanged if the charge is illegal."""
+        if self.faults or self.end is None:
+            return self._before
+        return self._before.put(replace(self.regiment.placed(self.end), left_in_halo=False))
+
+    @cached_property
+    def faults(self) -> tuple[Fault, ...]:
+        return (*self._declaration_faults(), *self.approach.faults)
+
+    @cached_property
+    def reasons(self) -> tuple[Reason, ...]:
+        table, route = self._before, self.approach.route
+        reasons = [fault.reason for fault in self.faults]
+        if self.approach.faults and not self.wheel_is_set:
+            reasons.append(self._said("P2", "charge.no_wheel"))
+        if self.sight.visible:
+            reasons.append(self._said("P2", "charge.sees"))
+        else:
+            reasons += self.sight.reasons
+        if self.roll <= _DIE:
+            reasons.append(self._said("P2", "charge.roll" if self.roll > 1 else "charge.any_roll"))
+        if self.sight.visible:
+            reasons += arc_reasons(table, self.regiment, self.target)
+        if self.legal:
+            reasons += [*self._path_reasons(), *passed_friends(self._charger.course, route)]
+            reasons += [*self._bonus_reasons(), *water(table, self.regiment, route.end)[1]]
+        return (*reasons, *(hazard.reason for hazard in self.hazards))
+
+    @cached_property
+    def near_misses(self) -> tuple[Reason, ...]:
+        """What to measure again, apart from the sight: the limit of its reach, and what the path grazes."""
+        spare = abs(self.reach - self.distance)
+        found = [self._said("P2", "charge.near_reach")] if spare < CLOSE else []
+        if self.legal:
+            charger = self._charger
+            found += charger.course.near_misses(self.approach.route, charger.entered | {self.target.id}, 0)
+        return tuple(found)
+
+    @property
+    def close_call(self) -> bool:
+        return bool(self.near_misses) or self.sight.close_call
+
+    @cached_property
+    def better(self) -> "ChargeRuling | None":
+        """The same charge by another wheel, if one is legal where this is not, is unhindered or is safer."""
+        if any(fault.code != "wheel_too_far" for fault in self._declaration_faults()):
+            return None
+        best = self
+        if self._loss > _NO_LOSS and (self.legal or self.wheel_is_set):
+            for approach in approaches(self._charger):
+                other = replace(self, approach=approach, wheel_is_set=True)
+                if not approach.faults and other._loss < best._loss:
+                    other = replace(other, approach=self._charger.finished(approach))
+                    best = other if other._loss < best._loss else best
+                if best._loss == _NO_LOSS:
+                    break
+        return None if best is self else best
+
+    @cached_property
+    def dependences(self) -> tuple[Dependence[bool], ...]:
+        def legal(table: Battlefield) -> bool:
+            wheel = self.wheel if self.wheel_is_set else None
+            return charge(table, self.regiment.id, self.target.id, wheel).legal
+
+        readings = (*self.sight.depends_on, *(("halo",) if self._before.garrisons else ()))
+        return dependences(self._before, readings if self.roll <= _DIE else (), legal, self.legal)
+
+    @property
+    def depends_on(self) -> tuple[str, ...]:
+        """The readings whose other value, alone, changes `legal`."""
+        return tuple(each.reading for each in self.dependences)
+
+    @property
+    def _before(self) -> Battlefield:
+        return self._charger.course.table
+
+    @property
+    def _loss(self) -> tuple[bool, bool, Fraction]:
+        return not self.legal, self.hindered.is_half, mean_wounds(self.hazards)
+
+    def _declaration_faults(self) -> Iterator[Fault]:
+        if meets(self._charger.start.outline, self._charger.outline):
+            yield Fault("in_contact", self._said("P2", "charge.in_contact"))
+        if not self.sight.visible:
+            yield Fault("no_sight", self._said("P2", "charge.no_sight"))
+        if self.roll > _DIE:
+            yield Fault("too_far", self._said("P2", "charge.too_far"), by=self.distance - self.reach)
+        if abs(self.wheel) > MOST_WHEEL:
+            yield Fault("wheel_too_far", self._said("P2", "charge.wheel_too_far"))
+
+    def _path_reasons(self) -> Iterator[Reason]:
+        approach = self.approach
+        way = "right" if self.wheel > 0 else "left" if self.wheel else "straight"
+        yield self._said("P2", f"charge.path.{way}")
+        if not approach.flush:
+            yield self._said("P2", "charge.no_room")
+        elif self.target.garrison:
+            yield self._said("G12", "charge.lines_up")
+        elif approach.turn:
+            yield self._said("P2", "charge.turns")
+
+    def _bonus_reasons(self) -> Iterator[Reason]:
+        if self.hindered.is_half:
+            yield self.hindered.reason("P5", "charge.hindered.light" if self.inspired else "charge.hindered")
+        elif self.hindered.stands:
+            yield self.hindered.reason("P5", "charge.hindered.few")
+        if self.target.garrison:
+            yield self._said("G12", "charge.no_impact")
+
+    def _said(self, rule: str, key: str) -> Reason:
+        march = self.regiment.march
+        message = Message(
+            key,
+            target=self.target.label,
+            distance=Inches(self.distance, march + min(self.roll - 1, _DIE)),
+            march=Inches(march),
+            reach=Inches(self.reach),
+            roll=self.roll,
+            wheel=abs(self.wheel),
+            run=Inches(self.approach.run),
+            turn=round(abs(self.approach.turn), 1),
+        )
+        return Reason(rule, message, (self.regiment.id, self.target.id))
+
+
+def charge(table: Battlefield, regiment_id: str, target_id: str, wheel: float | None = None) -> ChargeRuling:
+    """P2: a charge at an enemy, or at the garrison that it holds. `wheel` is in degrees to the right.
+
+    With no wheel given it goes straight ahead if it may, or else by the legal wheel aimed most nearly at
+    the target.
+    """
+    regiment, target = mover(table, regiment_id), _target(table, target_id)
+    if target.side is regiment.side:
+        raise BadInput(Message("charge.error.friend", regiment=regiment.label, target=target.label))
+    if wheel is not None and not -360 <= wheel <= 360:
+        raise BadInput(Message("charge.error.wheel", given=f"{wheel:g}"))
+    charger = Charger(Course(table, regiment, "P2"), target)
+    approach = charger.finished(chosen(charger) if wheel is None else charger.approach(wheel))
+    distance = charger.start.outline.distance(charger.outline)
+    sight = line_of_sight(table, regiment.id, target.id)
+    return ChargeRuling(regiment, target, sight, distance, approach, wheel is not None, charger)
+
+
+def _target(table: Battlefield, target_id: str) -> Regiment:
+    piece = table.things.get(target_id)
+    if not (isinstance(piece, Piece) and piece.garrison):
+        return table.regiment(target_id)
+    if (occupier := table.occupier(target_id)) is None:
+        raise BadInput(Message("charge.error.empty", piece=piece.label))
+    return occupier
