@@ -53,7 +53,7 @@ check.with_id: {en: "{name} ({id})", ja: "{name}（{id}）"}
 check.subject: {en: Table check (A1 and A2), ja: 戦場のチェック（A1・A2）}
 check.subject.tournament: {en: Tournament table check (A1 to A3), ja: 大会用の戦場チェック（A1～A3）}
 check.clean: {en: No problems, ja: 問題ありません}
-check.clean.summary: {en: The table passes every check., ja: すべてのチェックに合格しています。}
+check.clean.summary: {en: The table passes these checks., ja: これらのチェックに合格しています。}
 check.errors: {en: "{count} {count:error|errors}", ja: "エラー{count}件"}
 check.warnings: {en: "{count} {count:warning|warnings}", ja: "警告{count}件"}
 check.summary.error:
