@@ -1,0 +1,39 @@
+"""Agreeing the table, and the sign in the status bar of whether it still is as agreed."""
+
+from functools import partial
+from typing import cast
+
+from conquest.app.action import Action
+from conquest.app.app import App
+from conquest.app.tools.agreement import Agreeing
+from conquest.app.ui.controls import Button
+from conquest.model import Message
+from conquest.picture import theme
+
+_CHANGED = theme.mixed(theme.BAD, theme.BLACK, 0.42)
+
+
+def install(app: App) -> None:
+    app.hooks.status.append(partial(_status, app))
+
+
+def _tool(app: App) -> Agreeing:
+    return cast(Agreeing, app.tool_named(Agreeing.name))
+
+
+def _show_standing(app: App) -> None:
+    _tool(app).show_standing()
+    app.use(Agreeing.name)
+
+
+def _status(app: App) -> Button | None:
+    if app.table.agreement is None or not app.at_home:
+        return None
+    found, show = _tool(app).standing, partial(_show_standing, app)
+    if found.holds:
+        return Button(Message("agreement.status.holds", code=found.fingerprint), show, id="status.agreement")
+    label = Message("agreement.status.changed", count=found.count)
+    return Button(label, show, primary=True, id="status.agreement", fill=_CHANGED)
+
+
+ACTIONS = (Action("agreement", lambda app: app.use(Agreeing.name), "agree", 200),)
