@@ -1,15 +1,17 @@
 """Agreement: the walk through the table, and afterwards how the table stands to what was agreed."""
 
 from functools import partial
+from typing import cast
 
 import shapely
 
 from conquest.app.agreeing import Walk
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
+from conquest.app.tools.check import Check
 from conquest.app.ui.column import Column
 from conquest.app.ui.controls import Button
-from conquest.app.ui.report import draw_details, draw_verdict
+from conquest.app.ui.report import draw_details, draw_reason, draw_verdict
 from conquest.model import Message, Value
 from conquest.picture.agreement import changes_picture, numbers_picture, spotlight_picture
 from conquest.picture.primitives import Picture
@@ -94,6 +96,11 @@ class Agreeing(Tool):
             ids = tuple(thing.id for thing in things)
             column.row(Message(f"term.{label}"), len(things), ids=ids)
         draw_details(column, agreement_report(table, self.standing))
+        check = cast(Check, self.app.tool_named(Check.name))
+        if findings := check.findings(table):
+            column.heading(Message("sheet.warnings"))
+        for finding in findings:
+            draw_reason(column, finding.reason, self.app.hooks.open_rule)
 
     def _outcome(self, column: Column) -> None:
         app, found = self.app, self.standing
@@ -110,14 +117,9 @@ class Agreeing(Tool):
             )
         draw_details(column, report)
         column.gap(10)
-        for name in ("sheet", "map"):
-            if name in app.actions:
-                column.button(
-                    app.actions[name].label,
-                    partial(app.run, name),
-                    primary=found.holds and name == "sheet",
-                    id=f"agreement.{name}",
-                )
+        for name in ("sheet", "sheet_map"):
+            label, primary = app.actions[name].label, found.holds and name == "sheet"
+            column.button(label, partial(app.run, name), primary=primary, id=f"agreement.{name}")
         column.button(
             Message("agreement.withdraw"),
             lambda: app.edit(withdrawn(app.table)),

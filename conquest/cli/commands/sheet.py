@@ -1,0 +1,67 @@
+"""`sheet`: the agreement sheet as a PDF, or its map as a PNG."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from os.path import realpath
+from pathlib import Path
+
+from conquest import files
+from conquest.cli.command import Answer, Command
+from conquest.model import BadInput, Language, Message
+from conquest.rules.agreement import standing
+from conquest.rules.setting_out import Placing, setting_out
+from conquest.text import Section, say
+from conquest.text.agreement import agreement_report
+
+
+def _add_arguments(parser: ArgumentParser, language: Language) -> None:
+    helps = {
+        name: say(Message(f"sheet.help.{name}"), language) for name in ("file", "out", "paper", "tournament")
+    }
+    parser.add_argument("file", metavar="FILE", type=Path, help=helps["file"])
+    parser.add_argument("out", metavar="OUT.pdf", type=Path, help=helps["out"])
+    parser.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=helps["paper"]
+    )
+    parser.add_argument("--tournament", action="store_true", help=helps["tournament"])
+
+
+def _run(arguments: Namespace) -> Answer:
+    from conquest.picture.sheet import save_map, save_sheet
+
+    out, language = arguments.out, arguments.lang
+    table = files.load(arguments.file)
+    if out.suffix.lower() not in (".pdf", ".png") or realpath(out) == realpath(arguments.file):
+        raise BadInput(Message("sheet.bad_out", file=str(out)))
+    pages = None
+    if out.suffix.lower() == ".png":
+        save_map(out, table, language)
+    else:
+        pages = save_sheet(out, table, language, arguments.paper, arguments.tournament)
+    found = standing(table)
+    report = agreement_report(table, found)
+    data = {
+        "file": str(out),
+        "pages": pages,
+        "fingerprint": found.fingerprint,
+        "agreed": found.holds,
+        "changes": [
+            {"name": say(row.label, language), "text": say(row.value, language), "ids": list(row.ids)}
+            for section in report.sections
+            for row in section.rows
+        ],
+        "measurements": [_placing_data(placing) for placing in setting_out(table)],
+    }
+    saved = Section(Message("saving.saved", name=str(out)))
+    return Answer(replace(report, sections=(*report.sections, saved)), data)
+
+
+def _placing_data(placing: Placing) -> dict[str, object]:
+    points = [
+        {edge: round(distance, 6) for edge, distance in zip(placing.edges, pair, strict=True)}
+        for pair in zip(*placing.distances, strict=True)
+    ]
+    return {"tag": placing.tag, "id": placing.thing.id, "to": placing.spots, "points": points}
+
+
+COMMAND = Command("sheet", _add_arguments, _run)
