@@ -6,6 +6,9 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
+import shapely
+
+from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Pose, Reason, Regiment
 from conquest.model.measuring import EQUAL, meets
 from conquest.model.regiment import RegimentClass
@@ -56,6 +59,17 @@ class ChargeRuling:
     def roll(self) -> int:
         """The least roll that reaches. Above 6, none does."""
         return max(1, math.ceil(self.distance - EQUAL - self.regiment.march))
+
+    @property
+    def short_of(self) -> float:
+        """How far the best roll that fails would reach."""
+        return self.regiment.march + min(self.roll - 1, _DIE)
+
+    @property
+    def span(self) -> tuple[Point, Point]:
+        """The closest points of the charger and the target."""
+        (x1, y1), (x2, y2) = shapely.shortest_line(self._charger.start.outline, self._charger.outline).coords
+        return (x1, y1), (x2, y2)
 
     @property
     def chance(self) -> Fraction:
@@ -193,12 +207,11 @@ class ChargeRuling:
             yield self._said("G12", "charge.no_impact")
 
     def _said(self, rule: str, key: str) -> Reason:
-        march = self.regiment.march
         message = Message(
             key,
             target=self.target.label,
-            distance=Inches(self.distance, march + min(self.roll - 1, _DIE)),
-            march=Inches(march),
+            distance=Inches(self.distance, self.short_of),
+            march=Inches(self.regiment.march),
             reach=Inches(self.reach),
             roll=self.roll,
             wheel=abs(self.wheel),

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from conquest.geometry.motion import turn_to_aim
 from conquest.geometry.plane import to_local
 from conquest.rules.charge.approach import MOST_WHEEL, Approach, Charger
+from conquest.rules.movement.aids import wheel_toward
 
 _STRIDE = 2
 # The narrowest range of legal wheels that is sure to be found, in degrees.
@@ -16,11 +16,9 @@ _Causes = frozenset[tuple[str, tuple[str, ...], bool]]
 
 def aim(charger: Charger) -> float:
     """The wheel that points the middle of the front at the middle of the target, as far as 90° allows."""
-    start, middle = charger.start, charger.outline.centroid
-    point = middle.x, middle.y
-    side = 1 if to_local(point, start.pose.at, start.pose.facing)[0] > 0 else -1
-    turn = turn_to_aim(start.box[side > 0], start.pose.facing, -side * start.width / 2, point)
-    return round(side * min(abs(turn), MOST_WHEEL), 1) + 0.0
+    middle = charger.outline.centroid
+    wheel = wheel_toward(charger.start, (middle.x, middle.y))
+    return round(min(max(wheel, -MOST_WHEEL), MOST_WHEEL), 1) + 0.0
 
 
 def approaches(charger: Charger) -> Iterator[Approach]:

@@ -45,6 +45,12 @@ class Step:
             given = f"{self.kind}:{self.amount:g}"
             raise BadInput(Message("move.error.amount", given=given, least=least, most=most))
 
+    @classmethod
+    def nearest(cls, kind: StepKind, amount: float) -> "Step":
+        """The step with the amount brought within its bounds."""
+        least, most = kind.bounds
+        return cls(kind, min(max(amount, least), most))
+
     def motion(self, formation: Formation) -> Motion:
         if self.kind is StepKind.WHEEL:
             return wheel_of(formation, self.amount)

@@ -1,0 +1,1 @@
+"""What the Move and Charge tools are made of."""

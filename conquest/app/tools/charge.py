@@ -1,0 +1,175 @@
+"""Charge: the roll needed, the path and what it costs, and moving into contact."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from conquest.app.jobs import Job
+from conquest.app.moving.handles import Handle, Steering, handles_picture, swung, turning_handle
+from conquest.app.moving.wounds import draw_panel
+from conquest.app.pair_tool import PairTool
+from conquest.app.pointer import Drag, Pointer
+from conquest.app.ui.column import Column
+from conquest.app.ui.controls import Button
+from conquest.geometry.plane import Point
+from conquest.model import Message, Regiment, Value
+from conquest.picture.charge import charge_picture
+from conquest.picture.primitives import Picture
+from conquest.picture.sight import chosen, front_arc
+from conquest.rules.charge import MOST_WHEEL, ChargeRuling, charge
+from conquest.rules.movement.route import after, wheel_of
+from conquest.text import Report
+from conquest.text.charge import charge_report, charged_report, wheel_words
+
+if TYPE_CHECKING:
+    from conquest.app.app import App
+
+
+class Charge(PairTool):
+    name = "charge"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        # The wheel that the user set, and the pair that it was set for.
+        self._wheel: tuple[float, str, str] | None = None
+        self._done: ChargeRuling | None = None
+        self._job: tuple[ChargeRuling, Job] | None = None
+        self._thorough: tuple[ChargeRuling, Report] | None = None
+
+    def ruling(self) -> ChargeRuling | None:
+        charger, target = self.viewer, self.target
+        if not (charger and target) or self._refusal():
+            return None
+        pair = charger.id, target.id
+        wheel = self._wheel[0] if self._wheel and self._wheel[1:] == pair else None
+        return self.kept(("ruling", wheel), partial(charge, self.app.table, *pair, wheel))
+
+    def set_wheel(self, degrees: float | None) -> None:
+        """None leaves the choice to the ruling."""
+        charger, target = self.viewer, self.target
+        if charger and target and degrees is not None:
+            self._wheel = min(max(degrees, -MOST_WHEEL), MOST_WHEEL) + 0.0, charger.id, target.id
+        else:
+            self._wheel = None
+
+    def first_viewers(self) -> list[Regiment]:
+        return [regiment for regiment in super().first_viewers() if not regiment.garrison]
+
+    def stop(self) -> None:
+        self._done = None
+
+    def hint(self) -> Value:
+        return self._refusal() or (Message("tool.charge.hint.wheel") if self.target else super().hint())
+
+    def report(self) -> Report | None:
+        if done := self._just_done():
+            return charged_report(done)
+        if (ruling := self.ruling()) is None:
+            return None
+        return self._thorough_report(ruling) or charge_report(ruling, thorough=False)
+
+    def picture(self) -> Picture:
+        table, charger = self.app.table, self.viewer
+        if ruling := self._open_ruling():
+            return self.kept(("picture", id(ruling)), partial(charge_picture, ruling))
+        if charger is None:
+            return []
+        arc = [] if self.target else front_arc(table, charger)
+        return [*arc, *chosen(table, *filter(None, (charger, self.target)))]
+
+    def guides(self) -> Picture:
+        handle = self._handle()
+        return super().guides() + handles_picture([handle] if handle else [], self.app.pointer)
+
+    def panel(self, column: Column) -> None:
+        shown = self._just_done() or self.ruling()
+        draw_panel(self, column, shown.hazards if shown else ())
+
+    def controls(self, column: Column) -> None:
+        if done := self._just_done():
+            if done.target.garrison and self.app.workspace.allows("fight"):
+                column.button(Message("charge.fight"), partial(self._show_fight, done.target.id))
+            return
+        ruling = self.ruling()
+        if ruling is None or self.app.workspace.concealed:
+            super().controls(column)
+            return
+        apply = self._apply if ruling.legal else None
+        column.buttons(
+            self.swap_button(),
+            Button(Message("charge.apply"), apply, ruling.legal, Message("charge.apply.tip")),
+        )
+        bounds = -MOST_WHEEL, MOST_WHEEL
+        column.number(Message("charge.wheel"), ruling.wheel, self.set_wheel, bounds, step=5, length=False)
+        column.checkbox(
+            Message("charge.auto"),
+            not ruling.wheel_is_set,
+            lambda on: self.set_wheel(None if on else ruling.wheel),
+        )
+        if self._thorough_report(ruling) and (better := ruling.better):
+            label = Message("charge.use_better", wheel=wheel_words(better.wheel))
+            column.button(label, partial(self.set_wheel, better.wheel))
+
+    def on_press(self, pointer: Pointer) -> Drag | None:
+        handle, ruling = self._handle(), self.ruling()
+        if not (ruling and handle and handle.holds(pointer.at)):
+            return super().on_press(pointer)
+        swing = partial(self._swing, ruling.wheel, ruling.approach.route.start.centre, pointer.at)
+        return Steering(swing, partial(self.set_wheel, ruling.wheel if ruling.wheel_is_set else None))
+
+    def on_key(self, key: str) -> bool:
+        if key == "return":
+            self._apply()
+        return key == "return" or super().on_key(key)
+
+    def _refusal(self) -> Message | None:
+        """Why this pair cannot be ruled on."""
+        charger, target = self.viewer, self.target
+        if charger and charger.garrison:
+            return Message("tool.move.hint.garrison", name=charger.label)
+        if charger and target and charger.side is target.side:
+            return Message("charge.error.friend", regiment=charger.label, target=target.label)
+        return None
+
+    def _open_ruling(self) -> ChargeRuling | None:
+        return None if self._just_done() else self.ruling()
+
+    def _just_done(self) -> ChargeRuling | None:
+        done, charger, target = self._done, self.viewer, self.target
+        if done and charger and target and (charger.id, target.id) == (done.regiment.id, done.target.id):
+            return done if done.table.regiments == self.app.table.regiments else None
+        return None
+
+    def _thorough_report(self, ruling: ChargeRuling) -> Report | None:
+        """Trying every other wheel and reading can take a second, so it is done in the background."""
+        if self._thorough and self._thorough[0] is ruling:
+            return self._thorough[1]
+        if self.app.drag is None and not (self._job and self._job[0] is ruling):
+            if self._job:
+                self._job[1].cancel()
+            keep = partial(setattr, self, "_thorough")
+            job = self.app.jobs.start(
+                Message("charge.searching"), lambda _: (ruling, charge_report(ruling)), keep
+            )
+            self._job = ruling, job
+        return None
+
+    def _handle(self) -> Handle | None:
+        if (ruling := self._open_ruling()) is None or self.app.workspace.concealed:
+            return None
+        start = ruling.approach.route.start
+        return turning_handle(after(start, wheel_of(start, ruling.wheel)), self.app.camera.view.inches(1))
+
+    def _swing(self, before: float, centre: Point, grip: Point, pointer: Pointer) -> None:
+        self.set_wheel(round(before + swung(centre, grip, pointer.at), 1 if pointer.alt else 0))
+
+    def _apply(self) -> None:
+        if (ruling := self._open_ruling()) and ruling.legal and not self.app.workspace.concealed:
+            self.app.edit(ruling.table)
+            self._done = ruling
+
+    def _show_fight(self, occupier_id: str) -> None:
+        self.app.select(occupier_id)
+        self.app.use("fight")
+
+
+TOOL = Charge
