@@ -23,4 +23,4 @@ certainty.cover:
 certainty.reading:
   en: "{reading}: with “{value}”, {outcome}."
   ja: "「{reading}」を「{value}」と解釈すると、{outcome}。"
-certainty.no_reading: {en: No other reading changes this verdict., ja: 解釈を変えても、この裁定は変わりません。}
+certainty.no_reading: {en: No other reading changes this verdict., ja: 解釈を変えても、この判定は変わりません。}

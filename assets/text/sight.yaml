@@ -1,4 +1,4 @@
-command.los: {en: Rule on whether one regiment sees another, ja: 連隊から別の連隊へ視線が通るかを裁定します}
+command.los: {en: Rule on whether one regiment sees another, ja: 連隊から別の連隊へ視線が通るかを判定します}
 sight.argument.file: {en: a battlefield file, ja: 戦場ファイル}
 sight.argument.viewer: {en: the id of the regiment that looks, ja: 見る側の連隊のid}
 sight.argument.target: {en: the id of the target regiment, ja: 目標の連隊のid}
@@ -54,8 +54,8 @@ sight.hill.not_all:
   en: "Not every stand of {name} is on {piece}, so by the agreed reading none is raised."
   ja: "{name}は全スタンドが{piece}に乗ってはいないため、合意した解釈ではサイズが上がりません。"
 
-sight.than.either: {en: "either regiment ({size})", ja: "双方のサイズ（最大{size}）"}
-sight.than.viewer: {en: "the viewer ({size})", ja: "見る側のサイズ（{size}）"}
+sight.than.either: {en: "the stand at either end ({size})", ja: "視線の両端のスタンド（最大{size}）"}
+sight.than.viewer: {en: "the viewing stand ({size})", ja: "見る側のスタンド（{size}）"}
 sight.blocks.piece:
   en: "{name} (Size {size}) is Obstructing and no smaller than {than}, so it blocks the lines that meet it."
   ja: "{name}（サイズ{size}）はオブストラクティングで、{than}以上のため、触れる視線を遮ります。"
@@ -120,7 +120,7 @@ sight.stand.only: {en: The stand, ja: スタンド}
 sight.stand.left: {en: Left, ja: 左}
 sight.stand.centre: {en: Centre, ja: 中央}
 sight.stand.right: {en: Right, ja: 右}
-sight.stand.nth: {en: "{n} from the left", ja: "左から{n}番目"}
+sight.stand.nth: {en: "Stand {n}", ja: "左から{n}番目"}
 sight.stand.garrison: {en: From the garrison, ja: 駐屯地から}
 sight.row.clear: {en: "{clear} of {count} {count:line|lines} clear", ja: "{count}本中{clear}本が通る"}
 sight.row.blocked: {en: "blocked by {name}", ja: "{name}が遮る"}
@@ -141,7 +141,7 @@ sight.label.measure: {en: Measure again, ja: 要再計測}
 tool.sight: {en: Sight, ja: 視線}
 tool.sight.hint:
   en: Click a viewer, then a target. Drag anything and the ruling follows.
-  ja: 見る側、目標の順にクリックします。ドラッグすると裁定も更新されます。
+  ja: 見る側、目標の順にクリックします。ドラッグすると判定も更新されます。
 tool.sight.hint.target:
   en: "Now click a target for {name}."
   ja: "続けて、{name}の目標をクリックしてください。"

@@ -1,8 +1,12 @@
 """One line of sight seen from the side: a diagram of Sizes, not of real heights."""
 
+from collections.abc import Callable
+
 import shapely
 
+from conquest.geometry.plane import Point
 from conquest.model import Inches, Marker, Message, Name, Regiment
+from conquest.model.measuring import EQUAL
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
 from conquest.picture.theme import BAD, BORDER, GOOD, MUTED, PLATE, SIDES, TEXT, colour, faded
 from conquest.rules.side_view import Crossing, SideView
@@ -26,22 +30,30 @@ def side_view_picture(view: SideView, width: float, height: float) -> Picture:
         return left + (right - left) * (along / view.ray.length if view.ray.length else 0)
 
     picture = _grid(top, step, width)
-    for crossing in sorted(view.crossings, key=lambda each: -each.size):
-        picture += _crossing(crossing, x_of(crossing.near), x_of(crossing.far), step)
     picture += _stand(view.viewer, view.viewer_size, left - _STAND, step)
     picture += _stand(view.target, view.target_size, right, step)
-    # Just under the Size that matters, so that the line runs into all that is tall enough.
-    level = _FOOT + max(view.needed - 0.2, 0.1) * step
-    stop = next((x_of(each.near) for each in view.crossings if each.blocks), None)
-    if stop is None:
-        picture.append(Line(((left, level), (right, level)), Stroke(GOOD, 2.2), arrow=True))
-    else:
-        picture += [
-            Line(((left, level), (stop, level)), Stroke(BAD, 1.8, True)),
-            Mark((stop, level), "cross", BAD, 5),
-        ]
+    for crossing in sorted(view.crossings, key=lambda each: -each.size):
+        picture += _crossing(crossing, x_of(crossing.near), x_of(crossing.far), step)
+    picture += _line(view, x_of, step)
     title = Message("sight.side.title", length=Inches(view.ray.length), size=view.needed)
     return [*picture, Label((width / 2, height - 9), title, MUTED)]
+
+
+def _line(view: SideView, x_of: Callable[[float], float], step: float) -> Picture:
+    """It keeps just under the Size that matters, so that it runs into all that is tall enough."""
+
+    def point(along: float, size: int) -> Point:
+        return x_of(along), _FOOT + max(size - 0.2, 0.1) * step
+
+    start, end = point(0, view.viewer_size.total), point(view.ray.length, view.target_size.total)
+    if blocker := next((each for each in view.crossings if each.blocks), None):
+        stop = point(blocker.near, min(view.needed, blocker.size))
+        passed = [point(each.near, view.needed) for each in view.crossings if 0 < each.near < blocker.near]
+        return [Line((start, *passed, stop), Stroke(BAD, 1.8, dashed=True)), Mark(stop, "cross", BAD, 5)]
+    # Lines do not climb over the ground that they start or end on.
+    between = [each for each in view.crossings if each.near > 0 and each.far < view.ray.length - EQUAL]
+    over = [between[0].near, max(each.far for each in between)] if between else []
+    return [Line((start, *(point(along, view.needed) for along in over), end), Stroke(GOOD, 2.2), arrow=True)]
 
 
 def _grid(top: int, step: float, width: float) -> Picture:
@@ -70,9 +82,7 @@ def _crossing(crossing: Crossing, left: float, right: float, step: float) -> Pic
     at = (left + right) / 2, _FOOT + crossing.size * step + 11
     return [
         area,
-        Label(
-            at, _named(thing.label, crossing.size), BAD if crossing.blocks else TEXT, PLATE, 11, beside=block
-        ),
+        Label(at, _named(thing.label, crossing.size), BAD if crossing.blocks else TEXT, PLATE, 11),
     ]
 
 
@@ -84,8 +94,7 @@ def _stand(regiment: Regiment, size: StandSize, left: float, step: float) -> Pic
 
     ground = size.total - size.own
     hill = [block(0, ground, _EARTH)] if ground else []
-    foot = shapely.box(left, _FOOT - 1, left + _STAND, _FOOT + size.total * step)
-    label = Label((left + _STAND / 2, 9), _named(regiment.label, size.total), TEXT, PLATE, 11, beside=foot)
+    label = Label((left + _STAND / 2, 9), _named(regiment.label, size.total), TEXT, PLATE, 11)
     return [*hill, block(ground, size.total, SIDES[regiment.side]), label]
 
 

@@ -111,10 +111,13 @@ def _deciding_place(margin: Margin) -> Picture:
     """The gap between the best line and what comes nearest to it, or the spot that would have to give."""
     ray = margin.ray
     ink = GOOD if ray.clear else BAD
-    gap = shapely.shortest_line(shapely.Point(margin.at), shapely.LineString([ray.start, ray.end]))
-    points = tuple((x, y) for x, y in gap.coords) if ray.clear else (ray.stop, ray.end)
-    return [
-        Line(points, Stroke(faded(WHITE, 200) if ray.clear else faded(BAD, 90), 1.0, dashed=not ray.clear)),
-        Mark(margin.at, "ring", ink, 6.0),
-        Label(margin.at, margin_words(margin.inches), ink, PLATE, beside=gap.buffer(0.5, quad_segs=2)),
-    ]
+    spot = shapely.Point(margin.at)
+    if ray.clear:
+        gap = shapely.shortest_line(spot, shapely.LineString([ray.start, ray.end]))
+        line = Line(
+            tuple((x, y) for x, y in gap.coords), Stroke(faded(WHITE, 200 if gap.length < 3 else 60), 1.0)
+        )
+    else:
+        line = Line((ray.stop, ray.end), Stroke(faded(BAD, 90), 1.0, dashed=True))
+    label = Label(margin.at, margin_words(margin.inches), ink, PLATE, beside=spot.buffer(0.6, quad_segs=2))
+    return [line, Mark(margin.at, "ring", ink, 6.0), label]

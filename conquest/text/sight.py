@@ -47,8 +47,10 @@ def stand_name(regiment: Regiment, index: int) -> Message:
     """What players call a front-rank stand, counting from the regiment's left."""
     if regiment.garrison:
         return Message("sight.stand.garrison")
-    names = {1: ("only",), 2: ("left", "right"), 3: ("left", "centre", "right")}.get(regiment.files)
-    return Message(f"sight.stand.{names[index]}") if names else Message("sight.stand.nth", n=index + 1)
+    if regiment.files == 1:
+        return Message("sight.stand.only")
+    names = {0: "left", regiment.files - 1: "right", **({1: "centre"} if regiment.files == 3 else {})}
+    return Message(f"sight.stand.{names.get(index, 'nth')}", n=index + 1)
 
 
 def stand_id(regiment: Regiment, index: int) -> str:

@@ -10,11 +10,13 @@ from conquest.text.sight import blocked_by, sizes_section, stand_id, stand_name
 
 
 def volley_report(ruling: VolleyRuling, thorough: bool = True) -> Report:
-    """Unless `thorough`, it leaves out close calls and readings, which take longer."""
-    sections = [*([_stands(ruling)] if ruling.allowed else []), sizes_section(ruling.sight.lines)]
+    """The stands are its first section. Unless `thorough`, it leaves out close calls and readings."""
+    sections = [_stands(ruling)] if ruling.allowed else []
+    sections += [*doubts_sections(ruling.doubts if thorough else ()), sizes_section(ruling.sight.lines)]
     if thorough:
-        readings = readings_section(ruling.dependences, lambda shots: Message("volley.would", shots=shots))
-        sections = [*doubts_sections(ruling.doubts), *sections, readings]
+        sections.append(
+            readings_section(ruling.dependences, lambda shots: Message("volley.would", shots=shots))
+        )
     close = thorough and ruling.close_call
     return Report(
         subject=Message("report.versus", first=ruling.shooter.label, second=ruling.target.label),

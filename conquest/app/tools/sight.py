@@ -1,5 +1,6 @@
 """Sight: who sees whom, how surely, and where else a target would be seen."""
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -30,7 +31,7 @@ from conquest.text.sight import sight_report, sightings_section, stand_id
 if TYPE_CHECKING:
     from conquest.app.app import App
 
-_SIDE_VIEW = (620, 170)
+_SIDE_VIEW = (620, 156)
 _LARGEST_SIZE = 12
 
 
@@ -207,9 +208,13 @@ class Sight(PairTool):
     def _paint_side_view(self, area: FRect, ruling: SightRuling, ray: Ray) -> None:
         """At the foot of the table's area, or at its head if that hides less of the line."""
         ui, pen = self.app.ui, self.app.ui.pen
-        box = FRect(0, 0, min(_SIDE_VIEW[0], area.width - 20), _SIDE_VIEW[1])
-        middle = self.app.camera.view.to_pixel(ray.point(ray.length / 2))[1] / pen.scale
-        box.midtop = area.centerx, area.y + 42 if middle > area.height / 2 else area.bottom - box.height - 10
+        size = min(_SIDE_VIEW[0], area.width - 20), _SIDE_VIEW[1]
+        left = area.centerx - size[0] / 2
+        line = (self.app.camera.view.to_pixels([ray.start, ray.end]) / pen.scale + area.topleft).tolist()
+        box = min(
+            (FRect((left, top), size) for top in (area.bottom - size[1] - 10, area.y + 42)),
+            key=lambda spot: math.dist(*hidden) if (hidden := spot.inflate(60, 60).clipline(*line)) else 0,
+        )
         ui.add(Region("sight.side_view", box))
         pen.box(box, theme.PANEL, 10, theme.BORDER)
         inner = box.inflate(-16, -12)

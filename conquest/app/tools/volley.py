@@ -5,6 +5,7 @@ from functools import partial
 
 from conquest.app.pair_tool import PairTool
 from conquest.app.ui.column import Column
+from conquest.app.ui.report import draw_details, draw_section, draw_verdict
 from conquest.model import Message, Regiment, Value, limits
 from conquest.picture.primitives import Picture
 from conquest.picture.sight import chosen, front_arc
@@ -44,10 +45,23 @@ class Volley(PairTool):
         ranges = self.kept("ranges", partial(range_picture, table, shooter))
         return [*ranges, *front_arc(table, shooter), *chosen(table, *filter(None, (shooter, self.target)))]
 
-    def controls(self, column: Column) -> None:
-        super().controls(column)
+    def panel(self, column: Column) -> None:
+        """The stands come before the reasons, as they are what a player rolls from."""
+        report, ruling = self.app.shown_report(), self.ruling()
+        if not (report and ruling and ruling.allowed):
+            super().panel(column)
+            return
+        stands, *others = report.sections
+        draw_verdict(column, report)
+        self.controls(column)
+        draw_section(column, stands)
+        draw_details(column, replace(report, sections=tuple(others)), self.app.hooks.open_rule)
+        self.options(column)
+
+    def options(self, column: Column) -> None:
         shooter = self.viewer
         if shooter and self.app.at_home:
+            column.heading(shooter.label)
             column.count(
                 Message("term.barrage"),
                 shooter.barrage,
