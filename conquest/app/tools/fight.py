@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from conquest.app.held import HeldTool
 from conquest.app.pointer import Pointer
+from conquest.app.tools.move import Move
 from conquest.app.ui.column import Column
 from conquest.app.ui.controls import Button
 from conquest.model import Message
@@ -94,6 +95,8 @@ class Fight(HeldTool):
 
     def _reform(self, regiment_id: str) -> None:
         self._hand_over("move", regiment_id)
+        if isinstance(move := self.app.tool, Move):
+            move.start_reform(free=True)
 
     def _hand_over(self, tool: str, regiment_id: str) -> None:
         self.app.select(regiment_id)

@@ -44,3 +44,13 @@ def test_it_cannot_withdraw_in_the_round_that_it_came_in(drive):
     window.click("fight.withdraw")
     assert window.app.tool.name == "fight"
     assert window.shows("cannot leave during round 1")
+
+
+def test_the_victor_reforms_for_free_in_the_move_tool(drive):
+    window = besieged(drive)
+    window.click("fight.destroy")
+    window.click("fight.reform")
+    window.fill("term.files", "4")
+    assert "G15" in [reason.rule for reason in window.app.tool.report().reasons]
+    window.click("move.confirm")
+    assert window.table.regiment("foe").files == 4
