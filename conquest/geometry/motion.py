@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry import contact
 from conquest.geometry.clearance import ERROR, ring
-from conquest.geometry.edges import dot, only_polygons
+from conquest.geometry.edges import Areas, dot, polygons_of
 from conquest.geometry.plane import Array, Point, all_to_table, bearing, forward, to_table, turned
 
 _NOTHING = 1e-9
@@ -75,7 +75,7 @@ def sweep(body: shapely.Polygon, motion: Motion) -> BaseGeometry:
     """All the ground that the body covers, from start to end. Arcs are true to `ERROR`."""
     if isinstance(motion, Slide):
         direction = np.array(forward(motion.toward))
-        return contact.swept(body, direction, motion.length) if motion.length > _NOTHING else body
+        return joined([contact.swept(body, direction, motion.length)]) if motion.length > _NOTHING else body
     if abs(motion.degrees) <= _NOTHING:
         return body
     corners = _split_at_feet(ring(body) - motion.pivot)
@@ -83,8 +83,7 @@ def sweep(body: shapely.Polygon, motion: Motion) -> BaseGeometry:
     stride = math.degrees(math.sqrt(8 * ERROR / radii.max()))
     angles = np.linspace(0, motion.degrees, math.ceil(abs(motion.degrees) / stride) + 1)
     tracks = np.stack([all_to_table(corners, motion.pivot, angle) for angle in angles], axis=1)
-    # New ground is reached only across an edge that leads. The bands of neighbouring edges share their
-    # corners' tracks to the last digit, so the union has no seams.
+    # New ground is reached only across an edge that leads.
     leads = (np.roll(radii, -1) - radii) * np.sign(motion.degrees) > _NOTHING
     ends = np.roll(tracks, -1, axis=0)
     # A band of more than half a circle could meet itself.
@@ -92,7 +91,18 @@ def sweep(body: shapely.Polygon, motion: Motion) -> BaseGeometry:
     runs = [slice(None)] if abs(motion.degrees) <= 180 else [slice(middle + 1), slice(middle, None)]
     bands = [np.concatenate([tracks[leads, run], ends[leads, run][:, ::-1]], axis=1) for run in runs]
     parts = np.concatenate([np.asarray(shapely.polygons(each)) for each in (tracks[None, :, 0], *bands)])
-    return only_polygons(shapely.union_all([only_polygons(part) for part in shapely.make_valid(parts)]))
+    return joined(shapely.make_valid(parts))
+
+
+def joined(areas: Areas) -> BaseGeometry:
+    """Their union, without the hairline holes that rounding leaves where two outlines run together."""
+    wholes = [
+        shapely.Polygon(
+            part.exterior, [hole for hole in part.interiors if shapely.Polygon(hole).area > _NOTHING]
+        )
+        for part in polygons_of(shapely.union_all(polygons_of(areas)))
+    ]
+    return wholes[0] if len(wholes) == 1 else shapely.MultiPolygon(wholes)
 
 
 def _split_at_feet(corners: Array) -> Array:

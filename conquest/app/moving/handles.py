@@ -11,7 +11,7 @@ from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point, all_to_table, bearing
 from conquest.model import Formation
 from conquest.picture import theme
-from conquest.picture.primitives import Area, Picture, Stroke
+from conquest.picture.primitives import Area, Label, Picture, Stroke
 from conquest.rules.movement import StepKind
 
 # In points on the screen.
@@ -74,6 +74,8 @@ def handles_picture(handles: Iterable[Handle], pointer: Pointer | None, faint: b
         picture += [
             Area(disc, theme.faded(fill, opacity), Stroke(theme.faded(theme.WHITE, opacity), 1.2)),
             Area(shapely.Polygon(all_to_table(arrow, handle.at, handle.facing)), theme.faded(ink, opacity)),
+            # A blank label keeps the other labels off the handle.
+            Label(handle.at, "\u3000", ink, size=_RADIUS * 1.5),
         ]
     return picture
 

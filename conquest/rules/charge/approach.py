@@ -141,10 +141,11 @@ class Charger:
         normals, ends = outward_normals(corners), np.roll(corners, -1, axis=0)
         met = np.flatnonzero(shapely.dwithin(sides(corners), shapely.Point(contact), TOUCH))
         faces = [face(normals[n], (tuple(corners[n]), tuple(ends[n]))) for n in met]
-        return sorted(
-            (one for one in faces if abs(one.turn) <= 90 + _FLUSH),
-            key=lambda one: (bool(one.turn), -self._merit(formation, one), abs(one.turn)),
-        )
+        merits = {one: self._merit(formation, one) for one in faces if abs(one.turn) <= 90 + _FLUSH}
+        ranked = sorted(merits, key=lambda one: (-merits[one], abs(one.turn)))
+        # Want of room is no reason to swing round a corner, off a side that it lies on or onto a flank.
+        flush = [one for one in ranked if not one.turn]
+        return flush or [one for one in ranked if self.piece or merits[one] == merits[ranked[0]]]
 
     def _merit(self, formation: Formation, face: _Face) -> float:
         """G12: the length of wall that the front can lie on. R3: the front-rank stands on that side."""

@@ -8,7 +8,7 @@ from itertools import accumulate
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.motion import Motion, Turn, sweep
+from conquest.geometry.motion import Motion, Turn, joined, sweep
 from conquest.model import Formation, Piece, Pose
 from conquest.model.formation import form
 from conquest.model.measuring import TOUCH, overlaps
@@ -76,4 +76,4 @@ class Route:
 
     def _swept(self, bodies: list[shapely.Polygon]) -> BaseGeometry:
         legs = [sweep(body, motion) for body, motion in zip(bodies, self.motions, strict=False)]
-        return shapely.union_all(legs) if len(legs) > 1 else (legs or bodies)[0]
+        return joined(legs) if len(legs) > 1 else (legs or bodies)[0]
