@@ -25,6 +25,7 @@ sheet.language.ja: {en: 日本語, ja: 日本語}
 
 sheet.title: {en: The battlefield, ja: 戦場}
 sheet.brand: {en: Conquest table agreement, ja: Conquest 戦場の合意シート}
+sheet.approximate: {en: "{name} (positions approximate)", ja: "{name}（位置は概算）"}
 sheet.pair: {en: "{first} · {second}", ja: "{first}／{second}"}
 sheet.page: {en: "{code} · {number} / {count}", ja: "{code}・{number} / {count}"}
 sheet.edge.left: {en: "← Left edge", ja: "← 左の辺"}
@@ -39,6 +40,8 @@ sheet.overhang:
   en: A figure with a minus sign lies beyond that edge.
   ja: マイナスの値は、その辺より外にはみ出していることを表します。
 sheet.objectives: {en: Objectives, ja: 目標}
+sheet.turned_markers: {en: Turned markers, ja: 向きのある目標マーカー}
+sheet.on_map: {en: On the map, ja: 図の番号}
 sheet.from: {en: Measured from, ja: 基準の辺}
 sheet.across: {en: "{diameter} across", ja: "直径{diameter}"}
 sheet.spots.centre: {en: to its centre, ja: 中心まで}

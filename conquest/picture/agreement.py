@@ -1,5 +1,7 @@
 """What the players see on the table while they agree it, and after it has changed."""
 
+from functools import lru_cache
+
 import shapely
 
 from conquest.geometry.plane import Point
@@ -18,10 +20,12 @@ def heart(outline: shapely.Polygon) -> Point:
 
 def numbers_picture(table: Battlefield) -> Picture:
     """Each piece's number, as on the sheet."""
-    return [
-        Label(heart(piece.outline), str(number), BACKDROP, WHITE, 13, bold=True)
-        for number, piece in enumerate(in_order(table), 1)
-    ]
+    return [_number(piece, number) for number, piece in enumerate(in_order(table), 1)]
+
+
+@lru_cache(maxsize=2048)
+def _number(piece: Piece, number: int) -> Label:
+    return Label(heart(piece.outline), str(number), BACKDROP, WHITE, 13, bold=True)
 
 
 def spotlight_picture(table: Battlefield, piece: Piece) -> Picture:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from conquest.files import write_atomically
+from conquest.files.scenarios import load_scenarios
 from conquest.model import (
     READINGS,
     BadInput,
@@ -39,6 +40,7 @@ PAPERS = {"a4": A4, "letter": (612.0, 792.0)}
 _LAYOUTS = ((400, True), (400, False), (290, False), (230, False))
 _USUAL_PAGES = 2
 _MOST_FINDINGS = 40
+_MOST_TAGS = 4
 _FIGURE = 38
 _SKETCH = (62, 50)
 _PNG_SIDE = 1800
@@ -77,7 +79,9 @@ def save_map(path: str | Path, table: Battlefield, language: Language) -> None:
         Label((left, top), name, TEXT, PLATE, 15, bold=True),
         Label((right, top), state, TONES[report.tone], PLATE, 14, bold=True),
     ]
-    write_atomically(path, table_image(withdrawn(bare(table)), captions + numbers_picture(table), language, view.size))
+    write_atomically(
+        path, table_image(withdrawn(bare(table)), captions + numbers_picture(table), language, view.size)
+    )
 
 
 class _Sheet:
@@ -94,7 +98,11 @@ class _Sheet:
         yield Part(Block(0), [self._title(), *self._map(view, ratio)])
         pieces = [each for each in self._placings if isinstance(each.thing, Piece)]
         yield self._measurements(Message("term.terrain"), pieces, view)
-        yield self._measurements(Message("sheet.objectives"), self._placings[len(pieces) :], view)
+        objectives = self._placings[len(pieces) :]
+        centred = [self._centred(each) for each in objectives if each.spots == "centre"]
+        yield Part(self._paper.heading(Message("sheet.objectives")), centred)
+        turned = [each for each in objectives if each.spots != "centre"]
+        yield self._measurements(Message("sheet.turned_markers"), turned, view)
         yield self._listed(Message("sheet.glossary"), glossary(self._table.terrain))
         yield self._readings(examples)
         yield self._warnings()
@@ -113,6 +121,9 @@ class _Sheet:
     def _title(self) -> Block:
         table, report, room = self._table, self._report, self._width - 150
         about = Message("sheet.pair", first=Message("sheet.brand"), second=table_size(table))
+        if scenario := load_scenarios().get(table.scenario or ""):
+            name = Message("sheet.approximate", name=scenario.name) if scenario.approximate else scenario.name
+            about = Message("sheet.pair", first=about, second=name)
         block = self._paper.row(
             Cell(0, room, about, 8, colour=GREY),
             Cell(0, room, table.name or Message("sheet.title"), 17, bold=True),
@@ -144,13 +155,27 @@ class _Sheet:
     def _measurements(self, title: Value, placings: Sequence[Placing], view: View) -> Part:
         figures = self._width - len(LETTERS) * _FIGURE
         captions = [Cell(figures - 60, 70, Message("sheet.from"), 7, colour=GREY)]
-        if any(len(placing.points) > 1 for placing in placings):
-            captions += [
-                Cell(figures + n * _FIGURE, _FIGURE - 8, letter, 8, bold=True, align="right")
-                for n, letter in enumerate(LETTERS)
-            ]
+        captions += [
+            Cell(figures + n * _FIGURE, _FIGURE - 8, letter, 8, bold=True, align="right")
+            for n, letter in enumerate(LETTERS)
+        ]
         rows = [self._placing(placing, figures, view) for placing in placings]
         return Part(self._paper.heading(title, *captions), rows)
+
+    def _centred(self, placing: Placing) -> Block:
+        """An objective that needs only its centre takes one line."""
+        (kind,) = traits(self._table, placing.thing)
+        about = Message("sheet.pair", first=kind, second=shape_and_points(self._table, placing))
+        cells = [
+            Cell(0, 28, placing.tag, 8.5, bold=True),
+            Cell(28, 96, placing.thing.label, 8.5, bold=True),
+            Cell(126, self._width - 322, about),
+        ]
+        for room, edge, (distance,) in zip((190, 84), placing.edges, placing.distances, strict=True):
+            x = self._width - room
+            cells.append(Cell(x, 48, Message(f"tape.edge.{edge}"), 8.5, align="right"))
+            cells.append(Cell(x + 52, 36, tape_figure(distance), 8.5, bold=True))
+        return self._paper.row(*cells, ruled=True)
 
     def _placing(self, placing: Placing, figures: float, view: View) -> Block:
         table, sketched = self._table, needs_sketch(self._table, placing, view)
@@ -211,17 +236,17 @@ class _Sheet:
 
     def _warnings(self) -> Part:
         paper, tags = self._paper, {placing.thing.id: placing.tag for placing in self._placings}
+
+        def tags_of(ids: tuple[str, ...]) -> str:
+            """A finding about the whole table points at nothing."""
+            return ", ".join(tags[id_] for id_ in ids if id_ in tags) if len(ids) <= _MOST_TAGS else ""
+
         rows = [
             paper.row(
                 Cell(0, 28, finding.reason.rule, colour=GREY),
                 Cell(28, 44, Message(f"sheet.level.{finding.level}"), bold=True),
                 Cell(72, self._width - 146, finding.reason.message),
-                Cell(
-                    self._width - 70,
-                    70,
-                    ", ".join(tags[id_] for id_ in finding.ids if id_ in tags),
-                    align="right",
-                ),
+                Cell(self._width - 70, 70, tags_of(finding.ids), align="right"),
                 ruled=True,
             )
             for finding in self._findings[:_MOST_FINDINGS]
@@ -231,7 +256,8 @@ class _Sheet:
             note = Message("sheet.more_warnings", count=more) if rows else Message("sheet.no_warnings")
             rows.append(paper.row(Cell(0, self._width, note)))
         title = Message("sheet.warnings.tournament" if self._tournament else "sheet.warnings")
-        return Part(paper.heading(title), rows)
+        caption = Cell(self._width - 70, 70, Message("sheet.on_map"), 7, colour=GREY, align="right")
+        return Part(paper.heading(title, *([caption] if self._findings else [])), rows)
 
     def _signatures(self) -> Part:
         """Names are filled in only if they agreed the table that is printed."""

@@ -40,7 +40,7 @@ def map_view(table: Battlefield, room: Point) -> tuple[View, int]:
 
 def needs_sketch(table: Battlefield, placing: Placing, view: View) -> bool:
     """Whether its points would be illegible on the map."""
-    if len(placing.points) == 1:
+    if placing.spots == "centre":
         return False
     across = 2 * float(shapely.minimum_bounding_radius(table.outline(placing.thing))) * view.zoom
     on_map = shapely.box(*view.bounds).contains(shapely.MultiPoint(placing.points))
@@ -53,7 +53,7 @@ def map_picture(table: Battlefield, placings: tuple[Placing, ...], view: View) -
         replace(line, stroke=_GRID) for line in grid_picture(table.table, view) if isinstance(line, Line)
     ]
     picture += [
-        replace(mark, colour=_HATCH, background=None)
+        replace(mark, colour=_HATCH, background=None, optional=True)
         for mark in inch_marks(table.table, view)
         if isinstance(mark, Label)
     ]
@@ -104,8 +104,8 @@ def _pale(ink: Colour, darker: int = 0) -> Colour:
 
 
 def _points(table: Battlefield, placing: Placing, view: View) -> Picture:
-    if len(placing.points) == 1:
-        return [Mark(placing.points[0], "dot", BLACK, 2.6)]
+    if placing.spots == "centre":
+        return [Mark(placing.points[0], "cross", BLACK, 3.2)]
     outline, picture = table.outline(placing.thing), list[Mark | Label]()
     for letter, point in zip(LETTERS, placing.points, strict=False):
         inside = (outline & shapely.Point(point).buffer(view.inches(2))).centroid
@@ -131,4 +131,6 @@ def _tag(table: Battlefield, placing: Placing, view: View, crowded: bool) -> Lab
     if isinstance(thing, Marker):
         return Label(thing.at, placing.tag, BLACK, None, size - 1, True, outline, crowded)
     beside = None if outline.area > view.inches(1.5 * size) ** 2 else outline
-    return Label(heart(outline), placing.tag, WHITE, BLACK, size, True, beside, len(table.terrain) > _MOST_NUMBERED)
+    return Label(
+        heart(outline), placing.tag, WHITE, BLACK, size, True, beside, len(table.terrain) > _MOST_NUMBERED
+    )

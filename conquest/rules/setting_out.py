@@ -31,11 +31,11 @@ class Placing:
 
 
 def setting_out(table: Battlefield) -> tuple[Placing, ...]:
-    """The pieces as 1, 2, 3..., then the zones as Z1... and the markers as M1..., each from left to right."""
+    """The pieces from left to right as 1, 2, 3..., then the zones as Z1... and the markers as M1..."""
     groups: dict[str, tuple[Fixture, ...]] = {
         "": in_order(table),
-        "Z": tuple(sorted(table.zones, key=lambda zone: zone.at)),
-        "M": tuple(sorted(table.markers, key=lambda marker: marker.at)),
+        "Z": table.zones,
+        "M": table.markers,
     }
     return tuple(
         _placing(table, f"{prefix}{number}", thing)

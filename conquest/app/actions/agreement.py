@@ -22,7 +22,7 @@ def _tool(app: App) -> Agreeing:
 
 
 def _show_standing(app: App) -> None:
-    _tool(app).show_standing()
+    _tool(app).end_walk()
     app.use(Agreeing.name)
 
 

@@ -41,11 +41,11 @@ class Agreeing(Tool):
     def _current_walk(self) -> Walk | None:
         if self.app.table.agreement and not self._walking_again:
             return None
-        self._walk = self._walk or Walk(self.app, self._summary, self.show_standing)
+        self._walk = self._walk or Walk(self.app, self._summary, self.end_walk)
         return self._walk
 
-    def show_standing(self) -> None:
-        self._walking_again = False
+    def end_walk(self) -> None:
+        self._walk, self._walking_again = None, False
 
     def start(self) -> None:
         self.app.select()

@@ -1,0 +1,94 @@
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from conquest.app.tools import agreement
+from conquest.model import READINGS, Keyword, Message
+from conquest.rules.agreement import agree, standing
+from conquest.text.agreement import example
+from tests.tables import piece, regiment, table, tower
+
+TABLE = table(tower(at=(50, 24)), piece("wood", (15, 24), (8, 6), 4, "cover"), regiment("spears", (30, 10)))
+AGREED = agree(TABLE, "Ann", "Ben")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_both_players_go_through_everything_and_agree(drive, language):
+    window = drive(TABLE, language)
+    window.choose("agreement")
+    window.click("term.size.minus")
+    window.click("agreement.next")
+    window.click("keyword.impassable")
+    for name in READINGS:
+        window.key("return")
+        assert window.shows(example(name))
+    window.click("reading.march_out_reach.nearest")
+    window.click("agreement.next")
+    window.fill("settings.stand.infantry.width", "54")
+    window.click("agreement.next")
+    window.fill("agreement.player.red", "Ann")
+    window.click("agreement.agree")
+    assert window.table.agreement is None
+    window.click("agreement.player.blue")
+    window.type("佐藤")
+    window.click("agreement.agree")
+    record = window.table.agreement
+    assert (record.red, record.blue, record.agreed.piece("wood").size) == ("Ann", "佐藤", 3)
+    assert Keyword.IMPASSABLE in record.agreed.piece("tower").keywords
+    assert (record.agreed.readings.march_out_reach, record.agreed.stand_mm.infantry) == ("nearest", (54, 66))
+    assert window.shows(Message("agreement.status.holds", code=record.fingerprint))
+    window.click("agreement.leave")
+    window.drag((15, 24), (20, 30))
+    assert window.app.workspace.tool == "arrange" and window.table.piece("wood").at == (15, 24)
+
+
+def test_a_click_jumps_to_a_piece_and_the_walk_outlives_it(drive):
+    window = drive(TABLE)
+    window.choose("agreement")
+    window.click((50, 24))
+    assert window.shows("PIECE 2 OF 2")
+    window.app.edit(window.table.without("tower"))
+    window.key("left")
+    assert window.shows("PIECE 1 OF 1")
+    window.key("escape")
+    assert window.app.workspace.tool == "arrange"
+
+
+def test_moving_a_regiment_is_no_change_and_works_nothing_out_again(drive, monkeypatch):
+    window = drive(AGREED)
+    monkeypatch.setattr(agreement, "standing", None)
+    window.drag((30, 9), (32, 12), (35, 15))
+    assert window.table.regiment("spears").at != (30, 10) and window.shows("✓ Agreed")
+
+
+def test_a_change_shows_in_any_tool_and_is_put_back_or_agreed_again(drive):
+    window = drive(AGREED.put(replace(AGREED.piece("wood"), locked=False)))
+    window.drag((15, 24), (18, 28))
+    window.click("tool.sight")
+    assert window.shows("1 change since agreed")
+    window.click("status.agreement")
+    assert window.shows("moved 5″")
+    window.click("agreement.restore")
+    assert window.table == AGREED
+    window.key("mod+z")
+    for widget in ("agreement.again", "agreement.stage.names", "agreement.agree"):
+        window.click(widget)
+    assert standing(window.table).holds and window.table.agreement.fingerprint != AGREED.agreement.fingerprint
+    window.click("agreement.withdraw")
+    assert not window.has("status.agreement") and not window.table.piece("wood").locked
+    assert window.shows("PIECE 1 OF 2")
+
+
+def test_the_sheet_and_the_map_are_saved_from_the_menu(drive, tmp_path):
+    window = drive(AGREED)
+    window.choose("sheet")
+    window.click("sheet.paper.letter")
+    window.click("sheet.language.ja")
+    window.fill("chooser.name", str(tmp_path / "sheet"))
+    page = PdfReader(tmp_path / "sheet.pdf").pages[0]
+    assert page.mediabox.width == 612 and "合意済み" in page.extract_text()
+    window.choose("sheet_map")
+    window.fill("chooser.name", str(tmp_path / "map"))
+    assert Image.open(tmp_path / "map.png").format == "PNG"
