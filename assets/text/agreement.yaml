@@ -42,7 +42,7 @@ agreement.status.holds: {en: "✓ Agreed {code}", ja: "✓ 合意済み {code}"}
 agreement.status.changed:
   en: "! {count} {count:change|changes} since agreed"
   ja: "！合意後の変更 {count}件"
-agreement.restore: {en: Put it back, ja: 元に戻す}
+agreement.restore: {en: Put it back, ja: 合意時に戻す}
 agreement.restore.tip:
   en: Put the terrain, objectives, readings and stand sizes back as agreed. Regiments stay where they are.
   ja: テレイン、目標、ルールの解釈、スタンドの寸法を合意時の状態に戻します。連隊は動きません。

@@ -130,7 +130,7 @@ def _tag(table: Battlefield, placing: Placing, view: View, crowded: bool) -> Lab
         return Label(at, placing.tag, BLACK, WHITE, size - 1, bold=True, optional=crowded)
     if isinstance(thing, Marker):
         return Label(thing.at, placing.tag, BLACK, None, size - 1, True, outline, crowded)
-    beside = None if outline.area > view.inches(1.5 * size) ** 2 else outline
+    beside = None if outline.area > view.inches(2 * size) ** 2 else outline
     return Label(
         heart(outline), placing.tag, WHITE, BLACK, size, True, beside, len(table.terrain) > _MOST_NUMBERED
     )
