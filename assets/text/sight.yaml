@@ -1,6 +1,7 @@
 command.los: {en: Rule on whether one regiment sees another, ja: 連隊から別の連隊へ視線が通るかを判定します}
 sight.argument.file: {en: a battlefield file, ja: 戦場ファイル}
 sight.argument.viewer: {en: the id of the regiment that looks, ja: 見る側の連隊のid}
+sight.argument.shooter: {en: the id of the regiment that shoots, ja: 射撃する連隊のid}
 sight.argument.target: {en: the id of the target regiment, ja: 目標の連隊のid}
 sight.error.itself:
   en: "\"{id}\" cannot be its own target. Name two different regiments."
@@ -102,7 +103,7 @@ sight.margin.spare: {en: "{margin} to spare", ja: "余裕{margin}"}
 sight.margin.short: {en: "{margin} short", ja: "{margin}不足"}
 sight.summary.close.yes: {en: "Close call: only {margin}.", ja: "際どい判定です（{margin}）。"}
 sight.summary.close.no: {en: "Close call: only {margin} of a clear line.", ja: "際どい判定です（{margin}）。"}
-sight.summary.margin.yes: {en: "The best line has {margin} to spare.", ja: "最も開けた視線には{margin}の余裕があります。"}
+sight.summary.margin.yes: {en: "The best line has {margin} to spare.", ja: "{margin}の余裕があります。"}
 sight.summary.margin.no:
   en: "What blocks it would have to shrink by {margin}."
   ja: "遮っているものが{margin}小さくならないと通りません。"
@@ -123,6 +124,7 @@ sight.stand.right: {en: Right, ja: 右}
 sight.stand.nth: {en: "Stand {n}", ja: "左から{n}番目"}
 sight.stand.garrison: {en: From the garrison, ja: 駐屯地から}
 sight.row.clear: {en: "{clear} of {count} {count:line|lines} clear", ja: "{count}本中{clear}本が通る"}
+sight.row.found: {en: has a clear line, ja: 視線が通る}
 sight.row.blocked: {en: "blocked by {name}", ja: "{name}が遮る"}
 sight.row.blocked_more: {en: "blocked by {name} and more", ja: "{name}などが遮る"}
 sight.size.plain: {en: "{size} ({source})", ja: "{size}（{source}）"}

@@ -1,5 +1,4 @@
 command.volley: {en: Count the shots of a volley, ja: ボレーの射撃数を判定します}
-volley.argument.shooter: {en: the id of the regiment that shoots, ja: 射撃する連隊のid}
 volley.error.no_barrage:
   en: "\"{name}\" has no Barrage value, so it cannot volley. Give it a Barrage and a range."
   ja: "「{name}」にはBarrageの値がないため、ボレーを行えません。Barrageと射程を設定してください。"

@@ -22,10 +22,12 @@ from conquest.geometry.edges import (
     only_polygons,
     polygons_of,
 )
-from conquest.geometry.obstacles import Obstacle, clear_of, segments, within
+from conquest.geometry.obstacles import Obstacle, clear_of, segments, thinned, within
 from conquest.geometry.plane import Array
 
 _TRIED_AT_ONCE = 128
+# Far below what counts as equal, and enough to spare most of the vertices of a finely traced curve.
+_TOLERANCE = 0.0002
 
 
 def from_points(points: Array, goal: BaseGeometry, obstacles: Sequence[Obstacle]) -> Array:
@@ -40,6 +42,7 @@ def from_points(points: Array, goal: BaseGeometry, obstacles: Sequence[Obstacle]
 
 def between(source: BaseGeometry, goal: BaseGeometry, obstacles: Sequence[Obstacle]) -> Array | None:
     """Start and end of the shortest clear line from any point of one area to any point of another."""
+    source, goal = thinned(source, _TOLERANCE), thinned(goal, _TOLERANCE)
     if (line := _direct(source, goal, obstacles)) is not None:
         return line
     hull = corridor(source, goal)
@@ -54,7 +57,8 @@ def between(source: BaseGeometry, goal: BaseGeometry, obstacles: Sequence[Obstac
     near, far = Edges.of(source), Edges.of(goal)
     from_near, on_far = _nearest_spots(near.at, far)
     from_far, on_near = _nearest_spots(far.at, near)
-    starts, ends = _caught(_corners_in(hull, obstacles).aimed_at(near.at).aimed_at(far.at), near, far)
+    corners = _corners_in(hull, obstacles, source, goal).aimed_at(near.at).aimed_at(far.at)
+    starts, ends = _caught(corners, near, far)
     return _shortest_clear(
         np.concatenate([near.at[from_near], on_near, starts]),
         np.concatenate([on_far, far.at[from_far], ends]),
@@ -86,7 +90,7 @@ def _round_obstacles(points: Array, goal: BaseGeometry, obstacles: Sequence[Obst
     found = [
         (inside, points[inside]),
         _nearest_spots(points, edges),
-        _past_corners(points, _corners_in(hull, obstacles), edges),
+        _past_corners(points, _corners_in(hull, obstacles, shapely.MultiPoint(points), goal), edges),
     ]
     owner, ends = np.concatenate([who for who, _ in found]), np.concatenate([end for _, end in found])
     clear = clear_of(obstacles, segments(points[owner], ends))
@@ -110,8 +114,8 @@ def _walled_off(
     return not np.any(shapely.intersects(rooms, source) & shapely.intersects(rooms, goal))
 
 
-def _corners_in(hull: BaseGeometry, obstacles: Sequence[Obstacle]) -> Edges:
-    corners = Edges.joined(*(each.corners for each in obstacles))
+def _corners_in(hull: BaseGeometry, obstacles: Sequence[Obstacle], *ends: BaseGeometry) -> Edges:
+    corners = Edges.joined(*(each.corners(ends) for each in obstacles))
     return corners[np.asarray(shapely.intersects_xy(hull, corners.at))]
 
 

@@ -17,9 +17,16 @@ from conquest.geometry.plane import Array, Point
 
 Segments = NDArray[np.object_]
 
+_MANY_VERTICES = 400
+
 
 def segments(starts: Array, ends: Array) -> Segments:
     return np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)))
+
+
+def thinned(area: BaseGeometry, tolerance: float) -> BaseGeometry:
+    """An outline with very many vertices, less those that move it by no more than the tolerance."""
+    return area.simplify(tolerance) if shapely.get_num_coordinates(area) > _MANY_VERTICES else area
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,15 +50,32 @@ class Obstacle:
         radius = self.reach + spare
         # A rounded corner is cut into steps of up to one and a half times the angle asked for.
         steps = math.ceil(0.75 * math.pi / 2 / math.acos(1 - 0.8 * spare / radius))
-        return self.area.buffer(radius, quad_segs=steps)
+        return thinned(self.area.buffer(radius, quad_segs=steps), 0.16 * spare)
 
     @cached_property
     def rough_rim(self) -> BaseGeometry:
         """The reach to within 0.002″, with far fewer vertices than `rim` and inside it. For shadows."""
         return self.area.buffer(self.reach, quad_segs=2).simplify(0.0003)
 
+    def corners(self, ends: Sequence[BaseGeometry]) -> Edges:
+        """The corners that a line with its ends in these areas can graze.
+
+        A line that starts and ends outside the convex hull of a solid in one piece cannot enter its bays.
+        """
+        if isinstance(self.rim, shapely.Polygon) and not any(self._hull.intersects(each) for each in ends):
+            return self._outer_corners
+        return self._all_corners
+
     @cached_property
-    def corners(self) -> Edges:
+    def _hull(self) -> BaseGeometry:
+        return self.rim.convex_hull
+
+    @cached_property
+    def _outer_corners(self) -> Edges:
+        return Edges.of(self._hull).corners()
+
+    @cached_property
+    def _all_corners(self) -> Edges:
         return Edges.of(self.rim).corners()
 
     def stretches(self, start: Point, end: Point) -> list[tuple[float, float]]:

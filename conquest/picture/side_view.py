@@ -16,7 +16,7 @@ _EARTH = colour("#a8935f")
 _AXIS = 22
 _STAND = 26
 _FOOT = 22
-_HEAD = 42
+_HEAD = 28
 
 
 def side_view_picture(view: SideView, width: float, height: float) -> Picture:
@@ -79,7 +79,7 @@ def _crossing(crossing: Crossing, left: float, right: float, step: float) -> Pic
         if crossing.blocks
         else Area(block, None, Stroke(base), faded(base, 120))
     )
-    at = (left + right) / 2, _FOOT + crossing.size * step + 11
+    at = (left + right) / 2, _FOOT + max(min(crossing.size * step - 11, step), 11)
     return [
         area,
         Label(at, _named(thing.label, crossing.size), BAD if crossing.blocks else TEXT, PLATE, 11),

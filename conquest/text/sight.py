@@ -114,7 +114,8 @@ def _front_rank(ruling: SightRuling) -> list[Section]:
     for index in range(len(ruling.viewer_sizes) if ruling.rays else 0):
         rays = [ray for ray in ruling.rays if ray.viewer_stand == index]
         clear = sum(ray.clear for ray in rays)
-        value = Message("sight.row.clear", clear=clear, count=len(rays)) if clear else blocked_by(rays)
+        key = "sight.row.found" if ruling.target.garrison else "sight.row.clear"
+        value = Message(key, clear=clear, count=len(rays)) if clear else blocked_by(rays)
         tone = Tone.GOOD if clear else Tone.BAD
         rows.append(Row(stand_name(ruling.viewer, index), value, tone, (stand_id(ruling.viewer, index),)))
     heading = Message("sight.heading.lines" if ruling.viewer.garrison else "sight.heading.front_rank")

@@ -94,3 +94,12 @@ def test_a_line_reaches_into_a_bay():
 def test_areas_that_overlap_are_joined_by_a_line_of_no_length():
     start, end = between(box(0, 0, 4, 4), box(3, 0, 7, 4), obstacles(box(2, -1, 5, 3)))
     assert tuple(start) == tuple(end) and start[1] > 3
+
+
+@pytest.mark.parametrize(("gap", "passes"), [(0.9 * MM, False), (MM, True)])
+def test_a_finely_traced_outline_hides_no_gap(gap, passes):
+    def disc(x, y, radius):
+        return shapely.Point(x, y).buffer(radius, quad_segs=500)
+
+    posts = obstacles(disc(-3 - gap / 2, 10, 3), disc(3 + gap / 2, 10, 3))
+    assert (between(disc(0.5, 0, 1), disc(0.5, 20, 1), posts) is not None) == passes

@@ -1,6 +1,7 @@
 """`los FILE VIEWER TARGET`."""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
 from conquest.cli.command import Answer, Command
@@ -22,10 +23,11 @@ def ray_data(ray: Ray) -> dict[str, object]:
     }
 
 
-def _add_arguments(parser: ArgumentParser, language: Language) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help=say(Message("sight.argument.file"), language))
-    for name in ("viewer", "target"):
-        parser.add_argument(name, metavar=name.upper(), help=say(Message(f"sight.argument.{name}"), language))
+def add_pair(first: str, parser: ArgumentParser, language: Language) -> None:
+    """FILE, the regiment that looks or shoots, and TARGET."""
+    for name, kind in (("file", Path), (first, str), ("target", str)):
+        help_ = say(Message(f"sight.argument.{name}"), language)
+        parser.add_argument(name, metavar=name.upper(), type=kind, help=help_)
 
 
 def _run(arguments: Namespace) -> Answer:
@@ -46,4 +48,4 @@ def _run(arguments: Namespace) -> Answer:
     return Answer(sight_report(ruling), data, table, lambda: sight_picture(ruling))
 
 
-COMMAND = Command("los", _add_arguments, _run, is_ruling=True)
+COMMAND = Command("los", partial(add_pair, "viewer"), _run, is_ruling=True)

@@ -1,23 +1,15 @@
 """`volley FILE SHOOTER TARGET`."""
 
-from argparse import ArgumentParser, Namespace
-from pathlib import Path
+from argparse import Namespace
+from functools import partial
 
 from conquest.cli.command import Answer, Command
-from conquest.cli.commands.los import ray_data
+from conquest.cli.commands.los import add_pair, ray_data
 from conquest.files import load
-from conquest.model import Language, Message
 from conquest.picture.volley import volley_picture
 from conquest.rules.fire import StandFire
 from conquest.rules.volley import volley
-from conquest.text import say
 from conquest.text.volley import volley_report
-
-
-def _add_arguments(parser: ArgumentParser, language: Language) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help=say(Message("sight.argument.file"), language))
-    parser.add_argument("shooter", metavar="SHOOTER", help=say(Message("volley.argument.shooter"), language))
-    parser.add_argument("target", metavar="TARGET", help=say(Message("sight.argument.target"), language))
 
 
 def _stand_data(stand: StandFire) -> dict[str, object]:
@@ -47,4 +39,4 @@ def _run(arguments: Namespace) -> Answer:
     return Answer(volley_report(ruling), data, table, lambda: volley_picture(ruling))
 
 
-COMMAND = Command("volley", _add_arguments, _run, is_ruling=True)
+COMMAND = Command("volley", partial(add_pair, "shooter"), _run, is_ruling=True)
