@@ -32,6 +32,7 @@ class Preferences(BaseModel):
     snap_grid: bool = False
     snap_angle: bool = False
     snap_contact: bool = False
+    tournament: bool = False
     scroll_pans: bool = sys.platform == "darwin"
 
     @classmethod

@@ -1,7 +1,8 @@
 """What the product has to say, kept as keys and values until a language is chosen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 Language = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = ("en", "ja")
@@ -58,6 +59,12 @@ class Reason:
 class BadInput(ValueError):
     """A file or a question that cannot be used. Each message names one cause."""
 
+    # The text layer, which this one cannot import, puts English here, so that a traceback can be read.
+    wording: ClassVar[Callable[[Message], str]] = repr
+
     def __init__(self, *messages: Message) -> None:
         super().__init__(*messages)
         self.messages = messages
+
+    def __str__(self) -> str:
+        return "\n".join(map(BadInput.wording, self.messages))

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from fontTools.ttLib import TTFont
 
-from conquest.model import Inches, Message, Name
+from conquest.model import BadInput, Inches, Message, Name
 from conquest.paths import ASSETS, font_file
 from conquest.text import say
 from conquest.text.catalogue import catalogue
@@ -55,6 +55,10 @@ def test_a_users_text_is_never_a_template():
     assert (
         say(Message("report.versus", first=name, second="{first}"), "en") == "{second} <b>%s</b> { → {first}"
     )
+
+
+def test_bad_input_reads_as_english_in_a_traceback():
+    assert str(BadInput(Message("cli.needs_value", what="--at"))) == "--at needs a value."
 
 
 def test_lists_and_plurals():

@@ -24,10 +24,13 @@ _SURROUNDINGS = 7
 
 class Check(TableStep):
     name = "check"
-    tournament = False
     _checked: tuple[Battlefield, bool, tuple[Finding, ...]] | None = None
     # The code and ids of the finding that was clicked, which stay the same while its pieces move.
     _shown: tuple[str, tuple[str, ...]] | None = None
+
+    @property
+    def tournament(self) -> bool:
+        return self.app.preferences.tournament
 
     def findings(self, table: Battlefield) -> tuple[Finding, ...]:
         if not (self._checked and self._checked[0] is table and self._checked[1] == self.tournament):
@@ -49,7 +52,7 @@ class Check(TableStep):
         column.checkbox(
             Message("check.tournament"),
             self.tournament,
-            partial(setattr, self, "tournament"),
+            partial(setattr, self.app.preferences, "tournament"),
             tip=Message("check.tournament.tip"),
         )
         if findings or self._shown:

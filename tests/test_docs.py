@@ -1,0 +1,59 @@
+import doctest
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from conquest.files import load_presets
+from conquest.text.catalogue import catalogue
+from tests.tables import regiment, table
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+WITH_EXAMPLES = [page for page in PAGES if ">>>" in page.read_text("utf-8")]
+
+
+def block(page, language):
+    return re.search(f"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)[1]
+
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
+def test_the_python_examples_run(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
+
+
+def test_every_link_leads_somewhere_and_every_page_and_picture_is_linked():
+    links = {
+        (page.parent / target).resolve()
+        for page in PAGES
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    }
+    assert [link for link in links if not link.exists()] == []
+    assert {path.resolve() for path in (ROOT / "docs").rglob("*.*")} <= links
+
+
+def test_the_api_does_not_import_pygame():
+    script = "import sys, conquest.api; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
+def test_the_example_preset_loads(home):
+    (home / "terrain_presets").mkdir()
+    (home / "terrain_presets" / "lava.yaml").write_text(block("extending.md", "yaml"), "utf-8")
+    assert load_presets().pieces["lava"].label.ja == "溶岩"
+
+
+def test_the_example_tool_works(drive, monkeypatch):
+    module = {}
+    exec(block("extending.md", "python"), module)
+    for key in ("tool.reach", "tool.reach.hint"):
+        monkeypatch.setitem(catalogue(), key, {"en": "Reach", "ja": "範囲"})
+    window = drive(table(regiment("pikes", (20, 20), march=7)))
+    window.app.tool_types["reach"] = module["TOOL"]
+    window.app.use("reach")
+    window.click((20, 19))
+    assert window.app.tool.picture()
+    assert window.shows("7″")
