@@ -3,6 +3,7 @@ step.generate: {en: Generate, ja: 自動生成}
 step.mirror: {en: Mirror, ja: ミラー}
 step.balance: {en: Balance, ja: バランス}
 step.check: {en: Check, ja: チェック}
+step.agreement: {en: Agree →, ja: 合意へ →}
 step.back: {en: ← Arrange, ja: ← 配置}
 step.back.tip: {en: Back to Arrange (Esc), ja: 配置に戻ります（Esc）}
 

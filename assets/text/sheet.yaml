@@ -16,6 +16,7 @@ sheet.bad_paper:
 
 action.sheet: {en: Save the sheet (PDF)…, ja: 合意シートを保存（PDF）…}
 action.sheet_map: {en: Save the map for chat (PNG)…, ja: チャット用の配置図を保存（PNG）…}
+sheet.saving: {en: Writing the sheet…, ja: シートを作成中…}
 sheet.save_title: {en: Save the sheet, ja: 合意シートを保存}
 sheet.map_title: {en: Save the map, ja: 配置図を保存}
 sheet.paper.a4: {en: A4, ja: A4}

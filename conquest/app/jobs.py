@@ -27,6 +27,12 @@ class Job:
         self.cancelled = True
         self.running = False
 
+    def watch(self, share: float) -> None:
+        """For work that takes a progress function: notes the share done, and raises once cancelled."""
+        if self.cancelled:
+            raise InterruptedError
+        self.progress = share
+
     def _run(self, work: Callable[["Job"], Any], on_done: Callable[[Any], object]) -> None:
         try:
             self._outcome = partial(on_done, work(self))

@@ -112,6 +112,10 @@ def save_as(app: App, then: Then | None = None) -> None:
     app.show(SaveFile(app, Message("saving.title"), name, TABLE_SUFFIXES, partial(_write, app, then)))
 
 
+def tell_saved(app: App, path: Path) -> None:
+    app.tell(Message("saving.saved", name=path.name), Tone.GOOD)
+
+
 def leave(app: App) -> None:
     def stop() -> None:
         app.autosave.clear()
@@ -135,6 +139,6 @@ def _write(app: App, then: Then | None, path: Path) -> None:
     files.save(app.home.document.settled, path)
     app.home.document.saved_as(path)
     app.preferences.remember(path)
-    app.tell(Message("saving.saved", name=path.name), Tone.GOOD)
+    tell_saved(app, path)
     if then:
         then()

@@ -8,7 +8,7 @@ from conquest.app.ui.controls import Button
 from conquest.model import Message
 from conquest.picture import theme
 
-_STEPS = ("scenario", "generate", "mirror", "balance", "check")
+_STEPS = ("scenario", "generate", "mirror", "balance", "check", "agreement")
 
 
 class TableStep(Tool):
@@ -24,8 +24,8 @@ class TableStep(Tool):
             tip=Message("step.back.tip"),
             fill=theme.BACKDROP,
         )
-        column.buttons(*buttons[:3])
-        column.buttons(*buttons[3:], back)
+        column.buttons(back, *buttons[:3])
+        column.buttons(*buttons[3:])
         column.gap()
         self.body(column)
 

@@ -28,9 +28,7 @@ class WayOut:
 
     def _search(self, job: Job) -> None:
         def watch(share: float) -> None:
-            if job.cancelled:
-                raise InterruptedError
-            job.progress = (share + (self.ruling is not None)) / 2
+            job.watch((share + (self.ruling is not None)) / 2)
 
         self.ruling = march_out(self.table, self.regiment_id, watch)
         march_out(replace(self.table, readings=self.table.readings.flipped(READING)), self.regiment_id, watch)

@@ -1,6 +1,6 @@
 """Rows of text on the pages of a PDF, with a table's heading repeated on each page that it reaches."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
@@ -91,7 +91,9 @@ class Paper:
                 used += sum(each.height for each in blocks)
         return pages
 
-    def print(self, pages: Sequence[Sequence[Block]], feet: Iterable[Block]) -> None:
+    def print(
+        self, pages: Sequence[Sequence[Block]], feet: Iterable[Block], progress: Callable[[float], object]
+    ) -> None:
         for index, (page, foot) in enumerate(zip(pages, feet, strict=True)):
             if index:
                 self._pdf.new_page()
@@ -100,6 +102,7 @@ class Paper:
                 self._draw(block, top)
                 top += block.height
             self._draw(foot, MARGIN + self._height + 4)
+            progress((index + 1) / len(pages))
 
     def _draw(self, block: Block, top: float) -> None:
         for item in block.items:

@@ -1,6 +1,6 @@
 """The sheet that goes to the real table, and its map as a picture for chat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from conquest.files import write_atomically
@@ -47,9 +47,17 @@ _PNG_SIDE = 1800
 
 
 def save_sheet(
-    path: str | Path, table: Battlefield, language: Language, paper: str = "a4", tournament: bool = False
+    path: str | Path,
+    table: Battlefield,
+    language: Language,
+    paper: str = "a4",
+    tournament: bool = False,
+    progress: Callable[[float], object] = lambda _: None,
 ) -> int:
-    """Writes the sheet as a PDF, and returns how many pages it has. A `tournament` adds A3's warnings."""
+    """Writes the sheet as a PDF, and returns how many pages it has. A `tournament` adds A3's warnings.
+
+    `progress` gets the share done, and may raise to give up before anything is written.
+    """
     if paper not in PAPERS:
         raise BadInput(Message("sheet.bad_paper", paper=paper, known=tuple(PAPERS)))
     pdf = Pdf(say(table.name or Message("sheet.title"), language), language, PAPERS[paper])
@@ -59,7 +67,7 @@ def save_sheet(
     pages = next(layouts)
     if len(pages) == _USUAL_PAGES + 1:
         pages = next((tight for tight in layouts if len(tight) <= _USUAL_PAGES), pages)
-    page.print(pages, (sheet.foot(number, len(pages)) for number in range(1, len(pages) + 1)))
+    page.print(pages, (sheet.foot(number, len(pages)) for number in range(1, len(pages) + 1)), progress)
     write_atomically(path, pdf.as_bytes())
     return len(pages)
 

@@ -11,7 +11,7 @@ from conquest.app.dialogs.files import OpenFile, SaveFile
 from conquest.app.dialogs.pick import Pick
 from conquest.app.ui.controls import Button
 from conquest.model import Battlefield, Message
-from conquest.text import Tone, say
+from conquest.text import say
 
 
 def _new(app: App) -> None:
@@ -55,7 +55,7 @@ def _save_ruling(app: App) -> None:
 
     def write(path: Path) -> None:
         save_ruling(path, table, picture, report, app.language)
-        app.tell(Message("saving.saved", name=path.name), Tone.GOOD)
+        saving.tell_saved(app, path)
 
     name = say(Message(f"tool.{app.tool.name}"), app.language) + ".png"
     app.show(SaveFile(app, Message("saving.ruling_title"), name, (".png", ".pdf"), write))

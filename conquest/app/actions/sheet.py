@@ -2,16 +2,14 @@
 
 from functools import partial
 from pathlib import Path
-from typing import cast
 
 from conquest.app.action import Action
 from conquest.app.app import App
 from conquest.app.dialogs.files import SaveFile
-from conquest.app.saving import table_name
-from conquest.app.tools.check import Check
+from conquest.app.saving import table_name, tell_saved
 from conquest.app.ui.column import Column
 from conquest.model import LANGUAGES, Message
-from conquest.text import Tone, say
+from conquest.text import say
 
 
 class _SaveSheet(SaveFile):
@@ -33,9 +31,8 @@ class _SaveSheet(SaveFile):
         from conquest.picture.sheet import save_sheet
 
         app = self._app
-        tournament = cast(Check, app.tool_named(Check.name)).tournament
-        save_sheet(path, app.table, self._language, self._paper, tournament)
-        _tell_saved(app, path)
+        save = partial(save_sheet, path, app.table, self._language, self._paper, app.preferences.tournament)
+        app.jobs.start(Message("sheet.saving"), lambda job: save(job.watch), lambda _: tell_saved(app, path))
 
 
 def _save_map(app: App) -> None:
@@ -43,17 +40,13 @@ def _save_map(app: App) -> None:
         from conquest.picture.sheet import save_map
 
         save_map(path, app.table, app.language)
-        _tell_saved(app, path)
+        tell_saved(app, path)
 
     app.show(SaveFile(app, Message("sheet.map_title"), _file_name(app, ".png"), (".png",), write))
 
 
 def _file_name(app: App, suffix: str) -> str:
     return say(table_name(app.table, app.document.path), app.language)[:60] + suffix
-
-
-def _tell_saved(app: App, path: Path) -> None:
-    app.tell(Message("saving.saved", name=path.name), Tone.GOOD)
 
 
 ACTIONS = (

@@ -87,6 +87,7 @@ def test_the_sheet_and_the_map_are_saved_from_the_menu(drive, tmp_path):
     window.click("sheet.paper.letter")
     window.click("sheet.language.ja")
     window.fill("chooser.name", str(tmp_path / "sheet"))
+    window.settle()
     page = PdfReader(tmp_path / "sheet.pdf").pages[0]
     assert page.mediabox.width == 612 and "合意済み" in page.extract_text()
     window.choose("sheet_map")
