@@ -22,7 +22,7 @@ arc.garrison:
   en: "The garrison of {viewer} is in the {arcs} {arcs:arc|arcs} of {target}."
   ja: "{viewer}の駐屯地は{target}の{arcs}アークにあります。"
 
-sight.arc.inside: {en: "The target is in the front arc.", ja: "{target}は正面アークに入っています。"}
+sight.arc.inside: {en: "The target is in the front arc.", ja: "目標は正面アークに入っています。"}
 sight.arc.outside:
   en: "No stand of {target} overlaps the front arc of {viewer}."
   ja: "{target}のスタンドは、どれも{viewer}の正面アークに入っていません。"
