@@ -85,7 +85,7 @@ fight.destroy: {en: Destroy the occupier, ja: 占拠している連隊を撃破}
 fight.destroy.tip:
   en: Takes the occupier off the table, and offers the attacker the garrison or a reform.
   ja: 占拠している連隊を取り除き、攻撃側が占拠かリフォームを選びます。
-fight.by: {en: Who strikes the last blow?, ja: 撃破する連隊}
+fight.by: {en: "Who strikes the last blow?", ja: 撃破する連隊}
 fight.withdraw: {en: Withdraw…, ja: 撤退…}
 fight.occupy: {en: Occupy, ja: 占拠する}
 fight.reform: {en: Reform…, ja: リフォーム…}

@@ -170,7 +170,7 @@ tool.march_out.hint:
 march_out.none_held:
   en: No garrison is held. With Arrange, drop an infantry regiment on a tower or a house.
   ja: 占拠されている駐屯地がありません。「配置」で歩兵の連隊を塔や家に重ねてください。
-march_out.ask: {en: Can it get out?, ja: 出られるか調べる}
+march_out.ask: {en: "Can it get out?", ja: 出られるか調べる}
 march_out.ask.tip:
   en: Searches every formation, position and facing.
   ja: すべての隊形・位置・向きを調べます。

@@ -117,7 +117,7 @@ help.title: {en: Keys and gestures, ja: 操作一覧}
 help.mouse: {en: Mouse and touchpad, ja: マウスとタッチパッド}
 help.keys: {en: Keys, ja: キー}
 help.add.how: {en: Shift+click, ja: Shift+クリック}
-help.add: {en: Add to the selection, ja: 選択に加える}
+help.add: {en: "Add to the selection; in a ruling, change the target", ja: 選択に加える（判定中は目標を変更）}
 help.box.how: {en: Drag on grass, ja: 空き地をドラッグ}
 help.box: {en: "Select with a box in Arrange; pan in other tools", ja: 「配置」では範囲選択、ほかのツールでは画面移動}
 help.free.how: {en: Alt+drag, ja: Alt+ドラッグ}
@@ -132,4 +132,6 @@ help.turn: {en: "Turn 15°, or 1° with Shift", ja: 15°回転（Shiftで1°）}
 help.nudge: {en: "Move ½″, or 0.05″ with Shift", ja: 0.5″移動（Shiftで0.05″）}
 help.tools: {en: Change tool, ja: ツールの切り替え}
 help.escape: {en: "Give up a drag, or clear", ja: ドラッグの中止・選択の解除}
-help.fields: {en: Next field / confirm, ja: 次の欄へ／確定}
+help.fields: {en: Next field, ja: 次の入力欄へ}
+help.swap: {en: Swap viewer and target, ja: 見る側と目標を入れ替える}
+help.confirm: {en: "Confirm a move, charge or march out", ja: 移動・チャージ・配置を確定}

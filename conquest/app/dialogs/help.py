@@ -10,7 +10,15 @@ from conquest.model import Message, Value
 from conquest.picture import theme
 
 _GESTURES = ("add", "box", "free", "pan", "zoom", "touchpad")
-_KEYS = {"turn": "Q / E", "nudge": "← ↑ → ↓", "tools": "1 – 8", "escape": "Esc", "fields": "Tab / Enter"}
+_KEYS = {
+    "turn": "Q / E",
+    "nudge": "← ↑ → ↓",
+    "tools": "1 – 8",
+    "swap": "X",
+    "confirm": "Enter",
+    "escape": "Esc",
+    "fields": "Tab",
+}
 
 
 class Help(Dialog):
@@ -35,7 +43,9 @@ class Help(Dialog):
                 _line(keys, key, Message(f"help.{name}"))
             for index, action in enumerate(shortcuts):
                 _line(
-                    keys if index < len(shortcuts) // 2 - 3 else more, key_label(action.keys[0]), action.label
+                    keys if index < len(shortcuts) // 2 - len(_KEYS) // 2 else more,
+                    key_label(action.keys[0]),
+                    action.label,
                 )
             mouse.gap()
             mouse.note(Message("report.limits"))
