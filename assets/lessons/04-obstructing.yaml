@@ -1,0 +1,37 @@
+title: {en: Obstructing, ja: オブストラクティング}
+chapter: sight
+rules: [T1, L4]
+text:
+  en: >-
+    Terrain has a Size from 0 to 4, and keywords that say what it does. Only Obstructing terrain blocks
+    sight. A hill is Obstructing, and a forest is not.
+  ja: テレインには0～4のサイズと、効果を表すキーワードがあります。視線を遮るのはオブストラクティングだけです。丘はこれを持ちますが、森は持ちません。
+task:
+  en: Move the Archers until they see the Knights.
+  ja: 騎士が見える位置まで弓兵を動かしましょう。
+hint:
+  en: Try looking straight through the forest, or stand on the hill.
+  ja: 森越しに見てみましょう。丘に登る手もあります。
+after:
+  en: A forest hides nobody. And a hill doesn't block a line if either end of it is on that hill.
+  ja: 森は誰も隠しません。また、見る側か目標のどちらかが丘の上にいれば、その丘は視線を遮りません。
+
+ruling: sight
+regiment: archers
+target: knights
+movable: [archers]
+goal: {visible: true}
+solution: {place: [{id: archers, at: [24, 5], facing: 340}]}
+
+table:
+  table: [30, 24]
+  terrain:
+    - {id: hill, preset: hill, at: [10, 12], shape: {ellipse: [12, 6]},
+       size: 2, keywords: [elevated, obstructing]}
+    - {id: forest, preset: forest, at: [22, 12], shape: {ellipse: [10, 6]},
+       size: 4, keywords: [traversable, hindering, cover]}
+  regiments:
+    - {id: archers, name: {en: Archers, ja: 弓兵}, side: red, type: infantry, stands: 3,
+       at: [8, 5]}
+    - {id: knights, name: {en: Knights, ja: 騎士}, side: blue, type: cavalry, stands: 3,
+       at: [12, 19], facing: 180}

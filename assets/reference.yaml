@@ -1,0 +1,503 @@
+# The rule reference. A diagram is written like the scene of a lesson, and drawn by the same rules.
+# `words` are more words to find a rule by.
+
+# Spelt out in full, so that a user's own presets change no diagram.
+kit:
+  - &forest {id: forest, preset: forest, size: 4, keywords: [traversable, hindering, cover], shape: {ellipse: [7, 10]}}
+  - &hill {id: hill, preset: hill, size: 2, keywords: [elevated, obstructing], shape: {ellipse: [7, 10]}}
+  - &boulder {id: boulder, preset: boulder, size: 4, keywords: [obstructing, impassable], shape: {circle: 4}}
+  - &ruins {id: ruins, preset: ruins, size: 2, keywords: [traversable, cover, dangerous], shape: {rectangle: [4, 5]}}
+  - &pond {id: pond, preset: pond, size: 0, keywords: [traversable, hindering, water], shape: {ellipse: [9, 7]}}
+  - &block {preset: structure, size: 2, keywords: [obstructing, impassable], shape: {rectangle: [20, 3]}}
+  - &tower {id: tower, preset: tower, size: 3, keywords: [obstructing], shape: {circle: 5}, at: [16, 8],
+      garrison: {defense: 1, capacity: 4}}
+  - &house {id: house, preset: house, size: 2, keywords: [obstructing], shape: {rectangle: [4, 4]},
+      garrison: {defense: 1, capacity: 4}}
+  - &archers {id: archers, name: {en: Archers, ja: 弓兵}, side: red, type: infantry, stands: 3, facing: 90,
+      barrage: 3, range: 24}
+  - &knights {id: knights, name: {en: Knights, ja: 騎士}, side: red, type: cavalry, stands: 2, facing: 90, march: 12}
+  - &spearmen {id: spearmen, name: {en: Spearmen, ja: 槍兵}, side: red, type: infantry, stands: 3, facing: 90}
+  - &guard {id: guard, name: {en: Guard, ja: 守備隊}, side: red, type: infantry, stands: 3, march: 5, defense: 2,
+      garrison: tower}
+  - &raiders {id: raiders, name: {en: Raiders, ja: 襲撃隊}, side: blue, type: infantry, stands: 3, facing: 270}
+  - &giant {id: giant, name: {en: Giant, ja: 巨人}, side: blue, type: monster, stands: 1, facing: 270}
+  - &zone {id: zone, name: {en: Objective, ja: 目標ゾーン}, diameter: 8}
+  - &small {table: [32, 16]}
+  - &look {ruling: sight, regiment: archers, target: raiders}
+  - &shoot {ruling: volley, regiment: archers, target: raiders}
+  - &leave {ruling: march_out, regiment: guard}
+
+rules:
+  - id: M1
+    source: core
+    title: {en: Measuring, ja: 距離の測り方}
+    words: distance inch range インチ 計測 射程
+    text:
+      en: Distances are in inches, between the two closest points. A target exactly at range is in range, and a stand exactly 1″ from a garrison is outside its halo. Differences under 0.001″ are ignored.
+      ja: 距離は、最も近い2点の間をインチで測ります。ちょうど射程の距離なら射程内、駐屯地からちょうど1インチなら範囲の外です。0.001インチ未満の差は無視します。
+    diagram:
+      table: {<<: *small, regiments: [{<<: *archers, at: [8, 7]}, {<<: *raiders, at: [23, 9], facing: 245}],
+        measures: [{from: archers, to: raiders}]}
+  - id: M2
+    source: ours
+    title: {en: Touching and overlapping, ja: 接触と重なり}
+    words: contact コンタクト
+    text:
+      en: Two things touch when they are no more than 0.02″ apart, or no more than 0.02″ into each other. Any deeper, and they overlap.
+      ja: すき間や食い込みが0.02インチ以下なら、2つの物は接しています。それより深く食い込むと、重なっていることになります。
+    diagram:
+      table: {<<: *small, regiments: [{<<: *spearmen, at: [16, 7]}, {<<: *raiders, at: [16, 9]}],
+        measures: [{from: spearmen, to: raiders}]}
+  - id: M3
+    source: core
+    title: {en: In or on terrain, ja: テレインに入っているスタンド}
+    text:
+      en: A stand is in a piece of terrain, or on it, as soon as any part of the stand overlaps it.
+      ja: スタンドは、一部でもテレインに重なっていれば、その中（または上）にいるものとします。
+    diagram:
+      <<: *look
+      table: {<<: *small, terrain: [{<<: *hill, at: [13, 8]}], regiments: [{<<: *archers, at: [10.6, 8]}, {<<: *raiders, at: [26, 8]}]}
+  - id: R1
+    source: core
+    title: {en: Types and Sizes of regiments, ja: 連隊のタイプとサイズ}
+    words: base millimetres ベース
+    text:
+      en: Infantry is Size 1. Cavalry, Brutes and Chariots are Size 2, and Monsters Size 3. Stands are 66 mm square, but a Chariot's is 66 × 132 and a Monster's 110 square. Some players use 54 mm, so measure yours and enter it in the table's settings.
+      ja: 歩兵はサイズ1、騎兵・ブルート・チャリオットはサイズ2、モンスターはサイズ3です。スタンドは66mm角で、チャリオットは66×132mm、モンスターは110mm角です。54mmとするプレイヤーもいるので、手元のスタンドを測って戦場の設定に入力してください。
+    diagram:
+      table:
+        <<: *small
+        regiments:
+          - {id: a, name: {en: Infantry 1, ja: 歩兵 1}, side: red, type: infantry, stands: 1, at: [4, 10]}
+          - {id: b, name: {en: Cavalry 2, ja: 騎兵 2}, side: red, type: cavalry, stands: 1, at: [11, 10]}
+          - {id: c, name: {en: Chariot 2, ja: チャリオット 2}, side: red, type: chariot, stands: 1, at: [18, 10]}
+          - {id: d, name: {en: Monster 3, ja: モンスター 3}, side: red, type: monster, stands: 1, at: [27, 10]}
+  - id: R2
+    source: core
+    title: {en: Ranks and files, ja: 隊列}
+    words: formation 隊形
+    text:
+      en: Stands line up edge to edge. The front rank is at least two wide, unless there is only one stand. Only the last rank may be short, and it is centred.
+      ja: スタンドは、すき間なく並べます。スタンドが1個の場合を除き、最前列は2個以上です。数が足りなくてよいのは最後列だけで、中央に寄せて置きます。
+    diagram:
+      table: {<<: *small, regiments: [{<<: *spearmen, stands: 5, at: [9, 11], facing: 0}, {<<: *archers, stands: 5, files: 4, at: [23, 11], facing: 0}]}
+  - id: R3
+    source: core
+    title: {en: "Front, flanks and rear", ja: 正面・側面・背面}
+    words: arc アーク
+    text:
+      en: Take the rectangle round a regiment, and draw a line outward at 45° from each corner. These lines divide its front, flanks and rear. A stand that lies across one is in both arcs.
+      ja: 連隊を囲む長方形の四隅から、外へ45°の線を引きます。この線が正面、側面、背面の境目です。線をまたぐスタンドは、両方のアークにいます。
+    diagram:
+      <<: *look
+      arcs: true
+      table: {<<: *small, regiments: [{<<: *archers, stands: 2, at: [7, 8]}, {<<: *raiders, at: [19, 6.7], facing: 180}]}
+  - id: T1
+    source: page
+    title: {en: Size and keywords of terrain, ja: テレインのサイズとキーワード}
+    text:
+      en: Each piece has a Size from 0 to 4, and keywords. A forest is Size 4, Traversable, Hindering and Cover, though other sources make it Size 3. A hill is Size 2, Elevated and Obstructing.
+      ja: テレインには、0～4のサイズとキーワードがあります。森はサイズ4で、トラバーサブル、ヒンダリング、カバーです（サイズ3とする資料もあります）。丘はサイズ2で、エレベートとオブストラクティングです。
+    diagram:
+      table: {<<: *small, terrain: [{<<: *forest, at: [9, 9], facing: 90}, {<<: *hill, at: [23, 9], facing: 90}]}
+  - id: T2
+    source: page
+    title: {en: Combining keywords, ja: キーワードの組み合わせ}
+    text:
+      en: A regiment stands on top of Elevated terrain and inside Traversable terrain, so no piece can be both. It is best to give a piece no more than three keywords.
+      ja: 連隊はエレベートでは上に乗り、トラバーサブルでは中に入るので、1つのテレインに両方は付けられません。キーワードは3個までにするのがおすすめです。
+    diagram:
+      ruling: layout
+      table: {<<: *small, terrain: [{<<: *hill, at: [16, 9], facing: 90, keywords: [elevated, traversable]}]}
+  - id: S1
+    source: page
+    also: {core: {en: Going stand by stand, ja: スタンドごとに判定する点}, ours: {en: Using the higher of two pieces, ja: 高いほうのテレインを使う点}}
+    title: {en: Elevated and Traversable, ja: エレベートとトラバーサブル}
+    words: hill height 丘 高さ 通行可能
+    text:
+      en: A stand on Elevated terrain adds that terrain's Size to its own, whether it is looking, looked at or in the way. On two such pieces it uses the higher. Traversable terrain adds nothing.
+      ja: エレベートのテレインに乗ったスタンドは、自分のサイズにテレインのサイズを足します。見る側でも、目標でも、間にいる場合でも同じです。2つに乗っていれば高いほうを使います。トラバーサブルでは何も足しません。
+    diagram:
+      <<: *look
+      table: {<<: *small, terrain: [{<<: *hill, at: [5, 8]}],
+        regiments: [{<<: *archers, at: [6.3, 8]}, {<<: *knights, stands: 3, at: [17, 8]}, {<<: *raiders, at: [26, 8]}]}
+  - id: S2
+    source: page
+    also: {core: {en: Counting the target's Size too, ja: 目標のサイズも考える点}}
+    title: {en: Seeing over things, ja: サイズで見越す}
+    words: tall height 高さ
+    text:
+      en: Something blocks a line, or gives Cover against it, only if it is tall enough. That means at least as large as the viewing stand, and at least as large as the target stand.
+      ja: 間にある物が視線を遮ったりカバーになったりするのは、十分に高い場合だけです。つまり、そのサイズが見る側のスタンド以上で、かつ目標のスタンド以上のときです。
+    diagram:
+      <<: *look
+      target: giant
+      table: {<<: *small, terrain: [{<<: *hill, at: [15, 8]}], regiments: [{<<: *archers, at: [6, 8]}, {<<: *giant, at: [25, 8]}]}
+  - id: L1
+    source: core
+    also: {ours: {en: No line ending behind the front edge, ja: 前端より後ろへ線を引けない点}}
+    title: {en: The front arc, ja: 正面アーク}
+    words: los facing 視界 向き
+    text:
+      en: Some part of the target must be in the viewer's front arc, and no line may end behind the viewer's front edge. A regiment with all-round sight ignores this. A regiment always sees what its front edge touches.
+      ja: 目標の一部が、見る側の正面アークに入っている必要があります。また、見る側の前端より後ろへは線を引けません。全周の視界を持つ連隊には、この制限はありません。前端が接している相手は常に見えます。
+    diagram:
+      <<: *look
+      table: {<<: *small, regiments: [{<<: *archers, at: [11, 5], facing: 0}, {<<: *raiders, at: [22, 10]}]}
+  - id: L2
+    source: core
+    title: {en: Lines of sight, ja: 視線の引き方}
+    words: los
+    text:
+      en: Draw a line 1 mm wide from the middle of each front-rank stand's front edge to the middle of each edge of each target stand. If one line is clear, the target is seen.
+      ja: 最前列の各スタンドの前端中央から、目標の各スタンドの各辺の中央へ、幅1mmの線を引きます。1本でも通れば、目標は見えています。
+    diagram:
+      <<: *look
+      table: {<<: *small, terrain: [{<<: *boulder, at: [16, 6.5], shape: {circle: 6}}], regiments: [{<<: *archers, at: [6, 8]}, {<<: *raiders, at: [26, 7]}]}
+  - id: L3
+    source: core
+    title: {en: Regiments in the way, ja: 間にいる連隊}
+    words: los marker マーカー
+    text:
+      en: The stands of any third regiment block a line if they are tall enough, friend or enemy alike. The viewer's own stands and the target's never do.
+      ja: 間にいる別の連隊のスタンドは、十分に高ければ、敵味方を問わず視線を遮ります。見る側と目標のスタンドは遮りません。
+    diagram:
+      <<: *look
+      table: {<<: *small, regiments: [{<<: *archers, at: [6, 8]}, {<<: *spearmen, stands: 4, files: 4, at: [17, 8]}, {<<: *raiders, at: [26, 8]}]}
+  - id: L4
+    source: page
+    also: {core: {en: Going stand by stand, ja: スタンドごとに判定する点}}
+    title: {en: Obstructing, ja: オブストラクティング}
+    words: los hill 妨害 丘
+    text:
+      en: Obstructing terrain blocks a line if it is tall enough, unless the stand at either end is on it. No other keyword blocks sight. A forest gives Cover, but hides nobody.
+      ja: オブストラクティングのテレインは、十分に高ければ視線を遮ります。ただし、見る側か目標のスタンドがその上にいれば遮りません。ほかのキーワードは視線を遮らないので、森はカバーにはなっても、連隊を隠しません。
+    diagram:
+      <<: *look
+      table: {<<: *small, terrain: [{<<: *hill, at: [16, 8]}], regiments: [{<<: *archers, at: [6, 8]}, {<<: *raiders, at: [26, 8]}]}
+  - id: L5
+    source: page
+    also: {ours: {en: "Applying it to all sight, and to the garrison as a target", ja: ボレー以外の視線と、目標になる場合にも適用する点}}
+    title: {en: Sight and garrisons, ja: 駐屯地と視線}
+    words: los 360
+    text:
+      en: An occupier looks all round, from any point of its garrison, at the garrison's Size. It is seen at that Size too, and a line to any point of the building will do. Its own garrison never blocks its lines.
+      ja: 占拠している連隊は、駐屯地のどの位置からでも全周を見られ、サイズは駐屯地と同じになります。見られるときも同じサイズで、建物のどこかに線が通れば見えます。自分のいる駐屯地に視線を遮られることはありません。
+    diagram:
+      <<: *look
+      regiment: guard
+      table: {<<: *small, terrain: [{<<: *tower, at: [6, 8]}], regiments: [*guard, {<<: *knights, stands: 3, at: [18, 8]}, {<<: *raiders, at: [26, 8]}]}
+  - id: V1
+    source: core
+    title: {en: Who can shoot, ja: ボレーの条件}
+    words: volley range 射程
+    text:
+      en: A regiment can shoot if it has Barrage, sees the target and touches no enemy. Each front-rank stand then needs its own clear line, within range, from the middle of its front edge to any point of the target. A stand with none fires nothing.
+      ja: Barrageを持ち、目標が見えていて、敵に接していない連隊はボレーを行えます。そのうえで最前列の各スタンドに、前端中央から目標のどこかへ届く、射程内の遮られない射線が必要です。射線のないスタンドは撃てません。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, terrain: [{<<: *boulder, at: [10, 4.6]}], regiments: [{<<: *archers, at: [6, 8]}, {<<: *raiders, stands: 2, at: [26, 8]}]}
+  - id: V2
+    source: core
+    title: {en: Shots and half range, ja: 射撃数と半分の射程}
+    words: volley effective ボレー
+    text:
+      en: Each stand fires as many shots as its Barrage. It fires one more if it is nearer to the target than half its range, measured between the closest points.
+      ja: 各スタンドは、Barrageの値だけ射撃します。目標との最短距離が射程の半分より近いスタンドは、射撃数が1増えます。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, regiments: [{<<: *archers, at: [7, 8]}, {<<: *raiders, at: [17, 8]}]}
+  - id: V3
+    source: page
+    also: {core: {en: "Going stand by stand, after V2", ja: V2のあとでスタンドごとに判定する点}, ours: {en: The choice of line, ja: 射線の選び方}}
+    title: {en: Cover, ja: カバー}
+    words: volley forest ボレー 遮蔽 森
+    text:
+      en: If a stand's line passes through Cover that is tall enough, its shots are halved, rounding up. This comes after the shot for half range, and only once. A stand that has a clear line round the Cover uses that.
+      ja: 射線が十分に高いカバーを通るスタンドは、射撃数が半分（切り上げ）になります。半分の射程による追加のあとで、1回だけ適用します。カバーを避けられる射線があれば、そちらを使います。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, terrain: [{<<: *forest, at: [16, 8]}], regiments: [{<<: *archers, at: [6, 8]}, {<<: *raiders, at: [26, 8]}]}
+  - id: V4
+    source: page
+    title: {en: When Cover does not count, ja: カバーが効かない場合}
+    words: volley forest ボレー 遮蔽 森
+    text:
+      en: A piece gives no Cover if the shooter is wholly inside it, or if both regiments have a stand in it.
+      ja: 撃つ連隊がそのテレインに完全に収まっている場合と、双方の連隊が同じテレインに入っている場合は、カバーは適用されません。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, terrain: [{<<: *forest, at: [7, 8], shape: {ellipse: [9, 12]}}], regiments: [{<<: *archers, at: [8, 8]}, {<<: *raiders, at: [26, 8]}]}
+  - id: V5
+    source: page
+    also: {ours: {en: Every stand shooting, ja: すべてのスタンドが撃つ点}}
+    title: {en: Volleys from a garrison, ja: 駐屯地からのボレー}
+    text:
+      en: An occupier shoots in any direction with all its stands, measuring from any point of the garrison. Some special rules, such as Arcing Fire, do not work there.
+      ja: 占拠している連隊は、駐屯地の好きな位置から測り、すべてのスタンドでどの方向にも撃てます。Arcing Fireなど、駐屯地では使えないスペシャルルールもあります。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, terrain: [{<<: *tower, at: [7, 8]}], regiments: [{<<: *archers, garrison: tower}, {<<: *raiders, at: [26, 8]}]}
+  - id: P1
+    source: core
+    title: {en: Marching, ja: マーチ}
+    words: move 移動 旋回
+    text:
+      en: A regiment goes forward up to its March, or straight sideways or back up to half of it. Going forward it may wheel on a front corner, paying for the path of the other corner. It may cross friends, but not enemies or the table's edge. It ends clear of all regiments and 1″ from enemies.
+      ja: 連隊はマーチの値まで前進するか、その半分まで真横または真後ろへ動きます。前進中は前の角を軸にホイールでき、反対側の角が動いた距離を消費します。味方は通り抜けられますが、敵や戦場の端は越えられません。どの連隊にも重ならず、敵から1インチ以上離れて止まります。
+    diagram:
+      {ruling: move, regiment: knights, steps: [forward: 4, wheel: -30, forward: 5], table: {<<: *small, regiments: [{<<: *knights, at: [10, 5]}]}}
+  - id: P2
+    source: core
+    title: {en: Charging, ja: チャージ}
+    words: 突撃
+    text:
+      en: A regiment may charge a target that it sees, and arrives if its March plus one die covers the distance. It wheels up to 90° for free, runs straight to contact and swings flush. It may cross friends and brush past other enemies. A charge earns Impact attacks and Inspired.
+      ja: 見えている目標にチャージでき、マーチとダイス1個の合計が距離に届けば成功します。90°まで無償でホイールし、接するまで直進してから、辺をそろえます。味方を通り抜けることも、ほかの敵のすぐ脇を通ることもできます。成功するとインパクトアタックとInspiredを得ます。
+    diagram:
+      {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: *knights, at: [8, 7]}, {<<: *raiders, at: [23, 9], facing: 255}]}}
+  - id: P3
+    source: page
+    title: {en: Impassable, ja: イムパサブル}
+    words: インパサブル 通行不可
+    text:
+      en: No stand may cross Impassable terrain or stop on it.
+      ja: どのスタンドも、イムパサブルのテレインを通ったり、その上で止まったりはできません。
+    diagram:
+      {ruling: move, regiment: knights, steps: [forward: 12], table: {<<: *small, terrain: [{<<: *boulder, at: [15, 10.5]}], regiments: [{<<: *knights, at: [10, 7]}]}}
+  - id: P4
+    source: page
+    also: {ours: {en: "Rolling for each piece, and for stands that start or end in it", ja: テレインごとに振る点と、中で移動を始める・終えるスタンドも数える点}}
+    title: {en: Dangerous and Perilous, ja: デンジャラスとペリラス}
+    words: dice 危険 険悪
+    text:
+      en: Roll a die for each stand that crosses the piece, or starts or ends its move there. Dangerous terrain wounds on a 6, and Perilous on 4 or more. Cavalry and Chariots take two wounds for each. No Morale test follows. Each piece is rolled for separately.
+      ja: テレインを通ったスタンド（中で移動を始めた、または終えたものを含みます）1個につき、ダイスを1個振ります。デンジャラスは6、ペリラスは4以上で1ウンズ、騎兵とチャリオットなら2ウンズです。モラルテストは行いません。テレインごとに別々に振ります。
+    diagram:
+      {ruling: move, regiment: knights, steps: [forward: 12], table: {<<: *small, terrain: [{<<: *ruins, at: [15, 10.5]}], regiments: [{<<: *knights, at: [10, 7]}]}}
+  - id: P5
+    source: page
+    title: {en: Hindering, ja: ヒンダリング}
+    words: forest 妨げる 森
+    text:
+      en: If half its stands or more, rounding up, charge through Hindering terrain, a regiment makes no Impact attacks. A Medium or Heavy regiment does not become Inspired by that charge either.
+      ja: 半数（切り上げ）以上のスタンドがヒンダリングのテレインを通ってチャージすると、インパクトアタックを行えません。ミディアムとヘビーの連隊は、そのチャージでInspiredも得られません。
+    diagram:
+      {ruling: charge, regiment: knights, target: raiders,
+        table: {<<: *small, terrain: [{<<: *forest, at: [15, 8]}], regiments: [{<<: *knights, at: [9, 8]}, {<<: *raiders, at: [23, 8]}]}}
+  - id: P6
+    source: page
+    title: {en: Water, ja: ウォーター}
+    words: pond swamp 水 池 沼
+    text:
+      en: While half its stands or more, rounding up, are in Water, a regiment's Clash is 1 lower. It never falls below 1.
+      ja: 半数（切り上げ）以上のスタンドがウォーターに入っている間、連隊のクラッシュは1下がります。1より下にはなりません。
+    diagram:
+      {ruling: move, regiment: knights, steps: [forward: 11], table: {<<: *small, terrain: [{<<: *pond, at: [20, 8]}], regiments: [{<<: *knights, at: [10, 8]}]}}
+  - id: P7
+    source: core
+    title: {en: Reforming, ja: リフォーム}
+    words: formation 隊形
+    text:
+      en: A reform changes the number of files about the middle of the front rank, then turns the regiment on its centre. It must end where a march could, clear of other regiments and 1″ from enemies.
+      ja: リフォームでは、最前列の中央を基準に列数を変え、そのあと連隊の中心を軸に向きを変えます。終了時の位置にはマーチと同じ条件があり、ほかの連隊に重ならず、敵から1インチ以上離れる必要があります。
+    diagram:
+      table:
+        <<: *small
+        regiments:
+          - {<<: *spearmen, id: before, name: {en: Before, ja: リフォーム前}, stands: 4, files: 4, at: [9, 10], facing: 0}
+          - {<<: *spearmen, id: after, name: {en: After, ja: リフォーム後}, stands: 4, files: 2, at: [25, 10], facing: 45}
+  - id: G1
+    source: page
+    title: {en: Garrisons, ja: 駐屯地}
+    words: building tower house 建物 塔 家屋
+    text:
+      en: A garrison is a building that a regiment can occupy. It has a Size, a Defense and a Capacity. Defense 1 and Capacity 4 are advised.
+      ja: 駐屯地は、連隊が占拠できる建物です。サイズ、防御力、キャパシティを持ちます。防御力は1、キャパシティは4がおすすめです。
+    diagram:
+      table: {<<: *small, terrain: [{<<: *tower, at: [9, 9]}, {<<: *house, at: [23, 9]}]}
+  - id: G2
+    source: page
+    title: {en: The halo, ja: 駐屯地の周囲1インチ}
+    words: ハロー
+    text:
+      en: No regiment may cross a garrison or come within 1″ of it. The exceptions are marching in (G3), marching out (G10, G11) and charging the enemy inside (G12).
+      ja: 連隊は駐屯地の上を通れず、周囲1インチ以内にも入れません。例外は、占拠するとき（G3）、外へ出るとき（G10、G11）、中の敵にチャージするとき（G12）です。
+    diagram:
+      table: {<<: *small, terrain: [*tower], regiments: [{<<: *knights, at: [13.2, 8]}]}
+  - id: G3
+    source: page
+    title: {en: Occupying, ja: 占拠}
+    words: enter 入る
+    text:
+      en: Infantry with no more stands than the Capacity occupies an empty garrison by marching until it touches. It is taken off the table and shown on the building, and its activation ends. All other regiments stay out of the halo.
+      ja: スタンド数がキャパシティ以下の歩兵は、空いている駐屯地に接するまでマーチすると占拠できます。連隊は戦場から取り除いて建物の上に示し、アクティベートを終えます。それ以外の連隊は、周囲1インチに入れません。
+    diagram:
+      {ruling: move, regiment: spearmen, steps: [forward: 5.5], table: {<<: *small, terrain: [{<<: *tower, at: [20, 8]}], regiments: [{<<: *spearmen, at: [12, 8]}]}}
+  - id: G4
+    source: page
+    title: {en: Defense in a garrison, ja: 駐屯地の防御力}
+    text:
+      en: An occupier adds the garrison's Defense to its own. It sees by L5 and shoots by V5.
+      ja: 占拠している連隊は、駐屯地の防御力を自分のディフェンスに足します。視線はL5、ボレーはV5に従います。
+    diagram:
+      {ruling: fight, regiment: raiders, target: guard, table: {<<: *small, terrain: [*tower], regiments: [*guard, {<<: *raiders, at: [18.5, 8]}]}}
+  - id: G5
+    source: page
+    title: {en: The round of arrival, ja: 占拠したラウンド}
+    words: leave 出る
+    text:
+      en: A regiment cannot leave a garrison in the round in which it went in.
+      ja: 駐屯地を占拠したラウンドのうちは、そこから出られません。
+    diagram:
+      <<: *leave
+      table: {<<: *small, terrain: [*tower], regiments: [{<<: *guard, occupied_round: 1}]}
+  - id: G6
+    source: page
+    title: {en: Marching out, ja: 駐屯地から出る}
+    words: leave withdraw 撤退
+    text:
+      en: Leaving a garrison takes two March actions and ends the activation. It is allowed even while enemies touch the building.
+      ja: 駐屯地から出るにはマーチアクションを2回使い、アクティベートはそこで終わります。敵が駐屯地に接していても出られます。
+    diagram:
+      <<: *leave
+      ghost: [0, 8]
+      table: {<<: *small, terrain: [*tower], regiments: [*guard, {<<: *raiders, at: [18.5, 8]}]}
+  - id: G7
+    source: page
+    also: {ours: {en: "The limits on the first stand, the free formation, and the last sentence", ja: 最初のスタンドへの制限、隊形が自由な点、最後の一文}}
+    title: {en: Placing the regiment outside, ja: 出るときの配置}
+    words: leave march out
+    text:
+      en: One stand must touch the garrison. Every stand must be within March of it, 1″ from enemies and off other regiments, in any formation and facing. No stand may be on the garrison, off the table, on Impassable terrain or in another halo.
+      ja: スタンド1個を駐屯地に接して置きます。すべてのスタンドを駐屯地からマーチ以内に収め、敵から1インチ以上離し、ほかの連隊に重ねません。隊形と向きは自由です。駐屯地の上、戦場の外、イムパサブルの上、別の駐屯地の周囲1インチには置けません。
+    diagram:
+      <<: *leave
+      ghost: [32, 8]
+      table: {<<: *small, terrain: [*tower], regiments: [*guard, {<<: *raiders, at: [21.6, 8]}]}
+  - id: G8
+    source: page
+    title: {en: Getting out Broken, ja: ブロークンで出る}
+    words: leave march out
+    text:
+      en: Only if G7 cannot be met anywhere, in any formation, may the regiment reach up to twice its March. It is then Broken. While a nearer placement exists, the longer reach is illegal.
+      ja: どの場所、どの隊形でもG7を満たせない場合に限り、マーチの2倍まで使って配置できます。その連隊はブロークンになります。マーチ以内に置ける場所があるうちは、2倍の範囲は使えません。
+    diagram:
+      <<: *leave
+      ghost: [32, 8]
+      table:
+        <<: *small
+        terrain:
+          - {<<: *tower, at: [14, 8]}
+          - {<<: *block, id: far, at: [17, 13.1]}
+          - {<<: *block, id: near, at: [17, 2.9]}
+          - {<<: *block, id: end, at: [8.6, 8], shape: {rectangle: [3.2, 7.2]}}
+        regiments: [{<<: *guard, stands: 4, files: 2, march: 4}]
+  - id: G9
+    source: page
+    also: {ours: {en: The tolerance of 0.05″, ja: 0.05インチの判定精度}}
+    title: {en: No way out, ja: 出られないとき}
+    words: trapped surrounded leave march out 包囲
+    text:
+      en: If there is no room even within twice its March, the regiment cannot leave. The sandbox settles this to 0.05″, and calls anything tighter a close call.
+      ja: マーチの2倍以内にも置けない連隊は、駐屯地から出られません。このツールは0.05インチの精度で判定し、それより際どい場合はその旨を表示します。
+    diagram:
+      <<: *leave
+      table:
+        <<: *small
+        terrain: [*tower]
+        regiments:
+          - *guard
+          - {<<: *raiders, at: [20, 8]}
+          - {<<: *raiders, id: west, at: [12, 8], facing: 90}
+          - {<<: *raiders, id: far, stands: 2, at: [16, 12], facing: 180}
+          - {<<: *raiders, id: near, stands: 2, at: [16, 4], facing: 0}
+  - id: G10
+    source: page
+    also: {ours: {en: "The direction of the step, and the last sentence", ja: 離れる方向と、最後の一文}}
+    title: {en: Stepping away, ja: 駐屯地から離れる}
+    words: leave march out
+    text:
+      en: Once placed, the regiment steps straight out, without turning, until it is 1″ from the garrison. It stops early rather than come within 1″ of an enemy or run into a regiment. The table's edge, Impassable terrain and other halos stop it too.
+      ja: 配置した連隊は、向きを変えずにまっすぐ、駐屯地から1インチ離れます。敵の1インチ以内に入る場合や、ほかの連隊に重なる場合は、その手前で止まります。戦場の端、イムパサブル、別の駐屯地の周囲1インチでも止まります。
+    diagram:
+      <<: *leave
+      ghost: [32, 8]
+      table: {<<: *small, terrain: [*tower], regiments: [*guard]}
+  - id: G11
+    source: ours
+    title: {en: Left in the halo, ja: 周囲1インチに残った連隊}
+    text:
+      en: A regiment that could not step the whole inch may stay where it is. Its next move must take it out of the halo.
+      ja: 1インチ離れきれなかった連隊は、その場にとどまってかまいません。ただし、次の移動では周囲1インチの外へ出なければなりません。
+    diagram:
+      table: {<<: *small, terrain: [{<<: *tower, at: [12, 8]}],
+        regiments: [{<<: *spearmen, at: [17.5, 8], left_in_halo: true}, {<<: *raiders, at: [18.5, 8]}]}
+  - id: G12
+    source: page
+    title: {en: Charging a garrison, ja: 駐屯地へのチャージ}
+    text:
+      en: A garrison that the enemy holds can be charged as if it were the regiment. The charger lines up to touch as much of it as it can. No Impact attacks are made against it.
+      ja: 敵が占拠している駐屯地には、その連隊に対するのと同じようにチャージできます。チャージした連隊は、できるだけ広く接するように整列します。インパクトアタックは行えません。
+    diagram:
+      {ruling: charge, regiment: knights, target: guard,
+        table: {<<: *small, terrain: [{<<: *tower, at: [23, 8]}], regiments: [{<<: *knights, at: [9, 8]}, {<<: *guard, side: blue}]}}
+  - id: G13
+    source: page
+    title: {en: Attacking a garrison, ja: 駐屯地を攻める}
+    words: clash fight クラッシュ
+    text:
+      en: The attacker's whole front rank counts as in contact, and its other stands support. If it also touches another enemy regiment, it must attack that one instead.
+      ja: 攻める連隊は、最前列全体がコンタクトしているものとして扱い、残りのスタンドはサポートします。別の敵連隊にも接している場合は、そちらを攻撃しなければなりません。
+    diagram:
+      {ruling: fight, regiment: raiders, target: guard, table: {<<: *small, terrain: [*tower], regiments: [*guard, {<<: *raiders, stands: 5, at: [18.5, 8]}]}}
+  - id: G14
+    source: page
+    title: {en: Defending a garrison, ja: 駐屯地を守る}
+    words: clash fight クラッシュ
+    text:
+      en: Every stand of the occupier counts as in contact. Each may attack any of the enemies that touch the garrison.
+      ja: 占拠している連隊は、すべてのスタンドがコンタクトしているものとして扱います。各スタンドは、駐屯地に接している敵から攻撃する相手を選べます。
+    diagram:
+      ruling: fight
+      regiment: raiders
+      target: guard
+      table: {<<: *small, terrain: [*tower], regiments: [*guard, {<<: *raiders, at: [18.5, 8]}, {<<: *giant, at: [13.5, 8], facing: 90}]}
+  - id: G15
+    source: page
+    title: {en: Destroying the occupier, ja: 中の連隊を撃破したとき}
+    words: take capture 奪う
+    text:
+      en: A regiment that destroys the occupier while touching the garrison may move in at once, if G3 allows. That takes no action, but ends its activation. If it stays outside, it may reform for free.
+      ja: 駐屯地に接したまま中の連隊を撃破した連隊は、G3を満たせばただちに占拠できます。アクションは使いませんが、アクティベートは終わります。占拠しない場合は、フリーアクションでリフォームできます。
+    diagram:
+      {ruling: victory, regiment: raiders, target: guard, table: {<<: *small, terrain: [*tower], regiments: [*guard, {<<: *raiders, at: [18.5, 8]}]}}
+  - id: A1
+    source: page
+    title: {en: Errors on a table, ja: 戦場のエラー}
+    words: agree check 事前合意 チェック
+    text:
+      en: It is an error for a piece to be both Elevated and Traversable, or for a regiment to stand where P1, P3 or G2 forbids. Contact after a charge is allowed, and so is G11. A table with errors can still be edited and ruled on.
+      ja: エレベートとトラバーサブルを両方持つテレインや、P1・P3・G2で禁じられた位置にいる連隊はエラーです。チャージ後の接触とG11は例外です。エラーがあっても、編集や裁定はできます。
+    diagram:
+      ruling: layout
+      table: {<<: *small, terrain: [{<<: *boulder, at: [18, 9]}], regiments: [{<<: *spearmen, at: [17.5, 8]}]}
+  - id: A2
+    source: page
+    title: {en: Advice on laying out terrain, ja: テレイン配置の目安}
+    words: agree check 事前合意 チェック
+    text:
+      en: Give a piece no more than three keywords. Garrisons should be 4″ to 6″ across, at least 6″ apart, and off the objective zones. The sandbox warns when they are not.
+      ja: キーワードは1つのテレインに3個までにします。駐屯地は直径4～6インチにし、互いに6インチ以上離して、目標ゾーンには重ねません。外れていると警告が出ます。
+    diagram:
+      ruling: layout
+      table: {<<: *small, terrain: [{<<: *tower, at: [8, 8]}, {<<: *house, at: [17, 8]}], zones: [{<<: *zone, at: [22, 8]}]}
+  - id: A3
+    source: core
+    title: {en: Tournament tables, ja: 大会用の戦場}
+    words: agree check 事前合意 チェック トーナメント
+    text:
+      en: This check is optional, and comes from the tournament pack. Use at most nine pieces, at least 9″ apart, with at most two garrisons and at least two Obstructing. Put no Impassable piece on a zone, and nothing on a marker. Even official layouts can fail it.
+      ja: 大会規定にもとづく任意のチェックです。テレインは9個までで、互いに9インチ以上離します。駐屯地は2個まで、オブストラクティングは2個以上です。目標ゾーンにイムパサブルを、目標マーカーにはどのテレインも重ねません。公式の配置例でも満たさないことがあります。
+    diagram:
+      table: {<<: *small, terrain: [{<<: *hill, at: [7, 8]}, {<<: *tower, at: [22, 8]}], measures: [{from: hill, to: tower}]}

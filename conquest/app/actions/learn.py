@@ -1,0 +1,73 @@
+"""The Learn menu, and the other ways to a lesson or a rule."""
+
+from functools import partial
+from pathlib import Path
+
+from conquest.app.action import Action
+from conquest.app.app import App
+from conquest.app.dialogs.files import OpenFile
+from conquest.app.learning.classroom import Classroom
+from conquest.app.learning.course import Contents, begin, begin_file
+from conquest.app.learning.practice import Practice
+from conquest.app.learning.reference import Reference
+from conquest.app.saving import TABLE_SUFFIXES
+from conquest.app.ui.controls import Button
+from conquest.files.lessons import course, is_lesson
+from conquest.files.progress import Progress
+from conquest.model import Message
+from conquest.picture.primitives import Picture
+
+
+def _room(app: App) -> Classroom | None:
+    return app.workspace if isinstance(app.workspace, Classroom) else None
+
+
+def _is_over(app: App) -> bool:
+    return (room := _room(app)) is not None and room.is_over
+
+
+def _go_on(app: App) -> None:
+    if room := _room(app):
+        room.go_on()
+
+
+def _overlay(app: App) -> Picture:
+    return room.overlay() if (room := _room(app)) else []
+
+
+def _open_lesson(app: App) -> None:
+    app.show(OpenFile(app, Message("lesson.open_title"), TABLE_SUFFIXES, partial(begin_file, app)))
+
+
+def _open_rule(app: App, rule: str) -> None:
+    if isinstance(app.dialog, Reference):
+        app.dialog.turn_to(rule)
+    else:
+        app.show(Reference(app, rule))
+
+
+def _dropped(app: App, path: Path) -> bool:
+    taken = path.suffix.lower() in TABLE_SUFFIXES and is_lesson(path)
+    if taken:
+        begin_file(app, path)
+    return taken
+
+
+def install(app: App) -> None:
+    app.hooks.open_rule = partial(_open_rule, app)
+    app.hooks.drop.append(partial(_dropped, app))
+    app.hooks.overlay.append(partial(_overlay, app))
+    # The window's size is stored when it first closes.
+    if app.preferences.window is None and not Progress.load().passed:
+        start = Button(Message("lesson.start"), lambda: begin(app, course()[0]), primary=True)
+        app.tell(Message("lesson.offer"), button=start)
+
+
+ACTIONS = (
+    Action("lessons", lambda app: app.show(Contents(app)), "learn", 0, anywhere=True),
+    Action("practice", lambda app: Practice(app).ask(), "learn", 1, anywhere=True),
+    Action("rules", lambda app: app.show(Reference(app)), "learn", 2, ("f2",), anywhere=True),
+    Action("open_lesson", _open_lesson, "learn", 100, anywhere=True),
+    Action("go_on", _go_on, "learn", 200, ("return",), _is_over, anywhere=True),
+    Action("leave_lesson", lambda app: app.visit(app.home), "learn", 201, enabled=_room, anywhere=True),
+)

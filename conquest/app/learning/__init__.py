@@ -1,0 +1,1 @@
+"""Lessons, practice and the rule reference in the window."""

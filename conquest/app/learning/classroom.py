@@ -1,0 +1,154 @@
+"""One lesson under way, on a table of its own."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from enum import IntEnum
+
+from conquest.app.app import App
+from conquest.app.document import Document
+from conquest.app.learning.hands import hand_for
+from conquest.app.ui.column import Column
+from conquest.app.workspace import Workspace
+from conquest.model import Battlefield, Message, Name, Piece, Reason, Regiment
+from conquest.model.lesson import Answer, Goal, Lesson, Position
+from conquest.picture.lessons import arcs_picture
+from conquest.picture.primitives import Picture
+from conquest.rules.lessons import choices, judge
+from conquest.text import say
+
+_GLIDE = 0.7
+
+
+class Help(IntEnum):
+    """Each wrong try earns the next. With the hint comes the offer to be shown."""
+
+    NONE = 0
+    REASON = 1
+    HINT = 2
+
+
+class Classroom(Workspace):
+    """It is over once the player has `passed`, or been `shown` the answer."""
+
+    def __init__(
+        self,
+        app: App,
+        lesson: Lesson,
+        sidebar: Callable[["Classroom", Column], None],
+        on_pass: Callable[[], object] = lambda: None,
+    ) -> None:
+        is_goal = isinstance(lesson.aim, Goal)
+        super().__init__(
+            Document(
+                replace(lesson.start.table, name=Name(say(lesson.title, "en"), say(lesson.title, "ja")))
+            ),
+            movable=frozenset(lesson.movable if is_goal else ()),
+            sidebar=lambda column: self._draw(sidebar, column),
+            concealed=not is_goal,
+        )
+        self.app, self.lesson = app, lesson
+        self.hand = hand_for(self)
+        self.tool, self.allowed_tools = self.hand.name, (self.hand.name,)
+        self.tools[self.tool] = self.hand
+        self.choices = choices(lesson)
+        self.help = Help.NONE
+        self.passed = self.shown = False
+        self.reasons: tuple[Reason, ...] = ()
+        self.wrong_answers: list[Answer] = []
+        self._on_pass = on_pass
+        self._judged: Position | None = None
+        self._was_dragging = False
+        self._glide_from: tuple[Battlefield, float] | None = None
+        # What follows once it is over.
+        self.go_on: Callable[[], object] = lambda: None
+
+    def enter(self) -> None:
+        for dialog in self.app.dialogs:
+            dialog.close()
+        self.app.visit(self)
+        self.hand.set_out(self.lesson.start)
+
+    @property
+    def is_over(self) -> bool:
+        return self.passed or self.shown
+
+    def overlay(self) -> Picture:
+        return arcs_picture(replace(self.lesson.start, table=self.document.table))
+
+    def answer(self, given: Answer) -> None:
+        verdict = judge(self.lesson, given)
+        if verdict.passed:
+            self._pass()
+        else:
+            self.wrong_answers.append(given)
+            self._miss(verdict.reasons)
+
+    def give_hint(self) -> None:
+        self.help = Help.HINT
+
+    def show_me(self) -> None:
+        self.shown, self.concealed = True, False
+        if isinstance(aim := self.lesson.aim, Goal):
+            self._glide_from = self.document.table, time.monotonic()
+            self.document.commit(replace(aim.solution.table, name=self.document.table.name))
+            self.hand.set_out(aim.solution)
+
+    def _draw(self, sidebar: Callable[["Classroom", Column], None], column: Column) -> None:
+        # The sidebar is the first part of a frame, so the rest sees what is settled here.
+        if self.tools.get(self.tool) is not self.hand:
+            # The window has put its tools away after an error, so the lesson cannot go on.
+            column.button(Message("lesson.leave"), lambda: self.app.visit(self.app.home))
+            return
+        if not (self.selection and set(self.selection) <= set(self.lesson.movable)):
+            # Something is always in hand, so that the keys and the turning handle work.
+            self.selection = self.lesson.movable[:1] if self.movable else ()
+        self._glide()
+        if isinstance(self.lesson.aim, Goal) and not self.is_over:
+            self._watch()
+        sidebar(self, column)
+
+    def _watch(self) -> None:
+        """Any change may pass, but only the end of a drag is a try: a turn takes several presses of a key."""
+        dropped, self._was_dragging = self._was_dragging, self.app.drag is not None
+        if self._was_dragging or (attempt := self.hand.attempt()) == self._judged:
+            return
+        self._judged, verdict = attempt, judge(self.lesson, attempt)
+        if verdict.passed:
+            self._pass()
+        elif dropped:
+            self._miss(verdict.reasons)
+        elif self.reasons:
+            self.reasons = verdict.reasons
+
+    def _miss(self, reasons: tuple[Reason, ...]) -> None:
+        self.reasons, self.help = reasons, Help(min(self.help + 1, Help.HINT))
+
+    def _pass(self) -> None:
+        self.passed, self.concealed = True, False
+        self.app.ui.offsets.clear()
+        self._on_pass()
+
+    def _glide(self) -> None:
+        """What the solution moves is seen to travel there."""
+        if self._glide_from is None:
+            return
+        before, began = self._glide_from
+        share, after = (time.monotonic() - began) / _GLIDE, self.document.settled
+        if self.app.drag or share >= 1 or before == after:
+            self._glide_from = None
+            self.document.revert()
+            return
+        self.document.table = _between(before, after, share * share * (3 - 2 * share))
+        self.app.ui.wake_in(0.01)
+
+
+def _between(before: Battlefield, after: Battlefield, share: float) -> Battlefield:
+    moving = []
+    for end in after.things.values():
+        start = before.things.get(end.id)
+        if isinstance(end, Piece | Regiment) and isinstance(start, Piece | Regiment) and start.at and end.at:
+            x, y = (one + (other - one) * share for one, other in zip(start.at, end.at, strict=True))
+            turn = (end.facing - start.facing + 180) % 360 - 180
+            moving.append(replace(end, at=(x, y), facing=start.facing + turn * share))
+    return after.put(*moving)

@@ -1,0 +1,141 @@
+"""Taking the course: its contents, and one lesson after another."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+
+from pygame import FRect
+
+from conquest.app.app import App
+from conquest.app.learning import sidebar
+from conquest.app.learning.classroom import Classroom
+from conquest.app.learning.record import note_progress
+from conquest.app.ui.column import Column
+from conquest.app.ui.controls import Button, lit
+from conquest.app.ui.dialog import Dialog
+from conquest.app.ui.ui import Region
+from conquest.files.lessons import course, load_lesson
+from conquest.files.progress import Progress
+from conquest.model import Message
+from conquest.model.lesson import Goal, Lesson
+from conquest.picture import theme
+from conquest.rules.lessons import check_lesson
+
+_COLUMNS = 3
+
+
+def begin(app: App, lesson: Lesson) -> None:
+    """A lesson of the course."""
+    following = course()[course().index(lesson) + 1 :]
+    room = Classroom(
+        app,
+        lesson,
+        partial(_draw, again=partial(begin, app, lesson)),
+        on_pass=partial(note_progress, app, lambda progress: progress.with_pass(lesson.id)),
+    )
+    room.go_on = partial(begin, app, following[0]) if following else partial(app.run, "lessons")
+    room.enter()
+
+
+def begin_file(app: App, path: Path) -> None:
+    """A teacher's lesson. Starting it again rereads the file, to try it while it is being written."""
+    lesson = load_lesson(path)
+    check_lesson(lesson)
+    room = Classroom(app, lesson, partial(_draw, again=partial(begin_file, app, path)))
+    room.go_on = partial(app.run, "leave_lesson")
+    room.enter()
+
+
+def next_lesson(progress: Progress) -> Lesson | None:
+    """The first that has not been passed."""
+    return next((lesson for lesson in course() if lesson.id not in progress.passed), None)
+
+
+def lesson_on(rule: str) -> Lesson | None:
+    return next((lesson for lesson in course() if rule in lesson.rules), None)
+
+
+def _draw(room: Classroom, column: Column, again: Callable[[], object]) -> None:
+    app, lesson = room.app, room.lesson
+    number = next((n for n, each in enumerate(course(), 1) if each is lesson), None)
+    sidebar.draw_exits(app, column)
+    if number:
+        chapter = Message(f"lesson.chapter.{lesson.chapter}")
+        column.gap(2)
+        column.note(Message("lesson.number", chapter=chapter, number=number, count=len(course())))
+        column.progress((number - 1 + room.is_over) / len(course()))
+    column.title(lesson.title)
+    column.text(lesson.text)
+    sidebar.draw_rules(app, column, lesson.rules)
+    sidebar.draw_task(room, column)
+    restart = Button(Message("lesson.try_it" if room.shown else "lesson.again"), again, id="lesson.again")
+    if room.is_over:
+        sidebar.draw_outcome(room, column, lesson.after)
+        label = "lesson.next" if number and number < len(course()) else "lesson.finish"
+        column.buttons(
+            restart, Button(Message(label), room.go_on, primary=True, tip="Enter", id="lesson.next")
+        )
+        return
+    sidebar.draw_help(room, column)
+    if isinstance(lesson.aim, Goal) and (room.reasons or room.document.can_undo):
+        column.buttons(restart)
+
+
+class Contents(Dialog):
+    """Every lesson by chapter, ticked once passed."""
+
+    title = Message("lesson.contents")
+    width = 900
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._progress = Progress.load()
+        self._next = next_lesson(self._progress)
+
+    def head(self, column: Column) -> None:
+        done = sum(lesson.id in self._progress.passed for lesson in course())
+        key = (
+            "lesson.progress"
+            if done and self._next
+            else "lesson.welcome"
+            if self._next
+            else "lesson.complete"
+        )
+        column.text(Message(key, done=done, count=len(course())))
+        column.progress(done / len(course()))
+
+    def body(self, column: Column) -> None:
+        with column.split(_COLUMNS, 20) as parts:
+            for chapter, group in groupby(enumerate(course()), lambda each: each[1].chapter):
+                lessons = list(group)
+                part = parts[lessons[len(lessons) // 2][0] * _COLUMNS // len(course())]
+                part.heading(Message(f"lesson.chapter.{chapter}"))
+                for index, lesson in lessons:
+                    self._row(part, index + 1, lesson)
+
+    def buttons(self) -> Sequence[Button]:
+        app = self._app
+        buttons = [
+            Button(Message("action.rules"), partial(app.run, "rules"), id="contents.rules"),
+            Button(
+                Message("action.practice"),
+                partial(app.run, "practice"),
+                not self._next,
+                id="contents.practice",
+            ),
+        ]
+        if self._next:
+            label = Message("lesson.continue" if self._progress.passed else "lesson.start")
+            buttons.append(Button(label, partial(begin, app, self._next), primary=True, id="contents.start"))
+        return [button.after(self.close) for button in buttons]
+
+    def _row(self, column: Column, number: int, lesson: Lesson) -> None:
+        pen, rect = column.pen, column.take(30, 3)
+        hovered = column.ui.add(Region(f"lesson.{lesson.id}", rect, partial(begin, self._app, lesson)))
+        pen.box(rect, lit(theme.CARD, hovered), 6, theme.GOOD if lesson is self._next else None)
+        if lesson.id in self._progress.passed:
+            pen.icon("tick", (rect.x + 18, rect.centery), theme.GOOD)
+        else:
+            pen.text(number, FRect(rect.topleft, (36, rect.height)), theme.MUTED, 13, align="centre")
+        pen.text(lesson.title, FRect(rect.x + 36, rect.y, rect.width - 42, rect.height))

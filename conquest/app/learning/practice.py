@@ -1,0 +1,82 @@
+"""A run of practice questions."""
+
+from functools import partial
+from random import randrange
+
+from conquest import files
+from conquest.app.app import App
+from conquest.app.learning import sidebar
+from conquest.app.learning.classroom import Classroom
+from conquest.app.learning.record import note_progress
+from conquest.app.ui.column import Column
+from conquest.app.ui.controls import Button
+from conquest.files.progress import Progress
+from conquest.files.reference import reference
+from conquest.model import Message
+from conquest.model.lesson import Lesson, Topic
+from conquest.paths import ASSETS
+from conquest.rules.practice import ASKED, deal, next_rule
+
+_SEEDS = 100_000
+
+
+class Practice:
+    """Question follows question from `seed` on. Only the first answer to each is scored."""
+
+    def __init__(self, app: App, seed: int | None = None) -> None:
+        self._app = app
+        self._kit = files.load(ASSETS / "practice.yaml")
+        self._seed = randrange(_SEEDS) if seed is None else seed
+        self._topic: Topic | None = None
+        self._scores: list[bool] = []
+        self._scored: Classroom | None = None
+        self._owed = Progress.load().owed
+
+    def ask(self) -> None:
+        """Dealt in the background, as a march-out may take a second. A later call overrides this one."""
+        app, asked_from = self._app, self._app.workspace
+        self._seed += 1
+        seed, rule = self._seed, next_rule(self._seed, self._owed, self._topic)
+
+        def show(lesson: Lesson) -> None:
+            if app.workspace is asked_from and seed == self._seed:
+                room = Classroom(app, lesson, self._draw)
+                room.go_on = self.ask
+                room.enter()
+
+        app.jobs.start(Message("practice.dealing"), lambda _: deal(self._kit, seed, rule), show)
+
+    def _choose(self, topic: Topic | None) -> None:
+        self._topic = topic
+        self.ask()
+
+    def _score(self, room: Classroom) -> None:
+        if room is not self._scored:
+            self._scored = room
+            self._scores.append(room.passed)
+            note_progress(self._app, lambda progress: progress.with_answer(room.lesson.rules[0], room.passed))
+            self._owed = Progress.load().owed
+
+    def _draw(self, room: Classroom, column: Column) -> None:
+        score = partial(self._score, room)
+        sidebar.draw_exits(self._app, column)
+        column.title(Message("action.practice"))
+        topics = {None: Message("practice.all")} | {topic: Message(f"practice.{topic}") for topic in ASKED}
+        column.choice("practice.topic", topics, self._topic, self._choose, per_row=2)
+        if self._scores:
+            streak = [*reversed(self._scores), False].index(False)
+            column.note(
+                Message("practice.score", right=sum(self._scores), count=len(self._scores), streak=streak)
+            )
+        sidebar.draw_task(room, column, score)
+        if room.is_over:
+            rule = reference()[room.lesson.rules[0]]
+            sidebar.draw_outcome(room, column, Message("practice.about", rule=rule.id, title=rule.title))
+            column.buttons(
+                Button(Message("practice.next"), self.ask, primary=True, tip="Enter", id="lesson.next")
+            )
+        else:
+            sidebar.draw_help(room, column, score)
+        if self._owed:
+            column.heading(Message("practice.owed"))
+            sidebar.draw_rules(self._app, column, self._owed)

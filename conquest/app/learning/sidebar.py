@@ -1,0 +1,95 @@
+"""The parts of the left-hand panel that lessons and practice share."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from pygame import FRect
+
+from conquest.app.app import App
+from conquest.app.learning.classroom import Classroom, Help
+from conquest.app.ui.column import Column
+from conquest.app.ui.controls import Button, draw_button
+from conquest.app.ui.report import draw_reason, draw_verdict
+from conquest.model import Message, Value
+from conquest.model.lesson import Prediction
+from conquest.picture import theme
+from conquest.rules.lessons import answer
+from conquest.text import Report, Tone
+from conquest.text.lessons import answer_words
+
+_MOST_REASONS = 2
+_TASK_SIZE = 15
+
+
+def draw_exits(app: App, column: Column) -> None:
+    column.buttons(
+        Button(Message("lesson.all"), partial(app.run, "lessons"), small=True),
+        Button(Message("lesson.leave"), partial(app.run, "leave_lesson"), small=True),
+    )
+
+
+def draw_rules(app: App, column: Column, rules: Iterable[str]) -> None:
+    """Rule numbers, each of which opens the reference."""
+    rect = None
+    for rule in rules:
+        if rect is None or rect.right + rect.width + 4 > column.x + column.width:
+            rect = FRect(column.take(22).topleft, (40, 22))
+        else:
+            rect = rect.move(rect.width + 4, 0)
+        show = app.hooks.open_rule and partial(app.hooks.open_rule, rule)
+        button = Button(rule, show, tip=Message("panel.open_rule"), id=f"lesson.rule.{rule}", small=True)
+        draw_button(column.ui, rect, button)
+
+
+def draw_task(room: Classroom, column: Column, on_answer: Callable[[], object] = lambda: None) -> None:
+    """What to do, and the answers to choose from."""
+    lesson, pen = room.lesson, column.pen
+    column.gap(4)
+    card = column.take(pen.height(lesson.task, column.width - 28, _TASK_SIZE, True) + 20, 8)
+    pen.box(card, theme.CARD, 8)
+    pen.box(FRect(card.x, card.y + 6, 3, card.height - 12), theme.MUTED if room.is_over else theme.GOOD, 1)
+    pen.paragraph(lesson.task, card.inflate(-28, -20), theme.TEXT, _TASK_SIZE, True)
+    if not isinstance(aim := lesson.aim, Prediction):
+        return
+    buttons = []
+    for choice in room.choices:
+        is_open = not room.is_over and choice not in room.wrong_answers
+        is_right = room.is_over and choice == answer(lesson.start, aim.fact)
+        button = Button(answer_words(choice), None, is_right, id=f"answer.{str(choice).lower()}")
+        if is_open:
+            button = Button(button.label, on_answer, id=button.id).after(partial(room.answer, choice))
+        elif is_right:
+            button = Button(button.label, lambda: None, primary=True, id=button.id)
+        buttons.append(button)
+    per_row = 1 if isinstance(room.choices[0], str) else 4
+    for start in range(0, len(buttons), per_row):
+        column.buttons(*buttons[start : start + per_row])
+
+
+def draw_help(room: Classroom, column: Column, on_show: Callable[[], object] = lambda: None) -> None:
+    """After a wrong try the ruling's reason, then the hint, then the offer to be shown."""
+    if room.reasons:
+        _label(column, Message("lesson.not_quite" if room.choices else "lesson.not_yet"))
+        for reason in room.reasons[:_MOST_REASONS]:
+            draw_reason(column, reason, room.app.hooks.open_rule)
+    has_hint = room.lesson.hint != ""
+    if room.help >= Help.HINT and has_hint:
+        _label(column, Message("lesson.hint"))
+        column.text(room.lesson.hint)
+    column.gap(4)
+    if room.help >= Help.HINT or (room.help and not has_hint):
+        column.buttons(Button(Message("lesson.show_me"), on_show).after(room.show_me))
+    elif has_hint:
+        column.button(Message("lesson.give_hint"), room.give_hint)
+
+
+def draw_outcome(room: Classroom, column: Column, words: Value) -> None:
+    column.gap(2)
+    verdict = Message("lesson.shown" if room.shown else "lesson.right" if room.choices else "lesson.done")
+    draw_verdict(column, Report("", verdict, Tone.PLAIN if room.shown else Tone.GOOD, words))
+    column.gap(2)
+
+
+def _label(column: Column, words: Value) -> None:
+    column.gap(4)
+    column.text(words, theme.WARN, bold=True)
