@@ -103,10 +103,13 @@ charge.label.hindered: {en: "{count} of {of} hindered", ja: "ヒンダリング 
 tool.charge: {en: Charge, ja: チャージ}
 tool.charge.hint:
   en: Click a charger, then its target. Drag anything and the ruling follows.
-  ja: チャージする連隊、目標の順にクリックします。何かをドラッグすると裁定も追従します。
+  ja: チャージする連隊、目標の順にクリックします。何かをドラッグすると判定も追従します。
 tool.charge.hint.target:
   en: "Click the enemy that {name} charges, or the garrison that it holds."
   ja: "{name}がチャージする敵、または敵が占拠する駐屯地をクリックしてください。"
+tool.charge.hint.garrison:
+  en: "{name} is in a garrison, and cannot charge. Click an enemy to charge it."
+  ja: "{name}は駐屯地の中にいるため、チャージできません。ここへチャージする敵をクリックしてください。"
 tool.charge.hint.wheel:
   en: "Drag the round handle to set the wheel. Enter makes the charge · X swaps · Esc clears"
   ja: 丸いハンドルのドラッグで旋回を指定します。Enterでチャージ · Xで入れ替え · Escで解除

@@ -180,8 +180,8 @@ tool.move.hint.garrison:
   ja: "{name}は駐屯地の中にいます。先に駐屯地から出る必要があります。"
 move.ready: {en: "March {march}", ja: "マーチ {march}"}
 move.ready.summary:
-  en: Drag the regiment or one of its handles. Drag it up to a garrison to occupy it.
-  ja: 連隊かハンドルをドラッグしてください。駐屯地まで動かすと占拠できます。
+  en: Drag the regiment or one of its handles. Infantry occupies a garrison on contact.
+  ja: 連隊かハンドルをドラッグしてください。歩兵は駐屯地まで動かすと占拠できます。
 move.mode.march: {en: March, ja: マーチ}
 move.mode.reform: {en: Reform, ja: リフォーム}
 move.confirm: {en: Confirm, ja: 確定}

@@ -10,8 +10,8 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry import contact
 from conquest.geometry.clearance import ERROR, ring
-from conquest.geometry.edges import Areas, dot, polygons_of
-from conquest.geometry.plane import Array, Point, all_to_table, bearing, forward, to_table, turned
+from conquest.geometry.edges import Areas, angles_of, dot, headings, polygons_of
+from conquest.geometry.plane import Array, Point, bearing, forward, to_table, turned
 
 _NOTHING = 1e-9
 
@@ -82,7 +82,7 @@ def sweep(body: shapely.Polygon, motion: Motion) -> BaseGeometry:
     radii = np.hypot(*corners.T)
     stride = math.degrees(math.sqrt(8 * ERROR / radii.max()))
     angles = np.linspace(0, motion.degrees, math.ceil(abs(motion.degrees) / stride) + 1)
-    tracks = np.stack([all_to_table(corners, motion.pivot, angle) for angle in angles], axis=1)
+    tracks = motion.pivot + radii[:, None, None] * headings(angles_of(corners)[:, None] - np.radians(angles))
     # New ground is reached only across an edge that leads.
     leads = (np.roll(radii, -1) - radii) * np.sign(motion.degrees) > _NOTHING
     ends = np.roll(tracks, -1, axis=0)

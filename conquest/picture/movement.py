@@ -1,6 +1,7 @@
 """A move: the ghost at the start, the ground that each stand sweeps, and what it meets there."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -22,10 +23,9 @@ def move_picture(ruling: MoveRuling) -> Picture:
     picture = route_picture(ruling.start, route, ruling.regiment.side, ruling.legal)
     picture += faults_picture(ruling.faults) + hazards_picture(route, ruling.hazards)
     if ruling.steps:
-        too_far = any(fault.code == "too_far" for fault in ruling.faults)
-        picture.append(tag(end.outline, used(ruling), BAD if too_far else WHITE))
+        picture.append(tag(ruling.start.outline, used(ruling), BAD if ruling.too_far else WHITE))
     if ruling.clash_modifier:
-        picture.append(tag(end.outline, Message("move.label.water"), WARN))
+        picture.append(replace(tag(end.outline, Message("move.label.water"), WARN), optional=True))
     if piece := ruling.occupies:
         picture += [
             Area(piece.outline, faded(GOOD, 70), Stroke(GOOD, 2.4)),

@@ -5,7 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 
 from conquest.model import Inches, Message, Reason
-from conquest.model.measuring import at_most
 from conquest.rules.depends import Dependence
 from conquest.rules.movement import Fault, Hazard, MoveRuling, Step, StepKind, total_wounds
 from conquest.rules.movement.hazards import mean_wounds
@@ -108,7 +107,7 @@ def used(ruling: MoveRuling) -> Message:
 
 def _cost(ruling: MoveRuling) -> Inches:
     limit = ruling.allowance
-    return Inches(min(ruling.cost, limit)) if at_most(ruling.cost, limit) else Inches(ruling.cost, limit)
+    return Inches(ruling.cost, limit) if ruling.too_far else Inches(min(ruling.cost, limit))
 
 
 def _summary(ruling: MoveRuling) -> Message:
@@ -124,7 +123,7 @@ def _summary(ruling: MoveRuling) -> Message:
 def _steps_section(ruling: MoveRuling) -> Section:
     rows = [Row(_step_name(step), Inches(step.cost(ruling.start))) for step in ruling.steps]
     if len(rows) > 1:
-        tone = Tone.GOOD if at_most(ruling.cost, ruling.allowance) else Tone.BAD
+        tone = Tone.BAD if ruling.too_far else Tone.GOOD
         rows.append(Row(Message("move.row.total"), used(ruling), tone))
     (x, y), facing = ruling.end.at, round(ruling.end.facing, 1) % 360
     at = Message("march_out.point", x=x, y=y)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from conquest.app.editing.picking import regiment_at
 from conquest.app.jobs import Job
 from conquest.app.moving.handles import Handle, Steering, handles_picture, swung, turning_handle
 from conquest.app.moving.wounds import draw_panel
@@ -31,6 +32,7 @@ class Charge(PairTool):
         super().__init__(app)
         # The wheel that the user set, and the pair that it was set for.
         self._wheel: tuple[float, str, str] | None = None
+        self._blocked: float | None = None
         self._done: ChargeRuling | None = None
         self._job: tuple[ChargeRuling, Job] | None = None
         self._thorough: tuple[ChargeRuling, Report] | None = None
@@ -40,8 +42,13 @@ class Charge(PairTool):
         if not (charger and target) or self._refusal():
             return None
         pair = charger.id, target.id
-        wheel = self._wheel[0] if self._wheel and self._wheel[1:] == pair else None
-        return self.kept(("ruling", wheel), partial(charge, self.app.table, *pair, wheel))
+        wheel = self._wheel_given()
+        # A search that finds no way through is slow, so it is not repeated until a drag pauses.
+        if wheel is None and self._blocked is not None and not self.is_at_rest():
+            return self.kept(("ruling", self._blocked), partial(charge, self.app.table, *pair, self._blocked))
+        ruling = self.kept(("ruling", wheel), partial(charge, self.app.table, *pair, wheel))
+        self._blocked = ruling.wheel if wheel is None and ruling.approach.faults else None
+        return ruling
 
     def set_wheel(self, degrees: float | None) -> None:
         """None leaves the choice to the ruling."""
@@ -58,7 +65,9 @@ class Charge(PairTool):
         self._done = None
 
     def hint(self) -> Value:
-        return self._refusal() or (Message("tool.charge.hint.wheel") if self.target else super().hint())
+        return self._refusal() or (
+            Message("tool.charge.hint.wheel") if self._open_ruling() else super().hint()
+        )
 
     def report(self) -> Report | None:
         if done := self._just_done():
@@ -77,8 +86,11 @@ class Charge(PairTool):
         return [*arc, *chosen(table, *filter(None, (charger, self.target)))]
 
     def guides(self) -> Picture:
-        handle = self._handle()
-        return super().guides() + handles_picture([handle] if handle else [], self.app.pointer)
+        if (handle := self._handle()) is None:
+            return super().guides()
+        # The charger's own knob would be in the same place as the handle.
+        others = [] if self.viewer in self.app.selection else super().guides()
+        return others + handles_picture([handle], self.app.pointer)
 
     def panel(self, column: Column) -> None:
         shown = self._just_done() or self.ruling()
@@ -102,7 +114,7 @@ class Charge(PairTool):
         column.number(Message("charge.wheel"), ruling.wheel, self.set_wheel, bounds, step=5, length=False)
         column.checkbox(
             Message("charge.auto"),
-            not ruling.wheel_is_set,
+            self._wheel_given() is None,
             lambda on: self.set_wheel(None if on else ruling.wheel),
         )
         if self._thorough_report(ruling) and (better := ruling.better):
@@ -114,18 +126,38 @@ class Charge(PairTool):
         if not (ruling and handle and handle.holds(pointer.at)):
             return super().on_press(pointer)
         swing = partial(self._swing, ruling.wheel, ruling.approach.route.start.centre, pointer.at)
-        return Steering(swing, partial(self.set_wheel, ruling.wheel if ruling.wheel_is_set else None))
+        return Steering(swing, partial(self.set_wheel, self._wheel_given()))
+
+    def on_click(self, pointer: Pointer) -> None:
+        """Nobody charges a friend or from a garrison, so such a click is taken the way that makes sense."""
+        clicked, charger = regiment_at(self.app.table, pointer.at, pointer.reach / 2), self.viewer
+        if clicked is None or charger is None:
+            super().on_click(pointer)
+        elif clicked.side is charger.side:
+            self.choose(clicked.id)
+        elif clicked.garrison:
+            self.choose(charger.id, clicked.id)
+        elif charger.garrison:
+            self.choose(clicked.id, charger.id)
+        else:
+            super().on_click(pointer)
+        if clicked:
+            self.app.select(clicked.id)
 
     def on_key(self, key: str) -> bool:
         if key == "return":
             self._apply()
         return key == "return" or super().on_key(key)
 
+    def _wheel_given(self) -> float | None:
+        ids = tuple(each.id for each in (self.viewer, self.target) if each)
+        return self._wheel[0] if self._wheel and self._wheel[1:] == ids else None
+
     def _refusal(self) -> Message | None:
         """Why this pair cannot be ruled on."""
         charger, target = self.viewer, self.target
         if charger and charger.garrison:
-            return Message("tool.move.hint.garrison", name=charger.label)
+            return Message("tool.charge.hint.garrison", name=charger.label)
         if charger and target and charger.side is target.side:
             return Message("charge.error.friend", regiment=charger.label, target=target.label)
         return None
@@ -143,9 +175,8 @@ class Charge(PairTool):
         """Trying every other wheel and reading can take a second, so it is done in the background."""
         if self._thorough and self._thorough[0] is ruling:
             return self._thorough[1]
-        if self.app.drag is None and not (self._job and self._job[0] is ruling):
-            if self._job:
-                self._job[1].cancel()
+        # One at a time, so that a run of nudges does not pile them up.
+        if self.app.drag is None and not (self._job and (self._job[0] is ruling or self._job[1].running)):
             keep = partial(setattr, self, "_thorough")
             job = self.app.jobs.start(
                 Message("charge.searching"), lambda _: (ruling, charge_report(ruling)), keep

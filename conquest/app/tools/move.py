@@ -27,6 +27,7 @@ from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point, to_local
 from conquest.model import Battlefield, Formation, Inches, Message, Regiment, Side, Value
 from conquest.model.regiment import legal_files
+from conquest.picture import theme
 from conquest.picture.movement import move_picture
 from conquest.picture.primitives import Picture
 from conquest.picture.sight import chosen
@@ -76,9 +77,11 @@ class Move(Tool):
     def ruling(self) -> MoveRuling | None:
         """The ruling on what is planned."""
         regiment, plan = self._mover(), self._plan
-        if regiment is None or not (plan.steps or plan.reforming):
+        if regiment is None:
             return None
-        return _ruled(self.app.table, regiment.id, plan)
+        ruling = _ruled(self.app.table, regiment.id, plan)
+        # One that was left touching an empty garrison needs no step to go in.
+        return ruling if plan != _Plan() or (ruling.occupies and not self._just_done()) else None
 
     def start(self) -> None:
         selected = next((thing for thing in self.app.selection if isinstance(thing, Regiment)), None)
@@ -141,8 +144,7 @@ class Move(Tool):
             column.field(
                 "", typed, self._type, placeholder=Message("move.typed.placeholder"), id="move.steps"
             )
-            column.progress(ruling.cost / max(ruling.allowance, 1e-9) if ruling else 0)
-            column.note(used(ruling or _ruled(self.app.table, regiment.id, plan)))
+            _draw_total(column, _ruled(self.app.table, regiment.id, plan))
         legal = ruling is not None and ruling.legal
         label = Message(
             "move.confirm.occupy"
@@ -226,7 +228,7 @@ class Move(Tool):
                 self._adjust(StepKind.FORWARD, length if ahead > 0 else -length)
 
     def cancel(self) -> None:
-        if self.ruling() is None:
+        if self._plan == _Plan():
             self._id = ""
             super().cancel()
         self._set(_Plan())
@@ -304,6 +306,14 @@ class Move(Tool):
     def _march_out(self) -> None:
         self.app.select(self._id)
         self.app.use("march_out")
+
+
+def _draw_total(column: Column, ruling: MoveRuling) -> None:
+    if ruling.too_far:
+        column.pen.box(column.take(6), theme.BAD, 3)
+    else:
+        column.progress(ruling.cost / ruling.allowance if ruling.allowance else 0)
+    column.note(used(ruling), theme.BAD if ruling.too_far else theme.MUTED)
 
 
 @lru_cache(maxsize=2)

@@ -58,6 +58,10 @@ class MoveRuling:
         return allowance(self.regiment.march, self.steps)
 
     @property
+    def too_far(self) -> bool:
+        return any(fault.code == "too_far" for fault in self.faults)
+
+    @property
     def close_call(self) -> bool:
         """Less than 0.25″ on the table would change the verdict."""
         if self.legal:

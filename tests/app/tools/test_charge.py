@@ -53,4 +53,22 @@ def test_a_friend_is_no_target(drive):
     window = opened(drive, regiment("c", (20, 10)))
     window.click((36, 9))
     window.click((20, 9))
+    assert (window.app.tool.viewer.id, window.app.tool.target) == ("c", None)
+    window.app.tool.choose("a", "c")
+    window.move((5, 5))
     assert window.shows("on its own side") and not window.has("charge.apply")
+
+
+def test_an_occupier_that_is_chosen_first_becomes_the_target(drive):
+    window = opened(drive, tower(at=(36, 10)), regiment("a", garrison="tower"))
+    window.key("escape")
+    window.click((36, 10))
+    window.click((36, 20))
+    assert window.app.tool.ruling().target.id == "a"
+
+
+def test_the_ruling_follows_an_obstacle_that_is_dragged_away(drive):
+    window = opened(drive, piece("wall", (36, 14), (30, 1), 0, "impassable"))
+    assert window.shows(Message("charge.no_wheel"))
+    window.drag((24, 14), (24, 20), (24, 40))
+    assert window.shows("Charge on 3+")

@@ -106,3 +106,9 @@ def test_the_free_reform_may_stay_at_the_wall(drive):
     window.fill("move.turn", "180")
     window.click("move.confirm")
     assert window.table.regiment("a").facing == 180
+
+
+def test_a_regiment_left_at_an_empty_garrison_goes_in_without_a_step(drive):
+    window = opened(drive, tower(at=(36, 12.5)), replace(LINE, left_in_halo=True))
+    window.click("move.confirm")
+    assert window.table.regiment("a").garrison == "tower"
