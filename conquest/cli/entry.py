@@ -13,6 +13,7 @@ from conquest.model import BadInput, Language, Message
 from conquest.text import as_text, say
 
 _BAD_INPUT = 2
+_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,6 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BadInput as error:
         write(sys.stderr, "\n".join(say(message, language) for message in error.messages))
         return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
     except SystemExit as done:  # How argparse ends after --help.
         return int(done.code or 0)
     return 0
