@@ -23,6 +23,8 @@ kit:
   - &giant {id: giant, name: {en: Giant, ja: 巨人}, side: blue, type: monster, stands: 1, facing: 270}
   - &zone {id: zone, name: {en: Objective, ja: 目標ゾーン}, diameter: 8}
   - &small {table: [32, 16]}
+  - &wide {table: [52, 26]}
+  - &keep {<<: *tower, at: [26, 13]}
   - &look {ruling: sight, regiment: archers, target: raiders}
   - &shoot {ruling: volley, regiment: archers, target: raiders}
   - &leave {ruling: march_out, regiment: guard}
@@ -34,7 +36,7 @@ rules:
     words: distance inch range インチ 計測 射程
     text:
       en: Distances are in inches, between the two closest points. A target exactly at range is in range, and a stand exactly 1″ from a garrison is outside its halo. Differences under 0.001″ are ignored.
-      ja: 距離は、最も近い2点の間をインチで測ります。ちょうど射程の距離なら射程内、駐屯地からちょうど1インチなら範囲の外です。0.001インチ未満の差は無視します。
+      ja: 距離は、最も近い2点の間をインチで測ります。ちょうど射程の距離なら射程内、駐屯地からちょうど1インチなら1″圏の外です。0.001インチ未満の差は無視します。
     diagram:
       table: {<<: *small, regiments: [{<<: *archers, at: [8, 7]}, {<<: *raiders, at: [23, 9], facing: 245}],
         measures: [{from: archers, to: raiders}]}
@@ -108,7 +110,8 @@ rules:
       ja: 連隊はエレベートでは上に乗り、トラバーサブルでは中に入るので、1つのテレインに両方は付けられません。キーワードは3個までにするのがおすすめです。
     diagram:
       ruling: layout
-      table: {<<: *small, terrain: [{<<: *hill, at: [16, 9], facing: 90, keywords: [elevated, traversable]}]}
+      table: {<<: *small, terrain: [{<<: *hill, at: [16, 9], facing: 90, name: {en: Elevated and Traversable, ja: エレベートかつトラバーサブル},
+        keywords: [elevated, traversable]}]}
   - id: S1
     source: page
     also: {core: {en: Going stand by stand, ja: スタンドごとに判定する点}, ours: {en: Using the higher of two pieces, ja: 高いほうのテレインを使う点}}
@@ -241,10 +244,10 @@ rules:
   - id: P1
     source: core
     title: {en: Marching, ja: マーチ}
-    words: move 移動 旋回
+    words: move 移動 ホイール
     text:
       en: A regiment goes forward up to its March, or straight sideways or back up to half of it. Going forward it may wheel on a front corner, paying for the path of the other corner. It may cross friends, but not enemies or the table's edge. It ends clear of all regiments and 1″ from enemies.
-      ja: 連隊はマーチの値まで前進するか、その半分まで真横または真後ろへ動きます。前進中は前の角を軸にホイールでき、反対側の角が動いた距離を消費します。味方は通り抜けられますが、敵や戦場の端は越えられません。どの連隊にも重ならず、敵から1インチ以上離れて止まります。
+      ja: 連隊はマーチの値まで前進するか、その半分まで真横または真後ろへ動きます。前進中は前の角を軸に旋回でき、反対側の角が動いた距離を消費します。味方は通り抜けられますが、敵や戦場の端は越えられません。どの連隊にも重ならず、敵から1インチ以上離れて止まります。
     diagram:
       {ruling: move, regiment: knights, steps: [forward: 4, wheel: -30, forward: 5], table: {<<: *small, regiments: [{<<: *knights, at: [10, 5]}]}}
   - id: P2
@@ -253,7 +256,7 @@ rules:
     words: 突撃
     text:
       en: A regiment may charge a target that it sees, and arrives if its March plus one die covers the distance. It wheels up to 90° for free, runs straight to contact and swings flush. It may cross friends and brush past other enemies. A charge earns Impact attacks and Inspired.
-      ja: 見えている目標にチャージでき、マーチとダイス1個の合計が距離に届けば成功します。90°まで無償でホイールし、接するまで直進してから、辺をそろえます。味方を通り抜けることも、ほかの敵のすぐ脇を通ることもできます。成功するとインパクトアタックとInspiredを得ます。
+      ja: 見えている目標にチャージでき、マーチとダイス1個の合計が距離に届けば成功します。90°まで距離を使わずに旋回し、接するまで直進してから、辺をそろえます。味方を通り抜けることも、ほかの敵のすぐ脇を通ることもできます。成功するとインパクトアタックとInspiredを得ます。
     diagram:
       {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: *knights, at: [8, 7]}, {<<: *raiders, at: [23, 9], facing: 255}]}}
   - id: P3
@@ -313,16 +316,16 @@ rules:
     words: building tower house 建物 塔 家屋
     text:
       en: A garrison is a building that a regiment can occupy. It has a Size, a Defense and a Capacity. Defense 1 and Capacity 4 are advised.
-      ja: 駐屯地は、連隊が占拠できる建物です。サイズ、防御力、キャパシティを持ちます。防御力は1、キャパシティは4がおすすめです。
+      ja: 駐屯地は、連隊が占拠できる建物です。サイズ、防御力（ディフェンス）、キャパシティを持ちます。防御力は1、キャパシティは4がおすすめです。
     diagram:
       table: {<<: *small, terrain: [{<<: *tower, at: [9, 9]}, {<<: *house, at: [23, 9]}]}
   - id: G2
     source: page
-    title: {en: The halo, ja: 駐屯地の周囲1インチ}
-    words: ハロー
+    title: {en: The halo, ja: 駐屯地の1″圏}
+    words: ハロー 1インチ
     text:
       en: No regiment may cross a garrison or come within 1″ of it. The exceptions are marching in (G3), marching out (G10, G11) and charging the enemy inside (G12).
-      ja: 連隊は駐屯地の上を通れず、周囲1インチ以内にも入れません。例外は、占拠するとき（G3）、外へ出るとき（G10、G11）、中の敵にチャージするとき（G12）です。
+      ja: 連隊は駐屯地の上を通れず、周囲1インチ以内（1″圏）にも入れません。例外は、占拠するとき（G3）、外へ出るとき（G10、G11）、中の敵にチャージするとき（G12）です。
     diagram:
       table: {<<: *small, terrain: [*tower], regiments: [{<<: *knights, at: [13.2, 8]}]}
   - id: G3
@@ -331,7 +334,7 @@ rules:
     words: enter 入る
     text:
       en: Infantry with no more stands than the Capacity occupies an empty garrison by marching until it touches. It is taken off the table and shown on the building, and its activation ends. All other regiments stay out of the halo.
-      ja: スタンド数がキャパシティ以下の歩兵は、空いている駐屯地に接するまでマーチすると占拠できます。連隊は戦場から取り除いて建物の上に示し、アクティベートを終えます。それ以外の連隊は、周囲1インチに入れません。
+      ja: スタンド数がキャパシティ以下の歩兵は、空いている駐屯地に接するまでマーチすると占拠できます。連隊は戦場から取り除いて建物の上に示し、アクティベートを終えます。それ以外の連隊は、1″圏に入れません。
     diagram:
       {ruling: move, regiment: spearmen, steps: [forward: 5.5], table: {<<: *small, terrain: [{<<: *tower, at: [20, 8]}], regiments: [{<<: *spearmen, at: [12, 8]}]}}
   - id: G4
@@ -351,7 +354,7 @@ rules:
       ja: 駐屯地を占拠したラウンドのうちは、そこから出られません。
     diagram:
       <<: *leave
-      table: {<<: *small, terrain: [*tower], regiments: [{<<: *guard, occupied_round: 1}]}
+      table: {<<: *wide, terrain: [*keep], regiments: [{<<: *guard, occupied_round: 1}]}
   - id: G6
     source: page
     title: {en: Marching out, ja: 駐屯地から出る}
@@ -361,8 +364,8 @@ rules:
       ja: 駐屯地から出るにはマーチアクションを2回使い、アクティベートはそこで終わります。敵が駐屯地に接していても出られます。
     diagram:
       <<: *leave
-      ghost: [0, 8]
-      table: {<<: *small, terrain: [*tower], regiments: [*guard, {<<: *raiders, at: [18.5, 8]}]}
+      ghost: [10, 13]
+      table: {<<: *wide, terrain: [*keep], regiments: [*guard, {<<: *raiders, at: [28.5, 13]}]}
   - id: G7
     source: page
     also: {ours: {en: "The limits on the first stand, the free formation, and the last sentence", ja: 最初のスタンドへの制限、隊形が自由な点、最後の一文}}
@@ -370,11 +373,11 @@ rules:
     words: leave march out
     text:
       en: One stand must touch the garrison. Every stand must be within March of it, 1″ from enemies and off other regiments, in any formation and facing. No stand may be on the garrison, off the table, on Impassable terrain or in another halo.
-      ja: スタンド1個を駐屯地に接して置きます。すべてのスタンドを駐屯地からマーチ以内に収め、敵から1インチ以上離し、ほかの連隊に重ねません。隊形と向きは自由です。駐屯地の上、戦場の外、イムパサブルの上、別の駐屯地の周囲1インチには置けません。
+      ja: スタンド1個を駐屯地に接して置きます。すべてのスタンドを駐屯地からマーチ以内に収め、敵から1インチ以上離し、ほかの連隊に重ねません。隊形と向きは自由です。駐屯地の上、戦場の外、イムパサブルの上、別の駐屯地の1″圏には置けません。
     diagram:
       <<: *leave
-      ghost: [32, 8]
-      table: {<<: *small, terrain: [*tower], regiments: [*guard, {<<: *raiders, at: [21.6, 8]}]}
+      ghost: [42, 13]
+      table: {<<: *wide, terrain: [*keep], regiments: [*guard, {<<: *raiders, at: [31.6, 13]}]}
   - id: G8
     source: page
     title: {en: Getting out Broken, ja: ブロークンで出る}
@@ -384,14 +387,14 @@ rules:
       ja: どの場所、どの隊形でもG7を満たせない場合に限り、マーチの2倍まで使って配置できます。その連隊はブロークンになります。マーチ以内に置ける場所があるうちは、2倍の範囲は使えません。
     diagram:
       <<: *leave
-      ghost: [32, 8]
+      ghost: [42, 13]
       table:
-        <<: *small
+        <<: *wide
         terrain:
-          - {<<: *tower, at: [14, 8]}
-          - {<<: *block, id: far, at: [17, 13.1]}
-          - {<<: *block, id: near, at: [17, 2.9]}
-          - {<<: *block, id: end, at: [8.6, 8], shape: {rectangle: [3.2, 7.2]}}
+          - {<<: *tower, at: [24, 13]}
+          - {<<: *block, id: far, at: [27, 18.1]}
+          - {<<: *block, id: near, at: [27, 7.9]}
+          - {<<: *block, id: end, at: [18.6, 13], shape: {rectangle: [3.2, 7.2]}}
         regiments: [{<<: *guard, stands: 4, files: 2, march: 4}]
   - id: G9
     source: page
@@ -404,14 +407,14 @@ rules:
     diagram:
       <<: *leave
       table:
-        <<: *small
-        terrain: [*tower]
+        <<: *wide
+        terrain: [*keep]
         regiments:
           - *guard
-          - {<<: *raiders, at: [20, 8]}
-          - {<<: *raiders, id: west, at: [12, 8], facing: 90}
-          - {<<: *raiders, id: far, stands: 2, at: [16, 12], facing: 180}
-          - {<<: *raiders, id: near, stands: 2, at: [16, 4], facing: 0}
+          - {<<: *raiders, at: [30, 13]}
+          - {<<: *raiders, id: west, at: [22, 13], facing: 90}
+          - {<<: *raiders, id: far, stands: 2, at: [26, 17], facing: 180}
+          - {<<: *raiders, id: near, stands: 2, at: [26, 9], facing: 0}
   - id: G10
     source: page
     also: {ours: {en: "The direction of the step, and the last sentence", ja: 離れる方向と、最後の一文}}
@@ -419,17 +422,17 @@ rules:
     words: leave march out
     text:
       en: Once placed, the regiment steps straight out, without turning, until it is 1″ from the garrison. It stops early rather than come within 1″ of an enemy or run into a regiment. The table's edge, Impassable terrain and other halos stop it too.
-      ja: 配置した連隊は、向きを変えずにまっすぐ、駐屯地から1インチ離れます。敵の1インチ以内に入る場合や、ほかの連隊に重なる場合は、その手前で止まります。戦場の端、イムパサブル、別の駐屯地の周囲1インチでも止まります。
+      ja: 配置した連隊は、向きを変えずにまっすぐ、駐屯地から1インチ離れます。敵の1インチ以内に入る場合や、ほかの連隊に重なる場合は、その手前で止まります。戦場の端、イムパサブル、別の駐屯地の1″圏でも止まります。
     diagram:
       <<: *leave
-      ghost: [32, 8]
-      table: {<<: *small, terrain: [*tower], regiments: [*guard]}
+      ghost: [42, 13]
+      table: {<<: *wide, terrain: [*keep], regiments: [*guard]}
   - id: G11
     source: ours
-    title: {en: Left in the halo, ja: 周囲1インチに残った連隊}
+    title: {en: Left in the halo, ja: 1″圏に残った連隊}
     text:
       en: A regiment that could not step the whole inch may stay where it is. Its next move must take it out of the halo.
-      ja: 1インチ離れきれなかった連隊は、その場にとどまってかまいません。ただし、次の移動では周囲1インチの外へ出なければなりません。
+      ja: 1インチ離れきれなかった連隊は、その場にとどまってかまいません。ただし、次の移動では1″圏の外へ出なければなりません。
     diagram:
       table: {<<: *small, terrain: [{<<: *tower, at: [12, 8]}],
         regiments: [{<<: *spearmen, at: [17.5, 8], left_in_halo: true}, {<<: *raiders, at: [18.5, 8]}]}
@@ -478,7 +481,7 @@ rules:
     words: agree check 事前合意 チェック
     text:
       en: It is an error for a piece to be both Elevated and Traversable, or for a regiment to stand where P1, P3 or G2 forbids. Contact after a charge is allowed, and so is G11. A table with errors can still be edited and ruled on.
-      ja: エレベートとトラバーサブルを両方持つテレインや、P1・P3・G2で禁じられた位置にいる連隊はエラーです。チャージ後の接触とG11は例外です。エラーがあっても、編集や裁定はできます。
+      ja: エレベートとトラバーサブルを両方持つテレインや、P1・P3・G2で禁じられた位置にいる連隊はエラーです。チャージ後の接触とG11は例外です。エラーがあっても、編集や判定はできます。
     diagram:
       ruling: layout
       table: {<<: *small, terrain: [{<<: *boulder, at: [18, 9]}], regiments: [{<<: *spearmen, at: [17.5, 8]}]}

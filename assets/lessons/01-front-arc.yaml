@@ -17,7 +17,7 @@ after:
   en: >-
     A corner of one stand in the arc is enough. The panel on the right always gives the ruling and its
     reasons.
-  ja: スタンドの角が少しでもアークに入れば十分です。裁定とその理由は、いつも右のパネルに出ます。
+  ja: スタンドの角が少しでもアークに入れば十分です。判定とその理由は、いつも右のパネルに出ます。
 
 ruling: sight
 regiment: archers

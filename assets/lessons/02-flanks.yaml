@@ -10,7 +10,7 @@ task:
   en: >-
     Drag the Riders until their whole front rank is in a flank of the Spearmen, and turn them so that they
     see it.
-  ja: 騎馬隊をドラッグして最前列全体を槍兵の側面に入れ、槍兵が見える向きに回しましょう。
+  ja: 騎馬隊をドラッグして最前列全体を槍兵の側面に入れ、槍兵のほうへ向けましょう。
 hint:
   en: Put them level with the Spearmen, well out to one side. Then turn them inward with Q or E.
   ja: 槍兵の真横に、少し離して置きます。そのあと Q / E キーで内側へ向けます。

@@ -1,33 +1,33 @@
-title: {en: The halo, ja: 駐屯地の周囲1インチ}
+title: {en: The halo, ja: 駐屯地の1″圏}
 chapter: garrisons
 rules: [G2]
 text:
   en: >-
     A garrison is a building that infantry can hold. Regiments that aren't going in or attacking it must
     stay 1″ away, outside the hatched halo, even in passing.
-  ja: 駐屯地は、歩兵が立てこもれる建物です。占拠や攻撃をしない連隊は、通り過ぎるだけでも、周囲1インチ（斜線の範囲）には入れません。
+  ja: 駐屯地は、歩兵が立てこもれる建物です。占拠や攻撃をしない連隊は、通り過ぎるだけでも、周囲1インチ（斜線で示す「1″圏」）には入れません。
 task:
   en: March the Knights to the objective without entering the halo.
-  ja: 斜線の範囲に入らずに、騎士を目標ゾーンまでマーチさせましょう。
+  ja: 1″圏に入らずに、騎士を目標ゾーンまでマーチさせましょう。
 hint:
   en: Straight ahead misses the tower, but not its halo. Bear a little to the left.
-  ja: まっすぐ進むと、塔には当たりませんが斜線にかかります。少し左へ向かいましょう。
+  ja: まっすぐ進むと、塔には当たりませんが1″圏にかかります。少し左へ向かいましょう。
 after:
   en: Exactly 1″ away is outside the halo.
-  ja: ちょうど1インチ離れていれば、範囲の外です。
+  ja: ちょうど1インチ離れていれば、1″圏の外です。
 
 ruling: move
 regiment: knights
 goal: {reach: objective}
-solution: {steps: [wheel: -15, forward: 8.4]}
+solution: {steps: [wheel: -25, forward: 6]}
 
 table:
   table: [30, 24]
   terrain:
-    - {id: tower, preset: tower, at: [19.4, 12], shape: {circle: 5},
+    - {id: tower, preset: tower, at: [19.6, 13.5], shape: {circle: 5},
        size: 3, keywords: [obstructing], garrison: {defense: 1, capacity: 4}}
   zones:
-    - {id: objective, name: {en: Objective, ja: 目標ゾーン}, at: [12, 16], diameter: 6}
+    - {id: objective, name: {en: Objective, ja: 目標ゾーン}, at: [10.5, 14], diameter: 5}
   regiments:
     - {id: knights, name: {en: Knights, ja: 騎士}, side: red, type: cavalry, stands: 2,
-       at: [14, 5], march: 10}
+       at: [14, 7], march: 11}

@@ -5,13 +5,15 @@ text:
   en: >-
     Infantry occupies an empty garrison by marching until it touches. It must have no more stands than the
     garrison's Capacity. This house holds 2, and the tower 4.
-  ja: 歩兵は、空いている駐屯地に接するまでマーチすると、そこを占拠します。ただし、スタンド数がキャパシティ以下でなければなりません。この家屋は2、塔は4です。
+  ja: 歩兵は、空いている駐屯地に接するまでマーチすると、そこを占拠します。ただし、スタンド数がキャパシティ以下でなければなりません。キャパシティは、この家屋が2、塔が4です。
 task:
-  en: March the Guard into a garrison.
-  ja: 守備隊をマーチさせて、駐屯地を占拠しましょう。
+  en: Drag the Guard until it touches a garrison that it can occupy.
+  ja: 守備隊をドラッグして、占拠できる駐屯地に接するところまでマーチさせましょう。
 hint:
-  en: The Guard has three stands, so the house is too small. Drag it onto the tower.
-  ja: 守備隊は3スタンドなので、家屋には入れません。塔までドラッグしましょう。
+  en: >-
+    The Guard has three stands, so the house is too small. Head for the tower, and stop as soon as the front
+    edge touches.
+  ja: 守備隊は3スタンドなので、家屋には入れません。塔へ向かい、前端が接したところで止めましょう。
 after:
   en: Its activation ends at once. While inside, it adds the garrison's Defense to its own.
   ja: 占拠すると、アクティベートはただちに終わります。中にいる間は、駐屯地の防御力をディフェンスに足します。
@@ -19,15 +21,15 @@ after:
 ruling: move
 regiment: guard
 goal: {occupies: true}
-solution: {steps: [forward: 3.5]}
+solution: {steps: [wheel: 20, forward: 3.78]}
 
 table:
   table: [30, 24]
   terrain:
-    - {id: house, preset: house, at: [8.5, 14], shape: {rectangle: [4, 4]},
+    - {id: house, preset: house, at: [9.2, 14], shape: {rectangle: [4, 4]},
        size: 2, keywords: [obstructing], garrison: {defense: 1, capacity: 2}}
-    - {id: tower, preset: tower, at: [19, 15], shape: {circle: 5},
+    - {id: tower, preset: tower, at: [19.5, 15], shape: {circle: 5},
        size: 3, keywords: [obstructing], garrison: {defense: 1, capacity: 4}}
   regiments:
     - {id: guard, name: {en: Guard, ja: 守備隊}, side: red, type: infantry, stands: 3,
-       at: [15.5, 9], march: 7, defense: 2}
+       at: [15, 9], files: 2, march: 7, defense: 2}

@@ -7,8 +7,8 @@ text:
     building's Size.
   ja: 駐屯地にいる連隊には、前も後ろもありません。建物のどの位置からでも見ることができ、サイズは建物と同じになります。
 task:
-  en: The Scouts are behind the tower, and behind the Knights too. Can the Archers see them?
-  ja: 斥候は塔の背後、しかも騎士の陰にいます。弓兵から斥候は見えるでしょうか？
+  en: The Archers face the other way, and the Knights stand in between. Can the Archers see the Scouts?
+  ja: 斥候は弓兵の背後、しかも騎士の陰にいます。弓兵から斥候は見えるでしょうか？
 hint:
   en: The tower is Size 3. How large are the Knights?
   ja: 塔はサイズ3です。騎士のサイズはいくつでしょうか？

@@ -5,7 +5,7 @@ text:
   en: >-
     You can charge a garrison that the enemy holds, as if it were the regiment inside. The halo doesn't stop
     you. But horses do little against stone walls.
-  ja: 敵が占拠している駐屯地には、中の連隊に対するのと同じようにチャージできます。このときは周囲1インチにも入れます。ただし、石の壁に馬の勢いは通じません。
+  ja: 敵が占拠している駐屯地には、中の連隊に対するのと同じようにチャージできます。このときは1″圏にも入れます。ただし、石の壁に馬の勢いは通じません。
 task:
   en: The Knights charge over open ground. Do they get Impact attacks?
   ja: 騎士が開けた地面をチャージします。インパクトアタックはできるでしょうか？

@@ -47,7 +47,7 @@ lesson.status.predict:
   ja: 左の選択肢から答えを選んでください。戦場にある物の値は、右のパネルで確認できます。
 lesson.status.drag:
   en: Drag the selected piece, and the ruling follows. Q / E or its round handle turn it.
-  ja: 選択中の駒をドラッグすると、裁定も更新されます。Q / E か丸いハンドルで回転します。
+  ja: 選択中の連隊やテレインをドラッグすると、判定も更新されます。Q / E か丸いハンドルで回転します。
 lesson.status.march:
   en: Drag the regiment to where it should go, or use its handles. Esc takes the march back.
   ja: 連隊を行き先までドラッグするか、ハンドルを動かします。Esc でマーチを取り消せます。
@@ -92,7 +92,7 @@ lesson.error.no_aim:
 lesson.error.choices: {en: "Give from 2 to {most} different answers.", ja: "異なる答えを2～{most}個書いてください。"}
 lesson.error.not_inside:
   en: "The target, {name}, must be in a garrison for this ruling."
-  ja: "この裁定では、target の{name}が駐屯地に入っている必要があります。"
+  ja: "この判定では、target の{name}が駐屯地に入っている必要があります。"
 lesson.error.already_met:
   en: "In \"{title}\", the goal is met before anything is moved. Change the table or the goal."
   ja: "「{title}」は、何も動かさなくても goal を満たしています。table か goal を変更してください。"
@@ -122,6 +122,7 @@ practice.march_out.hint:
   en: A stand is 2.6″ square, and any formation or facing will do. One stand must touch the building. Does the rest fit in the inner ring, or only the outer?
   ja: スタンドは2.6インチ角で、隊形と向きは自由です。1個を建物に接して置いたとき、残りは内側の円に収まるでしょうか。外側の円ならどうでしょうか。
 practice.dealing: {en: Setting out a position…, ja: 問題を準備しています…}
+practice.welcome: {en: Go on for as long as you like., ja: 好きなだけ続けられます。}
 practice.score:
   en: "{right} of {count} right · {streak} in a row"
   ja: "{count}問中{right}問正解・{streak}問連続正解中"

@@ -8,6 +8,7 @@ from pathlib import Path
 from conquest.files.disk import write_making_folder
 from conquest.files.profiles import read_json
 from conquest.model import BadInput
+from conquest.model.lesson import RULES
 from conquest.paths import user_folder
 
 # Right answers in practice that make up for a wrong one, and the most that a rule can be owed.
@@ -35,7 +36,9 @@ class Progress:
         counts = [str(n) for n in range(1, _MOST_OWED + 1)]
         return cls(
             frozenset(map(str, passed)) if isinstance(passed, list) else frozenset(),
-            {rule: int(n) for rule, n in owed.items() if n in counts} if isinstance(owed, dict) else {},
+            {rule: int(n) for rule, n in owed.items() if rule in RULES and n in counts}
+            if isinstance(owed, dict)
+            else {},
         )
 
     def with_pass(self, lesson_id: str) -> "Progress":

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from conquest.model import Language, Message
-from conquest.model.lesson import Position
+from conquest.model.lesson import Position, Topic
 from conquest.picture.canvas import Canvas
 from conquest.picture.charge import charge_picture
 from conquest.picture.fight import fight_picture
@@ -105,9 +105,11 @@ def diagram(position: Position, size: tuple[int, int], scale: float, language: L
         *(primitive for measure in table.measures for primitive in measure_picture(table, measure)),
         *(ruling_picture(position) if position.topic else []),
     ]
+    # Names would cover the ghost of a march-out.
+    named = position.topic is not Topic.MARCH_OUT
     surface = pygame.Surface(size, depth=32)
     view = View(size, (0, 0), 1, scale).fitted(table.area.bounds, margin=0)
-    Canvas().draw(surface, table, view, language, overlay, grid=False)
+    Canvas().draw(surface, table, view, language, overlay, labels=named, grid=False)
     return surface
 
 

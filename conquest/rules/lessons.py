@@ -60,8 +60,7 @@ class Examined:
 
     def why(self, fact: str) -> tuple[Reason, ...]:
         rules = self.facts[fact].rules.split()
-        telling = tuple(reason for rule in rules for reason in self.reasons if reason.rule == rule)
-        return self.faults or telling or self.reasons
+        return tuple(reason for rule in rules for reason in self.reasons if reason.rule == rule)
 
 
 @dataclass(frozen=True)
@@ -83,19 +82,23 @@ def judge(lesson: Lesson, attempt: Position | Answer) -> Judgement:
     aim = lesson.aim
     if isinstance(aim, Prediction):
         right = attempt == answer(lesson.start, aim.fact)
-        return Judgement(right, () if right else examine(lesson.start).why(aim.fact))
+        found = examine(lesson.start)
+        return Judgement(right, () if right else found.why(aim.fact) or found.faults or found.reasons)
     if not isinstance(attempt, Position):
         raise TypeError("a goal is met by a Position")
     try:
         found = examine(attempt)
     except BadInput as error:
         return Judgement(False, tuple(Reason("A1", message) for message in error.messages))
-    if faults := _misplaced(lesson, attempt) or found.faults:
-        return Judgement(False, faults)
-    for fact, accepted in aim.facts:
-        if found.facts[fact].value not in accepted:
-            return Judgement(False, found.why(fact))
-    return _reached(aim, attempt, found)
+    if misplaced := _misplaced(lesson, attempt):
+        return Judgement(False, misplaced)
+    unmet = [fact for fact, accepted in aim.facts if found.facts[fact].value not in accepted]
+    why = found.why(unmet[0]) if unmet else ()
+    if found.faults:
+        # The rule being taught goes before a fault that is beside the point.
+        reasons = dict.fromkeys((*found.faults, *why))
+        return Judgement(False, tuple(sorted(reasons, key=lambda reason: reason.rule not in lesson.rules)))
+    return Judgement(False, why or found.reasons) if unmet else _reached(aim, attempt, found)
 
 
 def answer(position: Position, fact: str) -> Answer:
@@ -189,7 +192,7 @@ def _volley(position: Position) -> Examined:
 
 def _travel(ruling: MoveRuling | ChargeRuling, ground: BaseGeometry, **facts: Fact) -> Examined:
     facts |= {
-        "legal": Fact(ruling.legal, "P1 P2"),
+        "legal": Fact(ruling.legal, "P1 P2" if ruling.legal else ""),
         "dice": Fact(sum(hazard.dice for hazard in ruling.hazards), "P4"),
         "most_wounds": Fact(max(total_wounds(ruling.hazards)), "P4"),
     }
@@ -230,7 +233,7 @@ def _march_out(position: Position) -> Examined:
         "broken": Fact(bool(placed and placed.broken), "G8 G7"),
     }
     if placed is None:
-        return Examined(search, facts, search.reasons, search.reasons[::-1])
+        return Examined(search, facts, search.reasons, search.reasons)
     ruling = placed if pose else search
     ground = (placed.step or placed).formation.outline
     return Examined(ruling, facts, ruling.reasons, tuple(fault.reason for fault in placed.faults), ground)

@@ -25,11 +25,11 @@ MOVES = {
     "obstructing": (((8, 4), (10, 12)), ""),
     "elevated": (((6, 8), (21, 4)), ""),
     "out-of-cover": (((15, 3), (15, 12)), ""),
-    "impassable": (((14, 4), (17.5, 12)), ""),
+    "impassable": (((14, 6), (18, 13.5)), ""),
     "water": (((15, 11), (15, 16.8)), ""),
     "hindering": (((11, 6), (20, 6)), ""),
-    "halo": (((14, 4), (11.5, 12.5)), ""),
-    "occupying": (((15.5, 8), (17.5, 13)), ""),
+    "halo": (((14, 6), (10.5, 14)), ""),
+    "occupying": (((15, 8), (18, 13.5)), ""),
     "marching-out": (((15, 16), (10, 10)), ""),
     "broken": (((19, 9), (15, 14)), ""),
     "agreeing-a-table": (((13.5, 12.5), (25, 19.5)), ""),
@@ -158,6 +158,29 @@ def test_a_goal_cannot_be_reached_by_two_marches(drive):
     window.drag((15, 11), (15, 13))
     window.key("return")
     assert window.table.regiment("spearmen").at == (15, 12) and not room.passed
+
+
+def test_a_second_drag_plans_the_march_afresh(drive):
+    window = drive()
+    room = take(window, "impassable")
+    window.drag((14, 6), (14, 13))
+    assert room.reasons[0].rule == "P3"
+    window.drag((13.5, 13), (17.5, 13))
+    assert room.passed
+
+
+def test_the_charger_may_be_dragged_by_where_its_charge_ends(drive):
+    window = drive()
+    room = take(window, "hindering")
+    window.drag((11, 17), (20, 17))
+    assert room.passed
+
+
+def test_marching_into_too_small_a_garrison_is_told_of_its_capacity(drive):
+    window = drive()
+    room = take(window, "occupying")
+    window.drag((15, 8), (11, 12))
+    assert room.reasons[0].message.key == "garrison.too_many"
 
 
 def test_only_the_first_start_offers_the_lessons(drive):

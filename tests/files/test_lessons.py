@@ -124,7 +124,7 @@ def test_progress_is_kept():
         ("{", Progress()),
         ("[1]", Progress()),
         (
-            '{"passed": ["size"], "owed": {"S1": -3, "S2": [], "L1": 2}}',
+            '{"passed": ["size"], "owed": {"S1": -3, "S2": [], "X9": 1, "L1": 2}}',
             Progress(frozenset(["size"]), {"L1": 2}),
         ),
     ],

@@ -29,14 +29,18 @@ class Help(IntEnum):
 
 
 class Classroom(Workspace):
-    """It is over once the player has `passed`, or been `shown` the answer."""
+    """It is over once the player has `passed` or been `shown` the answer, and `go_on` is what follows.
+
+    `on_try` hears of every try, right or wrong, and of giving up.
+    """
 
     def __init__(
         self,
         app: App,
         lesson: Lesson,
         sidebar: Callable[["Classroom", Column], None],
-        on_pass: Callable[[], object] = lambda: None,
+        go_on: Callable[[], object],
+        on_try: Callable[["Classroom"], object] = lambda _: None,
     ) -> None:
         is_goal = isinstance(lesson.aim, Goal)
         super().__init__(
@@ -56,12 +60,10 @@ class Classroom(Workspace):
         self.passed = self.shown = False
         self.reasons: tuple[Reason, ...] = ()
         self.wrong_answers: list[Answer] = []
-        self._on_pass = on_pass
+        self.go_on, self._on_try = go_on, on_try
         self._judged: Position | None = None
         self._was_dragging = False
         self._glide_from: tuple[Battlefield, float] | None = None
-        # What follows once it is over.
-        self.go_on: Callable[[], object] = lambda: None
 
     def enter(self) -> None:
         for dialog in self.app.dialogs:
@@ -89,6 +91,7 @@ class Classroom(Workspace):
 
     def show_me(self) -> None:
         self.shown, self.concealed = True, False
+        self._on_try(self)
         if isinstance(aim := self.lesson.aim, Goal):
             self._glide_from = self.document.table, time.monotonic()
             self.document.commit(replace(aim.solution.table, name=self.document.table.name))
@@ -123,11 +126,12 @@ class Classroom(Workspace):
 
     def _miss(self, reasons: tuple[Reason, ...]) -> None:
         self.reasons, self.help = reasons, Help(min(self.help + 1, Help.HINT))
+        self._on_try(self)
 
     def _pass(self) -> None:
         self.passed, self.concealed = True, False
         self.app.ui.offsets.clear()
-        self._on_pass()
+        self._on_try(self)
 
     def _glide(self) -> None:
         """What the solution moves is seen to travel there."""

@@ -28,26 +28,24 @@ _COLUMNS = 3
 def begin(app: App, lesson: Lesson) -> None:
     """A lesson of the course."""
     following = course()[course().index(lesson) + 1 :]
-    room = Classroom(
-        app,
-        lesson,
-        partial(_draw, again=partial(begin, app, lesson)),
-        on_pass=partial(note_progress, app, lambda progress: progress.with_pass(lesson.id)),
-    )
-    room.go_on = partial(begin, app, following[0]) if following else partial(app.run, "lessons")
-    room.enter()
+
+    def tick(room: Classroom) -> None:
+        if room.passed:
+            note_progress(app, lambda progress: progress.with_pass(lesson.id))
+
+    go_on = partial(begin, app, following[0]) if following else partial(app.run, "lessons")
+    Classroom(app, lesson, partial(_draw, again=partial(begin, app, lesson)), go_on, tick).enter()
 
 
 def begin_file(app: App, path: Path) -> None:
     """A teacher's lesson. Starting it again rereads the file, to try it while it is being written."""
     lesson = load_lesson(path)
     check_lesson(lesson)
-    room = Classroom(app, lesson, partial(_draw, again=partial(begin_file, app, path)))
-    room.go_on = partial(app.run, "leave_lesson")
-    room.enter()
+    draw = partial(_draw, again=partial(begin_file, app, path))
+    Classroom(app, lesson, draw, partial(app.run, "leave_lesson")).enter()
 
 
-def next_lesson(progress: Progress) -> Lesson | None:
+def _next_lesson(progress: Progress) -> Lesson | None:
     """The first that has not been passed."""
     return next((lesson for lesson in course() if lesson.id not in progress.passed), None)
 
@@ -77,9 +75,9 @@ def _draw(room: Classroom, column: Column, again: Callable[[], object]) -> None:
             restart, Button(Message(label), room.go_on, primary=True, tip="Enter", id="lesson.next")
         )
         return
-    sidebar.draw_help(room, column)
-    if isinstance(lesson.aim, Goal) and (room.reasons or room.document.can_undo):
-        column.buttons(restart)
+    has_begun = isinstance(lesson.aim, Goal) and (room.reasons or room.document.can_undo)
+    # A teacher's file can always be reread.
+    sidebar.draw_help(room, column, *([restart] if has_begun or not number else []))
 
 
 class Contents(Dialog):
@@ -91,7 +89,7 @@ class Contents(Dialog):
     def __init__(self, app: App) -> None:
         self._app = app
         self._progress = Progress.load()
-        self._next = next_lesson(self._progress)
+        self._next = _next_lesson(self._progress)
 
     def head(self, column: Column) -> None:
         done = sum(lesson.id in self._progress.passed for lesson in course())

@@ -3,9 +3,12 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+import shapely
 from pygame import FRect
 
+from conquest.app.editing.carrying import Carry
 from conquest.app.pair_tool import PairTool
+from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
 from conquest.app.tools.charge import Charge
 from conquest.app.tools.march_out import MarchOut
@@ -14,7 +17,8 @@ from conquest.app.tools.sight import Sight
 from conquest.app.tools.volley import Volley
 from conquest.app.ui.column import Column
 from conquest.app.ui.report import draw_section
-from conquest.model import BadInput, Message, Value
+from conquest.geometry.plane import to_local
+from conquest.model import BadInput, Formation, Message, Value
 from conquest.model.lesson import Goal, Position, Topic
 from conquest.picture.lessons import question_picture, ruling_picture
 from conquest.picture.primitives import Picture
@@ -111,6 +115,13 @@ class _Charging(_Pair, Charge):
         ruling = self.ruling()
         return replace(super().attempt(), wheel=ruling.wheel if ruling and ruling.wheel_is_set else None)
 
+    def on_press(self, pointer: Pointer) -> Drag | None:
+        """The charger is drawn where it ends, so that is where a newcomer takes hold of it."""
+        ruling = self.ruling()
+        if ruling and self._room.can_move(ruling.regiment) and _is_on(ruling.approach.route.end, pointer):
+            return Carry(self.app, [ruling.regiment], pointer.at)
+        return super().on_press(pointer)
+
 
 class _Marching(Hand, Move):
     """The march is only planned, so it can be tried again and again from the same start."""
@@ -130,6 +141,15 @@ class _Marching(Hand, Move):
 
     def hint(self) -> Value:
         return super().hint() if self._room.is_over else Message("lesson.status.march")
+
+    def on_press(self, pointer: Pointer) -> Drag | None:
+        """Dragging the regiment again tries another march, rather than adding to the last."""
+        ruling, on_handle = self.ruling(), any(handle.holds(pointer.at) for handle in self._handles())
+        if ruling and _is_on(ruling.route.end, pointer) and not on_handle:
+            self.cancel()
+            grip = to_local(pointer.at, ruling.end.at, ruling.end.facing)
+            pointer = replace(pointer, at=ruling.start.point(*grip))
+        return super().on_press(pointer)
 
     def controls(self, column: Column) -> None:
         if self.ruling():
@@ -173,6 +193,10 @@ _HANDS: dict[Topic | None, type[Hand]] = {
     Topic.MOVE: _Marching,
     Topic.MARCH_OUT: _Placing,
 }
+
+
+def _is_on(formation: Formation, pointer: Pointer) -> bool:
+    return formation.outline.intersects(shapely.Point(pointer.at))
 
 
 def hand_for(room: "Classroom") -> Hand:

@@ -1,6 +1,5 @@
 """A run of practice questions."""
 
-from functools import partial
 from random import randrange
 
 from conquest import files
@@ -30,19 +29,17 @@ class Practice:
         self._topic: Topic | None = None
         self._scores: list[bool] = []
         self._scored: Classroom | None = None
-        self._owed = Progress.load().owed
+        self._progress = Progress.load()
 
     def ask(self) -> None:
         """Dealt in the background, as a march-out may take a second. A later call overrides this one."""
         app, asked_from = self._app, self._app.workspace
         self._seed += 1
-        seed, rule = self._seed, next_rule(self._seed, self._owed, self._topic)
+        seed, rule = self._seed, next_rule(self._seed, self._progress.owed, self._topic)
 
         def show(lesson: Lesson) -> None:
             if app.workspace is asked_from and seed == self._seed:
-                room = Classroom(app, lesson, self._draw)
-                room.go_on = self.ask
-                room.enter()
+                Classroom(app, lesson, self._draw, self.ask, self._score).enter()
 
         app.jobs.start(Message("practice.dealing"), lambda _: deal(self._kit, seed, rule), show)
 
@@ -54,21 +51,19 @@ class Practice:
         if room is not self._scored:
             self._scored = room
             self._scores.append(room.passed)
-            note_progress(self._app, lambda progress: progress.with_answer(room.lesson.rules[0], room.passed))
-            self._owed = Progress.load().owed
+            (rule,) = room.lesson.rules
+            self._progress = self._progress.with_answer(rule, room.passed)
+            note_progress(self._app, lambda progress: progress.with_answer(rule, room.passed))
 
     def _draw(self, room: Classroom, column: Column) -> None:
-        score = partial(self._score, room)
         sidebar.draw_exits(self._app, column)
         column.title(Message("action.practice"))
         topics = {None: Message("practice.all")} | {topic: Message(f"practice.{topic}") for topic in ASKED}
         column.choice("practice.topic", topics, self._topic, self._choose, per_row=2)
-        if self._scores:
-            streak = [*reversed(self._scores), False].index(False)
-            column.note(
-                Message("practice.score", right=sum(self._scores), count=len(self._scores), streak=streak)
-            )
-        sidebar.draw_task(room, column, score)
+        right, streak = sum(self._scores), [*reversed(self._scores), False].index(False)
+        score = Message("practice.score", right=right, count=len(self._scores), streak=streak)
+        column.note(score if self._scores else Message("practice.welcome"))
+        sidebar.draw_task(room, column)
         if room.is_over:
             rule = reference()[room.lesson.rules[0]]
             sidebar.draw_outcome(room, column, Message("practice.about", rule=rule.id, title=rule.title))
@@ -76,7 +71,7 @@ class Practice:
                 Button(Message("practice.next"), self.ask, primary=True, tip="Enter", id="lesson.next")
             )
         else:
-            sidebar.draw_help(room, column, score)
-        if self._owed:
+            sidebar.draw_help(room, column)
+        if self._progress.owed:
             column.heading(Message("practice.owed"))
-            sidebar.draw_rules(self._app, column, self._owed)
+            sidebar.draw_rules(self._app, column, self._progress.owed)

@@ -104,7 +104,7 @@ class Reference(Dialog):
         column.title(Message("reference.heading", rule=entry.id, title=entry.title))
         column.text(entry.text)
         draw_rules(app, column, dict.fromkeys(re.findall(r"[A-Z]\d+", entry.text.en)))
-        frame = column.take(column.width * 0.46)
+        frame = column.take(column.width / 2)
         pen.image(_diagram(entry.id, pen.pixels(frame).size, pen.scale, pen.language), frame.center)
         if report := entry.diagram.topic and ruling_report(entry.diagram):
             caption = Message("report.row", label=report.subject, value=report.verdict)

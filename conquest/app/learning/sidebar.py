@@ -1,6 +1,6 @@
 """The parts of the left-hand panel that lessons and practice share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
@@ -41,7 +41,7 @@ def draw_rules(app: App, column: Column, rules: Iterable[str]) -> None:
         draw_button(column.ui, rect, button)
 
 
-def draw_task(room: Classroom, column: Column, on_answer: Callable[[], object] = lambda: None) -> None:
+def draw_task(room: Classroom, column: Column) -> None:
     """What to do, and the answers to choose from."""
     lesson, pen = room.lesson, column.pen
     column.gap(4)
@@ -55,32 +55,29 @@ def draw_task(room: Classroom, column: Column, on_answer: Callable[[], object] =
     for choice in room.choices:
         is_open = not room.is_over and choice not in room.wrong_answers
         is_right = room.is_over and choice == answer(lesson.start, aim.fact)
-        button = Button(answer_words(choice), None, is_right, id=f"answer.{str(choice).lower()}")
-        if is_open:
-            button = Button(button.label, on_answer, id=button.id).after(partial(room.answer, choice))
-        elif is_right:
-            button = Button(button.label, lambda: None, primary=True, id=button.id)
-        buttons.append(button)
+        # A button with nothing to do is greyed out, which the right answer should not be.
+        press = partial(room.answer, choice) if is_open else (lambda: None) if is_right else None
+        buttons.append(Button(answer_words(choice), press, is_right, id=f"answer.{str(choice).lower()}"))
     per_row = 1 if isinstance(room.choices[0], str) else 4
     for start in range(0, len(buttons), per_row):
         column.buttons(*buttons[start : start + per_row])
 
 
-def draw_help(room: Classroom, column: Column, on_show: Callable[[], object] = lambda: None) -> None:
+def draw_help(room: Classroom, column: Column, *beside: Button) -> None:
     """After a wrong try the ruling's reason, then the hint, then the offer to be shown."""
     if room.reasons:
         _label(column, Message("lesson.not_quite" if room.choices else "lesson.not_yet"))
-        for reason in room.reasons[:_MOST_REASONS]:
+        for reason in room.reasons[: 1 if room.help >= Help.HINT else _MOST_REASONS]:
             draw_reason(column, reason, room.app.hooks.open_rule)
     has_hint = room.lesson.hint != ""
     if room.help >= Help.HINT and has_hint:
         _label(column, Message("lesson.hint"))
         column.text(room.lesson.hint)
     column.gap(4)
-    if room.help >= Help.HINT or (room.help and not has_hint):
-        column.buttons(Button(Message("lesson.show_me"), on_show).after(room.show_me))
-    elif has_hint:
-        column.button(Message("lesson.give_hint"), room.give_hint)
+    if room.help >= Help.HINT or not has_hint:
+        column.buttons(*beside, Button(Message("lesson.show_me"), room.show_me))
+    else:
+        column.buttons(*beside, Button(Message("lesson.give_hint"), room.give_hint))
 
 
 def draw_outcome(room: Classroom, column: Column, words: Value) -> None:
