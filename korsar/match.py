@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from conquest.files import write_atomically
+from conquest.files.disk import write_making_folder
 from conquest.model import BadInput, Message
 from conquest.paths import user_folder
 from korsar.actions import Action, Turn
@@ -51,8 +51,7 @@ def store(match: Match) -> None:
         cards=match.cards,
         actions=actions,
     )
-    user_folder().mkdir(parents=True, exist_ok=True)
-    write_atomically(_file(), saved.model_dump_json().encode())
+    write_making_folder(_file(), saved.model_dump_json().encode())
 
 
 def resume() -> Match | None:

@@ -46,7 +46,7 @@ class Hooks:
 
     # Given the table before and after an edit, the table that should come of it.
     edit: list[Callable[[Battlefield, Battlefield], Battlefield]] = field(default_factory=list)
-    # Offered a file dropped on the window. True if taken.
+    # Offered each file that is opened or dropped on the window. True if taken.
     drop: list[Callable[[Path], bool]] = field(default_factory=list)
     # Drawn on the table whatever the tool.
     overlay: list[Callable[[], Picture]] = field(default_factory=list)

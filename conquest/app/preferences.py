@@ -8,10 +8,11 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from conquest.files import write_atomically
+from conquest.files.remembered import remember
 from conquest.model import BadInput, Language
 from conquest.paths import user_folder
 
+_FILE = "preferences.json"
 _RECENT = 10
 _Side = Annotated[int, Field(ge=200, le=20_000)]
 
@@ -39,7 +40,7 @@ class Preferences(BaseModel):
     def load(cls) -> "Preferences":
         """The stored preferences. One that cannot be read falls back to its default."""
         try:
-            stored = dict(json.loads(_file().read_bytes()))
+            stored = dict(json.loads((user_folder() / _FILE).read_bytes()))
         except (OSError, ValueError, TypeError):
             return cls()
         try:
@@ -50,16 +51,11 @@ class Preferences(BaseModel):
 
     def store(self) -> None:
         try:
-            user_folder().mkdir(parents=True, exist_ok=True)
-            write_atomically(_file(), json.dumps(self.model_dump(), indent=2).encode())
-        except (OSError, BadInput):
+            remember(_FILE, self.model_dump())
+        except BadInput:
             logging.getLogger(__name__).warning("Preferences were not stored", exc_info=True)
 
     def remember(self, path: Path) -> None:
         name = str(path.absolute())
         self.recent = [name, *(other for other in self.recent if other != name)][:_RECENT]
         self.store()
-
-
-def _file() -> Path:
-    return user_folder() / "preferences.json"

@@ -72,6 +72,12 @@ def when_safe(app: App, then: Then) -> None:
 
 
 def open_file(app: App, path: Path) -> None:
+    """As a table, unless a feature knows it for something else, such as a lesson or a photo."""
+    if not any(hook(path) for hook in app.hooks.drop):
+        _open_table(app, path)
+
+
+def _open_table(app: App, path: Path) -> None:
     def show() -> None:
         # Read again, as the answer to the question may have been to save over this very file.
         app.open(files.load(path), path.absolute())
@@ -92,7 +98,7 @@ def open_dropped(app: App, path: Path) -> None:
         return
     if path.suffix.lower() not in TABLE_SUFFIXES:
         raise BadInput(Message("editor.not_a_table", name=path.name))
-    open_file(app, path)
+    _open_table(app, path)
 
 
 def save(app: App, then: Then | None = None) -> None:

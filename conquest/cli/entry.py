@@ -64,6 +64,13 @@ def _open_window(path: Path | None, language: Language | None) -> None:
     if not getattr(pygame, "IS_CE", False):
         raise BadInput(Message("error.wrong_pygame"))
     from conquest import files
+    from conquest.app.saving import open_file
     from conquest.app.window import Window
+    from conquest.files.lessons import is_lesson
 
-    Window(files.load(path) if path else None, path, language).run()
+    if path and is_lesson(path):
+        window = Window(language=language)
+        open_file(window.app, path)
+    else:
+        window = Window(files.load(path) if path else None, path, language)
+    window.run()

@@ -1,14 +1,13 @@
 """What the user has told us about their armies, kept between runs."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
-from conquest.files.disk import write_making_folder
-from conquest.files.profiles import name_key, read_json
-from conquest.model import BadInput, RegimentType
-from conquest.paths import user_folder
+from conquest.files.profiles import name_key
+from conquest.files.remembered import recall, remember
+from conquest.model import RegimentType
+
+_FILE = "armies.json"
 
 
 @dataclass(frozen=True)
@@ -21,12 +20,7 @@ class Answers:
     @classmethod
     def load(cls) -> "Answers":
         """An answer that cannot be read is left out, so that it is asked again."""
-        try:
-            stored = read_json(_file())
-        except BadInput:
-            return cls()
-        if not isinstance(stored, dict):
-            return cls()
+        stored = recall(_FILE)
         types, profiles = stored.get("types"), stored.get("profiles")
         pairs = types.items() if isinstance(types, dict) else ()
         return cls(
@@ -41,9 +35,4 @@ class Answers:
         return replace(self, types={**self.types, name_key(name): kind})
 
     def store(self) -> None:
-        text = json.dumps({"types": self.types, "profiles": self.profiles}, indent=2)
-        write_making_folder(_file(), text.encode())
-
-
-def _file() -> Path:
-    return user_folder() / "armies.json"
+        remember(_FILE, {"types": self.types, "profiles": self.profiles})

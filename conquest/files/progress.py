@@ -1,15 +1,12 @@
 """How far the player has got, kept between runs."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
-from conquest.files.disk import write_making_folder
-from conquest.files.profiles import read_json
-from conquest.model import BadInput
+from conquest.files.remembered import recall, remember
 from conquest.model.lesson import RULES
-from conquest.paths import user_folder
+
+_FILE = "progress.json"
 
 # Right answers in practice that make up for a wrong one, and the most that a rule can be owed.
 _OWED_A_MISS = 2
@@ -26,12 +23,7 @@ class Progress:
     @classmethod
     def load(cls) -> "Progress":
         """Whatever can be read of it."""
-        try:
-            stored = read_json(_file())
-        except BadInput:
-            return cls()
-        if not isinstance(stored, dict):
-            return cls()
+        stored = recall(_FILE)
         passed, owed = stored.get("passed"), stored.get("owed")
         counts = [str(n) for n in range(1, _MOST_OWED + 1)]
         return cls(
@@ -49,9 +41,4 @@ class Progress:
         return replace(self, owed={each: n for each, n in {**self.owed, rule: count}.items() if n > 0})
 
     def store(self) -> None:
-        text = json.dumps({"passed": sorted(self.passed), "owed": self.owed}, indent=2)
-        write_making_folder(_file(), text.encode())
-
-
-def _file() -> Path:
-    return user_folder() / "progress.json"
+        remember(_FILE, {"passed": sorted(self.passed), "owed": self.owed})

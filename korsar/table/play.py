@@ -61,7 +61,7 @@ class Play:
     def keep(self) -> None:
         try:
             store(self.match)
-        except (OSError, BadInput):
+        except BadInput:
             self.notice = Message("korsar.not_stored")
 
     def tick(self) -> bool:

@@ -7,8 +7,10 @@ from pathlib import Path
 import pygame
 import pytest
 
+from conquest.app.window import Window
 from conquest.cli import main
 from conquest.cli.parsing import commands
+from conquest.paths import ASSETS
 from tests.tables import CASES
 
 TABLE = str(CASES / "friends-block.yaml")
@@ -75,3 +77,14 @@ def test_a_command_needs_no_display_and_prints_only_its_answer(tmp_path):
     done = subprocess.run(command, capture_output=True, text=True, env=bare, cwd=tmp_path)
     assert (done.returncode, done.stderr, done.stdout[0]) == (0, "", "{")
     assert (tmp_path / "ruling.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("file", "is_table"), [(TABLE, True), (ASSETS / "lessons" / "01-front-arc.yaml", False)]
+)
+def test_the_window_opens_on_a_table_or_a_lesson(file, is_table, monkeypatch):
+    windows = []
+    monkeypatch.setattr(Window, "run", lambda window: windows.append(window) or window.close())
+    assert main([str(file)]) == 0
+    app = windows[0].app
+    assert (app.at_home, "screen" in app.table.things) == (is_table, is_table)
