@@ -50,8 +50,8 @@ scenario.choices.layouts: {en: "Layouts: {choices}.", ja: "配置例：{choices}
 
 tool.generate: {en: Generate, ja: 自動生成}
 tool.generate.hint:
-  en: To keep a piece, click it and press L to lock it. Then generate again.
-  ja: 残したいテレインは、クリックしてLキーでロックしてから生成し直してください。
+  en: To keep a piece, click it and lock it (L). Then generate again.
+  ja: 残したいテレインは、クリックしてロック（Lキー）してから生成し直してください。
 action.generate: {en: Generate fair terrain, ja: 公平なテレインを自動生成}
 generate.new: {en: Generate a new table, ja: 新しい配置を生成}
 generate.seed: {en: Seed, ja: シード}
@@ -65,6 +65,8 @@ generate.about:
 generate.kept: {en: Kept, ja: そのまま残すもの}
 generate.objectives: {en: Objectives, ja: 目標}
 generate.locked_pieces: {en: Locked pieces, ja: ロックしたテレイン}
+generate.lock: {en: Lock the selected piece, ja: 選択中のテレインをロック}
+generate.unlock: {en: Unlock the selected piece, ja: 選択中のテレインのロックを解除}
 generate.pieces: {en: Number of pieces, ja: テレインの数}
 generate.any: {en: Any, ja: 自動}
 generate.presets: {en: Terrain that you have, ja: 手持ちのテレイン}

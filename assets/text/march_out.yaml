@@ -150,7 +150,7 @@ march_out.point: {en: "{x}, {y}", ja: "{x}, {y}"}
 march_out.pose: {en: "{at} · {facing}° · {files} {files:file|files}", ja: "{at} · {facing}° · 横{files}列"}
 
 march_out.label.march: {en: "March {reach}", ja: "マーチ {reach}"}
-march_out.label.twice: {en: "Twice March {reach} · Broken", ja: "マーチの2倍 {reach} · ブロークン"}
+march_out.label.twice: {en: "Broken up to {reach}", ja: "{reach}まではブロークン"}
 march_out.label.clean: {en: Fits within March, ja: マーチ以内に収まる配置}
 march_out.label.short: {en: "{length} short", ja: "{length}不足"}
 march_out.label.over: {en: "{length} too far", ja: "{length}超過"}
@@ -165,11 +165,18 @@ march_out.would.illegal: {en: this placement would be illegal, ja: この配置�
 
 tool.march_out: {en: March out, ja: 駐屯地から出る}
 tool.march_out.hint:
-  en: Click a held garrison, then drag the ghost round it. Q / E turn it, [ and ] change its files, Enter confirms.
-  ja: 占拠中の駐屯地をクリックし、半透明の連隊をドラッグします。Q / E で回転、[ と ] で列数、Enter で確定。
+  en: Drag the see-through regiment round its garrison. Q / E turn it, [ and ] change its files, Enter confirms.
+  ja: 半透明の連隊を駐屯地の周りでドラッグします。Q / E で回転、[ と ] で列数を変更、Enterで確定します。
+tool.march_out.hint.none:
+  en: Shows whether a regiment can leave its garrison, and where it may stand.
+  ja: 連隊が駐屯地から出られるか、どこに配置できるかを判定します。
+tool.march_out.hint.done:
+  en: Undo takes it back. Click another held garrison to go on.
+  ja: 「元に戻す」で取り消せます。続けるには、ほかの占拠中の駐屯地をクリックしてください。
+march_out.next_round: {en: "Go on to round {round}", ja: "ラウンド{round}に進む"}
 march_out.none_held:
-  en: No garrison is held. With Arrange, drop an infantry regiment on a tower or a house.
-  ja: 占拠されている駐屯地がありません。「配置」で歩兵の連隊を塔や家に重ねてください。
+  en: No garrison is held. Drag infantry from the left onto a tower or a house.
+  ja: 占拠されている駐屯地がありません。左の一覧から歩兵をドラッグして、塔や家屋に重ねてください。
 march_out.ask: {en: "Can it get out?", ja: 出られるか調べる}
 march_out.ask.tip:
   en: Searches every formation, position and facing.

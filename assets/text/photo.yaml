@@ -71,6 +71,11 @@ photo.again: {en: Start again, ja: やり直す}
 photo.tracing:
   en: Place the regiments and trace the terrain that matter, then choose Sight.
   ja: 関係する連隊を置き、テレインをなぞってから、視線ツールを選びます。
+photo.earlier:
+  en: "{count} {count:thing was|things were} on the table before the photo."
+  ja: "写真を開く前から、戦場に{count}個の物があります。"
+photo.earlier.clear: {en: Clear away, ja: 片付ける}
+photo.earlier.keep: {en: Keep, ja: 残す}
 photo.bases:
   en: Trace bases, not the tops of models or trees. Only the table's surface is true in the photo.
   ja: モデルや木の上端ではなく、ベースをなぞってください。写真で正確なのはテーブル面だけです。

@@ -25,6 +25,8 @@ class Tool:
     """
 
     name: ClassVar[str]
+    # Whether what is dragged snaps into contact here, even with that preference off.
+    seeks_contact: ClassVar[bool] = False
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -8,8 +8,9 @@ from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Piece
 from conquest.picture.primitives import Area, Label, Line, Picture, Stroke
 from conquest.picture.table import highlight
-from conquest.picture.theme import BACKDROP, GOOD, WARN, WHITE, faded
+from conquest.picture.theme import BACKDROP, GOOD, MUTED, PLATE, WARN, WHITE, faded
 from conquest.rules.agreement import Standing, in_order
+from conquest.text.terms import term
 
 
 def heart(outline: shapely.Polygon) -> Point:
@@ -26,6 +27,23 @@ def numbers_picture(table: Battlefield) -> Picture:
 @lru_cache(maxsize=2048)
 def _number(piece: Piece, number: int) -> Label:
     return Label(heart(piece.outline), str(number), BACKDROP, WHITE, 13, bold=True)
+
+
+def keywords_picture(table: Battlefield) -> Picture:
+    """Each piece's keywords beside it, where there is room."""
+    return [
+        Label(
+            piece.at,
+            tuple(map(term, piece.keywords_in_order)),
+            MUTED,
+            PLATE,
+            10,
+            beside=piece.outline,
+            optional=True,
+        )
+        for piece in table.terrain
+        if piece.keywords
+    ]
 
 
 def spotlight_picture(table: Battlefield, piece: Piece) -> Picture:

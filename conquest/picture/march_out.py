@@ -45,7 +45,7 @@ def _rim_label(area: BaseGeometry, words: Message, tone: Colour) -> Picture:
         return []
     left, bottom, right, _ = area.bounds
     x, y = shapely.shortest_line(area, shapely.Point((left + right) / 2, bottom - 1)).coords[0]
-    return [Label((x, y), words, tone, PLATE, size=11)]
+    return [Label((x, y), words, tone, PLATE, size=11, beside=shapely.Point(x, y))]
 
 
 def _placement(ruling: PlacementRuling) -> Picture:

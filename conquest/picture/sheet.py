@@ -16,7 +16,7 @@ from conquest.model import (
     Side,
     Value,
 )
-from conquest.picture.agreement import numbers_picture
+from conquest.picture.agreement import keywords_picture, numbers_picture
 from conquest.picture.export import table_image
 from conquest.picture.fonts import printable
 from conquest.picture.page import Block, Map, Plate
@@ -73,7 +73,7 @@ def save_sheet(
 
 
 def save_map(path: str | Path, table: Battlefield, language: Language) -> None:
-    """Writes a PNG of the table without regiments, with the sheet's numbers and the fingerprint."""
+    """Writes a PNG of the table without regiments, with the sheet's numbers, keywords and fingerprint."""
     width, depth = table.table
     size = tuple(max(round(side / max(width, depth) * (_PNG_SIDE - 108)) + 108, 900) for side in table.table)
     view = View((size[0], size[1]), (0, 0), 1, _PNG_SIDE / 1200).fitted(table.area.bounds)
@@ -82,14 +82,13 @@ def save_map(path: str | Path, table: Battlefield, language: Language) -> None:
     state = Message("sheet.pair", first=report.subject, second=report.verdict)
     # A label is kept on the picture, so these two come to rest in its top corners.
     left, _, right, _ = view.bounds
-    top = depth + view.inches(19)
+    top = depth + view.inches(24)
     captions = [
         Label((left, top), name, TEXT, PLATE, 15, bold=True),
         Label((right, top), state, TONES[report.tone], PLATE, 14, bold=True),
     ]
-    write_atomically(
-        path, table_image(withdrawn(bare(table)), captions + numbers_picture(table), language, view.size)
-    )
+    picture = [*captions, *numbers_picture(table), *keywords_picture(table)]
+    write_atomically(path, table_image(withdrawn(bare(table)), picture, language, view.size))
 
 
 class _Sheet:

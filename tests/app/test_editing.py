@@ -4,6 +4,7 @@ import pytest
 from conquest.geometry.shapes import Circle, Polygon, Rectangle, extent
 from conquest.model import Garrison, Keyword, Message, RegimentType, Side, Zone
 from conquest.model.measuring import touches
+from conquest.picture.theme import SIDES
 from tests.tables import piece, regiment, table, tower
 
 WALL = piece("wall", (20, 20), (8, 4), 1, "obstructing")
@@ -298,3 +299,22 @@ def test_a_position_is_typed_as_a_tape_shows_it(drive, text):
     window.click((20, 20))
     window.fill("inspector.x", text)
     assert window.table.piece("wall").at == (12.375, 20)
+
+
+def test_a_locked_thing_shows_its_values_without_fields(drive):
+    window = drive(table(tower(locked=True), regiment("bows", (50, 10), barrage=3, range=16, locked=True)))
+    window.click((36, 24))
+    assert all(map(window.shows, ("Obstructing", "Blocks sight", "Capacity")))
+    assert not window.has("term.size.plus")
+    window.click((50, 9))
+    assert all(map(window.shows, ("Barrage", "16″")))
+    assert not window.shows("Clash")
+
+
+def test_the_chosen_side_has_its_colour(drive):
+    window = drive(table(PIKES))
+    window.click((50, 9))
+    window.click("inspector.side.blue")
+    window.move((5, 5))
+    x, y = window.pixel("inspector.side.blue")
+    assert window.window.display.surface.get_at((x - 50, y))[:3] == SIDES[Side.BLUE][:3]

@@ -91,3 +91,12 @@ def test_the_window_says_when_nothing_fits(drive):
     window.settle()
     assert window.shows("Nothing fits")
     assert window.table == start
+
+
+def test_a_piece_is_locked_for_the_generator_by_mouse(drive):
+    window = drive(table(tower()))
+    window.choose("generate")
+    window.click((36, 24))
+    window.click("generate.lock")
+    assert window.table.piece("tower").locked
+    assert window.shows(Message("generate.unlock"))

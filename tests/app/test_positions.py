@@ -1,12 +1,14 @@
 import threading
 from dataclasses import replace
 
+import numpy as np
 import pygame
 import pytest
+from PIL import Image
 
 from conquest import files
 from conquest.app.positions import darkroom
-from conquest.model import Message, Photo
+from conquest.model import Message, Name, Photo
 from tests.photos import TABLE_CORNERS, Camera
 from tests.tables import piece, regiment, table, tower
 
@@ -233,3 +235,26 @@ def test_the_tape_moves_a_held_garrison_but_nothing_locked(drive):
     assert window.table.outline(window.table.regiment("guard")).centroid.coords[0] == pytest.approx(
         (22.5, 20)
     )
+
+
+@pytest.mark.parametrize(("answer", "left"), [("clear", []), ("keep", ["pikes"])])
+def test_a_first_photo_asks_about_what_was_on_the_table(drive, path, answer, left):
+    window = marked(drive(replace(table(PIKES), name=Name.plain("Example"))), path, CORNERS)
+    window.click("photo.straighten")
+    window.click(f"photo.earlier.{answer}")
+    assert (list(window.table.things), bool(window.table.name)) == (left, bool(left))
+    assert window.table.photo and not window.has("photo.earlier.keep")
+
+
+def test_a_ruling_saved_as_png_shows_the_photo(drive, path, tmp_path):
+    Image.new("RGB", CAMERA.size, "magenta").save(path)
+    photo = Photo(str(path), CORNERS, (72, 48), opacity=1)
+    window = drive(replace(table(PIKES, regiment("bows", (10, 5))), photo=photo))
+    window.click("tool.sight")
+    window.settle()
+    window.click("panel.save_ruling")
+    window.type(str(tmp_path / "ruling.png"))
+    window.key("return")
+    window.settle()
+    red, green, blue = np.moveaxis(np.asarray(Image.open(tmp_path / "ruling.png")).astype(int), 2, 0)
+    assert (np.minimum(red, blue) - green > 100).mean() > 0.1

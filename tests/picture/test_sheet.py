@@ -13,6 +13,7 @@ from conquest.cli import main
 from conquest.files.scenarios import load_scenarios
 from conquest.geometry.shapes import Circle, Ellipse, Polygon
 from conquest.model import READINGS, BadInput, Battlefield, Keyword, Marker, Name, Zone
+from conquest.picture.agreement import keywords_picture
 from conquest.picture.sheet import save_sheet
 from conquest.rules.agreement import agree
 from conquest.rules.fingerprint import fingerprint, fixtures
@@ -182,3 +183,8 @@ def test_the_command_refuses_bad_input_and_spares_the_table(tmp_path, monkeypatc
     assert main(["sheet", "table.yaml", *words]) == 2
     assert words[-1] in capsys.readouterr().err
     assert files.load("table.yaml") == ODD and len(list(tmp_path.iterdir())) == 1
+
+
+def test_the_map_for_chat_gives_each_pieces_keywords():
+    pieces = piece("wood", (20, 20), (8, 6), 4, "cover hindering"), piece("rug", (50, 20), (8, 6))
+    assert [say(label.text, "en") for label in keywords_picture(table(*pieces))] == ["Cover and Hindering"]

@@ -11,6 +11,7 @@ from conquest.app.dialogs.files import OpenFile, SaveFile
 from conquest.app.dialogs.pick import Pick
 from conquest.app.ui.controls import Button
 from conquest.model import Battlefield, Message
+from conquest.picture.raster import Underlay
 from conquest.text import say
 
 
@@ -46,12 +47,17 @@ def _examples(app: App) -> None:
     app.show(Pick(Message("saving.examples_title"), options))
 
 
+def _photos(app: App) -> list[Underlay]:
+    """The photo that the position was traced from lets an opponent check the tracing."""
+    return [item for overlay in app.hooks.overlay for item in overlay() if isinstance(item, Underlay)]
+
+
 def _save_ruling(app: App) -> None:
     from conquest.picture.export import save_ruling
 
     if (report := app.shown_report()) is None:
         return
-    table, picture = app.table, app.tool.picture()
+    table, picture = app.table, [*_photos(app), *app.tool.picture()]
 
     def write(path: Path) -> None:
         save_ruling(path, table, picture, report, app.language)

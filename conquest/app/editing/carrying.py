@@ -39,7 +39,9 @@ class Carry(Drag):
         moved = transform.shifted(
             self._things, (pointer.at[0] - self._grip[0], pointer.at[1] - self._grip[1])
         )
-        self._result = self._table.put(*snapped(self._table, moved, pointer, self._app.preferences))
+        preferences = self._app.preferences
+        contact = preferences.snap_contact or self._app.tool.seeks_contact
+        self._result = self._table.put(*snapped(self._table, moved, pointer, preferences, contact))
         alone = len(moved) == 1 and isinstance(moved[0], Regiment)
         piece = garrison_at(self._result, pointer.at) if alone else None
         self._occupation = occupy(self._result, moved[0].id, piece.id) if piece else None
@@ -62,7 +64,7 @@ class Carry(Drag):
         if self._occupation:
             report = occupy_report(self._occupation)
             why = [reason.message for reason in report.reasons if report.tone is not Tone.GOOD]
-            lines = (report.subject, report.verdict, *why)
+            lines = (report.summary, *why)
             self._app.tell("\n".join(say(line, self._app.language) for line in lines), report.tone)
 
     def _is_back_home(self) -> bool:

@@ -29,15 +29,15 @@ def snapped_angle(degrees: float, pointer: Pointer, preferences: Preferences) ->
 
 
 def snapped(
-    table: Battlefield, things: Sequence[Thing], pointer: Pointer, preferences: Preferences
+    table: Battlefield, things: Sequence[Thing], pointer: Pointer, preferences: Preferences, contact: bool
 ) -> list[Thing]:
-    """The things, shifted as one so that the first is on the grid, and then into any contact within reach."""
+    """The things, shifted as one so that the first is on the grid, and then into any `contact` in reach."""
     at = next((thing.at for thing in things if thing.at), None)
     if at is None:
         return list(things)
     x, y = snapped_point(at, pointer, preferences)
     moved = shifted(things, (x - at[0], y - at[1]))
-    return _in_contact(table, moved, pointer.reach) if preferences.snap_contact and not pointer.alt else moved
+    return _in_contact(table, moved, pointer.reach) if contact and not pointer.alt else moved
 
 
 def _in_contact(table: Battlefield, things: list[Thing], reach: float) -> list[Thing]:

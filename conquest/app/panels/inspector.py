@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from conquest.app.editing import resizing, transform
+from conquest.app.panels.locked import draw_locked
 from conquest.app.panels.piece_form import draw_piece
 from conquest.app.panels.regiment_form import draw_regiment
 from conquest.app.ui.column import Column
@@ -43,6 +44,7 @@ def draw(app: "App", column: Column) -> None:
             )
     elif things[0].locked:
         column.note(Message("editor.is_locked", name=things[0].label), theme.WARN)
+        draw_locked(app, column, things[0])
     elif app.at_home:
         _form(app, column, things[0])
     elif app.workspace.can_move(things[0]):

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from conquest.app.panels.sides import draw_sides
 from conquest.app.ui.column import Column
 from conquest.app.ui.report import draw_reason
-from conquest.model import Message, Regiment, RegimentClass, RegimentType, Side, limits
+from conquest.model import Message, Regiment, RegimentClass, RegimentType, limits
 from conquest.model.regiment import default_files, legal_files
 from conquest.rules.garrison import defense_reason
 from conquest.text.terms import term
@@ -23,7 +24,7 @@ def draw_regiment(app: "App", column: Column, regiment: Regiment) -> None:
     def setter(name: str) -> Callable[[Any], None]:
         return lambda value: change(**{name: value})
 
-    column.choice("inspector.side", {side: term(side) for side in Side}, regiment.side, setter("side"))
+    draw_sides(column, "inspector.side", regiment.side, setter("side"))
     column.choice(
         "inspector.type", {kind: term(kind) for kind in RegimentType}, regiment.type, setter("type"), 3
     )

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from conquest.app.app import App
 from conquest.app.editing.making import new_regiment
+from conquest.app.panels.sides import draw_sides
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.positions import fitting
 from conquest.app.positions.darkroom import Darkroom
@@ -16,7 +17,7 @@ from conquest.app.tool import Tool
 from conquest.app.ui.column import Column
 from conquest.app.ui.controls import Button
 from conquest.geometry.plane import Point
-from conquest.model import Message, Piece, Regiment, RegimentType, Side, Value, limits
+from conquest.model import Message, Piece, Regiment, RegimentType, Value, limits
 from conquest.model.regiment import legal_files
 from conquest.picture import theme
 from conquest.picture.primitives import Mark, Picture
@@ -53,8 +54,7 @@ class TracingStep(Tool):
     def controls(self, column: Column) -> None:
         app, thing = self.app, fitting.subject(self.app)
         column.heading(Message("term.regiments"))
-        sides = {side: term(side) for side in Side}
-        column.choice("photo.side", sides, app.palette_side, partial(setattr, app, "palette_side"))
+        draw_sides(column, "photo.side", app.palette_side, partial(setattr, app, "palette_side"))
         types = {kind: term(kind) for kind in RegimentType}
         column.choice("photo.type", types, self._type, partial(setattr, self, "_type"), per_row=3)
         if self._placing:

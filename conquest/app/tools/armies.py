@@ -12,6 +12,7 @@ from conquest import files
 from conquest.app.dialogs.files import OpenFile
 from conquest.app.editing import grabs
 from conquest.app.editing.carrying import Carry
+from conquest.app.panels.sides import draw_sides
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
 from conquest.app.ui.column import Column
@@ -95,7 +96,7 @@ class Armies(Tool):
     def panel(self, column: Column) -> None:
         side = self.app.palette_side
         column.title(Message("tool.armies"))
-        column.buttons(*map(self._side_button, Side))
+        draw_sides(column, "army.side", side, partial(setattr, self.app, "palette_side"), self._side_label)
         column.buttons(
             Button(Message("army.paste"), self._paste, tip=Message("army.paste.tip")),
             Button(Message("army.open"), self._open),
@@ -122,15 +123,9 @@ class Armies(Tool):
     def _faction(self, side: Side) -> str:
         return self._lists[side].faction if side in self._lists else ""
 
-    def _side_button(self, side: Side) -> Button:
-        chosen, count = side is self.app.palette_side, len(self._tray(side))
-        return Button(
-            Message("army.side", side=term(side), count=count) if count else term(side),
-            partial(setattr, self.app, "palette_side", side),
-            primary=chosen,
-            id=f"army.side.{side}",
-            fill=theme.SIDES[side] if chosen else None,
-        )
+    def _side_label(self, side: Side) -> Message:
+        count = len(self._tray(side))
+        return Message("army.side", side=term(side), count=count) if count else term(side)
 
     def _profile_controls(self, column: Column) -> None:
         path = self._answers.profiles

@@ -23,6 +23,8 @@ _fight = lru_cache(maxsize=1)(fight)
 
 class Fight(HeldTool):
     name = "fight"
+    # Contact is a matter of 0.02″, which no hand can drag to.
+    seeks_contact = True
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)

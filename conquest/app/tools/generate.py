@@ -53,6 +53,13 @@ class Generator(TableStep):
         )
         locked = tuple(piece.id for piece in table.terrain if piece.locked)
         column.row(Message("generate.locked_pieces"), len(locked), ids=locked)
+        chosen = self.app.selection
+        release = bool(chosen) and all(thing.locked for thing in chosen)
+        column.button(
+            Message("generate.unlock" if release else "generate.lock"),
+            partial(self.app.run, "lock") if chosen else None,
+            id="generate.lock",
+        )
         self._choices(column)
 
     def _choices(self, column: Column) -> None:

@@ -1,7 +1,7 @@
 """March out: ask whether a regiment can leave its garrison, and try placements with a ghost."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 import shapely
@@ -13,7 +13,7 @@ from conquest.app.ui.column import Column
 from conquest.app.ui.controls import Button
 from conquest.app.way_out import WayOut
 from conquest.geometry.plane import Point, to_local, to_table
-from conquest.model import Battlefield, Message, Piece, Pose, Regiment
+from conquest.model import Battlefield, Message, Piece, Pose, Regiment, Value, limits
 from conquest.model.regiment import legal_files
 from conquest.picture.march_out import march_out_picture
 from conquest.picture.primitives import Picture
@@ -51,6 +51,13 @@ class MarchOut(HeldTool):
             self._way_out.job.cancel()
         self._way_out = self._done = None
 
+    def hint(self) -> Value:
+        if self._just_done():
+            return Message("tool.march_out.hint.done")
+        if self.occupier is None:
+            return Message("tool.march_out.hint.none")
+        return super().hint()
+
     def report(self) -> Report | None:
         if done := self._just_done():
             return marched_out_report(done)
@@ -85,6 +92,8 @@ class MarchOut(HeldTool):
     def controls(self, column: Column) -> None:
         if (occupier := self._leaving()) is None:
             return
+        if self._is_too_soon(occupier):
+            self._draw_next_round(column, occupier.occupied_round + 1)
         ruling = self.placement()
         confirm = self._confirm if ruling and ruling.legal else None
         column.buttons(
@@ -97,12 +106,13 @@ class MarchOut(HeldTool):
         column.count(Message("term.files"), pose.files, self._reform, (allowed[0], allowed[-1]))
         facing = round(pose.facing, 1) % 360
         column.number(
-            Message("term.facing"),
+            Message("inspector.facing"),
             facing,
             lambda new: self.turn(new - pose.facing),
             (-360, 720),
             step=15,
             length=False,
+            id="term.facing",
         )
 
     def on_press(self, pointer: Pointer) -> Drag | None:
@@ -164,6 +174,16 @@ class MarchOut(HeldTool):
                 self._slide(occupier, pointer.at, pose.files)
             else:
                 self._centre(occupier, pose, centre)
+
+    def _is_too_soon(self, occupier: Regiment) -> bool:
+        found = self._search(occupier).ruling
+        return found is not None and found.outcome == "not_allowed"
+
+    def _draw_next_round(self, column: Column, number: int) -> None:
+        app = self.app
+        if app.at_home and number <= limits.ROUND[1]:
+            go_on = partial(app.edit, replace(app.table, round=number))
+            column.button(Message("march_out.next_round", round=number), go_on, primary=True)
 
     def _leaving(self) -> Regiment | None:
         return None if self._just_done() else self.occupier

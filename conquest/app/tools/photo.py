@@ -32,6 +32,8 @@ class PhotoTool(Tool):
         super().__init__(app)
         self.darkroom = Darkroom(app)
         self._corners: CornerStep | None = None
+        # What was on the table before its first photo came, until the user keeps or clears it.
+        self._earlier: tuple[str, ...] = ()
         self._tracing = TracingStep(app, self.darkroom)
 
     @property
@@ -45,6 +47,7 @@ class PhotoTool(Tool):
         def ask(raster: Raster) -> None:
             self.app.use(self.name)
             self.app.select()
+            self._earlier = () if self.app.table.photo else self._movable()
             self._corners = CornerStep(self.app, str(path), raster, earlier, self.stop)
             self._corners.start()
 
@@ -84,6 +87,8 @@ class PhotoTool(Tool):
         if self.darkroom.fault:
             column.text(self.darkroom.fault, theme.BAD)
             column.button(Message("photo.find"), partial(self.choose_file, photo))
+        if earlier := tuple(id_ for id_ in self._earlier if id_ in self.app.table.things):
+            self._draw_earlier(column, earlier)
         column.note(Message("photo.bases"), theme.WARN)
         self._tracing.controls(column)
         self._draw_photo(column, photo)
@@ -130,10 +135,27 @@ class PhotoTool(Tool):
             Button(Message("photo.another"), self.choose_file),
             Button(Message("photo.remove"), lambda: app.edit(replace(table, photo=None))),
         )
-        movable = [thing.id for thing in table.things.values() if app.workspace.can_move(thing)]
-        column.button(
-            Message("photo.clear"), (lambda: app.edit(table.without(*movable))) if movable else None
+        movable = self._movable()
+        column.button(Message("photo.clear"), partial(self._clear, movable) if movable else None)
+
+    def _draw_earlier(self, column: Column, ids: tuple[str, ...]) -> None:
+        column.row(Message("photo.earlier", count=len(ids)))
+        column.buttons(
+            Button(Message("photo.earlier.clear"), partial(self._clear, ids), primary=True),
+            Button(Message("photo.earlier.keep"), partial(setattr, self, "_earlier", ())),
         )
+
+    def _movable(self) -> tuple[str, ...]:
+        return tuple(
+            id_ for id_, thing in self.app.table.things.items() if self.app.workspace.can_move(thing)
+        )
+
+    def _clear(self, ids: tuple[str, ...]) -> None:
+        table = self.app.table.without(*ids)
+        # An example's name would be wrong on the ruling. A table with a file is the user's own.
+        is_new = not table.things and self.app.document.path is None
+        self.app.edit(replace(table, name=None, scenario=None) if is_new else table)
+        self._earlier = ()
 
 
 TOOL = PhotoTool

@@ -1,3 +1,5 @@
+import pytest
+
 from conquest.model import Message
 from tests.garrisons import enemy, held
 
@@ -54,3 +56,15 @@ def test_the_victor_reforms_for_free_in_the_move_tool(drive):
     assert "G15" in [reason.rule for reason in window.app.tool.report().reasons]
     window.click("move.confirm")
     assert window.table.regiment("foe").files == 4
+
+
+@pytest.mark.parametrize("off_by", [-0.4, 0.4])
+def test_an_enemy_dragged_up_to_the_piece_snaps_into_contact_unless_alt_is_held(drive, off_by):
+    window = drive(held(enemy((36, 12), 0)))
+    window.click("tool.fight")
+    with window.holding("alt"):
+        window.drag((36, 11), (36, 21 + off_by))
+    assert window.shows(Message("fight.verdict.none"))
+    window.key("mod+z")
+    window.drag((36, 11), (36, 21 + off_by))
+    assert window.shows("1 enemy in contact")

@@ -6,6 +6,8 @@ import pytest
 from conquest.app import way_out
 from conquest.files import load
 from conquest.model import Message
+from conquest.picture.labels import pixel_boxes
+from conquest.picture.scene import scene
 from conquest.rules.march_out import march_out
 from tests.garrisons import STAND, enemy, held
 from tests.tables import CASES, regiment, table, tower
@@ -128,3 +130,26 @@ def test_the_window_works_on_while_the_search_runs_and_it_can_be_stopped(drive, 
     assert says(window, "stopped")
     window.click("march_out.ask")
     assert says(window, "verdict.broken")
+
+
+def test_a_regiment_that_has_just_gone_in_is_offered_the_next_round(drive):
+    window = drive(replace(table(tower()), round=3))
+    window.click("tool.march_out")
+    assert window.shows(Message("tool.march_out.hint.none"))
+    window.drag("palette.type.infantry", (36, 24))
+    assert window.shows("Red Infantry now holds")
+    assert says(window, "verdict.not_allowed")
+    window.click("march_out.next_round")
+    assert (window.table.round, says(window, "verdict.clean")) == (4, True)
+    assert not window.has("march_out.next_round")
+    window.click("march_out.confirm")
+    assert window.shows(Message("tool.march_out.hint.done"))
+
+
+def test_the_rings_labels_keep_off_a_regiment_on_the_ring(drive):
+    window = opened(drive, held(enemy((36, 13.3), 0)))
+    view = window.app.camera.view
+    (foe,) = pixel_boxes([window.table.outline(window.table.regiment("foe"))], view)
+    labels = scene(window.table, view, "en", window.app.tool.picture()).labels
+    assert any("Broken" in label.text for label in labels)
+    assert not any(label.box.colliderect(foe) for label in labels)

@@ -1,0 +1,32 @@
+"""The choice between Red and Blue."""
+
+from collections.abc import Callable
+from functools import partial
+
+from conquest.app.ui.column import Column
+from conquest.app.ui.controls import Button
+from conquest.model import Side, Value
+from conquest.picture import theme
+from conquest.text.terms import term
+
+
+def draw_sides(
+    column: Column,
+    id: str,
+    chosen: Side,
+    on_choose: Callable[[Side], object],
+    label: Callable[[Side], Value] = term,
+) -> None:
+    """Two buttons with ids `<id>.<side>`, the chosen one in its side's colour."""
+    column.buttons(
+        *(
+            Button(
+                label(side),
+                partial(on_choose, side),
+                primary=side is chosen,
+                id=f"{id}.{side}",
+                fill=theme.SIDES[side] if side is chosen else None,
+            )
+            for side in Side
+        )
+    )
