@@ -4,7 +4,7 @@ Clipping, dashes, hatching and arrowheads are worked out here, so every painter 
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -33,6 +33,10 @@ class Fill:
     polygons: list[list[Array]]
     colour: Colour
 
+    def outermost_first(self) -> list[list[Array]]:
+        """The widest first, so that an island in a hole is drawn after the hole is cut."""
+        return sorted(self.polygons, key=lambda rings: -np.ptp(rings[0][:, 0]) if rings[1:] else 0)
+
 
 @dataclass(frozen=True)
 class Paths:
@@ -52,6 +56,15 @@ def flattened(primitive: Area | Line | Mark, view: View) -> Iterator[Fill | Path
     if isinstance(primitive, Area):
         return _area(primitive, view)
     return _line(primitive, view) if isinstance(primitive, Line) else _mark(primitive, view)
+
+
+def fan(lines: Sequence[Line], view: View) -> Iterator[Fill | Paths]:
+    """Straight, solid lines with one stroke. While none needs clipping they are a single shape."""
+    ends, stroke = view.to_pixels([line.points for line in lines]), lines[0].stroke
+    if len(lines) > 1 and _is_inside(ends.reshape(-1, 2), view):
+        yield Paths(ends, stroke.colour, stroke.width * view.scale)
+    else:
+        yield from (shape for line in lines for shape in _line(line, view))
 
 
 def _area(area: Area, view: View) -> Iterator[Fill | Paths]:

@@ -75,7 +75,7 @@ def placed_labels(
 
 def pixel_boxes(geometries: Sequence[BaseGeometry | None], view: View) -> list[FRect]:
     """The upright box round each geometry. That of nothing is not a number, and meets no other box."""
-    corners = view.to_pixels(shapely.bounds(np.array(geometries, dtype=object)).reshape(-1, 2, 2))
+    corners = view.to_pixels(shapely.bounds(np.fromiter(geometries, object)).reshape(-1, 2, 2))
     boxes = np.hstack([corners.min(axis=1), np.abs(corners[:, 1] - corners[:, 0])])
     return [FRect(box) for box in boxes.tolist()]
 

@@ -57,11 +57,12 @@ def scene(
     above = pictures.intrusion_picture(intrusions(table))
     above += [item for item in overlay if not (isinstance(item, Area) and item.under)]
     figures = list(_figures(table, view))
+    ghosts = [item.geometry for item in overlay if isinstance(item, pictures.Stands)]
     placed = placed_labels(
         above + (pictures.name_labels(table) if labels else []),
         view,
         language,
-        regiments=[figure.outline for figure in figures if figure.key[0] in ("regiment", "marker")],
+        regiments=[figure.outline for figure in figures if figure.key[0] in ("regiment", "marker")] + ghosts,
         terrain=[figure.outline for figure in figures if figure.key[0] in ("piece", "halo")],
         fixed=inch_marks(table.table, view),
     )

@@ -9,16 +9,18 @@ import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
+from typing import cast
 
 import numpy as np
 import pygame
 
 from conquest.geometry.plane import Array, Point
 from conquest.model import Language
-from conquest.picture.flatten import Fill, Paths, flattened
+from conquest.picture.flatten import Fill, Paths, fan, flattened
 from conquest.picture.fonts import rendered
 from conquest.picture.labels import Placed, placed_labels
-from conquest.picture.primitives import Colour, Label, Line, Mark, MarkKind, Primitive
+from conquest.picture.primitives import Colour, Label, Line, Mark, MarkKind, Primitive, Stroke
 from conquest.picture.view import View
 
 _CLEAR = (0, 0, 0, 0)
@@ -38,19 +40,31 @@ def paint_shapes(
     """Draws all but the labels, anti-aliased if `smooth`."""
     brush = _Brush(surface, smooth)
     try:
-        for primitive in picture:
-            if isinstance(primitive, Line) and (bar := _upright_bar(primitive, view)) is not None:
-                brush.bar(bar, primitive.stroke.colour)
-            elif isinstance(primitive, Mark) and smooth and primitive.radius < _LARGEST_STAMP:
-                brush.stamp(
-                    _stamp(primitive.kind, primitive.colour, primitive.radius, view.scale),
-                    view.to_pixel(primitive.at),
-                )
-            elif not isinstance(primitive, Label):
-                for shape in flattened(primitive, view):
-                    brush.draw(shape)
+        for stroke, run in groupby(picture, _fan_stroke):
+            if stroke:
+                brush.draw(fan(cast(list[Line], list(run)), view))
+            else:
+                for primitive in run:
+                    _paint_shape(brush, primitive, view)
     finally:
         brush.lay_sheet()
+
+
+def _paint_shape(brush: "_Brush", primitive: Primitive, view: View) -> None:
+    if isinstance(primitive, Line) and (bar := _upright_bar(primitive, view)) is not None:
+        brush.bar(bar, primitive.stroke.colour)
+    elif isinstance(primitive, Mark) and brush.smooth and primitive.radius < _LARGEST_STAMP:
+        image = _stamp(primitive.kind, primitive.colour, primitive.radius, view.scale)
+        brush.stamp(image, view.to_pixel(primitive.at))
+    elif not isinstance(primitive, Label):
+        brush.draw(flattened(primitive, view))
+
+
+def _fan_stroke(item: Primitive) -> Stroke | None:
+    """The stroke of a faint, plain line. Those come by the dozen, and are drawn together."""
+    if isinstance(item, Line) and len(item.points) == 2 and not (item.arrow or item.stroke.dashed):
+        return item.stroke if item.stroke.colour[3] < 255 else None
+    return None
 
 
 def paint_labels(surface: pygame.Surface, labels: Iterable[Placed]) -> None:
@@ -93,17 +107,18 @@ def _plate(
 class _Brush:
     def __init__(self, surface: pygame.Surface, smooth: bool) -> None:
         self._surface = surface
-        self._smooth = smooth
+        self.smooth = smooth
         self._sheet = _clear_sheet(surface.size)
         # The parts of the sheet that are drawn on, and the most opaque fill among them.
         self._used: list[pygame.Rect] = []
         self._opacity = 0
 
-    def draw(self, shape: Fill | Paths) -> None:
-        if isinstance(shape, Fill):
-            self._fill(shape)
-        else:
-            self._stroke(shape)
+    def draw(self, shapes: Iterable[Fill | Paths]) -> None:
+        for shape in shapes:
+            if isinstance(shape, Fill):
+                self._fill(shape)
+            else:
+                self._stroke(shape)
 
     def bar(self, box: pygame.Rect, colour: Colour) -> None:
         self._surface.fill(colour, box)
@@ -136,11 +151,10 @@ class _Brush:
             target = self._sheet
             self._used.append(box)
             self._opacity = max(self._opacity, colour[3])
-        # The widest first, so that an island in a hole is drawn after the hole is cut.
-        for rings in sorted(fill.polygons, key=lambda rings: -np.ptp(rings[0][:, 0]) if rings[1:] else 0):
+        for rings in fill.outermost_first():
             for index, ring in enumerate(rings):
                 pygame.draw.polygon(target, _CLEAR if index else colour, ring.tolist())
-                if self._smooth:
+                if self.smooth:
                     pygame.draw.aalines(target, colour, True, (ring - 0.5).tolist())
 
     def _stroke(self, paths: Paths) -> None:
@@ -154,10 +168,10 @@ class _Brush:
                 target = self._sheet
                 self._used += trail
         reach = max(paths.width - 1, 0) / 2
-        sideways = _sideways(paths) if reach or not self._smooth else np.zeros((1, 1, 2))
-        if not self._smooth or reach > 0.9:
-            _ribbons(target, colour, paths, sideways * (reach - 0.25 if self._smooth else reach))
-        if self._smooth:
+        sideways = _sideways(paths) if reach or not self.smooth else np.zeros((1, 1, 2))
+        if not self.smooth or reach > 0.9:
+            _ribbons(target, colour, paths, sideways * (reach - 0.25 if self.smooth else reach))
+        if self.smooth:
             lines = paths.points + (np.multiply.outer(_hairlines(reach), sideways) - 0.5)
             if paths.points.shape[1] == 2:
                 for x, y, far_x, far_y in lines.reshape(-1, 4).tolist():

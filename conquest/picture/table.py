@@ -30,6 +30,10 @@ _BADGES = {
 }
 
 
+class Stands(Area):
+    """The ground that a regiment covers. Labels keep off it, even where it is only a tool's ghost."""
+
+
 def piece_picture(piece: Piece, *, detailed: bool = True) -> Picture:
     """The piece with its art, or in one colour when it is too small for art to show."""
     base = colour_of(piece)
@@ -85,7 +89,7 @@ def regiment_picture(formation: Formation, side: Side, *, opacity: int = 255) ->
     half, band = formation.width / 2, -0.075 * unit
     front = [formation.point(*corner) for corner in ((-half, 0), (half, 0), (half, band), (-half, band))]
     return [
-        Area(formation.outline, faded(base, opacity)),
+        Stands(formation.outline, faded(base, opacity)),
         Area(shapely.Polygon(front), faded(mixed(base, WHITE, 0.5), opacity)),
         Area(_figures(badges.reshape(-1, 6, 2)), light),
         Area(_figures(formation.corners), stroke=Stroke(dark, 1.1)),
@@ -132,10 +136,13 @@ def intrusion_picture(found: Iterable[Intrusion]) -> Picture:
         tone, key = (WARN, "table.intrusion.excused") if intrusion.excused else (BAD, "table.intrusion")
         words = Message(key, depth=Inches(intrusion.depth, 0), rule=intrusion.reason.rule)
         middle = intrusion.area.centroid
-        picture += [
-            Area(intrusion.area, faded(WARN if intrusion.excused else _ALARM, 170), Stroke(WHITE, 1.6)),
-            Label((middle.x, middle.y), words, _INK, tone, bold=True, beside=intrusion.area),
-        ]
+        picture.append(
+            Area(intrusion.area, faded(WARN if intrusion.excused else _ALARM, 170), Stroke(WHITE, 1.6))
+        )
+        # G12: every siege is fought in the halo, and a label would only cover the stands.
+        if intrusion.reason.rule != "G12":
+            at, excused = (middle.x, middle.y), intrusion.excused
+            picture.append(Label(at, words, _INK, tone, bold=True, beside=intrusion.area, optional=excused))
     return picture
 
 

@@ -40,9 +40,14 @@ def say(value: Value, language: Language) -> str:
             return number(value)
 
 
+@cache
+def _parsed(template: str) -> tuple[tuple[str, str | None, str | None, str | None], ...]:
+    return tuple(Formatter().parse(template))
+
+
 def _filled(template: str, values: dict[str, Value], language: Language) -> str:
     parts = []
-    for literal, blank, forms, _ in Formatter().parse(template):
+    for literal, blank, forms, _ in _parsed(template):
         parts.append(literal)
         if blank and forms:
             value = values[blank]

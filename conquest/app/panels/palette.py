@@ -13,7 +13,7 @@ from conquest.app.ui.controls import Button
 from conquest.app.ui.dialog import Notice
 from conquest.app.ui.ui import Region
 from conquest.geometry.plane import Point
-from conquest.model import Message, Piece, RegimentType, Side, Thing, Value
+from conquest.model import Battlefield, Message, Piece, RegimentType, Side, Thing, Value
 from conquest.picture import theme
 from conquest.picture.thumbnails import stand_thumbnail, thumbnail
 from conquest.text.terms import term
@@ -23,6 +23,12 @@ _ROW = (26.0, 38.0)
 
 
 def draw(app: App, rect: FRect) -> None:
+    # A sidebar may show anything, so it is never taken to be as it was.
+    inputs = object() if app.workspace.sidebar else (app.presets, app.palette_side)
+    app.ui.keep("palette", rect, inputs, partial(_draw, app, rect))
+
+
+def _draw(app: App, rect: FRect) -> None:
     app.ui.pen.box(rect, theme.PANEL)
     with scrolling(app.ui, "palette", rect, 16 if app.workspace.sidebar else 12) as column:
         if app.workspace.sidebar:
@@ -47,7 +53,7 @@ def _terrain(app: App, column: Column, height: float) -> None:
             )
         )
     for preset in app.presets.pieces.values():
-        take = partial(_take, app, partial(new_piece, app.table, preset))
+        take = partial(_take, app, partial(new_piece, preset=preset))
         spot = _item(
             column,
             Region(f"palette.{preset.id}", column.take(height, 0), on_press=take, tip=_tip(preset)),
@@ -79,7 +85,7 @@ def _regiments(app: App, column: Column, height: float) -> None:
         )
     )
     for kind in RegimentType:
-        take = partial(_take, app, partial(new_regiment, app.table, kind, side))
+        take = partial(_take, app, partial(new_regiment, regiment_type=kind, side=side))
         region = Region(
             f"palette.type.{kind}", column.take(height, 0), on_press=take, tip=Message("palette.drag")
         )
@@ -97,10 +103,10 @@ def _item(column: Column, region: Region, label: Value) -> Point:
     return rect.x + rect.height / 2, rect.centery
 
 
-def _take(app: App, make: Callable[[], Thing]) -> None:
+def _take(app: App, make: Callable[[Battlefield], Thing]) -> None:
     app.cancel_drag()
     if not app.tool.hides_table():
-        app.carry(Carry(app, [make()]))
+        app.carry(Carry(app, [make(app.table)]))
 
 
 def _tip(preset: Piece) -> Message:

@@ -31,6 +31,18 @@ def open_menu(app: App, name: str | None) -> None:
 
 
 def draw(app: App, rect: FRect) -> None:
+    inputs = (
+        table_title(app),
+        app.document.path,
+        app.workspace.tool,
+        app.workspace.allowed_tools,
+        app.menu,
+        [app.actions[name].is_available(app) for name in ("undo", "redo", "language")],
+    )
+    app.ui.keep("top_bar", rect, inputs, partial(_draw, app, rect))
+
+
+def _draw(app: App, rect: FRect) -> None:
     ui, pen = app.ui, app.ui.pen
     pen.box(rect, theme.BAR)
     tools, menus = _tool_buttons(app), _menu_buttons(app)

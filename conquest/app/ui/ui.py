@@ -52,6 +52,16 @@ class Region:
         return self.rect.collidepoint(point) and (self.clip is None or self.clip.collidepoint(point))
 
 
+@dataclass(frozen=True)
+class _Kept:
+    """A part of the window as it was last drawn, and all that it was drawn from."""
+
+    inputs: object
+    image: pygame.Surface
+    regions: list[Region]
+    written: list[str]
+
+
 class Ui:
     def __init__(self, display: Display) -> None:
         self.display = display
@@ -71,6 +81,7 @@ class Ui:
         self._pressed: Region | None = None
         self._hover_since = 0.0
         self._seen: Counter[str] = Counter()
+        self._kept: dict[str, _Kept] = {}
 
     def begin(self, language: Language, scale: float | None = None) -> None:
         self._hover()
@@ -99,6 +110,27 @@ class Ui:
         if region.field and region.id == self._wanted_focus:
             self._focus_on(region)
         return self.hovered is not None and self.hovered.id == region.id
+
+    def keep(self, name: str, rect: FRect, inputs: object, draw: Callback) -> None:
+        """Draw a part that fills its box, or repeat its pixels and regions if `inputs` are as they were.
+
+        The inputs must hold all that it shows or that its callbacks close over. It cannot have fields.
+        """
+        pen, area = self.pen, self.pen.pixels(rect).clip(self.pen.surface.get_rect())
+        hovered = self.hovered.id if self.hovered and self.hovered.rect.colliderect(rect) else None
+        scroll = self.offsets.get(name), self.heights.get(name)
+        inputs = inputs, area, pen.scale, pen.language, hovered, scroll
+        kept = self._kept.get(name)
+        if kept and kept.inputs == inputs:
+            pen.surface.blit(kept.image, area)
+            self.regions += kept.regions
+            self._seen.update(region.id for region in kept.regions)
+            pen.written += kept.written
+            return
+        regions, written = len(self.regions), len(pen.written)
+        draw()
+        image = pen.surface.subsurface(area).copy()
+        self._kept[name] = _Kept(inputs, image, self.regions[regions:], pen.written[written:])
 
     def find(self, region_id: str) -> Region | None:
         return next((region for region in self.regions if region.id == region_id), None)
