@@ -47,7 +47,9 @@ def batches(rows: int, columns: int) -> list[slice]:
 
 def polygons_of(areas: Areas) -> NDArray[np.object_]:
     """The polygons in some geometry, without the stray lines and points that clipping leaves."""
-    parts = shapely.get_parts(shapely.get_parts(np.asarray(areas, dtype=object)))
+    parts = np.asarray(areas, dtype=object).reshape(-1)
+    while (shapely.get_type_id(parts) > shapely.GeometryType.POLYGON).any():
+        parts = shapely.get_parts(parts)
     polygons: NDArray[np.object_] = parts[shapely.area(parts) > 0]
     return polygons
 

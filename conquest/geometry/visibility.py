@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -51,6 +52,33 @@ class Walls:
         right, far = np.maximum(bounds[2:], at.max(axis=0, initial=-np.inf) + 0.001)
         box = np.array([(left, near), (left, far), (right, far), (right, near)])
         return cls(at, previous)._plus(box, np.array([3, 0, 1, 2]))
+
+    def silhouettes(self, eyes: Array) -> "Walls":
+        """Fewer walls, which hide the same ground outside the solids from each of these points.
+
+        Only the vertices that a line from an eye grazes cast the shadow of a convex solid.
+        """
+        edges, firsts, ring, kept = self._rings
+        grazed = edges.grazed_from(eyes)
+        holds_an_eye = np.add.reduceat(grazed, firsts, dtype=int).min(axis=1) < 2
+        kept = kept | grazed.any(axis=1) | holds_an_eye[ring]
+        counts = np.add.reduceat(kept, firsts, dtype=int)
+        previous = np.arange(counts.sum()) - 1
+        previous[counts.cumsum() - counts] += counts
+        return Walls(self.at[kept], previous)
+
+    @cached_property
+    def _rings(self) -> tuple[Edges, Indices, Indices, Mask]:
+        """The edges, where each ring begins, each vertex's ring, and the vertices that are always kept."""
+        edges, index = self._edges(), np.arange(len(self.at))
+        begins = self.previous > index
+        firsts, ring = np.flatnonzero(begins), begins.cumsum() - 1
+        convex = np.minimum.reduceat(cross(edges.arriving, edges.leaving), firsts) > -ROUNDING
+        # A ring that runs clockwise is the box, or else a courtyard, whose outer wall must stay whole.
+        convex &= np.count_nonzero(np.add.reduceat(cross(edges.at, edges.leaving), firsts) < 0) == 1
+        # Three vertices, well apart, keep an inside.
+        third = np.bincount(ring) // 3
+        return edges, firsts, ring, ~convex[ring] | ((index - firsts[ring]) % third[ring] == 0)
 
     def outline_seen_from(self, eye: Point | Array) -> Array:
         """The vertices of the area seen from a point in the box, anticlockwise."""

@@ -87,7 +87,17 @@ class Battlefield:
 
     def formation(self, regiment: Regiment, pose: Pose | None = None) -> Formation:
         """The regiment's stands where it is, or in another pose."""
-        return form(regiment.stands, self.stand_mm.inches(regiment.type), pose or regiment.pose)
+        if pose is None and (known := self._formations.get(regiment.id)) and known[0] is regiment:
+            return known[1]
+        formation = form(regiment.stands, self.stand_mm.inches(regiment.type), pose or regiment.pose)
+        if pose is None:
+            self._formations[regiment.id] = regiment, formation
+        return formation
+
+    @cached_property
+    def _formations(self) -> dict[str, tuple[Regiment, Formation]]:
+        """The last one asked for under each id. A frame asks for each many times."""
+        return {}
 
     def outline(self, thing: Thing) -> shapely.Polygon:
         """The ground that a thing covers. A regiment in a garrison is the piece's outline (L5)."""

@@ -8,6 +8,7 @@ import pygame
 from conquest.model import Battlefield, Language
 from conquest.picture.flatten import Fill, flattened
 from conquest.picture.ground import grid_picture
+from conquest.picture.labels import Placed
 from conquest.picture.lawn import Lawn
 from conquest.picture.primitives import Area, Picture, Primitive
 from conquest.picture.raster import Underlay
@@ -22,6 +23,7 @@ class Canvas:
 
     def __init__(self) -> None:
         self._sprites = Sprites()
+        self._labels: tuple[object, list[Placed]] = None, []
         self._lawn: Lawn | None = None
         self._still: tuple[object, pygame.Surface] | None = None
 
@@ -45,7 +47,9 @@ class Canvas:
         if self._still and self._still[0] == asked:
             surface.blit(self._still[1], (0, 0))
             return
-        whole = scene(table, view, language, overlay, labels=labels, grid=False)
+        before = self._labels[1] if moving and self._labels[0] == (view, language) else []
+        whole = scene(table, view, language, overlay, labels=labels, grid=False, before=before)
+        self._labels = (view, language), whole.labels
         photos = [item for item in overlay if isinstance(item, Underlay)]
         # Photographs go between the grass and its grid.
         lawn = Lawn(table.table, view, grid and not photos)

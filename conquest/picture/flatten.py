@@ -40,16 +40,12 @@ class Fill:
 
 @dataclass(frozen=True)
 class Paths:
-    """Paths with equally many points, shaped (paths, points, 2).
-
-    They are `straight` if they follow one another along one straight line.
-    """
+    """Paths with equally many points, shaped (paths, points, 2)."""
 
     points: Array
     colour: Colour
     width: float
     closed: bool = False
-    straight: bool = False
 
 
 def flattened(primitive: Area | Line | Mark, view: View) -> Iterator[Fill | Paths]:
@@ -171,11 +167,11 @@ def _distinct(points: Array) -> Array:
 
 
 def _stroked(points: Array, stroke: Stroke, view: View, closed: bool) -> Paths:
-    width, straight = stroke.width * view.scale, len(points) == 2
+    width = stroke.width * view.scale
     if not stroke.dashed:
-        return Paths(points[None], stroke.colour, width, closed, straight)
+        return Paths(points[None], stroke.colour, width, closed)
     path = np.concatenate([points, points[:1]]) if closed else points
-    return Paths(_dashes(path, view.scale), stroke.colour, width, straight=straight)
+    return Paths(_dashes(path, view.scale), stroke.colour, width)
 
 
 def _dashes(points: Array, scale: float) -> Array:

@@ -50,8 +50,12 @@ def placed_labels(
     regiments: Sequence[BaseGeometry] = (),
     terrain: Sequence[BaseGeometry] = (),
     fixed: Sequence[Primitive] = (),
+    before: Sequence[Placed] = (),
 ) -> list[Placed]:
-    """The labels of a picture whose subjects are in view. The `fixed` ones have first choice."""
+    """The labels of a picture whose subjects are in view. The `fixed` ones have first choice.
+
+    An optional label stays where it was `before`, in the same view, until something comes under it.
+    """
     labels = [item for item in (*fixed, *picture) if isinstance(item, Label)]
     labels.sort(key=lambda label: label.optional)
     if not labels:
@@ -59,8 +63,12 @@ def placed_labels(
     lines = (pair for item in picture if isinstance(item, Line) for pair in pairwise(item.points))
     crowd = _Crowd(view, pixel_boxes(regiments, view), pixel_boxes(terrain, view), lines)
     subjects = pixel_boxes([label.beside for label in labels], view)
+    earlier = {each.label.at: each for each in before if each.label.optional}
     placed = []
     for label, subject in zip(labels, subjects, strict=True):
+        if (old := earlier.get(label.at)) and old.label == label and crowd.takes_again(old.box):
+            placed.append(old)
+            continue
         spots = _spots(label, subject, view)
         if spots is None:
             continue
@@ -77,7 +85,7 @@ def pixel_boxes(geometries: Sequence[BaseGeometry | None], view: View) -> list[F
     """The upright box round each geometry. That of nothing is not a number, and meets no other box."""
     corners = view.to_pixels(shapely.bounds(np.fromiter(geometries, object)).reshape(-1, 2, 2))
     boxes = np.hstack([corners.min(axis=1), np.abs(corners[:, 1] - corners[:, 0])])
-    return [FRect(box) for box in boxes.tolist()]
+    return list(map(FRect, boxes.tolist()))
 
 
 @lru_cache(maxsize=4096)
@@ -118,6 +126,13 @@ class _Crowd:
         if best:
             self._labels.append(best.inflate(2, 2))
         return best
+
+    def takes_again(self, spot: FRect) -> bool:
+        """Takes the spot if it hides no label and no thing."""
+        free = spot.collidelist(self._labels) < 0 and spot.collidelist(self._things) < 0
+        if free:
+            self._labels.append(spot.inflate(2, 2))
+        return free
 
     def _hiding(self, spot: FRect, spared: FRect | None) -> float:
         cost = _CROSSES_LINE if any(map(spot.clipline, self._lines)) else 0.0

@@ -50,6 +50,7 @@ def scene(
     *,
     labels: bool = True,
     grid: bool = True,
+    before: Sequence[Placed] = (),
 ) -> Scene:
     below = grid_picture(table.table, view) if grid else []
     below += [item for item in overlay if isinstance(item, Area) and item.under]
@@ -65,6 +66,7 @@ def scene(
         regiments=[figure.outline for figure in figures if figure.key[0] in ("regiment", "marker")] + ghosts,
         terrain=[figure.outline for figure in figures if figure.key[0] in ("piece", "halo")],
         fixed=inch_marks(table.table, view),
+        before=before,
     )
     return Scene(below, figures, above, placed)
 

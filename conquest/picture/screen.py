@@ -1,6 +1,6 @@
 """Primitives on a pygame surface.
 
-pygame's shapes replace pixels instead of blending with them. So what is translucent is gathered on a
+pygame's shapes replace pixels instead of blending with them. So a translucent fill is drawn on a
 clear sheet, which is then laid on the surface. Colours are premultiplied by their opacity throughout.
 """
 
@@ -21,6 +21,7 @@ from conquest.picture.flatten import Fill, Paths, fan, flattened
 from conquest.picture.fonts import rendered
 from conquest.picture.labels import Placed, placed_labels
 from conquest.picture.primitives import Colour, Label, Line, Mark, MarkKind, Primitive, Stroke
+from conquest.picture.strokes import draw_strokes
 from conquest.picture.view import View
 
 _CLEAR = (0, 0, 0, 0)
@@ -37,17 +38,18 @@ def paint(surface: pygame.Surface, picture: Sequence[Primitive], view: View, lan
 def paint_shapes(
     surface: pygame.Surface, picture: Iterable[Primitive], view: View, smooth: bool = True
 ) -> None:
-    """Draws all but the labels, anti-aliased if `smooth`."""
+    """Draws all but the labels, with the edges of fills anti-aliased if `smooth`."""
+    if surface.get_bytesize() != 4:
+        surface.blit(supersampled(list(picture), view, 1), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
+        return
     brush = _Brush(surface, smooth)
-    try:
-        for stroke, run in groupby(picture, _fan_stroke):
-            if stroke:
-                brush.draw(fan(cast(list[Line], list(run)), view))
-            else:
-                for primitive in run:
-                    _paint_shape(brush, primitive, view)
-    finally:
-        brush.lay_sheet()
+    for stroke, run in groupby(picture, _fan_stroke):
+        if stroke:
+            brush.draw(fan(cast(list[Line], list(run)), view))
+        else:
+            for primitive in run:
+                _paint_shape(brush, primitive, view)
+    brush.finish()
 
 
 def _paint_shape(brush: "_Brush", primitive: Primitive, view: View) -> None:
@@ -105,80 +107,49 @@ def _plate(
 
 
 class _Brush:
+    """It holds strokes back until something else comes, to draw them together. `finish` draws the last."""
+
     def __init__(self, surface: pygame.Surface, smooth: bool) -> None:
         self._surface = surface
         self.smooth = smooth
-        self._sheet = _clear_sheet(surface.size)
-        # The parts of the sheet that are drawn on, and the most opaque fill among them.
-        self._used: list[pygame.Rect] = []
-        self._opacity = 0
+        self._waiting: list[Paths] = []
 
     def draw(self, shapes: Iterable[Fill | Paths]) -> None:
         for shape in shapes:
             if isinstance(shape, Fill):
                 self._fill(shape)
             else:
-                self._stroke(shape)
+                self._waiting.append(shape)
 
     def bar(self, box: pygame.Rect, colour: Colour) -> None:
+        self.finish()
         self._surface.fill(colour, box)
-        if box.collidelist(self._used) >= 0:
-            _cover(self._sheet, _CLEAR, box)
 
     def stamp(self, image: pygame.Surface, centre: Point) -> None:
+        self.finish()
         if max(map(abs, centre)) < max(self._surface.size) + image.width:
             box = image.get_rect(center=(round(centre[0]), round(centre[1])))
-            on_sheet = box.collidelist(self._used) >= 0
-            (self._sheet if on_sheet else self._surface).blit(image, box, None, pygame.BLEND_PREMULTIPLIED)
-            self._used += [box] if on_sheet else []
+            self._surface.blit(image, box, None, pygame.BLEND_PREMULTIPLIED)
 
-    def lay_sheet(self) -> None:
-        if self._used:
-            whole = self._used[0].unionall(self._used)
-            scattered = sum(part.w * part.h for part in self._used) < whole.w * whole.h
-            for part in self._used if scattered else [whole]:
-                part = part.clip(self._sheet.get_rect())
-                self._surface.blit(self._sheet, part, part, pygame.BLEND_PREMULTIPLIED)
-                _cover(self._sheet, _CLEAR, part)
-        self._used, self._opacity = [], 0
+    def finish(self) -> None:
+        if self._waiting:
+            draw_strokes(self._surface, self._waiting)
+            self._waiting = []
 
     def _fill(self, fill: Fill) -> None:
-        box = _box(np.concatenate([rings[0] for rings in fill.polygons]), 2)
-        if box.collidelist(self._used) >= 0:
-            self.lay_sheet()
-        target, colour = self._surface, _premultiplied(fill.colour)
-        if colour[3] < 255 or any(len(rings) > 1 for rings in fill.polygons):
-            target = self._sheet
-            self._used.append(box)
-            self._opacity = max(self._opacity, colour[3])
+        self.finish()
+        colour = _premultiplied(fill.colour)
+        direct = colour[3] == 255 and all(len(rings) == 1 for rings in fill.polygons)
+        target = self._surface if direct else _clear_sheet(self._surface.size)
         for rings in fill.outermost_first():
             for index, ring in enumerate(rings):
                 pygame.draw.polygon(target, _CLEAR if index else colour, ring.tolist())
                 if self.smooth:
                     pygame.draw.aalines(target, colour, True, (ring - 0.5).tolist())
-
-    def _stroke(self, paths: Paths) -> None:
-        target, colour = self._surface, _premultiplied(paths.colour)
-        if self._used or colour[3] < 255:
-            trail = _trail(paths)
-            on_sheet = any(box.collidelist(self._used) >= 0 for box in trail)
-            if on_sheet and colour[3] < self._opacity:
-                self.lay_sheet()
-            if on_sheet or colour[3] < 255:
-                target = self._sheet
-                self._used += trail
-        reach = max(paths.width - 1, 0) / 2
-        sideways = _sideways(paths) if reach or not self.smooth else np.zeros((1, 1, 2))
-        if not self.smooth or reach > 0.9:
-            _ribbons(target, colour, paths, sideways * (reach - 0.25 if self.smooth else reach))
-        if self.smooth:
-            lines = paths.points + (np.multiply.outer(_hairlines(reach), sideways) - 0.5)
-            if paths.points.shape[1] == 2:
-                for x, y, far_x, far_y in lines.reshape(-1, 4).tolist():
-                    pygame.draw.aaline(target, colour, (x, y), (far_x, far_y))
-            else:
-                for path in lines.reshape(-1, *paths.points.shape[1:]).tolist():
-                    pygame.draw.aalines(target, colour, paths.closed, path)
+        if not direct:
+            box = _box(np.concatenate([rings[0] for rings in fill.polygons]), 2).clip(target.get_rect())
+            self._surface.blit(target, box, box, pygame.BLEND_PREMULTIPLIED)
+            _cover(target, _CLEAR, box)
 
 
 def _clear_sheet(size: tuple[int, int]) -> pygame.Surface:
@@ -209,19 +180,6 @@ def _box(points: Array, margin: int) -> pygame.Rect:
     return pygame.Rect(left, top, right - left + 2, bottom - top + 2).inflate(2 * margin, 2 * margin)
 
 
-def _trail(paths: Paths) -> list[pygame.Rect]:
-    """Boxes that cover the paths. A straight line gets many, as one round all of it would be mostly empty."""
-    margin = math.ceil(paths.width) + 2
-    if not paths.straight:
-        return [_box(paths.points.reshape(-1, 2), margin)]
-    (x, y), (far_x, far_y) = paths.points[0, 0].tolist(), paths.points[-1, -1].tolist()
-    steps = int(min(abs(far_x - x), abs(far_y - y)) / 64) + 1
-    right, down = (far_x - x) / steps, (far_y - y) / steps
-    x, y = x + min(right, 0) - margin, y + min(down, 0) - margin
-    size = abs(right) + 2 * margin + 2, abs(down) + 2 * margin + 2
-    return [pygame.Rect((x + step * right, y + step * down), size) for step in range(steps)]
-
-
 def _upright_bar(line: Line, view: View) -> pygame.Rect | None:
     """A plain level or upright line as whole pixels, which is crisper and far quicker."""
     stroke = line.stroke
@@ -239,43 +197,3 @@ def _upright_bar(line: Line, view: View) -> pygame.Rect | None:
         int(min(max(at, 0), max(view.size)) + 0.5) for at in (left, top, right, bottom)
     )
     return pygame.Rect(left, top, right - left, bottom - top)
-
-
-def _sideways(paths: Paths) -> Array:
-    """At each point, the step that moves the path one pixel to its side. Sharp corners are blunted."""
-    if paths.straight:
-        right, down = (paths.points[-1, -1] - paths.points[0, 0]).tolist()
-        length = math.hypot(right, down) or 1
-        return np.array([[[-down / length, right / length]]])
-    points = paths.points[..., 0] + 1j * paths.points[..., 1]
-    if paths.closed:
-        points = np.concatenate([points[:, -1:], points, points[:, :1]], axis=1)
-    steps = points[:, 1:] - points[:, :-1]
-    steps /= np.abs(steps) + 1e-12
-    if not paths.closed:
-        steps = np.concatenate([steps[:, :1], steps, steps[:, -1:]], axis=1)
-    mean = (steps[:, 1:] + steps[:, :-1]) / 2
-    mitre = 1j * mean / np.maximum(np.abs(mean) ** 2, 0.25)
-    sideways: Array = mitre.view(float).reshape(paths.points.shape)
-    return sideways
-
-
-def _ribbons(target: pygame.Surface, colour: Colour, paths: Paths, sideways: Array) -> None:
-    left, right = paths.points + sideways, paths.points - sideways
-    if paths.closed:
-        left, right = (np.concatenate([side, side[:, :1]], axis=1) for side in (left, right))
-    for ribbon in np.concatenate([left, right[:, ::-1]], axis=1).tolist():
-        pygame.draw.polygon(target, colour, ribbon)
-        # The fill rounds each edge in or out by turns, which shows on so thin a shape.
-        pygame.draw.lines(target, colour, True, ribbon)
-
-
-def _hairlines(reach: float) -> tuple[float, ...]:
-    """The offsets of the one-pixel lines that make up a stroke, or smooth the edges of a wide one."""
-    if reach < 0.12:
-        return (0.0,)
-    if reach < 0.4:
-        return (-reach, reach)
-    if reach < 0.7:
-        return (-reach, 0.0, reach)
-    return (-reach, 0.6 - reach, reach - 0.6, reach)

@@ -55,18 +55,18 @@ def _to_spare(lines: Sightlines) -> Margin | None:
     blocking = [(bundle, lines.blocking(bundle, everything)) for bundle in lines.bundles]
     if not all(found for _, found in blocking):
         return None
-    widest = (_widest(bundle, found) for bundle, found in blocking)
+    widest = (_widest(bundle, found, lines.blocking(bundle)) for bundle, found in blocking)
     best = max(filter(None, widest), key=lambda line: line.growth)
     return _margin(lines, best, max(best.growth, 0.0), 0.0)
 
 
-def _widest(bundle: Bundle, blocking: list[Blocker]) -> _Line | None:
-    """The clear line that keeps farthest from the blockers."""
+def _widest(bundle: Bundle, blocking: list[Blocker], near: list[Blocker]) -> _Line | None:
+    """The clear line that keeps farthest from the blockers. Until they grow, only the `near` stop any."""
     areas = np.array([each.obstacle.area for each in blocking], dtype=object)
     tree = shapely.STRtree(areas)
 
     def widest_at(growth: float) -> _Line | None:
-        clear = bundle.clear_lines([each.obstacle.grown(growth) for each in blocking])
+        clear = bundle.clear_lines([each.obstacle.grown(growth) for each in (blocking if growth else near)])
         if not len(clear):
             return None
         gaps = tree.query_nearest(clear, return_distance=True, all_matches=False)[1]

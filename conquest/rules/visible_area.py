@@ -9,8 +9,9 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.clear_lines import corridor, exposed
 from conquest.geometry.edges import only_polygons
 from conquest.geometry.obstacles import Obstacle, within
+from conquest.geometry.plane import Array, Point
 from conquest.geometry.visibility import Walls
-from conquest.model import Battlefield, Keyword, Piece
+from conquest.model import Battlefield, Keyword, Piece, Regiment
 from conquest.rules.arcs import Arc, arc_area, sees_all_round
 from conquest.rules.blockers import blockers
 from conquest.rules.lines import eyes_of
@@ -31,13 +32,10 @@ def visible_area(
     on Impassable terrain, so those only cast shadows. The regiments in `ignoring` cast none.
     """
     viewer = table.regiment(viewer_id)
-    outline = table.outline(viewer)
-    field: BaseGeometry = table.area
-    if not sees_all_round(viewer):
-        field = only_polygons(field.intersection(arc_area(table.formation(viewer), Arc.FRONT)))
+    field = _field(table, viewer)
     if field.area < _SLIVER:
         return shapely.Polygon()
-    near = blockers(table, (viewer_id, *ignoring), corridor(outline, field))
+    near = blockers(table, (viewer_id, *ignoring), corridor(table.outline(viewer), field))
     pieces = tuple(each.thing for each in near if isinstance(each.thing, Piece) and _alters(each.thing))
     parts = []
     for eyes in eyes_of(table, viewer, stand_sizes(table, viewer)):
@@ -48,6 +46,47 @@ def visible_area(
                 _seen(eyes.geometry, ground, tuple(within(obstacles, corridor(eyes.geometry, ground))))
             )
     return _whole(tuple(parts))
+
+
+def visible_ground(
+    table: Battlefield, viewer_id: str, size: int, ignoring: Collection[str] = ()
+) -> BaseGeometry:
+    """`visible_area` on open ground, for shading that lies under the terrain. It is several times quicker.
+
+    What it holds under a piece or a regiment, or within half a line's width of one, means nothing.
+    """
+    viewer = table.regiment(viewer_id)
+    field = _field(table, viewer)
+    if field.area < _SLIVER:
+        return shapely.Polygon()
+    near = blockers(table, (viewer_id, *ignoring), corridor(table.outline(viewer), field))
+    target, views = StandSize(size), list[BaseGeometry]()
+    for eyes in eyes_of(table, viewer, stand_sizes(table, viewer)):
+        obstacles = tuple(each.obstacle for each in near if each.blocks(table.readings, eyes.size, target))
+        if eyes.area is None:
+            walls = _walls(obstacles, _box_round(eyes.points, table.table)).silhouettes(eyes.points)
+            views += map(walls.seen_from, eyes.points)
+        else:
+            views.append(_seen(eyes.area, field, obstacles))
+    return only_polygons(shapely.union_all(views).intersection(field))
+
+
+def _field(table: Battlefield, viewer: Regiment) -> BaseGeometry:
+    """L1: the part of the table that the viewer faces."""
+    if sees_all_round(viewer):
+        return table.area
+    return only_polygons(table.area.intersection(arc_area(table.formation(viewer), Arc.FRONT)))
+
+
+def _box_round(eyes: Array, size: Point) -> tuple[float, float, float, float]:
+    """Just beyond the table, and the same wherever on it the eyes are."""
+    x, y = eyes.T.tolist()
+    return min(0, *x) - 1, min(0, *y) - 1, max(size[0], *x) + 1, max(size[1], *y) + 1
+
+
+@lru_cache(maxsize=16)
+def _walls(obstacles: tuple[Obstacle, ...], bounds: tuple[float, float, float, float]) -> Walls:
+    return Walls.of([each.rough_rim for each in obstacles], bounds)
 
 
 def _alters(piece: Piece) -> bool:

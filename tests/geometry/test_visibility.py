@@ -49,3 +49,15 @@ def test_an_outline_lights_a_whole_wedge_through_a_slit():
     area = shapely.union_all(walls.seen_from_any_point(box(6, 1, 14, 2)))
     assert area.covers(box(8, 15, 12, 19))
     assert not area.intersects(shapely.MultiPoint([(7, 15), (13, 15)]))
+
+
+@pytest.mark.parametrize("eye", [(1, 1), (20, 17.01), (20, 20), (10, 30), (39, 21)])
+@pytest.mark.parametrize("courtyard", [False, True])
+def test_silhouettes_hide_the_same_ground_with_fewer_walls(eye, courtyard):
+    yard = shapely.Point(10, 30).buffer(5) - shapely.Point(10, 30).buffer(4.5 * courtyard)
+    solids = [shapely.Point(20, 20).buffer(2.9), yard, box(28, 5, 34, 9) | box(28, 5, 30, 14)]
+    walls = Walls.of(solids, (0, 0, 40, 40))
+    few = walls.silhouettes(np.array([eye, (2, 3)]))
+    for each in (eye, (2, 3)):
+        assert ((few.seen_from(each) ^ walls.seen_from(each)) - shapely.union_all(solids)).area < 1e-6
+    assert courtyard or len(few.at) < len(walls.at) - 40

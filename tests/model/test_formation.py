@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from conquest.geometry.shapes import Circle, Ellipse, outline
 from conquest.model import Formation, Pose, RegimentType, StandSizes
 from conquest.model.regiment import legal_files
-from tests.tables import regiment
+from tests.tables import regiment, table
 
 
 @pytest.mark.parametrize(
@@ -50,3 +50,11 @@ def test_the_outline_is_exactly_the_stands(stands, files, facing):
 def test_m1_curves_are_true_to_five_thousandths(shape, across, along):
     curve = shapely.points([(across * math.cos(n / 100), along * math.sin(n / 100)) for n in range(629)])
     assert shapely.distance(outline(shape).exterior, curve).max() < 0.005
+
+
+def test_a_table_does_not_mistake_one_regiment_for_another_with_its_id():
+    here, there = regiment("bows", (10, 10)), regiment("bows", (30, 10))
+    field = table(here)
+    assert [field.formation(each).pose.at for each in (here, there, here)] == [(10, 10), (30, 10), (10, 10)]
+    assert field.formation(here, there.pose).pose.at == (30, 10)
+    assert field.formation(here).pose.at == (10, 10)

@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pygame
 import pytest
+import shapely
 
 from conquest.geometry.shapes import Ellipse
 from conquest.model import Marker, Side, Zone
@@ -10,9 +11,10 @@ from conquest.picture import sprites
 from conquest.picture.canvas import Canvas
 from conquest.picture.primitives import Area
 from conquest.picture.scene import scene
-from conquest.picture.table import highlight, regiment_picture
-from conquest.picture.theme import BACKDROP, BLUE, RED, WHITE
+from conquest.picture.table import highlight, intrusion_picture, regiment_picture
+from conquest.picture.theme import BACKDROP, BLUE, RED, WHITE, faded
 from conquest.picture.view import View
+from conquest.rules.garrison import intrusions
 from tests.tables import piece, regiment, table, tower
 
 VIEW = View((640, 440), (36, 24), 8)
@@ -123,3 +125,61 @@ def test_the_sides_differ_in_shape_as_well_as_colour():
 def test_highlight_follows_outlines_and_passes_over_what_is_gone():
     lit = highlight(TABLE, ["hill", "gone", "guard", "hill"])
     assert [area.geometry for area in lit] == [HILL.outline, TABLE.piece("tower").outline]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"grid": False},
+        {"view": replace(VIEW, centre=(30, 20))},
+        {"battlefield": replace(TABLE, table=(60, 40))},
+    ],
+)
+def test_the_kept_lawn_is_as_a_fresh_one(change):
+    canvas = Canvas()
+    for options in ({}, change):
+        for _ in range(3):
+            frame(canvas=canvas, moving=True, **options)
+        assert (frame(canvas=canvas, **options) == frame(**options)).all()
+
+
+def test_shading_in_motion_differs_from_that_at_rest_only_along_its_edge():
+    ring = shapely.box(-30, 5, 60, 44) - shapely.box(25, 15, 45, 35)
+    canvas = Canvas()
+    for tone in (WHITE, RED):
+        overlay = [Area(ring | shapely.box(30, 20, 40, 30), faded(tone, 60), under=True)]
+        rest = frame(overlay=overlay, canvas=canvas, labels=False)
+        frame(canvas=canvas, labels=False)
+        moving = frame(overlay=overlay, canvas=canvas, labels=False, moving=True)
+        differing = np.argwhere(abs(moving - rest).max(axis=2) > 3)
+        spots = shapely.points([VIEW.to_table(pixel) for pixel in (differing + 0.5).tolist()])
+        assert shapely.distance(spots, overlay[0].geometry.boundary).max() < 2 / VIEW.zoom
+
+
+def spot_of(text, battlefield=TABLE, overlay=(), before=()):
+    labels = scene(battlefield, VIEW, "en", overlay, before=before).labels
+    return next(placed.box for placed in labels if placed.text == text)
+
+
+def test_names_keep_off_a_ghost_as_off_a_regiment():
+    ghost = regiment("ghost", VIEW.to_table(spot_of("hill · Size 2").midtop))
+    overlay = regiment_picture(TABLE.formation(ghost), Side.RED, opacity=120)
+    assert spot_of("hill · Size 2", overlay=overlay) == spot_of("hill · Size 2", TABLE.put(ghost))
+    assert spot_of("hill · Size 2", overlay=overlay) != spot_of("hill · Size 2")
+
+
+def test_in_a_drag_a_name_stays_put_until_something_comes_under_it():
+    name = "hill · Size 2"
+    covered = TABLE.put(regiment("pikes", VIEW.to_table(spot_of(name).midtop)))
+    assert spot_of(name, covered, before=scene(TABLE, VIEW, "en").labels) == spot_of(name, covered)
+    assert spot_of(name, before=scene(covered, VIEW, "en").labels) == spot_of(name, covered) != spot_of(name)
+
+
+@pytest.mark.parametrize(
+    ("side", "y", "left_in_halo", "optional"),
+    [("red", 21.5, False, []), ("blue", 20.9, True, [True]), ("blue", 20.9, False, [False])],
+)
+def test_a_siege_has_no_halo_label_and_an_excused_one_gives_way(side, y, left_in_halo, optional):
+    near = TABLE.put(regiment("pikes", (50, y), side=side, left_in_halo=left_in_halo))
+    area, *labels = intrusion_picture(intrusions(near))
+    assert isinstance(area, Area) and [label.optional for label in labels] == optional

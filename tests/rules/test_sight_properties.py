@@ -13,7 +13,7 @@ from conquest.model.measuring import overlaps
 from conquest.picture.sight import sight_picture
 from conquest.picture.volley import volley_picture
 from conquest.rules.sight import line_of_sight
-from conquest.rules.visible_area import visible_area
+from conquest.rules.visible_area import visible_area, visible_ground
 from conquest.rules.volley import volley
 from conquest.text import as_text
 from conquest.text.sight import sight_report
@@ -173,3 +173,16 @@ def test_the_shading_agrees_with_the_rulings(seed):
         assert line_of_sight(field.put(probe), "a", "b").visible == area.contains(shapely.Point(at)), at
         tried += 1
     assert tried > 20
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_on_open_ground_the_quick_shading_is_the_visible_area(seed):
+    rng = random.Random(seed)
+    field = skirmish(rng, "" if seed % 8 else "a")
+    size, ignoring = rng.randint(0, 3), ("b",) * (seed % 2)
+    quick, whole = (find(field, "a", size, ignoring) for find in (visible_ground, visible_area))
+    covered = shapely.union_all([field.outline(each) for each in field.things.values()]).buffer(
+        HALF_LINE + 0.002
+    )
+    assert quick.is_valid
+    assert ((quick ^ whole) - covered).area < 1e-4

@@ -19,9 +19,8 @@ def draw(app: App, rect: FRect) -> None:
     ui.pen.box(rect, theme.PANEL)
     export = app.actions["save_ruling"]
     can_export = export.is_available(app)
-    with scrolling(
-        ui, "panel", FRect(rect.topleft, (rect.width, rect.height - _FOOT * can_export))
-    ) as column:
+    box = FRect(rect.topleft, (rect.width, rect.height - _FOOT * can_export))
+    with scrolling(ui, "panel", box) as column:
         if report := app.drag and app.drag.report():
             draw_verdict(column, report)
             draw_details(column, report)
@@ -30,6 +29,10 @@ def draw(app: App, rect: FRect) -> None:
         if report or app.shown_report():
             column.gap()
             column.note(Message("report.limits"))
+        wake_at = ui.wake_at
+    # A ruling changes length all through a drag. That needs no second pass unless the scroll has to give.
+    if ui.offsets["panel"] <= max(ui.heights["panel"] - box.height, 0):
+        ui.wake_at = wake_at
     if can_export:
         button = Button(export.label, partial(app.run, export.name), id="panel.save_ruling")
         draw_button(ui, FRect(rect.x + 16, rect.bottom - _FOOT + 8, rect.width - 32, 34), button)

@@ -32,8 +32,8 @@ class Pen:
         self.clip = self.bounds
 
     def pixels(self, rect: FRect) -> pygame.Rect:
-        edges = *rect.topleft, *rect.bottomright
-        left, top, right, bottom = (math.floor(n * self.scale + 0.5) for n in edges)
+        left, top = math.floor(rect.left * self.scale + 0.5), math.floor(rect.top * self.scale + 0.5)
+        right, bottom = math.floor(rect.right * self.scale + 0.5), math.floor(rect.bottom * self.scale + 0.5)
         return pygame.Rect(left, top, right - left, bottom - top)
 
     @contextmanager
@@ -103,9 +103,10 @@ class Pen:
         align: Align = "left",
     ) -> None:
         """Wrapped text, from the top of the box."""
-        self.written.append(say(text, self.language))
-        for index, line in enumerate(self.lines(text, rect.width, size, bold)):
-            row = FRect(rect.x, rect.y + index * _leading(size), rect.width, _leading(size))
+        words, leading = say(text, self.language), _leading(size)
+        self.written.append(words)
+        for index, line in enumerate(self.lines(words, rect.width, size, bold)):
+            row = FRect(rect.x, rect.y + index * leading, rect.width, leading)
             self._line(line, row, colour, size, bold, align)
 
     def _line(self, words: str, rect: FRect, colour: Colour, size: float, bold: bool, align: Align) -> None:
