@@ -1,7 +1,7 @@
 action.agreement: {en: Agree this table together, ja: 2人でこの戦場に合意する}
 tool.agreement: {en: Agreement, ja: 戦場の合意}
 tool.agreement.hint:
-  en: Go through each step together. Enter or → goes on, ← goes back, and a click on a piece jumps to it.
+  en: Go through each step together. Enter or → goes on, and ← goes back. Click a piece to jump to it.
   ja: 2人で順に確認してください。Enterか→で次へ、←で前へ、テレインをクリックするとそこへ移ります。
 agreement.standing.hint:
   en: Any change to terrain, objectives, readings or stands is listed here. Esc goes back to Arrange.
@@ -22,8 +22,8 @@ agreement.player.blue: {en: Blue player, ja: 青のプレイヤー}
 agreement.agree: {en: We both agree, ja: 2人とも合意します}
 agreement.needs_names: {en: Enter both players' names to agree., ja: 合意するには、2人の名前を入力してください。}
 agreement.effect:
-  en: This locks the terrain and the objectives, and keeps both names and the fingerprint with the table.
-  ja: テレインと目標をロックし、2人の名前と照合コードを戦場に記録します。
+  en: This locks the terrain and the objectives, and records both names and the fingerprint, a code that changes if the table does.
+  ja: テレインと目標をロックし、2人の名前と照合コードを記録します。戦場を変更すると、コードも変わります。
 agreement.summary: {en: What you are agreeing, ja: 合意する内容}
 agreement.fingerprint.name: {en: Fingerprint, ja: 照合コード}
 agreement.fingerprint: {en: "Fingerprint {code}", ja: "照合コード {code}"}
@@ -33,8 +33,8 @@ agreement.holds: {en: Agreed, ja: 合意済み}
 agreement.by: {en: "By {red} (Red) and {blue} (Blue).", ja: "{red}（赤）と{blue}（青）が合意しました。"}
 agreement.changed: {en: Changed since agreed, ja: 合意後に変更あり}
 agreement.was:
-  en: "{red} (Red) and {blue} (Blue) agreed {code}."
-  ja: "{red}（赤）と{blue}（青）が合意したのは {code} です。"
+  en: "{red} (Red) and {blue} (Blue) agreed a different table, {code}."
+  ja: "{red}（赤）と{blue}（青）が合意した戦場は、照合コード {code} です。"
 agreement.locked:
   en: Terrain and objectives are locked. Moving regiments is not a change.
   ja: テレインと目標はロックされています。連隊を動かしても変更にはなりません。
@@ -76,7 +76,7 @@ agreement.record_altered:
 
 agreement.example: {en: Example, ja: 例}
 agreement.as_chosen: {en: As chosen, ja: この解釈では}
-agreement.otherwise: {en: By the other reading, ja: もう一方の解釈では}
+agreement.otherwise: {en: Otherwise, ja: 別の解釈では}
 agreement.example.on_hill:
   en: Two of three infantry stands are on a Size 2 hill.
   ja: 歩兵3スタンドのうち2つが、サイズ2の丘に乗っています。

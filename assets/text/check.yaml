@@ -22,7 +22,7 @@ check.near_enemy:
   ja: "{first}と{second}の間隔は{length}です。チャージでコンタクトする場合を除き、敵とは1″以上離れる必要があります（P1）。"
 check.garrison_size:
   en: "{first} is {length} across. A garrison should be {least} to {most}."
-  ja: "{first}の差し渡しは{length}です。駐屯地の推奨は{least}～{most}です。"
+  ja: "{first}の最大幅は{length}です。駐屯地の推奨は{least}～{most}です。"
 check.garrison_spacing:
   en: "The garrisons {first} and {second} are {length} apart. At least {limit} is advised."
   ja: "駐屯地の{first}と{second}の間隔は{length}です。推奨は{limit}以上です。"
@@ -53,7 +53,7 @@ check.with_id: {en: "{name} ({id})", ja: "{name}（{id}）"}
 check.subject: {en: Table check (A1 and A2), ja: 戦場のチェック（A1・A2）}
 check.subject.tournament: {en: Tournament table check (A1 to A3), ja: 大会用の戦場チェック（A1～A3）}
 check.clean: {en: No problems, ja: 問題ありません}
-check.clean.summary: {en: The table passes these checks., ja: これらのチェックに合格しています。}
+check.clean.summary: {en: "Keywords, garrisons and regiments' positions are all in order.", ja: キーワード、駐屯地、連隊の位置を確認しました。}
 check.errors: {en: "{count} {count:error|errors}", ja: "エラー{count}件"}
 check.warnings: {en: "{count} {count:warning|warnings}", ja: "警告{count}件"}
 check.summary.error:

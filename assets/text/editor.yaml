@@ -1,6 +1,6 @@
 tool.arrange: {en: Arrange, ja: 配置}
 tool.arrange.hint:
-  en: Drag things on from the left. Drag to move, Q / E to turn, and drop infantry on a garrison to occupy it.
+  en: Drag things in from the left. Drag to move, Q / E to turn, and drop infantry on a garrison to occupy it.
   ja: 左の一覧からドラッグして置きます。ドラッグで移動、Q / E で回転。歩兵を駐屯地に重ねると占拠します。
 tool.outline: {en: Outline, ja: 輪郭}
 tool.outline.hint:
@@ -34,7 +34,7 @@ palette.tip: {en: "{name}, Size {size}: {traits}.\nDrag it onto the table.", ja:
 palette.bad_presets: {en: Faulty presets…, ja: プリセットの誤り…}
 
 inspector.nothing:
-  en: Drag terrain and regiments on from the left. Click anything on the table to see and change its values.
+  en: Drag terrain and regiments in from the left. Click anything on the table to see and change its values.
   ja: 左の一覧からテレインや連隊をドラッグして置きます。戦場の上の物をクリックすると、値を確認・変更できます。
 inspector.move_hint: {en: "Drag to move, and turn with Q / E or the round handle.", ja: ドラッグで移動し、Q / E か丸いハンドルで回転します。}
 inspector.table: {en: Table, ja: 戦場}
@@ -69,14 +69,14 @@ outline.reshape_hint:
   en: Drag a square to move a corner, or a ring to add one. Shift+click a corner to remove it.
   ja: 四角をドラッグすると角が動き、丸をドラッグすると角が増えます。Shift+クリックで角を削除します。
 outline.corners: {en: "{count} {count:corner|corners} so far", ja: "角の数：{count}"}
-outline.kind: {en: What it is, ja: テレインの種類}
+outline.kind: {en: Kind of terrain, ja: テレインの種類}
 outline.finish: {en: Finish the outline, ja: 輪郭を確定}
-outline.take_back: {en: Take one back, ja: 1つ戻す}
+outline.take_back: {en: Undo a corner, ja: 1つ戻す}
 
 measure.closest.name: {en: Closest, ja: 最短距離}
 measure.closest.hint:
   en: Drag from one thing to another, or click each, for the distance between their closest points.
-  ja: 物から物へドラッグするか順にクリックすると、最も近い点どうしの距離を測ります。
+  ja: 物から物へドラッグするか順にクリックすると、最も近い点同士の距離を測ります。
 measure.ruler.name: {en: Ruler, ja: 定規}
 measure.ruler.hint: {en: "Drag from one point to another, or click each.", ja: 点から点へドラッグするか、2点を順にクリックします。}
 measure.ring.name: {en: Ring, ja: 範囲}
@@ -86,10 +86,10 @@ measure.pin: {en: Pin to the table, ja: 戦場に固定}
 measure.pin.tip: {en: "It stays in every tool, follows its pieces, and is saved with the table.", ja: どのツールでも表示され、物を動かすと追従します。戦場と一緒に保存されます。}
 measure.pinned: {en: Pinned, ja: 固定した計測}
 measure.unpin: {en: Click one to remove it., ja: クリックすると削除します。}
-measure.round: {en: "Round {name}", ja: "{name}の周囲"}
+measure.round: {en: "Around {name}", ja: "{name}の周囲"}
 measure.point: {en: "({x}, {y})", ja: "({x}, {y})"}
 measure.mm: {en: "{mm} mm", ja: "{mm} mm"}
-measure.closest: {en: Distances run between closest points., ja: 距離は最も近い点どうしで測ります。}
+measure.closest: {en: Distances run between closest points., ja: 距離は最も近い点同士で測ります。}
 measure.at_range: {en: Exactly at range is in range., ja: ちょうどその距離にある物も範囲内です。}
 measure.within: {en: Regiments in range, ja: 範囲内の連隊}
 measure.nobody: {en: None., ja: ありません。}

@@ -9,18 +9,18 @@ step.back.tip: {en: Back to Arrange (Esc), ja: 配置に戻ります（Esc）}
 
 tool.scenario: {en: Scenario, ja: シナリオ}
 tool.scenario.hint:
-  en: Choose objectives or a layout, or drag on zones and markers of your own.
+  en: Choose objectives or a layout, or drag in zones and markers of your own.
   ja: 目標や配置例を選ぶか、ゾーンとマーカーを戦場にドラッグしてください。
 action.scenario: {en: Choose a scenario, ja: シナリオを選ぶ}
 scenario.objectives: {en: Objectives · 2025 tournament pack, ja: 目標（2025年の大会パック）}
 scenario.layouts: {en: Terrain layouts · 2026, ja: テレインの配置例（2026年）}
 scenario.approximate:
   en: Positions are approximate. Players read them off the publisher's diagrams, so check them against your pack.
-  ja: 位置は概算です。公式の図からプレイヤーが読み取ったものなので、お手元の資料と照らし合わせてください。
+  ja: 位置は、プレイヤーが公式の図から読み取ったおおよその値です。お手元の資料で確認してください。
 scenario.scaled:
   en: They are for a 72″ × 48″ table. Positions are scaled to yours, and sizes are not.
   ja: 72″ × 48″の戦場用です。位置はこの戦場に合わせて拡大・縮小しますが、大きさは変えません。
-scenario.own: {en: Drag on your own, ja: ドラッグして自由に置く}
+scenario.own: {en: Or drag in your own, ja: ドラッグして自由に置く}
 scenario.new.zone_6: {en: 6″ zone, ja: 6″ゾーン}
 scenario.new.zone_9: {en: 9″ zone, ja: 9″ゾーン}
 scenario.new.marker: {en: Marker, ja: マーカー}
@@ -38,7 +38,7 @@ scenario.tip.objectives:
 scenario.tip.layout: {en: "{name}: {kinds}", ja: "{name}：{kinds}"}
 scenario.set.objectives:
   en: "The objectives are now those of {name}."
-  ja: "目標を「{name}」のものにしました。"
+  ja: "「{name}」の目標を配置しました。"
 scenario.set.layout:
   en: "The terrain is now that of {name}. Undo brings yours back."
   ja: "テレインを「{name}」の配置にしました。「元に戻す」で取り消せます。"
@@ -53,15 +53,15 @@ tool.generate.hint:
   en: To keep a piece, click it and lock it (L). Then generate again.
   ja: 残したいテレインは、クリックしてロック（Lキー）してから生成し直してください。
 action.generate: {en: Generate fair terrain, ja: 公平なテレインを自動生成}
-generate.new: {en: Generate a new table, ja: 新しい配置を生成}
+generate.new: {en: Generate new terrain, ja: テレインを新しく生成}
 generate.seed: {en: Seed, ja: シード}
 generate.again: {en: Generate from this seed, ja: このシードで生成}
 generate.again.tip:
   en: The same seed and choices give the same table.
   ja: シードと設定が同じなら、同じ配置になります。
 generate.about:
-  en: Replaces all unlocked terrain with pieces that are the same for both sides and pass the tournament checks.
-  ja: ロックしていないテレインを、両軍に対称で大会のチェックも満たす配置に置き換えます。
+  en: Replaces all unlocked terrain with pieces that are the same for both sides and keep to the tournament limits.
+  ja: ロックしていないテレインを、点対称で大会の制限も満たす配置に置き換えます。
 generate.kept: {en: Kept, ja: そのまま残すもの}
 generate.objectives: {en: Objectives, ja: 目標}
 generate.locked_pieces: {en: Locked pieces, ja: ロックしたテレイン}
@@ -77,8 +77,8 @@ generate.overtaken:
 generate.subject: {en: "Seed {seed}", ja: "シード {seed}"}
 generate.done: {en: "{count} pieces", ja: "テレイン{count}個"}
 generate.done.summary:
-  en: The terrain is the same for both sides and passes A1 to A3.
-  ja: 両軍に対称で、A1～A3をすべて満たしています。
+  en: The same for both sides, and within the tournament limits (A1 to A3).
+  ja: 点対称の配置で、大会の制限（A1～A3）を満たしています。
 generate.done.but_regiments:
   en: The terrain is symmetric and passes A1 to A3, but some regiments stand where they may not.
   ja: テレインは対称でA1～A3を満たしますが、位置が不適正な連隊があります。
@@ -137,17 +137,17 @@ generate.argument.presets: {en: use only these presets, ja: 使うプリセッ�
 
 tool.mirror: {en: Mirror, ja: ミラー}
 tool.mirror.hint:
-  en: In mirror mode, add, move or change a piece and its twin follows.
+  en: With mirror mode ticked, add, move or change a piece and its twin follows.
   ja: ミラーモードでは、テレインを追加・移動・変更すると、対のテレインも同じように変わります。
 action.mirror: {en: Mirror mode, ja: ミラーモード}
 mirror.status: {en: Mirror on, ja: ミラー中}
 mirror.about:
   en: Each new piece gets a twin, a half turn away about the centre, which follows every edit in any tool. A piece on the centre is its own twin.
-  ja: 新しいテレインには、中央をはさんで点対称の位置に対ができ、どのツールでの編集にも追従します。中央のテレインには対ができません。
+  ja: 新しいテレインには、中央をはさんで点対称の位置に対になるテレインができ、どのツールで編集しても連動します。中央に置いたものは1つのままです。
 mirror.symmetric: {en: Symmetric, ja: 対称です}
 mirror.symmetric.summary:
   en: Every piece has a twin or is on the centre.
-  ja: どのテレインも、対があるか中央に置かれています。
+  ja: 中央以外のすべてのテレインに、対になるものがあります。
 mirror.unmatched: {en: Not symmetric, ja: 対称ではありません}
 mirror.unmatched.summary:
   en: "{count} {count:piece has|pieces have} no match on the other side."
@@ -155,7 +155,7 @@ mirror.unmatched.summary:
 mirror.match_all: {en: Match them all, ja: すべて対称にする}
 mirror.match_all.tip:
   en: Adds the missing twins. Where twins differ, the one nearer to Red's edge is copied.
-  ja: 足りない対を追加します。対同士が違う場合は、赤の端に近いほうに合わせます。
+  ja: 足りない対を追加します。対同士が違う場合は、赤側の端に近いほうに合わせます。
 mirror.list: {en: Or one at a time, ja: 1つずつ対称にする}
 mirror.add: {en: Add its twin, ja: 対を追加}
 mirror.align: {en: Copy to its twin, ja: 対をこちらに合わせる}
@@ -165,13 +165,13 @@ mirror.both_locked:
 
 tool.balance: {en: Balance, ja: バランス}
 tool.balance.hint:
-  en: Strong colour hides infantry from all of the other side's edge, and pale colour from a third of it.
-  ja: 濃い色は相手側の端全体から、薄い色はその3分の1から、歩兵が見えない場所です。
+  en: Infantry on strong colour is hidden from all of the enemy's edge. On pale colour, from a third of it.
+  ja: 色の付いた場所は歩兵の死角です。濃い色は相手側の端のどこからも、薄い色はその3分の1の範囲から見えません。
 action.balance: {en: Compare the halves, ja: 両陣のバランスを比べる}
 balance.subject: {en: Red's half against Blue's, ja: 赤の陣と青の陣の比較}
 balance.even: {en: Even, ja: 互角です}
 balance.even.summary:
-  en: No area differs by more than a tenth, or than about one stand.
+  en: Each area matches to within a tenth, or about one stand.
   ja: どの面積も、差は1割以内か、およそ1スタンド分以内です。
 balance.uneven: {en: Uneven, ja: 偏りがあります}
 balance.uneven.summary:
@@ -179,7 +179,7 @@ balance.uneven.summary:
   ja: "下の{count}項目に差があります（< または >）。"
 balance.ground: {en: "Ground, in square inches", ja: 面積（平方インチ）}
 balance.ground.cover: {en: Cover, ja: カバー}
-balance.ground.obstructing: {en: Blocks sight, ja: 視線を遮る地形}
+balance.ground.obstructing: {en: Blocks sight, ja: 視線を遮るテレイン}
 balance.ground.hindering: {en: Hindering, ja: ヒンダリング}
 balance.ground.impassable: {en: Impassable, ja: イムパサブル}
 balance.ground.elevated: {en: Elevated, ja: エレベート}

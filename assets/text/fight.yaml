@@ -53,7 +53,7 @@ fight.may_withdraw:
 
 fight.section: {en: Stands that fight, ja: 戦うスタンド}
 fight.row.contact: {en: "{front} in contact", ja: "コンタクト {front}"}
-fight.row.supported: {en: "{front} in contact · {rest} {rest:supports|support}", ja: "コンタクト {front} · サポート {rest}"}
+fight.row.supported: {en: "{front} in contact · {rest} {rest:supports|support}", ja: "コンタクト {front}・サポート {rest}"}
 fight.row.instead: {en: "must attack {others}", ja: "攻撃先は{others}"}
 fight.no_dice:
   en: On the table, a dot marks a stand in contact and a ring one that supports. Roll the dice yourselves.

@@ -1,7 +1,7 @@
-file.at: {en: "{file}, line {line}: {cause}", ja: "{file} の {line} 行目：{cause}"}
+file.at: {en: "{file}, line {line}: {cause}", ja: "{file} の{line}行目：{cause}"}
 file.in_key: {en: "{key}: {cause}", ja: "{key}：{cause}"}
 file.more_faults:
-  en: "{file}: there are more faults. Mend these, and open it again."
+  en: "{file}: there are more faults. Fix these, and open it again."
   ja: "{file}：ほかにも誤りがあります。ここまでを直してから、もう一度開いてください。"
 file.too_big:
   en: "{file} is larger than the limit of {limit} MB."
@@ -40,16 +40,16 @@ limit.aliases:
   ja: エイリアスを展開すると、上限の {limit} MB を超えます。
 limit.nesting:
   en: The nesting is deeper than the limit of {limit} levels.
-  ja: 入れ子の深さが上限の {limit} 段を超えています。
-limit.pieces: {en: "A table holds at most {limit} pieces.", ja: "テレインは {limit} 個までです。"}
+  ja: 入れ子の深さが上限の{limit}段を超えています。
+limit.pieces: {en: "A table holds at most {limit} pieces.", ja: "テレインは{limit}個までです。"}
 limit.regiments:
   en: A table holds at most {limit} regiments, with those in the tray.
-  ja: 連隊は、控えを含めて {limit} 個までです。
-limit.vertices: {en: "A shape has at most {limit} vertices.", ja: "1つの形の頂点は {limit} 個までです。"}
-limit.entries: {en: "A list or mapping has at most {limit} entries.", ja: "1つのリストの項目は {limit} 個までです。"}
+  ja: 連隊は、控えを含めて{limit}個までです。
+limit.vertices: {en: "A shape has at most {limit} vertices.", ja: "1つの形の頂点は{limit}個までです。"}
+limit.entries: {en: "A list or mapping has at most {limit} entries.", ja: "1つのリストの項目は{limit}個までです。"}
 limit.values:
   en: Apart from vertices, a file has at most {limit} keys and values.
-  ja: 1つのファイルに書けるキーと値は、頂点を除いて {limit} 個までです。
+  ja: 1つのファイルに書けるキーと値は、頂点を除いて{limit}個までです。
 
 yaml.tab:
   en: This line is indented with a tab. Use spaces.
@@ -95,7 +95,7 @@ field.stray:
   ja: "「{found}」というキーはありません。カンマを含む名前の一部なら、名前を引用符で囲んでください。{hint}"
 field.repeated:
   en: "The key \"{found}\" is repeated: it is also on line {first}. Keep one of them."
-  ja: "キー「{found}」が {first} 行目と重複しています。どちらか一方を残してください。"
+  ja: "キー「{found}」が{first}行目と重複しています。どちらか一方を残してください。"
 field.split_number:
   en: "\"{found}\" stands alone after a comma. If that is a decimal comma, write a point: 4.5, not 4,5."
   ja: "カンマの後に「{found}」だけが残っています。小数点はピリオドで書いてください（4,5 ではなく 4.5）。"
@@ -152,11 +152,11 @@ value.not_measure:
 value.not_corners: {en: A photo needs four corners., ja: 写真には4つの角が必要です。}
 value.too_many_files:
   en: "A front rank of {found} needs more than the regiment's {stands} {stands:stand|stands}. Write at most {stands}."
-  ja: "横 {found} 列は、連隊のスタンド数 {stands} を超えています。{stands} 以下にしてください。"
+  ja: "横{found}列は、連隊のスタンド数{stands}を超えています。{stands}以下にしてください。"
 
 link.repeated_id:
   en: "The id \"{found}\" is repeated: it is also on line {first}. Give each thing an id of its own."
-  ja: "id「{found}」が {first} 行目と重複しています。それぞれに別の id を付けてください。"
+  ja: "id「{found}」が{first}行目と重複しています。それぞれに別の id を付けてください。"
 link.no_piece: {en: "No piece has the id \"{found}\". {hint}", ja: "id が「{found}」のテレインはありません。{hint}"}
 link.no_thing:
   en: "Nothing on the table has the id \"{found}\". {hint}"
@@ -168,7 +168,7 @@ link.not_garrison:
   ja: "「{found}」は駐屯地ではありません。そのテレインに「garrison: {{defense: 1, capacity: 4}}」を追加してください。"
 link.held:
   en: "\"{found}\" is already held, on line {first}. A garrison holds one regiment, so give the other an \"at\" instead."
-  ja: "「{found}」は {first} 行目の連隊がすでに占拠しています。駐屯地に入れる連隊は1つなので、もう一方には「at」で位置を指定してください。"
+  ja: "「{found}」は{first}行目の連隊がすでに占拠しています。駐屯地に入れる連隊は1つなので、もう一方には「at」で位置を指定してください。"
 
 outline.too_few: {en: An outline needs at least 3 different vertices., ja: 輪郭には、異なる頂点が3つ以上必要です。}
 outline.flat:

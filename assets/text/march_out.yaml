@@ -3,7 +3,7 @@ command.march-out:
   ja: 連隊が駐屯地から出られるかを判定します。--at を付けると、その配置が適正かを判定します。
 march_out.help.file: {en: the battlefield file, ja: 戦場ファイル}
 march_out.help.regiment: {en: the id of a regiment in a garrison, ja: 駐屯地にいる連隊のid}
-march_out.help.at: {en: "the centre of the front edge, in inches", ja: 前縁の中心の位置（インチ）}
+march_out.help.at: {en: "the centre of the front edge, in inches", ja: 前端の中央の位置（インチ）}
 march_out.help.facing:
   en: "degrees clockwise, 0 toward the far edge (default: the regiment's own)"
   ja: 向き（時計回りの角度、0は奥の端。省略時は連隊の現在の値）
@@ -147,7 +147,7 @@ march_out.row.at: {en: Placed at, ja: 位置}
 march_out.row.stepped: {en: After the step, ja: 離れた後}
 march_out.row.clean: {en: Would fit, ja: 収まる例}
 march_out.point: {en: "{x}, {y}", ja: "{x}, {y}"}
-march_out.pose: {en: "{at} · {facing}° · {files} {files:file|files}", ja: "{at} · {facing}° · 横{files}列"}
+march_out.pose: {en: "{at} · {facing}° · {files} {files:file|files}", ja: "{at}・{facing}°・横{files}列"}
 
 march_out.label.march: {en: "March {reach}", ja: "マーチ {reach}"}
 march_out.label.twice: {en: "Broken up to {reach}", ja: "{reach}まではブロークン"}

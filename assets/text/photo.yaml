@@ -52,25 +52,25 @@ photo.adjust:
   en: Drag any corner that is off, then straighten.
   ja: ずれている角をドラッグで直してから、補正してください。
 photo.corners_note:
-  en: Near is Red's edge. The wheel zooms, and the arrow keys move the last corner finely.
-  ja: 手前は赤の陣営の辺です。ホイールで拡大でき、矢印キーで直前の角を微調整できます。
+  en: Near is Red's edge. The mouse wheel zooms, and the arrow keys nudge the last corner.
+  ja: 手前は赤側の端です。ホイールで拡大でき、矢印キーで直前の角を微調整できます。
 photo.rectangle: {en: These are the corners of, ja: 四隅を指定する対象}
 photo.whole_table: {en: The whole table, ja: テーブル全体}
 photo.other_rectangle: {en: Another rectangle of known size, ja: 寸法のわかる別の長方形}
 photo.size: {en: "Width × depth (″)", ja: "幅×奥行き（″）"}
 photo.where:
   en: "Where its near left corner is. A guess will do if only the positions between things matter. The larger the rectangle, the truer the result."
-  ja: 左手前の角の位置です。物どうしの位置関係だけが必要なら、おおよそで構いません。長方形が大きいほど正確になります。
+  ja: 左手前の角の位置です。物同士の位置関係だけが必要なら、おおよそで構いません。長方形が大きいほど正確になります。
 photo.straighten: {en: Straighten, ja: 真上からの図に補正}
-photo.rename: {en: Red's edge is the next one, ja: 赤の辺を隣の辺に変える}
+photo.rename: {en: Rotate the corners' names, ja: 角の名前を1つ回す}
 photo.rename.tip:
-  en: For a photo taken from another side. Moves the corners' names one place round.
-  ja: 別の側から撮った写真に使います。角の名前を1つずつずらします。
-photo.again: {en: Start again, ja: やり直す}
+  en: For a photo that was not taken from Red's side. Moves the corners' names one place round.
+  ja: 赤側以外から撮った写真に使います。角の名前を1つずつずらします。
+photo.again: {en: Start again, ja: 最初から}
 
 photo.tracing:
-  en: Place the regiments and trace the terrain that matter, then choose Sight.
-  ja: 関係する連隊を置き、テレインをなぞってから、視線ツールを選びます。
+  en: Place the two regiments and trace what lies between them. Then choose Sight.
+  ja: 2つの連隊を置き、間にあるものをなぞってから、「視線」を選びます。
 photo.earlier:
   en: "{count} {count:thing was|things were} on the table before the photo."
   ja: "写真を開く前から、戦場に{count}個の物があります。"
@@ -82,10 +82,10 @@ photo.bases:
 photo.place: {en: Place by two front corners, ja: 前方の2つの角で置く}
 photo.stop: {en: Stop placing, ja: 配置を終える}
 photo.click_left:
-  en: Click the regiment's front corner on its own left.
+  en: Click its front left corner, as it faces.
   ja: 連隊から見て左前の角をクリックしてください。
 photo.click_right:
-  en: Now click the front corner on its right.
+  en: Now click its front right corner.
   ja: 次に、右前の角をクリックしてください。
 photo.click_letter:
   en: "Click where point {letter} is in the photo."
@@ -95,6 +95,6 @@ photo.turn_round: {en: Face the other way, ja: 向きを反転}
 photo.trace: {en: Trace a piece, ja: テレインをなぞる}
 photo.opacity: {en: Opacity, ja: 不透明度}
 photo.corners: {en: Corners…, ja: 四隅…}
-photo.another: {en: Another…, ja: 別の写真…}
+photo.another: {en: Replace…, ja: 別の写真…}
 photo.remove: {en: Remove, ja: 外す}
 photo.clear: {en: Clear the table, ja: 戦場の上の物をすべて削除}

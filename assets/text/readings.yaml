@@ -2,7 +2,7 @@ reading.on_hill: {en: Standing on a hill, ja: 丘の上のサイズ}
 reading.on_hill.stand: {en: Each stand on it is raised, ja: 乗っているスタンドごとに高くなる}
 reading.on_hill.all_stands: {en: Raised only if every stand is on it, ja: 全スタンドが乗ったときだけ高くなる}
 reading.sees_over: {en: Seeing over things, ja: 障害物越しの視線}
-reading.sees_over.either: {en: The larger of viewer and target counts, ja: 見る側と目標の大きい方で判定する}
+reading.sees_over.either: {en: The larger of viewer and target counts, ja: 見る側と目標の大きいほうで判定する}
 reading.sees_over.viewer: {en: Only the viewer's Size counts, ja: 見る側のサイズだけで判定する}
 reading.arc: {en: The front arc, ja: 正面アーク}
 reading.arc.regiment: {en: Any part of the target in it will do, ja: 目標の一部が入っていればよい}
@@ -14,8 +14,8 @@ reading.markers_block: {en: Objective markers, ja: 目標マーカー}
 reading.markers_block.true: {en: Block sight as Size 2 stands, ja: サイズ2のスタンドとして視線を遮る}
 reading.markers_block.false: {en: Never block sight, ja: 視線を遮らない}
 reading.out_of_cover: {en: Shooting out of Cover, ja: カバーの中からのボレー}
-reading.out_of_cover.wholly: {en: Free if the regiment is wholly inside, ja: 連隊全体が収まっていれば半減しない}
-reading.out_of_cover.stand: {en: Free for each stand that is in it, ja: 中にいるスタンドごとに半減しない}
+reading.out_of_cover.wholly: {en: Not halved if wholly inside it, ja: 連隊全体が収まっていれば半減しない}
+reading.out_of_cover.stand: {en: Not halved for each stand in it, ja: 中にいるスタンドごとに半減しない}
 reading.cover_when_inside: {en: A target inside Cover, ja: カバーの中にいる目標}
 reading.cover_when_inside.false: {en: Has Cover only if the line crosses it, ja: 射線が通過するときだけカバーを得る}
 reading.cover_when_inside.true: {en: Has Cover if every stand is in it, ja: 全スタンドが中にいればカバーを得る}

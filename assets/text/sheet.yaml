@@ -1,15 +1,15 @@
 command.sheet:
   en: Write the agreement sheet as a PDF, or its map as a PNG
   ja: 合意シートをPDFに、またはその配置図をPNGに書き出します
-sheet.help.file: {en: the table, ja: 戦場のファイル}
+sheet.help.file: {en: the table, ja: 戦場ファイル}
 sheet.help.out:
   en: the sheet to write; a name ending in .png gets the map alone
   ja: 書き出すシート。名前が .png で終わるときは配置図だけを書き出します
-sheet.help.paper: {en: "the size of the paper (default: a4)", ja: 用紙サイズ（標準は a4）}
-sheet.help.tournament: {en: list the tournament pack's warnings too, ja: トーナメントパックの警告も載せます}
+sheet.help.paper: {en: "the size of the paper (default: a4)", ja: 用紙サイズ（既定は a4）}
+sheet.help.tournament: {en: list the tournament pack's warnings too, ja: 大会パックの警告も載せます}
 sheet.bad_out:
   en: "Cannot write {file}. Name a file other than the table's, ending in .pdf for the sheet or .png for the map."
-  ja: "{file} には書き出せません。戦場のファイルとは別の、.pdf（シート）か .png（配置図）で終わる名前にしてください。"
+  ja: "{file} には書き出せません。戦場ファイルとは別の、.pdf（シート）か .png（配置図）で終わる名前にしてください。"
 sheet.bad_paper:
   en: "There is no paper \"{paper}\". The sizes are {known}."
   ja: "用紙「{paper}」はありません。使えるのは {known} です。"
@@ -26,24 +26,24 @@ sheet.language.ja: {en: 日本語, ja: 日本語}
 
 sheet.title: {en: The battlefield, ja: 戦場}
 sheet.brand: {en: Conquest table agreement, ja: Conquest 戦場の合意シート}
-sheet.approximate: {en: "{name} (positions approximate)", ja: "{name}（位置は概算）"}
+sheet.approximate: {en: "{name} (positions approximate)", ja: "{name}（位置はおおよそ）"}
 sheet.pair: {en: "{first} · {second}", ja: "{first}／{second}"}
 sheet.page: {en: "{code} · {number} / {count}", ja: "{code}・{number} / {count}"}
-sheet.edge.left: {en: "← Left edge", ja: "← 左の辺"}
-sheet.edge.right: {en: "Right edge →", ja: "右の辺 →"}
+sheet.edge.left: {en: "← Left edge", ja: "← 左端"}
+sheet.edge.right: {en: "Right edge →", ja: "右端 →"}
 sheet.key:
   en: "Scale 1:{ratio} when printed at full size. Hatched band: a garrison's 1″ halo. Dashed circle (Z): an objective zone. Star (M): a marker."
   ja: "縮尺 1:{ratio}（原寸で印刷した場合）。斜線の帯は駐屯地の1″圏、破線の円（Z）は目標ゾーン、星（M）は目標マーカーです。"
 sheet.method:
   en: Measure square to each edge, put a die on each of the points A, B and C, and set the piece against them. Left and right are as Red sees them.
-  ja: 各辺から直角に測って点A・B・Cにダイスを置き、そこにテレインを合わせてください。左右は赤の側から見たものです。
+  ja: 戦場の端から直角に測って点A・B・Cにダイスを置き、そこにテレインを合わせてください。左右は赤側から見たものです。
 sheet.overhang:
   en: A figure with a minus sign lies beyond that edge.
-  ja: マイナスの値は、その辺より外にはみ出していることを表します。
+  ja: マイナスの値は、その端より外にはみ出していることを表します。
 sheet.objectives: {en: Objectives, ja: 目標}
 sheet.turned_markers: {en: Turned markers, ja: 向きのある目標マーカー}
 sheet.on_map: {en: On the map, ja: 図の番号}
-sheet.from: {en: Measured from, ja: 基準の辺}
+sheet.from: {en: Measured from, ja: 基準の端}
 sheet.across: {en: "{diameter} across", ja: "直径{diameter}"}
 sheet.spots.centre: {en: to its centre, ja: 中心まで}
 sheet.spots.rim: {en: to its rim, ja: 縁まで}
@@ -61,7 +61,7 @@ sheet.meaning.garrison:
   ja: スタンド数がキャパシティ以下の歩兵が占拠できます。占拠した連隊はそのディフェンスを加え、そのサイズで全周を見渡します。ほかの連隊は、占拠している敵にチャージする場合を除き、1″以内に入れません。
 sheet.example: {en: "{position} {outcome}", ja: "例：{position}{outcome}"}
 sheet.warnings: {en: Open warnings, ja: 未解決の警告}
-sheet.warnings.tournament: {en: "Open warnings, with the tournament pack's", ja: 未解決の警告（トーナメントパックを含む）}
+sheet.warnings.tournament: {en: "Open warnings, with the tournament pack's", ja: 未解決の警告（大会パックを含む）}
 sheet.level.error: {en: Error, ja: エラー}
 sheet.level.warning: {en: Warning, ja: 警告}
 sheet.no_warnings: {en: None., ja: ありません。}

@@ -31,7 +31,7 @@ sight.arc.all_round:
   ja: "{viewer}は全周の視界を持つため、正面アークの制限を受けません。"
 sight.arc.contact:
   en: "The front edge of {viewer} touches {target}, which always gives sight."
-  ja: "{viewer}の前端が{target}に接しているため、常に視線が通ります。"
+  ja: "{viewer}の前端が{target}にコンタクトしているため、常に視線が通ります。"
 sight.arc.no_line.line:
   en: "Part of {target} is in the front arc, but no line ends in it, as the agreed reading requires."
   ja: "{target}の一部は正面アークに入っていますが、合意した解釈で必要な、終点がアーク内にある視線がありません。"
@@ -40,7 +40,7 @@ sight.arc.no_line.regiment:
   ja: "{target}の一部は正面アークに入っていますが、どの視線も終点が前端より後ろになります。"
 
 sight.garrison.from:
-  en: "From {piece}, {name} can look all round and from any point of it, with its Size ({size})."
+  en: "From any point of {piece}, {name} can look all round, with the piece's Size ({size})."
   ja: "{name}は{piece}の任意の位置から全方向を見られます。サイズは駐屯地と同じ{size}です。"
 sight.garrison.to:
   en: "A line to any point of {piece} reaches {name}, whose Size is the piece's ({size})."
@@ -55,8 +55,8 @@ sight.hill.not_all:
   en: "Not every stand of {name} is on {piece}, so by the agreed reading none is raised."
   ja: "{name}は全スタンドが{piece}に乗ってはいないため、合意した解釈ではサイズが上がりません。"
 
-sight.than.either: {en: "the stand at either end ({size})", ja: "視線の両端のスタンド（最大{size}）"}
-sight.than.viewer: {en: "the viewing stand ({size})", ja: "見る側のスタンド（{size}）"}
+sight.than.either: {en: "the stand at either end (Size {size})", ja: "視線の両端のスタンド（最大でサイズ{size}）"}
+sight.than.viewer: {en: "the viewing stand (Size {size})", ja: "見る側のスタンド（サイズ{size}）"}
 sight.blocks.piece:
   en: "{name} (Size {size}) is Obstructing and no smaller than {than}, so it blocks the lines that meet it."
   ja: "{name}（サイズ{size}）はオブストラクティングで、{than}以上のため、触れる視線を遮ります。"
@@ -86,7 +86,7 @@ sight.lines.clear:
   en: "{clear} of {count} {count:line|lines} {clear:is|are} clear, and one is enough."
   ja: "視線{count}本のうち{clear}本が通っています。1本通れば十分です。"
 sight.lines.blocked:
-  en: "{count:The only line is|Every one of the lines is} blocked ({count} tried)."
+  en: "No line is clear, of {count} tried."
   ja: "{count}本の視線はすべて遮られています。"
 sight.search.clear:
   en: There is a clear line 1 mm wide, and one is enough.
@@ -105,8 +105,8 @@ sight.summary.close.yes: {en: "Close call: only {margin}.", ja: "際どい判定
 sight.summary.close.no: {en: "Close call: only {margin} of a clear line.", ja: "際どい判定です（{margin}）。"}
 sight.summary.margin.yes: {en: "The best line has {margin} to spare.", ja: "{margin}の余裕があります。"}
 sight.summary.margin.no:
-  en: "What blocks it would have to shrink by {margin}."
-  ja: "遮っているものが{margin}小さくならないと通りません。"
+  en: "It is {margin} short of a clear line."
+  ja: "視線が通るには{margin}足りません。"
 sight.summary.open: {en: Nothing on the table could block it., ja: 視線を遮れるものは戦場にありません。}
 sight.summary.contact: {en: They are in contact., ja: コンタクトしています。}
 sight.summary.arc: {en: The target is outside the front arc., ja: 目標は正面アークの外です。}
@@ -136,7 +136,7 @@ sight.enemy.seen: {en: "seen, and cannot see back", ja: こちらからだけ見
 sight.enemy.seeing: {en: "unseen, but sees it", ja: 相手からだけ見える}
 sight.enemy.hidden:
   en: "No sight either way: {count} {count:enemy|enemies}."
-  ja: "どちらからも見えない敵は{count}個連隊です。"
+  ja: "互いに見えない敵の連隊は{count}個です。"
 sight.enemy.none: {en: There is no enemy on the table., ja: 戦場に敵はいません。}
 sight.label.measure: {en: Measure again, ja: 要再計測}
 
@@ -155,7 +155,7 @@ sight.show.enemies.tip: {en: List the enemies that it sees and is seen by, ja: �
 sight.show.area: {en: "Where a Size {size} target is seen", ja: "サイズ{size}の目標が見える範囲"}
 sight.show.area.tip:
   en: A stand is seen if the centre of one of its edges is in the light.
-  ja: スタンドの辺の中点が1つでも明るい範囲にあれば、そのスタンドは見えます。
+  ja: スタンドの辺の中央が1つでも明るい範囲にあれば、そのスタンドは見えます。
 sight.show.size: {en: Size to shade for, ja: 表示するサイズ}
 sight.show.every_line: {en: Every blocked line, ja: 遮られた視線すべて}
 sight.show.every_line.tip: {en: "Draw all the blocked lines, not one for each stand", ja: スタンドごとの1本だけでなく、遮られた視線をすべて描きます}

@@ -11,34 +11,34 @@ tape.off_table:
 action.tape: {en: Position from a tape measure, ja: メジャーの値から配置する}
 tool.tape: {en: Tape measure, ja: メジャーで配置}
 tool.tape.hint:
-  en: Click a regiment or a piece, or drag one in from the palette. Then type what the tape says.
-  ja: 連隊かテレインをクリックするか、パレットから置いてください。そのあと、測った距離を入力します。
+  en: Click a regiment or a piece, or drag one in from the left. Then type what the tape says.
+  ja: 連隊かテレインをクリックするか、左の一覧から置いてください。そのあと、測った距離を入力します。
 tape.regiment:
   en: "Measure from the table's edges to the two front corners of {thing}."
-  ja: "テーブルの辺から{thing}の前方の2つの角までの距離を測ってください。"
+  ja: "テーブルの端から{thing}の前方の2つの角までの距離を測ってください。"
 tape.piece:
   en: "Measure from the table's edges to the points marked A and B on {thing}."
-  ja: "テーブルの辺から{thing}の点Aと点Bまでの距離を測ってください。"
-tape.edges: {en: Measured from, ja: 基準にする辺}
-tape.edge.left: {en: Left edge, ja: 左の辺}
-tape.edge.right: {en: Right edge, ja: 右の辺}
-tape.edge.near: {en: Red's edge, ja: 赤の辺}
-tape.edge.far: {en: Blue's edge, ja: 青の辺}
-tape.from.left: {en: From the left edge, ja: 左の辺から}
-tape.from.right: {en: From the right edge, ja: 右の辺から}
-tape.from.near: {en: From Red's edge, ja: 赤の辺から}
-tape.from.far: {en: From Blue's edge, ja: 青の辺から}
+  ja: "テーブルの端から{thing}の点Aと点Bまでの距離を測ってください。"
+tape.edges: {en: Measured from, ja: 基準にする端}
+tape.edge.left: {en: Left edge, ja: 左端}
+tape.edge.right: {en: Right edge, ja: 右端}
+tape.edge.near: {en: Red's edge, ja: 赤側の端}
+tape.edge.far: {en: Blue's edge, ja: 青側の端}
+tape.from.left: {en: From the left edge, ja: 左端から}
+tape.from.right: {en: From the right edge, ja: 右端から}
+tape.from.near: {en: From Red's edge, ja: 赤側の端から}
+tape.from.far: {en: From Blue's edge, ja: 青側の端から}
 tape.front.A: {en: "A: its own front left", ja: "A：連隊から見て左前の角"}
 tape.front.B: {en: "B: its own front right", ja: "B：連隊から見て右前の角"}
 tape.point: {en: "Point {letter}", ja: "点{letter}"}
 tape.units:
   en: Inches, unless you add cm or mm. The left and right edges are as Red sees them.
-  ja: 単位はインチです（cmやmmも付けられます）。左右の辺は赤の側から見たものです。
+  ja: 単位はインチです（cmやmmも付けられます）。左右は赤側から見たものです。
 tape.warning: {en: "! {text}", ja: "！{text}"}
 tape.agrees:
-  en: "✓ {measured} apart, which agrees with the known {known}."
-  ja: "✓ 間隔は{measured}で、既知の幅{known}と合っています。"
-tape.use_files: {en: "That fits {files} files: use them", ja: "横{files}列なら合います：変更する"}
+  en: "✓ {measured} apart, where {known} is expected."
+  ja: "✓ 間隔は{measured}で、本来の幅{known}と合っています。"
+tape.use_files: {en: "Change to {files} {files:file|files}, to fit", ja: "幅に合わせて横{files}列にする"}
 tape.apply: {en: Place it, ja: 配置する}
 tape.apply_anyway: {en: Place it anyway, ja: このまま配置する}
 tape.placed: {en: "{thing} is in place.", ja: "{thing}を配置しました。"}

@@ -6,7 +6,7 @@ report.row: {en: "{label}: {value}", ja: "{label}：{value}"}
 report.versus: {en: "{first} → {second}", ja: "{first} → {second}"}
 report.limits:
   en: Unofficial. Units' special rules, characters and casualties are not applied, and the core rules are not checked against the official book.
-  ja: 非公式の補助ツールです。ユニットのスペシャルルール、キャラクター、損害は考慮しません。コアルールは公式ルールブックと照合していません。
+  ja: 非公式の補助ツールです。スペシャルルール、キャラクター、損害は考慮しません。コアルールは公式ルールブックと未照合です。
 
 side.red: {en: Red, ja: 赤}
 side.blue: {en: Blue, ja: 青}
@@ -30,7 +30,7 @@ keyword.cover.meaning:
 keyword.obstructing: {en: Obstructing, ja: オブストラクティング}
 keyword.obstructing.meaning:
   en: Blocks sight between regiments no larger than it, unless one is on it.
-  ja: このサイズ以下の連隊同士の視線を遮ります。どちらかが上にいれば遮りません。
+  ja: テレインのサイズ以下の連隊同士の視線を遮ります。どちらかが上にいれば遮りません。
 keyword.traversable: {en: Traversable, ja: トラバーサブル}
 keyword.traversable.meaning:
   en: A regiment in it keeps its own Size.

@@ -91,5 +91,5 @@ tool.volley.hint.target:
   en: "Now click a target for {name}."
   ja: "続けて、{name}の目標をクリックしてください。"
 tool.volley.hint.values:
-  en: "A volley needs a Barrage value and a range. Give them to {name} in the panel, or click another shooter."
-  ja: "ボレーにはBarrageの値と射程が必要です。パネルで{name}に設定するか、別の連隊をクリックしてください。"
+  en: "A volley needs a Barrage value and a range. Enter them for {name}, or click another shooter."
+  ja: "ボレーにはBarrageの値と射程が必要です。{name}の値を入力するか、別の連隊をクリックしてください。"

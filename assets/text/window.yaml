@@ -52,12 +52,12 @@ action.zoom_out: {en: Zoom out, ja: 縮小}
 action.fit: {en: Show the whole table, ja: 戦場全体を表示}
 action.flip: {en: View from Blue's side, ja: 青側から見る}
 action.grid: {en: Grid, ja: グリッド}
-action.labels: {en: Names, ja: 名前}
+action.labels: {en: Names, ja: 名前のラベル}
 action.scroll_pans: {en: Scrolling pans (touchpad), ja: スクロールで画面移動（タッチパッド）}
 action.scale: {en: Size of text and controls…, ja: 文字とボタンの大きさ…}
 action.help: {en: Keys and gestures, ja: 操作一覧}
 action.language: {en: 日本語, ja: English}
-action.settings: {en: "Readings, stands and table size…", ja: ルール解釈・スタンド・戦場の設定…}
+action.settings: {en: "Readings, stands and table size…", ja: 戦場・スタンド・解釈の設定…}
 action.next_round: {en: Next round, ja: 次のラウンドへ}
 action.previous_round: {en: Previous round, ja: 前のラウンドへ}
 
@@ -131,7 +131,7 @@ help.touchpad: {en: "Pan, once \"Scrolling pans\" is ticked in View", ja: 画面
 help.turn: {en: "Turn 15°, or 1° with Shift", ja: 15°回転（Shiftで1°）}
 help.nudge: {en: "Move ½″, or 0.05″ with Shift", ja: 0.5″移動（Shiftで0.05″）}
 help.tools: {en: Change tool, ja: ツールの切り替え}
-help.escape: {en: "Give up a drag, or clear", ja: ドラッグの中止・選択の解除}
+help.escape: {en: "Cancel a drag, or deselect", ja: ドラッグの中止・選択の解除}
 help.fields: {en: Next field, ja: 次の入力欄へ}
 help.swap: {en: Swap viewer and target, ja: 見る側と目標を入れ替える}
 help.confirm: {en: "Confirm a move, charge or march out", ja: 移動・チャージ・配置を確定}

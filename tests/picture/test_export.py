@@ -44,7 +44,7 @@ def test_a_pdf_is_vector_and_its_japanese_is_searchable(tmp_path):
         "blocked",
         "A note",
         "spare",
-        "標準から変更",
+        "既定から変更",
         *said,
     ]:
         assert say(words, "ja") in text

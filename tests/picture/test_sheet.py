@@ -26,7 +26,7 @@ from tests.tables import piece, table, tower
 
 EDGES = {
     "en": ("Left edge", "Right edge", "Red's edge", "Blue's edge"),
-    "ja": ("左の辺", "右の辺", "赤の辺", "青の辺"),
+    "ja": ("左端", "右端", "赤側の端", "青側の端"),
 }
 ODD = replace(
     table(

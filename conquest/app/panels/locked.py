@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from conquest.app.ui.column import Column
-from conquest.model import Inches, Message, Piece, Regiment, Thing, Zone
+from conquest.model import Inches, Message, Piece, Regiment, Thing, Value, Zone
 from conquest.text.terms import meaning, term
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def _piece(app: "App", column: Column, piece: Piece) -> None:
 
 def _regiment(column: Column, regiment: Regiment) -> None:
     column.row(term(regiment.type), term(regiment.class_))
-    values = {
+    values: dict[str, Value | None] = {
         "stands": regiment.stands,
         "files": regiment.files,
         "march": Inches(regiment.march),

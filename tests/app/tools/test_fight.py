@@ -15,7 +15,7 @@ def besieged(drive, language="en", **guard):
 
 def test_destroying_the_occupier_offers_the_garrison(drive):
     window = besieged(drive, "ja")
-    assert window.shows("コンタクト 3 · サポート 1")
+    assert window.shows("コンタクト 3・サポート 1")
     window.click("fight.destroy")
     assert "guard" not in window.table.things
     window.click("fight.occupy")
