@@ -4,8 +4,9 @@ step.mirror: {en: Mirror, ja: ミラー}
 step.balance: {en: Balance, ja: バランス}
 step.check: {en: Check, ja: チェック}
 step.agreement: {en: Agree →, ja: 合意へ →}
-step.back: {en: ← Arrange, ja: ← 配置}
-step.back.tip: {en: Back to Arrange (Esc), ja: 配置に戻ります（Esc）}
+step.agreed:
+  en: This table is agreed, so its terrain and objectives are locked and will stay.
+  ja: この戦場は合意済みです。ロックされたテレインと目標は、そのまま残ります。
 
 tool.scenario: {en: Scenario, ja: シナリオ}
 tool.scenario.hint:
@@ -42,6 +43,9 @@ scenario.set.objectives:
 scenario.set.layout:
   en: "The terrain is now that of {name}. Undo brings yours back."
   ja: "テレインを「{name}」の配置にしました。「元に戻す」で取り消せます。"
+scenario.set.beside_locked:
+  en: "{name} is set out, and {count} locked {count:thing stays|things stay} too."
+  ja: "「{name}」を配置しました。ロックされた{count}個はそのまま残っています。"
 scenario.unknown: {en: "No scenario is called \"{name}\".", ja: "「{name}」というシナリオはありません。"}
 scenario.did_you_mean: {en: "Did you mean {name}?", ja: "「{name}」のことですか？"}
 scenario.choice: {en: "{name} ({id})", ja: "{name}（{id}）"}

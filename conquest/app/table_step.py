@@ -1,32 +1,34 @@
-"""What the tools for preparing a table share: a way from each to the others, and back to Arrange."""
+"""What the tools for preparing a table share: a way from each to the others."""
 
 from functools import partial
+from typing import ClassVar
 
 from conquest.app.tool import Tool
 from conquest.app.ui.column import Column
 from conquest.app.ui.controls import Button
 from conquest.model import Message
 from conquest.picture import theme
+from conquest.rules.agreement import withdrawn
 
 _STEPS = ("scenario", "generate", "mirror", "balance", "check", "agreement")
 
 
 class TableStep(Tool):
+    changes_terrain: ClassVar[bool] = False
+
     def panel(self, column: Column) -> None:
         app = self.app
         buttons = [
             Button(Message(f"step.{name}"), partial(app.use, name), primary=name == self.name)
             for name in _STEPS
         ]
-        back = Button(
-            Message("step.back"),
-            partial(app.use, "arrange"),
-            tip=Message("step.back.tip"),
-            fill=theme.BACKDROP,
-        )
-        column.buttons(back, *buttons[:3])
+        column.buttons(*buttons[:3])
         column.buttons(*buttons[3:])
         column.gap()
+        if self.changes_terrain and app.table.agreement:
+            column.note(Message("step.agreed"), theme.WARN)
+            column.button(Message("agreement.withdraw"), lambda: app.edit(withdrawn(app.table)))
+            column.gap()
         self.body(column)
 
     def body(self, column: Column) -> None:

@@ -10,6 +10,7 @@ from conquest.picture.primitives import Area, Label, Line, Picture, Stroke
 from conquest.picture.table import highlight
 from conquest.picture.theme import BACKDROP, GOOD, MUTED, PLATE, WARN, WHITE, faded
 from conquest.rules.agreement import Standing, in_order
+from conquest.rules.garrison import halo
 from conquest.text.terms import term
 
 
@@ -38,7 +39,7 @@ def keywords_picture(table: Battlefield) -> Picture:
             MUTED,
             PLATE,
             10,
-            beside=piece.outline,
+            beside=halo(piece) if piece.garrison else piece.outline,
             optional=True,
         )
         for piece in table.terrain

@@ -21,7 +21,7 @@ def balance_picture(table: Battlefield, found: Balance, sides: Collection[Side] 
     picture: Picture = [Line(((0, depth / 2), (width, depth / 2)), _FAINT)]
     shown = {side: hiding for side, hiding in found.hiding.items() if side in sides}
     for side, hiding in shown.items():
-        picture.append(_hidden(hiding.a_third, side, 56))
+        picture.append(_hidden(hiding.a_third, side, 90))
     for side, hiding in shown.items():
         picture.append(replace(_hidden(hiding.whole, side, 235), stroke=Stroke(theme.WHITE, 1.2)))
     return picture + [

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from conquest.model import Battlefield, Keyword, Message
+from conquest.model import Battlefield, Keyword, Message, Zone
+from conquest.rules.agreement import agree
 from conquest.rules.layout import check_table
 from conquest.rules.mirror import unmatched
 from tests.tables import piece, table, tower
@@ -24,7 +25,7 @@ def test_the_status_bar_counts_and_a_finding_shows_its_place(drive):
     window.release()
     window.click("check.tournament")
     assert window.shows("7″ apart")
-    window.click("step.back")
+    window.click("tool.arrange")
     assert window.app.tool.name == "arrange"
 
 
@@ -44,7 +45,7 @@ def test_objectives_are_chosen_dragged_on_and_cleared(drive):
 def test_a_twin_follows_the_mouse_in_one_step_of_undo(drive):
     window = drive(table())
     window.choose("mirror")
-    window.click("step.back")
+    window.click("tool.arrange")
     window.drag("palette.hill", (20, 12))
     placed = window.table
     window.drag((52, 36), (60, 30))
@@ -100,3 +101,14 @@ def test_a_piece_is_locked_for_the_generator_by_mouse(drive):
     window.click("generate.lock")
     assert window.table.piece("tower").locked
     assert window.shows(Message("generate.unlock"))
+
+
+def test_a_scenario_on_an_agreed_table_says_what_stays_and_offers_to_withdraw(drive):
+    window = drive(agree(table(Zone("old", (5, 5), 6)), "Red", "Blue"))
+    window.choose("scenario")
+    window.click("scenario.breakout")
+    assert window.shows("1 locked thing stays")
+    window.click("agreement.withdraw")
+    window.click("scenario.breakout")
+    assert "old" not in window.table.things
+    assert not window.shows(Message("step.agreed"))

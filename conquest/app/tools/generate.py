@@ -19,6 +19,7 @@ _SEEDS = (0, 999_999_999)
 
 class Generator(TableStep):
     name = "generate"
+    changes_terrain = True
     _seed = 1
     _pieces: int | None = None
     _left_out: frozenset[str] = frozenset()

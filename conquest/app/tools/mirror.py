@@ -17,6 +17,7 @@ _LISTED = 30
 
 class Mirror(TableStep):
     name = "mirror"
+    changes_terrain = True
     is_on = False
     _surveyed: tuple[Battlefield, tuple[Piece, ...]] | None = None
 

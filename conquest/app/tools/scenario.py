@@ -8,10 +8,11 @@ from conquest.app.ui.column import Column
 from conquest.app.ui.controls import Button, lit
 from conquest.app.ui.ui import Region
 from conquest.files.scenarios import load_scenarios
-from conquest.model import Marker, Message, Zone
+from conquest.model import Marker, Message, Piece, Zone
 from conquest.model.scenario import SCENARIO_TABLE, Scenario
 from conquest.picture import theme
 from conquest.rules.scenarios import numbered, set_out, without_loose_objectives
+from conquest.text import Tone
 
 _LOOSE: dict[str, Zone | Marker] = {
     "zone_6": Zone("", (0, 0), 6),
@@ -22,6 +23,7 @@ _LOOSE: dict[str, Zone | Marker] = {
 
 class Scenarios(TableStep):
     name = "scenario"
+    changes_terrain = True
 
     def body(self, column: Column) -> None:
         app, table = self.app, self.app.table
@@ -66,8 +68,12 @@ class Scenarios(TableStep):
         app = self.app
         app.select()
         app.edit(set_out(app.table, scenario))
-        key = "scenario.set.layout" if scenario.is_layout else "scenario.set.objectives"
-        app.tell(Message(key, name=scenario.name))
+        kind = Piece if scenario.is_layout else Zone | Marker
+        if kept := sum(thing.locked and isinstance(thing, kind) for thing in app.table.things.values()):
+            app.tell(Message("scenario.set.beside_locked", name=scenario.name, count=kept), Tone.WARN)
+        else:
+            key = "scenario.set.layout" if scenario.is_layout else "scenario.set.objectives"
+            app.tell(Message(key, name=scenario.name))
 
     def _handle(self, column: Column, name: str, thing: Zone | Marker) -> None:
         """Something to drag onto the table."""
