@@ -27,6 +27,8 @@ def in_window(job: str) -> dict[str, float]:
     """On SDL's dummy screen unless SDL_VIDEODRIVER names another, and with an empty data folder."""
     with tempfile.TemporaryDirectory() as home:
         environment = {"SDL_VIDEODRIVER": "dummy", **os.environ, "CONQUEST_HOME": home}
+        # A user's Python compiles the program once, not at every start.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         command = [sys.executable, "-m", "benchmarks.frames", job]
         return dict(
             json.loads(subprocess.check_output(command, env=environment, cwd=Path(__file__).parents[1]))

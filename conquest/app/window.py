@@ -1,5 +1,6 @@
 """The loop: take an event, draw a frame, and survive whatever goes wrong in either."""
 
+import gc
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -42,6 +43,8 @@ class Window:
 
     def run(self) -> None:
         self.step([])
+        # All that is loaded by now is here to stay. Searching it for garbage would make a drag stutter.
+        gc.freeze()
         while self.app.running:
             self.step(next_events(self.app.ui.wake_at))
         self.close()

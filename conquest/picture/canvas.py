@@ -27,6 +27,11 @@ class Canvas:
         self._lawn: Lawn | None = None
         self._still: tuple[object, pygame.Surface] | None = None
 
+    @property
+    def unfinished(self) -> bool:
+        """Whether the last frame left some polish for the next, so as not to keep the user waiting."""
+        return self._sprites.unfinished
+
     def draw(
         self,
         surface: pygame.Surface,
@@ -69,7 +74,7 @@ class Canvas:
             photo.raster.draw(surface, view, photo.above, smooth=not moving)
         paint_shapes(surface, whole.above, view)
         paint_labels(surface, whole.labels)
-        self._still = None if moving else (asked, surface.copy())
+        self._still = None if moving or self.unfinished else (asked, surface.copy())
 
 
 def _split_tint(below: Picture, view: View) -> tuple[Fill | None, Picture]:

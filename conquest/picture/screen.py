@@ -107,12 +107,13 @@ def _plate(
 
 
 class _Brush:
-    """It holds strokes back until something else comes, to draw them together. `finish` draws the last."""
+    """It holds strokes back until something is to cover one, to draw them together. `finish` draws the last."""
 
     def __init__(self, surface: pygame.Surface, smooth: bool) -> None:
         self._surface = surface
         self.smooth = smooth
         self._waiting: list[Paths] = []
+        self._boxes: list[pygame.Rect] = []
 
     def draw(self, shapes: Iterable[Fill | Paths]) -> None:
         for shape in shapes:
@@ -122,22 +123,29 @@ class _Brush:
                 self._waiting.append(shape)
 
     def bar(self, box: pygame.Rect, colour: Colour) -> None:
-        self.finish()
+        self._make_way(box)
         self._surface.fill(colour, box)
 
     def stamp(self, image: pygame.Surface, centre: Point) -> None:
-        self.finish()
         if max(map(abs, centre)) < max(self._surface.size) + image.width:
             box = image.get_rect(center=(round(centre[0]), round(centre[1])))
+            self._make_way(box)
             self._surface.blit(image, box, None, pygame.BLEND_PREMULTIPLIED)
 
     def finish(self) -> None:
         if self._waiting:
             draw_strokes(self._surface, self._waiting)
-            self._waiting = []
+            self._waiting, self._boxes = [], []
+
+    def _make_way(self, box: pygame.Rect) -> None:
+        for paths in self._waiting[len(self._boxes) :]:
+            self._boxes.append(_box(paths.points.reshape(-1, 2), math.ceil(paths.width) + 1))
+        if box.collidelist(self._boxes) >= 0:
+            self.finish()
 
     def _fill(self, fill: Fill) -> None:
-        self.finish()
+        box = _box(np.concatenate([rings[0] for rings in fill.polygons]), 2).clip(self._surface.get_rect())
+        self._make_way(box)
         colour = _premultiplied(fill.colour)
         direct = colour[3] == 255 and all(len(rings) == 1 for rings in fill.polygons)
         target = self._surface if direct else _clear_sheet(self._surface.size)
@@ -147,7 +155,6 @@ class _Brush:
                 if self.smooth:
                     pygame.draw.aalines(target, colour, True, (ring - 0.5).tolist())
         if not direct:
-            box = _box(np.concatenate([rings[0] for rings in fill.polygons]), 2).clip(target.get_rect())
             self._surface.blit(target, box, box, pygame.BLEND_PREMULTIPLIED)
             _cover(target, _CLEAR, box)
 

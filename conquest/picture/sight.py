@@ -43,6 +43,8 @@ def sight_picture(
         picture += ray_picture(ray, 1.0, 210 if is_lit(ray) else 130)
     for ray in best:
         picture += ray_picture(ray, 3.0 if is_lit(ray) else 2.2 if ray.clear else 1.6)
+    # The crosses go on top, which also lets all the lines be drawn at once.
+    picture.sort(key=lambda primitive: isinstance(primitive, Mark))
     if deciding:
         picture += _deciding_place(deciding)
     if thorough:

@@ -20,6 +20,8 @@ _MOST_SAMPLES = 1_500_000
 _SPARE = 400
 # How far a sprite is stretched during a zoom before it is drawn afresh.
 _MOST_STRETCH = 2.5
+# After a zoom, one frame draws no more than this many samples afresh. The rest wait for the next.
+_SAMPLES_A_FRAME = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,12 @@ class Sprites:
     def __init__(self) -> None:
         self._kept: OrderedDict[tuple[str, str], _Sprite] = OrderedDict()
         self.pixels = 0
+        self._samples_left = 0
+        # Whether the last frame at rest still shows a stretched or rough sprite.
+        self.unfinished = False
 
     def draw(self, surface: pygame.Surface, figures: Sequence[Figure], view: View, moving: bool) -> None:
+        self._samples_left, self.unfinished = _SAMPLES_A_FRAME, False
         screen = pygame.Rect((0, 0), view.size)
         margin = 2 * math.ceil(2 * view.scale + 1)
         for figure, box in zip(
@@ -57,6 +63,8 @@ class Sprites:
         at, look = view.to_pixel(figure.at), (figure.look, view.scale, view.flipped)
         shown = box.clip((0, 0), view.size)
         sprite = self._kept.get(figure.key)
+        if not moving and self._samples_left <= 0 and sprite and (sprite.zoom != view.zoom or not sprite.fine):
+            moving = self.unfinished = True
         if sprite and sprite.look == look and _serves(sprite, at, shown, view.zoom, moving):
             self._kept.move_to_end(figure.key)
         else:
@@ -67,7 +75,9 @@ class Sprites:
                 self._keep(figure.key, _Sprite(look, view.zoom, pygame.Surface((0, 0)), at, False, False))
                 return
             part = box if whole else box.clip(shown.inflate(_SPARE, _SPARE))
-            image = _image(figure, part, view, moving)
+            samples = 1 if moving else min(max(math.isqrt(_MOST_SAMPLES // max(part.w * part.h, 1)), 1), 4)
+            self._samples_left -= part.w * part.h * samples**2
+            image = _image(figure, part, view, samples)
             sprite = _Sprite(look, view.zoom, image, (at[0] - part.x, at[1] - part.y), whole, not moving)
             self._keep(figure.key, sprite)
         stretch = view.zoom / sprite.zoom
@@ -97,7 +107,6 @@ def _serves(sprite: _Sprite, at: Point, shown: pygame.Rect, zoom: float, moving:
     return moving or (sprite.fine and abs(x - round(x)) < 0.05 and abs(y - round(y)) < 0.05)
 
 
-def _image(figure: Figure, part: pygame.Rect, view: View, moving: bool) -> pygame.Surface:
+def _image(figure: Figure, part: pygame.Rect, view: View, samples: int) -> pygame.Surface:
     centre = view.to_table((part.x + part.w / 2, part.y + part.h / 2))
-    samples = 1 if moving else min(max(math.isqrt(_MOST_SAMPLES // max(part.w * part.h, 1)), 1), 4)
     return supersampled(figure.picture(), replace(view, size=part.size, centre=centre), samples)

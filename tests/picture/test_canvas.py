@@ -183,3 +183,15 @@ def test_a_siege_has_no_halo_label_and_an_excused_one_gives_way(side, y, left_in
     near = TABLE.put(regiment("pikes", (50, y), side=side, left_in_halo=left_in_halo))
     area, *labels = intrusion_picture(intrusions(near))
     assert isinstance(area, Area) and [label.optional for label in labels] == optional
+
+
+def test_after_a_zoom_the_polish_is_spread_over_frames_and_ends_exact(monkeypatch):
+    monkeypatch.setattr(sprites, "_SAMPLES_A_FRAME", 1)
+    canvas, closer = Canvas(), replace(VIEW, zoom=10)
+    frame(canvas=canvas)
+    assert not canvas.unfinished
+    frames = [frame(view=closer, canvas=canvas)]
+    while canvas.unfinished and len(frames) < 20:
+        frames.append(frame(view=closer, canvas=canvas))
+    assert 3 < len(frames) < 20 and abs(frames[0] - frames[-1]).mean() < 2
+    assert (frames[-1] == frame(view=closer)).all()

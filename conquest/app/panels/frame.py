@@ -46,7 +46,10 @@ class Frame:
         toast.draw(app, area)
         ui.end()
         self._name_window()
-        return ui.wake_at is None or ui.wake_at > time.monotonic()
+        settled = ui.wake_at is None or ui.wake_at > time.monotonic()
+        if self._canvas.unfinished:
+            ui.wake_in(0)
+        return settled
 
     def _draw_table(self, area: FRect, moving: bool) -> None:
         app, pen, preferences = self._app, self._app.ui.pen, self._app.preferences
