@@ -1,5 +1,6 @@
 """Areas that a line of some width must keep clear of."""
 
+import cmath
 import math
 from collections.abc import Sequence
 from copy import copy
@@ -12,12 +13,13 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.edges import Edges, Mask
+from conquest.geometry.edges import ROUNDING, Edges, Mask, ring_vertices
 from conquest.geometry.plane import Array, Point
 
 Segments = NDArray[np.object_]
 
 _MANY_VERTICES = 400
+_LANDMARKS = 16
 
 
 def segments(starts: Array, ends: Array) -> Segments:
@@ -88,6 +90,29 @@ class Obstacle:
         along = [[math.dist(start, point) for point in part.coords] for part in parts if not part.is_empty]
         return sorted((min(part), max(part)) for part in along)
 
+    def entry(self, start: Point, end: Point) -> float:
+        """Where the first of its `stretches` begins, or infinity. Far quicker than finding them all."""
+        if shapely.intersects_xy(self.rim, *start):
+            return 0.0
+        step = complex(*end) - complex(*start)
+        # Turned so that the line runs along the real axis from 0.
+        ends = (self._rim_edges - complex(*start)) * cmath.exp(-1j * cmath.phase(step))
+        crossing = ends[:, (ends[0].imag > 0) != (ends[1].imag > 0)].T.tolist()
+        along = ((a.real * b.imag - b.real * a.imag) / (b.imag - a.imag) for a, b in crossing)
+        return min((each for each in along if 0 <= each <= abs(step)), default=math.inf)
+
+    @cached_property
+    def _rim_edges(self) -> NDArray[np.complex128]:
+        """The starts and the ends."""
+        at, previous = ring_vertices(self.rim)
+        return np.array([at[previous], at]).view(complex)[..., 0]
+
+    @cached_property
+    def _landmarks(self) -> Array:
+        """A few of its vertices."""
+        points = shapely.get_coordinates(self.area)
+        return points[:: len(points) // _LANDMARKS + 1]
+
     @cached_property
     def _indexed(self) -> BaseGeometry:
         # A copy, as an indexed geometry must not be shared with searches on other threads.
@@ -115,6 +140,28 @@ def clear_of(obstacles: Sequence[Obstacle], lines: Segments) -> Mask:
     for each in obstacles:
         clear[clear] = ~each.meets(lines[clear])
     return clear
+
+
+def farthest_from(obstacles: Sequence[Obstacle], lines: Segments) -> tuple[BaseGeometry, float]:
+    """The first of the lines that keep farthest from the obstacles' areas, and how far it keeps.
+
+    No line is farther from the areas than from a few of their vertices, which rules most out unmeasured.
+    """
+    tree = shapely.STRtree([each.area for each in obstacles])
+
+    def gaps_of(some: Segments) -> Array:
+        return np.asarray(tree.query_nearest(some, return_distance=True, all_matches=False)[1])
+
+    ends = shapely.get_coordinates(lines).view(complex).reshape(-1, 2)
+    landmarks = np.concatenate([each._landmarks for each in obstacles]).view(complex).T
+    step = ends[:, 1:] - ends[:, :1]
+    # Turned so that each line runs along the real axis from 0.
+    seen = (landmarks - ends[:, :1]) * np.exp(-1j * np.angle(step))
+    beyond = seen.real - seen.real.clip(0, abs(step))
+    at_most = np.sqrt((beyond**2 + seen.imag**2).min(axis=1))
+    hopeful = lines[at_most + ROUNDING >= gaps_of(lines[[at_most.argmax()]])[0]]
+    gaps = gaps_of(hopeful)
+    return hopeful[gaps.argmax()], float(gaps.max())
 
 
 def within(obstacles: Sequence[Obstacle], area: BaseGeometry) -> list[Obstacle]:

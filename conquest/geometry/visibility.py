@@ -90,6 +90,12 @@ class Walls:
         """A valid area. From an outline it is what lies outside the solid; from inside one it is empty."""
         return _area(self.outline_seen_from(eye))
 
+    def seen_from_each(self, eyes: Array) -> list[BaseGeometry]:
+        """`seen_from` for a few points at once."""
+        runs = self._sweep(eyes, -np.pi, _TURN)
+        eye_of = runs.edges // len(self.at)
+        return [_area(_without_repeats(runs.points[eye_of == n].reshape(-1, 2))) for n in range(len(eyes))]
+
     def seen_from_any_point(self, source: BaseGeometry) -> list[BaseGeometry]:
         """Areas that together are all that is seen from somewhere in an area which overlaps no solid.
 
@@ -128,26 +134,31 @@ class Walls:
                 ahead = self._sweep(pivot, first + np.pi, last - first, grazing=True)
                 yield _area(_without_repeats(np.concatenate([corner.at, ahead.points.reshape(-1, 2)])))
 
-    def _sweep(self, eye: Array, start: float, span: float, grazing: bool = False) -> _Runs:
-        """The nearest edge in every direction of a sector. `grazing` says that none leads into a solid."""
-        here = self.at - eye
-        there = here[self.previous]
+    def _sweep(self, eyes: Array, start: float, span: float, grazing: bool = False) -> _Runs:
+        """The nearest edge in every direction of a sector. `grazing` says that none leads into a solid.
+
+        Several eyes cost little more than one. Each gets its own numbers for the edges, and later turns.
+        """
+        eyes = eyes.reshape(-1, 2)
+        here = self.at - eyes[:, None]
+        there = here[:, self.previous]
         angles = (angles_of(here) - start) % _TURN
         facing = cross(here, there)
         shown = facing > ROUNDING
-        ends = angles, angles[self.previous]
-        if not grazing and _is_walled_in(here, there, facing, ends):
+        ends = angles, angles[:, self.previous]
+        if not grazing and (walled_in := _is_walled_in(here, there, facing, ends)).any():
             # The backs of edges are wanted too, to tell the directions that start inside a solid.
             ends = np.where(shown, *ends), np.where(shown, *ends[::-1])
-            shown = abs(facing) > ROUNDING
+            shown |= walled_in[:, None] & (facing < -ROUNDING)
         edges, low, high = _unwrapped(np.flatnonzero(shown), ends[0][shown], ends[1][shown], span)
-        side = there[edges] - here[edges]
+        side, facing, eye_of = (there - here).reshape(-1, 2)[edges], facing.take(edges), edges // len(self.at)
         # An edge is at 1 / (normal · heading) in each direction, so the nearest has the largest product.
-        normals = np.column_stack([side[:, 1], -side[:, 0]]) / facing[edges, None]
-        sides, nearest = _nearest(low + start, high + start, normals)
+        normals = side[:, ::-1] * (1, -1) / facing[:, None]
+        turns = start + 2 * _TURN * eye_of
+        sides, nearest = _nearest(low + turns, high + turns, normals)
         ways = headings(sides)
-        reach = (facing[edges[nearest], None] > 0) / dot(ways, normals[nearest, None])
-        return _Runs(sides, eye + ways * reach[..., None], edges[nearest])
+        reach = (facing[nearest, None] > 0) / dot(ways, normals[nearest, None])
+        return _Runs(sides, eyes[eye_of[nearest], None] + ways * reach[..., None], edges[nearest])
 
     def _edges(self) -> Edges:
         return Edges.around(self.at, self.previous)
@@ -156,12 +167,12 @@ class Walls:
         return Walls(np.concatenate([self.at, at]), np.concatenate([self.previous, previous + len(self.at)]))
 
 
-def _is_walled_in(here: Array, there: Array, facing: Array, ends: tuple[Array, Array]) -> bool:
-    """Whether the eye is on a solid's outline or inside it."""
-    in_line = abs(facing) <= ROUNDING
-    if in_line.any() and np.any(dot(here[in_line], there[in_line]) <= ROUNDING):
-        return True
-    return int(np.count_nonzero(abs(ends[0] - ends[1]) > np.pi)) % 2 == 0
+def _is_walled_in(here: Array, there: Array, facing: Array, ends: tuple[Array, Array]) -> Mask:
+    """Whether each eye is on a solid's outline or inside it."""
+    walled_in: Mask = (abs(ends[0] - ends[1]) > np.pi).sum(axis=1) % 2 == 0
+    if (in_line := abs(facing) <= ROUNDING).any():
+        walled_in |= (in_line & (dot(here, there) <= ROUNDING)).any(axis=1)
+    return walled_in
 
 
 def _unwrapped(edges: Indices, low: Array, high: Array, span: float) -> tuple[Indices, Array, Array]:
@@ -205,7 +216,7 @@ def _merged(solids: np.ndarray) -> list[BaseGeometry]:
     first, second = shapely.STRtree(solids).query(solids, predicate="intersects")
     meeting = np.zeros(len(solids), dtype=bool)
     meeting[first[first != second]] = True
-    return [*solids[~meeting], shapely.union_all(solids[meeting])]
+    return [*solids[~meeting], shapely.union_all(solids[meeting])] if meeting.any() else list(solids)
 
 
 def _without_repeats(ring: Array) -> Array:

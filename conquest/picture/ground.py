@@ -1,6 +1,7 @@
 """The bare table: its grid, its two coloured edges and the inch marks along it."""
 
 import math
+from functools import lru_cache
 
 from conquest.geometry.plane import Point
 from conquest.model import Inches
@@ -39,7 +40,8 @@ def edges_picture(size: Point) -> Picture:
     ]
 
 
-def inch_marks(size: Point, view: View) -> Picture:
+@lru_cache(maxsize=1)
+def inch_marks(size: Point, view: View) -> tuple[Label, ...]:
     """Figures below and to the left of the table, or along the view's rim when that edge is out of sight."""
     width, depth = size
     left, bottom = view.to_pixel(size if view.flipped else (0, 0))
@@ -51,7 +53,7 @@ def inch_marks(size: Point, view: View) -> Picture:
     marks += [
         ((x_of_column, y), y, column != pinned[0]) for y in _multiples(step, depth, view.bounds[1::2]) if y
     ]
-    return [Label(at, Inches(value), MUTED, PLATE if inside else None, 11) for at, value, inside in marks]
+    return tuple(Label(at, Inches(value), MUTED, PLATE if inside else None, 11) for at, value, inside in marks)
 
 
 def _step(view: View, points: float) -> float:

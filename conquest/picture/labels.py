@@ -61,8 +61,9 @@ def placed_labels(
     if not labels:
         return []
     lines = (pair for item in picture if isinstance(item, Line) for pair in pairwise(item.points))
-    crowd = _Crowd(view, pixel_boxes(regiments, view), pixel_boxes(terrain, view), lines)
-    subjects = pixel_boxes([label.beside for label in labels], view)
+    boxes = pixel_boxes([*regiments, *terrain, *(label.beside for label in labels)], view)
+    things, subjects = boxes[: -len(labels)], boxes[-len(labels) :]
+    crowd = _Crowd(view, things[: len(regiments)], things[len(regiments) :], lines)
     earlier = {each.label.at: each for each in before if each.label.optional}
     placed = []
     for label, subject in zip(labels, subjects, strict=True):
@@ -84,7 +85,8 @@ def placed_labels(
 def pixel_boxes(geometries: Sequence[BaseGeometry | None], view: View) -> list[FRect]:
     """The upright box round each geometry. That of nothing is not a number, and meets no other box."""
     corners = view.to_pixels(shapely.bounds(np.fromiter(geometries, object)).reshape(-1, 2, 2))
-    boxes = np.hstack([corners.min(axis=1), np.abs(corners[:, 1] - corners[:, 0])])
+    first, second = corners[:, 0], corners[:, 1]
+    boxes = np.concatenate([np.minimum(first, second), abs(second - first)], axis=1)
     return list(map(FRect, boxes.tolist()))
 
 

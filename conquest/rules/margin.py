@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.obstacles import Segments
+from conquest.geometry.obstacles import Segments, farthest_from
 from conquest.geometry.plane import Point
 from conquest.rules.blockers import HALF_WIDTH, Blocker, blockers
 from conquest.rules.lines import Sightlines
@@ -62,15 +62,12 @@ def _to_spare(lines: Sightlines) -> Margin | None:
 
 def _widest(bundle: Bundle, blocking: list[Blocker], near: list[Blocker]) -> _Line | None:
     """The clear line that keeps farthest from the blockers. Until they grow, only the `near` stop any."""
-    areas = np.array([each.obstacle.area for each in blocking], dtype=object)
-    tree = shapely.STRtree(areas)
-
     def widest_at(growth: float) -> _Line | None:
         clear = bundle.clear_lines([each.obstacle.grown(growth) for each in (blocking if growth else near)])
         if not len(clear):
             return None
-        gaps = tree.query_nearest(clear, return_distance=True, all_matches=False)[1]
-        return _Line(float(gaps.max()) - HALF_WIDTH, clear[gaps.argmax()], bundle, blocking)
+        line, gap = farthest_from([each.obstacle for each in blocking], clear)
+        return _Line(gap - HALF_WIDTH, line, bundle, blocking)
 
     best = widest_at(0.0)
     if best is None or bundle.is_fixed:

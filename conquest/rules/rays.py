@@ -49,8 +49,8 @@ class Ray:
     @cached_property
     def stop(self) -> Point:
         """Where it meets the first thing that blocks it, or else its end."""
-        met = (near for each in self.blockers for near, _ in each.obstacle.stretches(self.start, self.end))
-        return self.point(min(met, default=self.length))
+        met = (each.obstacle.entry(self.start, self.end) for each in self.blockers)
+        return self.point(min([self.length, *met]))
 
 
 @dataclass(frozen=True, eq=False)

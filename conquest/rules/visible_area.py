@@ -65,7 +65,7 @@ def visible_ground(
         obstacles = tuple(each.obstacle for each in near if each.blocks(table.readings, eyes.size, target))
         if eyes.area is None:
             walls = _walls(obstacles, _box_round(eyes.points, table.table)).silhouettes(eyes.points)
-            views += map(walls.seen_from, eyes.points)
+            views += walls.seen_from_each(eyes.points)
         else:
             views.append(_seen(eyes.area, field, obstacles))
     return only_polygons(shapely.union_all(views).intersection(field))

@@ -61,3 +61,10 @@ def test_silhouettes_hide_the_same_ground_with_fewer_walls(eye, courtyard):
     for each in (eye, (2, 3)):
         assert ((few.seen_from(each) ^ walls.seen_from(each)) - shapely.union_all(solids)).area < 1e-6
     assert courtyard or len(few.at) < len(walls.at) - 40
+
+
+def test_several_eyes_at_once_see_what_each_sees_alone():
+    walls = Walls.of([shapely.Point(20, 20).buffer(3), box(28, 5, 34, 9)], (0, 0, 40, 40))
+    eyes = np.array([(1, 1), (20, 20), (28, 7), (34, 9), (39, 21)], dtype=float)
+    for eye, seen in zip(eyes, walls.seen_from_each(eyes), strict=True):
+        assert (seen ^ walls.seen_from(eye)).area < 1e-9

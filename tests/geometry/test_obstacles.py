@@ -1,0 +1,37 @@
+"""The quick answers against the plain ones."""
+
+import math
+
+import numpy as np
+import pytest
+import shapely
+
+from conquest.geometry.obstacles import Obstacle, farthest_from, segments
+
+SOLIDS = [
+    Obstacle(area, 0.02)
+    for area in (
+        shapely.Point(10, 10).buffer(3, quad_segs=40),
+        shapely.box(18, 4, 26, 12) - shapely.box(20, 6, 24, 10),
+        shapely.box(2, 20, 5, 23) | shapely.box(12, 20, 15, 23),
+    )
+]
+
+
+def some_lines(seed):
+    return np.random.default_rng(seed).uniform(0, 28, (2, 60, 2))
+
+
+@pytest.mark.parametrize("solid", SOLIDS)
+def test_a_line_enters_where_its_first_stretch_begins(solid):
+    starts, ends = some_lines(1).tolist()
+    for start, end in [*zip(starts, ends, strict=True), ((10, 10), (0, 0)), ((0, 0), (0, 0))]:
+        expected = min((near for near, _ in solid.stretches(start, end)), default=math.inf)
+        assert solid.entry(start, end) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_farthest_line_is_found_without_measuring_them_all(seed):
+    lines = segments(*some_lines(seed))
+    gaps = np.min([shapely.distance(solid.area, lines) for solid in SOLIDS], axis=0)
+    assert farthest_from(SOLIDS, lines) == (lines[gaps.argmax()], pytest.approx(gaps.max()))
