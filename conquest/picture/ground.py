@@ -53,7 +53,9 @@ def inch_marks(size: Point, view: View) -> tuple[Label, ...]:
     marks += [
         ((x_of_column, y), y, column != pinned[0]) for y in _multiples(step, depth, view.bounds[1::2]) if y
     ]
-    return tuple(Label(at, Inches(value), MUTED, PLATE if inside else None, 11) for at, value, inside in marks)
+    return tuple(
+        Label(at, Inches(value), MUTED, PLATE if inside else None, 11) for at, value, inside in marks
+    )
 
 
 def _step(view: View, points: float) -> float:

@@ -107,7 +107,7 @@ def _plate(
 
 
 class _Brush:
-    """It holds strokes back until something is to cover one, to draw them together. `finish` draws the last."""
+    """Strokes wait, to be drawn together, until something would cover one. `finish` draws the last."""
 
     def __init__(self, surface: pygame.Surface, smooth: bool) -> None:
         self._surface = surface

@@ -63,7 +63,12 @@ class Sprites:
         at, look = view.to_pixel(figure.at), (figure.look, view.scale, view.flipped)
         shown = box.clip((0, 0), view.size)
         sprite = self._kept.get(figure.key)
-        if not moving and self._samples_left <= 0 and sprite and (sprite.zoom != view.zoom or not sprite.fine):
+        if (
+            not moving
+            and self._samples_left <= 0
+            and sprite
+            and (sprite.zoom != view.zoom or not sprite.fine)
+        ):
             moving = self.unfinished = True
         if sprite and sprite.look == look and _serves(sprite, at, shown, view.zoom, moving):
             self._kept.move_to_end(figure.key)

@@ -62,6 +62,7 @@ def _to_spare(lines: Sightlines) -> Margin | None:
 
 def _widest(bundle: Bundle, blocking: list[Blocker], near: list[Blocker]) -> _Line | None:
     """The clear line that keeps farthest from the blockers. Until they grow, only the `near` stop any."""
+
     def widest_at(growth: float) -> _Line | None:
         clear = bundle.clear_lines([each.obstacle.grown(growth) for each in (blocking if growth else near)])
         if not len(clear):
