@@ -8,6 +8,9 @@ check.in_halo: {en: "{cause} (G2)", ja: "{cause}（G2）"}
 check.cannot_occupy:
   en: "{first} may not be in {second}. {cause} (G3)"
   ja: "{first}は{second}に入れません。{cause}（G3）"
+check.formation:
+  en: "{first} has {count} stands in single file. Its front rank needs at least {least}."
+  ja: "{first}は{count}スタンドが縦1列に並んでいます。最前列には{least}スタンド以上が必要です。"
 check.off_table:
   en: "{first} reaches {length} past the table's edge (P1)."
   ja: "{first}が戦場の端から{length}はみ出しています（P1）。"

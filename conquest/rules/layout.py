@@ -13,7 +13,8 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.shapes import Polygon, extent, outline
 from conquest.model import Battlefield, Inches, Keyword, Message, Piece, Reason, Regiment, Thing, Value
-from conquest.model.measuring import ENEMY_GAP, EQUAL, TOUCH, at_least, at_most, overlaps, touches
+from conquest.model.measuring import ENEMY_GAP, EQUAL, at_least, at_most, overlaps, touches
+from conquest.model.regiment import legal_files
 from conquest.model.terrain import ADVISED_KEYWORDS
 from conquest.rules.garrison import intrusions, occupy
 
@@ -52,7 +53,7 @@ class Finding:
 
 def check_table(table: Battlefield, tournament: bool = False) -> tuple[Finding, ...]:
     """Every finding, errors first. A3 is applied only for a `tournament`."""
-    checks = [_keywords, _halos, _occupiers, _footing, _crowding, _garrisons]
+    checks = [_keywords, _halos, _occupiers, _footing, _crowding, _garrisons, _formations]
     checks += [_counts, _spacing, _objectives] if tournament else []
     found = (finding for check in checks for finding in check(table))
     return tuple(sorted(found, key=lambda finding: finding.reason.rule))
@@ -93,7 +94,7 @@ def _footing(table: Battlefield) -> Iterator[Finding]:
         body = table.outline(regiment)
         left, near, right, far = body.bounds
         beyond = max(-left, -near, right - width, far - depth)
-        if not at_most(beyond, TOUCH):
+        if not at_most(beyond, 0):
             yield _finding(table, "A1", "off_table", [regiment], body - table.area, Inches(beyond, 0))
     yield from _overlapping(table, "A1", "impassable", table.standing, _with(table, Keyword.IMPASSABLE))
 
@@ -128,6 +129,12 @@ def _garrisons(table: Battlefield) -> Iterator[Finding]:
             )
     yield from _too_close(table, "A2", "garrison_spacing", table.garrisons, GARRISON_GAP)
     yield from _overlapping(table, "A2", "garrison_on_zone", table.garrisons, table.zones)
+
+
+def _formations(table: Battlefield) -> Iterator[Finding]:
+    for regiment in table.standing:
+        if regiment.files < (least := legal_files(regiment.stands)[0]):
+            yield _finding(table, "R2", "formation", [regiment], count=regiment.stands, least=least)
 
 
 def _across(piece: Piece) -> list[float]:

@@ -7,6 +7,7 @@ from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle
 from conquest.model import Marker, Zone
 from conquest.model.measuring import MM
 from conquest.rules.layout import check_table
+from conquest.rules.movement import move
 from conquest.text import say
 from tests.tables import piece, regiment, table, tower
 
@@ -99,9 +100,19 @@ def test_friends_may_be_close_and_a_charge_may_end_near_a_second_enemy():
     assert codes(red, enemy(0), second) == []
 
 
-@pytest.mark.parametrize(("y", "found"), [(48, []), (48.1, ["off_table"]), (STAND - 0.1, ["off_table"])])
-def test_a_regiment_is_on_the_table(y, found):
-    assert codes(regiment("red", (20, y))) == found
+@pytest.mark.parametrize(
+    ("y", "found"), [(48.0009, []), (48.002, ["off_table"]), (STAND - 0.002, ["off_table"])]
+)
+def test_a_regiment_is_on_the_table_exactly_when_a_march_may_end_there(y, found):
+    red = regiment("red", (20, y))
+    assert codes(red) == [fault.code for fault in move(table(red), "red", ["sideways:1"]).faults] == found
+
+
+def test_single_file_is_a_warning_unless_there_is_one_stand():
+    assert codes(regiment("red", (20, 20), stands=1), regiment("pair", (30, 20), stands=3, files=2)) == []
+    (finding,) = check_table(table(regiment("red", (20, 20), stands=2, files=1)))
+    assert (finding.code, finding.level, finding.reason.rule) == ("formation", "warning", "R2")
+    assert all("2" in say(finding.reason.message, language) for language in ("en", "ja"))
 
 
 def test_a_regiment_may_touch_impassable_terrain():
