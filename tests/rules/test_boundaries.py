@@ -132,6 +132,12 @@ def test_g4_the_occupier_adds_the_defense_of_this_piece():
     assert all("5" in say(reason.message, language) for language in ("en", "ja"))
 
 
+@pytest.mark.parametrize("attackers", [(), (enemy((36, 26)),)])
+@pytest.mark.parametrize(("came_in", "may_withdraw"), [(0, True), (1, False)])
+def test_g6_only_the_round_keeps_an_occupier_from_withdrawing(attackers, came_in, may_withdraw):
+    assert fight(held(*attackers, occupied_round=came_in), "tower").may_withdraw == may_withdraw
+
+
 @pytest.mark.parametrize(("spare", "outcome"), [(0.02, "broken"), (-0.09, "trapped")])
 def test_g9_twice_march_is_the_last_reach(spare, outcome):
     needed = math.hypot(STAND / 2, 2.5 + STAND) - 2.5
