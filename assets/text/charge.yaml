@@ -98,21 +98,21 @@ charge.better.legal: {en: "Wheel: {wheel}. That makes the charge legal.", ja: "�
 charge.better.unhindered: {en: "Wheel: {wheel}. That way it is not hindered.", ja: "旋回：{wheel}。これならヒンダリングの影響を受けません。"}
 charge.better.safer: {en: "Wheel: {wheel}. That risks fewer wounds.", ja: "旋回：{wheel}。これなら受けるウンズを減らせます。"}
 charge.label.distance: {en: "{distance} · {roll}+", ja: "{distance}・{roll}以上"}
-charge.label.hindered: {en: "{count} of {of} hindered", ja: "ヒンダリング {count}／{of}"}
+charge.label.hindered: {en: "{count} of {of} hindered", ja: "ヒンダリング {count} / {of}"}
 
 tool.charge: {en: Charge, ja: チャージ}
 tool.charge.hint:
   en: Click a charger, then its target. Drag anything and the ruling follows.
-  ja: チャージする連隊、目標の順にクリックします。何かをドラッグすると判定も追従します。
+  ja: チャージする連隊、目標の順にクリックします。ドラッグすると判定も更新されます。
 tool.charge.hint.target:
   en: "Click the enemy that {name} charges, or the garrison that it holds."
   ja: "{name}がチャージする敵、または敵が占拠する駐屯地をクリックしてください。"
 tool.charge.hint.garrison:
-  en: "{name} is in a garrison, and cannot charge. Click an enemy to charge it."
+  en: "{name} is in a garrison, and cannot charge. Click an enemy that is to charge it instead."
   ja: "{name}は駐屯地の中にいるため、チャージできません。ここへチャージする敵をクリックしてください。"
 tool.charge.hint.wheel:
-  en: "Drag the round handle to set the wheel. Enter makes the charge · X swaps · Esc clears"
-  ja: 丸いハンドルのドラッグで旋回を指定します。Enterでチャージ · Xで入れ替え · Escで解除
+  en: "Drag the round handle to set the wheel. Enter makes the charge, X swaps, Esc clears."
+  ja: 丸いハンドルのドラッグで旋回を指定します。Enterでチャージ、Xで入れ替え、Escで解除します。
 charge.searching: {en: Trying other wheels…, ja: ほかの旋回を確認中…}
 charge.apply: {en: Make the charge, ja: チャージする}
 charge.apply.tip:

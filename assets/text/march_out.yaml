@@ -150,7 +150,7 @@ march_out.point: {en: "{x}, {y}", ja: "{x}, {y}"}
 march_out.pose: {en: "{at} · {facing}° · {files} {files:file|files}", ja: "{at}・{facing}°・横{files}列"}
 
 march_out.label.march: {en: "March {reach}", ja: "マーチ {reach}"}
-march_out.label.twice: {en: "Broken up to {reach}", ja: "{reach}まではブロークン"}
+march_out.label.twice: {en: "Twice March {reach}: Broken", ja: "マーチの2倍 {reach}：ブロークン"}
 march_out.label.clean: {en: Fits within March, ja: マーチ以内に収まる配置}
 march_out.label.short: {en: "{length} short", ja: "{length}不足"}
 march_out.label.over: {en: "{length} too far", ja: "{length}超過"}
@@ -165,7 +165,7 @@ march_out.would.illegal: {en: this placement would be illegal, ja: この配置�
 
 tool.march_out: {en: March out, ja: 駐屯地から出る}
 tool.march_out.hint:
-  en: Drag the see-through regiment round its garrison. Q / E turn it, [ and ] change its files, Enter confirms.
+  en: Drag the ghost round its garrison. Q / E turn it, [ and ] change its files, Enter confirms.
   ja: 半透明の連隊を駐屯地の周りでドラッグします。Q / E で回転、[ と ] で列数を変更、Enterで確定します。
 tool.march_out.hint.none:
   en: Shows whether a regiment can leave its garrison, and where it may stand.

@@ -117,7 +117,7 @@ move.verdict.reform.illegal: {en: Illegal reform, ja: リフォームできま�
 move.summary.legal: {en: "{cost} of {limit} used.", ja: "{limit}のうち{cost}を使います。"}
 move.summary.reform: {en: There is room for it., ja: 並び直す場所があります。}
 move.summary.occupies: {en: "It marches into contact with {piece}.", ja: "マーチで{piece}にコンタクトします。"}
-move.summary.illegal: {en: "{faults}.", ja: "{faults}。"}
+move.summary.illegal: {en: "{faults}.", ja: "{faults}"}
 move.summary.dice:
   en: "{summary} Roll {dice} {dice:die|dice} for the terrain."
   ja: "{summary}テレインのダイスを{dice}個振ります。"
@@ -152,7 +152,7 @@ move.step.wheel.left: {en: "Wheel {degrees}° left", ja: "左へ{degrees}°旋�
 move.step.wheel.right: {en: "Wheel {degrees}° right", ja: "右へ{degrees}°旋回"}
 move.row.total: {en: Total, ja: 合計}
 move.row.end: {en: Ends at, ja: 終了位置}
-move.used: {en: "{cost} of {limit}", ja: "{cost}／{limit}"}
+move.used: {en: "{cost} of {limit}", ja: "{cost} / {limit}"}
 move.section.wounds: {en: Wounds from the terrain, ja: テレインによるウンズ}
 move.row.wounds: {en: "{count} {count:wound|wounds}", ja: "{count}ウンズ"}
 move.row.wounds.fewer: {en: "{count} or fewer", ja: "{count}ウンズ以下"}
@@ -167,14 +167,14 @@ move.label.occupies: {en: Occupies, ja: 占拠}
 
 tool.move: {en: Move, ja: 移動}
 tool.move.hint:
-  en: Click the regiment that is to move.
-  ja: 移動する連隊をクリックしてください。
+  en: Click the regiment to move, or drag one in from the left.
+  ja: 移動する連隊をクリックするか、左の一覧から置いてください。
 tool.move.hint.march:
-  en: "Drag the regiment or a handle: arrows march, corners wheel. Alt turns snapping off · Enter confirms · Backspace takes a step back"
-  ja: 連隊かハンドルをドラッグします（矢印で移動、角で旋回）。Altでスナップなし · Enterで確定 · Backspaceで1手戻す
+  en: "Drag the regiment or a handle: arrows march, corners wheel. Enter confirms, Backspace undoes a step, Alt stops snapping."
+  ja: 連隊かハンドルをドラッグします（矢印で移動、角で旋回）。Enterで確定、Backspaceで1手戻し、Altで吸着を止めます。
 tool.move.hint.reform:
-  en: "Set the files, and drag the handle or press Q / E to turn. Enter confirms"
-  ja: 列数を決め、ハンドルのドラッグかQ／Eで回転します。Enterで確定
+  en: "Set the files, and drag the handle or press Q / E to turn. Enter confirms."
+  ja: 列数を決め、ハンドルのドラッグかQ / E で回転します。Enterで確定します。
 tool.move.hint.garrison:
   en: "{name} is in a garrison, and must march out first."
   ja: "{name}は駐屯地の中にいます。先に駐屯地から出る必要があります。"
@@ -187,7 +187,7 @@ move.mode.reform: {en: Reform, ja: リフォーム}
 move.confirm: {en: Confirm, ja: 確定}
 move.confirm.occupy: {en: Occupy, ja: 占拠する}
 move.confirm.tip: {en: Make the move (Enter), ja: この移動を実行します（Enter）}
-move.take_back: {en: Step back, ja: 1手戻す}
+move.take_back: {en: Undo step, ja: 1手戻す}
 move.take_back.tip: {en: Drop the last step (Backspace), ja: 最後の手順を取り消します（Backspace）}
 move.clear: {en: Clear, ja: クリア}
 move.typed.placeholder: {en: "Type steps: wheel:-30 forward:2", ja: "手順を入力：wheel:-30 forward:2"}

@@ -12,11 +12,11 @@ arc.left: {en: left flank, ja: 左側面}
 arc.right: {en: right flank, ja: 右側面}
 arc.rear: {en: rear, ja: 背面}
 arc.whole_rank:
-  en: "The front rank is in the {arcs} {arcs:arc|arcs} of {target}."
-  ja: "最前列は{target}の{arcs}アークにいます。"
+  en: "Its own front rank is in the {arcs} {arcs:arc|arcs} of {target}."
+  ja: "こちらの最前列は、{target}の{arcs}アークにいます。"
 arc.split_rank:
-  en: "Seen from {target}, the front rank has {shares}."
-  ja: "最前列のスタンドは、{target}の{shares}います。"
+  en: "Seen from {target}, its front rank has {shares}."
+  ja: "こちらの最前列は、{target}の{shares}います。"
 arc.share: {en: "{count} {count:stand|stands} in the {arc} arc", ja: "{arc}アークに{count}個"}
 arc.garrison:
   en: "The garrison of {viewer} is in the {arcs} {arcs:arc|arcs} of {target}."
@@ -107,7 +107,7 @@ sight.summary.margin.yes: {en: "The best line has {margin} to spare.", ja: "{mar
 sight.summary.margin.no:
   en: "It is {margin} short of a clear line."
   ja: "視線が通るには{margin}足りません。"
-sight.summary.open: {en: Nothing on the table could block it., ja: 視線を遮れるものは戦場にありません。}
+sight.summary.open: {en: Nothing on the table could block it., ja: 視線を遮るものはありません。}
 sight.summary.contact: {en: They are in contact., ja: コンタクトしています。}
 sight.summary.arc: {en: The target is outside the front arc., ja: 目標は正面アークの外です。}
 sight.summary.no_line: {en: No line ends where the arc allows., ja: アークの条件を満たす視線がありません。}

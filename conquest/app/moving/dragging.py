@@ -3,6 +3,9 @@
 import math
 from dataclasses import dataclass
 
+import shapely
+
+from conquest.app.editing.picking import garrison_at
 from conquest.app.moving.handles import Handle, swung
 from conquest.app.pointer import Pointer
 from conquest.geometry.plane import Point, to_local
@@ -70,7 +73,12 @@ class Pull:
         aim = formation.point(right * max(1, formation.width / lead), ahead * max(1, formation.width / lead))
         straight = abs(right) <= pointer.reach and not pointer.alt
         wheel = 0.0 if straight else float(round(wheel_toward(formation, aim)))
-        turn, run = steps_toward(formation, grip, pointer.at, wheel)
+        goal = pointer.at
+        if not pointer.alt and (piece := garrison_at(self.table, goal)):
+            # Dropped on a garrison, the regiment is meant to go up to its wall, not over it.
+            wall = shapely.shortest_line(piece.outline, shapely.Point(formation.pose.at)).coords[0]
+            grip, goal = (0, 0), (wall[0], wall[1])
+        turn, run = steps_toward(formation, grip, goal, wheel)
         if not run.amount:
             return self._ended(self.steps, turn, pointer)
         *before, last = extended(self.steps, turn, run)

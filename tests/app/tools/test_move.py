@@ -112,3 +112,12 @@ def test_a_regiment_left_at_an_empty_garrison_goes_in_without_a_step(drive):
     window = opened(drive, tower(at=(36, 12.5)), replace(LINE, left_in_halo=True))
     window.click("move.confirm")
     assert window.table.regiment("a").garrison == "tower"
+
+
+@pytest.mark.parametrize("shape", [None, (4, 4), (6, 6)])
+@pytest.mark.parametrize("off_centre", [(0, 0), (0, 1.8), (-1.5, 1), (1.5, -1)])
+def test_a_regiment_dropped_on_a_garrison_stops_at_its_wall(drive, shape, off_centre):
+    window = opened(drive, tower(at=(37, 16.5), shape=shape))
+    window.drag((36, 8), (37 + off_centre[0], 16.5 + off_centre[1]))
+    window.click("move.confirm")
+    assert window.table.regiment("a").garrison == "tower"
