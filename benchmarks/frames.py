@@ -8,7 +8,8 @@ import time
 
 from conquest.cli import main
 
-_FRAMES = 200
+# The frames of each drag. The large table's are slow, so it goes round the ring in longer steps.
+_RING = {"usual": range(4, 104), "large": range(4, 104, 3)}
 _IDLE_SECONDS = 3.0
 
 
@@ -55,7 +56,7 @@ def drag(name: str) -> dict[str, float]:
     frames = []
     for thing_id in (tables.VIEWER, tables.MOVED):
         x, y = app.table.outline(app.table.things[thing_id]).centroid.coords[0]
-        ring = [(x + 4 * math.sin(n / 16), y + 4 - 4 * math.cos(n / 16)) for n in range(4, 4 + _FRAMES // 2)]
+        ring = [(x + 4 * math.sin(n / 16), y + 4 - 4 * math.cos(n / 16)) for n in _RING[name]]
         before = app.table
         mouse(pygame.MOUSEBUTTONDOWN, x, y)
         frames += times(lambda at: mouse(pygame.MOUSEMOTION, *at), ring)

@@ -66,4 +66,4 @@ def view_vs_cgal(table: Battlefield) -> float | None:
     for eye in eyes:
         if abs(shapely.Polygon(ours(eye)).area - shapely.Polygon(theirs(eye)).area) > 1e-6:
             raise AssertionError(f"the areas seen from {eye} differ")
-    return statistics.median(sum(times(ours, eyes)) / sum(times(theirs, eyes)) for _ in range(5))
+    return statistics.median(sum(times(ours, eyes)) / sum(times(theirs, eyes)) for _ in range(3))

@@ -39,10 +39,7 @@ class Obstacle:
     reach: float
 
     def meets(self, lines: Segments) -> Mask:
-        # Crossing is far quicker to find than a distance, and settles most lines that meet it.
-        met = np.asarray(shapely.intersects(self._indexed, lines))
-        met[~met] = shapely.dwithin(self._indexed, lines[~met], self.reach)
-        return met
+        return np.asarray(shapely.dwithin(self._indexed, lines, self.reach))
 
     def grown(self, by: float) -> "Obstacle":
         """The obstacle with its outline moved outward, or inward if `by` is negative."""

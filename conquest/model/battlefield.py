@@ -114,13 +114,16 @@ class Battlefield:
 
     def put(self, *things: Thing) -> "Battlefield":
         """The table with these things added, each replacing the one with its id."""
-        return replace(
+        table = replace(
             self,
             terrain=_merged(self.terrain, things, Piece),
             zones=_merged(self.zones, things, Zone),
             markers=_merged(self.markers, things, Marker),
             regiments=_merged(self.regiments, things, Regiment),
         )
+        # The stands are the same size, so the regiments that stay as they are keep their formations.
+        vars(table)["_formations"] = self._formations
+        return table
 
     def without(self, *ids: str) -> "Battlefield":
         """The table without these things or their measures. An occupier stays where its garrison was."""

@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import pytest
 import shapely
@@ -58,3 +59,7 @@ def test_a_table_does_not_mistake_one_regiment_for_another_with_its_id():
     assert [field.formation(each).pose.at for each in (here, there, here)] == [(10, 10), (30, 10), (10, 10)]
     assert field.formation(here, there.pose).pose.at == (30, 10)
     assert field.formation(here).pose.at == (10, 10)
+    assert field.put(there).formation(there).pose.at == (30, 10)
+    assert replace(field, stand_mm=StandSizes(infantry=(25.4, 25.4))).put().formation(
+        here
+    ).width == pytest.approx(3)

@@ -31,7 +31,7 @@ def draw(app: App, rect: FRect) -> None:
             column.note(Message("report.limits"))
         wake_at = ui.wake_at
     # A ruling changes length all through a drag. That needs no second pass unless the scroll has to give.
-    if ui.offsets["panel"] <= max(ui.heights["panel"] - box.height, 0):
+    if ui.offsets.get("panel", 0) <= max(ui.heights["panel"] - box.height, 0):
         ui.wake_at = wake_at
     if can_export:
         button = Button(export.label, partial(app.run, export.name), id="panel.save_ruling")
