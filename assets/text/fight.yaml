@@ -1,7 +1,7 @@
 tool.fight: {en: Fight, ja: 戦闘}
 tool.fight.hint:
   en: Click a held garrison to see who fights there. Drag enemies into contact with it.
-  ja: 占拠されている駐屯地をクリックすると、戦闘の状況を表示します。敵をドラッグしてコンタクトさせてください。
+  ja: 占拠中の駐屯地をクリックすると、戦闘の状況を表示します。敵をドラッグしてコンタクトさせてください。
 
 fight.error.empty:
   en: "Nobody holds {piece}, so there is no fight there."
@@ -10,7 +10,7 @@ fight.error.not_attacking:
   en: "{regiment} is not able to attack the occupier of {piece}."
   ja: "{regiment}は{piece}を占拠している連隊を攻撃できません。"
 
-fight.subject: {en: "{regiment} in {piece}", ja: "{piece}の{regiment}"}
+fight.subject: {en: "{regiment} in {piece}", ja: "{regiment}（{piece}に駐屯）"}
 fight.verdict: {en: "{count} {count:enemy|enemies} in contact", ja: "敵{count}個連隊とコンタクト"}
 fight.verdict.none: {en: No enemy in contact, ja: コンタクトしている敵なし}
 fight.summary.defense:
@@ -18,7 +18,7 @@ fight.summary.defense:
   ja: "占拠している連隊のディフェンスは{defense}です（駐屯地で+{bonus}）。"
 fight.summary.bonus:
   en: "The occupier has +{bonus} Defense."
-  ja: "占拠している連隊はディフェンス+{bonus}です。"
+  ja: "中の連隊はディフェンス+{bonus}です。"
 
 fight.attacks:
   en: "The whole front rank of {regiment} counts as in contact: {front} {front:stand|stands}."

@@ -38,8 +38,8 @@ march_out.verdict.trapped: {en: Trapped, ja: 出られません}
 march_out.summary.trapped:
   en: It fits nowhere, even at twice its March.
   ja: マーチの2倍まで使っても、配置できる場所がありません。
-march_out.verdict.not_allowed: {en: Not this round, ja: このラウンドは出られません}
-march_out.summary.not_allowed: {en: It has only just gone in., ja: 駐屯地に入ったばかりです。}
+march_out.verdict.not_allowed: {en: Not this round, ja: まだ出られません}
+march_out.summary.not_allowed: {en: It has only just gone in., ja: このラウンドに占拠したばかりです。}
 march_out.verdict.legal: {en: Legal, ja: 配置できます}
 march_out.summary.legal: {en: It marches out in good order., ja: ブロークンにならずに出られます。}
 march_out.verdict.legal_broken: {en: "Legal, but Broken", ja: 配置できますがブロークン}
@@ -170,6 +170,9 @@ tool.march_out.hint:
 tool.march_out.hint.none:
   en: Shows whether a regiment can leave its garrison, and where it may stand.
   ja: 連隊が駐屯地から出られるか、どこに配置できるかを判定します。
+tool.march_out.hint.try:
+  en: Click inside the rings to try a placement. Drag an enemy and the answer follows.
+  ja: 円の内側をクリックすると、配置を試せます。敵をドラッグすると判定も更新されます。
 tool.march_out.hint.done:
   en: Undo takes it back. Click another held garrison to go on.
   ja: 「元に戻す」で取り消せます。続けるには、ほかの占拠中の駐屯地をクリックしてください。

@@ -47,7 +47,7 @@ photo.corner.near_left: {en: near left, ja: 左手前}
 photo.corner.near_right: {en: near right, ja: 右手前}
 photo.corner.far_right: {en: far right, ja: 右奥}
 photo.corner.far_left: {en: far left, ja: 左奥}
-photo.click_corner: {en: "Click the {corner} corner ({number} of 4).", ja: "{corner}の角をクリックしてください（{number}/4）。"}
+photo.click_corner: {en: "Click the {corner} corner ({number} of 4).", ja: "{number} / 4：{corner}の角をクリックします。"}
 photo.adjust:
   en: Drag any corner that is off, then straighten.
   ja: ずれている角をドラッグで直してから、補正してください。
@@ -73,7 +73,7 @@ photo.tracing:
   ja: 2つの連隊を置き、間にあるものをなぞってから、「視線」を選びます。
 photo.earlier:
   en: "{count} {count:thing was|things were} on the table before the photo."
-  ja: "写真を開く前から、戦場に{count}個の物があります。"
+  ja: "前の配置が{count}個残っています。"
 photo.earlier.clear: {en: Clear away, ja: 片付ける}
 photo.earlier.keep: {en: Keep, ja: 残す}
 photo.bases:

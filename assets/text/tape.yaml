@@ -15,10 +15,10 @@ tool.tape.hint:
   ja: 連隊かテレインをクリックするか、左の一覧から置いてください。そのあと、測った距離を入力します。
 tape.regiment:
   en: "Measure from the table's edges to the two front corners of {thing}."
-  ja: "テーブルの端から{thing}の前方の2つの角までの距離を測ってください。"
+  ja: "{thing}の前方の角2つについて、テーブルの端からの距離を測ってください。"
 tape.piece:
   en: "Measure from the table's edges to the points marked A and B on {thing}."
-  ja: "テーブルの端から{thing}の点Aと点Bまでの距離を測ってください。"
+  ja: "{thing}の点Aと点Bについて、テーブルの端からの距離を測ってください。"
 tape.edges: {en: Measured from, ja: 基準にする端}
 tape.edge.left: {en: Left edge, ja: 左端}
 tape.edge.right: {en: Right edge, ja: 右端}

@@ -318,3 +318,18 @@ def test_the_chosen_side_has_its_colour(drive):
     window.move((5, 5))
     x, y = window.pixel("inspector.side.blue")
     assert window.window.display.surface.get_at((x - 50, y))[:3] == SIDES[Side.BLUE][:3]
+
+
+def test_a_stock_name_follows_side_and_type_and_is_never_shared(drive):
+    window = drive(table())
+    window.drag("palette.type.infantry", (20, 24))
+    window.click("inspector.duplicate")
+    assert [each.label.en for each in window.table.regiments] == ["Red Infantry", "Red Infantry 2"]
+    window.click("inspector.side.blue")
+    window.click("inspector.type.cavalry")
+    window.click("palette.side.blue")
+    window.drag("palette.type.cavalry", (50, 24))
+    assert [each.label.ja for each in window.table.regiments] == ["赤の歩兵", "青の騎兵", "青の騎兵2"]
+    window.fill("inspector.name", "Outriders")
+    window.click("inspector.side.red")
+    assert window.table.regiments[-1].label.en == "Outriders"

@@ -258,3 +258,10 @@ def test_a_ruling_saved_as_png_shows_the_photo(drive, path, tmp_path):
     window.settle()
     red, green, blue = np.moveaxis(np.asarray(Image.open(tmp_path / "ruling.png")).astype(int), 2, 0)
     assert (np.minimum(red, blue) - green > 100).mean() > 0.1
+
+
+def test_the_controls_keep_still_as_the_prompt_changes(tracing):
+    before = tracing.pixel("photo.side.blue")
+    tracing.click("photo.place")
+    tracing.click(FRONT[0])
+    assert tracing.pixel("photo.side.blue") == before

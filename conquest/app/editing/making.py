@@ -1,6 +1,7 @@
 """New things for the table."""
 
 from dataclasses import replace
+from itertools import count
 
 from conquest.model import LANGUAGES, Battlefield, Message, Name, Piece, Regiment, RegimentType, Side, Value
 from conquest.model.regiment import default_files
@@ -21,11 +22,27 @@ def new_piece(table: Battlefield, preset: Piece) -> Piece:
 
 def new_regiment(table: Battlefield, regiment_type: RegimentType, side: Side) -> Regiment:
     """At the origin, facing its enemy's edge, and numbered if it is not the first of its kind."""
-    stem = f"{side}-{regiment_type}"
-    id_ = table.free_id(stem)
-    name = Message("editor.new_regiment", side=term(side), type=term(regiment_type))
-    if id_ != stem:
-        name = Message("editor.numbered", name=name, number=id_.removeprefix(f"{stem}-"))
+    id_ = table.free_id(f"{side}-{regiment_type}")
+    name = _stock_name(table, side, regiment_type)
     stands = 1 if regiment_type in _LONE else 3
     facing = 0 if side is Side.RED else 180
-    return Regiment(id_, side, regiment_type, stands, default_files(stands), (0, 0), facing, named(name))
+    return Regiment(id_, side, regiment_type, stands, default_files(stands), (0, 0), facing, name)
+
+
+def renamed(table: Battlefield, before: Regiment, after: Regiment) -> Regiment:
+    """`after`, with a name such as "Red Infantry 2" kept true and unique. A name from the user stays."""
+    stock = say(_kind(before.side, before.type), "en")
+    if before.label.en.rstrip("0123456789").rstrip() != stock:
+        return after
+    return replace(after, name=_stock_name(table.without(after.id), after.side, after.type))
+
+
+def _kind(side: Side, regiment_type: RegimentType) -> Message:
+    return Message("editor.new_regiment", side=term(side), type=term(regiment_type))
+
+
+def _stock_name(table: Battlefield, side: Side, regiment_type: RegimentType) -> Name:
+    kind = _kind(side, regiment_type)
+    taken = {regiment.label.en for regiment in table.regiments}
+    names = (Message("editor.numbered", name=kind, number=str(n)) if n > 1 else kind for n in count(1))
+    return named(next(name for name in names if say(name, "en") not in taken))

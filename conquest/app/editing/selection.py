@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from conquest.app.editing import transform
+from conquest.app.editing.making import renamed
 from conquest.app.editing.picking import thing_at
 from conquest.app.pointer import Pointer
 from conquest.geometry.plane import Point
@@ -89,8 +90,8 @@ def _add_copies(app: "App", source: Battlefield, at: Point | None) -> None:
         thing = replace(thing, id=new_ids[thing.id], locked=False)
         if isinstance(thing, Piece):
             thing = replace(thing, twin=None)
-        elif isinstance(thing, Regiment) and thing.garrison:
-            thing = replace(thing, garrison=new_ids[thing.garrison])
+        elif isinstance(thing, Regiment):
+            thing = renamed(table, thing, replace(thing, garrison=new_ids.get(thing.garrison or "")))
         table = table.put(thing)
     app.edit(table)
     app.select(*new_ids.values())

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from conquest.app.editing.making import renamed
 from conquest.app.panels.sides import draw_sides
 from conquest.app.ui.column import Column
 from conquest.app.ui.report import draw_reason
@@ -19,7 +20,10 @@ if TYPE_CHECKING:
 
 def draw_regiment(app: "App", column: Column, regiment: Regiment) -> None:
     def change(**values: Any) -> None:
-        app.edit(app.table.put(replace(regiment, **values)))
+        changed = replace(regiment, **values)
+        if (changed.side, changed.type) != (regiment.side, regiment.type):
+            changed = renamed(app.table, regiment, changed)
+        app.edit(app.table.put(changed))
 
     def setter(name: str) -> Callable[[Any], None]:
         return lambda value: change(**{name: value})

@@ -69,7 +69,7 @@ class CornerStep(Tool):
     def panel(self, column: Column) -> None:
         column.title(Message("photo.corners_title"))
         fault = self._fault()
-        column.text(fault or self.hint(), theme.BAD if fault else theme.GOOD)
+        column.prompt(fault or self.hint(), theme.BAD if fault else theme.GOOD)
         column.note(Message("photo.corners_note"))
         column.heading(Message("photo.rectangle"))
         kinds = {"table": Message("photo.whole_table"), "other": Message("photo.other_rectangle")}

@@ -56,6 +56,8 @@ class MarchOut(HeldTool):
             return Message("tool.march_out.hint.done")
         if self.occupier is None:
             return Message("tool.march_out.hint.none")
+        if self.placement() is None:
+            return Message("tool.march_out.hint.try")
         return super().hint()
 
     def report(self) -> Report | None:

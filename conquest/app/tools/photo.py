@@ -79,7 +79,7 @@ class PhotoTool(Tool):
             self._corners.panel(column)
             return
         column.title(Message("tool.photo"))
-        column.text(self.hint(), theme.GOOD if photo else theme.TEXT)
+        column.prompt(self.hint(), theme.GOOD if photo else theme.TEXT)
         if photo is None:
             column.button(Message("photo.open"), self.choose_file, primary=True)
             column.note(Message("photo.taking"))

@@ -70,6 +70,12 @@ class Column:
     def text(self, text: Value, colour: Colour = theme.TEXT, size: float = BODY, bold: bool = False) -> None:
         self.pen.paragraph(text, self.take(self.pen.height(text, self.width, size, bold)), colour, size, bold)
 
+    def prompt(self, text: Value, colour: Colour = theme.GOOD) -> None:
+        """What to do next. It has room for two lines, so that the controls below keep still as it changes."""
+        top = self.y
+        self.text(text, colour)
+        self.y = max(self.y, top + 2 * self.pen.height("x", self.width) + _GAP)
+
     def note(self, text: Value, colour: Colour = theme.MUTED) -> None:
         self.text(text, colour, SMALL)
 

@@ -139,6 +139,7 @@ def test_a_regiment_that_has_just_gone_in_is_offered_the_next_round(drive):
     window.drag("palette.type.infantry", (36, 24))
     assert window.shows("Red Infantry now holds")
     assert says(window, "verdict.not_allowed")
+    assert window.shows(Message("tool.march_out.hint.try"))
     window.click("march_out.next_round")
     assert (window.table.round, says(window, "verdict.clean")) == (4, True)
     assert not window.has("march_out.next_round")
