@@ -130,7 +130,7 @@ def _followed(table: Battlefield, piece: Piece, twin: Piece | None, locked: bool
         return table
     if is_centred(table, piece):
         return table.without(twin.id) if twin and not twin.locked else table
-    id_ = twin.id if twin else table.free_id(_stem(piece.id))
+    id_ = twin.id if twin else table.free_id(stem_of(piece.id))
     if twin and twin.locked:
         follower = replace(twin, twin=piece.id, locked=locked)
     else:
@@ -153,6 +153,7 @@ def _is_edited(was: Piece | None, piece: Piece) -> bool:
     return was is not piece and was != replace(piece, twin=was.twin if was else None)
 
 
-def _stem(id_: str) -> str:
+def stem_of(id_: str) -> str:
+    """The id without the number that `free_id` gave it."""
     stem, _, number = id_.rpartition("-")
     return stem if stem and number.isdigit() else id_

@@ -50,9 +50,9 @@ def test_48_megapixels_are_kept_small_and_counted_in_full(tmp_path):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "not_a_photo"),
-        (b"name: a table", "not_a_photo"),
-        (encoded("GIF"), "not_a_photo"),
+        (b"", "not a JPEG, PNG or HEIC"),
+        (b"name: a table", "not a JPEG, PNG or HEIC"),
+        (encoded("GIF"), "not a JPEG, PNG or HEIC"),
         (encoded("JPEG")[:-30], "damaged"),
         (encoded("PNG")[:-40], "damaged"),
     ],
@@ -81,9 +81,9 @@ def test_no_damage_gives_anything_but_a_photo_or_a_refusal(tmp_path, kind):
 
 def test_a_missing_or_oversized_photo_is_refused(tmp_path, monkeypatch):
     for path in (tmp_path / "gone.jpg", tmp_path, tmp_path / "a\0.jpg"):
-        with pytest.raises(BadInput, match="missing"):
+        with pytest.raises(BadInput, match="was not found"):
             read_photo(path)
     (tmp_path / "a.png").write_bytes(encoded("PNG"))
     monkeypatch.setattr(photos, "MOST_MEGAPIXELS", 0.002)
-    with pytest.raises(BadInput, match="too_big"):
+    with pytest.raises(BadInput, match="megapixels"):
         read_photo(tmp_path / "a.png")

@@ -94,5 +94,5 @@ def test_only_corners_that_go_round_in_order_are_taken():
 
 def test_a_photo_that_misses_the_table_is_refused():
     snapshot = Snapshot(Image.new("RGB", (100, 100)), (100, 100))
-    with pytest.raises(BadInput, match="off_table"):
+    with pytest.raises(BadInput, match="No part of the photo"):
         straighten(snapshot, Photo("", ((0, 100), (100, 100), (100, 0), (0, 0)), (10, 10), (80, 0)), (72, 48))

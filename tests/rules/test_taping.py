@@ -51,5 +51,5 @@ def test_another_legal_formation_that_fits_is_offered(stands, files):
 def test_a_corner_off_the_table_is_warned_of_and_one_spot_is_refused():
     assert not taped(table(), PIKES, (72 - 3 * STAND, 48), (72, 48)).warnings
     assert taped(table(), PIKES, (0, 48.1), (3 * STAND, 48.1)).warnings[0].key == "tape.off_table"
-    with pytest.raises(BadInput, match="same_point"):
+    with pytest.raises(BadInput, match="on the same spot"):
         taped(table(), PIKES, (5, 5), (5, 5))

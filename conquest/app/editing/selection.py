@@ -10,6 +10,7 @@ from conquest.app.editing.picking import thing_at
 from conquest.app.pointer import Pointer
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Piece, Regiment, Thing
+from conquest.rules.mirror import stem_of
 from conquest.text import Tone
 
 if TYPE_CHECKING:
@@ -85,8 +86,7 @@ def _add_copies(app: "App", source: Battlefield, at: Point | None) -> None:
     table, new_ids = app.table, dict[str, str]()
     # Terrain comes before regiments, so an occupier's garrison already has its new id.
     for thing in things:
-        stem, _, number = thing.id.rpartition("-")
-        new_ids[thing.id] = table.free_id(stem if stem and number.isdigit() else thing.id)
+        new_ids[thing.id] = table.free_id(stem_of(thing.id))
         thing = replace(thing, id=new_ids[thing.id], locked=False)
         if isinstance(thing, Piece):
             thing = replace(thing, twin=None)

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.clearance import farthest_points, thickness
 from conquest.geometry.plane import Point
 from conquest.model import Formation, Inches, Message, Reason
-from conquest.model.measuring import at_most, meets, overlaps
+from conquest.model.measuring import TOUCH, at_most, meets, overlaps
 from conquest.model.regiment import legal_files
 from conquest.rules.march_out.ground import Ground, Obstacle, ObstacleKind
 
@@ -93,7 +93,7 @@ def _contact_faults(ground: Ground, formation: Formation) -> Iterator[Fault]:
     elif not meets(formation.outline, piece.outline):
         gaps = shapely.distance(np.array(formation.stands), piece.outline)
         gap = float(gaps.min())
-        message = Message("march_out.no_contact", piece=piece.label, gap=Inches(gap, 0.02))
+        message = Message("march_out.no_contact", piece=piece.label, gap=Inches(gap, TOUCH))
         span = _span(formation.outline, piece.outline)
         yield Fault("no_contact", Reason("G7", message, (piece.id,)), (int(gaps.argmin()),), gap, span)
 
@@ -122,7 +122,7 @@ def _overlap(code: FaultCode, obstacle: Obstacle, formation: Formation) -> Fault
     stands = _at_fault(formation, obstacle.forbids) or _at_fault(formation, area.intersects)
     depth = thickness(area)
     message = Message(
-        f"march_out.{code}", stands=numbered(stands), other=obstacle.thing.label, depth=Inches(depth, 0.02)
+        f"march_out.{code}", stands=numbered(stands), other=obstacle.thing.label, depth=Inches(depth, TOUCH)
     )
     return Fault(code, Reason("G7", message, (obstacle.thing.id,)), stands, depth, area=area)
 
