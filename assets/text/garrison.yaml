@@ -30,7 +30,7 @@ garrison.stays:
   en: "It cannot leave during round {round}."
   ja: "ラウンド{round}の間は外に出られません。"
 garrison.defense:
-  en: "{regiment} has Defense {total}: its own {own}, and {bonus} from the garrison."
+  en: "The Defense of {regiment} is {total}: its own {own}, and {bonus} from the garrison."
   ja: "{regiment}のディフェンスは{total}です（本来の{own}＋駐屯地の{bonus}）。"
 garrison.defense_bonus:
   en: "The garrison adds {bonus} to the Defense of {regiment}."

@@ -29,7 +29,7 @@ march_out.error.needs_at:
 
 march_out.subject: {en: "{regiment} leaving {piece}", ja: "{regiment}が{piece}から出る"}
 march_out.verdict.clean: {en: It can get out, ja: 出られます}
-march_out.summary.clean: {en: There is a placement within its March., ja: マーチ以内に配置できる場所があります。}
+march_out.summary.clean: {en: There is a placement within its March., ja: マーチ以内に配置できます。}
 march_out.verdict.broken: {en: "Out, but Broken", ja: 出るとブロークン}
 march_out.summary.broken:
   en: It fits only by reaching beyond its March.

@@ -4,8 +4,8 @@ table.occupier: {en: "{regiment} in {piece}", ja: "{regiment}（{piece}に駐屯
 table.broken: {en: "{regiment} · Broken", ja: "{regiment}・ブロークン"}
 table.intrusion: {en: "{depth} into the halo", ja: "1″圏に{depth}進入"}
 table.intrusion.excused:
-  en: "{depth} into the halo, allowed by {rule}"
-  ja: "1″圏に{depth}進入（{rule}により可）"
+  en: "{depth} in, allowed ({rule})"
+  ja: "{depth}進入（{rule}で可）"
 
 export.suffix:
   en: "{file}: a picture is saved as .png or .pdf. Give the name one of those endings."

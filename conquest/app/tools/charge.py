@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from conquest.app.editing.picking import regiment_at
+from conquest.app.editing.picking import garrison_at, regiment_at
 from conquest.app.jobs import Job
 from conquest.app.moving.handles import Handle, Steering, handles_picture, swung, turning_handle
 from conquest.app.moving.wounds import draw_panel
@@ -18,7 +18,7 @@ from conquest.picture.primitives import Picture
 from conquest.picture.sight import chosen, front_arc
 from conquest.rules.charge import MOST_WHEEL, ChargeRuling, charge
 from conquest.rules.movement.route import after, wheel_of
-from conquest.text import Report
+from conquest.text import Report, Tone
 from conquest.text.charge import charge_report, charged_report, wheel_words
 
 if TYPE_CHECKING:
@@ -143,6 +143,8 @@ class Charge(PairTool):
             super().on_click(pointer)
         if clicked:
             self.app.select(clicked.id)
+        elif charger and (empty := garrison_at(self.app.table, pointer.at)):
+            self.app.tell(Message("charge.error.empty", piece=empty.label), Tone.WARN)
 
     def on_key(self, key: str) -> bool:
         if key == "return":

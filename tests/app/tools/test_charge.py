@@ -72,3 +72,9 @@ def test_the_ruling_follows_an_obstacle_that_is_dragged_away(drive):
     assert window.shows(Message("charge.no_wheel"))
     window.drag((24, 14), (24, 20), (24, 40))
     assert window.shows("Charge on 3+")
+
+
+def test_a_click_on_an_empty_garrison_says_why_it_is_no_target(drive):
+    window = opened(drive, tower(at=(50, 20)))
+    window.click((50, 20))
+    assert window.shows("so it cannot be charged")
