@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+import numpy as np
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from conquest.model import Battlefield, Message, Regiment
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
@@ -13,8 +13,10 @@ from conquest.rules.doubts import Doubt, Doubted
 from conquest.rules.margin import Margin
 from conquest.rules.rays import Ray
 from conquest.rules.sight import SightRuling
+from conquest.rules.visible_area import Shading
 from conquest.text.sight import margin_words, stand_id
 
+_SHADOW = (8, 14, 10, 100)
 _LIGHT = colour("#fff6d8", 48)
 # More lines than these are a blur.
 _MOST_FAINT = 24
@@ -89,9 +91,13 @@ def chosen(table: Battlefield, *regiments: Regiment) -> Picture:
     return [Area(frame, stroke=Stroke(WHITE, 1.6)) for frame in frames]
 
 
-def shading(area: BaseGeometry) -> Picture:
-    """The visible area, as light on the ground."""
-    return [Area(area, fill=_LIGHT, under=True)]
+def shading(table: Battlefield, found: Shading) -> Picture:
+    """The visible area, as light on the ground and shadow on the terrain. Regiments are left bright."""
+    regiments = [table.outline(regiment) for regiment in table.standing]
+    shadow = found.hidden
+    for index in np.flatnonzero(shapely.intersects(shadow, regiments)) if regiments else ():
+        shadow = shadow.difference(regiments[index])
+    return [Area(found.lit, fill=_LIGHT, under=True), Area(shadow, fill=_SHADOW)]
 
 
 def doubts_picture(doubts: Sequence[Doubt]) -> Picture:

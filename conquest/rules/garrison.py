@@ -7,9 +7,14 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.plane import all_to_table
+from conquest.geometry.shapes import Shape, vertices
 from conquest.model import BadInput, Battlefield, Garrison, Inches, Message, Piece, Reason, Regiment
 from conquest.model.measuring import HALO, at_least, overlaps, touches
 from conquest.model.regiment import RegimentType
+
+_PLAIN_OUTLINE = 300
+_STRETCH = 16
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,18 @@ class OccupyRuling:
 @lru_cache(maxsize=1024)
 def halo(piece: Piece) -> BaseGeometry:
     """G2: the piece and all the ground within 1″ of it. For drawing: rulings measure the gap itself."""
-    return piece.outline.buffer(HALO, quad_segs=24)
+    return shapely.transform(_halo_of(piece.shape), lambda at: all_to_table(at, piece.at, piece.facing))
+
+
+@lru_cache(maxsize=256)
+def _halo_of(shape: Shape) -> BaseGeometry:
+    """Growing a long jagged outline whole takes seconds, so it is grown a stretch at a time."""
+    whole = shapely.Polygon(vertices(shape))
+    ring = shapely.get_coordinates(whole)
+    if len(ring) <= _PLAIN_OUTLINE:
+        return whole.buffer(HALO, quad_segs=24)
+    stretches = [shapely.LineString(ring[n : n + _STRETCH + 1]) for n in range(0, len(ring) - 1, _STRETCH)]
+    return shapely.union_all([whole, *shapely.buffer(stretches, HALO, quad_segs=24)])
 
 
 def intrusions(table: Battlefield) -> tuple[Intrusion, ...]:

@@ -1,6 +1,7 @@
 """Where on the table a regiment would see a target of some Size."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from functools import lru_cache
 
 import shapely
@@ -13,14 +14,76 @@ from conquest.geometry.plane import Array, Point
 from conquest.geometry.visibility import Walls
 from conquest.model import Battlefield, Keyword, Piece, Regiment
 from conquest.rules.arcs import Arc, arc_area, sees_all_round
-from conquest.rules.blockers import blockers
+from conquest.rules.blockers import Blocker, blockers
 from conquest.rules.lines import eyes_of
+from conquest.rules.rays import Anchors
 from conquest.rules.sizes import StandSize, highest, raises, stand_sizes
 
 # A part of the table, and the pieces that a stand there is on.
 _Ground = tuple[BaseGeometry, tuple[Piece, ...]]
 # Square inches that only rounding leaves.
 _SLIVER = 1e-6
+
+
+@dataclass(frozen=True)
+class Shading:
+    """`visible_area` as it is drawn: the `lit` ground, which lies under the terrain and means nothing there,
+    and the `hidden` parts of the pieces that a stand could be on."""
+
+    lit: BaseGeometry
+    hidden: BaseGeometry
+
+
+class _Lookout:
+    """One viewer, looking for a stand of one Size."""
+
+    def __init__(self, table: Battlefield, viewer_id: str, size: int, ignoring: Collection[str]) -> None:
+        viewer = table.regiment(viewer_id)
+        self._table, self._size = table, size
+        self._field = _field(table, viewer)
+        self._eyes: list[Anchors] = []
+        self._near: tuple[Blocker, ...] = ()
+        if self._field.area >= _SLIVER:
+            self._eyes = eyes_of(table, viewer, stand_sizes(table, viewer))
+            self._near = blockers(table, (viewer_id, *ignoring), corridor(table.outline(viewer), self._field))
+        things = (each.thing for each in self._near)
+        self._pieces = tuple(thing for thing in things if isinstance(thing, Piece) and _alters(thing))
+
+    def on_the_level(self) -> list[BaseGeometry]:
+        level = only_polygons(self._field.difference(_ground_of(self._pieces)))
+        return self._seen_on([(level, ())] if level.area else [])
+
+    def on_pieces(self) -> list[BaseGeometry]:
+        return self._seen_on(_grounds(self._field, self._pieces))
+
+    def roughly_on_the_level(self) -> BaseGeometry:
+        """Several times quicker, but not to be trusted within half a line's width of a blocker."""
+        views: list[BaseGeometry] = []
+        for eyes in self._eyes:
+            obstacles = self._obstacles(eyes, ())
+            if eyes.area is None:
+                walls = _walls(obstacles, _box_round(eyes.points, self._table.table))
+                views += walls.silhouettes(eyes.points).seen_from_each(eyes.points)
+            else:
+                views.append(_seen(eyes.area, self._field, obstacles))
+        return only_polygons(shapely.union_all(views).intersection(self._field))
+
+    def _seen_on(self, grounds: list[_Ground]) -> list[BaseGeometry]:
+        return [
+            _seen(
+                eyes.geometry,
+                ground,
+                tuple(within(self._obstacles(eyes, under), corridor(eyes.geometry, ground))),
+            )
+            for eyes in self._eyes
+            for ground, under in grounds
+        ]
+
+    def _obstacles(self, eyes: Anchors, under: tuple[Piece, ...]) -> tuple[Obstacle, ...]:
+        target = StandSize(self._size, highest(under), on=frozenset(piece.id for piece in under))
+        return tuple(
+            each.obstacle for each in self._near if each.blocks(self._table.readings, eyes.size, target)
+        )
 
 
 def visible_area(
@@ -31,44 +94,30 @@ def visible_area(
     A hill under the point raises that stand, and no piece under it blocks. Nobody stands on a garrison or
     on Impassable terrain, so those only cast shadows. The regiments in `ignoring` cast none.
     """
-    viewer = table.regiment(viewer_id)
-    field = _field(table, viewer)
-    if field.area < _SLIVER:
-        return shapely.Polygon()
-    near = blockers(table, (viewer_id, *ignoring), corridor(table.outline(viewer), field))
-    pieces = tuple(each.thing for each in near if isinstance(each.thing, Piece) and _alters(each.thing))
-    parts = []
-    for eyes in eyes_of(table, viewer, stand_sizes(table, viewer)):
-        for ground, under in _grounds(field, pieces):
-            target = StandSize(size, highest(under), on=frozenset(piece.id for piece in under))
-            obstacles = [each.obstacle for each in near if each.blocks(table.readings, eyes.size, target)]
-            parts.append(
-                _seen(eyes.geometry, ground, tuple(within(obstacles, corridor(eyes.geometry, ground))))
-            )
-    return _whole(tuple(parts))
+    lookout = _Lookout(table, viewer_id, size, ignoring)
+    return only_polygons(shapely.union_all(lookout.on_the_level() + lookout.on_pieces()))
 
 
-def visible_ground(
-    table: Battlefield, viewer_id: str, size: int, ignoring: Collection[str] = ()
-) -> BaseGeometry:
-    """`visible_area` on open ground, for shading that lies under the terrain. It is several times quicker.
+def shading_of(table: Battlefield, viewer_id: str, size: int, ignoring: Collection[str] = ()) -> Shading:
+    lookout = _Lookout(table, viewer_id, size, ignoring)
+    lit = lookout.roughly_on_the_level()
+    altering = tuple(filter(_alters, table.terrain))
+    level = tuple(piece for piece in table.terrain if _bears_stands(piece) and not _alters(piece))
+    hidden = [
+        *shapely.difference(_parts(level, altering), lit),
+        *shapely.difference(_parts(altering, ()), shapely.union_all(lookout.on_pieces())),
+    ]
+    return Shading(lit, only_polygons(shapely.GeometryCollection(hidden)))
 
-    What it holds under a piece or a regiment, or within half a line's width of one, means nothing.
-    """
-    viewer = table.regiment(viewer_id)
-    field = _field(table, viewer)
-    if field.area < _SLIVER:
-        return shapely.Polygon()
-    near = blockers(table, (viewer_id, *ignoring), corridor(table.outline(viewer), field))
-    target, views = StandSize(size), list[BaseGeometry]()
-    for eyes in eyes_of(table, viewer, stand_sizes(table, viewer)):
-        obstacles = tuple(each.obstacle for each in near if each.blocks(table.readings, eyes.size, target))
-        if eyes.area is None:
-            walls = _walls(obstacles, _box_round(eyes.points, table.table)).silhouettes(eyes.points)
-            views += walls.seen_from_each(eyes.points)
-        else:
-            views.append(_seen(eyes.area, field, obstacles))
-    return only_polygons(shapely.union_all(views).intersection(field))
+
+@lru_cache(maxsize=8)
+def _ground_of(pieces: tuple[Piece, ...]) -> BaseGeometry:
+    return shapely.union_all([piece.outline for piece in pieces])
+
+
+@lru_cache(maxsize=8)
+def _parts(pieces: tuple[Piece, ...], less: tuple[Piece, ...]) -> list[BaseGeometry]:
+    return list(shapely.get_parts(_ground_of(pieces).difference(_ground_of(less))))
 
 
 def _field(table: Battlefield, viewer: Regiment) -> BaseGeometry:
@@ -89,16 +138,18 @@ def _walls(obstacles: tuple[Obstacle, ...], bounds: tuple[float, float, float, f
     return Walls.of([each.rough_rim for each in obstacles], bounds)
 
 
+def _bears_stands(piece: Piece) -> bool:
+    return not (piece.garrison or Keyword.IMPASSABLE in piece.keywords)
+
+
 def _alters(piece: Piece) -> bool:
     """Whether a target is seen differently for standing on the piece."""
-    if piece.garrison or Keyword.IMPASSABLE in piece.keywords:
-        return False
-    return raises(piece) or Keyword.OBSTRUCTING in piece.keywords
+    return _bears_stands(piece) and (raises(piece) or Keyword.OBSTRUCTING in piece.keywords)
 
 
 @lru_cache(maxsize=8)
 def _grounds(field: BaseGeometry, pieces: tuple[Piece, ...]) -> list[_Ground]:
-    """The field, cut along the outlines of the pieces."""
+    """The parts of the field that are on these pieces, cut along their outlines."""
     raised: list[_Ground] = []
     for piece in pieces:
         fresh: BaseGeometry = (
@@ -119,8 +170,7 @@ def _grounds(field: BaseGeometry, pieces: tuple[Piece, ...]) -> list[_Ground]:
             for ground, under in (*cut, (fresh, (piece,)))
             if ground.area > _SLIVER
         ]
-    level = field.difference(shapely.union_all([piece.outline for piece in pieces]))
-    return [(only_polygons(level), ()), *raised] if level.area else raised
+    return raised
 
 
 @lru_cache(maxsize=512)
@@ -136,8 +186,3 @@ def _seen(eyes: BaseGeometry, ground: BaseGeometry, obstacles: tuple[Obstacle, .
     else:
         views = [walls.seen_from(eye) for eye in shapely.get_coordinates(eyes)]
     return only_polygons(shapely.union_all(views).intersection(ground))
-
-
-@lru_cache(maxsize=4)
-def _whole(parts: tuple[BaseGeometry, ...]) -> BaseGeometry:
-    return shapely.union_all(parts)

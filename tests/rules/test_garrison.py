@@ -1,5 +1,9 @@
-import pytest
+import math
 
+import pytest
+import shapely
+
+from conquest.geometry.shapes import Polygon
 from conquest.model import BadInput, Battlefield
 from conquest.rules.garrison import halo, intrusions, occupy
 from conquest.text import as_text, say
@@ -72,3 +76,14 @@ def test_every_refusal_is_given():
 def test_other_terrain_cannot_be_occupied():
     with pytest.raises(BadInput):
         occupy(table(piece("wood", (9, 9), (4, 4)), facing_the_house(0)), "a", "wood")
+
+
+def test_the_halo_of_a_long_jagged_outline_is_an_inch_wide():
+    spikes = [
+        ((3 + n % 2) * math.sin(n * math.pi / 200), (3 + n % 2) * math.cos(n * math.pi / 200))
+        for n in range(400)
+    ]
+    keep = tower(shape=Polygon(tuple(spikes)), facing=20)
+    gaps = shapely.distance(keep.outline, shapely.points(halo(keep).exterior.coords))
+    assert not halo(keep).interiors
+    assert gaps == pytest.approx(1, abs=0.005)

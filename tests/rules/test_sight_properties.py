@@ -13,7 +13,7 @@ from conquest.model.measuring import overlaps
 from conquest.picture.sight import sight_picture
 from conquest.picture.volley import volley_picture
 from conquest.rules.sight import line_of_sight
-from conquest.rules.visible_area import visible_area, visible_ground
+from conquest.rules.visible_area import shading_of, visible_area
 from conquest.rules.volley import volley
 from conquest.text import as_text
 from conquest.text.sight import sight_report
@@ -29,7 +29,7 @@ from tests.random_tables import (
     plain_stands,
     skirmish,
 )
-from tests.tables import moved, regiment
+from tests.tables import moved, piece, regiment, table
 
 KINDS = ["", "", "a", "b", "ab"]
 
@@ -176,13 +176,27 @@ def test_the_shading_agrees_with_the_rulings(seed):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_on_open_ground_the_quick_shading_is_the_visible_area(seed):
+def test_the_shading_is_the_visible_area_on_open_ground_and_on_terrain(seed):
     rng = random.Random(seed)
     field = skirmish(rng, "" if seed % 8 else "a")
     size, ignoring = rng.randint(0, 3), ("b",) * (seed % 2)
-    quick, whole = (find(field, "a", size, ignoring) for find in (visible_ground, visible_area))
+    drawn, whole = (find(field, "a", size, ignoring) for find in (shading_of, visible_area))
     covered = shapely.union_all([field.outline(each) for each in field.things.values()]).buffer(
         HALF_LINE + 0.002
     )
-    assert quick.is_valid
-    assert ((quick ^ whole) - covered).area < 1e-4
+    assert drawn.lit.is_valid
+    assert ((drawn.lit ^ whole) - covered).area < 1e-4
+    trodden = [each for each in field.terrain if not (each.garrison or "impassable" in each.keywords)]
+    solid = shapely.union_all([field.outline(each) for each in field.things.values() if each not in trodden])
+    terrain = shapely.union_all([each.outline for each in trodden])
+    wrong = (terrain - whole) ^ shapely.make_valid(drawn.hidden)
+    assert (wrong - solid.buffer(HALF_LINE + 0.002)).buffer(-HALF_LINE).area < 1e-4
+
+
+def test_a_hilltop_is_lit_over_a_wall_that_hides_the_forest_beside_it():
+    wall = piece("wall", (36, 15), (60, 1), 2, "obstructing")
+    hill = piece("hill", (30, 30), (6, 6), 2, "elevated obstructing")
+    wood = piece("wood", (42, 30), (6, 6), 4, "traversable cover")
+    hidden = shading_of(table(regiment("a", (36, 10)), wall, hill, wood), "a", 1).hidden
+    assert hidden.covers(wood.outline)
+    assert not hidden.intersects(hill.outline)

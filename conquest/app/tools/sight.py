@@ -24,7 +24,7 @@ from conquest.picture.view import View
 from conquest.rules.rays import Ray
 from conquest.rules.side_view import side_view
 from conquest.rules.sight import Sighting, SightRuling, line_of_sight, sightings
-from conquest.rules.visible_area import visible_ground
+from conquest.rules.visible_area import shading_of
 from conquest.text import Report
 from conquest.text.sight import sight_report, sightings_section, stand_id
 
@@ -139,8 +139,8 @@ class Sight(PairTool):
 
     def _area(self, viewer: Regiment) -> Picture:
         ignoring = (self.target.id,) if self.target else ()
-        work = partial(visible_ground, self.app.table, viewer.id, self._size(), ignoring)
-        return shading(self.kept(("area", self._size()), work))
+        table, size = self.app.table, self._size()
+        return self.kept(("area", size), lambda: shading(table, shading_of(table, viewer.id, size, ignoring)))
 
     def _toggle_enemies(self) -> None:
         self.shows_enemies = not self.shows_enemies
