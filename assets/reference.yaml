@@ -202,7 +202,7 @@ rules:
       table: {<<: *small, terrain: [{<<: *boulder, at: [10, 4.6]}], regiments: [{<<: *archers, at: [6, 8]}, {<<: *raiders, stands: 2, at: [26, 8]}]}
   - id: V2
     source: core
-    title: {en: Shots and half range, ja: 射撃数と半分の射程}
+    title: {en: Shots and half range, ja: 射撃数と射程の半分}
     words: volley effective ボレー
     text:
       en: Each stand fires as many shots as its Barrage. It fires one more if it is nearer to the target than half its range, measured between the closest points.
@@ -217,7 +217,7 @@ rules:
     words: volley forest ボレー 遮蔽 森
     text:
       en: If a stand's line passes through Cover that is tall enough, its shots are halved, rounding up. This comes after the shot for half range, and only once. A stand that has a clear line round the Cover uses that.
-      ja: 射線が十分に高いカバーを通るスタンドは、射撃数が半分（切り上げ）になります。半分の射程による追加のあとで、1回だけ適用します。カバーを避けられる射線があれば、そちらを使います。
+      ja: 射線が十分に高いカバーを通るスタンドは、射撃数が半分（切り上げ）になります。射程の半分による追加のあとで、1回だけ適用します。カバーを避けられる射線があれば、そちらを使います。
     diagram:
       <<: *shoot
       table: {<<: *small, terrain: [{<<: *forest, at: [16, 8]}], regiments: [{<<: *archers, at: [6, 8]}, {<<: *raiders, at: [26, 8]}]}

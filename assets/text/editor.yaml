@@ -11,6 +11,7 @@ tool.measure.hint:
   en: Measure between two things or points, or draw a range ring.
   ja: 2つの物や点の間を測ったり、範囲の円を描いたりします。
 
+editor.needs_two: {en: This needs two regiments. Drag them on from the left., ja: 連隊が2つ必要です。左の一覧からドラッグして置いてください。}
 editor.untitled: {en: New table, ja: 新しい戦場}
 editor.unsaved: {en: "• {name}", ja: "• {name}"}
 editor.with_key: {en: "{text} (key {key})", ja: "{text}（{key}キー）"}

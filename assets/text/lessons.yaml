@@ -38,7 +38,7 @@ lesson.show_me: {en: Show me, ja: 答えを見る}
 lesson.shown: {en: Here it is, ja: 答えはこちら}
 lesson.right: {en: Right!, ja: 正解！}
 lesson.done: {en: Well done!, ja: できました！}
-lesson.again: {en: Start again, ja: やり直す}
+lesson.again: {en: Start again, ja: 最初から}
 lesson.try_it: {en: Try it myself, ja: 自分でやってみる}
 lesson.next: {en: Next, ja: 次へ}
 lesson.finish: {en: Finish, ja: 終わる}

@@ -93,3 +93,4 @@ tool.volley.hint.target:
 tool.volley.hint.values:
   en: "A volley needs a Barrage value and a range. Enter them for {name}, or click another shooter."
   ja: "ボレーにはBarrageの値と射程が必要です。{name}の値を入力するか、別の連隊をクリックしてください。"
+volley.arm: {en: "Try Barrage {barrage}, range {range}", ja: "Barrage {barrage}・射程{range}で試す"}

@@ -61,6 +61,8 @@ class PairTool(Tool):
             self.choose(viewers[0].id, next(enemies, None))
 
     def hint(self) -> Value:
+        if len(self.app.table.regiments) < 2:
+            return Message("editor.needs_two")
         if self.viewer and not self.target:
             return Message(f"tool.{self.name}.hint.target", name=self.viewer.label)
         return super().hint()

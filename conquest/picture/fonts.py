@@ -12,10 +12,12 @@ from conquest.text.wrapping import shorten, wrap
 
 # SDL refuses NUL and lone surrogates, and draws other controls as boxes.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+# The font sets … at mid-height, which suits only Japanese.
+_LATIN_ELLIPSIS = re.compile("(?<=[ -~])…")
 
 
 def printable(text: str) -> str:
-    return _UNPRINTABLE.sub(" ", text)
+    return _LATIN_ELLIPSIS.sub("...", _UNPRINTABLE.sub(" ", text))
 
 
 @cache

@@ -1,6 +1,7 @@
 """Primitives and text as a vector PDF. Lengths are points from the top left of the page."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,14 +10,17 @@ from conquest.model import Battlefield, Language
 from conquest.picture.flatten import Fill, Paths, flattened
 from conquest.picture.fonts import printable
 from conquest.picture.labels import Placed, placed_labels
-from conquest.picture.primitives import Colour, Label, Primitive
+from conquest.picture.primitives import Area, Colour, Label, Primitive
+from conquest.picture.raster import Underlay
 from conquest.picture.scene import scene, shapes_of
+from conquest.picture.theme import GRASS
 from conquest.picture.view import View
 
 # Left, top, width and height.
 Box = tuple[float, float, float, float]
 A4 = (595.28, 841.89)
 
+_PHOTO_PIXELS = 2
 _FAMILY = "noto"
 # How far the baseline lies below the middle of a line, in text sizes.
 _BASELINE = 0.37
@@ -74,7 +78,19 @@ class Pdf:
     ) -> None:
         """As `paint`, for the table as the window shows it. The paper is left bare round its edges."""
         whole = scene(table, view, self.language, overlay, labels=labels, grid=grid)
-        self._paint(shapes_of(table, whole), whole.labels, view, corner)
+        self._paint([Area(table.area, GRASS)], [], view, corner)
+        for photo in (item for item in overlay if isinstance(item, Underlay)):
+            self._lay(photo, view, corner)
+        self._paint(shapes_of(whole), whole.labels, view, corner)
+
+    def _lay(self, photo: Underlay, view: View, corner: Point) -> None:
+        """The part of the photograph that is in view, at a resolution fit to print."""
+        size = view.size[0] * _PHOTO_PIXELS, view.size[1] * _PHOTO_PIXELS
+        if shown := photo.raster.part(replace(view, size=size, zoom=view.zoom * _PHOTO_PIXELS)):
+            image, start = shown
+            x, y, width, height = (pixels / _PHOTO_PIXELS for pixels in (*start, *image.size))
+            with self.document.local_context(fill_opacity=photo.opacity):
+                self.document.image(image, corner[0] + x, corner[1] + y, width, height)
 
     def _paint(self, picture: Iterable[Primitive], labels: list[Placed], view: View, corner: Point) -> None:
         with self.document.rect_clip(*corner, *view.size):

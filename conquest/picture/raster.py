@@ -32,10 +32,31 @@ class Raster:
             image.set_alpha(round(255 * opacity))
             surface.blit(image, corner)
 
+    def part(self, view: View, smooth: bool = True) -> tuple["Image", tuple[int, int]] | None:
+        """The whole pixels of the view that the image covers, and where they begin."""
+        from PIL import Image
+
+        left, near, right, far = self.bounds
+        (x, y), (far_x, far_y) = sorted(map(view.to_pixel, ((left, far), (right, near))))
+        start = max(math.ceil(x), 0), max(math.ceil(y), 0)
+        end = min(math.floor(far_x), view.size[0]), min(math.floor(far_y), view.size[1])
+        if start[0] >= end[0] or start[1] >= end[1]:
+            return None
+        level = next((image for image in reversed(self.levels) if image.width >= far_x - x), self.levels[0])
+        shares = [((column - x) / (far_x - x), (row - y) / (far_y - y)) for column, row in (start, end)]
+        if view.flipped:
+            shares = [(1 - across, 1 - down) for across, down in reversed(shares)]
+        (a, b), (c, d) = ((across * level.width, down * level.height) for across, down in shares)
+        size = end[0] - start[0], end[1] - start[1]
+        part = level.resize(
+            size, Image.Resampling.BILINEAR if smooth else Image.Resampling.NEAREST, (a, b, c, d)
+        )
+        return part.transpose(Image.Transpose.ROTATE_180) if view.flipped else part, start
+
 
 @dataclass(frozen=True, kw_only=True)
 class Underlay(Area):
-    """A photograph for the window to show on the grass. Saved pictures leave it out.
+    """A photograph on the grass.
 
     While the user is `tracing` it, it also shows faintly through the terrain and the regiments.
     """
@@ -57,22 +78,9 @@ class Underlay(Area):
 
 @lru_cache(maxsize=3)
 def _shown(raster: Raster, view: View, smooth: bool) -> tuple[pygame.Surface, tuple[int, int]] | None:
-    """The whole pixels of the view that the image covers, and where they begin."""
-    from PIL import Image
-
-    left, near, right, far = raster.bounds
-    (x, y), (far_x, far_y) = sorted(map(view.to_pixel, ((left, far), (right, near))))
-    start = max(math.ceil(x), 0), max(math.ceil(y), 0)
-    end = min(math.floor(far_x), view.size[0]), min(math.floor(far_y), view.size[1])
-    if start[0] >= end[0] or start[1] >= end[1]:
+    if (shown := raster.part(view, smooth)) is None:
         return None
-    level = next((image for image in reversed(raster.levels) if image.width >= far_x - x), raster.levels[0])
-    shares = [((column - x) / (far_x - x), (row - y) / (far_y - y)) for column, row in (start, end)]
-    if view.flipped:
-        shares = [(1 - across, 1 - down) for across, down in reversed(shares)]
-    (a, b), (c, d) = ((across * level.width, down * level.height) for across, down in shares)
-    size = end[0] - start[0], end[1] - start[1]
-    part = level.resize(size, Image.Resampling.BILINEAR if smooth else Image.Resampling.NEAREST, (a, b, c, d))
-    image = pygame.Surface(size, depth=32)
-    image.blit(pygame.image.frombuffer(part.tobytes(), size, "RGB"), (0, 0))
-    return pygame.transform.flip(image, True, True) if view.flipped else image, start
+    part, start = shown
+    image = pygame.Surface(part.size, depth=32)
+    image.blit(pygame.image.frombuffer(part.tobytes(), part.size, "RGB"), (0, 0))
+    return image, start

@@ -13,7 +13,6 @@ from conquest.picture import table as pictures
 from conquest.picture.ground import edges_picture, grid_picture, inch_marks
 from conquest.picture.labels import Placed, placed_labels
 from conquest.picture.primitives import Area, Picture, Primitive
-from conquest.picture.theme import GRASS
 from conquest.picture.view import View
 from conquest.rules.garrison import halo, intrusions
 
@@ -71,20 +70,20 @@ def scene(
     return Scene(below, figures, above, placed)
 
 
-def shapes_of(table: Battlefield, whole: Scene) -> Picture:
-    """The grass and all that is on it as one picture, for a painter that keeps nothing."""
+def shapes_of(whole: Scene) -> Picture:
+    """All that is on the grass as one picture, for a painter that keeps nothing."""
     things = [primitive for figure in whole.figures for primitive in figure.picture()]
-    return [Area(table.area, GRASS), *whole.below, *things, *whole.above]
+    return [*whole.below, *things, *whole.above]
 
 
 def _figures(table: Battlefield, view: View) -> Iterator[Figure]:
+    girths = shapely.length([piece.outline for piece in table.terrain]).tolist()
+    for piece, girth in zip(table.terrain, girths, strict=True):
+        yield _piece(piece, detailed=girth > 3 * view.inches(_SMALLEST_WITH_ART))
     for zone in table.zones:
         yield Figure(
             ("zone", zone.id), zone.diameter, zone.at, zone.outline, partial(pictures.zone_picture, zone)
         )
-    girths = shapely.length([piece.outline for piece in table.terrain]).tolist()
-    for piece, girth in zip(table.terrain, girths, strict=True):
-        yield _piece(piece, detailed=girth > 3 * view.inches(_SMALLEST_WITH_ART))
     for piece in table.garrisons:
         draw = partial(pictures.halo_picture, piece)
         yield Figure(("halo", piece.id), (piece.shape, piece.facing), piece.at, halo(piece), draw)

@@ -6,8 +6,11 @@ from collections.abc import Callable
 _NEVER_FIRST = "、。，．・：；？！ー）」』】〕〉》″°％…ぁぃぅぇぉっゃゅょァィゥェォッャュョ々),.:;?!"
 _NEVER_LAST = "（「『【〔〈《("
 _WIDE = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
-# What stays together: opening brackets, then a katakana word, a wide character or a word, then closers.
-_CHUNK = re.compile(rf"[{_NEVER_LAST}]*(?:[ァ-ヶー]+|[{_WIDE}]|[^ {_WIDE}]+)[{_NEVER_FIRST}]* *| +")
+_ENDINGS = "です|ます|ました|ません|ください"
+# What stays together: opening brackets, then an ending, a word or a wide character, then closers.
+_CHUNK = re.compile(
+    rf"[{_NEVER_LAST}]*(?:{_ENDINGS}|[ァ-ヶー]+|[{_WIDE}]|[^ {_WIDE}]+)[{_NEVER_FIRST}]* *| +"
+)
 
 
 def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:

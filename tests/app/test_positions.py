@@ -5,6 +5,7 @@ import numpy as np
 import pygame
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
 from conquest import files
 from conquest.app.positions import darkroom
@@ -246,7 +247,7 @@ def test_a_first_photo_asks_about_what_was_on_the_table(drive, path, answer, lef
     assert window.table.photo and not window.has("photo.earlier.keep")
 
 
-def test_a_ruling_saved_as_png_shows_the_photo(drive, path, tmp_path):
+def test_a_saved_ruling_shows_the_photo(drive, path, tmp_path):
     Image.new("RGB", CAMERA.size, "magenta").save(path)
     photo = Photo(str(path), CORNERS, (72, 48), opacity=1)
     window = drive(replace(table(PIKES, regiment("bows", (10, 5))), photo=photo))
@@ -258,6 +259,12 @@ def test_a_ruling_saved_as_png_shows_the_photo(drive, path, tmp_path):
     window.settle()
     red, green, blue = np.moveaxis(np.asarray(Image.open(tmp_path / "ruling.png")).astype(int), 2, 0)
     assert (np.minimum(red, blue) - green > 100).mean() > 0.1
+    window.click("panel.save_ruling")
+    window.fill("chooser.name", str(tmp_path / "ruling.pdf"))
+    red, green, blue = (
+        PdfReader(tmp_path / "ruling.pdf").pages[0].images[0].image.convert("RGB").getpixel((50, 50))
+    )
+    assert min(red, blue) - green > 100
 
 
 def test_the_controls_keep_still_as_the_prompt_changes(tracing):

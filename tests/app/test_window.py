@@ -168,3 +168,14 @@ def test_an_idle_window_asks_for_no_frames(drive):
     window = drive(WALL)
     window.window.step([])
     assert window.app.ui.wake_at is None
+
+
+def test_a_ruling_tool_says_what_it_lacks(drive):
+    window = drive(table(regiment("bows", (20, 10))))
+    window.click("tool.volley")
+    assert window.shows(Message("editor.needs_two"))
+    window.click("palette.side.blue")
+    window.drag("palette.type.infantry", (20, 22))
+    window.click((20, 22))
+    window.click("volley.arm")
+    assert window.app.tool.ruling().shots == 9

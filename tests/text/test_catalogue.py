@@ -93,6 +93,10 @@ def test_japanese_lines_never_start_with_punctuation_and_lose_nothing(width):
     assert all(len(line) <= width and not re.match("[。、」ー]", line) and line[-1] != "「" for line in lines)
 
 
+def test_a_polite_ending_is_not_left_half_on_a_line():
+    assert wrap("配置できる場所があります。", 12, len) == ["配置できる場所があり", "ます。"]
+
+
 def test_english_breaks_at_spaces_unless_a_word_is_too_long():
     assert wrap("one clear line\nabcdefghijkl", 9, len) == ["one clear", "line", "abcdefghi", "jkl"]
     assert shorten("Crossbowmen", 6, len) == "Cross…"

@@ -8,12 +8,13 @@ from pygame import FRect
 from conquest.app.app import App
 from conquest.app.editing.carrying import Carry
 from conquest.app.editing.making import new_piece, new_regiment
+from conquest.app.panels.sides import draw_sides
 from conquest.app.ui.column import Column, scrolling
 from conquest.app.ui.controls import Button
 from conquest.app.ui.dialog import Notice
 from conquest.app.ui.ui import Region
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Message, Piece, RegimentType, Side, Thing, Value
+from conquest.model import Battlefield, Message, Piece, RegimentType, Thing, Value
 from conquest.picture import theme
 from conquest.picture.thumbnails import stand_thumbnail, thumbnail
 from conquest.text.terms import term
@@ -72,18 +73,7 @@ def _terrain(app: App, column: Column, height: float) -> None:
 def _regiments(app: App, column: Column, height: float) -> None:
     pen, side = column.pen, app.palette_side
     column.heading(Message("term.regiments"))
-    column.buttons(
-        *(
-            Button(
-                term(each),
-                partial(setattr, app, "palette_side", each),
-                primary=each is side,
-                id=f"palette.side.{each}",
-                fill=theme.SIDES[each] if each is side else None,
-            )
-            for each in Side
-        )
-    )
+    draw_sides(column, "palette.side", side, partial(setattr, app, "palette_side"))
     for kind in RegimentType:
         take = partial(_take, app, partial(new_regiment, regiment_type=kind, side=side))
         region = Region(

@@ -6,13 +6,17 @@ from functools import partial
 from conquest.app.pair_tool import PairTool
 from conquest.app.ui.column import Column
 from conquest.app.ui.report import draw_details, draw_section, draw_verdict
-from conquest.model import Message, Regiment, Value, limits
+from conquest.model import Inches, Message, Regiment, Value, limits
 from conquest.picture.primitives import Picture
 from conquest.picture.sight import chosen, front_arc
 from conquest.picture.volley import range_picture, volley_picture
 from conquest.rules.volley import VolleyRuling, volley
 from conquest.text import Report
 from conquest.text.volley import volley_report
+
+# Offered to a regiment that has none, as a start.
+_BARRAGE = 3
+_RANGE = 16
 
 
 class Volley(PairTool):
@@ -62,6 +66,10 @@ class Volley(PairTool):
         shooter = self.viewer
         if shooter and self.app.at_home:
             column.heading(shooter.label)
+            if not _can_shoot(shooter):
+                armed = replace(shooter, barrage=shooter.barrage or _BARRAGE, range=shooter.range or _RANGE)
+                label = Message("volley.arm", barrage=armed.barrage or 0, range=Inches(armed.range or 0))
+                column.button(label, partial(self._set, armed), primary=True)
             column.count(
                 Message("term.barrage"),
                 shooter.barrage,

@@ -65,7 +65,7 @@ def draw_field(ui: Ui, rect: FRect, field_id: str, field: Field, placeholder: Va
     hovered = ui.add(region)
     focused = ui.focus is not None and ui.focus.id == region.id
     ui.pen.box(rect, theme.BACKDROP, 6, theme.GOOD if focused else lit(theme.BORDER, hovered))
-    if not ui.draw_entry(region):
+    if not ui.draw_entry(region, placeholder):
         ui.pen.text(
             field.text or placeholder, rect.inflate(-14, 0), theme.TEXT if field.text else theme.MUTED
         )

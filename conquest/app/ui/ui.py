@@ -142,12 +142,14 @@ class Ui:
         """Start typing in that field when it is next drawn."""
         self._wanted_focus = region_id
 
-    def draw_entry(self, region: Region) -> bool:
+    def draw_entry(self, region: Region, placeholder: Value) -> bool:
         """Draw the field's caret and text if it has the focus."""
         if not (self._entry and self.focus and self.focus.id == region.id):
             return False
         self.focus = region
         self._entry.draw(self.pen, self._entry_rect(region), self.display.density)
+        if not (self._entry.text or self._entry.composing):
+            self.pen.text(placeholder, region.rect.inflate(-20, 0), theme.MUTED)
         return True
 
     def commit(self) -> None:
