@@ -13,7 +13,7 @@ from conquest.picture.table import halo_picture, piece_picture, regiment_picture
 from conquest.picture.view import View
 from conquest.rules.garrison import halo
 
-_STANDS = {RegimentType.INFANTRY: 3, RegimentType.CAVALRY: 3, RegimentType.BRUTE: 3}
+_STANDS = {RegimentType.INFANTRY: 4, RegimentType.CAVALRY: 3, RegimentType.BRUTE: 2}
 
 
 @lru_cache(maxsize=256)

@@ -171,9 +171,11 @@ def test_an_idle_window_asks_for_no_frames(drive):
 
 
 def test_a_ruling_tool_says_what_it_lacks(drive):
-    window = drive(table(regiment("bows", (20, 10))))
+    window = drive(table())
     window.click("tool.volley")
     assert window.shows(Message("editor.needs_two"))
+    window.drag("palette.type.infantry", (20, 10))
+    window.click((20, 10))
     window.click("palette.side.blue")
     window.drag("palette.type.infantry", (20, 22))
     window.click((20, 22))
