@@ -6,10 +6,11 @@ from collections.abc import Callable
 _NEVER_FIRST = "、。，．・：；？！ー）」』】〕〉》″°％…ぁぃぅぇぉっゃゅょァィゥェォッャュョ々),.:;?!"
 _NEVER_LAST = "（「『【〔〈《("
 _WIDE = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
-_ENDINGS = "です|ます|ました|ません|ください"
-# What stays together: opening brackets, then an ending, a word or a wide character, then closers.
+# Polite endings, and a number with its counter.
+_WHOLE = "です|ます|ました|ません|ください|[0-9]+[本個枚隻件回列つ]"
+# What stays together: opening brackets, then one of those, a word or a wide character, then closers.
 _CHUNK = re.compile(
-    rf"[{_NEVER_LAST}]*(?:{_ENDINGS}|[ァ-ヶー]+|[{_WIDE}]|[^ {_WIDE}]+)[{_NEVER_FIRST}]* *| +"
+    rf"[{_NEVER_LAST}]*(?:{_WHOLE}|[ァ-ヶー]+|[{_WIDE}]|[^ {_WIDE}]+)[{_NEVER_FIRST}]* *| +"
 )
 
 

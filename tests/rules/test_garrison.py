@@ -61,7 +61,7 @@ def test_infantry_that_fits_goes_in():
     ruling = occupy(Battlefield(round=3).put(HOUSE, facing_the_house(0, stands=4, defense=2)), "a", "house")
     inside = ruling.table.regiment("a")
     assert (ruling.allowed, inside.garrison, inside.at, inside.occupied_round) == (True, "house", None, 3)
-    assert "Defense 3" in as_text(occupy_report(ruling), "en")
+    assert "The Defense of a is 3" in as_text(occupy_report(ruling), "en")
 
 
 def test_every_refusal_is_given():

@@ -95,6 +95,7 @@ def test_japanese_lines_never_start_with_punctuation_and_lose_nothing(width):
 
 def test_a_polite_ending_is_not_left_half_on_a_line():
     assert wrap("配置できる場所があります。", 12, len) == ["配置できる場所があり", "ます。"]
+    assert wrap("通っています。1本通れば", 8, len) == ["通っています。", "1本通れば"]
 
 
 def test_english_breaks_at_spaces_unless_a_word_is_too_long():

@@ -144,4 +144,4 @@ def test_an_empty_table_shows_the_hint_in_japanese(drive, tool):
     window = drive(table(), language="ja")
     window.click(f"tool.{tool}")
     window.click((36, 24))
-    assert window.shows(Message(f"tool.{tool}.hint"))
+    assert window.shows(Message("editor.needs_two"))
