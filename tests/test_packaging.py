@@ -14,4 +14,4 @@ def test_requirements_are_the_projects_dependencies():
 
 def test_ci_runs_the_readmes_test_command():
     (command,) = (line for line in (ROOT / ".ci" / "run").read_text().splitlines() if "pytest" in line)
-    assert command in (ROOT / "README.md").read_text("utf-8").splitlines()
+    assert command.strip() in (ROOT / "README.md").read_text("utf-8").splitlines()

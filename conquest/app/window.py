@@ -76,7 +76,8 @@ class Window:
     def on_error(self, error: Exception) -> None:
         """Log it, show it, and start the tools afresh on the table as it last stood."""
         log = _log(error)
-        workspace = self.app.workspace
+        # A lesson cannot go on without its tool, so it is left.
+        workspace = self.app.workspace = self.app.home
         self.app.drag, self.app.menu, self.app.dialogs = None, None, []
         workspace.document.revert()
         workspace.tools.clear()

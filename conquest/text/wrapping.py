@@ -9,9 +9,7 @@ _WIDE = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
 # Polite endings, and a number with its counter.
 _WHOLE = "です|ます|ました|ません|ください|[0-9]+[本個枚隻件回列つ]"
 # What stays together: opening brackets, then one of those, a word or a wide character, then closers.
-_CHUNK = re.compile(
-    rf"[{_NEVER_LAST}]*(?:{_WHOLE}|[ァ-ヶー]+|[{_WIDE}]|[^ {_WIDE}]+)[{_NEVER_FIRST}]* *| +"
-)
+_CHUNK = re.compile(rf"[{_NEVER_LAST}]*(?:{_WHOLE}|[ァ-ヶー]+|[{_WIDE}]|[^ {_WIDE}]+)[{_NEVER_FIRST}]* *| +")
 
 
 def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:

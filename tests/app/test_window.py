@@ -181,3 +181,14 @@ def test_a_ruling_tool_says_what_it_lacks(drive):
     window.click((20, 22))
     window.click("volley.arm")
     assert window.app.tool.ruling().shots == 9
+
+
+def test_an_error_in_a_lesson_leads_back_to_the_users_table(drive, monkeypatch):
+    window = drive(WALL)
+    window.window.on_error = Window.on_error.__get__(window.window)
+    window.choose("lessons")
+    window.click("contents.start")
+    monkeypatch.setattr(window.app.workspace, "sidebar", lambda _: 1 / 0)
+    window.move((10, 10))
+    assert window.shows(Message("crash.title"))
+    assert window.table == WALL

@@ -39,7 +39,8 @@ def low_table(gap):
             "near_enemy",
             lambda gap: (held(enemy((36, FRONT + gap), stands=1)), LINE),
             0.9992,
-            0.998, (1, 2),
+            0.998,
+            (1, 2),
             0.002,
         ),
         (
