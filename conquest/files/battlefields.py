@@ -42,7 +42,6 @@ _KEYS = (
     "format name table round readings stand_mm type_size scenario terrain zones markers regiments tray"
     " measures photo agreement"
 )
-_side = scalars.length(limits.SHAPE_SIDE)
 
 
 def load(path: AnyPath) -> Battlefield:
@@ -158,7 +157,7 @@ class _Table:
                 if "around" in fields or "radius" in fields:
                     fields.faults.add(node.fault("value.not_measure"))
                 return Distance(fields.need("from", self._anchor), fields.need("to", self._anchor))
-            radius = fields.need("radius", scalars.length(limits.REACH))
+            radius = fields.need("radius", scalars.reach)
             return Ring(fields.need("around", self._anchor), radius)
 
     def _anchor(self, node: Node) -> Anchor:
@@ -168,7 +167,7 @@ class _Table:
         with Fields(node, "path corners size at opacity") as fields:
             path = fields.need("path", scalars.identifier)
             corners = fields.need("corners", _corners)
-            size = fields.need("size", scalars.pair(_side))
+            size = fields.need("size", scalars.pair(scalars.side))
             at = fields.get("at", scalars.point, Photo.at)
             opacity = fields.get("opacity", scalars.number((0, 1)), Photo.opacity)
         return Photo(os.path.normpath(self._folder.absolute() / path), corners, size, at, opacity)
@@ -203,7 +202,7 @@ def _stand_sizes(node: Node) -> StandSizes:
 
 def _zone(node: Node) -> Zone:
     with Fields(node, "id name at diameter locked") as fields:
-        return Zone(diameter=fields.need("diameter", _side), **_objective(fields))
+        return Zone(diameter=fields.need("diameter", scalars.side), **_objective(fields))
 
 
 def _marker(node: Node) -> Marker:

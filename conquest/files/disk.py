@@ -1,6 +1,7 @@
 """Bytes to and from the disk. Whatever goes wrong there is `BadInput`."""
 
 import errno
+import json
 import os
 import shutil
 from contextlib import suppress
@@ -32,6 +33,18 @@ def read_text(path: AnyPath) -> str:
         raise BadInput(Message("disk.cannot_read", file=str(path), cause=_cause(error))) from error
     check_size(len(data), str(path))
     return decode(data, str(path))
+
+
+def read_json(path: Path) -> object:
+    """Numbers are left as text, for the readers in `scalars`."""
+    try:
+        return json.loads(read_text(path), parse_int=str, parse_float=str, parse_constant=str, strict=False)
+    except json.JSONDecodeError as error:
+        cause = Message("profile.not_json", detail=error.msg)
+        raise BadInput(Message("file.at", file=str(path), line=error.lineno, cause=cause)) from error
+    except RecursionError as error:
+        cause = Message("limit.nesting", limit=limits.NESTING)
+        raise BadInput(Message("file.at", file=str(path), line=1, cause=cause)) from error
 
 
 def check_size(size: int, source: str) -> None:

@@ -27,7 +27,7 @@ from conquest.model.lesson import (
 )
 from conquest.paths import ASSETS
 
-CHAPTERS = ("sight", "shooting", "moving", "garrisons", "fighting", "leaving", "before")
+_CHAPTERS = ("sight", "shooting", "moving", "garrisons", "fighting", "leaving", "before")
 _KEYS = (
     f"format title chapter rules text task hint after movable goal solution predict choices {positions.KEYS}"
 )
@@ -71,7 +71,7 @@ def _lesson(path: Path, node: Node) -> Lesson:
             hint=fields.get("hint", scalars.name, ""),
             after=fields.get("after", scalars.name, ""),
             rules=fields.get("rules", list_of(rule_number), ()),
-            chapter=fields.get("chapter", scalars.choice(CHAPTERS), None),
+            chapter=fields.get("chapter", scalars.choice(_CHAPTERS), None),
             movable=fields.get("movable", list_of(thing_id), ()),
             start=start,
             aim=_aim(fields, start, thing_id),

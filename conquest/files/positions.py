@@ -13,10 +13,9 @@ from conquest.model.lesson import Position, Topic
 
 KEYS = "table ruling regiment target steps ghost arcs"
 _WITH_TARGET = (Topic.SIGHT, Topic.VOLLEY, Topic.CHARGE, Topic.FIGHT, Topic.VICTORY)
-_inches = scalars.length(limits.REACH)
 _STEPS = {
-    "forward": _inches,
-    "back": _inches,
+    "forward": scalars.reach,
+    "back": scalars.reach,
     "sideways": scalars.length((-limits.REACH[1], limits.REACH[1])),
     "wheel": scalars.angle,
 }

@@ -1,6 +1,5 @@
 """Regiments' profiles, from the JSON files that players keep. The product ships none."""
 
-import json
 import os
 import re
 from collections.abc import Iterator, Mapping
@@ -10,23 +9,21 @@ from pathlib import Path
 from typing import Any
 
 from conquest.files import scalars
-from conquest.files.disk import AnyPath, read_text
+from conquest.files.disk import AnyPath, read_json
 from conquest.files.document import files_in
 from conquest.files.nodes import Faults, Node, Reader
 from conquest.files.words import fold, meaning
-from conquest.model import BadInput, Message, Recruit, RegimentClass, RegimentType, limits
+from conquest.model import BadInput, Message, Recruit, RegimentClass, RegimentType
 
-_reach = scalars.length(limits.REACH)
-_statistic = scalars.whole(limits.STATISTIC)
 # Each value of a regiment: the group and key that hold it in a profile, and its reader.
 _VALUES: dict[str, tuple[str, str, Reader[object]]] = {
     "type": ("", "type", scalars.choice(RegimentType)),
     "class_": ("", "regimentClass", scalars.choice(RegimentClass)),
-    "march": ("characteristics", "march", _reach),
-    "clash": ("characteristics", "clash", _statistic),
-    "defense": ("characteristics", "defense", _statistic),
-    "barrage": ("numericSpecialRules", "barrage", _statistic),
-    "range": ("numericSpecialRules", "barrageRange", _reach),
+    "march": ("characteristics", "march", scalars.reach),
+    "clash": ("characteristics", "clash", scalars.statistic),
+    "defense": ("characteristics", "defense", scalars.statistic),
+    "barrage": ("numericSpecialRules", "barrage", scalars.statistic),
+    "range": ("numericSpecialRules", "barrageRange", scalars.reach),
 }
 _NOTHING = ("", "-", "–", "character")
 
@@ -98,18 +95,6 @@ def load_profiles(*paths: AnyPath) -> Profiles:
         for profile in found:
             by_name.setdefault(name_key(profile.name), []).append(profile)
     return Profiles(by_name, tuple(problems))
-
-
-def read_json(path: Path) -> object:
-    """Numbers are left as text, for the readers in `scalars`."""
-    try:
-        return json.loads(read_text(path), parse_int=str, parse_float=str, parse_constant=str, strict=False)
-    except json.JSONDecodeError as error:
-        cause = Message("profile.not_json", detail=error.msg)
-        raise BadInput(Message("file.at", file=str(path), line=error.lineno, cause=cause)) from error
-    except RecursionError as error:
-        cause = Message("limit.nesting", limit=limits.NESTING)
-        raise BadInput(Message("file.at", file=str(path), line=1, cause=cause)) from error
 
 
 def _profiles(file: Path) -> list[Profile]:

@@ -15,8 +15,6 @@ _KEYS = (
 )
 _type = scalars.choice(RegimentType)
 _stands = scalars.whole((1, limits.STANDS))
-_reach = scalars.length(limits.REACH)
-_statistic = scalars.whole(limits.STATISTIC)
 
 TypeSizes = Mapping[RegimentType, int]
 
@@ -24,7 +22,7 @@ TypeSizes = Mapping[RegimentType, int]
 def type_sizes(node: Node) -> TypeSizes:
     """The Sizes that the file gives to types, where they are not this release's."""
     with Fields(node, " ".join(RegimentType)) as fields:
-        given = {kind: fields.get(kind, _statistic, size) for kind, size in TYPE_SIZES.items()}
+        given = {kind: fields.get(kind, scalars.statistic, size) for kind, size in TYPE_SIZES.items()}
     return {kind: size for kind, size in given.items() if size != TYPE_SIZES[kind]}
 
 
@@ -57,13 +55,13 @@ def _described(fields: Fields, kind: RegimentType, sizes: TypeSizes) -> Regiment
         facing=fields.get("facing", scalars.angle, 0.0),
         name=fields.get("name", scalars.name, None),
         class_=fields.get("class", scalars.choice(RegimentClass), Regiment.class_),
-        march=fields.get("march", _reach, Regiment.march),
-        size=fields.get("size", _statistic, sizes.get(kind)),
+        march=fields.get("march", scalars.reach, Regiment.march),
+        size=fields.get("size", scalars.statistic, sizes.get(kind)),
         all_round=fields.get("all_round", scalars.flag, False),
-        barrage=fields.get("barrage", _statistic, None),
-        range=fields.get("range", _reach, None),
-        clash=fields.get("clash", _statistic, None),
-        defense=fields.get("defense", _statistic, None),
+        barrage=fields.get("barrage", scalars.statistic, None),
+        range=fields.get("range", scalars.reach, None),
+        clash=fields.get("clash", scalars.statistic, None),
+        defense=fields.get("defense", scalars.statistic, None),
         occupied_round=fields.get("occupied_round", scalars.whole((0, limits.ROUND[1])), 0),
         broken=fields.get("broken", scalars.flag, False),
         left_in_halo=fields.get("left_in_halo", scalars.flag, False),

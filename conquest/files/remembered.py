@@ -4,8 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from conquest.files.disk import write_making_folder
-from conquest.files.profiles import read_json
+from conquest.files.disk import read_json, write_making_folder
 from conquest.model import BadInput
 from conquest.paths import user_folder
 

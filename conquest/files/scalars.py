@@ -177,3 +177,6 @@ def _as_decimal(fraction: re.Match[str]) -> str:
 
 point = pair(length(limits.COORDINATE))
 angle = degrees(limits.FACING)
+side = length(limits.SHAPE_SIDE)
+reach = length(limits.REACH)
+statistic = whole(limits.STATISTIC)

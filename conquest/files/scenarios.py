@@ -12,7 +12,7 @@ from conquest.files.document import files_in, read_file
 from conquest.files.fields import Fields, list_of
 from conquest.files.nodes import Node
 from conquest.files.presets import read_preset
-from conquest.model import BadInput, Marker, Message, Piece, Zone, limits
+from conquest.model import BadInput, Marker, Message, Piece, Zone
 from conquest.model.scenario import Scenario
 from conquest.model.terrain import MAX_PIECE_SIZE
 
@@ -73,7 +73,7 @@ def _scenario(id_: str, node: Node) -> Scenario:
 
 def _zone(node: Node) -> Zone:
     with Fields(node, "at diameter") as fields:
-        diameter = fields.need("diameter", scalars.length(limits.SHAPE_SIDE))
+        diameter = fields.need("diameter", scalars.side)
         return Zone("zone", fields.need("at", scalars.point), diameter)
 
 

@@ -9,7 +9,7 @@ from conquest.files.nodes import Fault, Faults, Node
 from conquest.files.outlines import clean_outline
 from conquest.files.words import meaning
 from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle, Shape
-from conquest.model import BadInput, Garrison, Keyword, Pattern, Piece, limits
+from conquest.model import BadInput, Garrison, Keyword, Pattern, Piece
 from conquest.model.terrain import MAX_PIECE_SIZE
 
 DESCRIPTION = "name shape size keywords garrison colour pattern"
@@ -21,8 +21,6 @@ _NOT_KEYWORDS = {
     "garrison": "value.garrison_keyword",
     "駐屯地": "value.garrison_keyword",
 }
-_side = scalars.length(limits.SHAPE_SIDE)
-_statistic = scalars.whole(limits.STATISTIC)
 
 
 def described(fields: Fields, preset: Piece | None) -> Piece:
@@ -45,9 +43,9 @@ def _shape(node: Node) -> Shape:
         raise node.fault("value.not_shape")
     with Fields(node, "rectangle ellipse circle polygon") as fields:
         shapes: list[Shape | None] = [
-            fields.get("rectangle", lambda sides: Rectangle(*scalars.pair(_side)(sides)), None),
-            fields.get("ellipse", lambda sides: Ellipse(*scalars.pair(_side)(sides)), None),
-            fields.get("circle", lambda diameter: Circle(_side(diameter)), None),
+            fields.get("rectangle", lambda sides: Rectangle(*scalars.pair(scalars.side)(sides)), None),
+            fields.get("ellipse", lambda sides: Ellipse(*scalars.pair(scalars.side)(sides)), None),
+            fields.get("circle", lambda diameter: Circle(scalars.side(diameter)), None),
             fields.get("polygon", _polygon, None),
         ]
     given = [shape for shape in shapes if shape]
@@ -83,6 +81,6 @@ def _garrison(node: Node, inherited: Garrison | None) -> Garrison | None:
     if isinstance(node.value, str) and meaning(node.value) in ("true", "false", "none"):
         return base if meaning(node.value) == "true" else None
     with Fields(node, "defense capacity") as fields:
-        defense = fields.get("defense", _statistic, base.defense)
-        capacity = fields.get("capacity", _statistic, base.capacity)
+        defense = fields.get("defense", scalars.statistic, base.defense)
+        capacity = fields.get("capacity", scalars.statistic, base.capacity)
     return Garrison(defense, capacity)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.edges import cross, dot, headings, polygons_of
-from conquest.geometry.plane import Array
+from conquest.geometry.plane import Array, Point
 
 # The most by which any answer here falls short of the true one.
 ERROR = 0.0002
@@ -74,6 +74,12 @@ def _arc(first: Array, last: Array, turn: float, step: float) -> Array:
         return last[None]
     angles = math.atan2(first[1], first[0]) + np.linspace(0, turn, math.ceil(turn / step) + 1)[1:-1]
     return np.vstack([first, headings(angles), last])
+
+
+def closest_points(first: BaseGeometry, second: BaseGeometry) -> tuple[Point, Point]:
+    """The point of each that is nearest the other."""
+    (x1, y1), (x2, y2) = shapely.shortest_line(first, second).coords
+    return (x1, y1), (x2, y2)
 
 
 def farthest_points(quads: Array, polygon: shapely.Polygon) -> tuple[Array, Array]:

@@ -59,6 +59,13 @@ def only_polygons(area: BaseGeometry) -> BaseGeometry:
     return area if isinstance(area, shapely.Polygon) else shapely.MultiPolygon(list(polygons_of(area)))
 
 
+def prepared(area: BaseGeometry) -> BaseGeometry:
+    """An indexed copy. The index is not safe to share between threads, so the original is left alone."""
+    copy = shapely.transform(area, lambda points: points)
+    shapely.prepare(copy)
+    return copy
+
+
 def ring_vertices(areas: Areas) -> tuple[Array, Indices]:
     """The vertices of every ring, running with the inside on the left, and the index of the one before."""
     rings = shapely.get_rings(shapely.orient_polygons(polygons_of(areas)))

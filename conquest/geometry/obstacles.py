@@ -3,7 +3,6 @@
 import cmath
 import math
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import compress
@@ -13,7 +12,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.edges import ROUNDING, Edges, Mask, ring_vertices
+from conquest.geometry.edges import ROUNDING, Edges, Mask, prepared, ring_vertices
 from conquest.geometry.plane import Array, Point
 
 Segments = NDArray[np.object_]
@@ -112,10 +111,7 @@ class Obstacle:
 
     @cached_property
     def _indexed(self) -> BaseGeometry:
-        # A copy, as an indexed geometry must not be shared with searches on other threads.
-        indexed = copy(self.area)
-        shapely.prepare(indexed)
-        return indexed
+        return prepared(self.area)
 
 
 @lru_cache(maxsize=4096)

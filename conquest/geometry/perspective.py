@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from conquest.geometry.edges import cross
 from conquest.geometry.plane import Array
 
 
@@ -26,9 +27,7 @@ def turns(corners: ArrayLike) -> Array:
     points = np.asarray(corners, dtype=float)
     sides = np.roll(points, -1, axis=0) - points
     sides /= np.maximum(np.hypot(*sides.T), 1e-12)[:, None]
-    before = np.roll(sides, 1, axis=0)
-    sines: Array = before[:, 0] * sides[:, 1] - before[:, 1] * sides[:, 0]
-    return sines
+    return cross(np.roll(sides, 1, axis=0), sides)
 
 
 def _from_basis(corners: ArrayLike) -> Array:

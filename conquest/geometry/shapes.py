@@ -10,7 +10,7 @@ import shapely
 from conquest.geometry.plane import Array, Point, all_to_table
 
 # How far a chord may lie inside the curve that it stands for.
-CURVE_ERROR = 0.001
+_CURVE_ERROR = 0.001
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def resized(shape: Shape, width: float, depth: float) -> Shape:
 
 
 def _ellipse(across: float, along: float) -> Array:
-    step = math.sqrt(8 * CURVE_ERROR / max(across, along))
+    step = math.sqrt(8 * _CURVE_ERROR / max(across, along))
     # A multiple of four puts a vertex on each axis, so the outline mirrors onto itself.
     count = 4 * max(4, math.ceil(math.pi / 2 / step))
     angles = np.arange(count) * (2 * math.pi / count)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.clearance import ERROR, grown, is_convex
-from conquest.geometry.edges import Mask
+from conquest.geometry.edges import Mask, prepared
 from conquest.geometry.plane import Array
 
 _LEFT_BOTTOM_RIGHT_TOP = np.array([-1.0, -1.0, 1.0, 1.0])
@@ -86,16 +86,14 @@ class Site:
         self.outer = float(np.hypot(*(shapely.get_coordinates(touch) - self.pivot).T).max())
         self._inner = touch.exterior.distance(centre) if touch.contains(centre) else 0.0
         self._convex = is_convex(reach.around)
-        self._near = _prepared(grown(touch, gap + ERROR))
-        self._within = _prepared(grown(reach.around, reach.distance + ERROR))
+        self._near = prepared(grown(touch, gap + ERROR))
+        self._within = prepared(grown(reach.around, reach.distance + ERROR))
         inside = room.intersection(self._within) if reach.wholly else room
         world = shapely.box(*(np.array(shapely.total_bounds([room, touch])) + 1e4 * _LEFT_BOTTOM_RIGHT_TOP))
         barriers = {0.0: [world.difference(inside), *closed, touch.buffer(-depth)]}
         barriers.setdefault(sink, []).extend(solid)
         barriers.setdefault(depth, []).append(touch)
-        self._barriers = [
-            (by, _prepared(shapely.union_all(areas))) for by, areas in barriers.items() if areas
-        ]
+        self._barriers = [(by, prepared(shapely.union_all(areas))) for by, areas in barriers.items() if areas]
 
     def may_fit_discs(self, footprint: Footprint, poses: Array, shift: float) -> Mask:
         """Whether a pose within `shift` of each could do at any angle, judged by the two discs that
@@ -178,13 +176,6 @@ class Site:
     def _polygons(self, boxes: Array, poses: Array) -> NDArray[np.object_]:
         corners = _turned(boxes[:, [0, 2, 2, 0, 0]], boxes[:, [1, 1, 3, 3, 1]], poses[:, 2:])
         return np.asarray(shapely.polygons(corners + self.pivot))
-
-
-def _prepared(area: BaseGeometry) -> BaseGeometry:
-    """An indexed copy. The index is not safe to share between threads, so the original is left alone."""
-    copy = shapely.transform(area, lambda points: points)
-    shapely.prepare(copy)
-    return copy
 
 
 def _turned(x: Array, y: Array, angles: Array) -> Array:

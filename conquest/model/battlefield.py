@@ -6,7 +6,9 @@ from itertools import count
 from typing import TypeVar
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Rectangle, outline
 from conquest.model.formation import Formation, form
 from conquest.model.message import BadInput, Message, Name
@@ -67,6 +69,15 @@ class Battlefield:
     @cached_property
     def area(self) -> shapely.Polygon:
         return shapely.box(0, 0, *self.table)
+
+    @property
+    def centre(self) -> Point:
+        return self.table[0] / 2, self.table[1] / 2
+
+    def overhang(self, area: BaseGeometry) -> float:
+        """How far an area reaches beyond the table's edge. Negative if it keeps inside."""
+        left, near, right, far = area.bounds
+        return max(-left, -near, right - self.table[0], far - self.table[1])
 
     def regiment(self, regiment_id: str) -> Regiment:
         found = self.things.get(regiment_id)

@@ -82,6 +82,11 @@ class Piece:
         return tuple(keyword for keyword in Keyword if keyword in self.keywords)
 
     @property
+    def is_solid(self) -> bool:
+        """G2, P3: no stand may be on it."""
+        return self.garrison is not None or Keyword.IMPASSABLE in self.keywords
+
+    @property
     def has_keyword_conflict(self) -> bool:
         """T2."""
         return {Keyword.ELEVATED, Keyword.TRAVERSABLE} <= self.keywords

@@ -33,7 +33,7 @@ def arc_area(formation: Formation, arc: Arc, grown: float = 0.0) -> BaseGeometry
     return area.buffer(grown, join_style="mitre") if grown else area
 
 
-def arcs_of(formation: Formation, stand: BaseGeometry) -> tuple[Arc, ...]:
+def _arcs_of(formation: Formation, stand: BaseGeometry) -> tuple[Arc, ...]:
     """R3: a stand is in every arc that it overlaps."""
     return tuple(arc for arc in Arc if overlaps(arc_area(formation, arc), stand))
 
@@ -43,7 +43,7 @@ def front_rank_arcs(table: Battlefield, viewer: Regiment, target: Regiment) -> t
     stands = stands_of(table, viewer)[: viewer.files]
     if target.garrison:
         return ((),) * len(stands)
-    return tuple(arcs_of(table.formation(target), stand) for stand in stands)
+    return tuple(_arcs_of(table.formation(target), stand) for stand in stands)
 
 
 def arc_reasons(table: Battlefield, viewer: Regiment, target: Regiment) -> tuple[Reason, ...]:

@@ -91,9 +91,7 @@ def hidden_ground(table: Battlefield, side: Side) -> Hiding:
     Regiments are left out. The enemy looks from level ground, so not from on a hill or within a blocker.
     """
     bare = replace(table, regiments=(), tray=())
-    solid = _ground(
-        piece for piece in table.terrain if piece.garrison or Keyword.IMPASSABLE in piece.keywords
-    )
+    solid = _ground(piece for piece in table.terrain if piece.is_solid)
     field = table.area - shapely.union_all([solid, *map(table.outline, table.markers)])
     thirds = [
         _without_slivers(
@@ -116,7 +114,7 @@ def _open_stretches(table: Battlefield, side: Side) -> list[list[BaseGeometry]]:
     raised = {Keyword.OBSTRUCTING, Keyword.ELEVATED}
     taken = _ground(piece for piece in table.terrain if piece.keywords & raised).buffer(2 * _RIM)
     thirds = (shapely.box(n * width / 3, near, (n + 1) * width / 3, near + _STRIP) for n in range(3))
-    return [[part for part in polygons_of(third - taken) if not part.is_empty] for third in thirds]
+    return [list(polygons_of(third - taken)) for third in thirds]
 
 
 def _seen_from(table: Battlefield, stretch: BaseGeometry, side: Side) -> BaseGeometry:

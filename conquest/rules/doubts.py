@@ -6,8 +6,8 @@ from enum import StrEnum
 
 import numpy as np
 import shapely
-from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Point
 from conquest.model import Keyword, Marker, Piece, Regiment
 from conquest.model.measuring import EQUAL, TOUCH
@@ -42,11 +42,6 @@ class Doubt:
     at: Point
 
 
-def nearest_point(area: BaseGeometry, to: BaseGeometry) -> Point:
-    x, y = shapely.shortest_line(area, to).coords[0]
-    return x, y
-
-
 def arc_doubts(lines: Sightlines, changes: Changes) -> Iterator[Doubt]:
     if sees_all_round(lines.viewer) or lines.allowed_ends is None:
         return
@@ -54,7 +49,7 @@ def arc_doubts(lines: Sightlines, changes: Changes) -> Iterator[Doubt]:
     limits = arc_area(lines.table.formation(lines.viewer), Arc.FRONT).boundary, lines.allowed_ends.boundary
     near = [limit for limit in limits if limit.dwithin(target, CLOSE + TOUCH)]
     if near and any(changes(Slack(arc=by)) for by in EITHER_WAY):
-        yield Doubt(Doubted.ARC, (lines.viewer, lines.target), nearest_point(near[0], target))
+        yield Doubt(Doubted.ARC, (lines.viewer, lines.target), closest_points(near[0], target)[0])
 
 
 def edge_doubts(lines: Sightlines, changes: Changes, keywords: Iterable[Keyword] = ()) -> Iterator[Doubt]:
@@ -73,5 +68,5 @@ def edge_doubts(lines: Sightlines, changes: Changes, keywords: Iterable[Keyword]
             unsure = [stand for stand, on, off in stands if on.on != off.on]
             # Being wholly inside Cover can be in doubt though no stand's being in it is.
             if (unsure or Keyword.COVER in wanted & piece.keywords) and any(map(changes, slacks)):
-                at = nearest_point(piece.outline.boundary, unsure[0] if unsure else table.outline(thing))
+                at, _ = closest_points(piece.outline.boundary, unsure[0] if unsure else table.outline(thing))
                 yield Doubt(Doubted.EDGE, (thing, piece), at)

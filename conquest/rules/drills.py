@@ -8,6 +8,7 @@ from conquest.geometry.plane import to_table
 from conquest.geometry.shapes import Ellipse, Polygon, Shape
 from conquest.model import Battlefield, Piece, Regiment, Thing
 from conquest.model.lesson import Answers, Position, Topic
+from conquest.model.regiment import default_files
 
 _NONE_OR_SOME = (range(1), range(1, 99))
 
@@ -25,7 +26,7 @@ class Stage:
         """One of the things with these ids."""
         thing = self._kit.things[self.dice.choice(ids.split())]
         assert isinstance(thing, Piece | Regiment)
-        at = to_table((right, ahead), (self.table.table[0] / 2, self.table.table[1] / 2), self._heading)
+        at = to_table((right, ahead), self.table.centre, self._heading)
         return self.keep(
             replace(thing, id=self.table.free_id(thing.id), at=at, facing=self._heading + facing)
         )
@@ -45,7 +46,7 @@ class Stage:
     def occupier(self, ids: str, pieces: str, ahead: float) -> Regiment:
         regiment, piece = self.regiment(ids, 0, ahead), self.put(pieces, 0, ahead)
         stands = self.dice.randint(2, 4)
-        self.keep(replace(regiment, at=None, garrison=piece.id, stands=stands, files=min(stands, 3)))
+        self.keep(replace(regiment, at=None, garrison=piece.id, stands=stands, files=default_files(stands)))
         return self.table.regiment(regiment.id)
 
     def about(self, spread: float) -> float:

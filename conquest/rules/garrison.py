@@ -57,6 +57,11 @@ def _halo_of(shape: Shape) -> BaseGeometry:
     return shapely.union_all([whole, *shapely.buffer(stretches, HALO, quad_segs=24)])
 
 
+def in_halo(area: BaseGeometry, piece: Piece) -> bool:
+    """G2: some of the area is nearer than 1″ to the piece."""
+    return not at_least(area.distance(piece.outline), HALO)
+
+
 def intrusions(table: Battlefield) -> tuple[Intrusion, ...]:
     """Every regiment that is nearer than 1″ to a garrison, in the table's order."""
     if not table.garrisons or not table.standing:

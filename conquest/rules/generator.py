@@ -25,7 +25,7 @@ from conquest.rules.layout import (
 from conquest.rules.mirror import is_mirrored, unmatched, with_twins
 
 FEWEST_PIECES = 5
-ATTEMPTS = 300
+_ATTEMPTS = 300
 # Over this many attempts, a roomy and varied table gives way to any that fits.
 _PATIENCE = 40
 _SPOTS = 60
@@ -70,15 +70,15 @@ def generate(
         return Generated(seed, None, hindrances)
     random = Random(str(seed))
     roomy = min(base.area.area / _ROOM + 2 * random.random() - 0.5, MOST_PIECES)
-    for attempt in range(ATTEMPTS):
-        if not go_on(attempt / ATTEMPTS):
+    for attempt in range(_ATTEMPTS):
+        if not go_on(attempt / _ATTEMPTS):
             break
         found = _Attempt(base, usable, random, min(attempt / _PATIENCE, 1)).filled(pieces, roomy)
         if found and not _of_terrain(found, findings := check_table(found, tournament=True)):
             return Generated(seed, found, tuple(finding.reason for finding in findings))
     width, depth = map(Inches, table.table)
     count, gap = pieces or FEWEST_PIECES, Inches(PIECE_GAP)
-    no_room = Message("generate.no_room", attempts=ATTEMPTS, count=count, gap=gap, width=width, depth=depth)
+    no_room = Message("generate.no_room", attempts=_ATTEMPTS, count=count, gap=gap, width=width, depth=depth)
     hints = [Message("generate.odd_count")] if pieces and (pieces - len(base.terrain)) % 2 else []
     return Generated(seed, None, tuple(Reason("A3", message) for message in (no_room, *hints)))
 
@@ -142,7 +142,6 @@ class _Attempt:
 
     def __init__(self, base: Battlefield, presets: Sequence[Piece], random: Random, pressure: float) -> None:
         self._table, self._presets, self._random, self._pressure = base, presets, random, pressure
-        self._centre = base.table[0] / 2, base.table[1] / 2
 
     def filled(self, pieces: int | None, roomy: float) -> Battlefield | None:
         wanted = pieces or self._count(roomy)
@@ -163,7 +162,7 @@ class _Attempt:
 
     def _add_centre(self) -> bool:
         """Only a shape that a half turn leaves the same will do."""
-        centred = [replace(preset, at=self._centre) for preset in self._allowed(1)]
+        centred = [replace(preset, at=self._table.centre) for preset in self._allowed(1)]
         fitting = [piece for piece in centred if is_mirrored(self._table, piece, piece)]
         if not fitting:
             return False
@@ -208,15 +207,15 @@ class _Attempt:
         spots = self._spots(hull)
         # A convex piece is twice as far from its twin as from the centre.
         bodies = np.asarray(shapely.polygons(hull + spots[:, None]))
-        apart = shapely.distance(bodies, shapely.Point(self._centre)) > PIECE_GAP / 2 + _SPARE
+        apart = shapely.distance(bodies, shapely.Point(self._table.centre)) > PIECE_GAP / 2 + _SPARE
         spots = spots[apart & self._are_clear(piece, bodies)]
         if not len(spots):
             return None
         if self._random.random() < self._pressure:
-            merit = np.hypot(*(spots - self._centre).T)
+            merit = np.hypot(*(spots - self._table.centre).T)
         else:
             # Of a few, the one in the emptiest part of the table.
-            others = np.array([self._centre, *(each.at for each in self._table.terrain)])
+            others = np.array([self._table.centre, *(each.at for each in self._table.terrain)])
             merit = np.linalg.norm(spots[:2, None] - others, axis=2).min(axis=1)
         x, y = spots[merit.argmax()].tolist()
         return replace(piece, at=(x, y))
@@ -238,7 +237,7 @@ class _Attempt:
         table = self._table
         gaps: list[tuple[Thing, float]] = [(other, PIECE_GAP) for other in table.terrain]
         gaps += [(marker, 0) for marker in table.markers]
-        if piece.garrison or Keyword.IMPASSABLE in piece.keywords:
+        if piece.is_solid:
             gaps += [(zone, 0) for zone in table.zones]
             gaps += [(regiment, HALO if piece.garrison else 0) for regiment in table.standing]
         areas = [area for thing, gap in gaps for area in _keep_out(table.outline(thing), gap, table.table)]

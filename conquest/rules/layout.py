@@ -18,8 +18,8 @@ from conquest.model.regiment import legal_files
 from conquest.model.terrain import ADVISED_KEYWORDS
 from conquest.rules.garrison import intrusions, occupy
 
-GARRISON_ACROSS = (4.0, 6.0)
-GARRISON_GAP = 6.0
+_GARRISON_ACROSS = (4.0, 6.0)
+_GARRISON_GAP = 6.0
 PIECE_GAP = 9.0
 MOST_PIECES = 9
 MOST_GARRISONS = 2
@@ -89,11 +89,9 @@ def _occupiers(table: Battlefield) -> Iterator[Finding]:
 
 def _footing(table: Battlefield) -> Iterator[Finding]:
     """P1 and P3: on the table, and off Impassable terrain."""
-    width, depth = table.table
     for regiment in table.standing:
         body = table.outline(regiment)
-        left, near, right, far = body.bounds
-        beyond = max(-left, -near, right - width, far - depth)
+        beyond = table.overhang(body)
         if not at_most(beyond, 0):
             yield _finding(table, "A1", "off_table", [regiment], body - table.area, Inches(beyond, 0))
     yield from _overlapping(table, "A1", "impassable", table.standing, _with(table, Keyword.IMPASSABLE))
@@ -119,7 +117,7 @@ def _crowding(table: Battlefield) -> Iterator[Finding]:
 
 
 def _garrisons(table: Battlefield) -> Iterator[Finding]:
-    least, most = GARRISON_ACROSS
+    least, most = _GARRISON_ACROSS
     for piece in table.garrisons:
         narrow, wide = _across(piece)
         if not (at_most(wide, most) and at_least(narrow, least)):
@@ -127,7 +125,7 @@ def _garrisons(table: Battlefield) -> Iterator[Finding]:
             yield _finding(
                 table, "A2", "garrison_size", [piece], None, across, least=Inches(least), most=Inches(most)
             )
-    yield from _too_close(table, "A2", "garrison_spacing", table.garrisons, GARRISON_GAP)
+    yield from _too_close(table, "A2", "garrison_spacing", table.garrisons, _GARRISON_GAP)
     yield from _overlapping(table, "A2", "garrison_on_zone", table.garrisons, table.zones)
 
 

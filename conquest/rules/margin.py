@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.clearance import closest_points
 from conquest.geometry.obstacles import Segments, farthest_from
 from conquest.geometry.plane import Point
 from conquest.rules.blockers import HALF_WIDTH, Blocker, blockers
@@ -124,7 +125,7 @@ def _margin(lines: Sightlines, best: _Line, inches: float, growth: float) -> Mar
     """The deciding place is the nearest point to the line of the blockers, shrunk by `growth`."""
     areas = np.array([each.obstacle.grown(min(growth, 0.0)).area for each in best.blocking], dtype=object)
     nearest = int(np.nanargmin(shapely.distance(best.line, areas)))
-    x, y = shapely.shortest_line(areas[nearest], best.line).coords[0]
+    at, _ = closest_points(areas[nearest], best.line)
     bundle, ends = best.bundle, shapely.get_coordinates(best.line)
     ray = next(lines.traced(bundle.through(ends)))
-    return Margin(inches, ray, best.blocking[nearest], (x, y))
+    return Margin(inches, ray, best.blocking[nearest], at)

@@ -11,7 +11,7 @@ from conquest.model import Battlefield, Piece
 from conquest.model.measuring import TOUCH
 
 # A piece whose middle is this near the table's centre is its own twin.
-CENTRED = 0.5
+_CENTRED = 0.5
 
 
 def opposite(table: Battlefield, point: Point) -> Point:
@@ -23,9 +23,8 @@ def image(table: Battlefield, piece: Piece) -> Piece:
     return replace(piece, at=opposite(table, piece.at), facing=round((piece.facing + 180) % 360, 4))
 
 
-def is_centred(table: Battlefield, piece: Piece) -> bool:
-    centre = shapely.Point(table.table[0] / 2, table.table[1] / 2)
-    return bool(piece.outline.centroid.distance(centre) <= CENTRED)
+def _is_centred(table: Battlefield, piece: Piece) -> bool:
+    return bool(piece.outline.centroid.distance(shapely.Point(table.centre)) <= _CENTRED)
 
 
 def is_mirrored(table: Battlefield, piece: Piece, other: Piece) -> bool:
@@ -55,7 +54,7 @@ def unmatched(table: Battlefield) -> tuple[Piece, ...]:
         piece
         for piece in table.terrain
         if not (
-            is_mirrored(table, piece, twin) if (twin := twin_of(table, piece)) else is_centred(table, piece)
+            is_mirrored(table, piece, twin) if (twin := twin_of(table, piece)) else _is_centred(table, piece)
         )
     )
 
@@ -92,7 +91,7 @@ def follow_edit(before: Battlefield, after: Battlefield, in_hand: Sequence[str] 
         piece, was = table.piece(id_), old.get(id_)
         twin = _twin_during_edit(before, table, piece, was)
         if twin is None:
-            is_wanted = was is None or is_centred(before, was)
+            is_wanted = was is None or _is_centred(before, was)
             table = _followed(table, piece, None, False) if is_wanted else table
         elif twin.id not in changed or id_ in in_hand:
             done.add(twin.id)
@@ -128,7 +127,7 @@ def _followed(table: Battlefield, piece: Piece, twin: Piece | None, locked: bool
     """The table with the twin made the image of the piece, and left `locked` or not."""
     if twin and twin.locked and not is_mirrored(table, piece, twin):
         return table
-    if is_centred(table, piece):
+    if _is_centred(table, piece):
         return table.without(twin.id) if twin and not twin.locked else table
     id_ = twin.id if twin else table.free_id(stem_of(piece.id))
     if twin and twin.locked:

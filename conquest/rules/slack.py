@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.model import Piece
 
-# A sight or volley verdict that hangs on less than this is a close call.
+# A verdict on a sight, volley, move or charge that hangs on less than this is a close call.
 CLOSE = 0.25
 
 

@@ -12,7 +12,7 @@ from conquest.model.measuring import at_most
 from conquest.model.regiment import legal_files
 
 # Two corners that are further than this from their known distance apart were measured wrongly.
-TAPE_ERROR = 0.25
+_TAPE_ERROR = 0.25
 LEAST_APART = 0.05
 
 
@@ -69,7 +69,7 @@ def taped(table: Battlefield, thing: Regiment | Piece, left: Point, right: Point
 
 
 def _agrees(measured: float, known: float) -> bool:
-    return at_most(abs(measured - known), TAPE_ERROR)
+    return at_most(abs(measured - known), _TAPE_ERROR)
 
 
 def _fitting_files(table: Battlefield, thing: Regiment | Piece, measured: float) -> int | None:

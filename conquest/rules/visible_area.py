@@ -102,7 +102,7 @@ def shading_of(table: Battlefield, viewer_id: str, size: int, ignoring: Collecti
     lookout = _Lookout(table, viewer_id, size, ignoring)
     lit = lookout.roughly_on_the_level()
     altering = tuple(filter(_alters, table.terrain))
-    level = tuple(piece for piece in table.terrain if _bears_stands(piece) and not _alters(piece))
+    level = tuple(piece for piece in table.terrain if not piece.is_solid and not _alters(piece))
     hidden = [
         *shapely.difference(_parts(level, altering), lit),
         *shapely.difference(_parts(altering, ()), shapely.union_all(lookout.on_pieces())),
@@ -138,13 +138,9 @@ def _walls(obstacles: tuple[Obstacle, ...], bounds: tuple[float, float, float, f
     return Walls.of([each.rough_rim for each in obstacles], bounds)
 
 
-def _bears_stands(piece: Piece) -> bool:
-    return not (piece.garrison or Keyword.IMPASSABLE in piece.keywords)
-
-
 def _alters(piece: Piece) -> bool:
     """Whether a target is seen differently for standing on the piece."""
-    return _bears_stands(piece) and (raises(piece) or Keyword.OBSTRUCTING in piece.keywords)
+    return not piece.is_solid and (raises(piece) or Keyword.OBSTRUCTING in piece.keywords)
 
 
 @lru_cache(maxsize=8)

@@ -6,15 +6,16 @@ from functools import cache, cached_property
 
 import shapely
 
+from conquest.geometry.clearance import closest_points
 from conquest.model import BadInput, Battlefield, Keyword, Message, Reason, Regiment
 from conquest.rules.depends import Dependence, dependences
-from conquest.rules.doubts import EITHER_WAY, Doubt, Doubted, arc_doubts, edge_doubts, nearest_point
+from conquest.rules.doubts import EITHER_WAY, Doubt, Doubted, arc_doubts, edge_doubts
 from conquest.rules.fire import Fire, StandFire, touching_enemies
 from conquest.rules.sight import SIGHT_READINGS, SightRuling, line_of_sight
 from conquest.rules.slack import Slack
 from conquest.rules.volley_reasons import volley_reasons
 
-VOLLEY_READINGS = (*SIGHT_READINGS, "out_of_cover", "cover_when_inside")
+_VOLLEY_READINGS = (*SIGHT_READINGS, "out_of_cover", "cover_when_inside")
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class VolleyRuling:
         def shots(table: Battlefield) -> int:
             return replace(self.fire, lines=self.sight.lines.varied(table)).shots
 
-        return dependences(self.sight.table, VOLLEY_READINGS, shots, self.shots)
+        return dependences(self.sight.table, _VOLLEY_READINGS, shots, self.shots)
 
     @property
     def depends_on(self) -> tuple[str, ...]:
@@ -83,7 +84,7 @@ class VolleyRuling:
         line = shapely.LineString([better.ray.start, better.ray.end])
         suspects = worse.covered_by if kind is Doubted.COVER else blocking
         nearest = min(suspects, key=lambda each: each.obstacle.area.distance(line))
-        return Doubt(kind, (nearest.thing,), nearest_point(nearest.obstacle.area, line))
+        return Doubt(kind, (nearest.thing,), closest_points(nearest.obstacle.area, line)[0])
 
 
 def volley(table: Battlefield, shooter_id: str, target_id: str) -> VolleyRuling:

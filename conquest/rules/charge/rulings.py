@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-import shapely
-
+from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Pose, Reason, Regiment
 from conquest.model.measuring import EQUAL, meets
@@ -68,8 +67,7 @@ class ChargeRuling:
     @property
     def span(self) -> tuple[Point, Point]:
         """The closest points of the charger and the target."""
-        (x1, y1), (x2, y2) = shapely.shortest_line(self._charger.start.outline, self._charger.outline).coords
-        return (x1, y1), (x2, y2)
+        return closest_points(self._charger.start.outline, self._charger.outline)
 
     @property
     def chance(self) -> Fraction:

@@ -14,7 +14,7 @@ _FINEST = 0.002
 _Causes = frozenset[tuple[str, tuple[str, ...], bool]]
 
 
-def aim(charger: Charger) -> float:
+def _aim(charger: Charger) -> float:
     """The wheel that points the middle of the front at the middle of the target, as far as 90° allows."""
     middle = charger.outline.centroid
     wheel = wheel_toward(charger.start, (middle.x, middle.y))
@@ -23,7 +23,7 @@ def aim(charger: Charger) -> float:
 
 def approaches(charger: Charger) -> Iterator[Approach]:
     """Straight ahead, then ever farther from the aim, then in the gaps between wheels that failed."""
-    aimed, most = aim(charger), int(MOST_WHEEL)
+    aimed, most = _aim(charger), int(MOST_WHEEL)
     spaced = sorted(range(-most, most + 1, _STRIDE), key=lambda wheel: (abs(wheel - aimed), abs(wheel)))
     tried = []
     for wheel in dict.fromkeys([0.0, aimed, *map(float, spaced)]):
@@ -41,7 +41,7 @@ def chosen(charger: Charger) -> Approach:
         if not approach.faults:
             return approach
         failed.append(approach)
-    return next((one for one in failed if one.contact), None) or charger.approach(aim(charger))
+    return next((one for one in failed if one.contact), None) or charger.approach(_aim(charger))
 
 
 def _between(charger: Charger, left: Approach, right: Approach) -> Iterator[Approach]:

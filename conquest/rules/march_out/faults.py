@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.clearance import farthest_points, thickness
+from conquest.geometry.clearance import closest_points, farthest_points, thickness
 from conquest.geometry.plane import Point
 from conquest.model import Formation, Inches, Message, Reason
 from conquest.model.measuring import TOUCH, at_most, meets, overlaps
@@ -68,7 +68,7 @@ def stretch(ground: Ground, formation: Formation) -> Stretch:
     else:
         distances = shapely.distance(np.array(formation.stands), piece)
         farthest = formation.stands[distances.argmax()]
-    return Stretch(tuple(distances.tolist()), _span(piece, farthest))
+    return Stretch(tuple(distances.tolist()), closest_points(piece, farthest))
 
 
 def placement_faults(ground: Ground, formation: Formation) -> Iterator[Fault]:
@@ -94,7 +94,7 @@ def _contact_faults(ground: Ground, formation: Formation) -> Iterator[Fault]:
         gaps = shapely.distance(np.array(formation.stands), piece.outline)
         gap = float(gaps.min())
         message = Message("march_out.no_contact", piece=piece.label, gap=Inches(gap, TOUCH))
-        span = _span(formation.outline, piece.outline)
+        span = closest_points(formation.outline, piece.outline)
         yield Fault("no_contact", Reason("G7", message, (piece.id,)), (int(gaps.argmin()),), gap, span)
 
 
@@ -112,7 +112,7 @@ def _obstacle_fault(obstacle: Obstacle, formation: Formation) -> Fault:
     )
     reason = Reason("G7", message, (obstacle.thing.id,))
     return Fault(
-        obstacle.kind, reason, stands, obstacle.gap - gap, _span(formation.outline, obstacle.outline)
+        obstacle.kind, reason, stands, obstacle.gap - gap, closest_points(formation.outline, obstacle.outline)
     )
 
 
@@ -143,8 +143,3 @@ def _at_fault(formation: Formation, is_at_fault: Callable[[BaseGeometry], bool])
 def numbered(stands: tuple[int, ...]) -> Message:
     """The stands as players count them, from 1."""
     return Message("march_out.stands", numbers=tuple(stand + 1 for stand in stands))
-
-
-def _span(start: BaseGeometry, end: BaseGeometry) -> Span:
-    (x1, y1), (x2, y2) = shapely.shortest_line(start, end).coords
-    return (x1, y1), (x2, y2)

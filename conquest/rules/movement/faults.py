@@ -11,8 +11,8 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.clearance import grown, thickness
 from conquest.geometry.edges import only_polygons
 from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Reason, Regiment
-from conquest.model.measuring import ENEMY_GAP, EQUAL, HALO, TOUCH, at_least, overlaps
-from conquest.rules.garrison import halo, intrusions
+from conquest.model.measuring import ENEMY_GAP, HALO, TOUCH, at_least, at_most, overlaps
+from conquest.rules.garrison import halo, in_halo, intrusions
 from conquest.rules.movement.route import Route
 from conquest.rules.slack import CLOSE
 
@@ -116,21 +116,19 @@ class Course:
         if entered or overlaps(route.area, piece.outline):
             return
         excused, always = piece.id in self.excused, self.table.readings.halo == "always"
-        if _in_halo(route.end.outline, piece):
+        if in_halo(route.end.outline, piece):
             rule, key = ("G11", "move.halo.stays") if excused else ("G2", "move.halo.ends")
             yield _halo_fault(rule, key, piece, route.end.outline)
         elif always and excused:
             rest = route.once_clear_of(piece.outline, HALO)
-            if rest and _in_halo(rest.area, piece):
+            if rest and in_halo(rest.area, piece):
                 yield _halo_fault("G2", "move.halo.returns", piece, rest.area)
-        elif always and _in_halo(route.area, piece):
-            key = "move.halo.starts" if _in_halo(route.start.outline, piece) else "move.halo.crosses"
+        elif always and in_halo(route.area, piece):
+            key = "move.halo.starts" if in_halo(route.start.outline, piece) else "move.halo.crosses"
             yield _halo_fault("G2", key, piece, route.area)
 
     def _edge_faults(self, route: Route) -> Iterator[Fault]:
-        left, near, right, far = route.area.bounds
-        width, depth = self.table.table
-        if (over := max(-left, -near, right - width, far - depth)) > EQUAL:
+        if not at_most(over := self.table.overhang(route.area), 0):
             reason = Reason(self.rule, Message("move.off_table", over=Inches(over, 0)), (self.regiment.id,))
             yield Fault("off_table", reason, route.area - self.table.area, over)
 
@@ -144,7 +142,7 @@ class Course:
     def _things(self) -> list[tuple[Piece | Regiment, shapely.Polygon]]:
         table = self.table
         things: list[Piece | Regiment] = [
-            *(piece for piece in table.terrain if piece.garrison or Keyword.IMPASSABLE in piece.keywords),
+            *(piece for piece in table.terrain if piece.is_solid),
             *(other for other in table.standing if other.id != self.regiment.id),
         ]
         return [(thing, table.outline(thing)) for thing in things]
@@ -152,10 +150,6 @@ class Course:
     @cached_property
     def _tree(self) -> shapely.STRtree:
         return shapely.STRtree([outline for _, outline in self._things])
-
-
-def _in_halo(area: BaseGeometry, piece: Piece) -> bool:
-    return not at_least(area.distance(piece.outline), HALO)
 
 
 def _halo_fault(rule: str, key: str, piece: Piece, area: BaseGeometry) -> Fault:

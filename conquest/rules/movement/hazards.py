@@ -48,7 +48,7 @@ def hazards_of(table: Battlefield, regiment: Regiment, route: Route) -> tuple[Ha
     found = []
     for piece in table.terrain:
         keyword = next((keyword for keyword in _WOUNDS_ON if keyword in piece.keywords), None)
-        if keyword and (stands := route.stands_over([piece])):
+        if keyword and (stands := route.stands_over(piece)):
             found.append(Hazard(piece, keyword, stands, each))
     return tuple(found)
 
@@ -92,7 +92,7 @@ class Share:
 
 def share_in(table: Battlefield, keyword: Keyword, route: Route) -> Share:
     """A stand counts once, in whichever piece it is."""
-    over = {piece: route.stands_over([piece]) for piece in table.terrain if keyword in piece.keywords}
+    over = {piece: route.stands_over(piece) for piece in table.terrain if keyword in piece.keywords}
     stands = sorted({stand for stands in over.values() for stand in stands})
     return Share(tuple(piece for piece in over if over[piece]), tuple(stands), route.start.count)
 

@@ -1,6 +1,5 @@
 """The way that a regiment goes, and the ground that its stands cover."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -52,10 +51,11 @@ class Route:
         """The ground that each stand covers."""
         return tuple(self._swept([stage.stands[n] for stage in self.stages]) for n in range(self.start.count))
 
-    def stands_over(self, pieces: Iterable[Piece]) -> tuple[int, ...]:
-        """M3: the stands that are in any of these pieces at some moment, the first and last included."""
-        met = [piece.outline for piece in pieces if piece.outline.intersects(self.area)]
-        return tuple(n for n in range(self.start.count) if any(self._passes(n, outline) for outline in met))
+    def stands_over(self, piece: Piece) -> tuple[int, ...]:
+        """M3: the stands that are in the piece at some moment, the first and last included."""
+        if not piece.outline.intersects(self.area):
+            return ()
+        return tuple(n for n in range(self.start.count) if self._passes(n, piece.outline))
 
     def once_clear_of(self, outline: BaseGeometry, gap: float) -> "Route | None":
         """What is left of the route from when the regiment is first so far off. None if it never is."""

@@ -7,10 +7,10 @@ from functools import cached_property, partial
 
 from conquest.geometry.motion import Turn
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
-from conquest.model.measuring import ENEMY_GAP, HALO, TOUCH, at_least, at_most, overlaps, touches
+from conquest.model.measuring import ENEMY_GAP, TOUCH, at_most, overlaps, touches
 from conquest.model.regiment import legal_files
 from conquest.rules.depends import Dependence, dependences
-from conquest.rules.garrison import occupy
+from conquest.rules.garrison import in_halo, occupy
 from conquest.rules.movement.faults import Course, Fault, mover
 from conquest.rules.movement.hazards import Hazard, hazards_of, water
 from conquest.rules.movement.route import Route, after
@@ -85,7 +85,7 @@ def move(table: Battlefield, regiment_id: str, steps: Iterable[Step | str]) -> M
     taken = tuple(parse_step(step) if isinstance(step, str) else step for step in steps)
     course, route = Course(table, regiment, "P1"), route_of(table.formation(regiment), taken)
     end = route.end.outline
-    near = [piece for piece in table.garrisons if not at_least(end.distance(piece.outline), HALO)]
+    near = [piece for piece in table.garrisons if in_halo(end, piece)]
     entries = [occupy(table, regiment.id, piece.id) for piece in near]
     entry = next((one for one in entries if one.allowed and touches(end, one.piece.outline)), None)
     entered = frozenset([entry.piece.id] if entry else [])
@@ -136,9 +136,7 @@ def reform(
     course, route = Course(table, regiment, "P7"), Route(after(ranked, Turn(ranked.centre, turn)))
     end = route.end.outline
     stays = frozenset(
-        piece_id
-        for piece_id in (course.excused if free else ())
-        if not at_least(end.distance(table.piece(piece_id).outline), HALO)
+        piece_id for piece_id in (course.excused if free else ()) if in_halo(end, table.piece(piece_id))
     )
     faults = (*_formation_faults(regiment, files), *course.faults(route, stays), *course.near_enemies(route))
     reasons = [fault.reason for fault in faults]
@@ -212,7 +210,7 @@ def _passing_reasons(course: Course, route: Route, entered: frozenset[str]) -> l
     """What a legal March does that might look illegal."""
     reasons = passed_friends(course, route)
     for piece in course.table.garrisons:
-        if piece.id not in entered and not at_least(route.area.distance(piece.outline), HALO):
+        if piece.id not in entered and in_halo(route.area, piece):
             rule, key = (
                 ("G11", "move.halo.leaves") if piece.id in course.excused else ("G2", "move.halo.passes")
             )
