@@ -33,6 +33,16 @@ class Job:
             raise InterruptedError
         self.progress = share
 
+    @property
+    def has_ended(self) -> bool:
+        """A cancelled job is no longer `running`, but its thread may take a while to notice."""
+        return not self._thread.is_alive()
+
+    def deliver(self) -> None:
+        self.running = False
+        if not self.cancelled:
+            self._outcome()
+
     def _run(self, work: Callable[["Job"], Any], on_done: Callable[[Any], object]) -> None:
         try:
             self._outcome = partial(on_done, work(self))
@@ -58,11 +68,9 @@ class Jobs:
 
     def deliver(self) -> None:
         """Hand over what has finished. An error in the work is raised here."""
-        for job in [job for job in self._jobs if not job._thread.is_alive()]:
+        for job in [job for job in self._jobs if job.has_ended]:
             self._jobs.remove(job)
-            job.running = False
-            if not job.cancelled:
-                job._outcome()
+            job.deliver()
 
 
 def _raise(error: Exception) -> None:

@@ -1,4 +1,4 @@
-"""What the Sight and Volley tools share: choosing who looks at whom, and keeping the ruling up to date."""
+"""What Sight, Volley and Charge share: choosing who looks at whom, and keeping the ruling up to date."""
 
 import time
 from collections.abc import Callable, Hashable

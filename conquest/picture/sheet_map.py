@@ -53,9 +53,7 @@ def map_picture(table: Battlefield, placings: tuple[Placing, ...], view: View) -
         replace(line, stroke=_GRID) for line in grid_picture(table.table, view) if isinstance(line, Line)
     ]
     picture += [
-        replace(mark, colour=_HATCH, background=None, optional=True)
-        for mark in inch_marks(table.table, view)
-        if isinstance(mark, Label)
+        replace(mark, colour=_HATCH, background=None, optional=True) for mark in inch_marks(table.table, view)
     ]
     picture.append(Area(table.area, stroke=Stroke(BLACK, 1.2)))
     picture += [Line(((0, y), (width, y)), Stroke(BLACK, 3.5)) for y in (0, depth)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from conquest.model import Inches, Message, Value
+from conquest.model import Inches, Message, Reason, Value
 from conquest.rules.depends import Dependence
 from conquest.rules.doubts import Doubt
 from conquest.rules.slack import CLOSE
@@ -13,9 +13,10 @@ from conquest.text.terms import reading_name, reading_value
 _Verdict = TypeVar("_Verdict")
 
 
-def doubts_sections(doubts: Sequence[Doubt]) -> tuple[Section, ...]:
+def doubts_sections(doubts: Sequence[Doubt] = (), near_misses: Sequence[Reason] = ()) -> tuple[Section, ...]:
     """One section, or none if the call is not close."""
-    notes = tuple(
+    notes = tuple(reason.message for reason in near_misses)
+    notes += tuple(
         Message(
             f"certainty.{doubt.kind}",
             first=doubt.things[0].label,
@@ -25,6 +26,10 @@ def doubts_sections(doubts: Sequence[Doubt]) -> tuple[Section, ...]:
         for doubt in doubts
     )
     return (Section(Message("certainty.measure_again"), notes=notes),) if notes else ()
+
+
+def with_close_call(summary: Message, close: bool) -> Message:
+    return Message("march_out.summary.close", summary=summary) if close else summary
 
 
 def readings_section(found: Sequence[Dependence[_Verdict]], outcome: Callable[[_Verdict], Value]) -> Section:

@@ -5,14 +5,7 @@ from dataclasses import replace
 from conquest.model import Inches, Message
 from conquest.rules.charge import ChargeRuling
 from conquest.text.certainty import doubts_sections
-from conquest.text.movement import (
-    faults_summary,
-    legality_readings,
-    near_miss_sections,
-    percent,
-    with_caveats,
-    wounds_sections,
-)
+from conquest.text.movement import faults_summary, legality_readings, percent, with_caveats, wounds_sections
 from conquest.text.report import Report, Row, Section, Tone
 
 
@@ -20,9 +13,7 @@ def charge_report(ruling: ChargeRuling, thorough: bool = True) -> Report:
     """A `thorough` one also tries other wheels and readings and says how close the call is, which is slow."""
     sections = [_figures(ruling), *wounds_sections(ruling.hazards)]
     if thorough:
-        again = (*near_miss_sections(ruling.near_misses), *doubts_sections(ruling.sight.doubts))
-        notes = tuple(note for section in again for note in section.notes)
-        sections += [*_better(ruling), *(replace(section, notes=notes) for section in again[:1])]
+        sections += [*_better(ruling), *doubts_sections(ruling.sight.doubts, ruling.near_misses)]
         sections.append(legality_readings(ruling.dependences))
     verdict = "illegal" if ruling.faults else "roll" if ruling.roll > 1 else "certain"
     costly = ruling.hazards or ruling.hindered.is_half

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from conquest.geometry.plane import Point
-from conquest.model import Message, Piece, Pose, Regiment
+from conquest.model import Message, Piece, Regiment
 from conquest.rules.march_out import MarchOutRuling, PlacementRuling
-from conquest.text.certainty import readings_section
+from conquest.text.certainty import readings_section, with_close_call
+from conquest.text.places import point_words, pose_words
 from conquest.text.report import Report, Row, Section, Tone
 
 TONES = {
@@ -61,24 +61,16 @@ def _report(
         subject=subject(ruling.regiment, ruling.piece),
         verdict=Message(f"march_out.verdict.{verdict}"),
         tone=TONES[verdict],
-        summary=Message("march_out.summary.close", summary=summary) if ruling.close_call else summary,
+        summary=with_close_call(summary, ruling.close_call),
         reasons=ruling.reasons,
         sections=tuple(sections),
     )
 
 
 def _rows(ruling: PlacementRuling) -> tuple[Row, ...]:
-    rows = [Row(Message("march_out.row.at"), _pose(ruling.formation.pose))]
+    rows = [Row(Message("march_out.row.at"), pose_words(ruling.formation.pose))]
     if ruling.stepped:
-        rows.append(Row(Message("march_out.row.stepped"), _point(ruling.stepped.at)))
+        rows.append(Row(Message("march_out.row.stepped"), point_words(ruling.stepped.at)))
     if ruling.clean_placement:
-        rows.append(Row(Message("march_out.row.clean"), _pose(ruling.clean_placement.pose), Tone.GOOD))
+        rows.append(Row(Message("march_out.row.clean"), pose_words(ruling.clean_placement.pose), Tone.GOOD))
     return tuple(rows)
-
-
-def _point(point: Point) -> Message:
-    return Message("march_out.point", x=point[0], y=point[1])
-
-
-def _pose(pose: Pose) -> Message:
-    return Message("march_out.pose", at=_point(pose.at), facing=round(pose.facing, 1) % 360, files=pose.files)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from conquest.model import Inches, Message, Reason
+from conquest.model import Inches, Message
 from conquest.rules.depends import Dependence
 from conquest.rules.movement import Fault, Hazard, MoveRuling, Step, StepKind, total_wounds
 from conquest.rules.movement.hazards import mean_wounds
-from conquest.text.certainty import readings_section
+from conquest.text.certainty import doubts_sections, readings_section, with_close_call
+from conquest.text.places import pose_words
 from conquest.text.report import Report, Row, Section, Tone
 
 WOUNDS = Message("move.section.wounds")
@@ -30,7 +31,7 @@ def move_report(ruling: MoveRuling) -> Report:
         sections=(
             _steps_section(ruling),
             *wounds_sections(ruling.hazards),
-            *near_miss_sections(ruling.near_misses),
+            *doubts_sections(near_misses=ruling.near_misses),
             legality_readings(ruling.dependences),
         ),
     )
@@ -53,7 +54,7 @@ def faults_summary(faults: Sequence[Fault]) -> Message:
 def with_caveats(summary: Message, hazards: Sequence[Hazard], close: bool) -> Message:
     if hazards:
         summary = Message("move.summary.dice", summary=summary, dice=sum(one.dice for one in hazards))
-    return Message("march_out.summary.close", summary=summary) if close else summary
+    return with_close_call(summary, close)
 
 
 def percent(chance: Fraction) -> Message:
@@ -89,11 +90,6 @@ def wounds_sections(hazards: Sequence[Hazard]) -> tuple[Section, ...]:
     return (Section(WOUNDS, rows, (Message("move.mean_wounds", mean=float(mean_wounds(hazards))),)),)
 
 
-def near_miss_sections(near_misses: Sequence[Reason]) -> tuple[Section, ...]:
-    notes = tuple(reason.message for reason in near_misses)
-    return (Section(Message("certainty.measure_again"), notes=notes),) if notes else ()
-
-
 def legality_readings(found: Sequence[Dependence[bool]]) -> Section:
     return readings_section(
         found, lambda legal: Message("move.would.legal" if legal else "move.would.illegal")
@@ -125,11 +121,7 @@ def _steps_section(ruling: MoveRuling) -> Section:
     if len(rows) > 1:
         tone = Tone.BAD if ruling.too_far else Tone.GOOD
         rows.append(Row(Message("move.row.total"), used(ruling), tone))
-    (x, y), facing = ruling.end.at, round(ruling.end.facing, 1) % 360
-    at = Message("march_out.point", x=x, y=y)
-    rows.append(
-        Row(Message("move.row.end"), Message("march_out.pose", at=at, facing=facing, files=ruling.end.files))
-    )
+    rows.append(Row(Message("move.row.end"), pose_words(ruling.end)))
     return Section(Message("move.section.steps"), tuple(rows))
 
 

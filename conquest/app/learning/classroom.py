@@ -7,15 +7,16 @@ from enum import IntEnum
 
 from conquest.app.app import App
 from conquest.app.document import Document
+from conquest.app.editing.making import named
 from conquest.app.learning.hands import hand_for
 from conquest.app.ui.column import Column
 from conquest.app.workspace import Workspace
-from conquest.model import Battlefield, Message, Name, Piece, Reason, Regiment
+from conquest.geometry.motion import signed
+from conquest.model import Battlefield, Message, Piece, Reason, Regiment
 from conquest.model.lesson import Answer, Goal, Lesson, Position
 from conquest.picture.lessons import arcs_picture
 from conquest.picture.primitives import Picture
 from conquest.rules.lessons import choices, judge
-from conquest.text import say
 
 _GLIDE = 0.7
 
@@ -44,9 +45,7 @@ class Classroom(Workspace):
     ) -> None:
         is_goal = isinstance(lesson.aim, Goal)
         super().__init__(
-            Document(
-                replace(lesson.start.table, name=Name(say(lesson.title, "en"), say(lesson.title, "ja")))
-            ),
+            Document(replace(lesson.start.table, name=named(lesson.title))),
             movable=frozenset(lesson.movable if is_goal else ()),
             sidebar=lambda column: self._draw(sidebar, column),
             concealed=not is_goal,
@@ -153,6 +152,6 @@ def _between(before: Battlefield, after: Battlefield, share: float) -> Battlefie
         start = before.things.get(end.id)
         if isinstance(end, Piece | Regiment) and isinstance(start, Piece | Regiment) and start.at and end.at:
             x, y = (one + (other - one) * share for one, other in zip(start.at, end.at, strict=True))
-            turn = (end.facing - start.facing + 180) % 360 - 180
+            turn = signed(end.facing - start.facing)
             moving.append(replace(end, at=(x, y), facing=start.facing + turn * share))
     return after.put(*moving)

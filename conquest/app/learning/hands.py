@@ -22,7 +22,6 @@ from conquest.model import BadInput, Formation, Message, Value
 from conquest.model.lesson import Goal, Position, Topic
 from conquest.picture.lessons import question_picture, ruling_picture
 from conquest.picture.primitives import Picture
-from conquest.rules.march_out import touching_pose
 from conquest.rules.movement import Step, StepKind
 from conquest.text import Report
 from conquest.text.lessons import profile_sections, ruling_report
@@ -144,8 +143,8 @@ class _Marching(Hand, Move):
 
     def on_press(self, pointer: Pointer) -> Drag | None:
         """Dragging the regiment again tries another march, rather than adding to the last."""
-        ruling, on_handle = self.ruling(), any(handle.holds(pointer.at) for handle in self._handles())
-        if ruling and _is_on(ruling.route.end, pointer) and not on_handle:
+        ruling = self.ruling()
+        if ruling and _is_on(ruling.route.end, pointer) and not self.handle_at(pointer):
             self.cancel()
             grip = to_local(pointer.at, ruling.end.at, ruling.end.facing)
             pointer = replace(pointer, at=ruling.start.point(*grip))
@@ -163,8 +162,7 @@ class _Placing(Hand, MarchOut):
         super().cancel()
         self.choose(position.regiment)
         if position.ghost and (occupier := self.occupier):
-            pose = touching_pose(self.app.table, occupier.id, position.ghost, occupier.files)
-            self._place(occupier, pose, position.ghost)
+            self.slide(occupier, position.ghost, occupier.files)
 
     def attempt(self) -> Position:
         placed = self.placement()

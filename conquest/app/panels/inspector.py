@@ -12,9 +12,10 @@ from conquest.app.ui.column import Column
 from conquest.app.ui.controls import Button
 from conquest.app.ui.report import draw_reason
 from conquest.geometry.shapes import Circle, extent
-from conquest.model import Inches, Message, Name, Piece, Regiment, Thing, Zone, limits
+from conquest.model import Message, Name, Piece, Regiment, Thing, Zone, limits
 from conquest.picture import theme
 from conquest.rules.garrison import intrusions
+from conquest.text.agreement import table_size
 
 if TYPE_CHECKING:
     from conquest.app.app import App
@@ -61,10 +62,7 @@ def _overview(app: "App", column: Column) -> None:
     column.text(Message("inspector.nothing"))
     _flags(app, column, set(table.things))
     column.heading(Message("inspector.table"))
-    width, depth = table.table
-    column.row(
-        Message("settings.table_size"), Message("editor.extent", width=Inches(width), depth=Inches(depth))
-    )
+    column.row(Message("settings.table_size"), table_size(table))
     column.row(Message("term.terrain"), len(table.terrain))
     column.row(Message("term.regiments"), len(table.regiments))
     column.gap(2)

@@ -98,7 +98,7 @@ class Fight(HeldTool):
     def _reform(self, regiment_id: str) -> None:
         self._hand_over("move", regiment_id)
         if isinstance(move := self.app.tool, Move):
-            move.start_reform(free=True)
+            move.start_reform()
 
     def _hand_over(self, tool: str, regiment_id: str) -> None:
         self.app.select(regiment_id)

@@ -173,9 +173,13 @@ class MarchOut(HeldTool):
             self.app.select()
             pose = self._pose(occupier)
             if self._sliding != pointer.alt:
-                self._slide(occupier, pointer.at, pose.files)
+                self.slide(occupier, pointer.at, pose.files)
             else:
                 self._centre(occupier, pose, centre)
+
+    def slide(self, occupier: Regiment, toward: Point, files: int) -> None:
+        """Sets the ghost against the piece, on the side of that point."""
+        self._place(occupier, touching_pose(self.app.table, occupier.id, toward, files, self._turn), toward)
 
     def _is_too_soon(self, occupier: Regiment) -> bool:
         found = self._search(occupier).ruling
@@ -266,10 +270,7 @@ class MarchOut(HeldTool):
         slid = self._ghost is not None and self._ghost[1:] == (occupier.id, self.piece_of(occupier))
         toward = self._toward if slid and self._toward else centre
         self._turn = wanted.facing - touching_pose(table, occupier.id, toward, wanted.files).facing
-        self._slide(occupier, toward, wanted.files)
-
-    def _slide(self, occupier: Regiment, toward: Point, files: int) -> None:
-        self._place(occupier, touching_pose(self.app.table, occupier.id, toward, files, self._turn), toward)
+        self.slide(occupier, toward, wanted.files)
 
     def _centre(self, occupier: Regiment, pose: Pose, centre: Point) -> None:
         depth = self.app.table.formation(occupier, pose).depth

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from conquest.cli.command import Answer, Command, pose_data
-from conquest.cli.commands.move import path_data
+from conquest.cli.common import path_data
 from conquest.files import load
 from conquest.model import Language, Message
 from conquest.picture.charge import charge_picture

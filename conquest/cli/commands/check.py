@@ -4,23 +4,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from conquest.cli.command import Answer, Command
+from conquest.cli.common import finding_data
 from conquest.files import load
 from conquest.model import Language, Message
 from conquest.picture.layout import check_picture
-from conquest.rules.layout import Finding, check_table
+from conquest.rules.layout import check_table
 from conquest.text import say
 from conquest.text.layout import check_report
-
-
-def finding_data(finding: Finding, language: Language) -> dict[str, object]:
-    return {
-        "code": finding.code,
-        "level": finding.level.value,
-        "ids": list(finding.ids),
-        "rule": finding.reason.rule,
-        "text": say(finding.reason.message, language),
-        "length": round(finding.length.value, 4) if finding.length else None,
-    }
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
-from conquest.cli.commands.check import finding_data
+from conquest.cli.common import finding_data
 from conquest.files import scalars
 from conquest.files.document import read_document
 from conquest.files.scenarios import find_scenario

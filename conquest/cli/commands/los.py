@@ -1,33 +1,14 @@
 """`los FILE VIEWER TARGET`."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from functools import partial
-from pathlib import Path
 
 from conquest.cli.command import Answer, Command
+from conquest.cli.common import add_pair, ray_data
 from conquest.files import load
-from conquest.model import Language, Message
 from conquest.picture.sight import sight_picture
-from conquest.rules.rays import Ray
 from conquest.rules.sight import line_of_sight
-from conquest.text import say
 from conquest.text.sight import sight_report
-
-
-def ray_data(ray: Ray) -> dict[str, object]:
-    return {
-        "from": [round(part, 6) for part in ray.start],
-        "to": [round(part, 6) for part in ray.end],
-        "clear": ray.clear,
-        "blocked_by": list(ray.blocked_by),
-    }
-
-
-def add_pair(first: str, parser: ArgumentParser, language: Language) -> None:
-    """FILE, the regiment that looks or shoots, and TARGET."""
-    for name, kind in (("file", Path), (first, str), ("target", str)):
-        help_ = say(Message(f"sight.argument.{name}"), language)
-        parser.add_argument(name, metavar=name.upper(), type=kind, help=help_)
 
 
 def _run(arguments: Namespace) -> Answer:

@@ -1,15 +1,14 @@
 """`move FILE REGIMENT STEP...`."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
 from pathlib import Path
 
 from conquest.cli.command import Answer, Command, pose_data
+from conquest.cli.common import path_data
 from conquest.files import load
 from conquest.model import Language, Message
 from conquest.picture.movement import move_picture
-from conquest.rules.movement import Fault, Hazard, move, total_wounds
-from conquest.rules.movement.hazards import Chances
+from conquest.rules.movement import move
 from conquest.text import say
 from conquest.text.movement import move_report
 
@@ -18,30 +17,6 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help=say(Message("sight.argument.file"), language))
     parser.add_argument("regiment", metavar="REGIMENT", help=say(Message("move.help.regiment"), language))
     parser.add_argument("steps", metavar="STEP", nargs="+", help=say(Message("move.help.steps"), language))
-
-
-def path_data(faults: Sequence[Fault], hazards: Sequence[Hazard]) -> dict[str, object]:
-    """The keys that a March and a charge share."""
-    return {
-        "legal": not faults,
-        "faults": list(dict.fromkeys(fault.code for fault in faults)),
-        "fault_details": [{"code": fault.code, "ids": list(fault.reason.ids)} for fault in faults],
-        "hazards": [
-            {
-                "piece": hazard.piece.id,
-                "dice": hazard.dice,
-                "wounds": _chances_data(hazard.wounds),
-                "keyword": hazard.keyword.value,
-                "stands": [stand + 1 for stand in hazard.stands],
-            }
-            for hazard in hazards
-        ],
-        "wounds": _chances_data(total_wounds(hazards)),
-    }
-
-
-def _chances_data(chances: Chances) -> dict[str, float]:
-    return {str(count): float(chance) for count, chance in chances.items()}
 
 
 def _run(arguments: Namespace) -> Answer:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from functools import partial
 
 from conquest.cli.command import Answer, Command
-from conquest.cli.commands.los import add_pair, ray_data
+from conquest.cli.common import add_pair, ray_data
 from conquest.files import load
 from conquest.picture.volley import volley_picture
 from conquest.rules.fire import StandFire

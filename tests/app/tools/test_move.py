@@ -15,7 +15,7 @@ def opened(drive, *things, language="en"):
 
 
 def pull(window, kind, by, sign=1):
-    handle = next(one for one in window.app.tool._handles() if (one.kind, one.sign) == (kind, sign))
+    handle = next(one for one in window.app.tool.handles() if (one.kind, one.sign) == (kind, sign))
     window.drag(handle.at, (handle.at[0] + by[0], handle.at[1] + by[1]))
 
 
