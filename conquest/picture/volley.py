@@ -10,7 +10,7 @@ from conquest.picture.primitives import Area, Label, Line, Mark, Picture, Stroke
 from conquest.picture.sight import chosen, doubts_picture, front_arc, ray_picture
 from conquest.picture.theme import BAD, BLACK, GOOD, PLATE, TEXT, WARN, WHITE, faded
 from conquest.rules.arcs import line_ends
-from conquest.rules.fire import StandFire, range_areas
+from conquest.rules.fire import StandFire, half_range, range_areas
 from conquest.rules.volley import VolleyRuling
 from conquest.text.sight import stand_id
 
@@ -36,7 +36,7 @@ def range_picture(table: Battlefield, shooter: Regiment) -> Picture:
         ground = ground.intersection(allowed)
     full, half = range_areas(table, shooter, shooter.range)
     picture: Picture = []
-    for name, reach, area in (("range", shooter.range, full), ("half", shooter.range / 2, half)):
+    for name, reach, area in (("range", shooter.range, full), ("half", half_range(shooter.range), half)):
         shown = area.intersection(ground)
         picture.append(
             Area(shown, faded(WHITE, 20), Stroke(faded(WHITE, 130), 1.2, name == "half"), under=True)
@@ -68,7 +68,7 @@ def _line(ruling: VolleyRuling, stand: StandFire, width: float) -> Picture:
             Line(stretch, Stroke(faded(BLACK, 170), width + 5.5)),
             Line(stretch, Stroke(WARN, width + 3)),
         ]
-    shots = stand.shots * (ruling.shooter.stands if ruling.shooter.garrison else 1)
+    shots = ruling.shots if ruling.shooter.garrison else stand.shots
     label = Label(
         ray.point(min(1.6, ray.length / 2)), shots, WARN if stand.cover else GOOD, PLATE, 11.0, bold=True
     )

@@ -128,7 +128,7 @@ class Fire:
     def _fire(self, choice: _Choice | None, gap: shapely.LineString) -> StandFire:
         (x, y), (end_x, end_y) = gap.coords
         ends = (x, y), (end_x, end_y)
-        effective = not at_least(gap.length, self.range / 2 + self.lines.slack.half_range)
+        effective = not at_least(gap.length, half_range(self.range) + self.lines.slack.half_range)
         if choice is None or not (choice.ray.clear and choice.in_range):
             return StandFire(False, effective, 0, choice.ray if choice else None, ends, gap.length)
         shots = self.barrage + effective
@@ -164,6 +164,11 @@ class Fire:
         return at_most(ray.length, self.range + self.lines.slack.range)
 
 
+def half_range(reach: float) -> float:
+    """V2."""
+    return reach / 2
+
+
 def range_areas(table: Battlefield, shooter: Regiment, reach: float) -> tuple[BaseGeometry, BaseGeometry]:
     """The ground within range of where some line starts, and that within half range of a shooting stand."""
     starts = shapely.union_all(
@@ -173,7 +178,7 @@ def range_areas(table: Battlefield, shooter: Regiment, reach: float) -> tuple[Ba
     if not shooter.garrison:
         formation = table.formation(shooter)
         stands = some_stands(formation, tuple(range(formation.files)))
-    return starts.buffer(reach, quad_segs=_ROUND), stands.buffer(reach / 2, quad_segs=_ROUND)
+    return starts.buffer(reach, quad_segs=_ROUND), stands.buffer(half_range(reach), quad_segs=_ROUND)
 
 
 def touching_enemies(table: Battlefield, regiment: Regiment) -> tuple[Regiment, ...]:

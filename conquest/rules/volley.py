@@ -87,6 +87,11 @@ class VolleyRuling:
         return Doubt(kind, (nearest.thing,), closest_points(nearest.obstacle.area, line)[0])
 
 
+def can_shoot(regiment: Regiment) -> bool:
+    """V1: whether it has the values without which `volley` is no question."""
+    return bool(regiment.barrage and regiment.range)
+
+
 def volley(table: Battlefield, shooter_id: str, target_id: str) -> VolleyRuling:
     """Raises `BadInput` if the shooter has no Barrage or no range."""
     shooter = table.regiment(shooter_id)

@@ -10,7 +10,7 @@ from conquest.model import Inches, Message, Regiment, Value, limits
 from conquest.picture.primitives import Picture
 from conquest.picture.sight import chosen, front_arc
 from conquest.picture.volley import range_picture, volley_picture
-from conquest.rules.volley import VolleyRuling, volley
+from conquest.rules.volley import VolleyRuling, can_shoot, volley
 from conquest.text import Report
 from conquest.text.volley import volley_report
 
@@ -23,15 +23,15 @@ class Volley(PairTool):
     name = "volley"
 
     def ruling(self) -> VolleyRuling | None:
-        if not (self.viewer and self.target and _can_shoot(self.viewer)):
+        if not (self.viewer and self.target and can_shoot(self.viewer)):
             return None
         return self.kept("ruling", partial(volley, self.app.table, self.viewer.id, self.target.id))
 
     def first_viewers(self) -> list[Regiment]:
-        return sorted(super().first_viewers(), key=lambda regiment: not _can_shoot(regiment))
+        return sorted(super().first_viewers(), key=lambda regiment: not can_shoot(regiment))
 
     def hint(self) -> Value:
-        if self.viewer and not _can_shoot(self.viewer):
+        if self.viewer and not can_shoot(self.viewer):
             return Message("tool.volley.hint.values", name=self.viewer.label)
         return super().hint()
 
@@ -66,7 +66,7 @@ class Volley(PairTool):
         shooter = self.viewer
         if shooter and self.app.at_home:
             column.heading(shooter.label)
-            if not _can_shoot(shooter):
+            if not can_shoot(shooter):
                 armed = replace(shooter, barrage=shooter.barrage or _BARRAGE, range=shooter.range or _RANGE)
                 label = Message("volley.arm", barrage=armed.barrage or 0, range=Inches(armed.range or 0))
                 column.button(label, partial(self._set, armed), primary=True)
@@ -85,10 +85,6 @@ class Volley(PairTool):
 
     def _set(self, shooter: Regiment) -> None:
         self.app.edit(self.app.table.put(shooter), merge=("volley", shooter.id))
-
-
-def _can_shoot(regiment: Regiment) -> bool:
-    return bool(regiment.barrage and regiment.range)
 
 
 TOOL = Volley

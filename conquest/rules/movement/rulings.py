@@ -182,7 +182,8 @@ def _distance_reason(key: str, regiment: Regiment, route: Route, steps: tuple[St
 
 def _formation_faults(regiment: Regiment, files: int) -> Iterator[Fault]:
     if files not in (allowed := legal_files(regiment.stands)):
-        message = Message("march_out.formation", files=files, least=allowed[0], most=allowed[-1])
+        key = "march_out.formation" if regiment.stands > 1 else "march_out.formation_of_one"
+        message = Message(key, files=files, least=allowed[0], most=allowed[-1])
         yield Fault("formation", Reason("R2", message, (regiment.id,)))
 
 
