@@ -333,3 +333,21 @@ def test_a_stock_name_follows_side_and_type_and_is_never_shared(drive):
     window.fill("inspector.name", "Outriders")
     window.click("inspector.side.red")
     assert window.table.regiments[-1].label.en == "Outriders"
+
+
+def test_crowded_corners_are_brought_close_and_the_view_goes_back(drive):
+    window = drive(table(piece("pool", (20, 20), Circle(6))))
+    zoom = window.app.camera.view.zoom
+    window.click((20, 20))
+    window.choose("reshape")
+    assert window.app.camera.view.zoom > 3 * zoom
+    window.click("button.done")
+    assert window.app.camera.view.zoom == zoom
+
+
+def test_undo_takes_back_what_was_said_of_the_edit(drive):
+    window = drive(table(tower(), PIKES))
+    window.drag((50, 9), (36, 24))
+    assert window.app.toast
+    window.click("bar.undo")
+    assert window.app.toast is None

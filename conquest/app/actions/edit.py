@@ -1,5 +1,7 @@
 """The Edit menu."""
 
+from collections.abc import Callable
+
 from conquest import files
 from conquest.app.action import Action
 from conquest.app.app import App
@@ -18,6 +20,13 @@ def _one_piece(app: App) -> Piece | None:
         case [Piece() as piece]:
             return piece
     return None
+
+
+def _step(app: App, through_history: Callable[[], None]) -> None:
+    """What was said of the last edit may no longer be true. An offer still stands."""
+    through_history()
+    if app.toast and not app.toast.button:
+        app.toast = None
 
 
 def _cut(app: App) -> None:
@@ -47,7 +56,7 @@ def _save_preset(app: App) -> None:
 ACTIONS = (
     Action(
         "undo",
-        lambda app: app.document.undo(),
+        lambda app: _step(app, app.document.undo),
         "edit",
         0,
         ("mod+z",),
@@ -56,7 +65,7 @@ ACTIONS = (
     ),
     Action(
         "redo",
-        lambda app: app.document.redo(),
+        lambda app: _step(app, app.document.redo),
         "edit",
         1,
         ("mod+shift+z", "mod+y"),

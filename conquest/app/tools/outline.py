@@ -26,12 +26,15 @@ from conquest.text import Tone
 
 # A curve is thinned to this many inches of error, to leave a number of corners that a hand can manage.
 _THINNED_TO = 0.06
+# Points. Corners closer than this cannot be told apart, so the view comes up to the piece.
+_HANDLES_APART = 24
 
 
 class Outline(Tool):
     name = "outline"
     _points: tuple[Point, ...] = ()
     _piece_id: str | None = None
+    _zoomed = False
     # The preset that gives a new piece its Size, keywords and look.
     _kind = "hill"
 
@@ -41,6 +44,17 @@ class Outline(Tool):
     def reshape(self, piece_id: str) -> None:
         """Work on the corners of this piece, instead of drawing a new one."""
         self._piece_id = piece_id
+        piece = self.app.table.piece(piece_id)
+        if piece.outline.length / len(_corners(piece)) < self.app.camera.view.inches(_HANDLES_APART):
+            left, near, right, far = piece.outline.bounds
+            room = max(right - left, far - near) / 3
+            self.app.camera.show((left - room, near - room, right + room, far + room))
+            self._zoomed = True
+
+    def stop(self) -> None:
+        if self._zoomed:
+            self.app.camera.show()
+        self._zoomed = False
 
     @property
     def _piece(self) -> Piece | None:
