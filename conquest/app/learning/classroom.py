@@ -12,7 +12,7 @@ from conquest.app.learning.hands import hand_for
 from conquest.app.ui.column import Column
 from conquest.app.workspace import Workspace
 from conquest.geometry.motion import signed
-from conquest.model import Battlefield, Message, Piece, Reason, Regiment
+from conquest.model import Battlefield, Piece, Reason, Regiment
 from conquest.model.lesson import Answer, Goal, Lesson, Position
 from conquest.picture.lessons import arcs_picture
 from conquest.picture.primitives import Picture
@@ -98,10 +98,6 @@ class Classroom(Workspace):
 
     def _draw(self, sidebar: Callable[["Classroom", Column], None], column: Column) -> None:
         # The sidebar is the first part of a frame, so the rest sees what is settled here.
-        if self.tools.get(self.tool) is not self.hand:
-            # The window has put its tools away after an error, so the lesson cannot go on.
-            column.button(Message("lesson.leave"), lambda: self.app.visit(self.app.home))
-            return
         if not (self.selection and set(self.selection) <= set(self.lesson.movable)):
             # Something is always in hand, so that the keys and the turning handle work.
             self.selection = self.lesson.movable[:1] if self.movable else ()
