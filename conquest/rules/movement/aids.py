@@ -8,7 +8,7 @@ from conquest.model import Battlefield, Formation, Regiment
 from conquest.model.measuring import HALO
 from conquest.rules.garrison import occupy
 from conquest.rules.movement.route import after, wheel_of
-from conquest.rules.movement.steps import Step, StepKind, allowance, route_of
+from conquest.rules.movement.steps import Step, StepKind, allowance, cost_of, route_of
 
 # How far past a garrison's wall a step may go and still be taken to mean contact.
 _OVERSHOOT = 3.0
@@ -46,7 +46,7 @@ def snapped(table: Battlefield, regiment: Regiment, before: Sequence[Step], step
     ]
     if shares and cost - min(shares) * longer.cost(start) < _OVERSHOOT:
         return Step(step.kind, round(longer.amount * min(shares), 4))
-    left = allowance(regiment.march, [*before, step]) - sum(each.cost(start) for each in before)
+    left = allowance(regiment.march, [*before, step]) - cost_of(start, before)
     if left > 0 and abs(cost - left) <= reach:
         return Step.nearest(step.kind, left * per_inch)
     grain = 1 if step.kind is StepKind.WHEEL else 20

@@ -14,7 +14,15 @@ from conquest.rules.garrison import in_halo, occupy
 from conquest.rules.movement.faults import Course, Fault, mover
 from conquest.rules.movement.hazards import Hazard, hazards_of, water
 from conquest.rules.movement.route import Route, after
-from conquest.rules.movement.steps import Step, StepKind, allowance, parse_step, route_of, ways_of
+from conquest.rules.movement.steps import (
+    Step,
+    allowance,
+    cost_of,
+    is_half_march,
+    parse_step,
+    route_of,
+    ways_of,
+)
 from conquest.rules.slack import CLOSE
 
 
@@ -51,7 +59,7 @@ class MoveRuling:
 
     @property
     def cost(self) -> float:
-        return sum(step.cost(self.start) for step in self.steps)
+        return cost_of(self.start, self.steps)
 
     @property
     def allowance(self) -> float:
@@ -167,15 +175,14 @@ def _distance_faults(regiment: Regiment, route: Route, steps: tuple[Step, ...]) 
     if len(ways := ways_of(steps)) > 1:
         mixed = Message("move.mixed", ways=tuple(Message(f"move.way.{way}") for way in ways))
         yield Fault("mixed", Reason("P1", mixed, (regiment.id,)))
-    cost, limit = sum(step.cost(route.start) for step in steps), allowance(regiment.march, steps)
+    cost, limit = cost_of(route.start, steps), allowance(regiment.march, steps)
     if not at_most(cost, limit):
         yield Fault("too_far", _distance_reason("move.too_far", regiment, route, steps), by=cost - limit)
 
 
 def _distance_reason(key: str, regiment: Regiment, route: Route, steps: tuple[Step, ...]) -> Reason:
-    cost, limit = sum(step.cost(route.start) for step in steps), allowance(regiment.march, steps)
-    is_half = ways_of(steps) and StepKind.FORWARD not in ways_of(steps)
-    allowed = Message("move.limit.half" if is_half else "move.limit", limit=Inches(limit))
+    cost, limit = cost_of(route.start, steps), allowance(regiment.march, steps)
+    allowed = Message("move.limit.half" if is_half_march(steps) else "move.limit", limit=Inches(limit))
     shown = Inches(min(cost, limit)) if at_most(cost, limit) else Inches(cost, limit)
     return Reason("P1", Message(key, cost=shown, limit=allowed), (regiment.id,))
 

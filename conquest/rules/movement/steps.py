@@ -83,7 +83,15 @@ def ways_of(steps: Iterable[Step]) -> tuple[StepKind, ...]:
     return tuple(dict.fromkeys(step.kind.way for step in steps if step.amount))
 
 
-def allowance(march: float, steps: Iterable[Step]) -> float:
-    """Half March if the steps only go sideways or back."""
+def cost_of(formation: Formation, steps: Iterable[Step]) -> float:
+    return sum(step.cost(formation) for step in steps)
+
+
+def is_half_march(steps: Iterable[Step]) -> bool:
+    """Whether the steps only go sideways or back."""
     ways = ways_of(steps)
-    return march / 2 if ways and StepKind.FORWARD not in ways else march
+    return bool(ways) and StepKind.FORWARD not in ways
+
+
+def allowance(march: float, steps: Iterable[Step]) -> float:
+    return march / 2 if is_half_march(steps) else march
