@@ -8,7 +8,7 @@ from conquest.rules.charge.approach import MOST_WHEEL, Approach, Charger
 from conquest.rules.movement.aids import wheel_toward
 
 _STRIDE = 2
-# The narrowest range of legal wheels that is sure to be found, in degrees.
+# Degrees. A gap between two wheels that fail for different causes is halved until it is this narrow.
 _FINEST = 0.002
 
 _Causes = frozenset[tuple[str, tuple[str, ...], bool]]
