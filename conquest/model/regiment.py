@@ -69,6 +69,12 @@ def legal_files(stands: int) -> range:
     return range(min(2, stands), stands + 1)
 
 
+def nearest_files(stands: int, files: int) -> int:
+    """R2: the legal number of files that is nearest to this one."""
+    allowed = legal_files(stands)
+    return min(max(files, allowed[0]), allowed[-1])
+
+
 def default_files(stands: int) -> int:
     return min(stands, 3)
 

@@ -3,6 +3,7 @@
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.clearance import closest_points
 from conquest.model import Formation, Inches, Message
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
 from conquest.picture.table import broken_picture, regiment_picture
@@ -44,8 +45,8 @@ def _rim_label(area: BaseGeometry, words: Message, tone: Colour) -> Picture:
     if area.is_empty:
         return []
     left, bottom, right, _ = area.bounds
-    x, y = shapely.shortest_line(area, shapely.Point((left + right) / 2, bottom - 1)).coords[0]
-    return [Label((x, y), words, tone, PLATE, size=11, beside=shapely.Point(x, y))]
+    at, _ = closest_points(area, shapely.Point((left + right) / 2, bottom - 1))
+    return [Label(at, words, tone, PLATE, size=11, beside=shapely.Point(at))]
 
 
 def _placement(ruling: PlacementRuling) -> Picture:

@@ -1,10 +1,12 @@
 """The evidence of a sight ruling: the arc, the lines and the deciding place."""
 
+import math
 from collections.abc import Collection, Sequence
 
 import numpy as np
 import shapely
 
+from conquest.geometry.clearance import closest_points
 from conquest.model import Battlefield, Message, Regiment
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
 from conquest.picture.theme import BAD, GOOD, PLATE, WARN, WHITE, colour, faded
@@ -121,10 +123,8 @@ def _deciding_place(margin: Margin) -> Picture:
     ink = GOOD if ray.clear else BAD
     spot = shapely.Point(margin.at)
     if ray.clear:
-        gap = shapely.shortest_line(spot, shapely.LineString([ray.start, ray.end]))
-        line = Line(
-            tuple((x, y) for x, y in gap.coords), Stroke(faded(WHITE, 200 if gap.length < 3 else 60), 1.0)
-        )
+        gap = closest_points(spot, shapely.LineString([ray.start, ray.end]))
+        line = Line(gap, Stroke(faded(WHITE, 200 if math.dist(*gap) < 3 else 60), 1.0))
     else:
         line = Line((ray.stop, ray.end), Stroke(faded(BAD, 90), 1.0, dashed=True))
     label = Label(margin.at, margin_words(margin.inches), ink, PLATE, beside=spot.buffer(0.6, quad_segs=2))

@@ -8,6 +8,7 @@ import shapely
 from conquest.app.editing.picking import garrison_at
 from conquest.app.moving.handles import Handle, swung
 from conquest.app.pointer import Pointer
+from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Point, to_local
 from conquest.model import Battlefield, Formation, Regiment
 from conquest.rules.movement import Step, StepKind
@@ -76,8 +77,8 @@ class Pull:
         goal = pointer.at
         if not pointer.alt and (piece := garrison_at(self.table, goal)):
             # Dropped on a garrison, the regiment is meant to go up to its wall, not over it.
-            wall = shapely.shortest_line(piece.outline, shapely.Point(formation.pose.at)).coords[0]
-            grip, goal = (0, 0), (wall[0], wall[1])
+            wall, _ = closest_points(piece.outline, shapely.Point(formation.pose.at))
+            grip, goal = (0, 0), wall
         turn, run = steps_toward(formation, grip, goal, wheel)
         if not run.amount:
             return self._ended(self.steps, turn, pointer)

@@ -10,7 +10,7 @@ from conquest.app.panels.sides import draw_sides
 from conquest.app.ui.column import Column
 from conquest.app.ui.report import draw_reason
 from conquest.model import Message, Regiment, RegimentClass, RegimentType, limits
-from conquest.model.regiment import default_files, legal_files
+from conquest.model.regiment import default_files, legal_files, nearest_files
 from conquest.rules.garrison import defense_reason
 from conquest.text.terms import term
 
@@ -85,5 +85,4 @@ def _files_for(regiment: Regiment, stands: int) -> int:
     """Its files, kept as far as R2 allows. One that has the usual number goes on having it."""
     if regiment.files == default_files(regiment.stands):
         return default_files(stands)
-    allowed = legal_files(stands)
-    return min(max(regiment.files, allowed[0]), allowed[-1])
+    return nearest_files(stands, regiment.files)

@@ -18,7 +18,7 @@ from conquest.app.ui.column import Column
 from conquest.app.ui.controls import Button
 from conquest.geometry.plane import Point
 from conquest.model import Message, Piece, Regiment, RegimentType, Value, limits
-from conquest.model.regiment import legal_files
+from conquest.model.regiment import nearest_files
 from conquest.picture import theme
 from conquest.picture.primitives import Mark, Picture
 from conquest.rules.taping import LEAST_APART, Taped, landmarks, taped
@@ -135,7 +135,7 @@ class TracingStep(Tool):
         column.buttons(*buttons)
 
     def _set_stands(self, regiment: Regiment, stands: int) -> None:
-        files = min(max(regiment.files, legal_files(stands)[0]), stands)
+        files = nearest_files(stands, regiment.files)
         self.app.edit(self.app.table.put(replace(regiment, stands=stands, files=files)))
 
     def _use_files(self, thing: Regiment | Piece, left: Point, right: Point, files: int) -> None:

@@ -130,7 +130,7 @@ def _overlap(code: FaultCode, obstacle: Obstacle, formation: Formation) -> Fault
 def _off_table(ground: Ground, formation: Formation) -> Fault:
     room = ground.room()
     stands = _at_fault(formation, lambda stand: not room.covers(stand))
-    over = float(np.maximum(-formation.corners, formation.corners - ground.table.table).max())
+    over = ground.table.overhang(formation.outline)
     message = Message("march_out.off_table", stands=numbered(stands), over=Inches(over, 0))
     area = formation.outline.difference(ground.table.area)
     return Fault("off_table", Reason("G7", message, (ground.regiment.id,)), stands, over, area=area)
