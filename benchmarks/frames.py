@@ -35,8 +35,8 @@ def drag(name: str) -> dict[str, float]:
     from benchmarks import tables
     from benchmarks.timing import times
     from conquest.app.tools.sight import Sight
-    from conquest.app.ui.loop import next_events
     from conquest.app.window import Window
+    from conquest.ui.loop import next_events
 
     window = Window(getattr(tables, name)())
     app = window.app

@@ -12,7 +12,7 @@ from conquest.geometry.plane import Point
 from conquest.geometry.visibility import Walls
 from conquest.model import Battlefield
 from conquest.rules.march_out import march_out
-from conquest.rules.sight import line_of_sight
+from conquest.rules.sight.rulings import line_of_sight
 
 
 def opening_ms(table: Battlefield) -> float:

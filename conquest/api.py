@@ -3,13 +3,13 @@
 from conquest.files import dumps, load, load_presets, loads, save
 from conquest.model import BadInput, Battlefield, Pose, Readings
 from conquest.rules.charge import charge
-from conquest.rules.fight import fight
-from conquest.rules.garrison import intrusions, occupy
-from conquest.rules.layout import check_table
+from conquest.rules.garrison.fight import fight
+from conquest.rules.garrison.occupying import intrusions, occupy
 from conquest.rules.march_out import check_placement, march_out
 from conquest.rules.movement import move, reform
-from conquest.rules.sight import line_of_sight
-from conquest.rules.volley import volley
+from conquest.rules.sight.rulings import line_of_sight
+from conquest.rules.volley.rulings import volley
+from conquest.setup.check import check_table
 from conquest.text import say
 
 __all__ = [

@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from conquest.cli.console import write
+from conquest.messages.console import write
 from conquest.model import LANGUAGES, BadInput, Message
 from conquest.text import say, system_language
 

@@ -7,7 +7,7 @@ import time
 from korsar.actions import Action, Verb
 from korsar.cards import Kind
 from korsar.game import State
-from korsar.thumb import by_thumb, worth
+from korsar.rules_of_thumb import by_rules_of_thumb, worth
 from korsar.view import View
 
 PLAYOUTS = 360
@@ -24,7 +24,7 @@ def by_search(view: View, dice: random.Random, playouts: int = PLAYOUTS) -> Acti
     """The number of playouts is fixed, so a seed fixes the choice, unless the machine is too slow for it."""
     deadline = time.monotonic() + _SECONDS
     sample = view.deal(dice)
-    totals = dict.fromkeys([by_thumb(sample), *_candidates(sample)], 0.0)
+    totals = dict.fromkeys([by_rules_of_thumb(sample), *_candidates(sample)], 0.0)
     rounds = math.ceil(math.log2(len(totals)))
     while len(totals) > 1:
         for _ in range(max(2, playouts // rounds // len(totals))):
@@ -54,7 +54,7 @@ def _play_out(state: State, action: Action) -> float:
     turns = _HORIZON * state.players if len(state.deck) > _ENDGAME * state.players else math.inf
     state.advance(action)
     while turns > 1 and not state.is_terminal():
-        state.advance(by_thumb(state))
+        state.advance(by_rules_of_thumb(state))
         turns -= 1
     values = [_value(state, each) for each in state.sides]
     return values[side] - (sum(values) - values[side]) / (len(values) - 1)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from conquest.files import load_presets
-from conquest.text.catalogue import catalogue
+from conquest.messages.catalogue import catalogue
 from tests.tables import regiment, table
 
 ROOT = Path(__file__).parents[1]

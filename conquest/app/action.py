@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from conquest.app.ui.controls import Button
 from conquest.model import Battlefield, Message
 from conquest.picture.primitives import Picture
+from conquest.ui.controls import Button
 
 if TYPE_CHECKING:
     from conquest.app.app import App

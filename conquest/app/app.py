@@ -6,20 +6,20 @@ from pathlib import Path
 
 from conquest import files
 from conquest.app.action import Action, Hooks
-from conquest.app.autosave import Autosave
 from conquest.app.camera import Camera
-from conquest.app.document import Document
-from conquest.app.jobs import Jobs
 from conquest.app.pointer import Drag, Pointer
-from conquest.app.preferences import Preferences
 from conquest.app.tool import Tool
-from conquest.app.ui.controls import Button
-from conquest.app.ui.dialog import Dialog
-from conquest.app.ui.ui import Ui
 from conquest.app.workspace import Workspace
 from conquest.discovery import modules_in
+from conquest.files.user.preferences import Preferences
+from conquest.game.autosave import Autosave
+from conquest.game.open_table import Document
 from conquest.model import BadInput, Battlefield, Language, Message, Side, Thing, Value, limits
 from conquest.text import Report, Tone, system_language
+from conquest.ui.controls import Button
+from conquest.ui.dialog import Dialog
+from conquest.ui.jobs import Jobs
+from conquest.ui.ui import Ui
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,9 @@ class App:
         self.pointer: Pointer | None = None
         self.running = True
         self.tool_types: dict[str, type[Tool]] = {
-            module.TOOL.name: module.TOOL for module in modules_in("conquest.app.tools")
+            module.TOOL.name: module.TOOL for module in modules_in("conquest.app.tools", "TOOL")
         }
-        features = modules_in("conquest.app.actions")
+        features = modules_in("conquest.app.actions", "ACTIONS")
         self.actions: dict[str, Action] = {
             action.name: action for module in features for action in module.ACTIONS
         }

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from conquest import files
 from conquest.app.app import App
-from conquest.app.autosave import Leftover, leftovers
 from conquest.app.dialogs.files import SaveFile
-from conquest.app.ui.controls import Button
-from conquest.app.ui.dialog import Question
+from conquest.game.autosave import Leftover, leftovers
 from conquest.model import BadInput, Battlefield, Message, Value
 from conquest.paths import ASSETS
 from conquest.text import Tone, say
+from conquest.ui.controls import Button
+from conquest.ui.dialog import Question
 
 TABLE_SUFFIXES = (".yaml", ".yml")
 EXAMPLES = ASSETS / "examples"

@@ -8,8 +8,8 @@ import pygame
 from conquest.app.app import App
 from conquest.app.camera import Camera
 from conquest.app.pointer import Drag, Pointer
-from conquest.app.ui.keys import has_mod
 from conquest.geometry.plane import Point
+from conquest.ui.keys import has_mod
 
 _DRAG_AFTER = 4
 _HANDLE_REACH = 9

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from conquest.app.editing import grabs, selection
 from conquest.app.pointer import Drag, Pointer
-from conquest.app.ui.column import Column
-from conquest.app.ui.report import draw_details, draw_verdict
 from conquest.geometry.plane import Point
 from conquest.model import Message, Value
 from conquest.picture.primitives import Picture
 from conquest.text import Report
+from conquest.ui.column import Column
+from conquest.ui.report import draw_details, draw_verdict
 
 if TYPE_CHECKING:
     from conquest.app.app import App

@@ -13,17 +13,17 @@ from conquest import files
 from conquest.app import keyboard, saving
 from conquest.app.app import App
 from conquest.app.panels.frame import Frame
-from conquest.app.preferences import Preferences
 from conquest.app.table_input import TableInput
-from conquest.app.ui.dialog import Notice
-from conquest.app.ui.display import Display
-from conquest.app.ui.keys import key_name
-from conquest.app.ui.loop import next_events
-from conquest.app.ui.ui import Ui
+from conquest.files.user.preferences import Preferences
 from conquest.model import BadInput, Battlefield, Language, Message, RegimentType, Side
 from conquest.paths import user_folder
-from conquest.picture.thumbnails import stand_thumbnail
+from conquest.picture.screen.thumbnails import stand_thumbnail
 from conquest.text import Tone
+from conquest.ui.dialog import Notice
+from conquest.ui.display import Display
+from conquest.ui.keys import key_name
+from conquest.ui.loop import favour_the_window, next_events
+from conquest.ui.ui import Ui
 
 _JOB_POLL = 0.04
 
@@ -42,6 +42,7 @@ class Window:
             saving.open_first_table(self.app, table, path)
 
     def run(self) -> None:
+        favour_the_window()
         self.step([])
         # All that is loaded by now is here to stay. Searching it for garbage would make a drag stutter.
         gc.freeze()

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from conquest.app.camera import Camera
-from conquest.app.document import Document
-from conquest.app.ui.column import Column
+from conquest.game.open_table import Document
 from conquest.model import Thing
+from conquest.ui.column import Column
 
 if TYPE_CHECKING:
     from conquest.app.tool import Tool

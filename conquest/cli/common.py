@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from conquest.model import Language, Message
-from conquest.rules.layout import Finding
 from conquest.rules.movement import Fault, Hazard, total_wounds
 from conquest.rules.movement.hazards import Chances
-from conquest.rules.rays import Ray
+from conquest.rules.sight.rays import Ray
+from conquest.setup.check import Finding
 from conquest.text import say
 
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from conquest.cli.command import Answer, Command
-from conquest.cli.console import write
 from conquest.cli.parsing import chosen_language, commands, parse
+from conquest.messages.console import write
 from conquest.model import BadInput, Language, Message
 from conquest.text import as_text, say
 
@@ -40,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(command: Command, arguments: Namespace) -> None:
     answer = command.run(arguments)
     if command.is_ruling and arguments.image and answer.table:
-        from conquest.picture.export import save_ruling
+        from conquest.picture.paper.export import save_ruling
 
         save_ruling(arguments.image, answer.table, answer.picture(), answer.report, arguments.lang)
     write(
@@ -66,7 +66,7 @@ def _open_window(path: Path | None, language: Language | None) -> None:
     from conquest import files
     from conquest.app.saving import open_file
     from conquest.app.window import Window
-    from conquest.files.lessons import is_lesson
+    from conquest.files.teaching.lessons import is_lesson
 
     if path and is_lesson(path):
         window = Window(language=language)

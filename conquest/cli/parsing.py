@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from conquest.cli.command import Command
-from conquest.cli.console import write
 from conquest.discovery import modules_in
+from conquest.messages.console import write
 from conquest.model import LANGUAGES, BadInput, Language, Message
 from conquest.text import say, system_language
 
@@ -52,7 +52,7 @@ class _Parser(argparse.ArgumentParser):
 
 @cache
 def commands() -> dict[str, Command]:
-    return {module.COMMAND.name: module.COMMAND for module in modules_in("conquest.cli.commands")}
+    return {module.COMMAND.name: module.COMMAND for module in modules_in("conquest.cli.commands", "COMMAND")}
 
 
 def chosen_language(words: list[str]) -> Language:

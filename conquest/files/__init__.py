@@ -1,17 +1,17 @@
 """Tables, presets and army lists, in and out of files. All validation happens here.
 
-To read another kind of YAML file, see `conquest.files.document`.
+To read another kind of YAML file, see `conquest.files.yaml.reading`.
 """
 
-from conquest.files.answers import Answers
-from conquest.files.armies import import_army
-from conquest.files.army_lists import load_army, loads_army
-from conquest.files.battlefields import load, loads
+from conquest.files.armies.answers import Answers
+from conquest.files.armies.importing import import_army
+from conquest.files.armies.lists import load_army, loads_army
+from conquest.files.armies.profiles import load_profiles
 from conquest.files.disk import write_atomically
-from conquest.files.outlines import clean_outline
-from conquest.files.presets import Presets, load_presets
-from conquest.files.profiles import load_profiles
-from conquest.files.saving import dumps, save, save_preset
+from conquest.files.table.outlines import clean_outline
+from conquest.files.table.presets import Presets, load_presets
+from conquest.files.table.reading import load, loads
+from conquest.files.table.saving import dumps, save, save_preset
 
 __all__ = [
     "Answers",

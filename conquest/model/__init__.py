@@ -1,8 +1,9 @@
 """Frozen values that describe a table."""
 
+from conquest.messages.errors import BadInput
+from conquest.messages.message import LANGUAGES, Inches, Language, Message, Name, Reason, Value
 from conquest.model.battlefield import Agreement, Battlefield, Thing
 from conquest.model.formation import Formation
-from conquest.model.message import LANGUAGES, BadInput, Inches, Language, Message, Name, Reason, Value
 from conquest.model.notes import Anchor, Distance, Measure, Photo, Ring
 from conquest.model.objectives import Marker, Zone
 from conquest.model.readings import READINGS, Readings

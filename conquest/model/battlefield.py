@@ -10,8 +10,9 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Rectangle, outline
+from conquest.messages.errors import BadInput
+from conquest.messages.message import Message, Name
 from conquest.model.formation import Formation, form
-from conquest.model.message import BadInput, Message, Name
 from conquest.model.notes import Measure, Photo
 from conquest.model.objectives import Marker, Zone
 from conquest.model.readings import Readings

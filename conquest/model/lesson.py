@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from conquest.geometry.plane import Point
+from conquest.messages.message import Name, Value
 from conquest.model.battlefield import Battlefield
-from conquest.model.message import Name, Value
 from conquest.model.regiment import Pose
 
 Answer = bool | int | str

@@ -7,7 +7,7 @@ import shapely
 
 from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Circle, outline
-from conquest.model.message import Name
+from conquest.messages.message import Name
 
 MARKER_SIZE = 2
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from conquest.geometry.plane import Point
+from conquest.messages.message import Name
 from conquest.model.measuring import MM
-from conquest.model.message import Name
 
 
 class Side(StrEnum):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from conquest.model.message import Name
+from conquest.messages.message import Name
 from conquest.model.objectives import Marker, Zone
 from conquest.model.terrain import Piece
 

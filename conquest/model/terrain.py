@@ -8,7 +8,7 @@ import shapely
 
 from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Shape, outline
-from conquest.model.message import Name
+from conquest.messages.message import Name
 
 MAX_PIECE_SIZE = 4
 ADVISED_KEYWORDS = 3

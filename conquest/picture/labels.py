@@ -13,8 +13,8 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import Point
 from conquest.model import Language, Value
-from conquest.picture.fonts import shortened, text_width
 from conquest.picture.primitives import Label, Line, Primitive
+from conquest.picture.screen.fonts import shortened, text_width
 from conquest.picture.view import View
 from conquest.text import say
 

@@ -10,11 +10,11 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Formation, Language, Piece, Regiment
 from conquest.picture import table as pictures
-from conquest.picture.ground import edges_picture, grid_picture, inch_marks
+from conquest.picture.grid import edges_picture, grid_picture, inch_marks
 from conquest.picture.labels import Placed, placed_labels
 from conquest.picture.primitives import Area, Picture, Primitive
 from conquest.picture.view import View
-from conquest.rules.garrison import halo, intrusions
+from conquest.rules.garrison.occupying import halo, intrusions
 
 # A piece that is smaller than this many points is drawn without its art.
 _SMALLEST_WITH_ART = 14.0

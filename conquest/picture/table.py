@@ -10,12 +10,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import Array, Point, all_to_table
+from conquest.messages.message import Value
 from conquest.model import Battlefield, Formation, Inches, Marker, Message, Piece, Pose, Regiment, Side, Zone
-from conquest.model.message import Value
 from conquest.picture.art import art, colour_of, pattern_of
 from conquest.picture.primitives import Area, Colour, Label, Line, Picture, Stroke
 from conquest.picture.theme import BAD, BLACK, HALO, PLATE, SIDES, TEXT, WARN, WHITE, colour, faded, mixed
-from conquest.rules.garrison import Intrusion, halo
+from conquest.rules.garrison.occupying import Intrusion, halo
 
 _OBJECTIVE = colour("#e9dcb0")
 _INK = colour("#14181d")

@@ -1,10 +1,7 @@
-"""Rulings and messages in English or Japanese."""
+"""Rulings laid out for reading."""
 
-from conquest.model import BadInput
-from conquest.text.catalogue import say
-from conquest.text.language import system_language
+from conquest.messages.catalogue import say
+from conquest.messages.language import system_language
 from conquest.text.report import Report, Row, Section, Tone, as_text
-
-BadInput.wording = lambda message: say(message, "en")
 
 __all__ = ["Report", "Row", "Section", "Tone", "as_text", "say", "system_language"]

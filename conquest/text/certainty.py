@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from conquest.model import Inches, Message, Reason, Value
-from conquest.rules.depends import Dependence
-from conquest.rules.doubts import Doubt
-from conquest.rules.slack import CLOSE
+from conquest.rules.common.ruling import Dependence
+from conquest.rules.common.slack import CLOSE
+from conquest.rules.sight.doubts import Doubt
 from conquest.text.report import Section
 from conquest.text.terms import reading_name, reading_value
 

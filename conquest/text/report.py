@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from conquest.messages.catalogue import say
 from conquest.model import Language, Message, Reason, Value
-from conquest.text.catalogue import say
 
 
 class Tone(StrEnum):

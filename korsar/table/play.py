@@ -3,8 +3,8 @@
 import random
 import time
 
-from conquest.app.jobs import Job, Jobs
 from conquest.model import BadInput, Message
+from conquest.ui.jobs import Job, Jobs
 from korsar.actions import Action, Capture, IllegalAction
 from korsar.cards import Card
 from korsar.match import Match, store

@@ -3,16 +3,16 @@
 import pygame
 from pygame import FRect
 
-from conquest.app.preferences import Preferences
-from conquest.app.ui.controls import Button, draw_button
-from conquest.app.ui.dialog import Dialog, Notice
-from conquest.app.ui.display import Display
-from conquest.app.ui.keys import key_name
-from conquest.app.ui.loop import next_events
-from conquest.app.ui.ui import Ui
+from conquest.files.user.preferences import Preferences
 from conquest.model import BadInput, Language, Message
 from conquest.picture import theme
 from conquest.text import system_language
+from conquest.ui.controls import Button, draw_button
+from conquest.ui.dialog import Dialog, Notice
+from conquest.ui.display import Display
+from conquest.ui.keys import key_name
+from conquest.ui.loop import favour_the_window, next_events
+from conquest.ui.ui import Ui
 from korsar.match import Match, resume
 from korsar.table import hand, margins, sea
 from korsar.table.art import card_image
@@ -47,6 +47,7 @@ class Window:
         self._scored = match is not None and match.state.is_terminal()
 
     def run(self) -> None:
+        favour_the_window()
         self.step([])
         while self.running:
             self.step(next_events(self.ui.wake_at))

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from conquest.model import Battlefield, Keyword, Message, Zone
-from conquest.rules.agreement import agree
-from conquest.rules.layout import check_table
-from conquest.rules.mirror import unmatched
+from conquest.setup.agreement import agree
+from conquest.setup.check import check_table
+from conquest.setup.mirror import unmatched
 from tests.tables import piece, table, tower
 
 

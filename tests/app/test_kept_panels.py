@@ -13,7 +13,7 @@ def shown(window):
 
 
 def test_kept_panels_follow_every_change(drive, monkeypatch):
-    monkeypatch.setattr("conquest.app.ui.ui._TIP_DELAY", 1000)
+    monkeypatch.setattr("conquest.ui.ui._TIP_DELAY", 1000)
     window = drive(table(regiment("bows", (20, 12))), size=(1280, 680))
     app = window.app
     steps = [

@@ -6,13 +6,13 @@ import pytest
 from conquest.app.learning import classroom
 from conquest.app.learning.course import begin
 from conquest.app.learning.practice import Practice
-from conquest.files.lessons import course
-from conquest.files.progress import Progress
-from conquest.files.reference import reference
+from conquest.files.teaching.lessons import course
+from conquest.files.teaching.reference import reference
+from conquest.files.user.progress import Progress
 from conquest.model import READINGS, Message, Readings
 from conquest.model.lesson import Goal
-from conquest.rules.lessons import answer, judge
-from conquest.text.lessons import ruling_report
+from conquest.teaching.lessons import answer, judge
+from conquest.text.reports.lessons import ruling_report
 from tests.tables import regiment, table
 from tests.teaching import write_lesson
 
@@ -69,7 +69,7 @@ def test_the_course_is_passed_by_mouse_whatever_the_users_readings_and_presets(d
         room = window.app.workspace
         assert room.lesson is lesson and not room.passed and not window.has("lesson.next")
         if isinstance(lesson.aim, Goal):
-            assert not judge(lesson, room.hand.attempt()).passed
+            assert not judge(lesson, room.lesson_tool.attempt()).passed
             assert judge(lesson, lesson.aim.solution).passed
             path, keys = MOVES[lesson.id]
             if path:
@@ -114,7 +114,7 @@ def test_show_me_sets_out_a_right_answer_in_the_tool(drive, id):
     window.click("lesson.give_hint")
     window.click("lesson.show_me")
     window.settle()
-    assert judge(room.lesson, room.hand.attempt()).passed and not room.passed
+    assert judge(room.lesson, room.lesson_tool.attempt()).passed and not room.passed
 
 
 def test_only_the_pieces_and_tools_that_matter_are_active(drive):

@@ -8,7 +8,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from conquest import files
-from conquest.app.positions import darkroom
+from conquest.app.tools.photo import loader
 from conquest.model import Message, Name, Photo
 from tests.photos import TABLE_CORNERS, Camera
 from tests.tables import piece, regiment, table, tower
@@ -21,7 +21,7 @@ FRONT = table().formation(PIKES).box[:2]
 
 @pytest.fixture(autouse=True)
 def small_underlays(monkeypatch):
-    monkeypatch.setattr("conquest.picture.straightening._MOST_PIXELS", 500_000)
+    monkeypatch.setattr("conquest.photo.straightening._MOST_PIXELS", 500_000)
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def tracing(drive, path):
 
 def spot(pixel):
     """Where a pixel of the unstraightened photo is shown."""
-    return pixel[0] / darkroom.PIXELS_AN_INCH, -pixel[1] / darkroom.PIXELS_AN_INCH
+    return pixel[0] / loader.PIXELS_AN_INCH, -pixel[1] / loader.PIXELS_AN_INCH
 
 
 def marked(window, path, corners):
@@ -122,8 +122,8 @@ def test_the_magnifier_shows_what_is_under_the_pointer(drive, path):
 
 
 def test_the_window_answers_while_a_photo_is_read(drive, path, monkeypatch):
-    gate, read = threading.Event(), darkroom.read_photo
-    monkeypatch.setattr(darkroom, "read_photo", lambda path: gate.wait(30) and read(path))
+    gate, read = threading.Event(), loader.read_photo
+    monkeypatch.setattr(loader, "read_photo", lambda path: gate.wait(30) and read(path))
     window = drive(table(PIKES))
     window.drop_file(path)
     window.click(table().formation(PIKES).centre)

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from conquest import files
-from conquest.app.autosave import leftovers
+from conquest.game.autosave import leftovers
 from conquest.model import Message
 from tests.tables import piece, table
 

@@ -4,11 +4,11 @@ import sys
 import pygame
 import pytest
 
-from conquest.app.preferences import Preferences
-from conquest.app.tools.arrange import Arrange
-from conquest.app.ui.keys import key_label, key_name
+from conquest.app.tools.arrange.tool import Arrange
 from conquest.app.window import Window
+from conquest.files.user.preferences import Preferences
 from conquest.model import READINGS, Message
+from conquest.ui.keys import key_label, key_name
 from tests.tables import piece, regiment, table
 
 WALL = table(piece("wall", (20, 20), (8, 4)))

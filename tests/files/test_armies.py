@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from conquest.cli import main
 from conquest.files import Answers, dumps, import_army, load, load_army, load_profiles, loads, loads_army
-from conquest.files.army_lists import Listed
+from conquest.files.armies.lists import Listed
 from conquest.model import BadInput, Battlefield, Name, Recruit, RegimentClass, RegimentType, Side
 from conquest.text import say
 from tests.files.refusals import told

@@ -2,13 +2,13 @@ import re
 
 import pytest
 
-from conquest.files.lessons import course, is_lesson, load_lesson
-from conquest.files.progress import Progress
-from conquest.files.reference import search
+from conquest.files.teaching.lessons import course, is_lesson, load_lesson
+from conquest.files.teaching.reference import search
+from conquest.files.user.progress import Progress
 from conquest.model import BadInput
 from conquest.model.lesson import Prediction
 from conquest.paths import ASSETS
-from conquest.rules.lessons import check_lesson, choices, judge
+from conquest.teaching.lessons import check_lesson, choices, judge
 from conquest.text import say
 from tests.teaching import MANUAL, write_lesson
 

@@ -5,9 +5,9 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageOps
 
-from conquest.files import photos
-from conquest.files.photos import read_photo
 from conquest.model import BadInput
+from conquest.photo import reading as photos
+from conquest.photo.reading import read_photo
 
 pillow_heif.register_heif_opener()
 

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from conquest.files import load, load_presets, loads, save_preset
-from conquest.files.document import files_in
+from conquest.files.yaml.reading import files_in
 from conquest.geometry.shapes import Circle, Ellipse, Rectangle
 from conquest.model import Garrison, Keyword, Name
 from conquest.paths import ASSETS
 from conquest.rules.march_out import march_out
-from conquest.rules.sight import line_of_sight
+from conquest.rules.sight.rulings import line_of_sight
 from conquest.text import say
 from tests.files.refusals import faults, told
 from tests.tables import tower

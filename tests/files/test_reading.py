@@ -8,7 +8,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conquest.files import clean_outline, dumps, load, loads, parsing, vertices
+from conquest.files import clean_outline, dumps, load, loads
+from conquest.files.yaml import parsing, vertices
 from conquest.geometry.shapes import Ellipse
 from conquest.model import BadInput, Battlefield, Garrison, Name, limits
 from conquest.text import say

@@ -7,14 +7,14 @@ import shapely
 
 from conquest.geometry.shapes import Ellipse
 from conquest.model import Marker, Side, Zone
-from conquest.picture import sprites
-from conquest.picture.canvas import Canvas
 from conquest.picture.primitives import Area
 from conquest.picture.scene import scene
+from conquest.picture.screen import sprites
+from conquest.picture.screen.canvas import Canvas
 from conquest.picture.table import highlight, intrusion_picture, regiment_picture
 from conquest.picture.theme import BACKDROP, BLUE, RED, WHITE, faded
 from conquest.picture.view import View
-from conquest.rules.garrison import intrusions
+from conquest.rules.garrison.occupying import intrusions
 from tests.tables import piece, regiment, table, tower
 
 VIEW = View((640, 440), (36, 24), 8)

@@ -6,9 +6,9 @@ from PIL import Image
 from pypdf import PdfReader
 
 from conquest.model import BadInput, Message, Name, Reason
-from conquest.picture.export import save_ruling, table_image
-from conquest.picture.page import Map, ruling_blocks
-from conquest.picture.pdf import Pdf
+from conquest.picture.paper.export import save_ruling, table_image
+from conquest.picture.paper.page import Map, ruling_blocks
+from conquest.picture.paper.pdf import Pdf
 from conquest.picture.primitives import Label, Line, Mark, Stroke
 from conquest.picture.theme import GOOD, PLATE
 from conquest.text import Report, Row, Section, Tone, say

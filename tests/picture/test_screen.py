@@ -7,7 +7,7 @@ import shapely
 
 from conquest.picture.labels import pixel_boxes, placed_labels
 from conquest.picture.primitives import Area, Label, Line, Mark, Stroke
-from conquest.picture.screen import paint
+from conquest.picture.screen.shapes import paint
 from conquest.picture.theme import PLATE, WHITE
 from conquest.picture.view import View
 

@@ -10,16 +10,16 @@ from pypdf import PdfReader
 
 from conquest import files
 from conquest.cli import main
-from conquest.files.scenarios import load_scenarios
+from conquest.files.table.scenarios import load_scenarios
 from conquest.geometry.shapes import Circle, Ellipse, Polygon
 from conquest.model import READINGS, BadInput, Battlefield, Keyword, Marker, Name, Zone
-from conquest.picture.agreement import keywords_picture
-from conquest.picture.sheet import save_sheet
-from conquest.rules.agreement import agree
-from conquest.rules.fingerprint import fingerprint, fixtures
-from conquest.rules.layout import check_table
-from conquest.rules.scenarios import set_out
-from conquest.rules.taping import taped
+from conquest.picture.overlays.agreement import keywords_picture
+from conquest.picture.paper.sheet import save_sheet
+from conquest.setup.agreement import agree
+from conquest.setup.check import check_table
+from conquest.setup.fingerprint import fingerprint, fixtures
+from conquest.setup.scenarios import set_out
+from conquest.setup.taping import taped
 from conquest.text import say
 from conquest.text.terms import meaning, reading_value
 from tests.tables import piece, table, tower

@@ -7,11 +7,11 @@ import pytest
 import shapely
 from PIL import Image
 
-from conquest.files.photos import Snapshot, read_photo
 from conquest.model import BadInput, Battlefield, Photo
-from conquest.picture.canvas import Canvas
+from conquest.photo.reading import Snapshot, read_photo
+from conquest.photo.straightening import check_corners, straighten
 from conquest.picture.raster import Underlay
-from conquest.picture.straightening import check_corners, straighten
+from conquest.picture.screen.canvas import Canvas
 from conquest.picture.theme import GRASS
 from conquest.picture.view import View
 from tests.photos import TABLE_CORNERS, Camera

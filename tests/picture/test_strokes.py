@@ -5,10 +5,10 @@ import pygame
 import pytest
 import shapely
 
-from conquest.picture import strokes
 from conquest.picture.flatten import Paths
 from conquest.picture.primitives import Line, Stroke
-from conquest.picture.screen import paint_shapes
+from conquest.picture.screen import strokes
+from conquest.picture.screen.shapes import paint_shapes
 from conquest.picture.theme import WHITE, faded
 from conquest.picture.view import View
 

@@ -18,10 +18,10 @@ from conquest.model import (
     StandSizes,
     Zone,
 )
-from conquest.rules.agreement import agree, restored, standing, withdrawn
-from conquest.rules.fingerprint import fingerprint, fixtures
+from conquest.setup.agreement import agree, restored, standing, withdrawn
+from conquest.setup.fingerprint import fingerprint, fixtures
 from conquest.text import say
-from conquest.text.agreement import agreement_report, example, outcome
+from conquest.text.reports.agreement import agreement_report, example, outcome
 from tests.tables import piece, regiment, table, tower
 
 CORNERS = ((0, 0), (6, 0), (5, 3), (1, 4))

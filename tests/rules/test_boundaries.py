@@ -7,13 +7,13 @@ import pytest
 
 from conquest.geometry.shapes import Circle
 from conquest.model import Garrison
-from conquest.rules.arcs import Arc
 from conquest.rules.charge import charge
-from conquest.rules.fight import fight
+from conquest.rules.common.arcs import Arc
+from conquest.rules.garrison.fight import fight
 from conquest.rules.march_out import march_out
 from conquest.rules.movement import move
-from conquest.rules.sight import line_of_sight
-from conquest.rules.volley import volley
+from conquest.rules.sight.rulings import line_of_sight
+from conquest.rules.volley.rulings import volley
 from conquest.text import say
 from tests.garrisons import STAND, enemy, held
 from tests.tables import piece, regiment, table, tower

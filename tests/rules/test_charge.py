@@ -10,9 +10,9 @@ from conquest.geometry.shapes import Circle, Ellipse, Polygon
 from conquest.model import BadInput, RegimentClass
 from conquest.model.measuring import touches
 from conquest.rules.charge import charge
-from conquest.rules.fight import fight
+from conquest.rules.garrison.fight import fight
 from conquest.text import as_text
-from conquest.text.charge import charge_report
+from conquest.text.reports.charge import charge_report
 from tests.tables import moved, piece, regiment, table, tower
 
 STAND = 66 / 25.4

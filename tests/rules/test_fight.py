@@ -1,12 +1,12 @@
 import pytest
 
 from conquest.model import BadInput
-from conquest.picture.fight import fight_picture
+from conquest.picture.overlays.garrison import fight_picture
 from conquest.picture.primitives import Mark
-from conquest.rules.fight import destroy_occupier, fight
-from conquest.rules.garrison import intrusions
+from conquest.rules.garrison.fight import destroy_occupier, fight
+from conquest.rules.garrison.occupying import intrusions
 from conquest.text import as_text
-from conquest.text.fight import fight_report, victory_report
+from conquest.text.reports.garrison import fight_report, victory_report
 from tests.garrisons import STAND, enemy, held
 from tests.tables import regiment, table, tower
 

@@ -5,9 +5,9 @@ import shapely
 
 from conquest.geometry.shapes import Polygon
 from conquest.model import BadInput, Battlefield
-from conquest.rules.garrison import halo, intrusions, occupy
+from conquest.rules.garrison.occupying import halo, intrusions, occupy
 from conquest.text import as_text, say
-from conquest.text.garrison import occupy_report
+from conquest.text.reports.garrison import occupy_report
 from tests.tables import piece, regiment, table, tower
 
 HOUSE = tower("house", shape=(4, 4))

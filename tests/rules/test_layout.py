@@ -6,8 +6,8 @@ from conquest.geometry.plane import turned
 from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle
 from conquest.model import Marker, Zone
 from conquest.model.measuring import MM
-from conquest.rules.layout import check_table
 from conquest.rules.movement import move
+from conquest.setup.check import check_table
 from conquest.text import say
 from tests.tables import piece, regiment, table, tower
 

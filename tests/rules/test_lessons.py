@@ -5,14 +5,14 @@ from pathlib import Path
 import pytest
 from fontTools.ttLib import TTFont
 
-from conquest.files.lessons import course
-from conquest.files.reference import reference
+from conquest.files.teaching.lessons import course
+from conquest.files.teaching.reference import reference
 from conquest.model import Keyword, Name
 from conquest.model.lesson import FACTS, RULES, Goal, Prediction
 from conquest.paths import ASSETS, font_file
-from conquest.rules.lessons import answer, check_lesson, choices, examine, judge
+from conquest.teaching.lessons import answer, check_lesson, choices, examine, judge
 from conquest.text import say
-from conquest.text.lessons import answer_words
+from conquest.text.reports.lessons import answer_words
 
 LESSONS = {lesson.id: lesson for lesson in course()}
 # Worked out from the rules, not read from the program.

@@ -14,7 +14,7 @@ from conquest.model import BadInput, Garrison
 from conquest.rules.movement import Step, StepKind, move, parse_step, reform, total_wounds
 from conquest.rules.movement.route import after
 from conquest.text import as_text
-from conquest.text.movement import move_report, percent, wound_bars
+from conquest.text.reports.movement import move_report, percent, wound_bars
 from tests.tables import moved, piece, regiment, table, tower
 
 STAND = 66 / 25.4

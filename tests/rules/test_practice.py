@@ -3,13 +3,13 @@ from collections import Counter
 import pytest
 
 from conquest import files
-from conquest.files.progress import Progress
+from conquest.files.user.progress import Progress
 from conquest.model.lesson import Topic
 from conquest.paths import ASSETS
-from conquest.rules.drills import DRILLS
-from conquest.rules.layout import Level, check_table
-from conquest.rules.lessons import answer, choices, examine
-from conquest.rules.practice import deal, next_rule
+from conquest.setup.check import Level, check_table
+from conquest.teaching.drills import DRILLS
+from conquest.teaching.lessons import answer, choices, examine
+from conquest.teaching.practice import deal, next_rule
 
 KIT = files.load(ASSETS / "practice.yaml")
 

@@ -8,10 +8,10 @@ import shapely
 
 from conquest.geometry.shapes import Polygon
 from conquest.model import BadInput, Marker
-from conquest.rules.arcs import Arc, front_rank_arcs
-from conquest.rules.side_view import side_view
-from conquest.rules.sight import line_of_sight, sightings
-from conquest.rules.visible_area import visible_area
+from conquest.rules.common.arcs import Arc, front_rank_arcs
+from conquest.rules.sight.rulings import line_of_sight, sightings
+from conquest.rules.sight.side_view import side_view
+from conquest.rules.sight.visible_area import visible_area
 from tests.tables import moved, piece, regiment, table, tower
 
 MM = 1 / 25.4

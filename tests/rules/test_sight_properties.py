@@ -10,14 +10,14 @@ import shapely
 
 from conquest.model import READINGS, Keyword, StandSizes
 from conquest.model.measuring import overlaps
-from conquest.picture.sight import sight_picture
-from conquest.picture.volley import volley_picture
-from conquest.rules.sight import line_of_sight
-from conquest.rules.visible_area import shading_of, visible_area
-from conquest.rules.volley import volley
+from conquest.picture.overlays.sight import sight_picture
+from conquest.picture.overlays.volley import volley_picture
+from conquest.rules.sight.rulings import line_of_sight
+from conquest.rules.sight.visible_area import shading_of, visible_area
+from conquest.rules.volley.rulings import volley
 from conquest.text import as_text
-from conquest.text.sight import sight_report
-from conquest.text.volley import volley_report
+from conquest.text.reports.sight import sight_report
+from conquest.text.reports.volley import volley_report
 from tests.random_tables import (
     HALF_LINE,
     misses,

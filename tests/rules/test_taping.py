@@ -5,7 +5,7 @@ import shapely
 
 from conquest.geometry.shapes import Circle, Ellipse, Polygon
 from conquest.model import BadInput
-from conquest.rules.taping import landmarks, taped
+from conquest.setup.taping import landmarks, taped
 from tests.tables import piece, regiment, table
 
 STAND = 66 / 25.4

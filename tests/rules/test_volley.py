@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from conquest.model import BadInput
-from conquest.rules.volley import volley
+from conquest.rules.volley.rulings import volley
 from tests.tables import piece, regiment, table, tower
 
 A = regiment("a", (36, 10), barrage=3, range=24)

@@ -8,11 +8,11 @@ import pytest
 import yaml
 from fontTools.ttLib import TTFont
 
+from conquest.messages.catalogue import catalogue
+from conquest.messages.wrapping import shorten, wrap
 from conquest.model import BadInput, Inches, Message, Name
 from conquest.paths import ASSETS, font_file
 from conquest.text import say
-from conquest.text.catalogue import catalogue
-from conquest.text.wrapping import shorten, wrap
 
 SOURCE = Path(__file__).parents[2] / "conquest"
 

@@ -5,10 +5,10 @@ from typing import cast
 
 from conquest.app.action import Action
 from conquest.app.app import App
-from conquest.app.tools.agreement import Agreeing
-from conquest.app.ui.controls import Button
+from conquest.app.tools.setup.agreement import Agreeing
 from conquest.model import Message
 from conquest.picture import theme
+from conquest.ui.controls import Button
 
 _CHANGED = theme.mixed(theme.BAD, theme.BLACK, 0.42)
 

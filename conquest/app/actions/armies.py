@@ -7,12 +7,12 @@ from typing import cast
 from conquest import files
 from conquest.app.action import Action
 from conquest.app.app import App
-from conquest.app.tools.armies import LIST_SUFFIXES, PROFILE_SUFFIXES, Armies
-from conquest.app.ui.controls import Button
-from conquest.app.ui.dialog import Question
+from conquest.app.tools.armies.tool import LIST_SUFFIXES, PROFILE_SUFFIXES, Armies
 from conquest.model import Message, Side
 from conquest.picture import theme
 from conquest.text.terms import term
+from conquest.ui.controls import Button
+from conquest.ui.dialog import Question
 
 
 def _armies(app: App) -> Armies:

@@ -6,15 +6,15 @@ from typing import cast
 
 from conquest.app.action import Action
 from conquest.app.app import App
-from conquest.app.tools.check import Check
-from conquest.app.tools.mirror import Mirror
-from conquest.app.ui.controls import Button
+from conquest.app.tools.setup.check import Check
+from conquest.app.tools.setup.mirror import Mirror
 from conquest.model import Battlefield, Message, Piece
 from conquest.picture import theme
-from conquest.picture.fair import twins_picture
+from conquest.picture.overlays.fair import twins_picture
 from conquest.picture.primitives import Picture
-from conquest.rules.mirror import follow_edit
-from conquest.text.layout import LEVEL_TONES, tally
+from conquest.setup.mirror import follow_edit
+from conquest.text.reports.check import LEVEL_TONES, tally
+from conquest.ui.controls import Button
 
 
 def install(app: App) -> None:

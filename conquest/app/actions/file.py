@@ -9,10 +9,10 @@ from conquest.app.action import Action
 from conquest.app.app import App
 from conquest.app.dialogs.files import OpenFile, SaveFile
 from conquest.app.dialogs.pick import Pick
-from conquest.app.ui.controls import Button
 from conquest.model import Battlefield, Message
 from conquest.picture.raster import Underlay
 from conquest.text import say
+from conquest.ui.controls import Button
 
 
 def _new(app: App) -> None:
@@ -53,7 +53,7 @@ def _photos(app: App) -> list[Underlay]:
 
 
 def _save_ruling(app: App) -> None:
-    from conquest.picture.export import save_ruling
+    from conquest.picture.paper.export import save_ruling
 
     if (report := app.shown_report()) is None:
         return

@@ -11,11 +11,11 @@ from conquest.app.learning.course import Contents, begin, begin_file
 from conquest.app.learning.practice import Practice
 from conquest.app.learning.reference import Reference
 from conquest.app.saving import TABLE_SUFFIXES
-from conquest.app.ui.controls import Button
-from conquest.files.lessons import course, is_lesson
-from conquest.files.progress import Progress
+from conquest.files.teaching.lessons import course, is_lesson
+from conquest.files.user.progress import Progress
 from conquest.model import Message
 from conquest.picture.primitives import Picture
+from conquest.ui.controls import Button
 
 
 def _room(app: App) -> Classroom | None:

@@ -6,11 +6,11 @@ from typing import cast
 
 from conquest.app.action import Action
 from conquest.app.app import App
-from conquest.app.tools.photo import PhotoTool
-from conquest.app.ui.controls import Button
-from conquest.files.photos import PHOTO_SUFFIXES
+from conquest.app.tools.photo.tool import PhotoTool
 from conquest.model import Message
+from conquest.photo.reading import PHOTO_SUFFIXES
 from conquest.picture.primitives import Picture
+from conquest.ui.controls import Button
 
 
 def install(app: App) -> None:
@@ -39,7 +39,7 @@ def _dropped(app: App, path: Path) -> bool:
 
 
 def _underlay(app: App) -> Picture:
-    return _tool(app).darkroom.underlay() if app.table.photo else []
+    return _tool(app).loader.underlay() if app.table.photo else []
 
 
 def _back_to_photo(app: App) -> Button | None:

@@ -7,9 +7,9 @@ from conquest.app.action import Action
 from conquest.app.app import App
 from conquest.app.dialogs.files import SaveFile
 from conquest.app.saving import table_name, tell_saved
-from conquest.app.ui.column import Column
 from conquest.model import LANGUAGES, Message
 from conquest.text import say
+from conquest.ui.column import Column
 
 
 class _SaveSheet(SaveFile):
@@ -28,7 +28,7 @@ class _SaveSheet(SaveFile):
             right.choice("sheet.language", languages, self._language, partial(setattr, self, "_language"))
 
     def _write(self, path: Path) -> None:
-        from conquest.picture.sheet import save_sheet
+        from conquest.picture.paper.sheet import save_sheet
 
         app = self._app
         save = partial(save_sheet, path, app.table, self._language, self._paper, app.preferences.tournament)
@@ -37,7 +37,7 @@ class _SaveSheet(SaveFile):
 
 def _save_map(app: App) -> None:
     def write(path: Path) -> None:
-        from conquest.picture.sheet import save_map
+        from conquest.picture.paper.sheet import save_map
 
         save_map(path, app.table, app.language)
         tell_saved(app, path)

@@ -6,9 +6,9 @@ from conquest.app.action import Action
 from conquest.app.app import App
 from conquest.app.dialogs.help import Help
 from conquest.app.dialogs.pick import Pick
-from conquest.app.ui.controls import Button
 from conquest.model import Message, Value
 from conquest.text import Tone
+from conquest.ui.controls import Button
 
 _ZOOM = 1.4
 _SCALES = (None, 0.8, 1.0, 1.25, 1.5, 2.0)

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 import platformdirs
 from pygame import FRect
 
-from conquest.app.ui.column import Column
-from conquest.app.ui.controls import Button, lit
-from conquest.app.ui.dialog import Dialog, Question
-from conquest.app.ui.ui import Region
 from conquest.model import Message, Value
 from conquest.picture import theme
+from conquest.ui.column import Column
+from conquest.ui.controls import Button, lit
+from conquest.ui.dialog import Dialog, Question
+from conquest.ui.ui import Region
 
 if TYPE_CHECKING:
     from conquest.app.app import App

@@ -3,11 +3,11 @@
 from pygame import FRect
 
 from conquest.app.app import App
-from conquest.app.ui.column import Column
-from conquest.app.ui.dialog import Dialog
-from conquest.app.ui.keys import key_label
 from conquest.model import Message, Value
 from conquest.picture import theme
+from conquest.ui.column import Column
+from conquest.ui.dialog import Dialog
+from conquest.ui.keys import key_label
 
 _GESTURES = ("add", "box", "free", "pan", "zoom", "touchpad")
 _KEYS = {

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from conquest.app.ui.column import Column
-from conquest.app.ui.controls import Button
-from conquest.app.ui.dialog import Dialog
 from conquest.model import Message, Value
 from conquest.picture import theme
+from conquest.ui.column import Column
+from conquest.ui.controls import Button
+from conquest.ui.dialog import Dialog
 
 
 class Pick(Dialog):

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from conquest.app.app import App
-from conquest.app.ui.column import Column
-from conquest.app.ui.controls import Button
-from conquest.app.ui.dialog import Dialog
 from conquest.model import READINGS, Message, Name, Readings, RegimentType, StandSizes, limits
 from conquest.text.terms import reading_name, reading_value, term
+from conquest.ui.column import Column
+from conquest.ui.controls import Button
+from conquest.ui.dialog import Dialog
 
 
 class Settings(Dialog):

@@ -9,9 +9,9 @@ from conquest.app.editing.snapping import snapped
 from conquest.app.pointer import Drag, Pointer
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Regiment, Thing
-from conquest.rules.garrison import OccupyRuling, occupy
+from conquest.rules.garrison.occupying import OccupyRuling, occupy
 from conquest.text import Report, Tone, say
-from conquest.text.garrison import occupy_report
+from conquest.text.reports.garrison import occupy_report
 
 if TYPE_CHECKING:
     from conquest.app.app import App

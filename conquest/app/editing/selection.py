@@ -10,7 +10,7 @@ from conquest.app.editing.picking import thing_at
 from conquest.app.pointer import Pointer
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Piece, Regiment, Thing
-from conquest.rules.mirror import stem_of
+from conquest.setup.mirror import stem_of
 from conquest.text import Tone
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ import shapely.affinity
 
 from conquest.app.editing.transform import shifted
 from conquest.app.pointer import Pointer
-from conquest.app.preferences import Preferences
+from conquest.files.user.preferences import Preferences
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Thing, Zone
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 from enum import IntEnum
 
 from conquest.app.app import App
-from conquest.app.document import Document
 from conquest.app.editing.making import named
-from conquest.app.learning.hands import hand_for
-from conquest.app.ui.column import Column
+from conquest.app.learning.lesson_tools import tool_for
 from conquest.app.workspace import Workspace
+from conquest.game.open_table import Document
 from conquest.geometry.motion import signed
 from conquest.model import Battlefield, Piece, Reason, Regiment
 from conquest.model.lesson import Answer, Goal, Lesson, Position
-from conquest.picture.lessons import arcs_picture
+from conquest.picture.overlays.lessons import arcs_picture
 from conquest.picture.primitives import Picture
-from conquest.rules.lessons import choices, judge
+from conquest.teaching.lessons import choices, judge
+from conquest.ui.column import Column
 
 _GLIDE = 0.7
 
@@ -51,9 +51,9 @@ class Classroom(Workspace):
             concealed=not is_goal,
         )
         self.app, self.lesson = app, lesson
-        self.hand = hand_for(self)
-        self.tool, self.allowed_tools = self.hand.name, (self.hand.name,)
-        self.tools[self.tool] = self.hand
+        self.lesson_tool = tool_for(self)
+        self.tool, self.allowed_tools = self.lesson_tool.name, (self.lesson_tool.name,)
+        self.tools[self.tool] = self.lesson_tool
         self.choices = choices(lesson)
         self.help = Help.NONE
         self.passed = self.shown = False
@@ -68,7 +68,7 @@ class Classroom(Workspace):
         for dialog in self.app.dialogs:
             dialog.close()
         self.app.visit(self)
-        self.hand.set_out(self.lesson.start)
+        self.lesson_tool.set_out(self.lesson.start)
 
     @property
     def is_over(self) -> bool:
@@ -94,7 +94,7 @@ class Classroom(Workspace):
         if isinstance(aim := self.lesson.aim, Goal):
             self._glide_from = self.document.table, time.monotonic()
             self.document.commit(replace(aim.solution.table, name=self.document.table.name))
-            self.hand.set_out(aim.solution)
+            self.lesson_tool.set_out(aim.solution)
 
     def _draw(self, sidebar: Callable[["Classroom", Column], None], column: Column) -> None:
         # The sidebar is the first part of a frame, so the rest sees what is settled here.
@@ -109,7 +109,7 @@ class Classroom(Workspace):
     def _watch(self) -> None:
         """Any change may pass, but only the end of a drag is a try: a turn takes several presses of a key."""
         dropped, self._was_dragging = self._was_dragging, self.app.drag is not None
-        if self._was_dragging or (attempt := self.hand.attempt()) == self._judged:
+        if self._was_dragging or (attempt := self.lesson_tool.attempt()) == self._judged:
             return
         self._judged, verdict = attempt, judge(self.lesson, attempt)
         if verdict.passed:

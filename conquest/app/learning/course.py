@@ -10,17 +10,17 @@ from pygame import FRect
 from conquest.app.app import App
 from conquest.app.learning import sidebar
 from conquest.app.learning.classroom import Classroom
-from conquest.app.learning.record import note_progress
-from conquest.app.ui.column import Column
-from conquest.app.ui.controls import Button, lit
-from conquest.app.ui.dialog import Dialog
-from conquest.app.ui.ui import Region
-from conquest.files.lessons import course, load_lesson
-from conquest.files.progress import Progress
+from conquest.app.learning.progress import note_progress
+from conquest.files.teaching.lessons import course, load_lesson
+from conquest.files.user.progress import Progress
 from conquest.model import Message
 from conquest.model.lesson import Goal, Lesson
 from conquest.picture import theme
-from conquest.rules.lessons import check_lesson
+from conquest.teaching.lessons import check_lesson
+from conquest.ui.column import Column
+from conquest.ui.controls import Button, lit
+from conquest.ui.dialog import Dialog
+from conquest.ui.ui import Region
 
 _COLUMNS = 3
 

@@ -6,15 +6,15 @@ from conquest import files
 from conquest.app.app import App
 from conquest.app.learning import sidebar
 from conquest.app.learning.classroom import Classroom
-from conquest.app.learning.record import note_progress
-from conquest.app.ui.column import Column
-from conquest.app.ui.controls import Button
-from conquest.files.progress import Progress
-from conquest.files.reference import reference
+from conquest.app.learning.progress import note_progress
+from conquest.files.teaching.reference import reference
+from conquest.files.user.progress import Progress
 from conquest.model import Message
 from conquest.model.lesson import Lesson, Topic
 from conquest.paths import ASSETS
-from conquest.rules.practice import ASKED, deal, next_rule
+from conquest.teaching.practice import ASKED, deal, next_rule
+from conquest.ui.column import Column
+from conquest.ui.controls import Button
 
 _SEEDS = 100_000
 

@@ -9,17 +9,17 @@ from pygame import FRect
 from conquest.app.app import App
 from conquest.app.learning.course import begin, lesson_on
 from conquest.app.learning.sidebar import draw_rules
-from conquest.app.ui.column import Column, scrolling
-from conquest.app.ui.controls import lit
-from conquest.app.ui.dialog import Dialog
-from conquest.app.ui.ui import Region
-from conquest.files.reference import reference, search
+from conquest.files.teaching.reference import reference, search
 from conquest.model import READINGS, Language, Message
 from conquest.model.lesson import RuleEntry
 from conquest.picture import theme
-from conquest.picture.lessons import diagram
-from conquest.text.lessons import ruling_report
+from conquest.picture.overlays.lessons import diagram
+from conquest.text.reports.lessons import ruling_report
 from conquest.text.terms import reading_name, reading_value
+from conquest.ui.column import Column, scrolling
+from conquest.ui.controls import lit
+from conquest.ui.dialog import Dialog
+from conquest.ui.ui import Region
 
 _LIST = 290
 _ROW = 30

@@ -7,15 +7,15 @@ from pygame import FRect
 
 from conquest.app.app import App
 from conquest.app.learning.classroom import Classroom, Help
-from conquest.app.ui.column import Column
-from conquest.app.ui.controls import Button, draw_button
-from conquest.app.ui.report import draw_reason, draw_verdict
 from conquest.model import Message, Value
 from conquest.model.lesson import Prediction
 from conquest.picture import theme
-from conquest.rules.lessons import answer
+from conquest.teaching.lessons import answer
 from conquest.text import Report, Tone
-from conquest.text.lessons import answer_words
+from conquest.text.reports.lessons import answer_words
+from conquest.ui.column import Column
+from conquest.ui.controls import Button, draw_button
+from conquest.ui.report import draw_reason, draw_verdict
 
 _MOST_REASONS = 2
 _TASK_SIZE = 15

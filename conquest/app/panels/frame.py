@@ -7,12 +7,12 @@ from pygame import FRect
 
 from conquest.app.app import App
 from conquest.app.panels import menu, palette, side_panel, status_bar, toast, top_bar
-from conquest.app.ui.ui import Region
-from conquest.picture.canvas import Canvas
-from conquest.picture.measures import measure_picture
+from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.primitives import Picture
+from conquest.picture.screen.canvas import Canvas
 from conquest.picture.table import highlight
 from conquest.text import say
+from conquest.ui.ui import Region
 
 _TOP = 50
 _FOOT = 28

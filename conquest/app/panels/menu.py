@@ -8,10 +8,10 @@ from pygame import FRect
 from conquest.app.action import MENUS, Action
 from conquest.app.app import App
 from conquest.app.panels.top_bar import open_menu
-from conquest.app.ui.keys import key_label
-from conquest.app.ui.pen import SMALL
-from conquest.app.ui.ui import Region
 from conquest.picture import theme
+from conquest.ui.keys import key_label
+from conquest.ui.pen import SMALL
+from conquest.ui.ui import Region
 
 _ROW = 30
 _BREAK = 9

@@ -9,15 +9,15 @@ from conquest.app.app import App
 from conquest.app.editing.carrying import Carry
 from conquest.app.editing.making import new_piece, new_regiment
 from conquest.app.panels.sides import draw_sides
-from conquest.app.ui.column import Column, scrolling
-from conquest.app.ui.controls import Button
-from conquest.app.ui.dialog import Notice
-from conquest.app.ui.ui import Region
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Piece, RegimentType, Thing, Value
 from conquest.picture import theme
-from conquest.picture.thumbnails import stand_thumbnail, thumbnail
+from conquest.picture.screen.thumbnails import stand_thumbnail, thumbnail
 from conquest.text.terms import term
+from conquest.ui.column import Column, scrolling
+from conquest.ui.controls import Button
+from conquest.ui.dialog import Notice
+from conquest.ui.ui import Region
 
 _HEADINGS = 128
 _ROW = (26.0, 38.0)

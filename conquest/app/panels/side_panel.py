@@ -5,11 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from conquest.app.app import App
-from conquest.app.ui.column import scrolling
-from conquest.app.ui.controls import Button, draw_button
-from conquest.app.ui.report import draw_details, draw_verdict
 from conquest.model import Message
 from conquest.picture import theme
+from conquest.ui.column import scrolling
+from conquest.ui.controls import Button, draw_button
+from conquest.ui.report import draw_details, draw_verdict
 
 _FOOT = 52
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from conquest.app.ui.column import Column
-from conquest.app.ui.controls import Button
 from conquest.model import Side, Value
 from conquest.picture import theme
 from conquest.text.terms import term
+from conquest.ui.column import Column
+from conquest.ui.controls import Button
 
 
 def draw_sides(

@@ -6,12 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from conquest.app.app import App
-from conquest.app.jobs import Job
-from conquest.app.ui.controls import Button, draw_button, draw_progress
-from conquest.app.ui.pen import SMALL
-from conquest.app.ui.ui import Region
 from conquest.model import Message, Value
 from conquest.picture import theme
+from conquest.ui.controls import Button, draw_button, draw_progress
+from conquest.ui.jobs import Job
+from conquest.ui.pen import SMALL
+from conquest.ui.ui import Region
 
 _POSITION = 132
 

@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from conquest.app.app import App
-from conquest.app.ui.controls import Button, draw_button
-from conquest.app.ui.ui import Region
 from conquest.model import Message
 from conquest.picture import theme
 from conquest.text import Tone, say
+from conquest.ui.controls import Button, draw_button
+from conquest.ui.ui import Region
 
 _SECONDS = 3.0
 _SECONDS_A_LETTER = 0.07

@@ -7,10 +7,10 @@ from pygame import FRect
 from conquest.app.action import MENUS
 from conquest.app.app import App
 from conquest.app.saving import table_name
-from conquest.app.ui.controls import Button, draw_button
-from conquest.app.ui.ui import Region
 from conquest.model import Message, Value
 from conquest.picture import theme
+from conquest.ui.controls import Button, draw_button
+from conquest.ui.ui import Region
 
 _TOOLBAR = ("arrange", "sight", "volley", "move", "charge", "march_out", "fight", "measure")
 _TITLE = 176

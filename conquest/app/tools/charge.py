@@ -4,22 +4,22 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from conquest.app.editing.picking import garrison_at, regiment_at
-from conquest.app.jobs import Job
-from conquest.app.moving.handles import Handle, Steering, handles_picture, swung, turning_handle
-from conquest.app.moving.wounds import draw_panel
-from conquest.app.pair_tool import PairTool
 from conquest.app.pointer import Drag, Pointer
-from conquest.app.ui.column import Column
-from conquest.app.ui.controls import Button
+from conquest.app.tools.common.handles import Handle, Steering, handles_picture, swung, turning_handle
+from conquest.app.tools.common.pair_tool import PairTool
+from conquest.app.tools.common.wounds import draw_panel
 from conquest.geometry.plane import Point
 from conquest.model import Message, Regiment, Value
-from conquest.picture.charge import charge_picture
+from conquest.picture.overlays.charge import charge_picture
+from conquest.picture.overlays.sight import chosen, front_arc
 from conquest.picture.primitives import Picture
-from conquest.picture.sight import chosen, front_arc
 from conquest.rules.charge import MOST_WHEEL, ChargeRuling, charge
 from conquest.rules.movement.route import after, wheel_of
 from conquest.text import Report, Tone
-from conquest.text.charge import charge_report, charged_report, wheel_words
+from conquest.text.reports.charge import charge_report, charged_report, wheel_words
+from conquest.ui.column import Column
+from conquest.ui.controls import Button
+from conquest.ui.jobs import Job
 
 if TYPE_CHECKING:
     from conquest.app.app import App

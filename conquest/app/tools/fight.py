@@ -3,17 +3,17 @@
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from conquest.app.held import HeldTool
 from conquest.app.pointer import Pointer
-from conquest.app.tools.move import Move
-from conquest.app.ui.column import Column
-from conquest.app.ui.controls import Button
+from conquest.app.tools.common.garrison_tool import GarrisonTool
+from conquest.app.tools.move.tool import Move
 from conquest.model import Message
-from conquest.picture.fight import fight_picture
+from conquest.picture.overlays.garrison import fight_picture
 from conquest.picture.primitives import Picture
-from conquest.rules.fight import FightRuling, Victory, destroy_occupier, fight
+from conquest.rules.garrison.fight import FightRuling, Victory, destroy_occupier, fight
 from conquest.text import Report, Tone
-from conquest.text.fight import fight_report, victory_report
+from conquest.text.reports.garrison import fight_report, victory_report
+from conquest.ui.column import Column
+from conquest.ui.controls import Button
 
 if TYPE_CHECKING:
     from conquest.app.app import App
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _fight = lru_cache(maxsize=1)(fight)
 
 
-class Fight(HeldTool):
+class Fight(GarrisonTool):
     name = "fight"
     # Contact is a matter of 0.02″, which no hand can drag to.
     seeks_contact = True

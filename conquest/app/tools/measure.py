@@ -8,13 +8,13 @@ from conquest.app.editing.snapping import snapped_point
 from conquest.app.editing.transform import tidy
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
-from conquest.app.ui.column import Column
 from conquest.model import Anchor, Distance, Measure, Message, Ring, Value, limits
 from conquest.picture import theme
-from conquest.picture.measures import measure_picture
+from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.primitives import Area, Picture, Stroke
 from conquest.text import Report
-from conquest.text.measures import measure_length, measure_name, measure_report
+from conquest.text.reports.measures import measure_length, measure_name, measure_report
+from conquest.ui.column import Column
 
 _MODES = ("closest", "ruler", "ring")
 

@@ -12,17 +12,17 @@ from conquest.app.editing.making import new_piece
 from conquest.app.editing.snapping import snapped_point
 from conquest.app.editing.transform import tidy
 from conquest.app.pointer import Drag, Pointer
-from conquest.app.positions.magnifier import draw_magnifier
 from conquest.app.tool import Tool
-from conquest.app.tools.photo import PhotoTool
-from conquest.app.ui.column import Column
-from conquest.app.ui.controls import Button
+from conquest.app.tools.common.magnifier import draw_magnifier
+from conquest.app.tools.photo.tool import PhotoTool
 from conquest.geometry.plane import Point, all_to_table, to_local
 from conquest.geometry.shapes import Polygon
 from conquest.model import BadInput, Message, Piece, Value
 from conquest.picture import theme
 from conquest.picture.primitives import Area, Line, Mark, Picture, Stroke
 from conquest.text import Tone
+from conquest.ui.column import Column
+from conquest.ui.controls import Button
 
 # A curve is thinned to this many inches of error, to leave a number of corners that a hand can manage.
 _THINNED_TO = 0.06
@@ -85,8 +85,8 @@ class Outline(Tool):
 
     def paint(self, area: FRect) -> None:
         photo, pointer = self.app.tool_named("photo"), self.app.pointer
-        if pointer and isinstance(photo, PhotoTool) and self.app.table.photo and photo.darkroom.raster:
-            draw_magnifier(self.app, area, photo.darkroom.raster, pointer.at)
+        if pointer and isinstance(photo, PhotoTool) and self.app.table.photo and photo.loader.raster:
+            draw_magnifier(self.app, area, photo.loader.raster, pointer.at)
 
     def on_click(self, pointer: Pointer) -> None:
         if piece := self._piece:

@@ -9,24 +9,24 @@ import shapely
 from pygame import FRect
 
 from conquest.app.editing.picking import regiment_at
-from conquest.app.pair_tool import PairTool
 from conquest.app.pointer import Pointer
-from conquest.app.ui.column import Column
-from conquest.app.ui.controls import Button, draw_button
-from conquest.app.ui.ui import Region
+from conquest.app.tools.common.pair_tool import PairTool
 from conquest.model import Message, Regiment
 from conquest.picture import theme
+from conquest.picture.overlays.side_view import side_view_picture
+from conquest.picture.overlays.sight import best_rays, chosen, front_arc, ray_picture, shading, sight_picture
 from conquest.picture.primitives import Picture
-from conquest.picture.screen import paint
-from conquest.picture.side_view import side_view_picture
-from conquest.picture.sight import best_rays, chosen, front_arc, ray_picture, shading, sight_picture
+from conquest.picture.screen.shapes import paint
 from conquest.picture.view import View
-from conquest.rules.rays import Ray
-from conquest.rules.side_view import side_view
-from conquest.rules.sight import Sighting, SightRuling, line_of_sight, sightings
-from conquest.rules.visible_area import shading_of
+from conquest.rules.sight.rays import Ray
+from conquest.rules.sight.rulings import Sighting, SightRuling, line_of_sight, sightings
+from conquest.rules.sight.side_view import side_view
+from conquest.rules.sight.visible_area import shading_of
 from conquest.text import Report
-from conquest.text.sight import sight_report, sightings_section, stand_id
+from conquest.text.reports.sight import sight_report, sightings_section, stand_id
+from conquest.ui.column import Column
+from conquest.ui.controls import Button, draw_button
+from conquest.ui.ui import Region
 
 if TYPE_CHECKING:
     from conquest.app.app import App

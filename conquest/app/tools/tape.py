@@ -4,15 +4,15 @@ from dataclasses import replace
 from functools import partial
 
 from conquest.app.app import App
-from conquest.app.positions import fitting
 from conquest.app.tool import Tool
-from conquest.app.ui.column import Column
+from conquest.app.tools.common import fitting
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Inches, Message, Piece, Regiment, Value, limits
 from conquest.picture import theme
 from conquest.picture.primitives import Label, Line, Picture, Stroke
-from conquest.rules.taping import Taped, landmarks, taped
+from conquest.setup.taping import Taped, landmarks, taped
 from conquest.text import Tone
+from conquest.ui.column import Column
 
 # For x and then y, the edge at zero and the one opposite.
 _EDGES = (("left", "right"), ("near", "far"))

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from conquest.app.pair_tool import PairTool
-from conquest.app.ui.column import Column
-from conquest.app.ui.report import draw_details, draw_section, draw_verdict
+from conquest.app.tools.common.pair_tool import PairTool
 from conquest.model import Inches, Message, Regiment, Value, limits
+from conquest.picture.overlays.sight import chosen, front_arc
+from conquest.picture.overlays.volley import range_picture, volley_picture
 from conquest.picture.primitives import Picture
-from conquest.picture.sight import chosen, front_arc
-from conquest.picture.volley import range_picture, volley_picture
-from conquest.rules.volley import VolleyRuling, can_shoot, volley
+from conquest.rules.volley.rulings import VolleyRuling, can_shoot, volley
 from conquest.text import Report
-from conquest.text.volley import volley_report
+from conquest.text.reports.volley import volley_report
+from conquest.ui.column import Column
+from conquest.ui.report import draw_details, draw_section, draw_verdict
 
 # Offered to a regiment that has none, as a start.
 _BARRAGE = 3

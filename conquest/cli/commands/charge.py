@@ -7,10 +7,10 @@ from conquest.cli.command import Answer, Command, pose_data
 from conquest.cli.common import path_data
 from conquest.files import load
 from conquest.model import Language, Message
-from conquest.picture.charge import charge_picture
+from conquest.picture.overlays.charge import charge_picture
 from conquest.rules.charge import charge
 from conquest.text import say
-from conquest.text.charge import charge_report
+from conquest.text.reports.charge import charge_report
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:

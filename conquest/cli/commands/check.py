@@ -7,10 +7,10 @@ from conquest.cli.command import Answer, Command
 from conquest.cli.common import finding_data
 from conquest.files import load
 from conquest.model import Language, Message
-from conquest.picture.layout import check_picture
-from conquest.rules.layout import check_table
+from conquest.picture.overlays.check import check_picture
+from conquest.setup.check import check_table
 from conquest.text import say
-from conquest.text.layout import check_report
+from conquest.text.reports.check import check_report
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:

@@ -7,19 +7,19 @@ from pathlib import Path
 from conquest import files
 from conquest.cli.command import Answer, Command
 from conquest.cli.common import finding_data
-from conquest.files import scalars
-from conquest.files.document import read_document
-from conquest.files.scenarios import find_scenario
-from conquest.files.words import Names, hint
+from conquest.files.table.scenarios import find_scenario
+from conquest.files.yaml import scalars
+from conquest.files.yaml.reading import read_document
+from conquest.files.yaml.spellings import Names, hint
 from conquest.model import BadInput, Battlefield, Language, Message, Piece, limits
 from conquest.model.scenario import Scenario
-from conquest.picture.layout import check_picture
-from conquest.rules.generator import fresh_seed, generate
-from conquest.rules.layout import check_table
-from conquest.rules.scenarios import named_after, set_out
+from conquest.picture.overlays.check import check_picture
+from conquest.setup.check import check_table
+from conquest.setup.generator import fresh_seed, generate
+from conquest.setup.scenarios import named_after, set_out
 from conquest.text import Report, Section, say
-from conquest.text.fair import generated_report, pieces_section
-from conquest.text.layout import check_report
+from conquest.text.reports.check import check_report
+from conquest.text.reports.fair import generated_report, pieces_section
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:

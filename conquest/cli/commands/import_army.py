@@ -6,13 +6,13 @@ from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
-from conquest.files.armies import Arrival
-from conquest.files.army_lists import ArmyList
-from conquest.files.profiles import name_key
-from conquest.files.words import hint, meaning
+from conquest.files.armies.importing import Arrival
+from conquest.files.armies.lists import ArmyList
+from conquest.files.armies.profiles import name_key
+from conquest.files.yaml.spellings import hint, meaning
 from conquest.model import BadInput, Battlefield, Language, Message, Name, RegimentType, Side
 from conquest.text import say
-from conquest.text.armies import import_report
+from conquest.text.reports.armies import import_report
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:

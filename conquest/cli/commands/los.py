@@ -6,9 +6,9 @@ from functools import partial
 from conquest.cli.command import Answer, Command
 from conquest.cli.common import add_pair, ray_data
 from conquest.files import load
-from conquest.picture.sight import sight_picture
-from conquest.rules.sight import line_of_sight
-from conquest.text.sight import sight_report
+from conquest.picture.overlays.sight import sight_picture
+from conquest.rules.sight.rulings import line_of_sight
+from conquest.text.reports.sight import sight_report
 
 
 def _run(arguments: Namespace) -> Answer:

@@ -8,10 +8,10 @@ from conquest.cli.command import Answer, Command, pose_data
 from conquest.files import load
 from conquest.model import BadInput, Battlefield, Language, Message, Pose, Regiment
 from conquest.model.limits import COORDINATE
-from conquest.picture.march_out import march_out_picture
+from conquest.picture.overlays.march_out import march_out_picture
 from conquest.rules.march_out import Fault, check_placement, guides, march_out
 from conquest.text import say
-from conquest.text.march_out import march_out_report, placement_report
+from conquest.text.reports.march_out import march_out_report, placement_report
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:

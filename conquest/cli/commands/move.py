@@ -7,10 +7,10 @@ from conquest.cli.command import Answer, Command, pose_data
 from conquest.cli.common import path_data
 from conquest.files import load
 from conquest.model import Language, Message
-from conquest.picture.movement import move_picture
+from conquest.picture.overlays.movement import move_picture
 from conquest.rules.movement import move
 from conquest.text import say
-from conquest.text.movement import move_report
+from conquest.text.reports.movement import move_report
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:

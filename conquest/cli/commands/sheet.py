@@ -8,10 +8,10 @@ from pathlib import Path
 from conquest import files
 from conquest.cli.command import Answer, Command
 from conquest.model import BadInput, Language, Message
-from conquest.rules.agreement import standing
-from conquest.rules.setting_out import Placing, setting_out
+from conquest.setup.agreement import standing
+from conquest.setup.setting_out import Placing, setting_out
 from conquest.text import Section, say
-from conquest.text.agreement import agreement_report
+from conquest.text.reports.agreement import agreement_report
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -27,7 +27,7 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
 
 
 def _run(arguments: Namespace) -> Answer:
-    from conquest.picture.sheet import save_map, save_sheet
+    from conquest.picture.paper.sheet import save_map, save_sheet
 
     out, language = arguments.out, arguments.lang
     table = files.load(arguments.file)

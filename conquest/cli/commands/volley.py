@@ -6,10 +6,10 @@ from functools import partial
 from conquest.cli.command import Answer, Command
 from conquest.cli.common import add_pair, ray_data
 from conquest.files import load
-from conquest.picture.volley import volley_picture
-from conquest.rules.fire import StandFire
-from conquest.rules.volley import volley
-from conquest.text.volley import volley_report
+from conquest.picture.overlays.volley import volley_picture
+from conquest.rules.volley.fire import StandFire
+from conquest.rules.volley.rulings import volley
+from conquest.text.reports.volley import volley_report
 
 
 def _stand_data(stand: StandFire) -> dict[str, object]:

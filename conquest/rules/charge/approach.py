@@ -14,7 +14,7 @@ from conquest.geometry.plane import Array, Point, all_to_table, bearing, to_loca
 from conquest.geometry.shapes import Circle, Ellipse, extent
 from conquest.model import Formation, Message, Piece, Reason, Regiment
 from conquest.model.measuring import EQUAL, TOUCH
-from conquest.rules.arcs import Arc, front_rank_arcs
+from conquest.rules.common.arcs import Arc, front_rank_arcs
 from conquest.rules.movement.faults import Course, Fault
 from conquest.rules.movement.route import Route, wheel_of
 

@@ -11,15 +11,15 @@ from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Pose, Reason, Regiment
 from conquest.model.measuring import EQUAL, meets
 from conquest.model.regiment import RegimentClass
-from conquest.rules.arcs import arc_reasons
 from conquest.rules.charge.approach import MOST_WHEEL, Approach, Charger
 from conquest.rules.charge.steering import approaches, chosen
-from conquest.rules.depends import Dependence, dependences
+from conquest.rules.common.arcs import arc_reasons
+from conquest.rules.common.ruling import Dependence, dependences
+from conquest.rules.common.slack import CLOSE
 from conquest.rules.movement.faults import Course, Fault, mover
 from conquest.rules.movement.hazards import Hazard, Share, hazards_of, mean_wounds, share_in, water
 from conquest.rules.movement.rulings import passed_friends
-from conquest.rules.sight import SightRuling, line_of_sight
-from conquest.rules.slack import CLOSE
+from conquest.rules.sight.rulings import SightRuling, line_of_sight
 
 _DIE = 6
 _NO_LOSS = (False, False, Fraction())

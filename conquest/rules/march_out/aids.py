@@ -11,7 +11,7 @@ from conquest.geometry.clearance import grown
 from conquest.geometry.contact import nearest_exit, travel_to_contact
 from conquest.geometry.plane import Point, bearing, to_table
 from conquest.model import Battlefield, Piece, Pose
-from conquest.rules.march_out.ground import Ground, ground_of
+from conquest.rules.march_out.surroundings import Surroundings, surroundings_of
 
 _DRAWN_TO = 0.004
 
@@ -28,31 +28,31 @@ class Guides:
 
 
 def guides(table: Battlefield, regiment_id: str) -> Guides:
-    return _guides(ground_of(table, regiment_id))
+    return _guides(surroundings_of(table, regiment_id))
 
 
 @lru_cache(maxsize=4)
-def _guides(ground: Ground) -> Guides:
-    piece, march = ground.piece, ground.regiment.march
-    stand = max(ground.table.stand_mm.inches(ground.regiment.type))
+def _guides(around: Surroundings) -> Guides:
+    piece, march = around.piece, around.regiment.march
+    stand = max(around.table.stand_mm.inches(around.regiment.type))
     enemies = [
-        one for one in ground.obstacles(piece.outline, 2 * (march + stand)) if one.kind == "near_enemy"
+        one for one in around.obstacles(piece.outline, 2 * (march + stand)) if one.kind == "near_enemy"
     ]
     zones = shapely.union_all([grown(enemy.outline, enemy.gap) for enemy in enemies])
     # An outline of thousands of corners would hold up a frame.
     plain = cast(shapely.Polygon, piece.outline.simplify(_DRAWN_TO))
-    once, twice = (grown(plain, reach) & ground.table.area for reach in (march, 2 * march))
+    once, twice = (grown(plain, reach) & around.table.area for reach in (march, 2 * march))
     return Guides(piece, march, once, twice, zones)
 
 
 def touching_pose(table: Battlefield, regiment_id: str, toward: Point, files: int, turn: float = 0.0) -> Pose:
     """The regiment against the side of its piece that is nearest a point: facing out, then turned."""
-    ground = ground_of(table, regiment_id)
-    piece = ground.piece
+    around = surroundings_of(table, regiment_id)
+    piece = around.piece
     start, normal = nearest_exit(piece.shape, piece.at, piece.facing, toward)
     facing = (bearing((0, 0), (normal[0], normal[1])) + turn) % 360
-    depth = ground.formation(Pose((0, 0), 0, files)).depth
+    depth = around.formation(Pose((0, 0), 0, files)).depth
     across = Pose(to_table((0, depth / 2), (start[0], start[1]), facing), facing, files)
-    distance = travel_to_contact(ground.formation(across).outline, normal, piece.outline)
+    distance = travel_to_contact(around.formation(across).outline, normal, piece.outline)
     x, y = (across.at + normal * distance).tolist()
     return Pose((x, y), facing, files)

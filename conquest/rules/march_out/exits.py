@@ -17,10 +17,10 @@ from conquest.model.formation import stand_corners
 from conquest.model.measuring import EQUAL, TOUCH, at_most
 from conquest.model.regiment import legal_files
 from conquest.rules.march_out.faults import placement_faults, stretch
-from conquest.rules.march_out.ground import Ground
 from conquest.rules.march_out.step import step_away
+from conquest.rules.march_out.surroundings import Surroundings
 
-CLOSE = 0.05
+TIGHT = 0.05
 Progress = Callable[[float], None]
 
 _SINK = TOUCH + EQUAL
@@ -40,26 +40,26 @@ class Exit:
     doubt: float = 0.0
 
 
-_known: WeakKeyDictionary[Ground, dict[float, Exit]] = WeakKeyDictionary()
+_known: WeakKeyDictionary[Surroundings, dict[float, Exit]] = WeakKeyDictionary()
 
 
-def known_exit(ground: Ground, reach: float) -> Exit | None:
+def known_exit(around: Surroundings, reach: float) -> Exit | None:
     """What `find_exit` found, if it has been asked."""
-    return _known.get(ground, {}).get(reach)
+    return _known.get(around, {}).get(reach)
 
 
-def find_exit(ground: Ground, reach: float, progress: Progress) -> Exit:
-    found = known_exit(ground, reach) or _Question(ground, reach).answer(progress)
-    return _known.setdefault(ground, {}).setdefault(reach, found)
+def find_exit(around: Surroundings, reach: float, progress: Progress) -> Exit:
+    found = known_exit(around, reach) or _Question(around, reach).answer(progress)
+    return _known.setdefault(around, {}).setdefault(reach, found)
 
 
 class _Question:
     """Takes up to three searches: with the limits eased by 0.05″, tightened by it, and as they are."""
 
-    def __init__(self, ground: Ground, reach: float) -> None:
-        self.ground, self.reach = ground, reach
-        regiment = ground.regiment
-        self.stand = ground.table.stand_mm.inches(regiment.type)
+    def __init__(self, around: Surroundings, reach: float) -> None:
+        self.around, self.reach = around, reach
+        regiment = around.regiment
+        self.stand = around.table.stand_mm.inches(regiment.type)
         self.files = sorted(legal_files(regiment.stands), key=lambda files: abs(files - regiment.files))
         corners = (stand_corners(regiment.stands, files, *self.stand) for files in self.files)
         self.footprints = [Footprint.of(np.hstack([one.min(1), one.max(1)])) for one in corners]
@@ -68,14 +68,14 @@ class _Question:
         def part(start: float, share: float) -> Progress:
             return lambda done: progress(start + share * done)
 
-        tight = self._site(CLOSE)
+        tight = self._site(TIGHT)
         if pose := self._best(self._flush(tight)):
             return Exit(pose, close=False)
         eased = self._eased(part(0, 0.4))
         if eased.spot is None and not eased.doubt:
             return Exit(None, close=False)
         if eased.spot and (
-            spot := Search(tight, self.footprints, self._fits, CLOSE / 10, part(0.4, 0.2)).run(eased).spot
+            spot := Search(tight, self.footprints, self._fits, TIGHT / 10, part(0.4, 0.2)).run(eased).spot
         ):
             return Exit(self._pose(spot), close=False)
         exact = self._site(0)
@@ -87,45 +87,45 @@ class _Question:
         return Exit(None, eased.spot is not None or found.doubt > 0, found.doubt)
 
     def _eased(self, progress: Progress) -> Finding:
-        site = self._site(-CLOSE)
-        if self.ground.regiment.stands > _MANY:
+        site = self._site(-TIGHT)
+        if self.around.regiment.stands > _MANY:
             # Any formation has a pair of stands at the contact, side by side or one behind the other.
             width, depth = self.stand
             boxes = ((0, 0, 2 * width, depth), (0, 0, width, 2 * depth))
             pairs = [Footprint.of(np.array([box], dtype=float)) for box in boxes]
             if (
-                found := Search(site, pairs, lambda _: True, CLOSE / 10, lambda _: progress(0)).run()
+                found := Search(site, pairs, lambda _: True, TIGHT / 10, lambda _: progress(0)).run()
             ) == Finding(None):
                 return found
-        return Search(site, self.footprints, lambda _: True, CLOSE / 10, progress).run()
+        return Search(site, self.footprints, lambda _: True, TIGHT / 10, progress).run()
 
     def _site(self, margin: float) -> Site:
         """G7's limits, each `margin` stricter. Only a stricter site does without the tolerances."""
-        ground, piece = self.ground, self.ground.piece.outline
+        around, piece = self.around, self.around.piece.outline
         slack = -margin if margin > 0 else EQUAL - margin
         sink = 0.0 if margin > 0 else _SINK - margin
         # No stand can be farther than this from the contact, whatever its March.
-        length = math.hypot(self.stand[0] * ground.regiment.stands, self.stand[1] * ground.regiment.stands)
-        reach = Reach(piece, max(0.0, min(self.reach + slack, length + 1)), ground.wholly)
+        length = math.hypot(self.stand[0] * around.regiment.stands, self.stand[1] * around.regiment.stands)
+        reach = Reach(piece, max(0.0, min(self.reach + slack, length + 1)), around.wholly)
         closed, solid = [], []
-        for obstacle in ground.obstacles(piece, reach.distance + math.hypot(*self.stand) + CLOSE):
+        for obstacle in around.obstacles(piece, reach.distance + math.hypot(*self.stand) + TIGHT):
             if obstacle.gap or margin > 0:
                 closed.append(grown(obstacle.outline, obstacle.gap - slack))
             else:
                 closed.append(obstacle.outline.buffer(-sink))
                 solid.append(obstacle.outline)
         touch, gap, depth = _contact(piece, margin)
-        return Site(touch, gap, depth, reach, ground.room(slack), closed, solid, sink)
+        return Site(touch, gap, depth, reach, around.room(slack), closed, solid, sink)
 
     def _flush(self, site: Site) -> Iterable[Spot]:
-        toward_the_enemy = 0 if self.ground.regiment.side is Side.RED else 180
+        toward_the_enemy = 0 if self.around.regiment.side is Side.RED else 180
         return flush_spots(site, self.footprints, toward_the_enemy)
 
     def _best(self, spots: Iterable[Spot]) -> Pose | None:
         """Of the first few that fit, the first that can step clear, or else the one that gets farthest."""
         gaps: dict[Pose, float] = {}
         for pose in map(self._pose, islice(filter(self._fits, spots), _CHOICES)):
-            step = step_away(self.ground, self.ground.formation(pose))
+            step = step_away(self.around, self.around.formation(pose))
             if not step.in_halo:
                 return pose
             gaps[pose] = round(step.gap, 3)
@@ -137,10 +137,10 @@ class _Question:
         return Pose((round(x, 6), round(y, 6)), round(spot.angle, 6) % 360, self.files[spot.footprint])
 
     def _fits(self, spot: Spot) -> bool:
-        formation = self.ground.formation(self._pose(spot))
-        if any(placement_faults(self.ground, formation)):
+        formation = self.around.formation(self._pose(spot))
+        if any(placement_faults(self.around, formation)):
             return False
-        return at_most(stretch(self.ground, formation).longest, self.reach)
+        return at_most(stretch(self.around, formation).longest, self.reach)
 
 
 def _contact(piece: shapely.Polygon, margin: float) -> tuple[shapely.Polygon, float, float]:

@@ -13,7 +13,7 @@ from conquest.geometry.plane import Point
 from conquest.model import Formation, Inches, Message, Reason
 from conquest.model.measuring import TOUCH, at_most, meets, overlaps
 from conquest.model.regiment import legal_files
-from conquest.rules.march_out.ground import Ground, Obstacle, ObstacleKind
+from conquest.rules.march_out.surroundings import Obstacle, ObstacleKind, Surroundings
 
 FaultCode = (
     Literal[
@@ -60,9 +60,9 @@ class Stretch:
         return tuple(stand for stand, distance in enumerate(self.distances) if not at_most(distance, limit))
 
 
-def stretch(ground: Ground, formation: Formation) -> Stretch:
-    piece = ground.piece.outline
-    if ground.wholly:
+def stretch(around: Surroundings, formation: Formation) -> Stretch:
+    piece = around.piece.outline
+    if around.wholly:
         distances, points = farthest_points(formation.corners, piece)
         farthest: BaseGeometry = shapely.Point(points[distances.argmax()])
     else:
@@ -71,23 +71,23 @@ def stretch(ground: Ground, formation: Formation) -> Stretch:
     return Stretch(tuple(distances.tolist()), closest_points(piece, farthest))
 
 
-def placement_faults(ground: Ground, formation: Formation) -> Iterator[Fault]:
+def placement_faults(around: Surroundings, formation: Formation) -> Iterator[Fault]:
     """Every fault but those of the round and the reach."""
     if formation.pose.files not in legal_files(formation.count):
         allowed = legal_files(formation.count)
         key = "march_out.formation" if formation.count > 1 else "march_out.formation_of_one"
         message = Message(key, files=formation.pose.files, least=allowed[0], most=allowed[-1])
-        yield Fault("formation", Reason("R2", message, (ground.regiment.id,)))
-    yield from _contact_faults(ground, formation)
-    for obstacle in ground.obstacles(formation.outline):
+        yield Fault("formation", Reason("R2", message, (around.regiment.id,)))
+    yield from _contact_faults(around, formation)
+    for obstacle in around.obstacles(formation.outline):
         if obstacle.forbids(formation.outline):
             yield _obstacle_fault(obstacle, formation)
-    if not ground.room().covers(formation.outline):
-        yield _off_table(ground, formation)
+    if not around.room().covers(formation.outline):
+        yield _off_table(around, formation)
 
 
-def _contact_faults(ground: Ground, formation: Formation) -> Iterator[Fault]:
-    piece = ground.piece
+def _contact_faults(around: Surroundings, formation: Formation) -> Iterator[Fault]:
+    piece = around.piece
     if overlaps(formation.outline, piece.outline):
         yield _overlap("overlaps_garrison", Obstacle("impassable", piece, piece.outline), formation)
     elif not meets(formation.outline, piece.outline):
@@ -127,13 +127,13 @@ def _overlap(code: FaultCode, obstacle: Obstacle, formation: Formation) -> Fault
     return Fault(code, Reason("G7", message, (obstacle.thing.id,)), stands, depth, area=area)
 
 
-def _off_table(ground: Ground, formation: Formation) -> Fault:
-    room = ground.room()
+def _off_table(around: Surroundings, formation: Formation) -> Fault:
+    room = around.room()
     stands = _at_fault(formation, lambda stand: not room.covers(stand))
-    over = ground.table.overhang(formation.outline)
+    over = around.table.overhang(formation.outline)
     message = Message("march_out.off_table", stands=numbered(stands), over=Inches(over, 0))
-    area = formation.outline.difference(ground.table.area)
-    return Fault("off_table", Reason("G7", message, (ground.regiment.id,)), stands, over, area=area)
+    area = formation.outline.difference(around.table.area)
+    return Fault("off_table", Reason("G7", message, (around.regiment.id,)), stands, over, area=area)
 
 
 def _at_fault(formation: Formation, is_at_fault: Callable[[BaseGeometry], bool]) -> tuple[int, ...]:

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Literal
 
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
-from conquest.rules.depends import Dependence, dependences
-from conquest.rules.garrison import besiegers, siege_lifted
-from conquest.rules.march_out.exits import CLOSE, Exit, Progress, find_exit, known_exit
+from conquest.rules.common.ruling import Dependence, dependences
+from conquest.rules.garrison.occupying import besiegers, siege_lifted
+from conquest.rules.march_out.exits import TIGHT, Exit, Progress, find_exit, known_exit
 from conquest.rules.march_out.faults import Fault, Stretch, numbered, placement_faults, stretch
-from conquest.rules.march_out.ground import Ground, ground_of
 from conquest.rules.march_out.step import Step, step_away, step_reasons
+from conquest.rules.march_out.surroundings import Surroundings, surroundings_of
 
 # The only reading that bears on a march-out.
 READING = "march_out_reach"
@@ -120,17 +120,17 @@ def march_out(table: Battlefield, regiment_id: str, progress: Progress = _unwatc
 
     `progress` is called often with the share of the search that is done. To cancel, raise from it.
     """
-    ground = ground_of(table, regiment_id)
-    regiment, piece = ground.regiment, ground.piece
-    if ground.too_soon:
-        return MarchOutRuling(table, regiment, piece, Outcome.NOT_ALLOWED, (_too_soon(ground),))
-    exits = [find_exit(ground, regiment.march, lambda share: progress(share / 2))]
+    around = surroundings_of(table, regiment_id)
+    regiment, piece = around.regiment, around.piece
+    if around.too_soon:
+        return MarchOutRuling(table, regiment, piece, Outcome.NOT_ALLOWED, (_too_soon(around),))
+    exits = [find_exit(around, regiment.march, lambda share: progress(share / 2))]
     if exits[0].pose is None:
-        exits.append(find_exit(ground, 2 * regiment.march, lambda share: progress((1 + share) / 2)))
+        exits.append(find_exit(around, 2 * regiment.march, lambda share: progress((1 + share) / 2)))
     close = any(one.close for one in exits)
     if (pose := exits[-1].pose) is None:
         trapped = Message("march_out.trapped", piece=piece.label, twice=Inches(2 * regiment.march))
-        reasons = (_none_clean(ground), Reason("G9", trapped, _hemmed_in_by(ground)), *_closeness(*exits))
+        reasons = (_none_clean(around), Reason("G9", trapped, _hemmed_in_by(around)), *_closeness(*exits))
         return MarchOutRuling(table, regiment, piece, Outcome.TRAPPED, reasons, close)
     example = check_placement(table, regiment_id, pose)
     reasons = (*example.reasons, *(() if example.close_call else _closeness(*exits)))
@@ -146,24 +146,24 @@ def check_placement(
     A placement beyond March needs the search of `march_out`. Without `wait`, the ruling is `pending` until
     that has been made.
     """
-    ground = ground_of(table, regiment_id)
+    around = surroundings_of(table, regiment_id)
     if pose.files < 1:
         raise BadInput(Message("march_out.error.no_files", files=pose.files))
-    formation, march = ground.formation(pose), ground.regiment.march
-    measured = stretch(ground, formation)
-    faults = [Fault("same_round", _too_soon(ground))] if ground.too_soon else []
-    faults += placement_faults(ground, formation)
+    formation, march = around.formation(pose), around.regiment.march
+    measured = stretch(around, formation)
+    faults = [Fault("same_round", _too_soon(around))] if around.too_soon else []
+    faults += placement_faults(around, formation)
     if measured.beyond(2 * march):
-        faults.append(_reach_fault(ground, measured, doubled=True))
-    ruling = PlacementRuling(table, ground.regiment, ground.piece, formation, measured, (), (), table)
+        faults.append(_reach_fault(around, measured, doubled=True))
+    ruling = PlacementRuling(table, around.regiment, around.piece, formation, measured, (), (), table)
     closeness: tuple[Reason, ...] = ()
     if measured.beyond(march):
-        clean = find_exit(ground, march, _unwatched) if wait else known_exit(ground, march)
+        clean = find_exit(around, march, _unwatched) if wait else known_exit(around, march)
         if clean is None:
             ruling = replace(ruling, pending=not faults)
         elif clean.pose:
-            faults.append(_reach_fault(ground, measured, doubled=False))
-            ruling = replace(ruling, clean_placement=ground.formation(clean.pose))
+            faults.append(_reach_fault(around, measured, doubled=False))
+            ruling = replace(ruling, clean_placement=around.formation(clean.pose))
         # The search decides the verdict only when nothing else is wrong.
         if clean and all(fault.code == "clean_placement_exists" for fault in faults):
             ruling, closeness = replace(ruling, close_call=clean.close), _closeness(clean)
@@ -171,17 +171,19 @@ def check_placement(
         return replace(
             ruling, faults=tuple(faults), reasons=(*(fault.reason for fault in faults), *closeness)
         )
-    return _carried_out(ground, ruling, closeness)
+    return _carried_out(around, ruling, closeness)
 
 
-def _carried_out(ground: Ground, ruling: PlacementRuling, closeness: tuple[Reason, ...]) -> PlacementRuling:
-    table, regiment, piece = ground.table, ground.regiment, ground.piece
+def _carried_out(
+    around: Surroundings, ruling: PlacementRuling, closeness: tuple[Reason, ...]
+) -> PlacementRuling:
+    table, regiment, piece = around.table, around.regiment, around.piece
     broken = bool(ruling.stretch.beyond(regiment.march))
-    step = step_away(ground, ruling.formation)
+    step = step_away(around, ruling.formation)
     reasons = (
-        *_reach_reasons(ground, ruling.stretch, broken),
-        *step_reasons(ground, step),
-        _cost(ground),
+        *_reach_reasons(around, ruling.stretch, broken),
+        *step_reasons(around, step),
+        _cost(around),
         *closeness,
     )
     out = replace(regiment.placed(step.pose), broken=regiment.broken or broken, left_in_halo=step.in_halo)
@@ -189,19 +191,19 @@ def _carried_out(ground: Ground, ruling: PlacementRuling, closeness: tuple[Reaso
     return replace(ruling, reasons=reasons, table=after, step=step, broken=broken)
 
 
-def _too_soon(ground: Ground) -> Reason:
-    regiment = ground.regiment
+def _too_soon(around: Surroundings) -> Reason:
+    regiment = around.regiment
     message = Message("march_out.same_round", round=regiment.occupied_round, next=regiment.occupied_round + 1)
     return Reason("G5", message, (regiment.id,))
 
 
-def _measure(ground: Ground, measured: Stretch, limit: float) -> Message:
-    key = f"march_out.measure.{ground.table.readings.march_out_reach}"
-    return Message(key, distance=Inches(measured.longest, limit), piece=ground.piece.label)
+def _measure(around: Surroundings, measured: Stretch, limit: float) -> Message:
+    key = f"march_out.measure.{around.table.readings.march_out_reach}"
+    return Message(key, distance=Inches(measured.longest, limit), piece=around.piece.label)
 
 
-def _reach_fault(ground: Ground, measured: Stretch, doubled: bool) -> Fault:
-    limit = ground.regiment.march * (2 if doubled else 1)
+def _reach_fault(around: Surroundings, measured: Stretch, doubled: bool) -> Fault:
+    limit = around.regiment.march * (2 if doubled else 1)
     stands, over = measured.beyond(limit), measured.longest - limit
     message = Message(
         "march_out.too_far" if doubled else "march_out.clean_placement_exists",
@@ -209,45 +211,45 @@ def _reach_fault(ground: Ground, measured: Stretch, doubled: bool) -> Fault:
         over=Inches(over, 0),
         limit=Inches(limit),
     )
-    reason = Reason("G8", message, (ground.regiment.id,))
+    reason = Reason("G8", message, (around.regiment.id,))
     return Fault("too_far" if doubled else "clean_placement_exists", reason, stands, over, measured.span)
 
 
-def _reach_reasons(ground: Ground, measured: Stretch, broken: bool) -> tuple[Reason, ...]:
-    ids = (ground.regiment.id, ground.piece.id)
-    limit = ground.regiment.march * (2 if broken else 1)
+def _reach_reasons(around: Surroundings, measured: Stretch, broken: bool) -> tuple[Reason, ...]:
+    ids = (around.regiment.id, around.piece.id)
+    limit = around.regiment.march * (2 if broken else 1)
     # A length that M1 lets pass is shown as the limit, and not as a hair over it.
-    against = ground.regiment.march if broken else min(limit, measured.longest)
+    against = around.regiment.march if broken else min(limit, measured.longest)
     values: dict[str, Message | Inches] = {
-        "measure": _measure(ground, measured, against),
+        "measure": _measure(around, measured, against),
         "limit": Inches(limit),
     }
-    placed = Reason("G7", Message("march_out.placed", piece=ground.piece.label), ids)
+    placed = Reason("G7", Message("march_out.placed", piece=around.piece.label), ids)
     if broken:
-        return _none_clean(ground), Reason("G8", Message("march_out.within_twice", **values), ids), placed
+        return _none_clean(around), Reason("G8", Message("march_out.within_twice", **values), ids), placed
     return placed, Reason("G7", Message("march_out.within_march", **values), ids)
 
 
-def _none_clean(ground: Ground) -> Reason:
-    message = Message("march_out.none_clean", march=Inches(ground.regiment.march))
-    return Reason("G8", message, _hemmed_in_by(ground))
+def _none_clean(around: Surroundings) -> Reason:
+    message = Message("march_out.none_clean", march=Inches(around.regiment.march))
+    return Reason("G8", message, _hemmed_in_by(around))
 
 
-def _hemmed_in_by(ground: Ground) -> tuple[str, ...]:
-    near = ground.obstacles(ground.piece.outline, ground.regiment.march)
+def _hemmed_in_by(around: Surroundings) -> tuple[str, ...]:
+    near = around.obstacles(around.piece.outline, around.regiment.march)
     return tuple(dict.fromkeys(obstacle.thing.id for obstacle in near))
 
 
-def _cost(ground: Ground) -> Reason:
-    if not (enemies := besiegers(ground.table, ground.piece)):
-        return Reason("G6", Message("march_out.actions"), (ground.regiment.id,))
+def _cost(around: Surroundings) -> Reason:
+    if not (enemies := besiegers(around.table, around.piece)):
+        return Reason("G6", Message("march_out.actions"), (around.regiment.id,))
     message = Message("march_out.withdraws", enemies=tuple(enemy.label for enemy in enemies))
     return Reason("G6", message, tuple(enemy.id for enemy in enemies))
 
 
 def _closeness(*exits: Exit) -> tuple[Reason, ...]:
-    if (doubt := max(one.doubt for one in exits)) > CLOSE:
-        return (Reason("G9", Message("march_out.unproven", doubt=Inches(doubt, CLOSE))),)
+    if (doubt := max(one.doubt for one in exits)) > TIGHT:
+        return (Reason("G9", Message("march_out.unproven", doubt=Inches(doubt, TIGHT))),)
     close = next((one for one in exits if one.close), None)
     if close is None:
         return ()

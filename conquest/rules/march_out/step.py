@@ -11,7 +11,7 @@ from conquest.geometry.contact import contact_normals, last_true, shifted, swept
 from conquest.geometry.plane import Array
 from conquest.model import Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.model.measuring import EQUAL, HALO, TOUCH, at_least
-from conquest.rules.march_out.ground import Ground, Obstacle
+from conquest.rules.march_out.surroundings import Obstacle, Surroundings
 
 # How much of a step the tolerances can account for, even on a glancing course.
 _PLAY = 0.25
@@ -38,19 +38,19 @@ class Step:
         return not at_least(self.gap, HALO)
 
 
-def step_away(ground: Ground, formation: Formation) -> Step:
-    piece = ground.piece
+def step_away(around: Surroundings, formation: Formation) -> Step:
+    piece = around.piece
     normals = contact_normals(formation.outline, piece.shape, piece.at, piece.facing, TOUCH + 2 * EQUAL)
-    steps = [_step_along(ground, formation, normal) for normal in normals]
+    steps = [_step_along(around, formation, normal) for normal in normals]
     widest = max(step.gap for step in steps)
     best = [step for step in steps if at_least(step.gap, widest)]
     return (max if best[0].in_halo else min)(best, key=lambda step: step.distance)
 
 
-def step_reasons(ground: Ground, step: Step) -> tuple[Reason, ...]:
-    own, distance = (ground.regiment.id,), Inches(step.distance)
+def step_reasons(around: Surroundings, step: Step) -> tuple[Reason, ...]:
+    own, distance = (around.regiment.id,), Inches(step.distance)
     if not step.in_halo:
-        return (Reason("G10", Message("march_out.steps", distance=distance, piece=ground.piece.label), own),)
+        return (Reason("G10", Message("march_out.steps", distance=distance, piece=around.piece.label), own),)
     blocker = step.stopped_by
     message = Message(
         "march_out.step_cut_short",
@@ -64,21 +64,21 @@ def step_reasons(ground: Ground, step: Step) -> tuple[Reason, ...]:
     )
 
 
-def _step_along(ground: Ground, formation: Formation, normal: Array) -> Step:
-    body, piece = formation.outline, ground.piece
+def _step_along(around: Surroundings, formation: Formation, normal: Array) -> Step:
+    body, piece = formation.outline, around.piece
     distance = travel_to_gap(body, normal, piece.outline, HALO)
     stopped_by: Piece | Regiment | None = None
-    room, table = ground.room(), ground.table.area
+    room, table = around.room(), around.table.area
     distance = _stop(
         body, normal, distance, lambda path: not room.covers(path), lambda path: not table.covers(path)
     )
-    for obstacle in [*ground.obstacles(body, distance), Obstacle("impassable", piece, piece.outline)]:
+    for obstacle in [*around.obstacles(body, distance), Obstacle("impassable", piece, piece.outline)]:
         if (stop := _stop(body, normal, distance, obstacle.forbids, _reaches(obstacle))) < distance:
             distance, stopped_by = stop, obstacle.thing
     if stopped_by is not None:
         distance = _widest(body, normal, distance, piece.outline)
     x, y = (formation.pose.at + normal * distance).tolist()
-    ended = ground.formation(replace(formation.pose, at=(x, y)))
+    ended = around.formation(replace(formation.pose, at=(x, y)))
     return Step(ended, distance, ended.outline.distance(piece.outline), stopped_by)
 
 

@@ -6,7 +6,7 @@ from conquest.geometry.motion import share_to_contact, turn_to_aim
 from conquest.geometry.plane import Point, to_local
 from conquest.model import Battlefield, Formation, Regiment
 from conquest.model.measuring import HALO
-from conquest.rules.garrison import occupy
+from conquest.rules.garrison.occupying import occupy
 from conquest.rules.movement.route import after, wheel_of
 from conquest.rules.movement.steps import Step, StepKind, allowance, cost_of, route_of
 

@@ -12,9 +12,9 @@ from conquest.geometry.clearance import grown, thickness
 from conquest.geometry.edges import only_polygons
 from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Reason, Regiment
 from conquest.model.measuring import ENEMY_GAP, HALO, TOUCH, at_least, at_most, overlaps
-from conquest.rules.garrison import halo, in_halo, intrusions
+from conquest.rules.common.slack import CLOSE
+from conquest.rules.garrison.occupying import halo, in_halo, intrusions
 from conquest.rules.movement.route import Route
-from conquest.rules.slack import CLOSE
 
 FaultCode = Literal[
     "too_far",

@@ -9,8 +9,9 @@ from conquest.geometry.motion import Turn
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.model.measuring import ENEMY_GAP, TOUCH, at_most, overlaps, touches
 from conquest.model.regiment import legal_files
-from conquest.rules.depends import Dependence, dependences
-from conquest.rules.garrison import in_halo, occupy
+from conquest.rules.common.ruling import Dependence, dependences
+from conquest.rules.common.slack import CLOSE
+from conquest.rules.garrison.occupying import in_halo, occupy
 from conquest.rules.movement.faults import Course, Fault, mover
 from conquest.rules.movement.hazards import Hazard, hazards_of, water
 from conquest.rules.movement.route import Route, after
@@ -23,7 +24,6 @@ from conquest.rules.movement.steps import (
     route_of,
     ways_of,
 )
-from conquest.rules.slack import CLOSE
 
 
 @dataclass(frozen=True)

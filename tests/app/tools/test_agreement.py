@@ -4,10 +4,10 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from conquest.app.tools import agreement
+from conquest.app.tools.setup import agreement
 from conquest.model import READINGS, Keyword, Message
-from conquest.rules.agreement import agree, standing
-from conquest.text.agreement import example
+from conquest.setup.agreement import agree, standing
+from conquest.text.reports.agreement import example
 from tests.tables import piece, regiment, table, tower
 
 TABLE = table(tower(at=(50, 24)), piece("wood", (15, 24), (8, 6), 4, "cover"), regiment("spears", (30, 10)))

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from conquest.app import way_out
+from conquest.app.tools.march_out import search as way_out
 from conquest.files import load
 from conquest.model import Message
 from conquest.picture.labels import pixel_boxes

@@ -6,10 +6,10 @@ import pytest
 from conquest.geometry.plane import to_table
 from conquest.geometry.shapes import Circle, Ellipse, Polygon
 from conquest.model import BadInput, Pose
-from conquest.rules.garrison import intrusions
+from conquest.rules.garrison.occupying import intrusions
 from conquest.rules.march_out import check_placement, march_out, touching_pose
 from conquest.text import as_text
-from conquest.text.march_out import placement_report
+from conquest.text.reports.march_out import placement_report
 from tests.garrisons import LINE, STAND, courtyard, enemy, held
 from tests.tables import piece, regiment, tower
 

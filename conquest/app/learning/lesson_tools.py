@@ -1,0 +1,203 @@
+"""The window's own tools, held to the question that a lesson asks."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import shapely
+from pygame import FRect
+
+from conquest.app.editing.carrying import Carry
+from conquest.app.pointer import Drag, Pointer
+from conquest.app.tool import Tool
+from conquest.app.tools.charge import Charge
+from conquest.app.tools.common.pair_tool import PairTool
+from conquest.app.tools.march_out.tool import MarchOut
+from conquest.app.tools.move.tool import Move
+from conquest.app.tools.sight import Sight
+from conquest.app.tools.volley import Volley
+from conquest.geometry.plane import to_local
+from conquest.model import BadInput, Formation, Message, Value
+from conquest.model.lesson import Goal, Position, Topic
+from conquest.picture.overlays.lessons import question_picture, ruling_picture
+from conquest.picture.primitives import Picture
+from conquest.rules.movement import Step, StepKind
+from conquest.text import Report
+from conquest.text.reports.lessons import profile_sections, ruling_report
+from conquest.ui.column import Column
+from conquest.ui.report import draw_section
+
+if TYPE_CHECKING:
+    from conquest.app.learning.classroom import Classroom
+
+
+class LessonTool(Tool):
+    """What a lesson needs of its tool."""
+
+    def __init__(self, room: "Classroom") -> None:
+        super().__init__(room.app)
+        self._room, self._start = room, room.lesson.start
+
+    def set_out(self, position: Position) -> None:
+        """Show this position, whose table is already there."""
+
+    def attempt(self) -> Position:
+        """The position as the player has it now."""
+        return replace(self._start, table=self._room.document.table)
+
+    def hint(self) -> Value:
+        return Message("lesson.status.reasons" if self._room.is_over else "lesson.status.drag")
+
+    def on_key(self, key: str) -> bool:
+        """Enter is left to go on to the next lesson."""
+        return key != "return" and super().on_key(key)
+
+
+class _Study(LessonTool):
+    """Shows any ruling. While that is concealed it shows what a player at the table knows, and no more."""
+
+    name = "study"
+
+    def hint(self) -> Value:
+        return Message("lesson.status.predict") if self._room.concealed else super().hint()
+
+    def report(self) -> Report | None:
+        try:
+            return ruling_report(self.attempt())
+        except BadInput:
+            # The player has moved something so that the question makes no sense.
+            return None
+
+    def picture(self) -> Picture:
+        return ruling_picture(self.attempt(), self.app.pointed) if self.report() else []
+
+    def guides(self) -> Picture:
+        return question_picture(self._start) if self._room.concealed else super().guides()
+
+    def panel(self, column: Column) -> None:
+        if not self._room.concealed:
+            super().panel(column)
+            return
+        for section in profile_sections(self.app.table):
+            draw_section(column, section)
+
+
+class _Pair(LessonTool, PairTool):
+    def set_out(self, position: Position) -> None:
+        self.choose(None)
+
+    def choose(self, viewer_id: str | None, target_id: str | None = None) -> None:
+        super().choose(self._start.regiment, self._start.target)
+
+    def controls(self, column: Column) -> None:
+        """They change the question, or answer it."""
+
+
+class _Looking(_Pair, Sight):
+    def set_out(self, position: Position) -> None:
+        super().set_out(position)
+        self.shows_area = not position.arcs
+
+    def paint(self, area: FRect) -> None:
+        """A newcomer has no need of the switches."""
+
+
+class _Shooting(_Pair, Volley):
+    pass
+
+
+class _Charging(_Pair, Charge):
+    def set_out(self, position: Position) -> None:
+        super().set_out(position)
+        self.set_wheel(position.wheel)
+
+    def attempt(self) -> Position:
+        ruling = self.ruling()
+        return replace(super().attempt(), wheel=ruling.wheel if ruling and ruling.wheel_is_set else None)
+
+    def on_press(self, pointer: Pointer) -> Drag | None:
+        """The charger is drawn where it ends, so that is where a newcomer takes hold of it."""
+        ruling = self.ruling()
+        if ruling and self._room.can_move(ruling.regiment) and _is_on(ruling.approach.route.end, pointer):
+            return Carry(self.app, [ruling.regiment], pointer.at)
+        return super().on_press(pointer)
+
+
+class _Marching(LessonTool, Move):
+    """The march is only planned, so it can be tried again and again from the same start."""
+
+    def set_out(self, position: Position) -> None:
+        self.choose(position.regiment, *(Step(StepKind(kind), amount) for kind, amount in position.steps))
+
+    def attempt(self) -> Position:
+        steps = ruling.steps if (ruling := self.ruling()) else ()
+        return replace(super().attempt(), steps=tuple((str(step.kind), step.amount) for step in steps))
+
+    def choose(self, regiment_id: str, *steps: Step) -> None:
+        super().choose(self._start.regiment, *steps)
+
+    def cancel(self) -> None:
+        self.set_out(self._start)
+
+    def hint(self) -> Value:
+        return super().hint() if self._room.is_over else Message("lesson.status.march")
+
+    def on_press(self, pointer: Pointer) -> Drag | None:
+        """Dragging the regiment again tries another march, rather than adding to the last."""
+        ruling = self.ruling()
+        if ruling and _is_on(ruling.route.end, pointer) and not self.handle_at(pointer):
+            self.cancel()
+            grip = to_local(pointer.at, ruling.end.at, ruling.end.facing)
+            pointer = replace(pointer, at=ruling.start.point(*grip))
+        return super().on_press(pointer)
+
+    def controls(self, column: Column) -> None:
+        if self.ruling():
+            column.button(Message("move.clear"), self.cancel)
+
+
+class _Placing(LessonTool, MarchOut):
+    """Always has a ghost, as without one the tool shows the search's answer."""
+
+    def set_out(self, position: Position) -> None:
+        super().cancel()
+        self.choose(position.regiment)
+        if position.ghost and (occupier := self.occupier):
+            self.slide(occupier, position.ghost, occupier.files)
+
+    def attempt(self) -> Position:
+        placed = self.placement()
+        return replace(super().attempt(), pose=placed.formation.pose if placed else None)
+
+    def choose(self, regiment_id: str) -> None:
+        super().choose(self._start.regiment)
+
+    def cancel(self) -> None:
+        self.set_out(self._start)
+
+    def hint(self) -> Value:
+        return super().hint() if self._room.is_over else Message("lesson.status.place")
+
+    def controls(self, column: Column) -> None:
+        """They would run the search, or end the attempt."""
+
+    def options(self, column: Column) -> None:
+        """The lesson says which garrison is meant."""
+
+
+_TOOLS: dict[Topic | None, type[LessonTool]] = {
+    Topic.SIGHT: _Looking,
+    Topic.VOLLEY: _Shooting,
+    Topic.CHARGE: _Charging,
+    Topic.MOVE: _Marching,
+    Topic.MARCH_OUT: _Placing,
+}
+
+
+def _is_on(formation: Formation, pointer: Pointer) -> bool:
+    return formation.outline.intersects(shapely.Point(pointer.at))
+
+
+def tool_for(room: "Classroom") -> LessonTool:
+    """A prediction gets a tool that has nothing to give away."""
+    lesson = room.lesson
+    return (_TOOLS.get(lesson.start.topic, _Study) if isinstance(lesson.aim, Goal) else _Study)(room)

@@ -1,1 +1,0 @@
-"""What the Move and Charge tools are made of."""

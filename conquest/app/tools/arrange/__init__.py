@@ -1,0 +1,1 @@
+"""The Arrange tool, and its inspector."""

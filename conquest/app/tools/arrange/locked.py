@@ -1,0 +1,50 @@
+"""A locked thing's values, to read. Agreed terrain is locked, and is looked up all through the game."""
+
+from typing import TYPE_CHECKING
+
+from conquest.model import Inches, Message, Piece, Regiment, Thing, Value, Zone
+from conquest.text.terms import meaning, term
+from conquest.ui.column import Column
+
+if TYPE_CHECKING:
+    from conquest.app.app import App
+
+
+def draw_locked(app: "App", column: Column, thing: Thing) -> None:
+    if isinstance(thing, Piece):
+        _piece(app, column, thing)
+    elif isinstance(thing, Regiment):
+        _regiment(column, thing)
+    elif isinstance(thing, Zone):
+        column.row(Message("term.zone"), Message("sheet.across", diameter=Inches(thing.diameter)))
+
+
+def _piece(app: "App", column: Column, piece: Piece) -> None:
+    column.row(Message("term.size"), piece.size)
+    if piece.keywords:
+        column.heading(Message("term.keywords"))
+    for keyword in piece.keywords_in_order:
+        column.row(term(keyword), meaning(keyword))
+    if piece.garrison:
+        column.heading(Message("term.garrison"))
+        column.row(Message("term.defense"), piece.garrison.defense)
+        column.row(Message("term.capacity"), piece.garrison.capacity)
+    if occupier := app.table.occupier(piece.id):
+        column.row(Message("inspector.held_by"), occupier.label)
+
+
+def _regiment(column: Column, regiment: Regiment) -> None:
+    column.row(term(regiment.type), term(regiment.class_))
+    values: dict[str, Value | None] = {
+        "stands": regiment.stands,
+        "files": regiment.files,
+        "march": Inches(regiment.march),
+        "size": regiment.own_size,
+        "barrage": regiment.barrage,
+        "range": regiment.range and Inches(regiment.range),
+        "clash": regiment.clash,
+        "defense": regiment.defense,
+    }
+    for name, value in values.items():
+        if value is not None:
+            column.row(Message(f"term.{name}"), value)

@@ -1,0 +1,1 @@
+"""The March out tool."""

@@ -1,0 +1,57 @@
+"""What the Move tool has planned, and how keys and typing change it."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+from conquest.app.tools.move.dragging import Steps, extended
+from conquest.geometry.plane import Point, to_local
+from conquest.messages.figures import number
+from conquest.model import Battlefield
+from conquest.rules.movement import MoveRuling, Step, StepKind, move, parse_step, reform
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A March by its `steps`, or a reform by its `files` and `turn`. The table changes only on confirming."""
+
+    steps: Steps = ()
+    reforming: bool = False
+    free: bool = False
+    files: int | None = None
+    turn: float = 0.0
+
+    @classmethod
+    def from_text(cls, text: str) -> "Plan":
+        words = re.split(r"[\s,、]+", re.sub(r"\s*:\s*", ":", unicodedata.normalize("NFKC", text)))
+        return cls(tuple(parse_step(word) for word in words if word))
+
+    @property
+    def text(self) -> str:
+        return " ".join(f"{step.kind}:{number(step.amount, 4)}" for step in self.steps)
+
+    def adjusted(self, kind: StepKind, by: float) -> "Plan":
+        """Changes the last step if it is of this kind, or else adds one."""
+        steps = self.steps
+        if steps and steps[-1].kind is kind:
+            steps, by = steps[:-1], round(steps[-1].amount + by, 6)
+        return Plan(extended(steps, Step.nearest(kind, by)))
+
+    def nudged(self, by: Point, facing: float) -> "Plan":
+        """After an arrow key, whose shift on the table is `by`, for a regiment that now has this facing."""
+        right, ahead = to_local(by, (0, 0), facing)
+        length = max(map(abs, by))
+        last = self.steps[-1].kind if self.steps else StepKind.FORWARD if ahead > 0 else StepKind.BACK
+        if abs(right) > abs(ahead):
+            return self.adjusted(StepKind.SIDEWAYS, length if right > 0 else -length)
+        if last is StepKind.BACK:
+            return self.adjusted(last, -length if ahead > 0 else length)
+        return self.adjusted(StepKind.FORWARD, length if ahead > 0 else -length)
+
+
+@lru_cache(maxsize=2)
+def ruled(table: Battlefield, regiment_id: str, plan: Plan) -> MoveRuling:
+    if plan.reforming:
+        return reform(table, regiment_id, plan.files, plan.turn, free=plan.free)
+    return move(table, regiment_id, plan.steps)

@@ -1,0 +1,292 @@
+"""Move: plan a March or a reform, see it ruled on, and make it."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import shapely
+
+from conquest.app.editing.picking import regiment_at
+from conquest.app.pointer import Drag, Pointer
+from conquest.app.tool import Tool
+from conquest.app.tools.common.handles import (
+    Handle,
+    Steering,
+    handles_picture,
+    march_handles,
+    swung,
+    turning_handle,
+)
+from conquest.app.tools.common.wounds import draw_panel
+from conquest.app.tools.move.dragging import Pull
+from conquest.app.tools.move.plan import Plan, ruled
+from conquest.geometry.motion import signed
+from conquest.geometry.plane import Point
+from conquest.model import Formation, Inches, Message, Regiment, Side, Value
+from conquest.model.regiment import legal_files
+from conquest.picture import theme
+from conquest.picture.overlays.movement import move_picture
+from conquest.picture.overlays.sight import chosen
+from conquest.picture.primitives import Picture
+from conquest.rules.movement import MoveRuling, Step, StepKind
+from conquest.rules.movement.steps import ways_of
+from conquest.text import Report, Tone
+from conquest.text.reports.movement import move_report, moved_report, used
+from conquest.ui.column import Column
+from conquest.ui.controls import Button
+
+if TYPE_CHECKING:
+    from conquest.app.app import App
+
+
+class Move(Tool):
+    name = "move"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._id = ""
+        self._plan = Plan()
+        self._done: MoveRuling | None = None
+
+    @property
+    def regiment(self) -> Regiment | None:
+        found = self.app.table.things.get(self._id)
+        return found if isinstance(found, Regiment) else None
+
+    def choose(self, regiment_id: str, *steps: Step) -> None:
+        """Take up this regiment, with these steps planned."""
+        self._id, self._plan, self._done = regiment_id, Plan(steps), None
+
+    def start_reform(self) -> None:
+        """Begin the chosen regiment's free reform (G15)."""
+        self._set(Plan(reforming=True, free=True))
+
+    def ruling(self) -> MoveRuling | None:
+        """The ruling on what is planned."""
+        regiment, plan = self._mover(), self._plan
+        if regiment is None:
+            return None
+        ruling = ruled(self.app.table, regiment.id, plan)
+        # One that was left touching an empty garrison needs no step to go in.
+        return ruling if plan != Plan() or (ruling.occupies and not self._just_done()) else None
+
+    def handles(self) -> list[Handle]:
+        if (regiment := self._mover()) is None:
+            return []
+        formation, point = self._formation(regiment), self.app.camera.view.inches(1)
+        return [turning_handle(formation, point)] if self._plan.reforming else march_handles(formation, point)
+
+    def handle_at(self, pointer: Pointer) -> Handle | None:
+        return next((handle for handle in self.handles() if handle.holds(pointer.at)), None)
+
+    def start(self) -> None:
+        selected = next((thing for thing in self.app.selection if isinstance(thing, Regiment)), None)
+        standing = sorted(self.app.table.standing, key=lambda regiment: regiment.side is not Side.RED)
+        wanted = selected or self.regiment or next(iter(standing), None)
+        if wanted and wanted.id != self._id:
+            self.choose(wanted.id)
+
+    def stop(self) -> None:
+        self._plan, self._done = Plan(), None
+
+    def hint(self) -> Value:
+        if (regiment := self.regiment) is None:
+            return super().hint()
+        if regiment.garrison:
+            return Message("tool.move.hint.garrison", name=regiment.label)
+        return Message("tool.move.hint.reform" if self._plan.reforming else "tool.move.hint.march")
+
+    def report(self) -> Report | None:
+        if ruling := self.ruling():
+            return move_report(ruling)
+        if done := self._just_done():
+            return moved_report(done)
+        if (regiment := self._mover()) is None:
+            return None
+        ready = Message("move.ready", march=Inches(regiment.march))
+        return Report(regiment.label, ready, Tone.PLAIN, Message("move.ready.summary"))
+
+    def picture(self) -> Picture:
+        if ruling := self.ruling():
+            return move_picture(ruling)
+        return chosen(self.app.table, self.regiment) if self.regiment else []
+
+    def guides(self) -> Picture:
+        ways, handles = ways_of(self._plan.steps), self.handles()
+        mixing = [handle for handle in handles if ways and handle.kind.way not in ways]
+        pointer = None if self.app.drag else self.app.pointer
+        others = [handle for handle in handles if handle not in mixing]
+        return handles_picture(mixing, pointer, faint=True) + handles_picture(others, pointer)
+
+    def panel(self, column: Column) -> None:
+        shown = self.ruling() or self._just_done()
+        draw_panel(self, column, shown.hazards if shown else ())
+
+    def controls(self, column: Column) -> None:
+        if (regiment := self._mover()) is None:
+            if self.regiment and self.app.workspace.allows("march_out"):
+                column.button(Message("move.march_out"), self._march_out)
+            return
+        ruling, plan = self.ruling(), self._plan
+        modes = {"march": Message("move.mode.march"), "reform": Message("move.mode.reform")}
+        column.choice("move.mode", modes, "reform" if plan.reforming else "march", self._set_mode)
+        if plan.reforming:
+            allowed = legal_files(regiment.stands)
+            files = plan.files or regiment.files
+            column.count(Message("term.files"), files, self._set_files, (allowed[0], allowed[-1]))
+            column.number(Message("move.turn"), plan.turn, self._set_turn, (-360, 360), step=15, length=False)
+        else:
+            column.field(
+                "", plan.text, self._type, placeholder=Message("move.typed.placeholder"), id="move.steps"
+            )
+            _draw_total(column, ruled(self.app.table, regiment.id, plan))
+        legal = ruling is not None and ruling.legal
+        label = Message(
+            "move.confirm.occupy"
+            if ruling and ruling.occupies and self.app.shown_report()
+            else "move.confirm"
+        )
+        legal = legal and not self.app.workspace.concealed
+        column.buttons(
+            Button(
+                Message("move.take_back"),
+                self._take_back if plan.steps else None,
+                tip=Message("move.take_back.tip"),
+            ),
+            Button(Message("move.clear"), self._clear if ruling else None),
+            Button(
+                label, self._confirm if legal else None, legal, Message("move.confirm.tip"), "move.confirm"
+            ),
+        )
+
+    def on_press(self, pointer: Pointer) -> Drag | None:
+        handle = self.handle_at(pointer)
+        if not (handle or self._is_on_regiment(pointer)):
+            other = regiment_at(self.app.table, pointer.at, pointer.reach / 2)
+            if other is None or other.garrison:
+                return super().on_press(pointer)
+            self._take_up(other.id)
+        if (regiment := self._mover()) is None:
+            return None
+        plan, undo = self._plan, partial(self._set, self._plan)
+        if plan.reforming:
+            return Steering(
+                partial(self._swing, plan.turn, self._formation(regiment).centre, pointer.at), undo
+            )
+        pull = Pull(self.app.table, regiment, plan.steps, pointer.at)
+        follow = partial(pull.by_handle, handle) if handle else pull.by_body
+        return Steering(lambda now: self._set(Plan(follow(now))), undo)
+
+    def on_click(self, pointer: Pointer) -> None:
+        if self._is_on_regiment(pointer) or self.handle_at(pointer):
+            return
+        clicked = regiment_at(self.app.table, pointer.at, pointer.reach / 2)
+        if clicked is None:
+            super().on_click(pointer)
+        elif clicked.id != self._id:
+            self._take_up(clicked.id)
+
+    def on_key(self, key: str) -> bool:
+        regiment = self._steered()
+        if key == "return":
+            self._confirm()
+        elif (key == "backspace" and regiment) or (key == "mod+z" and self._plan.steps):
+            self._take_back()
+        elif key in ("[", "]") and regiment and self._plan.reforming:
+            files = (self._plan.files or regiment.files) + (1 if key == "]" else -1)
+            if files in legal_files(regiment.stands):
+                self._set_files(files)
+        else:
+            return False
+        return True
+
+    def turn(self, degrees: float) -> None:
+        if self._steered() is None:
+            super().turn(degrees)
+        elif self._plan.reforming:
+            self._set_turn(self._plan.turn + degrees)
+        else:
+            self._set(self._plan.adjusted(StepKind.WHEEL, degrees))
+
+    def nudge(self, by: Point) -> None:
+        if (regiment := self._steered()) is None:
+            super().nudge(by)
+        elif not self._plan.reforming:
+            self._set(self._plan.nudged(by, self._formation(regiment).pose.facing))
+
+    def cancel(self) -> None:
+        if self._plan == Plan():
+            self._id = ""
+            super().cancel()
+        self._set(Plan())
+
+    def _mover(self) -> Regiment | None:
+        regiment = self.regiment
+        return regiment if regiment and not regiment.garrison else None
+
+    def _steered(self) -> Regiment | None:
+        """The keys plan the move, unless the user has taken hold of something else."""
+        return self._mover() if all(thing.id == self._id for thing in self.app.selection) else None
+
+    def _formation(self, regiment: Regiment) -> Formation:
+        ruling = self.ruling()
+        return ruling.route.end if ruling else self.app.table.formation(regiment)
+
+    def _is_on_regiment(self, pointer: Pointer) -> bool:
+        regiment = self._mover()
+        return regiment is not None and self._formation(regiment).outline.intersects(
+            shapely.Point(pointer.at)
+        )
+
+    def _just_done(self) -> MoveRuling | None:
+        return self._done if self._done and self._done.table.regiments == self.app.table.regiments else None
+
+    def _take_up(self, regiment_id: str) -> None:
+        self.choose(regiment_id)
+        self.app.select(regiment_id)
+
+    def _set(self, plan: Plan) -> None:
+        self._plan, self._done = plan, None
+
+    def _set_mode(self, mode: str) -> None:
+        if self._plan.reforming != (mode == "reform"):
+            self._set(Plan(reforming=mode == "reform"))
+
+    def _set_files(self, files: int) -> None:
+        self._set(replace(self._plan, files=files))
+
+    def _set_turn(self, degrees: float) -> None:
+        self._set(replace(self._plan, turn=-signed(-degrees) + 0.0))
+
+    def _swing(self, before: float, centre: Point, grip: Point, pointer: Pointer) -> None:
+        turn = before + swung(centre, grip, pointer.at)
+        self._set_turn(round(turn, 1) if pointer.alt else round(turn / 5) * 5)
+
+    def _type(self, text: str) -> None:
+        self._set(Plan.from_text(text))
+
+    def _take_back(self) -> None:
+        self._set(replace(self._plan, steps=self._plan.steps[:-1]))
+
+    def _clear(self) -> None:
+        self._set(replace(self._plan, steps=(), files=None, turn=0.0))
+
+    def _confirm(self) -> None:
+        if (ruling := self.ruling()) and ruling.legal and not self.app.workspace.concealed:
+            self.app.edit(ruling.table)
+            self._plan, self._done = Plan(), ruling
+
+    def _march_out(self) -> None:
+        self.app.select(self._id)
+        self.app.use("march_out")
+
+
+def _draw_total(column: Column, ruling: MoveRuling) -> None:
+    if ruling.too_far:
+        column.pen.box(column.take(6), theme.BAD, 3)
+    else:
+        column.progress(ruling.cost / ruling.allowance if ruling.allowance else 0)
+    column.note(used(ruling), theme.BAD if ruling.too_far else theme.MUTED)
+
+
+TOOL = Move

@@ -1,0 +1,97 @@
+"""Check: the table's errors and warnings, live."""
+
+from functools import partial
+
+from pygame import FRect
+
+from conquest.app.tools.setup.step import SetupStep
+from conquest.model import Battlefield, Message, Reason
+from conquest.picture import theme
+from conquest.picture.overlays.check import check_picture
+from conquest.picture.primitives import Picture
+from conquest.picture.table import highlight
+from conquest.setup.check import Finding, check_table
+from conquest.text import Report
+from conquest.text.reports.check import LEVEL_TONES, check_report
+from conquest.ui.column import Column
+from conquest.ui.report import draw_reason, draw_verdict
+from conquest.ui.ui import Region
+
+_LISTED = 50
+# Inches of table to show round a finding.
+_SURROUNDINGS = 7
+
+
+class Check(SetupStep):
+    name = "check"
+    _checked: tuple[Battlefield, bool, tuple[Finding, ...]] | None = None
+    # The code and ids of the finding that was clicked, which stay the same while its pieces move.
+    _shown: tuple[str, tuple[str, ...]] | None = None
+
+    @property
+    def tournament(self) -> bool:
+        return self.app.preferences.tournament
+
+    def findings(self, table: Battlefield) -> tuple[Finding, ...]:
+        if not (self._checked and self._checked[0] is table and self._checked[1] == self.tournament):
+            self._checked = table, self.tournament, check_table(table, self.tournament)
+        return self._checked[2]
+
+    def report(self) -> Report:
+        return check_report(self.findings(self.app.table), self.tournament)
+
+    def picture(self) -> Picture:
+        return check_picture(self.app.table, self.findings(self.app.table)[:_LISTED])
+
+    def guides(self) -> Picture:
+        return highlight(self.app.table, self._shown[1] if self._shown else ()) + super().guides()
+
+    def body(self, column: Column) -> None:
+        findings, report = self.findings(self.app.table), self.report()
+        draw_verdict(column, report)
+        column.checkbox(
+            Message("check.tournament"),
+            self.tournament,
+            partial(setattr, self.app.preferences, "tournament"),
+            tip=Message("check.tournament.tip"),
+        )
+        if findings or self._shown:
+            column.button(Message("check.whole_table"), self.stop if self._shown else None)
+        if findings:
+            column.heading(Message("check.findings"))
+        for index, (finding, reason) in enumerate(zip(findings[:_LISTED], report.reasons, strict=False)):
+            self._card(column, index, finding, reason)
+        if len(findings) > _LISTED:
+            column.note(Message("check.more", count=len(findings) - _LISTED))
+
+    def stop(self) -> None:
+        if self._shown:
+            self.app.camera.show()
+        self._shown = None
+
+    def cancel(self) -> None:
+        if self._shown:
+            self.stop()
+        else:
+            super().cancel()
+
+    def _card(self, column: Column, index: int, finding: Finding, reason: Reason) -> None:
+        ui, pen = column.ui, column.pen
+        rect = column.take(pen.height(reason.message, column.width - 64) + 14, 4)
+        tone = theme.TONES[LEVEL_TONES[finding.level]]
+        pen.box(rect, theme.CARD, 6, tone if self._shown == (finding.code, finding.ids) else None)
+        pen.box(FRect(rect.x, rect.y + 6, 3, rect.height - 12), tone, 1)
+        draw_reason(Column(ui, rect.x + 12, rect.y + 7, rect.width - 20), reason, self.app.hooks.open_rule)
+        # Clear of the rule's number, which is a link of its own.
+        words = FRect(rect.x + 52, rect.y, rect.width - 52, rect.height)
+        if ui.add(Region(f"check.finding.{index}", words, partial(self._show, finding))):
+            ui.pointed = finding.ids
+
+    def _show(self, finding: Finding) -> None:
+        self._shown = finding.code, finding.ids
+        left, near, right, far = finding.place
+        room = _SURROUNDINGS if finding.ids else 0
+        self.app.camera.show((left - room, near - room, right + room, far + room))
+
+
+TOOL = Check

@@ -1,0 +1,71 @@
+"""Mirror: the switch for mirror mode, and the pieces that spoil the symmetry."""
+
+from functools import partial
+
+from conquest.app.tools.setup.step import SetupStep
+from conquest.model import Battlefield, Message, Piece
+from conquest.picture import theme
+from conquest.picture.primitives import Picture
+from conquest.picture.table import highlight
+from conquest.setup.mirror import twin_of, unmatched, with_twins
+from conquest.text import Report, Tone
+from conquest.ui.column import Column
+from conquest.ui.report import draw_verdict
+
+_LISTED = 30
+
+
+class Mirror(SetupStep):
+    name = "mirror"
+    changes_terrain = True
+    is_on = False
+    _surveyed: tuple[Battlefield, tuple[Piece, ...]] | None = None
+
+    @property
+    def _unmatched(self) -> tuple[Piece, ...]:
+        if not (self._surveyed and self._surveyed[0] is self.app.table):
+            self._surveyed = self.app.table, unmatched(self.app.table)
+        return self._surveyed[1]
+
+    def guides(self) -> Picture:
+        return (
+            highlight(self.app.table, [piece.id for piece in self._unmatched], theme.WARN) + super().guides()
+        )
+
+    def body(self, column: Column) -> None:
+        column.checkbox(Message("action.mirror"), self.is_on, partial(setattr, self, "is_on"), id="mirror.on")
+        column.note(Message("mirror.about"))
+        pieces = self._unmatched
+        if not pieces:
+            draw_verdict(
+                column,
+                Report("", Message("mirror.symmetric"), Tone.GOOD, Message("mirror.symmetric.summary")),
+            )
+            return
+        summary = Message("mirror.unmatched.summary", count=len(pieces))
+        draw_verdict(column, Report("", Message("mirror.unmatched"), Tone.WARN, summary))
+        column.button(
+            Message("mirror.match_all"), partial(self._match, *pieces), tip=Message("mirror.match_all.tip")
+        )
+        column.heading(Message("mirror.list"))
+        for piece in pieces[:_LISTED]:
+            mend = Message("mirror.align" if twin_of(self.app.table, piece) else "mirror.add")
+            column.row(
+                piece.label,
+                mend,
+                theme.GOOD,
+                on_click=partial(self._match, piece),
+                ids=(piece.id,),
+                id=f"mirror.piece.{piece.id}",
+            )
+
+    def _match(self, *pieces: Piece) -> None:
+        """Where twins differ, the one nearer to Red's edge leads."""
+        app = self.app
+        table = with_twins(app.table, [piece.id for piece in sorted(pieces, key=lambda piece: piece.at[1])])
+        if table == app.table:
+            app.tell(Message("mirror.both_locked"), Tone.WARN)
+        app.edit(table)
+
+
+TOOL = Mirror

@@ -1,0 +1,106 @@
+"""Scenario: published objectives and layouts, and zones and markers of the players' own."""
+
+from functools import partial
+
+from conquest.app.editing.carrying import Carry
+from conquest.app.tools.setup.step import SetupStep
+from conquest.files.table.scenarios import load_scenarios
+from conquest.model import Marker, Message, Piece, Zone
+from conquest.model.scenario import SCENARIO_TABLE, Scenario
+from conquest.picture import theme
+from conquest.setup.scenarios import numbered, set_out, without_loose_objectives
+from conquest.text import Tone
+from conquest.ui.column import Column
+from conquest.ui.controls import Button, lit
+from conquest.ui.ui import Region
+
+_LOOSE: dict[str, Zone | Marker] = {
+    "zone_6": Zone("", (0, 0), 6),
+    "zone_9": Zone("", (0, 0), 9),
+    "marker": Marker("", (0, 0)),
+}
+
+
+class Scenarios(SetupStep):
+    name = "scenario"
+    changes_terrain = True
+
+    def body(self, column: Column) -> None:
+        app, table = self.app, self.app.table
+        column.heading(Message("scenario.objectives"))
+        self._choices(column, is_layout=False)
+        column.heading(Message("scenario.layouts"))
+        self._choices(column, is_layout=True)
+        column.note(Message("scenario.approximate"), theme.WARN)
+        if table.table != SCENARIO_TABLE:
+            column.note(Message("scenario.scaled"))
+        column.heading(Message("scenario.own"))
+        with column.split(len(_LOOSE), 4) as parts:
+            for part, (name, thing) in zip(parts, _LOOSE.items(), strict=True):
+                self._handle(part, name, thing)
+        editable = any(isinstance(thing, Zone | Marker) for thing in app.selection)
+        cleared = without_loose_objectives(table)
+        column.buttons(
+            Button(Message("scenario.edit"), partial(app.use, "arrange") if editable else None),
+            Button(Message("scenario.clear"), partial(app.edit, cleared) if cleared != table else None),
+        )
+        column.note(Message(f"scenario.markers_block.{str(table.readings.markers_block).lower()}"))
+
+    def _choices(self, column: Column, is_layout: bool) -> None:
+        scenarios = {id_: each for id_, each in load_scenarios().items() if each.is_layout is is_layout}
+        buttons = [
+            Button(
+                each.name,
+                partial(self._choose, each),
+                id_ == self.app.table.scenario,
+                _tip(each),
+                f"scenario.{id_}",
+            )
+            for id_, each in scenarios.items()
+        ]
+        with column.split(2, 4) as parts:
+            for index, button in enumerate(buttons):
+                parts[index % 2].buttons(button)
+                parts[index % 2].gap(-2)
+        column.gap(2)
+
+    def _choose(self, scenario: Scenario) -> None:
+        app = self.app
+        app.select()
+        app.edit(set_out(app.table, scenario))
+        kind = Piece if scenario.is_layout else Zone | Marker
+        if kept := sum(thing.locked and isinstance(thing, kind) for thing in app.table.things.values()):
+            app.tell(Message("scenario.set.beside_locked", name=scenario.name, count=kept), Tone.WARN)
+        else:
+            key = "scenario.set.layout" if scenario.is_layout else "scenario.set.objectives"
+            app.tell(Message(key, name=scenario.name))
+
+    def _handle(self, column: Column, name: str, thing: Zone | Marker) -> None:
+        """Something to drag onto the table."""
+        app, rect = self.app, column.take(32)
+
+        def take() -> None:
+            app.cancel_drag()
+            app.carry(Carry(app, [numbered(app.table, thing)]))
+
+        hovered = column.ui.add(
+            Region(f"scenario.new.{name}", rect, on_press=take, tip=Message("palette.drag"))
+        )
+        column.pen.box(rect, lit(theme.CARD, hovered), 16, theme.BORDER)
+        column.pen.text(Message(f"scenario.new.{name}"), rect, align="centre")
+
+
+def _tip(scenario: Scenario) -> Message:
+    """It gives the English name, which is the one in the packs."""
+    if scenario.is_layout:
+        kinds = tuple(dict.fromkeys(piece.label for piece in scenario.terrain))
+        return Message("scenario.tip.layout", name=scenario.name.en, kinds=kinds)
+    return Message(
+        "scenario.tip.objectives",
+        name=scenario.name.en,
+        zones=len(scenario.zones),
+        markers=len(scenario.markers),
+    )
+
+
+TOOL = Scenarios

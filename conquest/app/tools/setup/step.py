@@ -1,0 +1,41 @@
+"""What the tools for preparing a table share: a way from each to the others."""
+
+from functools import partial
+from typing import ClassVar
+
+from conquest.app.tool import Tool
+from conquest.model import Message
+from conquest.picture import theme
+from conquest.setup.agreement import withdrawn
+from conquest.ui.column import Column
+from conquest.ui.controls import Button
+
+_STEPS = ("scenario", "generate", "mirror", "balance", "check", "agreement")
+
+
+class SetupStep(Tool):
+    changes_terrain: ClassVar[bool] = False
+
+    def panel(self, column: Column) -> None:
+        app = self.app
+        buttons = [
+            Button(Message(f"step.{name}"), partial(app.use, name), primary=name == self.name)
+            for name in _STEPS
+        ]
+        column.buttons(*buttons[:3])
+        column.buttons(*buttons[3:])
+        column.gap()
+        if self.changes_terrain and app.table.agreement:
+            column.note(Message("step.agreed"), theme.WARN)
+            column.button(Message("agreement.withdraw"), lambda: app.edit(withdrawn(app.table)))
+            column.gap()
+        self.body(column)
+
+    def body(self, column: Column) -> None:
+        super().panel(column)
+
+    def cancel(self) -> None:
+        if self.app.selection:
+            super().cancel()
+        else:
+            self.app.use("arrange")

@@ -1,0 +1,1 @@
+"""Army lists, and the profiles of their regiments."""

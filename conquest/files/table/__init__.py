@@ -1,0 +1,1 @@
+"""Tables, presets and scenarios."""

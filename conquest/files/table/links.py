@@ -1,0 +1,44 @@
+"""The ids of a file, and the keys that refer to them."""
+
+from collections.abc import Iterable
+
+from conquest.files.yaml import scalars
+from conquest.files.yaml.fields import Fields, peek
+from conquest.files.yaml.nodes import Node, Reader
+from conquest.files.yaml.spellings import Names, hint
+
+
+class Ids:
+    """Every id of a table, found before its things are read so that one mistake does not hide another."""
+
+    def __init__(self, fields: Fields) -> None:
+        lists: dict[str, str] = {}
+        first: dict[str, Node] = {}
+        found = [
+            (key, node)
+            for key in ("terrain", "zones", "markers", "regiments", "tray")
+            if key in fields and isinstance(items := fields[key].value, list)
+            for item in items
+            if (node := peek(item, "id")) and isinstance(node.value, str) and node.value
+        ]
+        for key, node in sorted(found, key=lambda entry: entry[1].line):
+            id_ = str(node.value)
+            if id_ in first:
+                fields.mistakes.add(node.mistake("link.repeated_id", first=first[id_].line))
+            else:
+                first[id_], lists[id_] = node, key
+        self.piece = one_of((id_ for id_, key in lists.items() if key == "terrain"), "link.no_piece")
+        self.thing = one_of((id_ for id_, key in lists.items() if key != "tray"), "link.no_thing")
+
+
+def one_of(ids: Iterable[str], refusal: str) -> Reader[str]:
+    """The reader for a reference to one of these ids."""
+    names = Names(ids)
+
+    def read(node: Node) -> str:
+        found = names.find(scalars.text(node))
+        if found is None:
+            raise node.mistake(refusal, hint=hint(node.shown, names.ids))
+        return found
+
+    return read

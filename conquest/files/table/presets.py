@@ -1,0 +1,51 @@
+"""The presets: those that ship, and the user's own."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from conquest import paths
+from conquest.files.table.terrain import DESCRIPTION, described
+from conquest.files.table.versions import check_format
+from conquest.files.yaml.fields import Fields
+from conquest.files.yaml.nodes import Node
+from conquest.files.yaml.reading import files_in, read_file
+from conquest.model import BadInput, Message, Piece
+
+
+@dataclass(frozen=True)
+class Presets:
+    """The presets by id, and the mistakes of the files that could not be read."""
+
+    pieces: dict[str, Piece]
+    problems: tuple[Message, ...] = ()
+
+
+def load_presets() -> Presets:
+    """Every preset that can be read. One of the user's takes the place of a shipped one with its id."""
+    pieces: dict[str, Piece] = {}
+    problems: list[Message] = []
+    for path in preset_files():
+        try:
+            pieces[path.stem] = read_preset(path)
+        except BadInput as error:
+            problems += error.messages
+    return Presets(pieces, tuple(problems))
+
+
+def user_presets() -> Path:
+    return paths.user_folder() / "terrain_presets"
+
+
+def preset_files() -> list[Path]:
+    """The shipped files, then the user's."""
+    return files_in(paths.PRESETS) + files_in(user_presets())
+
+
+def read_preset(path: Path) -> Piece:
+    return replace(read_file(path, _preset), id=path.stem, preset=path.stem)
+
+
+def _preset(node: Node) -> Piece:
+    check_format(node)
+    with Fields(node, f"format {DESCRIPTION}") as fields:
+        return described(fields, None)

@@ -1,0 +1,180 @@
+"""Writing tables and presets. Everything that a ruling rests on is spelt out."""
+
+import os
+import re
+from dataclasses import asdict
+from itertools import count
+from pathlib import Path
+
+from conquest.files.disk import AnyPath, write_atomically, write_making_folder
+from conquest.files.table.presets import preset_files, user_presets
+from conquest.files.table.reading import loads
+from conquest.files.table.versions import FORMAT
+from conquest.files.yaml.spellings import fold, slug
+from conquest.files.yaml.writing import Data, as_yaml
+from conquest.geometry.shapes import Circle, Polygon, Shape
+from conquest.model import (
+    BadInput,
+    Battlefield,
+    Distance,
+    Marker,
+    Message,
+    Name,
+    Photo,
+    Piece,
+    Regiment,
+    Zone,
+)
+from conquest.model.regiment import TYPE_SIZES
+
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+def dumps(table: Battlefield, folder: Path | None = None) -> str:
+    """The table as YAML. With the `folder` that it is bound for, a photo's path is made relative to that."""
+    return as_yaml({"format": FORMAT, **_table(table, folder)})
+
+
+def save(table: Battlefield, path: AnyPath) -> None:
+    """Raises `BadInput`, and leaves any old file as it was, unless the new one is written and would open."""
+    text = dumps(table, Path(path).absolute().parent)
+    try:
+        loads(text, str(path))
+    except BadInput as error:
+        raise BadInput(Message("file.would_not_open", file=str(path)), *error.messages) from error
+    write_atomically(path, text.encode())
+
+
+def save_preset(piece: Piece) -> Path:
+    """Keep the piece in the user's folder, under an id that no other preset has. The id is the stem."""
+    path = user_presets() / f"{_free_stem(piece.label.en)}.yaml"
+    write_making_folder(path, as_yaml(_given(_description(piece) | {"name": _name(piece.label)})).encode())
+    return path
+
+
+def _free_stem(name: str) -> str:
+    stem = slug(name) or "piece"
+    taken = {fold(path.stem) for path in preset_files()}
+    stems = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
+    return next(free for free in stems if fold(free) not in taken and not _WINDOWS_DEVICES.fullmatch(free))
+
+
+def _table(table: Battlefield, folder: Path | None) -> Data:
+    agreement = table.agreement
+    return _given(
+        {
+            "name": _name(table.name),
+            "table": table.table,
+            "round": table.round,
+            "scenario": table.scenario,
+            "readings": asdict(table.readings),
+            "stand_mm": asdict(table.stand_mm),
+            "type_size": TYPE_SIZES,
+            "terrain": [_piece(piece, table) for piece in table.terrain],
+            "zones": [_objective(zone, diameter=zone.diameter) for zone in table.zones],
+            "markers": [_objective(marker, facing=marker.facing) for marker in table.markers],
+            "regiments": [_regiment(regiment) for regiment in table.regiments],
+            "tray": [_regiment(each.regiment, each.type_known, in_tray=True) for each in table.tray],
+            "measures": _measures(table),
+            "photo": table.photo and _photo(table.photo, folder),
+            "agreement": agreement
+            and {
+                "red": agreement.red,
+                "blue": agreement.blue,
+                "fingerprint": agreement.fingerprint,
+                "agreed": _table(agreement.agreed, folder),
+            },
+        }
+    )
+
+
+def _given(data: Data) -> dict[str, object]:
+    """Without the keys that say nothing."""
+    return {
+        key: value
+        for key, value in data.items()
+        if value is not None and value is not False and not (isinstance(value, list) and not value)
+    }
+
+
+def _name(name: Name | None) -> object:
+    return name and (name.en if name.en == name.ja else asdict(name))
+
+
+def _piece(piece: Piece, table: Battlefield) -> Data:
+    description = _description(piece)
+    twin = piece.twin if isinstance(table.things.get(piece.twin or ""), Piece) else None
+    return {
+        **_given({"id": piece.id, "preset": piece.preset, "at": piece.at, "facing": piece.facing}),
+        # A null stops another machine's preset from filling in what this piece lacks.
+        **(description if piece.preset is not None else _given(description)),
+        **_given({"locked": piece.locked, "twin": twin}),
+    }
+
+
+def _description(piece: Piece) -> dict[str, object]:
+    return {
+        "name": _name(piece.name),
+        "size": piece.size,
+        "keywords": piece.keywords_in_order,
+        "garrison": piece.garrison and asdict(piece.garrison),
+        "shape": _shape(piece.shape),
+        "colour": piece.colour,
+        "pattern": piece.pattern,
+    }
+
+
+def _shape(shape: Shape) -> Data:
+    match shape:
+        case Circle(diameter):
+            return {"circle": diameter}
+        case Polygon(points):
+            return {"polygon": points}
+        case _:
+            return {type(shape).__name__.lower(): (shape.width, shape.depth)}
+
+
+def _objective(thing: Zone | Marker, **more: float) -> Data:
+    return _given({"id": thing.id, "name": _name(thing.name), "at": thing.at, **more, "locked": thing.locked})
+
+
+def _regiment(regiment: Regiment, type_known: bool = True, in_tray: bool = False) -> Data:
+    optional = "size all_round barrage range clash defense broken left_in_halo locked"
+    return _given(
+        {
+            "id": regiment.id,
+            "name": _name(regiment.name),
+            "side": regiment.side,
+            "type": regiment.type if type_known else None,
+            "class": regiment.class_,
+            "stands": regiment.stands,
+            "files": min(regiment.files, regiment.stands),
+            "at": None if in_tray or regiment.garrison else regiment.at,
+            "facing": regiment.facing,
+            "garrison": None if in_tray else regiment.garrison,
+            "occupied_round": regiment.occupied_round or (0 if regiment.garrison else None),
+            "march": regiment.march,
+            **{key: getattr(regiment, key) for key in optional.split()},
+        }
+    )
+
+
+def _measures(table: Battlefield) -> list[Data]:
+    """Those whose things are still on the table."""
+    measures: list[Data] = [
+        {"from": measure.start, "to": measure.end} if isinstance(measure, Distance) else asdict(measure)
+        for measure in table.measures
+    ]
+    return [
+        measure
+        for measure in measures
+        if all(anchor in table.things for anchor in measure.values() if isinstance(anchor, str))
+    ]
+
+
+def _photo(photo: Photo, folder: Path | None) -> Data:
+    path = Path(photo.path)
+    # On Windows, no relative path leads to another drive.
+    if folder is not None and path.anchor == folder.anchor:
+        path = Path(os.path.relpath(path, folder))
+    return asdict(photo) | {"path": path.as_posix()}

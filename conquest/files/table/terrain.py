@@ -1,0 +1,86 @@
+"""Readers for what a piece and a preset have in common."""
+
+import re
+from dataclasses import replace
+
+from conquest.files.table.outlines import clean_outline
+from conquest.files.yaml import scalars
+from conquest.files.yaml.fields import Fields, list_of
+from conquest.files.yaml.nodes import Mistake, Mistakes, Node
+from conquest.files.yaml.spellings import meaning
+from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle, Shape
+from conquest.model import BadInput, Garrison, Keyword, Pattern, Piece
+from conquest.model.terrain import MAX_PIECE_SIZE
+
+DESCRIPTION = "name shape size keywords garrison colour pattern"
+
+# Words that people take for keywords, and the message that says what to write instead.
+_NOT_KEYWORDS = {
+    "obscuring": "value.obscuring",
+    "オブスキュアリング": "value.obscuring",
+    "garrison": "value.garrison_keyword",
+    "駐屯地": "value.garrison_keyword",
+}
+
+
+def described(fields: Fields, preset: Piece | None) -> Piece:
+    """A piece at the origin, from the `DESCRIPTION` keys. Those left out are the preset's."""
+    base = preset or Piece("", (0.0, 0.0), Circle(1))
+    return replace(
+        base,
+        name=fields.override("name", scalars.name, base.name),
+        shape=fields.get("shape", _shape, base.shape) if preset else fields.need("shape", _shape),
+        size=fields.get("size", scalars.whole((0, MAX_PIECE_SIZE)), base.size),
+        keywords=fields.override("keywords", _keywords, base.keywords) or frozenset(),
+        garrison=fields.override("garrison", lambda node: _garrison(node, base.garrison), base.garrison),
+        colour=fields.override("colour", scalars.colour, base.colour),
+        pattern=fields.override("pattern", scalars.choice(Pattern), base.pattern),
+    )
+
+
+def _shape(node: Node) -> Shape:
+    if not isinstance(node.value, tuple):
+        raise node.mistake("value.not_shape")
+    with Fields(node, "rectangle ellipse circle polygon") as fields:
+        shapes: list[Shape | None] = [
+            fields.get("rectangle", lambda sides: Rectangle(*scalars.pair(scalars.side)(sides)), None),
+            fields.get("ellipse", lambda sides: Ellipse(*scalars.pair(scalars.side)(sides)), None),
+            fields.get("circle", lambda diameter: Circle(scalars.side(diameter)), None),
+            fields.get("polygon", _polygon, None),
+        ]
+    given = [shape for shape in shapes if shape]
+    if len(given) != 1:
+        raise node.mistake("value.not_shape")
+    return given[0]
+
+
+def _polygon(node: Node) -> Polygon:
+    try:
+        return clean_outline(node.points or list_of(scalars.point)(node))
+    except BadInput as error:
+        raise Mistakes(Mistake(node.line, message) for message in error.messages) from None
+
+
+def _keywords(node: Node) -> frozenset[Keyword]:
+    words = [
+        Node(word, item.line)
+        for item in (node.value if isinstance(node.value, list) else [node])
+        for word in re.findall(r"[^\s,，、､・;/\[\]［］]+", scalars.text(item))
+    ]
+    return frozenset(list_of(_keyword)(Node(words, node.line)))
+
+
+def _keyword(node: Node) -> Keyword:
+    if refusal := _NOT_KEYWORDS.get(meaning(node.shown)):
+        raise node.mistake(refusal)
+    return scalars.choice(Keyword)(node)
+
+
+def _garrison(node: Node, inherited: Garrison | None) -> Garrison | None:
+    base = inherited or Garrison()
+    if isinstance(node.value, str) and meaning(node.value) in ("true", "false", "none"):
+        return base if meaning(node.value) == "true" else None
+    with Fields(node, "defense capacity") as fields:
+        defense = fields.get("defense", scalars.statistic, base.defense)
+        capacity = fields.get("capacity", scalars.statistic, base.capacity)
+    return Garrison(defense, capacity)

@@ -1,0 +1,68 @@
+"""Reading the rule reference, and searching it."""
+
+import unicodedata
+from functools import cache
+
+from conquest.files.teaching import positions
+from conquest.files.teaching.lessons import rule_number
+from conquest.files.yaml import scalars
+from conquest.files.yaml.fields import Fields, list_of, mapping_of
+from conquest.files.yaml.nodes import Node
+from conquest.files.yaml.reading import read_file
+from conquest.model.lesson import Position, RuleEntry
+from conquest.paths import ASSETS
+
+_SOURCES = ("page", "core", "ours")
+_HIRAGANA_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+
+
+@cache
+def reference() -> dict[str, RuleEntry]:
+    """Every rule by its number, in order."""
+    return {entry.id: entry for entry in read_file(ASSETS / "reference.yaml", _entries)}
+
+
+def search(query: str) -> list[RuleEntry]:
+    """The rules that have every word of the query, in either language. Those it names come first."""
+    words = _plain(query).split()
+
+    def lacks(*texts: str) -> bool:
+        return not all(word in _plain(" ".join(texts)) for word in words)
+
+    found = [
+        entry
+        for entry in reference().values()
+        if not lacks(entry.id, entry.title.en, entry.title.ja, entry.words, entry.text.en, entry.text.ja)
+    ]
+    return sorted(
+        found,
+        key=lambda entry: (_plain(entry.id) not in words, lacks(entry.id, entry.title.en, entry.title.ja)),
+    )
+
+
+def _plain(text: str) -> str:
+    """Without the differences of case, width and kana."""
+    return unicodedata.normalize("NFKC", text).casefold().translate(_HIRAGANA_TO_KATAKANA)
+
+
+def _entries(node: Node) -> tuple[RuleEntry, ...]:
+    with Fields(node, "kit rules") as fields:
+        return fields.need("rules", list_of(_entry))
+
+
+def _entry(node: Node) -> RuleEntry:
+    with Fields(node, "id source also title words text diagram") as fields:
+        return RuleEntry(
+            id=fields.need("id", rule_number),
+            title=fields.need("title", scalars.name),
+            text=fields.need("text", scalars.name),
+            source=fields.need("source", scalars.choice(_SOURCES)),
+            also=tuple(fields.get("also", mapping_of(scalars.name), {}).items()),
+            words=fields.get("words", scalars.text, ""),
+            diagram=fields.need("diagram", _diagram),
+        )
+
+
+def _diagram(node: Node) -> Position:
+    with Fields(node, positions.KEYS) as fields:
+        return positions.position(fields)

@@ -1,0 +1,99 @@
+"""Rolling copies of unsaved work, for after a crash.
+
+Each run writes to a folder of its own and holds a lock on it, so no run overwrites another's copies, and a
+folder that nobody holds was left by a run that died.
+"""
+
+import shutil
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from conquest import files
+from conquest.game.open_table import Document
+from conquest.model import BadInput, Battlefield
+from conquest.paths import user_folder
+
+_COPIES = 3
+_SECONDS_APART = 3.0
+
+
+@dataclass(frozen=True)
+class Leftover:
+    """The work of a run that died, and the file that it came from."""
+
+    table: Battlefield
+    origin: Path | None
+    written: float
+    folder: Path
+
+    def discard(self) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+class Autosave:
+    def __init__(self) -> None:
+        self._lock: FileLock | None = None
+        self._kept: Battlefield | None = None
+        self._count = 0
+        self._not_before = 0.0
+
+    def keep(self, document: Document, now: bool = False) -> float | None:
+        """Copy the work if it has changed. Returns the seconds until a copy that has to wait is due."""
+        if document.settled is self._kept and document.unsaved:
+            return None
+        if not document.unsaved:
+            self.clear()
+            return None
+        if not now and (wait := self._not_before - time.monotonic()) > 0:
+            return wait
+        # Noted first, so that a full disk is tried once for each edit and not on every frame.
+        self._kept, self._not_before = document.settled, time.monotonic() + _SECONDS_APART
+        folder = self._folder()
+        self._count += 1
+        files.save(document.settled, folder / f"{self._count:06}.yaml")
+        (folder / "origin").write_text(str(document.path or ""), "utf-8", "surrogateescape")
+        (folder / f"{self._count - _COPIES:06}.yaml").unlink(missing_ok=True)
+        return None
+
+    def clear(self) -> None:
+        """The work is saved, or was given up on purpose."""
+        if self._lock:
+            self._lock.release()
+            shutil.rmtree(Path(self._lock.lock_file).parent, ignore_errors=True)
+        self._lock = self._kept = None
+
+    def _folder(self) -> Path:
+        if self._lock is None:
+            _root().mkdir(parents=True, exist_ok=True)
+            self._lock = FileLock(Path(tempfile.mkdtemp(dir=_root())) / "lock")
+            self._lock.acquire()
+        return Path(self._lock.lock_file).parent
+
+
+def leftovers() -> list[Leftover]:
+    """The newest readable copy of each run that died, latest first."""
+    found = [_leftover(folder) for folder in _root().glob("*/")]
+    return sorted(filter(None, found), key=lambda leftover: -leftover.written)
+
+
+def _leftover(folder: Path) -> Leftover | None:
+    try:
+        with FileLock(folder / "lock", timeout=0):
+            origin = folder / "origin"
+            name = origin.read_text("utf-8", "surrogateescape") if origin.exists() else ""
+    except OSError:  # A timeout too: that run is alive.
+        return None
+    for copy in sorted(folder.glob("*.yaml"), reverse=True):
+        try:
+            return Leftover(files.load(copy), Path(name) if name else None, copy.stat().st_mtime, folder)
+        except BadInput:
+            continue
+    return None
+
+
+def _root() -> Path:
+    return user_folder() / "autosave"

@@ -1,0 +1,1 @@
+"""What the product says, as values, and how those become English or Japanese."""

@@ -1,0 +1,1 @@
+"""Each ruling's evidence, as a picture to lay over the table."""

@@ -1,0 +1,120 @@
+"""A lesson's question before and after its ruling is shown, and the diagrams of the rule reference."""
+
+from functools import lru_cache
+
+import pygame
+
+from conquest.model import Language, Message
+from conquest.model.lesson import Position, Topic
+from conquest.picture.overlays.charge import charge_picture
+from conquest.picture.overlays.check import check_picture
+from conquest.picture.overlays.garrison import fight_picture
+from conquest.picture.overlays.march_out import march_out_picture
+from conquest.picture.overlays.measures import measure_picture
+from conquest.picture.overlays.movement import move_picture
+from conquest.picture.overlays.sight import chosen, front_arc, sight_picture
+from conquest.picture.overlays.volley import range_picture, volley_picture
+from conquest.picture.primitives import Area, Label, Line, Picture, Stroke
+from conquest.picture.screen.canvas import Canvas
+from conquest.picture.theme import WARN, WHITE, faded
+from conquest.picture.view import View
+from conquest.rules.charge import ChargeRuling
+from conquest.rules.common.arcs import Arc, arc_area
+from conquest.rules.garrison.fight import FightRuling, Victory
+from conquest.rules.march_out import MarchOutRuling, PlacementRuling, guides
+from conquest.rules.movement import MoveRuling
+from conquest.rules.sight.rulings import SightRuling
+from conquest.rules.volley.rulings import VolleyRuling
+from conquest.teaching.lessons import examine
+
+# Inches from a regiment to the names of its arcs.
+_ARC_NAMES = 4.0
+
+
+@lru_cache(maxsize=4)
+def ruling_picture(position: Position, lit: tuple[str, ...] = ()) -> Picture:
+    """Shared between callers: do not change it."""
+    table = position.table
+    match examine(position).ruling:
+        case SightRuling() as ruling:
+            return sight_picture(ruling, lit=lit, thorough=False)
+        case VolleyRuling() as ruling:
+            return volley_picture(ruling, lit, thorough=False)
+        case MoveRuling() as ruling:
+            return move_picture(ruling)
+        case ChargeRuling() as ruling:
+            return charge_picture(ruling)
+        case MarchOutRuling() as ruling:
+            return march_out_picture(guides(table, position.regiment), ruling.example)
+        case PlacementRuling() as ruling:
+            return march_out_picture(guides(table, position.regiment), ruling)
+        case FightRuling() as ruling:
+            return fight_picture(ruling)
+        case Victory() as ruling:
+            return _arrow(position) if ruling.occupation.allowed else []
+        case findings:
+            return check_picture(table, findings)
+
+
+@lru_cache(maxsize=2)
+def question_picture(position: Position) -> Picture:
+    """Who is meant, and what a tape measure would tell. Nothing in it depends on the verdict."""
+    table = position.table
+    named = [table.regiment(id_) for id_ in (position.regiment, position.target) if id_]
+    picture = chosen(table, *named)
+    match examine(position).ruling:
+        case VolleyRuling():
+            return [*range_picture(table, named[0]), *front_arc(table, named[0]), *picture]
+        case MarchOutRuling() | PlacementRuling():
+            return march_out_picture(guides(table, position.regiment), None)
+        case ChargeRuling():
+            return picture + _arrow(position)
+        case MoveRuling(route=route):
+            path = Line(tuple(stage.pose.at for stage in route.stages), Stroke(WHITE, 2.5), arrow=True)
+            return [*picture, Area(route.end.outline, stroke=Stroke(WHITE, 1.5, dashed=True)), path]
+    return picture
+
+
+def arcs_picture(position: Position) -> Picture:
+    """R3: the target's four arcs, if the position asks for them."""
+    table = position.table
+    if not position.arcs or (target := table.regiment(position.target)).garrison:
+        return []
+    formation, picture = table.formation(target), Picture()
+    middle, side = -formation.depth / 2, formation.width / 2 + _ARC_NAMES
+    places = {
+        Arc.FRONT: (0, _ARC_NAMES / 2),
+        Arc.LEFT: (-side, middle),
+        Arc.RIGHT: (side, middle),
+        Arc.REAR: (0, 2 * middle - _ARC_NAMES / 2),
+    }
+    for arc, place in places.items():
+        fill = faded(WARN, 36) if arc in (Arc.LEFT, Arc.RIGHT) else None
+        picture += [
+            Area(arc_area(formation, arc) & table.area, fill, Stroke(faded(WARN, 150), 1.2), under=True),
+            Label(formation.point(*place), Message(f"arc.{arc}"), WARN, size=13, bold=True),
+        ]
+    return picture
+
+
+def diagram(position: Position, size: tuple[int, int], scale: float, language: Language) -> pygame.Surface:
+    """The whole table with its ruling, in so many pixels."""
+    table = position.table
+    overlay = [
+        *arcs_picture(position),
+        *(primitive for measure in table.measures for primitive in measure_picture(table, measure)),
+        *(ruling_picture(position) if position.topic else []),
+    ]
+    # Names would cover the ghost of a march-out.
+    named = position.topic is not Topic.MARCH_OUT
+    surface = pygame.Surface(size, depth=32)
+    view = View(size, (0, 0), 1, scale).fitted(table.area.bounds, margin=0)
+    Canvas().draw(surface, table, view, language, overlay, labels=named, grid=False)
+    return surface
+
+
+def _arrow(position: Position) -> Picture:
+    """From the regiment to its target."""
+    table = position.table
+    start, end = (table.outline(table.regiment(id_)).centroid for id_ in (position.regiment, position.target))
+    return [Line(((start.x, start.y), (end.x, end.y)), Stroke(WHITE, 2.5), arrow=True)]

@@ -1,0 +1,94 @@
+"""A move: the ghost at the start, the ground that each stand sweeps, and what it meets there."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.motion import Turn
+from conquest.model import Formation, Message, Side, Value
+from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
+from conquest.picture.table import regiment_picture
+from conquest.picture.theme import BAD, GOOD, GRASS, PLATE, WARN, WHITE, faded
+from conquest.rules.movement import Fault, Hazard, MoveRuling, Route
+from conquest.text.reports.movement import used
+
+_SHORTEST_ARROW = 0.4
+
+
+def move_picture(ruling: MoveRuling) -> Picture:
+    route, end = ruling.route, ruling.route.end
+    picture = route_picture(ruling.start, route, ruling.regiment.side, ruling.legal)
+    picture += faults_picture(ruling.faults) + hazards_picture(route, ruling.hazards)
+    if ruling.steps:
+        picture.append(tag(ruling.start.outline, used(ruling), BAD if ruling.too_far else WHITE))
+    if ruling.clash_modifier:
+        picture.append(replace(tag(end.outline, Message("move.label.water"), WARN), optional=True))
+    if piece := ruling.occupies:
+        picture += [
+            Area(piece.outline, faded(GOOD, 70), Stroke(GOOD, 2.4)),
+            tag(piece.outline, Message("move.label.occupies"), GOOD),
+        ]
+    return picture
+
+
+def route_picture(start: Formation, route: Route, side: Side, legal: bool) -> Picture:
+    """The regiment is on the table at `start`, so a veil makes a ghost of it."""
+    tone = GOOD if legal else BAD
+    picture: Picture = [Area(start.outline, faded(GRASS, 170))]
+    if route.motions:
+        picture.append(Area(route.area, faded(WHITE, 40)))
+        picture += [Area(area, stroke=Stroke(faded(WHITE, 90), 1)) for area in route.stand_areas]
+    picture.append(Area(start.outline, stroke=Stroke(WHITE, 1.5, dashed=True)))
+    picture += regiment_picture(route.end, side, opacity=235)
+    return [*picture, Area(route.end.outline, stroke=Stroke(tone, 2.4)), *_tracks(route)]
+
+
+def faults_picture(faults: Sequence[Fault]) -> Picture:
+    picture: Picture = []
+    for fault in faults:
+        if fault.area:
+            picture += [
+                Area(fault.area, faded(BAD, 150), Stroke(WHITE, 1.2), hatch=faded(WHITE, 170)),
+                tag(fault.area, Message(f"move.fault.{fault.code}"), BAD),
+            ]
+    return picture
+
+
+def hazards_picture(route: Route, hazards: Sequence[Hazard]) -> Picture:
+    picture: Picture = []
+    for hazard in hazards:
+        words = Message("move.label.dice", dice=hazard.dice, least=hazard.wounds_on)
+        picture += crossing_picture(route, hazard.piece.outline, hazard.stands, words)
+    return picture
+
+
+def crossing_picture(route: Route, ground: BaseGeometry, stands: Sequence[int], words: Value) -> Picture:
+    """Where the route crosses some terrain, with a ring on each stand that does."""
+    crossed = route.area & ground
+    centres = route.end.corners[list(stands)].mean(axis=1).tolist()
+    return [
+        Area(crossed, stroke=Stroke(WARN, 1.4), hatch=faded(WARN, 150)),
+        *(Mark((x, y), "ring", WARN, 9) for x, y in centres),
+        tag(crossed, words, WARN),
+    ]
+
+
+def tag(area: BaseGeometry, words: Value, tone: Colour) -> Label:
+    return Label((area.centroid.x, area.centroid.y), words, tone, PLATE, bold=True, beside=area)
+
+
+def _tracks(route: Route) -> Picture:
+    """What each motion is measured along: the middle of the front, or the outer corner of a wheel."""
+    picture: Picture = []
+    for stage, motion in zip(route.stages, route.motions, strict=False):
+        point, count = stage.pose.at, 2
+        if isinstance(motion, Turn):
+            point, count = max(stage.box[:2], key=motion.travel), 3 + int(abs(motion.degrees) / 3)
+            picture.append(Mark(motion.pivot, "dot", WHITE, 3.5))
+        track = tuple(motion.part(share).carried(point) for share in np.linspace(0, 1, count).tolist())
+        if shapely.LineString(track).length >= _SHORTEST_ARROW:
+            picture.append(Line(track, Stroke(WHITE, 1.8), arrow=True))
+    return picture

@@ -1,0 +1,131 @@
+"""The evidence of a sight ruling: the arc, the lines and the deciding place."""
+
+import math
+from collections.abc import Collection, Sequence
+
+import numpy as np
+import shapely
+
+from conquest.geometry.clearance import closest_points
+from conquest.model import Battlefield, Message, Regiment
+from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
+from conquest.picture.theme import BAD, GOOD, PLATE, WARN, WHITE, colour, faded
+from conquest.rules.common.arcs import Arc, arc_area, sees_all_round
+from conquest.rules.sight.doubts import Doubt, Doubted
+from conquest.rules.sight.margin import Margin
+from conquest.rules.sight.rays import Ray
+from conquest.rules.sight.rulings import SightRuling
+from conquest.rules.sight.visible_area import Shading
+from conquest.text.reports.sight import margin_words, stand_id
+
+_SHADOW = (8, 14, 10, 100)
+_LIGHT = colour("#fff6d8", 48)
+# More lines than these are a blur.
+_MOST_FAINT = 24
+_MOST_ASKED_FOR = 600
+
+
+def sight_picture(
+    ruling: SightRuling, every_line: bool = False, lit: Collection[str] = (), thorough: bool = True
+) -> Picture:
+    """Each front-rank stand's best line, over its other clear ones.
+
+    The other blocked lines show if `every_line`, or if their stand or their blocker is among the ids `lit`.
+    """
+    table, viewer = ruling.table, ruling.viewer
+    deciding = ruling.deciding if thorough else None
+    best = best_rays(ruling, deciding)
+
+    def is_lit(ray: Ray) -> bool:
+        return stand_id(viewer, ray.viewer_stand) in lit or any(each.thing.id in lit for each in ray.crosses)
+
+    picture = [*front_arc(table, viewer), *chosen(table, viewer, ruling.target)]
+    asked_for = [ray for ray in ruling.rays if (every_line and not ray.clear) or (lit and is_lit(ray))]
+    for ray in _thinned([ray for ray in ruling.rays if ray.clear], _MOST_FAINT):
+        picture += ray_picture(ray, 1.0, 55)
+    for ray in _thinned(asked_for, _MOST_ASKED_FOR):
+        picture += ray_picture(ray, 1.0, 210 if is_lit(ray) else 130)
+    for ray in best:
+        picture += ray_picture(ray, 3.0 if is_lit(ray) else 2.2 if ray.clear else 1.6)
+    # The crosses go on top, which also lets all the lines be drawn at once.
+    picture.sort(key=lambda primitive: isinstance(primitive, Mark))
+    if deciding:
+        picture += _deciding_place(deciding)
+    if thorough:
+        picture += doubts_picture([doubt for doubt in ruling.doubts if doubt.kind is not Doubted.BLOCKER])
+    return picture
+
+
+def best_rays(ruling: SightRuling, deciding: Margin | None = None) -> list[Ray]:
+    """One line for each viewing stand: the deciding one, or its shortest, clear if any is."""
+    best: dict[int, Ray] = {deciding.ray.viewer_stand: deciding.ray} if deciding else {}
+    for ray in sorted(ruling.rays, key=lambda ray: (not ray.clear, ray.length)):
+        best.setdefault(ray.viewer_stand, ray)
+    return [best[index] for index in sorted(best)]
+
+
+def ray_picture(ray: Ray, width: float, opacity: int = 255, clear: Colour = GOOD) -> Picture:
+    """Solid if clear. If not, dashed as far as it gets, with a cross there."""
+    if ray.clear:
+        return [Line((ray.start, ray.end), Stroke(faded(clear, opacity), width))]
+    ink = faded(BAD, opacity)
+    return [
+        Line((ray.start, ray.stop), Stroke(ink, width, dashed=True)),
+        Mark(ray.stop, "cross", ink, 2 + 2 * width),
+    ]
+
+
+def front_arc(table: Battlefield, viewer: Regiment) -> Picture:
+    """Its two limits, as far as the table's edge."""
+    if sees_all_round(viewer):
+        return []
+    left, right, far_right, far_left, _ = arc_area(table.formation(viewer), Arc.FRONT).boundary.coords
+    limits = (
+        table.area.intersection(shapely.LineString(ends)) for ends in ((left, far_left), (right, far_right))
+    )
+    stroke = Stroke(faded(WHITE, 150), 1.2, dashed=True)
+    return [Line(tuple((x, y) for x, y in limit.coords), stroke) for limit in limits if limit.length]
+
+
+def chosen(table: Battlefield, *regiments: Regiment) -> Picture:
+    """A frame round each regiment that the ruling is about."""
+    frames = (table.outline(regiment).buffer(0.16, join_style="mitre") for regiment in regiments)
+    return [Area(frame, stroke=Stroke(WHITE, 1.6)) for frame in frames]
+
+
+def shading(table: Battlefield, found: Shading) -> Picture:
+    """The visible area, as light on the ground and shadow on the terrain. Regiments are left bright."""
+    regiments = [table.outline(regiment) for regiment in table.standing]
+    shadow = found.hidden
+    for index in np.flatnonzero(shapely.intersects(shadow, regiments)) if regiments else ():
+        shadow = shadow.difference(regiments[index])
+    return [Area(found.lit, fill=_LIGHT, under=True), Area(shadow, fill=_SHADOW)]
+
+
+def doubts_picture(doubts: Sequence[Doubt]) -> Picture:
+    picture: Picture = []
+    for doubt in doubts:
+        near = shapely.Point(doubt.at).buffer(0.6, quad_segs=2)
+        picture += [
+            Mark(doubt.at, "ring", WARN, 9.0),
+            Label(doubt.at, Message("sight.label.measure"), WARN, PLATE, beside=near),
+        ]
+    return picture
+
+
+def _thinned(rays: list[Ray], most: int) -> list[Ray]:
+    return rays if len(rays) <= most else [rays[n * len(rays) // most] for n in range(most)]
+
+
+def _deciding_place(margin: Margin) -> Picture:
+    """The gap between the best line and what comes nearest to it, or the spot that would have to give."""
+    ray = margin.ray
+    ink = GOOD if ray.clear else BAD
+    spot = shapely.Point(margin.at)
+    if ray.clear:
+        gap = closest_points(spot, shapely.LineString([ray.start, ray.end]))
+        line = Line(gap, Stroke(faded(WHITE, 200 if math.dist(*gap) < 3 else 60), 1.0))
+    else:
+        line = Line((ray.stop, ray.end), Stroke(faded(BAD, 90), 1.0, dashed=True))
+    label = Label(margin.at, margin_words(margin.inches), ink, PLATE, beside=spot.buffer(0.6, quad_segs=2))
+    return [line, Mark(margin.at, "ring", ink, 6.0), label]

@@ -1,0 +1,1 @@
+"""Pages, as PDF or PNG."""

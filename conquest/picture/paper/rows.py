@@ -1,0 +1,142 @@
+"""Rows of text on the pages of a PDF, with a table's heading repeated on each page that it reaches."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
+
+from conquest.geometry.plane import Point
+from conquest.messages.wrapping import wrap
+from conquest.model import Message, Name, Value
+from conquest.picture.paper.page import MARGIN, Block, Map, Plate, Words
+from conquest.picture.paper.pdf import Pdf
+from conquest.picture.primitives import Colour
+from conquest.picture.screen.fonts import printable
+from conquest.picture.theme import BLACK, colour
+from conquest.text import say
+
+GREY = colour("#4d4d4d")
+_RULE = colour("#b5b5b5")
+_LEADING = 1.32
+_FOOT = 14
+_LONGEST_NAME = 80
+
+
+@dataclass(frozen=True)
+class Cell:
+    """Text in a column of a row. Cells that start at the same `x` go one below the other."""
+
+    x: float
+    width: float
+    text: Value
+    size: float = 8
+    bold: bool = False
+    colour: Colour = BLACK
+    align: Literal["left", "centre", "right"] = "left"
+
+
+@dataclass(frozen=True)
+class Part:
+    """Blocks under a `head`, which starts them and is repeated on any later page."""
+
+    head: Block
+    blocks: Sequence[Block]
+
+
+class Paper:
+    def __init__(self, pdf: Pdf, size: Point) -> None:
+        self._pdf = pdf
+        self.width, self._height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOT
+        self._measure = lru_cache(maxsize=None)(pdf.width)
+
+    def row(self, *cells: Cell, padding: float = 1.5, ruled: bool = False, least: float = 0) -> Block:
+        """`ruled` draws a hairline under it, and `least` is the least height."""
+        items: list[Words | Plate | Map] = []
+        bottoms: dict[float, float] = {}
+        for cell in cells:
+            for line in self._lines(cell):
+                top, spare = (
+                    bottoms.get(cell.x, padding),
+                    cell.width - self._measure(line, cell.size, cell.bold),
+                )
+                bottoms[cell.x] = top + cell.size * _LEADING
+                x = cell.x + spare * {"left": 0, "centre": 0.5, "right": 1}[cell.align]
+                items.append(Words((x, (top + bottoms[cell.x]) / 2), line, cell.size, cell.colour, cell.bold))
+        height = max(max(bottoms.values(), default=0) + padding, least)
+        return Block(
+            height, [*items, Plate((0, height - 0.2, self.width, 0.4), _RULE, 0)] if ruled else items
+        )
+
+    def heading(self, title: Value, *captions: Cell) -> Block:
+        """A title over a bold line, with the captions of the columns below."""
+        words = [self.row(cell, padding=0) for cell in (Cell(0, self.width, title, 10, True), *captions)]
+        items = [
+            replace(item, at=(item.at[0], item.at[1] + 21 - block.height))
+            for block in words
+            for item in block.items
+            if isinstance(item, Words)
+        ]
+        return Block(23.5, [*items, Plate((0, 22, self.width, 0.9), BLACK, 0)])
+
+    def pages(self, parts: Iterable[Part]) -> list[list[Block]]:
+        pages: list[list[Block]] = [[]]
+        used = 0.0
+        for part in parts:
+            for index, block in enumerate(part.blocks):
+                blocks = [block] if index else [part.head, block]
+                if used and used + sum(each.height for each in blocks) > self._height:
+                    pages.append([])
+                    used, blocks = 0, [part.head, block]
+                pages[-1] += blocks
+                used += sum(each.height for each in blocks)
+        return pages
+
+    def print(
+        self, pages: Sequence[Sequence[Block]], feet: Iterable[Block], progress: Callable[[float], object]
+    ) -> None:
+        for index, (page, foot) in enumerate(zip(pages, feet, strict=True)):
+            if index:
+                self._pdf.new_page()
+            top = MARGIN
+            for block in page:
+                self._draw(block, top)
+                top += block.height
+            self._draw(foot, MARGIN + self._height + 4)
+            progress((index + 1) / len(pages))
+
+    def _draw(self, block: Block, top: float) -> None:
+        for item in block.items:
+            match item:
+                case Words((x, y), text, size, ink, bold):
+                    self._pdf.text((MARGIN + x, top + y), text, size, ink, bold)
+                case Plate((x, y, width, height), ink, radius):
+                    self._pdf.plate((MARGIN + x, top + y, width, height), ink, radius)
+                case Map((x, y), view, picture):
+                    self._pdf.paint(picture, view, (MARGIN + x, top + y))
+
+    def _lines(self, cell: Cell) -> Iterator[str]:
+        text = self._said(cell.text)
+        yield from wrap(text, cell.width, lambda part: self._measure(part, cell.size, cell.bold))
+
+    def _said(self, value: Value) -> str:
+        """A character that the font lacks would leave a blank, which nobody would notice."""
+        text = printable(say(_brief(value), self._pdf.language))
+        return "".join(letter if self._pdf_has(letter) else "□" for letter in text)
+
+    def _pdf_has(self, letter: str) -> bool:
+        return all(ord(letter) in getattr(each, "cmap", ()) for each in self._pdf.document.fonts.values())
+
+
+def _brief(value: Value) -> Value:
+    """With users' names cut to a length that leaves room for the rest of the sentence."""
+    match value:
+        case str():
+            return value if len(value) <= _LONGEST_NAME else value[: _LONGEST_NAME - 1] + "…"
+        case Name():
+            return Name(str(_brief(value.en)), str(_brief(value.ja)))
+        case Message():
+            return Message(value.key, **{blank: _brief(each) for blank, each in value.values})
+        case tuple():
+            return tuple(map(_brief, value))
+        case _:
+            return value

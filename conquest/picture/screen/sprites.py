@@ -1,0 +1,117 @@
+"""Each thing on the table, drawn once and then only copied while it looks the same."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+
+import pygame
+
+from conquest.geometry.plane import Point
+from conquest.picture.labels import pixel_boxes
+from conquest.picture.scene import Figure
+from conquest.picture.screen.shapes import paint_shapes, supersampled
+from conquest.picture.view import View
+
+# The sprites kept may cover the view this many times: 65 MB for all of a 1920 x 1080 screen.
+_SCREENS_KEPT = 8
+_MOST_SAMPLES = 1_500_000
+# Pixels beyond the view that a cut sprite covers, so that a pan seldom has to draw it again.
+_SPARE = 400
+# How far a sprite is stretched during a zoom before it is drawn afresh.
+_MOST_STRETCH = 2.5
+# After a zoom, one frame draws no more than this many samples afresh. The rest wait for the next.
+_SAMPLES_A_FRAME = 1_000_000
+
+
+@dataclass(frozen=True)
+class _Sprite:
+    """`anchor` is where the figure's `at` lies on the image. One that is not `whole` was cut to the view."""
+
+    look: Hashable
+    zoom: float
+    image: pygame.Surface
+    anchor: Point
+    whole: bool
+    fine: bool
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._kept: OrderedDict[tuple[str, str], _Sprite] = OrderedDict()
+        self.pixels = 0
+        self._samples_left = 0
+        # Whether the last frame at rest still shows a stretched or rough sprite.
+        self.unfinished = False
+
+    def draw(self, surface: pygame.Surface, figures: Sequence[Figure], view: View, moving: bool) -> None:
+        self._samples_left, self.unfinished = _SAMPLES_A_FRAME, False
+        screen = pygame.Rect((0, 0), view.size)
+        margin = 2 * math.ceil(2 * view.scale + 1)
+        for figure, box in zip(
+            figures, pixel_boxes([figure.outline for figure in figures], view), strict=True
+        ):
+            box.inflate_ip(margin, margin)
+            if box.colliderect(screen):
+                self._draw(surface, figure, pygame.Rect(box), view, moving)
+            while self.pixels > _SCREENS_KEPT * screen.w * screen.h:
+                self.pixels -= _cost(self._kept.popitem(last=False)[1])
+
+    def _draw(
+        self, surface: pygame.Surface, figure: Figure, box: pygame.Rect, view: View, moving: bool
+    ) -> None:
+        at, look = view.to_pixel(figure.at), (figure.look, view.scale, view.flipped)
+        shown = box.clip((0, 0), view.size)
+        sprite = self._kept.get(figure.key)
+        if (
+            not moving
+            and self._samples_left <= 0
+            and sprite
+            and (sprite.zoom != view.zoom or not sprite.fine)
+        ):
+            moving = self.unfinished = True
+        if sprite and sprite.look == look and _serves(sprite, at, shown, view.zoom, moving):
+            self._kept.move_to_end(figure.key)
+        else:
+            whole = box.w * box.h <= view.size[0] * view.size[1]
+            if moving and not whole and (not sprite or sprite.look != look or sprite.zoom != view.zoom):
+                # It will look different again in the next frame, so it is not worth keeping.
+                paint_shapes(surface, figure.picture(), view, smooth=False)
+                self._keep(figure.key, _Sprite(look, view.zoom, pygame.Surface((0, 0)), at, False, False))
+                return
+            part = box if whole else box.clip(shown.inflate(_SPARE, _SPARE))
+            samples = 1 if moving else min(max(math.isqrt(_MOST_SAMPLES // max(part.w * part.h, 1)), 1), 4)
+            self._samples_left -= part.w * part.h * samples**2
+            image = _image(figure, part, view, samples)
+            sprite = _Sprite(look, view.zoom, image, (at[0] - part.x, at[1] - part.y), whole, not moving)
+            self._keep(figure.key, sprite)
+        stretch = view.zoom / sprite.zoom
+        image = sprite.image if stretch == 1 else pygame.transform.scale_by(sprite.image, stretch)
+        corner = round(at[0] - sprite.anchor[0] * stretch), round(at[1] - sprite.anchor[1] * stretch)
+        surface.blit(image, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+    def _keep(self, key: tuple[str, str], sprite: _Sprite) -> None:
+        if old := self._kept.pop(key, None):
+            self.pixels -= _cost(old)
+        self._kept[key] = sprite
+        self.pixels += _cost(sprite)
+
+
+def _cost(sprite: _Sprite) -> int:
+    """Its pixels, and something for the rest of it, so that tiny sprites cannot pile up either."""
+    return sprite.image.width * sprite.image.height + 1000
+
+
+def _serves(sprite: _Sprite, at: Point, shown: pygame.Rect, zoom: float, moving: bool) -> bool:
+    """In motion a sprite may be stretched, or half a pixel out. At rest it must be exact."""
+    if sprite.zoom != zoom:
+        return moving and sprite.whole and 1 / _MOST_STRETCH < zoom / sprite.zoom < _MOST_STRETCH
+    x, y = at[0] - sprite.anchor[0], at[1] - sprite.anchor[1]
+    if not sprite.whole and not sprite.image.get_rect(x=round(x), y=round(y)).contains(shown):
+        return False
+    return moving or (sprite.fine and abs(x - round(x)) < 0.05 and abs(y - round(y)) < 0.05)
+
+
+def _image(figure: Figure, part: pygame.Rect, view: View, samples: int) -> pygame.Surface:
+    centre = view.to_table((part.x + part.w / 2, part.y + part.h / 2))
+    return supersampled(figure.picture(), replace(view, size=part.size, centre=centre), samples)

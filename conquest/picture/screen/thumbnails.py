@@ -1,0 +1,41 @@
+"""Small square pictures for the palette. The surfaces are shared: do not draw on them."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from shapely.geometry.base import BaseGeometry
+
+from conquest.model import Formation, Piece, Pose, RegimentType, Side, StandSizes
+from conquest.picture.primitives import Picture
+from conquest.picture.screen.shapes import supersampled
+from conquest.picture.table import halo_picture, piece_picture, regiment_picture
+from conquest.picture.view import View
+from conquest.rules.garrison.occupying import halo
+
+_STANDS = {RegimentType.INFANTRY: 4, RegimentType.CAVALRY: 3, RegimentType.BRUTE: 2}
+
+
+@lru_cache(maxsize=256)
+def thumbnail(piece: Piece, pixels: int) -> pygame.Surface:
+    if piece.garrison:
+        return _framed(piece_picture(piece) + halo_picture(piece), halo(piece), pixels)
+    return _framed(piece_picture(piece), piece.outline, pixels)
+
+
+@lru_cache(maxsize=64)
+def stand_thumbnail(regiment_type: RegimentType, side: Side, pixels: int) -> pygame.Surface:
+    """A few stands of the type, in a block that tells it from the others."""
+    formation = Formation(
+        _STANDS.get(regiment_type, 1), StandSizes().inches(regiment_type), Pose((0, 0), 0, 2)
+    )
+    return _framed(regiment_picture(formation, side), formation.outline, pixels)
+
+
+def _framed(picture: Picture, outline: BaseGeometry, pixels: int) -> pygame.Surface:
+    view = View((pixels, pixels), (0, 0), 1, scale=min(pixels / 48, 1)).fitted(outline.bounds, margin=2)
+    image = supersampled(picture, view, 4)
+    # An ordinary blit expects colours that are not premultiplied.
+    opacity = np.maximum(pygame.surfarray.array_alpha(image), 1)[..., None] / 255
+    pygame.surfarray.pixels3d(image)[:] = np.minimum(pygame.surfarray.array3d(image) / opacity, 255)
+    return image

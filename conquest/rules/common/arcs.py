@@ -1,0 +1,94 @@
+"""R3 and L1: front, flanks and rear, and where a line of sight may end."""
+
+from enum import StrEnum
+from functools import lru_cache
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.plane import all_to_table
+from conquest.model import Battlefield, Formation, Message, Reason, Regiment
+from conquest.model.measuring import EQUAL, meets, overlaps
+from conquest.rules.common.sizes import stands_of
+
+# Arcs have no end. This is beyond the largest table.
+_FAR = 5000.0
+
+
+class Arc(StrEnum):
+    FRONT = "front"
+    LEFT = "left"
+    RIGHT = "right"
+    REAR = "rear"
+
+
+@lru_cache(maxsize=1024)
+def arc_area(formation: Formation, arc: Arc, grown: float = 0.0) -> BaseGeometry:
+    """The ground in one arc, outside the enclosing rectangle."""
+    first, second = {Arc.FRONT: (0, 1), Arc.RIGHT: (1, 2), Arc.REAR: (2, 3), Arc.LEFT: (3, 0)}[arc]
+    outward = [(-_FAR, _FAR), (_FAR, _FAR), (_FAR, -_FAR), (-_FAR, -_FAR)]
+    box, facing = formation.box, formation.pose.facing
+    ends = [tuple(all_to_table(outward[corner], box[corner], facing)) for corner in (second, first)]
+    area = shapely.Polygon([box[first], box[second], *ends])
+    return area.buffer(grown, join_style="mitre") if grown else area
+
+
+def _arcs_of(formation: Formation, stand: BaseGeometry) -> tuple[Arc, ...]:
+    """R3: a stand is in every arc that it overlaps."""
+    return tuple(arc for arc in Arc if overlaps(arc_area(formation, arc), stand))
+
+
+def front_rank_arcs(table: Battlefield, viewer: Regiment, target: Regiment) -> tuple[tuple[Arc, ...], ...]:
+    """The target's arcs that each front-rank stand is in, from left to right. A garrison has no arcs."""
+    stands = stands_of(table, viewer)[: viewer.files]
+    if target.garrison:
+        return ((),) * len(stands)
+    return tuple(_arcs_of(table.formation(target), stand) for stand in stands)
+
+
+def arc_reasons(table: Battlefield, viewer: Regiment, target: Regiment) -> tuple[Reason, ...]:
+    """R3 in words. Nothing if the target is in a garrison."""
+    stands = front_rank_arcs(table, viewer, target)
+    counts = {arc: count for arc in Arc if (count := sum(arc in arcs for arcs in stands))}
+    if not counts:
+        return ()
+    arcs = tuple(Message(f"arc.{arc}") for arc in counts)
+    if viewer.garrison:
+        message = Message("arc.garrison", viewer=viewer.label, target=target.label, arcs=arcs)
+    elif set(counts.values()) == {len(stands)}:
+        message = Message("arc.whole_rank", target=target.label, arcs=arcs)
+    else:
+        shares = (Message("arc.share", count=n, arc=Message(f"arc.{arc}")) for arc, n in counts.items())
+        message = Message("arc.split_rank", target=target.label, shares=tuple(shares))
+    return (Reason("R3", message, (viewer.id, target.id)),)
+
+
+def sees_all_round(regiment: Regiment) -> bool:
+    """L1, L5."""
+    return regiment.all_round or regiment.garrison is not None
+
+
+def in_front_arc(table: Battlefield, viewer: Regiment, target: Regiment, grown: float = 0.0) -> bool:
+    """L1: some stand of the target overlaps the front arc, or the viewer sees all round."""
+    if sees_all_round(viewer):
+        return True
+    arc = arc_area(table.formation(viewer), Arc.FRONT, grown)
+    return any(overlaps(arc, stand) for stand in stands_of(table, target))
+
+
+def touches_with_front(table: Battlefield, viewer: Regiment, target: Regiment) -> bool:
+    """L1: the viewer's front edge touches the target."""
+    if viewer.garrison:
+        return False
+    return meets(shapely.LineString(table.formation(viewer).box[:2]), table.outline(target))
+
+
+def line_ends(table: Battlefield, viewer: Regiment, grown: float = 0.0) -> BaseGeometry | None:
+    """L1: the ground on which the viewer's lines may end. None if they may end anywhere."""
+    if sees_all_round(viewer):
+        return None
+    formation, spare = table.formation(viewer), grown + EQUAL
+    if table.readings.arc == "line":
+        return arc_area(formation, Arc.FRONT, spare)
+    ahead = [(-_FAR, -spare), (_FAR, -spare), (_FAR, _FAR), (-_FAR, _FAR)]
+    return shapely.Polygon(all_to_table(ahead, formation.pose.at, formation.pose.facing))

@@ -1,0 +1,1 @@
+"""G1-G4, G13-G15: holding a garrison, and fighting at one."""

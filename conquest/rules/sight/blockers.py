@@ -1,0 +1,156 @@
+"""L3 and L4: what is in the way of a line, and whether it blocks."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.obstacles import Obstacle, obstacle
+from conquest.geometry.plane import all_to_table
+from conquest.model import Battlefield, Formation, Keyword, Marker, Piece, Readings, Regiment
+from conquest.model.formation import stand_corners
+from conquest.model.measuring import EQUAL, MM
+from conquest.rules.common.sizes import StandSize, raises, stand_sizes, tall_enough
+from conquest.rules.common.slack import CLOSE, EXACT, Slack
+
+# L2: a line is 1 mm wide. By M1, something exactly half that from its middle is not nearer than that.
+HALF_WIDTH = MM / 2
+REACH = HALF_WIDTH - EQUAL
+
+
+@dataclass(frozen=True)
+class Blocker:
+    """A piece, a marker, or the stands of a regiment that are at least `size`.
+
+    A regiment partly on a hill is one blocker for each of its Sizes; `next_size` is the one below.
+    """
+
+    thing: Piece | Regiment | Marker
+    size: int
+    obstacle: Obstacle
+    next_size: int = -1
+
+    def __hash__(self) -> int:
+        return id(self.obstacle)
+
+    @property
+    def rule(self) -> str:
+        return "L4" if isinstance(self.thing, Piece) else "L3"
+
+    def why_not_blocking(self, readings: Readings, viewer: StandSize, target: StandSize) -> str | None:
+        """Why it does not block lines between two stands, or None if it does."""
+        needed = tall_enough(readings, viewer, target)
+        if not isinstance(self.thing, Piece):
+            if needed <= self.next_size:
+                return "lower_stands_count"
+            if isinstance(self.thing, Marker) and not readings.markers_block:
+                return "marker"
+            return "too_low" if self.size < needed else None
+        if Keyword.OBSTRUCTING not in self.thing.keywords:
+            return "not_obstructing"
+        if self.thing.id in viewer.on:
+            return "viewer_on_it"
+        if self.thing.id in target.on:
+            return "target_on_it"
+        return "too_low" if self.size < needed and readings.obstructing == "by_size" else None
+
+    def blocks(self, readings: Readings, viewer: StandSize, target: StandSize) -> bool:
+        return self.why_not_blocking(readings, viewer, target) is None
+
+
+class _Layout:
+    """A table as a key that is quick to compare: what stands on it, by identity."""
+
+    def __init__(self, table: Battlefield) -> None:
+        self.table = table
+        self._key = tuple(map(id, (table.terrain, table.markers, table.regiments, table.stand_mm)))
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Layout) and self._key == other._key
+
+
+class _Survey:
+    """The blockers of one table, each made when first wanted. One frame asks for them many times."""
+
+    def __init__(self, layout: _Layout) -> None:
+        table = layout.table
+        self.things: tuple[Piece | Regiment | Marker, ...] = (*table.terrain, *table.markers, *table.standing)
+        self.outlines = np.array([table.outline(thing) for thing in self.things], dtype=object)
+        hills = shapely.STRtree([piece.outline for piece in table.terrain if raises(piece)])
+        self._by_a_hill = set(hills.query(self.outlines)[0].tolist())
+        self._made: dict[tuple[int, str], tuple[Blocker, ...]] = {}
+
+    def blockers(self, index: int, table: Battlefield) -> tuple[Blocker, ...]:
+        """Those of one thing, under this table's readings."""
+        by_a_hill = index in self._by_a_hill
+        key = index, table.readings.on_hill if by_a_hill else ""
+        if key not in self._made:
+            thing = self.things[index]
+            if isinstance(thing, Regiment) and not by_a_hill:
+                self._made[key] = (Blocker(thing, thing.own_size, obstacle(self.outlines[index], REACH)),)
+            else:
+                self._made[key] = tuple(_blockers_of(table, thing, EXACT))
+        return self._made[key]
+
+
+_survey = lru_cache(maxsize=8)(_Survey)
+
+
+def blockers(
+    table: Battlefield, without: Collection[str], near: BaseGeometry | None = None, slack: Slack = EXACT
+) -> tuple[Blocker, ...]:
+    """Everything that a line could cross but the things with these ids, or only what is near an area."""
+    survey = _survey(_Layout(table))
+    chosen = (
+        range(len(survey.things)) if near is None else near_indices(survey.outlines, near, CLOSE + HALF_WIDTH)
+    )
+    found: list[Blocker] = []
+    for index in chosen:
+        thing = survey.things[index]
+        if thing.id not in without:
+            slackened = slack.edge_of is not None and slack.edge_of[0] == thing.id
+            found += _blockers_of(table, thing, slack) if slackened else survey.blockers(index, table)
+    return tuple(found)
+
+
+@lru_cache(maxsize=1024)
+def some_stands(formation: Formation, chosen: tuple[int, ...]) -> BaseGeometry:
+    """These stands as one area. They are joined before they are turned, which leaves no seams."""
+    if len(chosen) == formation.count:
+        return formation.outline
+    corners = stand_corners(formation.count, formation.files, *formation.stand)[list(chosen)]
+    joined = shapely.union_all(shapely.polygons(corners))
+    return shapely.transform(joined, lambda at: all_to_table(at, formation.pose.at, formation.pose.facing))
+
+
+def near_indices(outlines: np.ndarray, area: BaseGeometry, gap: float) -> list[int]:
+    """Which outlines are within the gap of the area. Boxes first, as measuring to a round outline is slow."""
+    left, near, right, far = area.bounds
+    boxes = shapely.bounds(outlines)
+    close = np.flatnonzero(
+        np.all(
+            (boxes[:, :2] <= (right + gap, far + gap)) & (boxes[:, 2:] >= (left - gap, near - gap)), axis=1
+        )
+    )
+    return [int(index) for index in close[shapely.dwithin(area, outlines[close], gap)]]
+
+
+def _blockers_of(table: Battlefield, thing: Piece | Regiment | Marker, slack: Slack) -> Iterator[Blocker]:
+    if isinstance(thing, Piece):
+        yield Blocker(thing, thing.size, obstacle(thing.outline, REACH))
+        return
+    sizes = [size.total for size in stand_sizes(table, thing, slack)]
+    below = -1
+    for level in sorted(set(sizes)):
+        chosen = tuple(index for index, size in enumerate(sizes) if size >= level)
+        area = (
+            table.outline(thing) if isinstance(thing, Marker) else some_stands(table.formation(thing), chosen)
+        )
+        yield Blocker(thing, level, obstacle(area, REACH), below)
+        below = level

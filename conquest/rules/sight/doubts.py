@@ -1,0 +1,72 @@
+"""Close calls: the measurements that would change a verdict if they were out by less than 0.25″."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+import shapely
+
+from conquest.geometry.clearance import closest_points
+from conquest.geometry.plane import Point
+from conquest.model import Keyword, Marker, Piece, Regiment
+from conquest.model.measuring import EQUAL, TOUCH
+from conquest.rules.common.arcs import Arc, arc_area, sees_all_round
+from conquest.rules.common.sizes import raises, stand_sizes, stands_of
+from conquest.rules.common.slack import CLOSE, Slack
+from conquest.rules.sight.lines import Sightlines
+
+# M1: exactly 0.25″ is not less than 0.25″.
+NUDGE = CLOSE - EQUAL
+EITHER_WAY = (NUDGE, -NUDGE)
+
+# Whether the verdict would be another with this slack.
+Changes = Callable[[Slack], bool]
+
+
+class Doubted(StrEnum):
+    BLOCKER = "blocker"
+    ARC = "arc"
+    EDGE = "edge"
+    RANGE = "range"
+    HALF_RANGE = "half_range"
+    COVER = "cover"
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Something to measure again: what kind of thing, the things concerned, and where on the table."""
+
+    kind: Doubted
+    things: tuple[Piece | Regiment | Marker, ...]
+    at: Point
+
+
+def arc_doubts(lines: Sightlines, changes: Changes) -> Iterator[Doubt]:
+    if sees_all_round(lines.viewer) or lines.allowed_ends is None:
+        return
+    target = lines.table.outline(lines.target)
+    limits = arc_area(lines.table.formation(lines.viewer), Arc.FRONT).boundary, lines.allowed_ends.boundary
+    near = [limit for limit in limits if limit.dwithin(target, CLOSE + TOUCH)]
+    if near and any(changes(Slack(arc=by)) for by in EITHER_WAY):
+        yield Doubt(Doubted.ARC, (lines.viewer, lines.target), closest_points(near[0], target)[0])
+
+
+def edge_doubts(lines: Sightlines, changes: Changes, keywords: Iterable[Keyword] = ()) -> Iterator[Doubt]:
+    """Stands that are only just on, or only just off, a hill, a blocker or a piece with these keywords."""
+    table, wanted = lines.table, {Keyword.OBSTRUCTING, *keywords}
+    pieces = [piece for piece in table.terrain if raises(piece) or wanted & piece.keywords]
+    outlines = np.array([piece.outline for piece in pieces], dtype=object)
+    others = {each.thing.id: each.thing for each in lines.near if not isinstance(each.thing, Piece)}
+    for thing in (lines.viewer, lines.target, *others.values()):
+        left, near, right, far = table.outline(thing).bounds
+        around = shapely.box(left - CLOSE, near - CLOSE, right + CLOSE, far + CLOSE)
+        for piece in (pieces[index] for index in np.flatnonzero(shapely.intersects(around, outlines))):
+            slacks = [Slack(edge=by, edge_of=(thing.id, piece.id)) for by in EITHER_WAY]
+            more, less = (stand_sizes(table, thing, slack) for slack in slacks)
+            stands = zip(stands_of(table, thing), more, less, strict=True)
+            unsure = [stand for stand, on, off in stands if on.on != off.on]
+            # Being wholly inside Cover can be in doubt though no stand's being in it is.
+            if (unsure or Keyword.COVER in wanted & piece.keywords) and any(map(changes, slacks)):
+                at, _ = closest_points(piece.outline.boundary, unsure[0] if unsure else table.outline(thing))
+                yield Doubt(Doubted.EDGE, (thing, piece), at)

@@ -1,0 +1,181 @@
+"""L2 and L5: the lines between a viewer and a target, and what they meet."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.clear_lines import corridor
+from conquest.geometry.edges import Indices
+from conquest.geometry.obstacles import Obstacle
+from conquest.geometry.plane import Array
+from conquest.model import Battlefield, Regiment
+from conquest.rules.common.arcs import in_front_arc, line_ends, touches_with_front
+from conquest.rules.common.sizes import StandSize, stand_sizes
+from conquest.rules.common.slack import EXACT, Slack
+from conquest.rules.sight.blockers import Blocker, blockers, some_stands
+from conquest.rules.sight.rays import Anchors, Bundle, Ray
+
+
+@dataclass(frozen=True, eq=False)
+class Sightlines:
+    """What lies between two regiments. Each part is worked out when it is first asked for."""
+
+    table: Battlefield
+    viewer: Regiment
+    target: Regiment
+    slack: Slack = EXACT
+
+    @cached_property
+    def viewer_sizes(self) -> tuple[StandSize, ...]:
+        return stand_sizes(self.table, self.viewer, self.slack)
+
+    @cached_property
+    def target_sizes(self) -> tuple[StandSize, ...]:
+        return stand_sizes(self.table, self.target, self.slack)
+
+    @cached_property
+    def in_arc(self) -> bool:
+        return in_front_arc(self.table, self.viewer, self.target, self.slack.arc)
+
+    @cached_property
+    def in_contact(self) -> bool:
+        return touches_with_front(self.table, self.viewer, self.target)
+
+    @cached_property
+    def allowed_ends(self) -> BaseGeometry | None:
+        return line_ends(self.table, self.viewer, self.slack.arc)
+
+    @cached_property
+    def corridor(self) -> BaseGeometry:
+        return corridor(self.table.outline(self.viewer), self.table.outline(self.target))
+
+    @cached_property
+    def near(self) -> tuple[Blocker, ...]:
+        """Whatever a line might cross. Viewer and target never block (L3)."""
+        return blockers(self.table, (self.viewer.id, self.target.id), self.corridor, self.slack)
+
+    @cached_property
+    def eyes(self) -> list[Anchors]:
+        return eyes_of(self.table, self.viewer, self.viewer_sizes)
+
+    @cached_property
+    def bundles(self) -> tuple[Bundle, ...]:
+        if not self.in_arc:
+            return ()
+        return tuple(Bundle(eyes, marks) for marks in self._marks() for eyes in self.eyes)
+
+    @cached_property
+    def to_any_point(self) -> tuple[Bundle, ...]:
+        """V1: as `bundles`, but ending anywhere on the target."""
+        if self.target.garrison or not self.in_arc:
+            return self.bundles
+        return tuple(Bundle(eyes, marks) for marks in self._any_point() for eyes in self.eyes)
+
+    @cached_property
+    def visible(self) -> bool:
+        return self.in_contact or any(len(each.clear_lines(self.obstacles(each))) for each in self.bundles)
+
+    def blocking(self, bundle: Bundle, among: Sequence[Blocker] | None = None) -> list[Blocker]:
+        """Those of the things near, or of these, that block the bundle's lines."""
+        sizes = bundle.eyes.size, bundle.marks.size
+        return [
+            each
+            for each in (self.near if among is None else among)
+            if each.blocks(self.table.readings, *sizes)
+        ]
+
+    def obstacles(self, bundle: Bundle) -> list[Obstacle]:
+        return [each.obstacle.grown(self.slack.blockers) for each in self.blocking(bundle)]
+
+    def sizes_of(self, ray: Ray) -> tuple[StandSize, StandSize]:
+        return self.viewer_sizes[ray.viewer_stand], self.target_sizes[ray.target_stand]
+
+    def traced(self, bundle: Bundle, ends: Array | None = None) -> Iterator[Ray]:
+        """The bundle's best lines, or its lines with these ends, and what each meets."""
+        ends = bundle.best(self.obstacles(bundle)) if ends is None else ends
+        blocking = {each: each.obstacle.grown(self.slack.blockers) for each in self.blocking(bundle)}
+        return bundle.rays(ends, self.near, blocking)
+
+    def rays(self) -> tuple[Ray, ...]:
+        """Every line that L1 allows, by viewing stand and then by target stand."""
+        found = (ray for bundle in self.bundles for ray in self.traced(bundle))
+        return tuple(sorted(found, key=lambda ray: (ray.viewer_stand, ray.target_stand)))
+
+    def varied(self, table: Battlefield | None = None, slack: Slack = EXACT) -> "Sightlines":
+        """The same question under other readings or with some slack. Keeps the work that still holds."""
+        other = replace(self, table=table or self.table, slack=slack)
+        old, new = self.table.readings, other.table.readings
+
+        def keep(*names: str) -> None:
+            vars(other).update({name: getattr(self, name) for name in names if name in vars(self)})
+
+        keep("in_contact", "corridor")
+        if old.on_hill == new.on_hill and self.slack.edge == slack.edge == 0:
+            keep("viewer_sizes", "target_sizes", "near")
+        if old.arc == new.arc and self.slack.arc == slack.arc:
+            keep("in_arc", "allowed_ends")
+        if (self.viewer_sizes, self.target_sizes, self.in_arc) == (
+            other.viewer_sizes,
+            other.target_sizes,
+            other.in_arc,
+        ):
+            keep("eyes")
+            if self.allowed_ends is other.allowed_ends or (self._ends_anywhere() and other._ends_anywhere()):
+                keep("bundles", "to_any_point")
+        return other
+
+    def _ends_anywhere(self) -> bool:
+        return self.allowed_ends is None or self.allowed_ends.contains(self.table.outline(self.target))
+
+    def _any_point(self) -> Iterator[Anchors]:
+        """The ground of the target on which L1 lets a line end, for each group of stands alike in Size."""
+        groups = _groups(self.target_sizes, range(len(self.target_sizes)))
+        for group in groups:
+            area: BaseGeometry = self.table.outline(self.target)
+            if len(groups) > 1:
+                area = some_stands(self.table.formation(self.target), tuple(group))
+            if self.allowed_ends is not None and not self.allowed_ends.contains(area):
+                area = area.intersection(self.allowed_ends)
+            if area.area > 0:
+                yield _anywhere(self.target_sizes[group[0]], group[0], area)
+
+    def _marks(self) -> list[Anchors]:
+        """L2: the centre of each edge of each stand. L5: any point of a garrison."""
+        if self.target.garrison:
+            return list(self._any_point())
+        corners = self.table.formation(self.target).corners
+        centres = ((corners + corners[:, [1, 2, 3, 0]]) / 2).reshape(-1, 2)
+        stands = np.arange(len(centres)) // 4
+        if self.allowed_ends is not None:
+            allowed = shapely.intersects_xy(self.allowed_ends, centres)
+            stands, centres = stands[allowed], centres[allowed]
+        return _grouped(self.target_sizes, stands, centres)
+
+
+def _groups(sizes: Sequence[StandSize], stands: Iterable[int]) -> list[list[int]]:
+    """Positions in `stands`, together where the stands are on the same pieces and so have the same Size."""
+    groups: dict[frozenset[str], list[int]] = {}
+    for index, stand in enumerate(stands):
+        groups.setdefault(sizes[stand].on, []).append(index)
+    return list(groups.values())
+
+
+def _grouped(sizes: Sequence[StandSize], stands: Indices, points: Array) -> list[Anchors]:
+    return [Anchors(sizes[stands[each[0]]], stands[each], points[each]) for each in _groups(sizes, stands)]
+
+
+def eyes_of(table: Battlefield, viewer: Regiment, sizes: Sequence[StandSize]) -> list[Anchors]:
+    """L2: the centre of each front-rank stand's front edge. L5: any point of a garrison."""
+    if viewer.garrison:
+        return [_anywhere(sizes[0], 0, table.outline(viewer))]
+    formation = table.formation(viewer)
+    centres = formation.corners[: formation.files, :2].mean(axis=1)
+    return _grouped(sizes, np.arange(formation.files), centres)
+
+
+def _anywhere(size: StandSize, stand: int, area: BaseGeometry) -> Anchors:
+    return Anchors(size, np.array([stand]), np.empty((0, 2)), area)

@@ -1,0 +1,134 @@
+"""The steps of a sight ruling, in order: the arc, the Sizes, what is in the way, and the lines."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from conquest.model import Battlefield, Keyword, Marker, Message, Piece, Reason, Regiment
+from conquest.rules.common.arcs import arc_reasons
+from conquest.rules.common.sizes import StandSize, raises, tall_enough
+from conquest.rules.sight.blockers import Blocker
+from conquest.rules.sight.lines import Sightlines
+from conquest.rules.sight.rays import Ray
+
+# The rule behind each cause of not blocking that is worth a sentence.
+_WHY_NOT = {
+    "too_low": "S2",
+    "viewer_on_it": "L4",
+    "target_on_it": "L4",
+    "marker": "L3",
+    "not_obstructing": "L4",
+}
+
+
+def sight_reasons(lines: Sightlines, rays: Sequence[Ray]) -> tuple[Reason, ...]:
+    return (
+        *_arc(lines, rays),
+        *size_reasons(lines),
+        *blocking_reasons(lines, rays),
+        *_not_blocking(lines, rays),
+        *_count(lines, rays),
+        *arc_reasons(lines.table, lines.viewer, lines.target),
+    )
+
+
+def size_reasons(lines: Sightlines) -> Iterator[Reason]:
+    """L5 and S1, for each of the two whose Size is not simply its own."""
+    viewer, target = lines.viewer, lines.target
+    for regiment, sizes, role in ((viewer, lines.viewer_sizes, "from"), (target, lines.target_sizes, "to")):
+        if piece := sizes[0].garrison:
+            message = Message(
+                f"sight.garrison.{role}", name=regiment.label, piece=piece.label, size=piece.size
+            )
+            yield Reason("L5", message, (regiment.id, piece.id))
+        else:
+            yield from _hills(lines.table, regiment, sizes)
+
+
+def blocking_reasons(lines: Sightlines, rays: Iterable[Ray]) -> Iterator[Reason]:
+    """L3 and L4, once for each thing that blocks any of these lines."""
+    first: dict[str, tuple[Blocker, Ray]] = {}
+    for ray in rays:
+        for blocker in ray.blockers:
+            first.setdefault(blocker.thing.id, (blocker, ray))
+    for blocker, ray in first.values():
+        thing, needed = blocker.thing, _needed(lines, ray)
+        kind = "piece" if isinstance(thing, Piece) else "marker" if isinstance(thing, Marker) else "regiment"
+        message = Message(
+            f"sight.blocks.{kind if blocker.size >= needed else 'always'}",
+            name=thing.label,
+            size=blocker.size,
+            than=Message(f"sight.than.{lines.table.readings.sees_over}", size=needed),
+        )
+        yield Reason(blocker.rule, message, (thing.id,))
+
+
+def _arc(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
+    viewer, target = lines.viewer, lines.target
+    if lines.in_contact:
+        found = "contact"
+    elif viewer.garrison:
+        return
+    elif viewer.all_round:
+        found = "all_round"
+    elif not lines.in_arc:
+        found = "outside"
+    else:
+        found = "inside" if rays else f"no_line.{lines.table.readings.arc}"
+    yield Reason("L1", Message(f"sight.arc.{found}", viewer=viewer.label, target=target.label), (target.id,))
+
+
+def _hills(table: Battlefield, regiment: Regiment, sizes: Sequence[StandSize]) -> Iterator[Reason]:
+    for piece in filter(raises, table.terrain):
+        on = [size for size in sizes if piece.id in size.on]
+        raised = sum(size.hill is piece for size in on)
+        if raised:
+            found = "all" if raised == len(sizes) else "some"
+        elif on and not any(size.hill for size in on):
+            found = "not_all"
+        else:
+            continue
+        message = Message(
+            f"sight.hill.{found}",
+            name=regiment.label,
+            piece=piece.label,
+            count=raised,
+            own=on[0].own,
+            height=piece.size,
+            total=on[0].own + piece.size,
+        )
+        yield Reason("S1", message, (regiment.id, piece.id))
+
+
+def _not_blocking(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
+    """Why the things that clear lines cross do not block them."""
+    found: dict[tuple[str, str], Reason] = {}
+    garrisons = lines.viewer.garrison, lines.target.garrison
+    for ray in rays:
+        for each in ray.crosses if ray.clear else ():
+            thing = each.thing
+            why = each.why_not_blocking(lines.table.readings, *lines.sizes_of(ray))
+            if why not in _WHY_NOT or thing.id in garrisons or (thing.id, why) in found:
+                continue
+            # Nobody expects a pond to block, but many expect it of a forest.
+            if why == "not_obstructing" and isinstance(thing, Piece) and Keyword.COVER not in thing.keywords:
+                continue
+            viewer_size, _ = lines.sizes_of(ray)
+            needed = _needed(lines, ray)
+            by_viewer = why == "viewer_on_it" or (why == "too_low" and viewer_size.total == needed)
+            who = lines.viewer if by_viewer else lines.target
+            key = f"sight.passes.{'on_it' if why.endswith('on_it') else why}"
+            message = Message(key, name=thing.label, size=each.size, who=who.label, needed=needed)
+            found[thing.id, why] = Reason(_WHY_NOT[why], message, (thing.id,))
+    return iter(found.values())
+
+
+def _count(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
+    if lines.in_contact or not rays:
+        return
+    clear = sum(ray.clear for ray in rays)
+    searched = lines.viewer.garrison or lines.target.garrison
+    key = f"sight.{'search' if searched else 'lines'}.{'clear' if clear else 'blocked'}"
+    yield Reason("L2", Message(key, clear=clear, count=len(rays)), (lines.viewer.id,))
+
+
+def _needed(lines: Sightlines, ray: Ray) -> int:
+    return tall_enough(lines.table.readings, *lines.sizes_of(ray))

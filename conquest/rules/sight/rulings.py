@@ -1,0 +1,123 @@
+"""L1-L5: whether one regiment sees another."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from conquest.model import BadInput, Battlefield, Message, Reason, Regiment
+from conquest.rules.common.arcs import Arc, front_rank_arcs
+from conquest.rules.common.ruling import Dependence, dependences
+from conquest.rules.common.sizes import StandSize
+from conquest.rules.common.slack import Slack
+from conquest.rules.sight.doubts import NUDGE, Doubt, Doubted, arc_doubts, edge_doubts
+from conquest.rules.sight.lines import Sightlines
+from conquest.rules.sight.margin import Margin, margin_of
+from conquest.rules.sight.rays import Ray
+from conquest.rules.sight.reasons import sight_reasons
+
+SIGHT_READINGS = ("on_hill", "sees_over", "arc", "obstructing", "markers_block")
+
+
+@dataclass(frozen=True)
+class SightRuling:
+    """The verdict and its lines. The rest costs more, and is worked out when it is first read."""
+
+    viewer: Regiment
+    target: Regiment
+    visible: bool
+    in_arc: bool
+    rays: tuple[Ray, ...]
+    lines: Sightlines = field(repr=False, compare=False)
+
+    @property
+    def table(self) -> Battlefield:
+        return self.lines.table
+
+    @property
+    def viewer_sizes(self) -> tuple[StandSize, ...]:
+        """One for each front-rank stand, from left to right, or one for a garrison."""
+        return self.lines.viewer_sizes[: self.viewer.files]
+
+    @property
+    def target_sizes(self) -> tuple[StandSize, ...]:
+        return self.lines.target_sizes
+
+    @cached_property
+    def arcs(self) -> tuple[tuple[Arc, ...], ...]:
+        """R3: the target's arcs that each front-rank stand is in."""
+        return front_rank_arcs(self.table, self.viewer, self.target)
+
+    @cached_property
+    def reasons(self) -> tuple[Reason, ...]:
+        return sight_reasons(self.lines, self.rays)
+
+    @cached_property
+    def deciding(self) -> Margin | None:
+        """The margin, with the line and the place that decide it."""
+        return margin_of(self.lines)
+
+    @property
+    def margin(self) -> float | None:
+        """Inches that all blockers could grow before sight is lost, or (negative) must shrink to give it.
+
+        None if nothing could block, or if the arc is the cause.
+        """
+        return self.deciding.inches if self.deciding else None
+
+    @cached_property
+    def doubts(self) -> tuple[Doubt, ...]:
+        """What to measure again."""
+
+        def changes(slack: Slack) -> bool:
+            return self.lines.varied(slack=slack).visible != self.visible
+
+        found = [*arc_doubts(self.lines, changes), *edge_doubts(self.lines, changes)]
+        if self.deciding and abs(self.deciding.inches) < NUDGE:
+            found.insert(0, Doubt(Doubted.BLOCKER, (self.deciding.blocker.thing,), self.deciding.at))
+        return tuple(found)
+
+    @property
+    def close_call(self) -> bool:
+        return bool(self.doubts)
+
+    @cached_property
+    def dependences(self) -> tuple[Dependence[bool], ...]:
+        def visible(table: Battlefield) -> bool:
+            return self.lines.varied(table).visible
+
+        return dependences(self.table, SIGHT_READINGS, visible, self.visible)
+
+    @property
+    def depends_on(self) -> tuple[str, ...]:
+        """The readings whose other value, alone, changes `visible`."""
+        return tuple(each.reading for each in self.dependences)
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """Whether a regiment sees an enemy, and whether that enemy sees it."""
+
+    enemy: Regiment
+    seen: bool
+    seeing: bool
+
+
+def line_of_sight(table: Battlefield, viewer_id: str, target_id: str) -> SightRuling:
+    viewer, target = table.regiment(viewer_id), table.regiment(target_id)
+    if viewer_id == target_id:
+        raise BadInput(Message("sight.error.itself", id=viewer_id))
+    lines = Sightlines(table, viewer, target)
+    rays = lines.rays()
+    visible = lines.in_contact or any(ray.clear for ray in rays)
+    return SightRuling(viewer, target, visible, lines.in_arc, rays, lines)
+
+
+def sightings(table: Battlefield, regiment_id: str) -> tuple[Sighting, ...]:
+    """One for each enemy on the table."""
+    regiment = table.regiment(regiment_id)
+    return tuple(
+        Sighting(
+            enemy, Sightlines(table, regiment, enemy).visible, Sightlines(table, enemy, regiment).visible
+        )
+        for enemy in table.regiments
+        if enemy.side != regiment.side
+    )

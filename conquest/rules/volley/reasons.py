@@ -1,0 +1,108 @@
+"""The steps of a volley ruling: whether it may be fired, the lines, the range and the Cover."""
+
+from collections.abc import Iterator
+
+from conquest.model import Inches, Message, Reason
+from conquest.rules.common.arcs import arc_reasons
+from conquest.rules.common.sizes import tall_enough
+from conquest.rules.sight.reasons import blocking_reasons, size_reasons
+from conquest.rules.sight.rulings import SightRuling
+from conquest.rules.volley.fire import Fire
+
+
+def volley_reasons(fire: Fire, sight: SightRuling) -> tuple[Reason, ...]:
+    lines = fire.lines
+    arcs = arc_reasons(lines.table, lines.viewer, lines.target)
+    if not fire.allowed:
+        return (*_refusals(fire), *(arcs if sight.visible else sight.reasons))
+    rays = [stand.ray for stand in fire.stands if stand.ray]
+    return (
+        *_lines(fire),
+        *size_reasons(lines),
+        *blocking_reasons(lines, rays),
+        *_half_range(fire),
+        *_cover(fire),
+        *arcs,
+    )
+
+
+def _refusals(fire: Fire) -> Iterator[Reason]:
+    shooter, target = fire.lines.viewer, fire.lines.target
+    if shooter.side == target.side:
+        yield Reason("V1", Message("volley.friend", shooter=shooter.label, target=target.label), (target.id,))
+    if enemies := fire.engaged_by:
+        message = Message(
+            "volley.engaged", shooter=shooter.label, enemies=tuple(each.label for each in enemies)
+        )
+        yield Reason("V1", message, tuple(each.id for each in enemies))
+    if not fire.lines.visible:
+        yield Reason("V1", Message("volley.no_sight", target=target.label), (target.id,))
+
+
+def _lines(fire: Fire) -> Iterator[Reason]:
+    shooter, reach = fire.lines.viewer, Inches(fire.range)
+    if shooter.garrison:
+        yield Reason("V5", Message("volley.garrison", count=shooter.stands), (shooter.garrison,))
+    count = sum(stand.clear for stand in fire.stands)
+    found = "all" if count == len(fire.stands) else "some" if count else "none"
+    message = Message(f"volley.lines.{found}", count=count, total=len(fire.stands), range=reach)
+    yield Reason("V1", message, (shooter.id,))
+    lengths = [each.ray.length for each in fire.stands if each.ray and each.ray.clear and not each.clear]
+    if lengths:
+        message = Message(
+            "volley.too_far", count=len(lengths), length=Inches(min(lengths), fire.range), range=reach
+        )
+        yield Reason("V1", message, (fire.lines.target.id,))
+
+
+def _half_range(fire: Fire) -> Iterator[Reason]:
+    firing = [stand for stand in fire.stands if stand.clear]
+    if not firing:
+        return
+    count = sum(stand.effective_range for stand in firing)
+    message = Message(
+        "volley.half.some" if count else "volley.half.none",
+        count=count,
+        half=Inches(fire.range / 2),
+        nearest=Inches(min(stand.distance for stand in firing), fire.range / 2),
+        barrage=fire.barrage,
+        raised=fire.barrage + 1,
+    )
+    yield Reason("V2", message, (fire.lines.viewer.id,))
+
+
+def _cover(fire: Fire) -> Iterator[Reason]:
+    """For each Cover piece that bears on a line: that it halves the Barrage, or why it does not."""
+    lines = fire.lines
+    counts: dict[tuple[str, str], int] = {}
+    details: dict[tuple[str, str], int] = {}
+    for stand in fire.stands:
+        if not stand.clear or (ray := stand.ray) is None:
+            continue
+        sizes = lines.sizes_of(ray)
+        for each, piece in fire.covers.items():
+            if each in stand.covered_by:
+                found = "halved" if each in ray.crosses else "inside"
+            elif each in stand.avoided:
+                found = "avoided"
+            elif each in ray.crosses or fire.shelters(piece):
+                found = fire.why_no_cover(piece, *sizes) or "missed"
+            elif any(piece.id in size.on for size in lines.target_sizes):
+                found = "missed"
+            else:
+                continue
+            counts[piece.id, found] = counts.get((piece.id, found), 0) + 1
+            details[piece.id, found] = tall_enough(lines.table.readings, *sizes)
+    for (piece_id, found), count in counts.items():
+        piece = lines.table.piece(piece_id)
+        rule = "S2" if found == "too_low" else "V4" if found.endswith("_in") else "V3"
+        message = Message(
+            f"volley.cover.{found}",
+            name=piece.label,
+            size=piece.size,
+            count=count,
+            needed=details[piece_id, found],
+        )
+        yield Reason(rule, message, (piece_id,))
+    if not counts and any(stand.clear for stand in fire.stands):
+        yield Reason("V3", Message("volley.cover.none"))

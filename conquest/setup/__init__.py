@@ -1,0 +1,1 @@
+"""Preparing a table: checking, generating, mirroring, balancing and agreeing it."""

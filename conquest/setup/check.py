@@ -1,0 +1,231 @@
+"""A1-A3: what is wrong with a table, or advised against."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+from itertools import pairwise
+from math import dist
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.shapes import Polygon, extent, outline
+from conquest.model import Battlefield, Inches, Keyword, Message, Piece, Reason, Regiment, Thing, Value
+from conquest.model.measuring import ENEMY_GAP, EQUAL, at_least, at_most, overlaps, touches
+from conquest.model.regiment import legal_files
+from conquest.model.terrain import ADVISED_KEYWORDS
+from conquest.rules.garrison.occupying import intrusions, occupy
+
+_GARRISON_ACROSS = (4.0, 6.0)
+_GARRISON_GAP = 6.0
+PIECE_GAP = 9.0
+MOST_PIECES = 9
+MOST_GARRISONS = 2
+FEWEST_OBSTRUCTING = 2
+
+
+class Level(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`place` is the part of the table to show, as left, near, right, far. `evidence` is the ground at
+    fault, or the line across a gap that is too short, and `length` what was measured there."""
+
+    code: str
+    reason: Reason
+    place: tuple[float, float, float, float]
+    evidence: BaseGeometry | None = None
+    length: Inches | None = None
+
+    @property
+    def level(self) -> Level:
+        return Level.ERROR if self.reason.rule == "A1" else Level.WARNING
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return self.reason.ids
+
+
+def check_table(table: Battlefield, tournament: bool = False) -> tuple[Finding, ...]:
+    """Every finding, errors first. A3 is applied only for a `tournament`."""
+    checks = [_keywords, _halos, _occupiers, _footing, _crowding, _garrisons, _formations]
+    checks += [_counts, _spacing, _objectives] if tournament else []
+    found = (finding for check in checks for finding in check(table))
+    return tuple(sorted(found, key=lambda finding: finding.reason.rule))
+
+
+def _keywords(table: Battlefield) -> Iterator[Finding]:
+    for piece in table.terrain:
+        if piece.has_keyword_conflict:
+            yield _finding(table, "A1", "keyword_conflict", [piece])
+        if piece.has_many_keywords:
+            yield _finding(
+                table, "A2", "many_keywords", [piece], count=len(piece.keywords), limit=ADVISED_KEYWORDS
+            )
+
+
+def _halos(table: Battlefield) -> Iterator[Finding]:
+    for intrusion in intrusions(table):
+        if not intrusion.excused:
+            things = [table.things[id_] for id_ in intrusion.reason.ids]
+            yield _finding(table, "A1", "in_halo", things, intrusion.area, cause=intrusion.reason.message)
+
+
+def _occupiers(table: Battlefield) -> Iterator[Finding]:
+    """G2 lets only a regiment that G3 admits onto the piece."""
+    for regiment in table.regiments:
+        if regiment.garrison:
+            piece = table.piece(regiment.garrison)
+            alone = Battlefield().put(piece, table.turned_out(regiment))
+            ruling = occupy(alone, regiment.id, piece.id)
+            for refusal in () if ruling.allowed else ruling.reasons:
+                yield _finding(table, "A1", "cannot_occupy", [regiment, piece], cause=refusal.message)
+
+
+def _footing(table: Battlefield) -> Iterator[Finding]:
+    """P1 and P3: on the table, and off Impassable terrain."""
+    for regiment in table.standing:
+        body = table.outline(regiment)
+        beyond = table.overhang(body)
+        if not at_most(beyond, 0):
+            yield _finding(table, "A1", "off_table", [regiment], body - table.area, Inches(beyond, 0))
+    yield from _overlapping(table, "A1", "impassable", table.standing, _with(table, Keyword.IMPASSABLE))
+
+
+def _crowding(table: Battlefield) -> Iterator[Finding]:
+    """P1: overlapping nobody, and 1″ from enemies. A charge may end nearer to other enemies too (P2)."""
+    regiments = table.standing
+    engaged = {each.regiment for each in intrusions(table) if each.reason.rule == "G12"}
+    close: list[tuple[Regiment, Regiment, BaseGeometry]] = []
+    for one, other, gap in _nearer_than(table, regiments, ENEMY_GAP):
+        first, second = regiments[one], regiments[other]
+        bodies = table.outline(first), table.outline(second)
+        if overlaps(*bodies):
+            yield _overlap(table, "A1", "overlaps_regiment", first, second)
+        elif first.side is not second.side and touches(*bodies):
+            engaged |= {first.id, second.id}
+        elif first.side is not second.side:
+            close.append((first, second, gap))
+    for first, second, gap in close:
+        if engaged.isdisjoint((first.id, second.id)):
+            yield _finding(table, "A1", "near_enemy", [first, second], gap, Inches(gap.length, ENEMY_GAP))
+
+
+def _garrisons(table: Battlefield) -> Iterator[Finding]:
+    least, most = _GARRISON_ACROSS
+    for piece in table.garrisons:
+        narrow, wide = _across(piece)
+        if not (at_most(wide, most) and at_least(narrow, least)):
+            across = Inches(narrow, least) if at_most(wide, most) else Inches(wide, most)
+            yield _finding(
+                table, "A2", "garrison_size", [piece], None, across, least=Inches(least), most=Inches(most)
+            )
+    yield from _too_close(table, "A2", "garrison_spacing", table.garrisons, _GARRISON_GAP)
+    yield from _overlapping(table, "A2", "garrison_on_zone", table.garrisons, table.zones)
+
+
+def _formations(table: Battlefield) -> Iterator[Finding]:
+    for regiment in table.standing:
+        if regiment.files < (least := legal_files(regiment.stands)[0]):
+            yield _finding(table, "R2", "formation", [regiment], count=regiment.stands, least=least)
+
+
+def _across(piece: Piece) -> list[float]:
+    """The shorter and the longer side of the smallest box that the piece fits in."""
+    if not isinstance(piece.shape, Polygon):
+        return sorted(extent(piece.shape))
+    corners = shapely.get_coordinates(shapely.oriented_envelope(outline(piece.shape)))
+    return sorted(dist(*side) for side in pairwise(corners[:3]))
+
+
+def _counts(table: Battlefield) -> Iterator[Finding]:
+    for code, pieces, limit in (
+        ("many_pieces", table.terrain, MOST_PIECES),
+        ("many_garrisons", table.garrisons, MOST_GARRISONS),
+    ):
+        if len(pieces) > limit:
+            yield _finding(table, "A3", code, pieces, count=len(pieces), limit=limit)
+    if len(pieces := _with(table, Keyword.OBSTRUCTING)) < FEWEST_OBSTRUCTING:
+        yield _finding(table, "A3", "few_obstructing", pieces, count=len(pieces), limit=FEWEST_OBSTRUCTING)
+
+
+def _spacing(table: Battlefield) -> Iterator[Finding]:
+    return _too_close(table, "A3", "piece_spacing", table.terrain, PIECE_GAP)
+
+
+def _objectives(table: Battlefield) -> Iterator[Finding]:
+    yield from _overlapping(table, "A3", "impassable_on_zone", _with(table, Keyword.IMPASSABLE), table.zones)
+    yield from _overlapping(table, "A3", "piece_on_marker", table.terrain, table.markers)
+
+
+def _with(table: Battlefield, keyword: Keyword) -> tuple[Piece, ...]:
+    return tuple(piece for piece in table.terrain if keyword in piece.keywords)
+
+
+def _outlines(table: Battlefield, things: Sequence[Thing]) -> np.ndarray:
+    return np.array([table.outline(thing) for thing in things], dtype=object)
+
+
+def _nearer_than(
+    table: Battlefield, things: Sequence[Thing], limit: float
+) -> Iterator[tuple[int, int, BaseGeometry]]:
+    """The indices of each such pair, and the line between their closest points."""
+    outlines = _outlines(table, things)
+    pairs = shapely.STRtree(outlines).query(outlines, "dwithin", limit - EQUAL)
+    for one, other in sorted(pairs[:, pairs[0] < pairs[1]].T.tolist()):
+        gap = shapely.shortest_line(outlines[one], outlines[other])
+        if not at_least(gap.length, limit):
+            yield one, other, gap
+
+
+def _too_close(
+    table: Battlefield, rule: str, code: str, pieces: Sequence[Piece], limit: float
+) -> Iterator[Finding]:
+    for one, other, gap in _nearer_than(table, pieces, limit):
+        pair = [pieces[one], pieces[other]]
+        yield _finding(table, rule, code, pair, gap, Inches(gap.length, limit), limit=Inches(limit))
+
+
+def _overlapping(
+    table: Battlefield, rule: str, code: str, firsts: Sequence[Thing], seconds: Sequence[Thing]
+) -> Iterator[Finding]:
+    above, below = _outlines(table, firsts), _outlines(table, seconds)
+    for one, other in sorted(shapely.STRtree(below).query(above, "intersects").T.tolist()):
+        if overlaps(above[one], below[other]):
+            yield _overlap(table, rule, code, firsts[one], seconds[other])
+
+
+def _overlap(table: Battlefield, rule: str, code: str, first: Thing, second: Thing) -> Finding:
+    ground, depth = _shared(table.outline(first), table.outline(second))
+    return _finding(table, rule, code, [first, second], ground, Inches(depth, 0))
+
+
+@lru_cache(maxsize=4096)
+def _shared(first: BaseGeometry, second: BaseGeometry) -> tuple[BaseGeometry, float]:
+    """The ground under both, and its depth: the width of the largest circle that fits in it."""
+    ground = shapely.MultiPolygon([part for part in shapely.get_parts(first & second) if part.area])
+    return ground, 2 * shapely.maximum_inscribed_circle(ground, 0.002).length
+
+
+def _finding(
+    table: Battlefield,
+    rule: str,
+    code: str,
+    things: Sequence[Thing],
+    evidence: BaseGeometry | None = None,
+    length: Inches | None = None,
+    **values: Value,
+) -> Finding:
+    labels: list[Value] = [thing.label for thing in things[:2]]
+    if len(labels) == 2 and labels[0] == labels[1]:
+        labels = [Message("check.with_id", name=thing.label, id=thing.id) for thing in things[:2]]
+    names = dict(zip(("first", "second"), labels, strict=False))
+    message = Message(f"check.{code}", **names, **values, **({"length": length} if length else {}))
+    left, near, right, far = shapely.total_bounds(_outlines(table, things) if things else table.area).tolist()
+    reason = Reason(rule, message, tuple(thing.id for thing in things))
+    return Finding(code, reason, (left, near, right, far), evidence, length)

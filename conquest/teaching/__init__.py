@@ -1,0 +1,1 @@
+"""Judging lessons, and dealing practice."""

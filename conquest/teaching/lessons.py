@@ -1,0 +1,280 @@
+"""Judging a lesson. Nothing is worked out here: each fact is read off the ruling that a game would get."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from shapely.geometry.base import BaseGeometry
+
+from conquest.model import BadInput, Message, Reason
+from conquest.model.lesson import FACTS, Answer, Goal, Lesson, Position, Prediction, Topic
+from conquest.model.measuring import overlaps
+from conquest.rules.charge import ChargeRuling, charge
+from conquest.rules.common.arcs import Arc
+from conquest.rules.garrison.fight import FightRuling, Victory, destroy_occupier, fight
+from conquest.rules.march_out import (
+    MarchOutRuling,
+    PlacementRuling,
+    check_placement,
+    march_out,
+    touching_pose,
+)
+from conquest.rules.movement import MoveRuling, Step, StepKind, move, total_wounds
+from conquest.rules.sight.rulings import SightRuling, line_of_sight
+from conquest.rules.volley.rulings import VolleyRuling, volley
+from conquest.setup.check import Finding, Level, check_table
+
+Ruling = (
+    SightRuling
+    | VolleyRuling
+    | MoveRuling
+    | ChargeRuling
+    | MarchOutRuling
+    | PlacementRuling
+    | FightRuling
+    | Victory
+    | tuple[Finding, ...]
+)
+_CHOICES = 4
+_SIGHT_RULES = "L3 L4 S1 S2 L5 L2"
+
+
+@dataclass(frozen=True)
+class Fact:
+    """`rules` are the numbers of those that can decide it, the most telling first."""
+
+    value: Answer
+    rules: str
+
+
+@dataclass(frozen=True)
+class Examined:
+    """`faults` forbid what was tried. `ground` is where the regiment ends, if that is not where it stands."""
+
+    ruling: Ruling
+    facts: Mapping[str, Fact]
+    reasons: tuple[Reason, ...]
+    faults: tuple[Reason, ...] = ()
+    ground: BaseGeometry | None = None
+
+    def why(self, fact: str) -> tuple[Reason, ...]:
+        rules = self.facts[fact].rules.split()
+        return tuple(reason for rule in rules for reason in self.reasons if reason.rule == rule)
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """`reasons` say why not, the most telling first."""
+
+    passed: bool
+    reasons: tuple[Reason, ...] = ()
+
+
+@lru_cache(maxsize=16)
+def examine(position: Position) -> Examined:
+    """The ruling that the position asks for. Raises `BadInput` if the question makes no sense."""
+    return _EXAMINERS[position.topic or Topic.LAYOUT](position)
+
+
+def judge(lesson: Lesson, attempt: Position | Answer) -> Judgement:
+    """A position is held to the lesson's goal, and an answer to the ruling on its start."""
+    aim = lesson.aim
+    if isinstance(aim, Prediction):
+        right = attempt == answer(lesson.start, aim.fact)
+        found = examine(lesson.start)
+        return Judgement(right, () if right else found.why(aim.fact) or found.faults or found.reasons)
+    if not isinstance(attempt, Position):
+        raise TypeError("a goal is met by a Position")
+    try:
+        found = examine(attempt)
+    except BadInput as error:
+        return Judgement(False, tuple(Reason("A1", message) for message in error.messages))
+    if misplaced := _misplaced(lesson, attempt):
+        return Judgement(False, misplaced)
+    unmet = [fact for fact, accepted in aim.facts if found.facts[fact].value not in accepted]
+    why = found.why(unmet[0]) if unmet else ()
+    if found.faults:
+        # The rule being taught goes before a fault that is beside the point.
+        reasons = dict.fromkeys((*found.faults, *why))
+        return Judgement(False, tuple(sorted(reasons, key=lambda reason: reason.rule not in lesson.rules)))
+    return Judgement(False, why or found.reasons) if unmet else _reached(aim, attempt, found)
+
+
+def answer(position: Position, fact: str) -> Answer:
+    return examine(position).facts[fact].value
+
+
+def choices(lesson: Lesson) -> tuple[Answer, ...]:
+    """The answers to offer for a prediction, the right one always among them."""
+    if not isinstance(aim := lesson.aim, Prediction):
+        return ()
+    right, possible = answer(lesson.start, aim.fact), FACTS[lesson.start.topic or Topic.LAYOUT][aim.fact]
+    if not isinstance(possible, range):
+        return tuple(each for each in possible if not aim.choices or each in (*aim.choices, right))
+    if aim.choices:
+        return tuple(sorted({*aim.choices, right}))
+    first = max(int(right) - Random(lesson.id).randrange(_CHOICES), possible[0])
+    return tuple(number for number in range(first, first + _CHOICES) if number in possible)
+
+
+def check_lesson(lesson: Lesson) -> None:
+    """Raises `BadInput` if the lesson cannot be played as it is written."""
+    examine(lesson.start)
+    if not isinstance(aim := lesson.aim, Goal):
+        return
+    if judge(lesson, lesson.start).passed:
+        raise BadInput(Message("lesson.error.already_met", title=lesson.title))
+    before, after = lesson.start.table.things, aim.solution.table.things
+    if fixed := tuple(id_ for id_ in before if before[id_] != after[id_] and id_ not in lesson.movable):
+        raise BadInput(Message("lesson.error.not_movable", title=lesson.title, ids=fixed))
+    if not (verdict := judge(lesson, aim.solution)).passed:
+        why = (reason.message for reason in verdict.reasons)
+        raise BadInput(Message("lesson.error.unsolved", title=lesson.title), *why)
+
+
+def _misplaced(lesson: Lesson, attempt: Position) -> tuple[Reason, ...]:
+    """A1: a goal is not met by setting something down where it could not be in a game."""
+    table = attempt.table
+    moved = {id_ for id_, thing in table.things.items() if thing != lesson.start.table.things.get(id_)}
+    errors = (
+        finding.reason
+        for finding in (check_table(table) if moved else ())
+        if finding.level is Level.ERROR and moved.intersection(finding.ids)
+    )
+    strays = (
+        Reason("A1", Message("lesson.off_table", name=piece.label), (piece.id,))
+        for piece in table.terrain
+        if piece.id in moved and not table.area.contains(piece.outline.centroid)
+    )
+    return (*errors, *strays)
+
+
+def _reached(goal: Goal, attempt: Position, found: Examined) -> Judgement:
+    if goal.reach is None:
+        return Judgement(True)
+    table = attempt.table
+    regiment, thing = table.regiment(attempt.regiment), table.things[goal.reach]
+    if overlaps(found.ground or table.outline(regiment), table.outline(thing)):
+        return Judgement(True)
+    message = Message("lesson.not_reached", regiment=regiment.label, name=thing.label)
+    return Judgement(False, (Reason("M3", message, (thing.id,)),))
+
+
+def _sight(position: Position) -> Examined:
+    ruling = line_of_sight(position.table, position.regiment, position.target)
+    arcs = {"flank" if arc in (Arc.LEFT, Arc.RIGHT) else str(arc) for each in ruling.arcs for arc in each}
+    facts = {
+        "visible": Fact(ruling.visible, _SIGHT_RULES if ruling.in_arc and ruling.rays else "L1"),
+        "in_arc": Fact(ruling.in_arc, "L1"),
+        "arc": Fact(arcs.pop() if len(arcs) == 1 else "mixed", "R3"),
+    }
+    return Examined(ruling, facts, ruling.reasons)
+
+
+def _volley(position: Position) -> Examined:
+    ruling = volley(position.table, position.regiment, position.target)
+    firing = [stand for stand in ruling.stands if stand.shots]
+    covered = sum(stand.cover for stand in firing)
+    if len(firing) < len(ruling.stands):
+        deciding = f"V1 L1 {_SIGHT_RULES}"
+    else:
+        deciding = "V3 V2" if covered else "V5 V4 S2 V2 V1"
+    facts = {
+        "allowed": Fact(ruling.allowed, "V1"),
+        "shots": Fact(ruling.shots, deciding),
+        "firing": Fact(len(firing), f"V1 {_SIGHT_RULES}"),
+        "near": Fact(sum(stand.effective_range for stand in firing), "V2"),
+        "covered": Fact(covered, "V3 V4 S2"),
+    }
+    return Examined(ruling, facts, ruling.reasons)
+
+
+def _travel(ruling: MoveRuling | ChargeRuling, ground: BaseGeometry, **facts: Fact) -> Examined:
+    facts |= {
+        "legal": Fact(ruling.legal, "P1 P2" if ruling.legal else ""),
+        "dice": Fact(sum(hazard.dice for hazard in ruling.hazards), "P4"),
+        "most_wounds": Fact(max(total_wounds(ruling.hazards)), "P4"),
+    }
+    return Examined(ruling, facts, ruling.reasons, tuple(fault.reason for fault in ruling.faults), ground)
+
+
+def _move(position: Position) -> Examined:
+    steps = (Step(StepKind(kind), amount) for kind, amount in position.steps)
+    ruling = move(position.table, position.regiment, steps)
+    return _travel(
+        ruling,
+        ruling.route.end.outline,
+        occupies=Fact(ruling.occupies is not None, "G3"),
+        clash_modifier=Fact(ruling.clash_modifier, "P6"),
+    )
+
+
+def _charge(position: Position) -> Examined:
+    ruling = charge(position.table, position.regiment, position.target, position.wheel)
+    return _travel(
+        ruling,
+        ruling.approach.route.end.outline,
+        impact=Fact(ruling.impact, "G12 P5"),
+        inspired=Fact(ruling.inspired, "P5"),
+    )
+
+
+def _march_out(position: Position) -> Examined:
+    table, regiment = position.table, position.table.regiment(position.regiment)
+    search = march_out(table, regiment.id)
+    pose = position.pose or (
+        position.ghost and touching_pose(table, regiment.id, position.ghost, regiment.files)
+    )
+    placed = check_placement(table, regiment.id, pose) if pose else search.example
+    facts = {
+        "outcome": Fact(str(search.outcome), "G5 G9 G8 G7"),
+        "legal": Fact(bool(placed and placed.legal), "G7 G8"),
+        "broken": Fact(bool(placed and placed.broken), "G8 G7"),
+    }
+    if placed is None:
+        return Examined(search, facts, search.reasons, search.reasons)
+    ruling = placed if pose else search
+    ground = (placed.step or placed).formation.outline
+    return Examined(ruling, facts, ruling.reasons, tuple(fault.reason for fault in placed.faults), ground)
+
+
+def _held(position: Position) -> str:
+    target = position.table.regiment(position.target)
+    if target.garrison is None:
+        raise BadInput(Message("lesson.error.not_inside", name=target.label))
+    return target.garrison
+
+
+def _fight(position: Position) -> Examined:
+    ruling = fight(position.table, _held(position))
+    asked = [each for each in ruling.attackers if each.regiment.id == position.regiment]
+    facts = {
+        "in_contact": Fact(sum(len(each.in_contact) for each in asked), "G13 M2"),
+        "supporting": Fact(sum(len(each.supporting) for each in asked), "G13 M2"),
+    }
+    return Examined(ruling, facts, ruling.reasons)
+
+
+def _victory(position: Position) -> Examined:
+    ruling = destroy_occupier(position.table, _held(position), position.regiment)
+    return Examined(ruling, {"occupies": Fact(ruling.occupation.allowed, "G3 G15")}, ruling.reasons)
+
+
+def _layout(position: Position) -> Examined:
+    findings = check_table(position.table)
+    return Examined(
+        findings, {"findings": Fact(len(findings), "A1 A2")}, tuple(each.reason for each in findings)
+    )
+
+
+_EXAMINERS: dict[Topic, Callable[[Position], Examined]] = {
+    Topic.SIGHT: _sight,
+    Topic.VOLLEY: _volley,
+    Topic.MOVE: _move,
+    Topic.CHARGE: _charge,
+    Topic.MARCH_OUT: _march_out,
+    Topic.FIGHT: _fight,
+    Topic.VICTORY: _victory,
+    Topic.LAYOUT: _layout,
+}

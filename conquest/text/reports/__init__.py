@@ -1,0 +1,1 @@
+"""Each ruling as a `Report`."""

@@ -1,0 +1,101 @@
+"""An agreement, and the changes since, in words."""
+
+import math
+from collections.abc import Iterator
+
+from conquest.messages.figures import number
+from conquest.model import Battlefield, Inches, Marker, Message, Piece, Value, Zone
+from conquest.setup.agreement import Change, Standing
+from conquest.text.report import Report, Row, Section, Tone
+from conquest.text.terms import reading_name, reading_value, term
+
+
+def agreement_report(table: Battlefield, standing: Standing) -> Report:
+    subject, agreement = Message("agreement.fingerprint", code=standing.fingerprint), standing.agreement
+    if agreement is None:
+        return Report(subject, Message("agreement.none"), Tone.PLAIN)
+    red, blue = agreement.red, agreement.blue
+    if standing.holds:
+        return Report(
+            subject, Message("agreement.holds"), Tone.GOOD, Message("agreement.by", red=red, blue=blue)
+        )
+    summary = Message("agreement.was", red=red, blue=blue, code=agreement.fingerprint)
+    rows = (*map(_change_row, standing.changes), *_setting_rows(agreement.agreed, table, standing))
+    changes = Section(Message("agreement.changes"), rows)
+    return Report(subject, Message("agreement.changed"), Tone.WARN, summary, sections=(changes,))
+
+
+def example(reading: str) -> Message:
+    """A position in which the reading matters."""
+    return Message(f"agreement.example.{reading}")
+
+
+def outcome(reading: str, value: str | bool) -> Message:
+    """What comes of the reading's example under that value."""
+    return Message(f"agreement.example.{reading}.{str(value).lower()}")
+
+
+def garrison_values(piece: Piece) -> Message:
+    if piece.garrison is None:
+        return Message("agreement.no_garrison")
+    return Message("agreement.garrison", defense=piece.garrison.defense, capacity=piece.garrison.capacity)
+
+
+def table_size(table: Battlefield) -> Message:
+    return Message("editor.extent", width=Inches(table.table[0]), depth=Inches(table.table[1]))
+
+
+def millimetres(stand: tuple[float, float]) -> Message:
+    return Message("agreement.millimetres", width=number(stand[0], 3), depth=number(stand[1], 3))
+
+
+def _change_row(change: Change) -> Row:
+    before, after = change.before, change.after
+    if before and after:
+        return Row(after.label, _joined(*_differences(change, before, after)), Tone.WARN, (after.id,))
+    if after:
+        return Row(after.label, Message("agreement.added"), Tone.WARN, (after.id,))
+    return Row(before.label if before else "", Message("agreement.removed"), Tone.WARN)
+
+
+def _differences(change: Change, old: Piece | Zone | Marker, new: Piece | Zone | Marker) -> Iterator[Message]:
+    if change.moved:
+        yield Message("agreement.moved", distance=Inches(math.dist(old.at, new.at), 0))
+    if change.turned and not isinstance(old, Zone) and not isinstance(new, Zone):
+        yield Message(
+            "agreement.turned", degrees=number(abs(math.remainder(new.facing - old.facing, 360)), 3)
+        )
+    if change.reshaped:
+        yield Message("agreement.reshaped")
+    if not (isinstance(old, Piece) and isinstance(new, Piece)):
+        return
+    if old.size != new.size:
+        yield Message("agreement.size", before=old.size, after=new.size)
+    if gained := tuple(term(each) for each in new.keywords_in_order if each not in old.keywords):
+        yield Message("agreement.gained", keywords=gained)
+    if lost := tuple(term(each) for each in old.keywords_in_order if each not in new.keywords):
+        yield Message("agreement.lost", keywords=lost)
+    if old.garrison != new.garrison:
+        yield Message("agreement.from_to", before=garrison_values(old), after=garrison_values(new))
+
+
+def _joined(first: Message, *rest: Message) -> Message:
+    return Message("agreement.also", first=first, rest=_joined(*rest)) if rest else first
+
+
+def _setting_rows(agreed: Battlefield, table: Battlefield, standing: Standing) -> Iterator[Row]:
+    def row(label: Value, before: Value, after: Value) -> Row:
+        return Row(label, Message("agreement.from_to", before=before, after=after), Tone.WARN)
+
+    if standing.resized:
+        yield row(Message("settings.table_size"), table_size(agreed), table_size(table))
+    for name in standing.readings:
+        yield row(
+            reading_name(name),
+            *(reading_value(name, getattr(each.readings, name)) for each in (agreed, table)),
+        )
+    for kind in standing.stands:
+        label = Message("agreement.stand_of", type=term(kind))
+        yield row(label, *(millimetres(getattr(each.stand_mm, kind)) for each in (agreed, table)))
+    if standing.record_altered:
+        yield Row(Message("agreement.record"), Message("agreement.record_altered"), Tone.BAD)

@@ -1,0 +1,67 @@
+"""An army's import in words."""
+
+from conquest.files.armies.importing import ArmyImport, Arrival
+from conquest.files.armies.lists import ArmyList, why_skipped
+from conquest.model import Inches, Message, Recruit, Regiment, Value
+from conquest.text.report import Report, Row, Section, Tone
+from conquest.text.terms import term
+
+_QUOTED = 80
+
+
+def import_report(done: ArmyImport, advice: Value) -> Report:
+    """`advice` says how to give the types that are missing."""
+    army, count = done.army, len(done.arrivals)
+    found = sum(arrival.profile is not None for arrival in done.arrivals)
+    unknown = sum(not arrival.recruit.type_known for arrival in done.arrivals)
+    notes = [Message("army.defaults", march=Inches(Regiment.march))] * (found < count)
+    regiments = Section(
+        Message("term.regiments"), tuple(map(_row, done.arrivals)), (*notes, *[advice] * bool(unknown))
+    )
+    return Report(
+        Message("army.named", name=army.name, faction=army.faction) if army.faction else army.name,
+        Message("army.imported", count=count, side=term(done.side)),
+        Tone.WARN if unknown else Tone.GOOD,
+        Message("army.summary", found=found, count=count, unknown=unknown),
+        sections=(regiments, *leftovers(army, done.problems)),
+    )
+
+
+def leftovers(army: ArmyList | None, problems: tuple[Message, ...]) -> list[Section]:
+    """The lines that were skipped, and what is wrong with the profiles."""
+    rows = tuple(
+        Row(
+            Message("army.line", line=each.line, cause=why_skipped(each)),
+            each.text[:_QUOTED] + "…" * (len(each.text) > _QUOTED),
+            Tone.PLAIN if each.cause in ("character", "other") else Tone.WARN,
+        )
+        for each in (army.skipped if army else ())
+    )
+    sections = Section(Message("army.skipped"), rows), Section(Message("army.problems"), notes=problems)
+    return [section for section in sections if section.rows or section.notes]
+
+
+def recruit_summary(recruit: Recruit) -> Message:
+    regiment = recruit.regiment
+    if not recruit.type_known:
+        return Message("army.stands", stands=regiment.stands)
+    return Message(
+        "army.typed", stands=regiment.stands, type=term(regiment.type), march=Inches(regiment.march)
+    )
+
+
+def _type_source(arrival: Arrival) -> Message:
+    """Where the regiment's type came from, or why it has none."""
+    if arrival.profile and "type" in arrival.profile.values:
+        return Message("army.source.profile")
+    lack = Message("army.lack.type" if arrival.profile else "army.lack.profile")
+    if arrival.nearest:
+        lack = Message("army.lack.nearest", nearest=arrival.nearest)
+    return Message("army.source.answer" if arrival.recruit.type_known else "army.source.none", lack=lack)
+
+
+def _row(arrival: Arrival) -> Row:
+    finding = Message("army.finding", summary=recruit_summary(arrival.recruit), source=_type_source(arrival))
+    return Row(
+        arrival.recruit.regiment.label, finding, Tone.PLAIN if arrival.recruit.type_known else Tone.WARN
+    )

@@ -1,0 +1,88 @@
+"""The ruling on a charge, in words."""
+
+from dataclasses import replace
+
+from conquest.model import Inches, Message
+from conquest.rules.charge import ChargeRuling
+from conquest.text.certainty import doubts_sections
+from conquest.text.report import Report, Row, Section, Tone
+from conquest.text.reports.movement import (
+    faults_summary,
+    legality_readings,
+    percent,
+    with_caveats,
+    wounds_sections,
+)
+
+
+def charge_report(ruling: ChargeRuling, thorough: bool = True) -> Report:
+    """A `thorough` one also tries other wheels and readings and says how close the call is, which is slow."""
+    sections = [_figures(ruling), *wounds_sections(ruling.hazards)]
+    if thorough:
+        sections += [*_better(ruling), *doubts_sections(ruling.sight.doubts, ruling.near_misses)]
+        sections.append(legality_readings(ruling.dependences))
+    verdict = "illegal" if ruling.faults else "roll" if ruling.roll > 1 else "certain"
+    costly = ruling.hazards or ruling.hindered.is_half
+    summary = faults_summary(ruling.faults) if ruling.faults else _prospects(ruling)
+    return Report(
+        subject=Message("report.versus", first=ruling.regiment.label, second=ruling.target.label),
+        verdict=Message(f"charge.verdict.{verdict}", roll=ruling.roll),
+        tone=Tone.BAD if ruling.faults else Tone.WARN if costly else Tone.GOOD,
+        summary=with_caveats(summary, ruling.hazards if ruling.legal else (), thorough and ruling.close_call),
+        reasons=ruling.reasons,
+        sections=tuple(sections),
+    )
+
+
+def charged_report(ruling: ChargeRuling) -> Report:
+    """A charge that has been made."""
+    summary = with_caveats(_bonus(ruling), ruling.hazards, close=False)
+    return replace(charge_report(ruling, thorough=False), verdict=Message("charge.done"), summary=summary)
+
+
+def wheel_words(degrees: float) -> Message:
+    side = "right" if degrees > 0 else "left" if degrees else "none"
+    return Message(f"charge.wheel.{side}", degrees=abs(degrees))
+
+
+def _prospects(ruling: ChargeRuling) -> Message:
+    return Message("charge.summary", chance=percent(ruling.chance), bonus=_bonus(ruling))
+
+
+def _bonus(ruling: ChargeRuling) -> Message:
+    return Message(f"charge.bonus.{'both' if ruling.impact else 'inspired' if ruling.inspired else 'none'}")
+
+
+def _figures(ruling: ChargeRuling) -> Section:
+    hindered = ruling.hindered
+    rows = [
+        Row(Message("charge.row.distance"), Inches(ruling.distance, ruling.short_of)),
+        Row(Message("charge.row.wheel"), wheel_words(ruling.wheel)),
+    ]
+    if ruling.legal:
+        needed = Message("charge.roll_needed", roll=ruling.roll, chance=percent(ruling.chance))
+        rows += [
+            Row(Message("charge.row.roll"), needed),
+            Row(
+                Message("charge.row.hindered"),
+                Message("move.used", cost=len(hindered.stands), limit=hindered.of),
+                Tone.BAD if hindered.is_half else Tone.PLAIN,
+                tuple(piece.id for piece in hindered.pieces),
+            ),
+            _kept(Message("charge.row.impact"), ruling.impact),
+            _kept(Message("charge.row.inspired"), ruling.inspired),
+        ]
+    return Section(Message("charge.section"), tuple(rows))
+
+
+def _kept(label: Message, kept: bool) -> Row:
+    return Row(label, Message("charge.yes" if kept else "charge.no"), Tone.GOOD if kept else Tone.BAD)
+
+
+def _better(ruling: ChargeRuling) -> tuple[Section, ...]:
+    if (better := ruling.better) is None:
+        return ()
+    freed = ruling.hindered.is_half and not better.hindered.is_half
+    gain = "legal" if ruling.faults else "unhindered" if freed else "safer"
+    note = Message(f"charge.better.{gain}", wheel=wheel_words(better.wheel))
+    return (Section(Message("charge.section.better"), notes=(note,)),)

@@ -1,0 +1,30 @@
+"""The table check, in words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from conquest.model import Message, Reason
+from conquest.setup.check import Finding, Level
+from conquest.text.report import Report, Tone
+
+LEVEL_TONES = {Level.ERROR: Tone.BAD, Level.WARNING: Tone.WARN}
+
+
+def tally(findings: Sequence[Finding]) -> tuple[Message, ...]:
+    """As in "1 error and 2 warnings"."""
+    counts = {level: sum(finding.level is level for finding in findings) for level in Level}
+    return tuple(Message(f"check.{level}s", count=count) for level, count in counts.items() if count)
+
+
+def check_report(findings: Sequence[Finding], tournament: bool) -> Report:
+    subject = Message("check.subject.tournament" if tournament else "check.subject")
+    if not findings:
+        return Report(subject, Message("check.clean"), Tone.GOOD, Message("check.clean.summary"))
+    worst = findings[0].level
+    summary = Message(f"check.summary.{worst}")
+    return Report(subject, tally(findings), LEVEL_TONES[worst], summary, tuple(map(_with_level, findings)))
+
+
+def _with_level(finding: Finding) -> Reason:
+    level = Message(f"check.level.{finding.level}")
+    return replace(finding.reason, message=Message("check.finding", level=level, text=finding.reason.message))

@@ -1,0 +1,56 @@
+"""A generated table and the balance of a table, in words."""
+
+from conquest.model import Battlefield, Inches, Message
+from conquest.setup.balance import NEAR_ZONE, Balance, Comparison
+from conquest.setup.generator import Generated
+from conquest.text.report import Report, Row, Section, Tone
+
+
+def generated_report(result: Generated) -> Report:
+    subject = Message("generate.subject", seed=str(result.seed))
+    if result.table is None:
+        summary = Message("generate.nothing.summary")
+        return Report(subject, Message("generate.nothing"), Tone.BAD, summary, result.reasons)
+    verdict = Message("generate.done", count=len(result.table.terrain))
+    if result.reasons:
+        return Report(subject, verdict, Tone.WARN, Message("generate.done.but_regiments"), result.reasons)
+    return Report(subject, verdict, Tone.GOOD, Message("generate.done.summary"))
+
+
+def pieces_section(table: Battlefield) -> Section:
+    rows = (
+        Row(
+            piece.id,
+            Message("generate.place", x=Inches(piece.at[0]), y=Inches(piece.at[1]), facing=piece.facing),
+        )
+        for piece in table.terrain
+    )
+    return Section(Message("term.terrain"), tuple(rows))
+
+
+def balance_report(found: Balance) -> Report:
+    grounds = tuple(
+        _row(Message(f"balance.ground.{keyword}"), each) for keyword, each in found.ground.items()
+    )
+    garrisons = _row(Message("balance.garrisons", gap=Inches(NEAR_ZONE)), found.garrisons_near_zones)
+    labels = Message("balance.hidden.whole"), Message("balance.hidden.a_third")
+    hidden = (
+        tuple(map(_row, labels, found.hidden)) if found.hidden else tuple(Row(label, "…") for label in labels)
+    )
+    sections = (
+        Section(Message("balance.ground"), grounds),
+        Section(Message("balance.objectives"), (garrisons,)),
+        Section(Message("balance.sight"), hidden, (Message("balance.hidden.note"),)),
+    )
+    subject = Message("balance.subject")
+    if uneven := sum(row.tone is Tone.WARN for row in (*grounds, garrisons, *hidden)):
+        summary = Message("balance.uneven.summary", count=uneven)
+        return Report(subject, Message("balance.uneven"), Tone.WARN, summary, sections=sections)
+    summary = Message("balance.even.summary")
+    return Report(subject, Message("balance.even"), Tone.GOOD, summary, sections=sections)
+
+
+def _row(label: Message, found: Comparison) -> Row:
+    kind = "even" if found.is_even else "red" if found.red > found.blue else "blue"
+    figures = Message(f"balance.figures.{kind}", red=round(found.red), blue=round(found.blue))
+    return Row(label, figures, Tone.PLAIN if found.is_even else Tone.WARN, found.ids)

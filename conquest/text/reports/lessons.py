@@ -1,0 +1,90 @@
+"""The words round a lesson's question: its ruling, its answers, and what is on the table."""
+
+from functools import lru_cache, reduce
+
+from conquest.model import Battlefield, Inches, Message, Piece, Regiment, Value
+from conquest.model.lesson import Answer, Position
+from conquest.rules.charge import ChargeRuling
+from conquest.rules.garrison.fight import FightRuling, Victory
+from conquest.rules.march_out import MarchOutRuling, PlacementRuling
+from conquest.rules.movement import MoveRuling
+from conquest.rules.sight.rulings import SightRuling
+from conquest.rules.volley.rulings import VolleyRuling
+from conquest.teaching.lessons import examine
+from conquest.text.report import Report, Row, Section
+from conquest.text.reports.charge import charge_report
+from conquest.text.reports.check import check_report
+from conquest.text.reports.garrison import fight_report, victory_report
+from conquest.text.reports.march_out import march_out_report, placement_report
+from conquest.text.reports.movement import move_report
+from conquest.text.reports.sight import sight_report
+from conquest.text.reports.volley import volley_report
+from conquest.text.terms import term
+
+
+@lru_cache(maxsize=4)
+def ruling_report(position: Position) -> Report:
+    match examine(position).ruling:
+        case SightRuling() as ruling:
+            return sight_report(ruling)
+        case VolleyRuling() as ruling:
+            return volley_report(ruling)
+        case MoveRuling() as ruling:
+            return move_report(ruling)
+        case ChargeRuling() as ruling:
+            return charge_report(ruling, thorough=False)
+        case MarchOutRuling() as ruling:
+            return march_out_report(ruling, readings=False)
+        case PlacementRuling() as ruling:
+            return placement_report(ruling, readings=False)
+        case FightRuling() as ruling:
+            return fight_report(ruling)
+        case Victory() as ruling:
+            return victory_report(ruling)
+        case findings:
+            return check_report(findings, tournament=False)
+
+
+def answer_words(answer: Answer) -> Value:
+    return Message(f"answer.{str(answer).lower()}") if isinstance(answer, bool | str) else answer
+
+
+def profile_sections(table: Battlefield) -> list[Section]:
+    """What a player could read from the army lists and the agreed terrain."""
+    regiments = tuple(
+        Row(each.label, _joined(_profile(table, each)), ids=(each.id,)) for each in table.regiments
+    )
+    pieces = tuple(Row(each.label, _joined(_traits(each)), ids=(each.id,)) for each in table.terrain)
+    sections = Section(Message("term.regiments"), regiments), Section(Message("term.terrain"), pieces)
+    return [section for section in sections if section.rows]
+
+
+def _profile(table: Battlefield, regiment: Regiment) -> list[Value]:
+    parts: list[Value] = [term(regiment.type), Message("lesson.stands", count=regiment.stands)]
+    parts += _values(size=regiment.own_size, march=Inches(regiment.march))
+    if regiment.barrage and regiment.range:
+        parts += _values(barrage=regiment.barrage, range=Inches(regiment.range))
+    parts += _values(clash=regiment.clash, defense=regiment.defense)
+    if regiment.garrison:
+        key = "lesson.inside" if regiment.occupied_round else "lesson.held"
+        parts.append(Message(key, piece=table.piece(regiment.garrison).label, round=regiment.occupied_round))
+    return parts
+
+
+def _traits(piece: Piece) -> list[Value]:
+    parts = [*_values(size=piece.size), *map(term, piece.keywords_in_order)]
+    if garrison := piece.garrison:
+        parts += [Message("term.garrison"), *_values(defense=garrison.defense, capacity=garrison.capacity)]
+    return parts
+
+
+def _values(**values: Value | None) -> list[Value]:
+    return [
+        Message("lesson.value", label=Message(f"term.{name}"), value=value)
+        for name, value in values.items()
+        if value is not None
+    ]
+
+
+def _joined(parts: list[Value]) -> Value:
+    return reduce(lambda first, rest: Message("lesson.and", first=first, rest=rest), parts)

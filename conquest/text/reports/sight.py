@@ -1,0 +1,141 @@
+"""A sight ruling as a report."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from conquest.model import Inches, Message, Regiment, Value
+from conquest.rules.common.sizes import StandSize
+from conquest.rules.common.slack import CLOSE
+from conquest.rules.sight.doubts import NUDGE
+from conquest.rules.sight.lines import Sightlines
+from conquest.rules.sight.rays import Ray
+from conquest.rules.sight.rulings import Sighting, SightRuling
+from conquest.text.certainty import doubts_sections, readings_section
+from conquest.text.report import Report, Row, Section, Tone
+from conquest.text.terms import term
+
+
+def sight_report(ruling: SightRuling, thorough: bool = True, shaded: int | None = None) -> Report:
+    """Unless `thorough`, it leaves out the margin, close calls and readings, which take longer.
+
+    `shaded` is the Size for which the picture shows the visible area, if it does.
+    """
+    sections = [*_front_rank(ruling), sizes_section(ruling.lines)]
+    if thorough:
+        readings = readings_section(ruling.dependences, lambda seen: Message(f"sight.would.{_yes(seen)}"))
+        sections = [*doubts_sections(ruling.doubts), *sections, readings]
+    if shaded is not None:
+        legend = Message("sight.legend", size=shaded), Message("sight.show.area.tip")
+        sections.append(Section(Message("sight.heading.area"), notes=legend))
+    return Report(
+        subject=Message("report.versus", first=ruling.viewer.label, second=ruling.target.label),
+        verdict=Message(f"sight.verdict.{_yes(ruling.visible)}"),
+        tone=Tone.GOOD if ruling.visible else Tone.BAD,
+        summary=_summary(ruling) if thorough else Message("sight.summary.later"),
+        reasons=ruling.reasons,
+        sections=tuple(sections),
+    )
+
+
+def margin_words(margin: float) -> Message:
+    """So much to spare, or so much short."""
+    figure = Inches(abs(margin), against=0.0 if abs(margin) < CLOSE / 2 else CLOSE)
+    return Message(f"sight.margin.{'spare' if margin >= 0 else 'short'}", margin=figure)
+
+
+def stand_name(regiment: Regiment, index: int) -> Message:
+    """What players call a front-rank stand, counting from the regiment's left."""
+    if regiment.garrison:
+        return Message("sight.stand.garrison")
+    if regiment.files == 1:
+        return Message("sight.stand.only")
+    names = {0: "left", regiment.files - 1: "right", **({1: "centre"} if regiment.files == 3 else {})}
+    return Message(f"sight.stand.{names.get(index, 'nth')}", n=index + 1)
+
+
+def stand_id(regiment: Regiment, index: int) -> str:
+    """Stands for one front-rank stand in a row's `ids`, so that its lines light up."""
+    return f"{regiment.id}\n{index}"
+
+
+def blocked_by(rays: Sequence[Ray]) -> Message:
+    """Names what blocks most of these lines."""
+    counts = Counter(blocker.thing for ray in rays for blocker in ray.blockers)
+    worst, count = counts.most_common(1)[0]
+    return Message("sight.row.blocked" if count == len(rays) else "sight.row.blocked_more", name=worst.label)
+
+
+def sizes_section(lines: Sightlines) -> Section:
+    """Both Sizes, and how they arise."""
+    viewer, target = lines.viewer, lines.target
+    rows = (*_size_rows(viewer, lines.viewer_sizes[: viewer.files]), *_size_rows(target, lines.target_sizes))
+    return Section(Message("sight.heading.sizes"), rows)
+
+
+def sightings_section(regiment: Regiment, found: Sequence[Sighting]) -> Section:
+    """The enemies that a regiment sees or is seen by."""
+    rows = tuple(
+        Row(
+            each.enemy.label,
+            Message(
+                f"sight.enemy.{'both' if each.seen and each.seeing else 'seen' if each.seen else 'seeing'}"
+            ),
+            Tone.GOOD if each.seen else Tone.BAD,
+            (each.enemy.id,),
+        )
+        for each in found
+        if each.seen or each.seeing
+    )
+    hidden = len(found) - len(rows)
+    notes = (Message("sight.enemy.hidden", count=hidden),) if hidden else ()
+    heading = Message("sight.heading.enemies", name=regiment.label)
+    return Section(heading, rows, notes if found else (Message("sight.enemy.none"),))
+
+
+def _yes(visible: bool) -> str:
+    return "yes" if visible else "no"
+
+
+def _summary(ruling: SightRuling) -> Value:
+    margin = ruling.margin
+    if margin is not None and abs(margin) < NUDGE:
+        return Message(f"sight.summary.close.{_yes(ruling.visible)}", margin=margin_words(margin))
+    if ruling.close_call:
+        return Message("certainty.close_call", close=Inches(CLOSE))
+    if margin is not None:
+        return Message(f"sight.summary.margin.{_yes(ruling.visible)}", margin=Inches(abs(margin), CLOSE))
+    if ruling.visible:
+        return Message("sight.summary.contact" if ruling.lines.in_contact else "sight.summary.open")
+    return Message("sight.summary.no_line" if ruling.in_arc else "sight.summary.arc")
+
+
+def _front_rank(ruling: SightRuling) -> list[Section]:
+    rows = []
+    for index in range(len(ruling.viewer_sizes) if ruling.rays else 0):
+        rays = [ray for ray in ruling.rays if ray.viewer_stand == index]
+        clear = sum(ray.clear for ray in rays)
+        key = "sight.row.found" if ruling.target.garrison else "sight.row.clear"
+        value = Message(key, clear=clear, count=len(rays)) if clear else blocked_by(rays)
+        tone = Tone.GOOD if clear else Tone.BAD
+        rows.append(Row(stand_name(ruling.viewer, index), value, tone, (stand_id(ruling.viewer, index),)))
+    heading = Message("sight.heading.lines" if ruling.viewer.garrison else "sight.heading.front_rank")
+    return [Section(heading, tuple(rows))] if rows else []
+
+
+def _size_rows(regiment: Regiment, sizes: Sequence[StandSize]) -> list[Row]:
+    groups = Counter((size.own, size.hill, size.garrison) for size in sizes)
+    rows = []
+    for (own, hill, garrison), count in groups.items():
+        source: Value = term(regiment.type) if regiment.size is None else Message("sight.size.given")
+        value = Message("sight.size.plain", size=own, source=garrison.label if garrison else source)
+        if hill:
+            value = Message(
+                "sight.size.raised", own=own, hill=hill.label, height=hill.size, size=own + hill.size
+            )
+        label = (
+            Message("sight.size.some", name=regiment.label, count=count)
+            if len(groups) > 1
+            else regiment.label
+        )
+        rows.append(Row(label, value, ids=(regiment.id, *(piece.id for piece in (hill, garrison) if piece))))
+    return rows
