@@ -67,7 +67,7 @@ def drag(name: str) -> dict[str, float]:
         "frame_median_ms": statistics.median(frames),
     }
     if name == "usual":
-        app.autosave.keep(app.document, now=True)
+        app.autosave.keep(app.open_table, now=True)
         end, used = time.monotonic() + _IDLE_SECONDS, time.process_time()
         while time.monotonic() < end:
             window.step(next_events(min(app.ui.wake_at or end, end)))

@@ -1,10 +1,11 @@
 """The tables that are measured."""
 
 from dataclasses import replace
+from typing import Any
 
 from conquest import files
 from conquest.geometry.shapes import Circle
-from conquest.model import Battlefield, Garrison, Piece, Regiment, RegimentType, Side, Thing
+from conquest.model import Battlefield, Garrison, Piece, Profile, Regiment, RegimentType, Side, Thing
 from conquest.model.regiment import default_files
 
 # Red's half. Blue's is the same, turned about the middle.
@@ -35,7 +36,7 @@ def usual() -> Battlefield:
         for index, (kind, stands, x_, y_) in enumerate(_ARMY):
             at_ = (72 - x_, 48 - y_) if facing else (x_, y_)
             things.append(
-                Regiment(f"{side}-{index}", side, kind, stands, default_files(stands), at_, facing + 3)
+                _regiment(f"{side}-{index}", side, Profile(type=kind), stands, at=at_, facing=facing + 3)
             )
     return Battlefield().put(*things)
 
@@ -62,9 +63,20 @@ def surrounded(shift: float) -> Battlefield:
     enemies = [(x, y - 5, 0), (x - 5, y, 90), (x, y + 5, 180), (x + 5, y, 270)]
     return Battlefield().put(
         Piece("tower", (x, y), Circle(5), 3, garrison=Garrison()),
-        Regiment("guard", Side.RED, RegimentType.INFANTRY, 4, 3, march=5, garrison="tower"),
+        _regiment("guard", Side.RED, Profile(type=RegimentType.INFANTRY, march=5), 4, garrison="tower"),
         *(
-            Regiment(f"enemy-{facing}", Side.BLUE, RegimentType.INFANTRY, 3, 3, (ex, ey), facing)
+            _regiment(
+                f"enemy-{facing}",
+                Side.BLUE,
+                Profile(type=RegimentType.INFANTRY),
+                3,
+                at=(ex, ey),
+                facing=facing,
+            )
             for ex, ey, facing in enemies
         ),
     )
+
+
+def _regiment(id_: str, side: Side, profile: Profile, stands: int, **place: Any) -> Regiment:
+    return Regiment(id=id_, side=side, profile=profile, stands=stands, files=default_files(stands), **place)

@@ -1,37 +1,121 @@
-"""The rulings, for other programs. Nothing here needs a display or imports pygame."""
+"""All that other programs need. Nothing here needs a display, and importing it does not import pygame."""
 
-from conquest.files import dumps, load, load_presets, loads, save
-from conquest.model import BadInput, Battlefield, Pose, Readings
+from conquest.files import (
+    Answers,
+    dumps,
+    import_army,
+    load,
+    load_army,
+    load_presets,
+    load_profiles,
+    loads,
+    loads_army,
+    save,
+)
+from conquest.files.table.scenarios import find_scenario
+from conquest.files.teaching.lessons import course, load_lesson
+from conquest.game.apply import apply
+from conquest.game.open_table import OpenTable
+from conquest.model import (
+    BadInput,
+    Battlefield,
+    Pose,
+    Profile,
+    Readings,
+    Regiment,
+    RegimentType,
+    Ring,
+    Side,
+    edits,
+)
+from conquest.picture.overlays.measures import measure_picture
+from conquest.picture.overlays.sight import sight_picture
+from conquest.picture.paper.export import save_ruling
+from conquest.picture.paper.sheet import save_map, save_sheet
+from conquest.picture.primitives import Picture
 from conquest.rules.charge import charge
-from conquest.rules.garrison.fight import fight
-from conquest.rules.garrison.occupying import intrusions, occupy
+from conquest.rules.common.ruling import Ruling
+from conquest.rules.garrison import intrusions, occupy
+from conquest.rules.garrison.fight import destroy_occupier, fight
 from conquest.rules.march_out import check_placement, march_out
 from conquest.rules.movement import move, reform
-from conquest.rules.sight.rulings import line_of_sight
-from conquest.rules.volley.rulings import volley
+from conquest.rules.sight import line_of_sight, sightings
+from conquest.rules.sight.visible_area import visible_area
+from conquest.rules.volley import volley
+from conquest.setup.agreement import agree, standing
+from conquest.setup.balance import balance
 from conquest.setup.check import check_table
-from conquest.text import say
+from conquest.setup.fingerprint import fingerprint
+from conquest.setup.generator import generate
+from conquest.setup.scenarios import set_out
+from conquest.setup.setting_out import setting_out
+from conquest.teaching.lessons import check_lesson, judge
+from conquest.text import Report, say
+from conquest.text.reports.measures import measure_report
+from conquest.text.reports.sight import sight_report
+from conquest.wire.pictures import picture_data
+from conquest.wire.rulings import ruling_data
 
 __all__ = [
+    "Answers",
     "BadInput",
     "Battlefield",
+    "OpenTable",
+    "Picture",
     "Pose",
+    "Profile",
     "Readings",
+    "Regiment",
+    "RegimentType",
+    "Report",
+    "Ring",
+    "Ruling",
+    "Side",
+    "agree",
+    "apply",
+    "balance",
     "charge",
+    "check_lesson",
     "check_placement",
     "check_table",
+    "course",
+    "destroy_occupier",
     "dumps",
+    "edits",
     "fight",
+    "find_scenario",
+    "fingerprint",
+    "generate",
+    "import_army",
     "intrusions",
+    "judge",
     "line_of_sight",
     "load",
+    "load_army",
+    "load_lesson",
     "load_presets",
+    "load_profiles",
     "loads",
+    "loads_army",
     "march_out",
+    "measure_picture",
+    "measure_report",
     "move",
     "occupy",
+    "picture_data",
     "reform",
+    "ruling_data",
     "save",
+    "save_map",
+    "save_ruling",
+    "save_sheet",
     "say",
+    "set_out",
+    "setting_out",
+    "sight_picture",
+    "sight_report",
+    "sightings",
+    "standing",
+    "visible_area",
     "volley",
 ]

@@ -1,5 +1,6 @@
 import doctest
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -57,3 +58,15 @@ def test_the_example_tool_works(drive, monkeypatch):
     window.click((20, 19))
     assert window.app.tool.picture()
     assert window.shows("7″")
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if page not in WITH_EXAMPLES and "```python" in page.read_text("utf-8")],
+    ids=lambda page: page.name,
+)
+def test_the_python_blocks_run(page, tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "assets" / "examples", tmp_path / "assets" / "examples")
+    monkeypatch.chdir(tmp_path)
+    for code in re.findall("```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL):
+        exec(code, {})

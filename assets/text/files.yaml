@@ -180,3 +180,6 @@ outline.crosses:
 outline.too_far:
   en: A vertex must be within {limit}″ of the piece's origin.
   ja: 頂点は、テレインの原点から {limit}″ 以内に置いてください。
+file.guessed_encoding:
+  en: "{file} is not UTF-8, and was read as {encoding}. If a name looks wrong, save the file as UTF-8."
+  ja: "{file} は UTF-8 ではないため、{encoding} として読みました。名前が文字化けしている場合は、UTF-8 で保存し直してください。"

@@ -91,3 +91,6 @@ error.no_pieces:
 error.in_tray:
   en: "\"{id}\" is still in the tray. Put it on the table first."
   ja: "「{id}」はまだ控えにいます。先に戦場に配置してください。"
+error.unknown_thing: {en: "Nothing on the table has the id \"{id}\".", ja: "idが「{id}」の物は戦場にありません。"}
+error.no_stands: {en: "The regiment \"{id}\" needs at least one stand.", ja: "連隊「{id}」には1スタンド以上が必要です。"}
+error.repeated_id: {en: "Two things have the id \"{id}\".", ja: "id「{id}」が重複しています。"}

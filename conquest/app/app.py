@@ -1,25 +1,30 @@
 """The state of the window: all that tools, panels and actions work with."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from conquest import files
-from conquest.app.action import Action, Hooks
 from conquest.app.camera import Camera
+from conquest.app.hooks import Hooks
 from conquest.app.pointer import Drag, Pointer
-from conquest.app.tool import Tool
+from conquest.app.responder import Responder
 from conquest.app.workspace import Workspace
 from conquest.discovery import modules_in
 from conquest.files.user.preferences import Preferences
 from conquest.game.autosave import Autosave
-from conquest.game.open_table import Document
-from conquest.model import BadInput, Battlefield, Language, Message, Side, Thing, Value, limits
+from conquest.game.open_table import OpenTable
+from conquest.messages.catalogue import say
+from conquest.model import Battlefield, Language, Message, Side, Thing, Value
+from conquest.model.edits import Edit, Replace
 from conquest.text import Report, Tone, system_language
 from conquest.ui.controls import Button
 from conquest.ui.dialog import Dialog
 from conquest.ui.jobs import Jobs
 from conquest.ui.ui import Ui
+
+MENUS = ("file", "edit", "view", "table", "agree", "learn")
 
 
 @dataclass(frozen=True)
@@ -32,13 +37,38 @@ class Toast:
     shown_at: float = field(default_factory=time.monotonic)
 
 
+@dataclass(frozen=True)
+class Action:
+    """Its label is the catalogue key `action.<name>`.
+
+    A menu sorts by `order`, and draws a line where the hundreds change. An action is off during a lesson
+    unless it works `anywhere`.
+    """
+
+    name: str
+    run: Callable[["App"], object]
+    menu: str | None = None
+    order: int = 0
+    keys: tuple[str, ...] = ()
+    enabled: Callable[["App"], object] | None = None
+    checked: Callable[["App"], bool] | None = None
+    anywhere: bool = False
+
+    @property
+    def label(self) -> Message:
+        return Message(f"action.{self.name}")
+
+    def is_available(self, app: "App") -> bool:
+        return (self.anywhere or app.at_home) and (self.enabled is None or bool(self.enabled(app)))
+
+
 class App:
     def __init__(self, ui: Ui, preferences: Preferences, language: Language | None = None) -> None:
         self.ui = ui
         self.preferences = preferences
         self.language: Language = language or preferences.language or system_language()
         self.presets = files.load_presets()
-        self.home = self.workspace = Workspace(Document(Battlefield()))
+        self.home = self.workspace = Workspace(OpenTable(Battlefield()))
         self.jobs = Jobs()
         self.autosave = Autosave()
         self.hooks = Hooks()
@@ -51,7 +81,7 @@ class App:
         self.drag: Drag | None = None
         self.pointer: Pointer | None = None
         self.running = True
-        self.tool_types: dict[str, type[Tool]] = {
+        self.tool_types: dict[str, Callable[[App], Responder]] = {
             module.TOOL.name: module.TOOL for module in modules_in("conquest.app.tools", "TOOL")
         }
         features = modules_in("conquest.app.actions", "ACTIONS")
@@ -63,12 +93,13 @@ class App:
                 module.install(self)
 
     @property
-    def document(self) -> Document:
-        return self.workspace.document
+    def open_table(self) -> OpenTable:
+        return self.workspace.open_table
 
     @property
     def table(self) -> Battlefield:
-        return self.document.table
+        """What is shown. During a drag it runs ahead of `open_table.table`."""
+        return self.workspace.table
 
     @property
     def camera(self) -> Camera:
@@ -92,10 +123,10 @@ class App:
         self.workspace.selection = tuple(dict.fromkeys(ids))
 
     @property
-    def tool(self) -> Tool:
+    def tool(self) -> Responder:
         return self.tool_named(self.workspace.tool)
 
-    def tool_named(self, name: str) -> Tool:
+    def tool_named(self, name: str) -> Responder:
         if name not in self.workspace.tools:
             self.workspace.tools[name] = self.tool_types[name](self)
         return self.workspace.tools[name]
@@ -111,29 +142,21 @@ class App:
     def shown_report(self) -> Report | None:
         return None if self.workspace.concealed else self.tool.report()
 
-    def edit(self, table: Battlefield, merge: object = None) -> None:
+    def edit(self, edit: Edit | Battlefield, merge: object = None) -> None:
         """Change the table, as one step of undo. A run of edits with the same `merge` is one step."""
-        table = self._with_consequences(table)
-        counts = (
-            (len(table.terrain), limits.PIECES),
-            (len(table.regiments) + len(table.tray), limits.REGIMENTS),
-            (max(map(len, (table.zones, table.markers, table.measures))), limits.ENTRIES),
-        )
-        for count, most in counts:
-            if count > most:
-                raise BadInput(Message("editor.too_many", most=most))
-        self.document.commit(table, merge)
+        self.workspace.preview = None
+        self.open_table.do(_as_edit(edit), merge)
 
-    def preview(self, table: Battlefield) -> None:
-        """Show the table as it would be, during a drag. `edit` keeps it; the drag's end takes it back."""
-        self.document.table = self._with_consequences(table)
+    def preview(self, edit: Edit | Battlefield) -> None:
+        """Show the table as the edit would leave it, until the drag ends."""
+        self.workspace.preview = self.open_table.preview(_as_edit(edit))
 
     def open(
         self, table: Battlefield, path: Path | None = None, *, unsaved: bool = False, tool: str = "arrange"
     ) -> None:
         """Make this the user's table, without asking about the one before."""
         self.home = Workspace(
-            Document(table, path, unsaved=unsaved), tool if tool in self.tool_types else "arrange"
+            OpenTable(table, path, unsaved=unsaved), tool if tool in self.tool_types else "arrange"
         )
         self.visit(self.home)
 
@@ -152,7 +175,7 @@ class App:
     def cancel_drag(self) -> None:
         drag, self.drag = self.drag, None
         if drag:
-            self.document.revert()
+            self.workspace.preview = None
             drag.cancel()
 
     def show(self, dialog: Dialog) -> None:
@@ -170,6 +193,12 @@ class App:
     def tell(self, text: Value, tone: Tone = Tone.PLAIN, button: Button | None = None) -> None:
         self.toast = Toast(text, tone, button)
 
+    def notice(self, *messages: Message) -> None:
+        """What a file's reader had to say. It stays until it is dismissed."""
+        if messages:
+            text = "\n".join(say(message, self.language) for message in messages)
+            self.tell(text, Tone.WARN, Button(Message("button.done"), lambda: None))
+
     def run(self, action: str) -> None:
         self.menu = None
         if self.actions[action].is_available(self):
@@ -181,7 +210,6 @@ class App:
         if self.workspace.tool in self.workspace.tools:
             self.tool.stop()
 
-    def _with_consequences(self, table: Battlefield) -> Battlefield:
-        for hook in self.hooks.edit:
-            table = hook(self.document.settled, table)
-        return table
+
+def _as_edit(edit: Edit | Battlefield) -> Edit:
+    return Replace(edit) if isinstance(edit, Battlefield) else edit

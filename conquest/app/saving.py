@@ -38,7 +38,7 @@ def _offer_recovery(app: App, leftover: Leftover) -> None:
     def restore() -> None:
         app.open(leftover.table, leftover.origin, unsaved=True)
         # The old copy goes only once this run has its own.
-        app.autosave.keep(app.home.document, now=True)
+        app.autosave.keep(app.home.open_table, now=True)
         leftover.discard()
 
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(leftover.written))
@@ -58,13 +58,13 @@ def table_name(table: Battlefield, path: Path | None) -> Value:
 
 def when_safe(app: App, then: Then) -> None:
     """Go on to something that replaces the user's table, asking first if it holds unsaved work."""
-    document = app.home.document
-    if not document.unsaved:
+    open_table = app.home.open_table
+    if not open_table.unsaved:
         then()
         return
     question = Question(
         Message("unsaved.title"),
-        Message("unsaved.text", name=table_name(document.settled, document.path)),
+        Message("unsaved.text", name=table_name(open_table.table, open_table.path)),
         Button(Message("unsaved.discard"), then),
         Button(Message("button.save"), partial(save, app, then), primary=True),
     )
@@ -83,7 +83,7 @@ def _open_table(app: App, path: Path) -> None:
         app.open(files.load(path), path.absolute())
         app.preferences.remember(path)
 
-    if app.home.document.unsaved:
+    if app.home.open_table.unsaved:
         files.load(path)  # A bad file is refused before the user is asked to give anything up.
     when_safe(app, show)
 
@@ -102,18 +102,18 @@ def open_dropped(app: App, path: Path) -> None:
 
 
 def save(app: App, then: Then | None = None) -> None:
-    if path := app.home.document.path:
+    if path := app.home.open_table.path:
         _write(app, then, path)
     else:
         save_as(app, then)
 
 
 def save_as(app: App, then: Then | None = None) -> None:
-    document = app.home.document
+    open_table = app.home.open_table
     name = (
-        document.path.name
-        if document.path
-        else say(table_name(document.settled, None), app.language) + ".yaml"
+        open_table.path.name
+        if open_table.path
+        else say(table_name(open_table.table, None), app.language) + ".yaml"
     )
     app.show(SaveFile(app, Message("saving.title"), name, TABLE_SUFFIXES, partial(_write, app, then)))
 
@@ -134,7 +134,7 @@ def leave(app: App) -> None:
 
 def autosave(app: App) -> None:
     try:
-        if (wait := app.autosave.keep(app.home.document)) is not None:
+        if (wait := app.autosave.keep(app.home.open_table)) is not None:
             app.ui.wake_in(wait)
     except (OSError, BadInput):
         app.tell(Message("saving.autosave_failed"), Tone.WARN)
@@ -142,8 +142,7 @@ def autosave(app: App) -> None:
 
 
 def _write(app: App, then: Then | None, path: Path) -> None:
-    files.save(app.home.document.settled, path)
-    app.home.document.saved_as(path)
+    app.home.open_table.save(path)
     app.preferences.remember(path)
     tell_saved(app, path)
     if then:

@@ -82,7 +82,7 @@ class TableInput:
         if app.drag and (over or self._pressed):
             app.drag.move(pointer)
         elif app.drag:
-            app.document.revert()
+            app.workspace.preview = None
         elif over:
             app.tool.on_hover(pointer)
 
@@ -97,7 +97,7 @@ class TableInput:
                 drag.move(pointer)
                 drag.drop(pointer)
             finally:
-                app.document.revert()
+                app.workspace.preview = None
         elif pressed and not self._dragging and button == pygame.BUTTON_LEFT and not app.dialog:
             app.tool.on_click(pressed[0])
 

@@ -15,6 +15,7 @@ from conquest.app.app import App
 from conquest.app.panels.frame import Frame
 from conquest.app.table_input import TableInput
 from conquest.files.user.preferences import Preferences
+from conquest.messages.notices import listening
 from conquest.model import BadInput, Battlefield, Language, Message, RegimentType, Side
 from conquest.paths import user_folder
 from conquest.picture.screen.thumbnails import stand_thumbnail
@@ -34,12 +35,14 @@ class Window:
     ) -> None:
         preferences = Preferences.load()
         self.display = Display("Conquest Sandbox", preferences.window)
-        self.app = App(Ui(self.display), preferences, language)
+        with listening() as notices:
+            self.app = App(Ui(self.display), preferences, language)
         self.display.window.set_icon(stand_thumbnail(RegimentType.INFANTRY, Side.RED, 64))
         self._table_input = TableInput(self.app)
         self._frame = Frame(self.app)
         with self._guarded():
             saving.open_first_table(self.app, table, path)
+            self.app.notice(*notices)
 
     def run(self) -> None:
         favour_the_window()
@@ -80,7 +83,7 @@ class Window:
         # A lesson cannot go on without its tool, so it is left.
         workspace = self.app.workspace = self.app.home
         self.app.drag, self.app.menu, self.app.dialogs = None, None, []
-        workspace.document.revert()
+        workspace.preview = None
         workspace.tools.clear()
         workspace.tool, workspace.selection = "arrange", ()
         cause = f"{type(error).__name__}: {error}"
@@ -99,7 +102,8 @@ class Window:
             saving.open_dropped(app, Path(event.file))
         elif event.type == pygame.WINDOWFOCUSGAINED:
             # The user may have been writing a preset in another window.
-            app.presets = files.load_presets()
+            with listening():
+                app.presets = files.load_presets()
         elif ui.handle(event):
             return
         elif event.type == pygame.KEYDOWN:
@@ -118,7 +122,9 @@ class Window:
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
-            yield
+            with listening() as notices:
+                yield
+            self.app.notice(*notices)
         except BadInput as error:
             self.app.cancel_drag()
             if len(error.messages) == 1 and error.messages[0].key.startswith("field."):

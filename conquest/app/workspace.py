@@ -2,24 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from conquest.app.camera import Camera
-from conquest.game.open_table import Document
-from conquest.model import Thing
+from conquest.app.responder import Responder
+from conquest.game.open_table import OpenTable
+from conquest.model import Battlefield, Thing
 from conquest.ui.column import Column
-
-if TYPE_CHECKING:
-    from conquest.app.tool import Tool
 
 
 @dataclass
 class Workspace:
-    document: Document
+    open_table: OpenTable
     tool: str = "arrange"
     camera: Camera = field(default_factory=Camera)
     selection: tuple[str, ...] = ()
-    tools: dict[str, "Tool"] = field(default_factory=dict)
+    tools: dict[str, Responder] = field(default_factory=dict)
     # The only tools that may be used, and the only things that may be moved. None is no limit.
     allowed_tools: tuple[str, ...] | None = None
     movable: frozenset[str] | None = None
@@ -27,6 +24,12 @@ class Workspace:
     sidebar: Callable[[Column], None] | None = None
     # Hides the tool's report and picture, while the user is to predict them.
     concealed: bool = False
+    # What is shown in place of the open table, during a drag.
+    preview: Battlefield | None = None
+
+    @property
+    def table(self) -> Battlefield:
+        return self.preview or self.open_table.table
 
     def allows(self, tool: str) -> bool:
         return self.allowed_tools is None or tool in self.allowed_tools

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from conquest.model import Battlefield, Language, Pose
+from conquest.model import Battlefield, Language
 from conquest.picture.primitives import Picture
 from conquest.text import Report
 
@@ -29,9 +29,3 @@ class Command:
     add_arguments: Callable[[ArgumentParser, Language], None]
     run: Callable[[Namespace], Answer]
     is_ruling: bool = False
-
-
-def pose_data(pose: Pose | None) -> dict[str, object] | None:
-    if pose is None:
-        return None
-    return {"at": [round(part, 6) for part in pose.at], "facing": round(pose.facing, 6), "files": pose.files}

@@ -9,8 +9,10 @@ from pathlib import Path
 from conquest.cli.command import Answer, Command
 from conquest.cli.parsing import chosen_language, commands, parse
 from conquest.messages.console import write
+from conquest.messages.notices import listening
 from conquest.model import BadInput, Language, Message
 from conquest.text import as_text, say
+from conquest.wire.rulings import reasons_data
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -38,7 +40,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(command: Command, arguments: Namespace) -> None:
-    answer = command.run(arguments)
+    with listening() as notices:
+        try:
+            answer = command.run(arguments)
+        finally:
+            for notice in notices:
+                write(sys.stderr, say(notice, arguments.lang))
     if command.is_ruling and arguments.image and answer.table:
         from conquest.picture.paper.export import save_ruling
 
@@ -51,9 +58,7 @@ def _run(command: Command, arguments: Namespace) -> None:
 
 def _as_json(answer: Answer, language: Language) -> str:
     """In ASCII, which every console and pipe passes unharmed."""
-    reasons = [
-        {"rule": reason.rule, "text": say(reason.message, language)} for reason in answer.report.reasons
-    ]
+    reasons = reasons_data(answer.report.reasons, language)
     return json.dumps({**answer.data, "reasons": reasons}, allow_nan=False)
 
 
@@ -68,9 +73,11 @@ def _open_window(path: Path | None, language: Language | None) -> None:
     from conquest.app.window import Window
     from conquest.files.teaching.lessons import is_lesson
 
-    if path and is_lesson(path):
-        window = Window(language=language)
-        open_file(window.app, path)
-    else:
-        window = Window(files.load(path) if path else None, path, language)
+    with listening() as notices:
+        if path and is_lesson(path):
+            window = Window(language=language)
+            open_file(window.app, path)
+        else:
+            window = Window(files.load(path) if path else None, path, language)
+    window.app.notice(*notices)
     window.run()

@@ -13,7 +13,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from conquest import files
-from conquest.game.open_table import Document
+from conquest.game.open_table import OpenTable
 from conquest.model import BadInput, Battlefield
 from conquest.paths import user_folder
 
@@ -41,21 +41,21 @@ class Autosave:
         self._count = 0
         self._not_before = 0.0
 
-    def keep(self, document: Document, now: bool = False) -> float | None:
+    def keep(self, work: OpenTable, now: bool = False) -> float | None:
         """Copy the work if it has changed. Returns the seconds until a copy that has to wait is due."""
-        if document.settled is self._kept and document.unsaved:
+        if work.table is self._kept and work.unsaved:
             return None
-        if not document.unsaved:
+        if not work.unsaved:
             self.clear()
             return None
         if not now and (wait := self._not_before - time.monotonic()) > 0:
             return wait
         # Noted first, so that a full disk is tried once for each edit and not on every frame.
-        self._kept, self._not_before = document.settled, time.monotonic() + _SECONDS_APART
+        self._kept, self._not_before = work.table, time.monotonic() + _SECONDS_APART
         folder = self._folder()
         self._count += 1
-        files.save(document.settled, folder / f"{self._count:06}.yaml")
-        (folder / "origin").write_text(str(document.path or ""), "utf-8", "surrogateescape")
+        files.save(work.table, folder / f"{self._count:06}.yaml")
+        (folder / "origin").write_text(str(work.path or ""), "utf-8", "surrogateescape")
         (folder / f"{self._count - _COPIES:06}.yaml").unlink(missing_ok=True)
         return None
 

@@ -1,56 +1,91 @@
-"""The table being edited, its history, and the file that it belongs to."""
+"""A table that is being worked on: its history, its revision and its file. It needs no window."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
+from conquest import files
+from conquest.files.disk import AnyPath
+from conquest.game.apply import apply
 from conquest.model import Battlefield
+from conquest.model.edits import Edit, Mirrored
 
 
-class Document:
-    """`table` is what is shown. During a drag it runs ahead of `settled`, the last step of the history."""
+@dataclass(frozen=True)
+class _Step:
+    """One step of undo. Its outcome is kept, so going back and forth applies nothing again."""
+
+    edits: tuple[Edit, ...]
+    table: Battlefield
+
+
+class OpenTable:
+    """`revision` goes up with every change, undo and redo. While `mirrored`, twins follow each edit."""
 
     def __init__(self, table: Battlefield, path: Path | None = None, *, unsaved: bool = False) -> None:
-        self.table = self.settled = table
         self.path = path
+        self.revision = 0
+        self.mirrored = False
         self._saved = None if unsaved else table
-        self._past: list[Battlefield] = []
-        self._future: list[Battlefield] = []
+        self._past = [_Step((), table)]
+        self._future: list[_Step] = []
         self._merge: object = None
+
+    @classmethod
+    def load(cls, path: AnyPath) -> "OpenTable":
+        return cls(files.load(path), Path(path).absolute())
+
+    @property
+    def table(self) -> Battlefield:
+        return self._past[-1].table
+
+    @property
+    def log(self) -> tuple[Edit, ...]:
+        """The edits that lead from the table as it was opened to the table as it is."""
+        return tuple(edit for step in self._past for edit in step.edits)
 
     @property
     def unsaved(self) -> bool:
-        return self.settled != self._saved
+        return self.table != self._saved
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past)
+        return len(self._past) > 1
 
     @property
     def can_redo(self) -> bool:
         return bool(self._future)
 
-    def commit(self, table: Battlefield, merge: object = None) -> None:
-        """Add a step. A run of steps with the same `merge` is undone as one."""
-        if table != self.settled:
-            if merge is None or merge != self._merge:
-                self._past.append(self.settled)
-            self._future.clear()
-            self.settled, self._merge = table, merge
-        self.revert()
+    def preview(self, edit: Edit) -> Battlefield:
+        """The table as the edit would leave it."""
+        return apply(self.table, self._whole(edit))
 
-    def revert(self) -> None:
-        self.table = self.settled
+    def do(self, edit: Edit, merge: object = None) -> None:
+        """One step of undo, unless it changes nothing. A run of edits with the same `merge` is one step."""
+        table = self.preview(edit)
+        if table == self.table:
+            return
+        earlier = self._past.pop().edits if merge is not None and merge == self._merge else ()
+        self._past.append(_Step((*earlier, self._whole(edit)), table))
+        self._future.clear()
+        self._changed(merge)
 
     def undo(self) -> None:
-        self._step(self._past, self._future)
+        if self.can_undo:
+            self._future.append(self._past.pop())
+            self._changed()
 
     def redo(self) -> None:
-        self._step(self._future, self._past)
+        if self.can_redo:
+            self._past.append(self._future.pop())
+            self._changed()
 
-    def saved_as(self, path: Path) -> None:
-        self.path, self._saved, self._merge = path, self.settled, None
+    def save(self, path: AnyPath) -> None:
+        files.save(self.table, path)
+        self.path, self._saved, self._merge = Path(path).absolute(), self.table, None
 
-    def _step(self, source: list[Battlefield], other: list[Battlefield]) -> None:
-        if source:
-            other.append(self.settled)
-            self.settled, self._merge = source.pop(), None
-        self.revert()
+    def _whole(self, edit: Edit) -> Edit:
+        return Mirrored(edit) if self.mirrored else edit
+
+    def _changed(self, merge: object = None) -> None:
+        self.revision += 1
+        self._merge = merge

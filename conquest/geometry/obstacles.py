@@ -38,7 +38,11 @@ class Obstacle:
     reach: float
 
     def meets(self, lines: Segments) -> Mask:
-        return np.asarray(shapely.dwithin(self._indexed, lines, self.reach))
+        met = np.asarray(shapely.dwithin(self._indexed, lines, self.reach))
+        # Things in contact are joined by a line of no length, which GEOS's index finds near nothing.
+        if (dots := shapely.length(lines) == 0).any():
+            met[dots] = shapely.distance(self.area, lines[dots]) <= self.reach
+        return met
 
     def grown(self, by: float) -> "Obstacle":
         """The obstacle with its outline moved outward, or inward if `by` is negative."""

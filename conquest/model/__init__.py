@@ -6,8 +6,9 @@ from conquest.model.battlefield import Agreement, Battlefield, Thing
 from conquest.model.formation import Formation
 from conquest.model.notes import Anchor, Distance, Measure, Photo, Ring
 from conquest.model.objectives import Marker, Zone
+from conquest.model.profile import Profile, RegimentClass, RegimentType
 from conquest.model.readings import READINGS, Readings
-from conquest.model.regiment import Pose, Recruit, Regiment, RegimentClass, RegimentType, Side, StandSizes
+from conquest.model.regiment import Pose, Recruit, Regiment, Side, StandSizes
 from conquest.model.terrain import Garrison, Keyword, Pattern, Piece
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "Photo",
     "Piece",
     "Pose",
+    "Profile",
     "Readings",
     "Reason",
     "Recruit",

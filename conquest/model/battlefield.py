@@ -1,5 +1,6 @@
 """The whole table. An edit makes a new `Battlefield`."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -15,8 +16,9 @@ from conquest.messages.message import Message, Name
 from conquest.model.formation import Formation, form
 from conquest.model.notes import Measure, Photo
 from conquest.model.objectives import Marker, Zone
+from conquest.model.profile import RegimentType
 from conquest.model.readings import Readings
-from conquest.model.regiment import Pose, Recruit, Regiment, RegimentType, StandSizes
+from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes
 from conquest.model.terrain import Piece
 
 Thing = Piece | Regiment | Zone | Marker
@@ -52,6 +54,22 @@ class Battlefield:
     photo: Photo | None = None
     agreement: Agreement | None = None
 
+    def __post_init__(self) -> None:
+        lists = self.zones, self.terrain, self.markers, self.regiments, [each.regiment for each in self.tray]
+        ids = [thing.id for things in lists for thing in things]
+        if len(set(ids)) < len(ids):
+            raise BadInput(Message("error.repeated_id", id=Counter(ids).most_common(1)[0][0]))
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """Width and depth. `table` is the same, under the name that files give it."""
+        return self.table
+
+    @cached_property
+    def waiting(self) -> dict[str, Recruit]:
+        """The tray by id."""
+        return {recruit.regiment.id: recruit for recruit in self.tray}
+
     @cached_property
     def things(self) -> dict[str, Thing]:
         """Everything on the table by id, from the bottom up."""
@@ -69,22 +87,27 @@ class Battlefield:
 
     @cached_property
     def area(self) -> shapely.Polygon:
-        return shapely.box(0, 0, *self.table)
+        return shapely.box(0, 0, *self.size)
 
     @property
     def centre(self) -> Point:
-        return self.table[0] / 2, self.table[1] / 2
+        return self.size[0] / 2, self.size[1] / 2
 
     def overhang(self, area: BaseGeometry) -> float:
         """How far an area reaches beyond the table's edge. Negative if it keeps inside."""
         left, near, right, far = area.bounds
-        return max(-left, -near, right - self.table[0], far - self.table[1])
+        return max(-left, -near, right - self.size[0], far - self.size[1])
+
+    def thing(self, thing_id: str) -> Thing:
+        if thing_id not in self.things:
+            raise BadInput(Message("error.unknown_thing", id=thing_id))
+        return self.things[thing_id]
 
     def regiment(self, regiment_id: str) -> Regiment:
         found = self.things.get(regiment_id)
         if isinstance(found, Regiment):
             return found
-        if any(recruit.regiment.id == regiment_id for recruit in self.tray):
+        if regiment_id in self.waiting:
             raise BadInput(Message("error.in_tray", id=regiment_id))
         raise BadInput(_unknown("regiment", regiment_id, self.regiments))
 
@@ -99,17 +122,7 @@ class Battlefield:
 
     def formation(self, regiment: Regiment, pose: Pose | None = None) -> Formation:
         """The regiment's stands where it is, or in another pose."""
-        if pose is None and (known := self._formations.get(regiment.id)) and known[0] is regiment:
-            return known[1]
-        formation = form(regiment.stands, self.stand_mm.inches(regiment.type), pose or regiment.pose)
-        if pose is None:
-            self._formations[regiment.id] = regiment, formation
-        return formation
-
-    @cached_property
-    def _formations(self) -> dict[str, tuple[Regiment, Formation]]:
-        """The last one asked for under each id. A frame asks for each many times."""
-        return {}
+        return form(regiment.stands, self.stand_mm.inches(regiment.profile.type), pose or regiment.pose, ())
 
     def outline(self, thing: Thing) -> shapely.Polygon:
         """The ground that a thing covers. A regiment in a garrison is the piece's outline (L5)."""
@@ -121,21 +134,18 @@ class Battlefield:
 
     def free_id(self, stem: str) -> str:
         """`stem`, or the first of `stem-2`, `stem-3`... that nothing has."""
-        taken = self.things.keys() | {recruit.regiment.id for recruit in self.tray}
+        taken = self.things.keys() | self.waiting.keys()
         return next(id_ for n in count(1) if (id_ := stem if n == 1 else f"{stem}-{n}") not in taken)
 
     def put(self, *things: Thing) -> "Battlefield":
-        """The table with these things added, each replacing the one with its id."""
-        table = replace(
+        """The table with these things added, each replacing the one of its kind with its id."""
+        return replace(
             self,
             terrain=_merged(self.terrain, things, Piece),
             zones=_merged(self.zones, things, Zone),
             markers=_merged(self.markers, things, Marker),
             regiments=_merged(self.regiments, things, Regiment),
         )
-        # The stands are the same size, so the regiments that stay as they are keep their formations.
-        vars(table)["_formations"] = self._formations
-        return table
 
     def without(self, *ids: str) -> "Battlefield":
         """The table without these things or their measures. An occupier stays where its garrison was."""

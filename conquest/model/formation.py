@@ -1,7 +1,9 @@
 """R2: where the stands of a regiment are."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -10,40 +12,50 @@ from conquest.geometry.plane import Array, Point, all_to_table, to_table
 from conquest.model.regiment import Pose
 
 
-@lru_cache(maxsize=1024)
-def stand_corners(stands: int, files: int, width: float, depth: float) -> Array:
-    """Corners of each stand about the centre of the front edge, shaped (stands, 4, 2). Read-only.
+class Slot(NamedTuple):
+    """Where one stand is: its rank, from 0 at the front, and its middle in stand widths right of centre."""
 
-    Stands run from left to right, front rank first. Corners run front left, front right, rear right,
-    rear left.
-    """
-    rank, file = np.divmod(np.arange(stands), files)
-    in_rank = np.minimum(files, stands - rank * files)
-    front_left = np.column_stack([file - in_rank / 2, -rank])
-    corners: Array = (front_left[:, None] + [(0, 0), (1, 0), (1, -1), (0, -1)]) * (width, depth)
-    corners.flags.writeable = False
-    return corners
+    rank: int
+    right: float
+
+
+@lru_cache(maxsize=1024)
+def ranked(count: int, files: int) -> tuple[Slot, ...]:
+    """R2: full ranks, and the last one centred."""
+    return tuple(
+        Slot(rank, file + 0.5 - min(files, count - rank * files) / 2)
+        for rank, file in (divmod(stand, files) for stand in range(count))
+    )
 
 
 @dataclass(frozen=True)
 class Formation:
-    """The stands of one regiment in one pose. The front rank is the first `files` of them."""
+    """The stands of one regiment in one pose, from left to right and front rank first.
+
+    They are in the ranks of R2 unless their places are `given`.
+    """
 
     count: int
     stand: tuple[float, float]
     pose: Pose
+    given: tuple[Slot, ...] = field(default=(), kw_only=True)
 
-    @property
+    @cached_property
+    def places(self) -> tuple[Slot, ...]:
+        return self.given or ranked(self.count, self.pose.files)
+
+    @cached_property
     def files(self) -> int:
-        return min(self.pose.files, self.count)
+        """How many stands are in the front rank."""
+        return sum(place.rank == 0 for place in self.places)
 
     @property
     def ranks(self) -> int:
-        return -(-self.count // self.files)
+        return self.places[-1].rank + 1
 
-    @property
+    @cached_property
     def width(self) -> float:
-        return self.files * self.stand[0]
+        return (2 * max(abs(place.right) for place in self.places) + 1) * self.stand[0]
 
     @property
     def depth(self) -> float:
@@ -64,11 +76,24 @@ class Formation:
         """The point so far right and ahead of the centre of the front edge."""
         return to_table((right, ahead), self.pose.at, self.pose.facing)
 
+    def moved(self, at: Point, facing: float) -> "Formation":
+        """The same stands in the same places, somewhere else."""
+        return form(self.count, self.stand, replace(self.pose, at=at, facing=facing), self.given)
+
+    @property
+    def local_corners(self) -> Array:
+        """Corners of each stand about the centre of the front edge, shaped (stands, 4, 2).
+
+        They run front left, front right, rear right, rear left.
+        """
+        front_left = np.array([(place.right - 0.5, -place.rank) for place in self.places])
+        corners: Array = (front_left[:, None] + [(0, 0), (1, 0), (1, -1), (0, -1)]) * self.stand
+        return corners
+
     @cached_property
     def corners(self) -> Array:
-        """As `stand_corners`, on the table."""
-        local = stand_corners(self.count, self.files, *self.stand)
-        return all_to_table(local, self.pose.at, self.pose.facing)
+        """As `local_corners`, on the table."""
+        return all_to_table(self.local_corners, self.pose.at, self.pose.facing)
 
     @cached_property
     def stands(self) -> tuple[shapely.Polygon, ...]:
@@ -77,16 +102,27 @@ class Formation:
     @cached_property
     def outline(self) -> shapely.Polygon:
         """All the stands as one area. Built from the ranks, as a union would leave hairline seams."""
-        full_ranks, short = divmod(self.count, self.files)
-        right = [(self.width / 2, 0.0), (self.width / 2, -full_ranks * self.stand[1])]
-        if short:
-            half = short * self.stand[0] / 2
-            right += [(half, right[-1][1]), (half, -self.depth)]
-        ring = [(-x, y) for x, y in right] + right[::-1]
+        ring = np.array(_ring(self.places)) * self.stand
         return shapely.Polygon(all_to_table(ring, self.pose.at, self.pose.facing))
 
 
+@lru_cache(maxsize=1024)
+def _ring(places: tuple[Slot, ...]) -> tuple[Point, ...]:
+    """In stands: down the left side, and back up the right."""
+    rows = [[place.right for place in row] for _, row in groupby(places, lambda place: place.rank)]
+    sides: list[list[Point]] = [[], []]
+    for side, edges in zip(
+        sides, ([row[0] - 0.5 for row in rows], [row[-1] + 0.5 for row in rows]), strict=True
+    ):
+        rank = 0
+        for edge, run in groupby(edges):
+            behind = rank + len(list(run))
+            side += [(edge, -rank), (edge, -behind)]
+            rank = behind
+    return *sides[0], *reversed(sides[1])
+
+
 @lru_cache(maxsize=4096)
-def form(count: int, stand: tuple[float, float], pose: Pose) -> Formation:
+def form(count: int, stand: tuple[float, float], pose: Pose, given: tuple[Slot, ...]) -> Formation:
     """A shared `Formation`, so that a regiment which has not moved keeps its geometry."""
-    return Formation(count, stand, pose)
+    return Formation(count, stand, pose, given=given)

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from conquest.geometry.plane import Point
-from conquest.messages.message import Name
+from conquest.messages.errors import BadInput
+from conquest.messages.message import Message, Name
+from conquest.model.flat_profile import flat_profile
 from conquest.model.measuring import MM
+from conquest.model.profile import Profile, RegimentType
 
 
 class Side(StrEnum):
@@ -15,29 +19,6 @@ class Side(StrEnum):
     @property
     def enemy(self) -> "Side":
         return Side.BLUE if self is Side.RED else Side.RED
-
-
-class RegimentType(StrEnum):
-    INFANTRY = "infantry"
-    CAVALRY = "cavalry"
-    BRUTE = "brute"
-    CHARIOT = "chariot"
-    MONSTER = "monster"
-
-
-class RegimentClass(StrEnum):
-    LIGHT = "light"
-    MEDIUM = "medium"
-    HEAVY = "heavy"
-
-
-TYPE_SIZES = {
-    RegimentType.INFANTRY: 1,
-    RegimentType.CAVALRY: 2,
-    RegimentType.BRUTE: 2,
-    RegimentType.CHARIOT: 2,
-    RegimentType.MONSTER: 3,
-}
 
 
 @dataclass(frozen=True)
@@ -79,31 +60,32 @@ def default_files(stands: int) -> int:
     return min(stands, 3)
 
 
-@dataclass(frozen=True)
+@flat_profile(
+    "id side type stands files at facing name class_ march size all_round barrage range clash defense"
+    " garrison occupied_round broken left_in_halo locked"
+)
+@dataclass(frozen=True, kw_only=True)
 class Regiment:
     """A regiment on the table (`at`), in a garrison (`garrison`), or waiting in the tray (neither)."""
 
     id: str
     side: Side
-    type: RegimentType
+    profile: Profile
     stands: int
     files: int
     at: Point | None = None
     facing: float = 0.0
     name: Name | None = None
-    class_: RegimentClass = RegimentClass.MEDIUM
-    march: float = 6
-    size: int | None = None
-    all_round: bool = False
-    barrage: int | None = None
-    range: float | None = None
-    clash: int | None = None
-    defense: int | None = None
     garrison: str | None = None
     occupied_round: int = 0
     broken: bool = False
     left_in_halo: bool = False
     locked: bool = False
+
+    def __post_init__(self) -> None:
+        if self.stands < 1:
+            raise BadInput(Message("error.no_stands", id=self.id))
+        object.__setattr__(self, "files", min(max(self.files, 1), self.stands))
 
     @property
     def label(self) -> Name:
@@ -112,7 +94,7 @@ class Regiment:
     @property
     def own_size(self) -> int:
         """R1: its Size before any terrain."""
-        return TYPE_SIZES[self.type] if self.size is None else self.size
+        return self.profile.own_size
 
     @property
     def pose(self) -> Pose:
@@ -123,6 +105,10 @@ class Regiment:
     def placed(self, pose: Pose) -> "Regiment":
         """The regiment standing on the table in this pose, out of any garrison."""
         return replace(self, at=pose.at, facing=pose.facing, files=pose.files, garrison=None)
+
+    def with_values(self, **values: Any) -> "Regiment":
+        """The regiment with these fields of its profile changed."""
+        return replace(self, profile=replace(self.profile, **values))
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING
-
-import pygame
 
 from conquest.picture.primitives import Area
 from conquest.picture.view import Bounds, View
@@ -25,12 +22,6 @@ class Raster:
         self.levels = [image]
         while max(self.levels[-1].size) > _SMALLEST_LEVEL:
             self.levels.append(self.levels[-1].reduce(2))
-
-    def draw(self, surface: pygame.Surface, view: View, opacity: float = 1, smooth: bool = True) -> None:
-        if opacity and (shown := _shown(self, view, smooth)):
-            image, corner = shown
-            image.set_alpha(round(255 * opacity))
-            surface.blit(image, corner)
 
     def part(self, view: View, smooth: bool = True) -> tuple["Image", tuple[int, int]] | None:
         """The whole pixels of the view that the image covers, and where they begin."""
@@ -74,13 +65,3 @@ class Underlay(Area):
     def below(self) -> float:
         """The opacity of the coat under them, such that on open grass the two add up to `opacity`."""
         return (self.opacity - self.above) / (1 - self.above)
-
-
-@lru_cache(maxsize=3)
-def _shown(raster: Raster, view: View, smooth: bool) -> tuple[pygame.Surface, tuple[int, int]] | None:
-    if (shown := raster.part(view, smooth)) is None:
-        return None
-    part, start = shown
-    image = pygame.Surface(part.size, depth=32)
-    image.blit(pygame.image.frombuffer(part.tobytes(), part.size, "RGB"), (0, 0))
-    return image, start

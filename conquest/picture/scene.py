@@ -14,7 +14,7 @@ from conquest.picture.grid import edges_picture, grid_picture, inch_marks
 from conquest.picture.labels import Placed, placed_labels
 from conquest.picture.primitives import Area, Picture, Primitive
 from conquest.picture.view import View
-from conquest.rules.garrison.occupying import halo, intrusions
+from conquest.rules.garrison.halo import halo, intrusions
 
 # A piece that is smaller than this many points is drawn without its art.
 _SMALLEST_WITH_ART = 14.0
@@ -51,9 +51,9 @@ def scene(
     grid: bool = True,
     before: Sequence[Placed] = (),
 ) -> Scene:
-    below = grid_picture(table.table, view) if grid else []
+    below = grid_picture(table.size, view) if grid else []
     below += [item for item in overlay if isinstance(item, Area) and item.under]
-    below += edges_picture(table.table)
+    below += edges_picture(table.size)
     above = pictures.intrusion_picture(intrusions(table))
     above += [item for item in overlay if not (isinstance(item, Area) and item.under)]
     figures = list(_figures(table, view))
@@ -64,7 +64,7 @@ def scene(
         language,
         regiments=[figure.outline for figure in figures if figure.key[0] in ("regiment", "marker")] + ghosts,
         terrain=[figure.outline for figure in figures if figure.key[0] in ("piece", "halo")],
-        fixed=inch_marks(table.table, view),
+        fixed=inch_marks(table.size, view),
         before=before,
     )
     return Scene(below, figures, above, placed)
@@ -112,7 +112,7 @@ def _piece(piece: Piece, detailed: bool) -> Figure:
 
 
 def _standing(regiment: Regiment, formation: Formation) -> Figure:
-    look = regiment.side, regiment.broken, formation.count, formation.stand, regiment.files, regiment.facing
+    look = regiment.side, regiment.broken, formation.places, formation.stand, regiment.facing
     draw = partial(_stands, regiment, formation)
     return Figure(("regiment", regiment.id), look, formation.pose.at, formation.outline, draw)
 

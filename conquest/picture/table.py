@@ -15,7 +15,7 @@ from conquest.model import Battlefield, Formation, Inches, Marker, Message, Piec
 from conquest.picture.art import art, colour_of, pattern_of
 from conquest.picture.primitives import Area, Colour, Label, Line, Picture, Stroke
 from conquest.picture.theme import BAD, BLACK, HALO, PLATE, SIDES, TEXT, WARN, WHITE, colour, faded, mixed
-from conquest.rules.garrison.occupying import Intrusion, halo
+from conquest.rules.garrison.halo import Intrusion, Leave, halo
 
 _OBJECTIVE = colour("#e9dcb0")
 _INK = colour("#14181d")
@@ -140,7 +140,7 @@ def intrusion_picture(found: Iterable[Intrusion]) -> Picture:
             Area(intrusion.area, faded(WARN if intrusion.excused else _ALARM, 170), Stroke(WHITE, 1.6))
         )
         # G12: every siege is fought in the halo, and a label would only cover the stands.
-        if intrusion.reason.rule != "G12":
+        if intrusion.leave is not Leave.BESIEGING:
             at, excused = (middle.x, middle.y), intrusion.excused
             picture.append(Label(at, words, _INK, tone, bold=True, beside=intrusion.area, optional=excused))
     return picture

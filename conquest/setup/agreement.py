@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 
 from conquest.model import READINGS, Agreement, BadInput, Battlefield, Message, Piece, RegimentType, Zone
 from conquest.setup.fingerprint import Fixture, essence, fingerprint, fixtures, thousandths
@@ -84,7 +85,7 @@ def standing(table: Battlefield) -> Standing:
             for kind in RegimentType
             if thousandths(*getattr(agreed.stand_mm, kind)) != thousandths(*getattr(table.stand_mm, kind))
         ),
-        resized=thousandths(*agreed.table) != thousandths(*table.table),
+        resized=thousandths(*agreed.size) != thousandths(*table.size),
         record_altered=fingerprint(agreed) != agreement.fingerprint,
     )
 
@@ -98,9 +99,14 @@ def restored(table: Battlefield) -> Battlefield:
     table = table.put(
         *(table.turned_out(each) for each in table.regiments if each.garrison not in (None, *garrisons))
     ).without(*(thing.id for thing in fixtures(table) if thing.id not in kept))
-    table = replace(
+    # A regiment may since have taken the id of a piece that was deleted.
+    for taken in kept & {*(each.id for each in table.regiments), *table.waiting}:
+        used = kept | table.things.keys() | table.waiting.keys()
+        free = next(id_ for n in count(2) if (id_ := f"{taken}-{n}") not in used)
+        table = _with_regiment_id(table, taken, free)
+    return replace(
         table,
-        table=agreed.table,
+        table=agreed.size,
         readings=agreed.readings,
         stand_mm=agreed.stand_mm,
         scenario=agreed.scenario,
@@ -108,10 +114,6 @@ def restored(table: Battlefield) -> Battlefield:
         zones=agreed.zones,
         markers=agreed.markers,
     )
-    # A regiment may since have taken the id of a piece that was deleted.
-    for taken in kept & {each.id for each in (*table.regiments, *(each.regiment for each in table.tray))}:
-        table = _with_regiment_id(table, taken, table.free_id(taken))
-    return table
 
 
 def _with_regiment_id(table: Battlefield, old: str, new: str) -> Battlefield:

@@ -8,9 +8,9 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.edges import only_polygons, polygons_of
 from conquest.geometry.shapes import Rectangle
-from conquest.model import Battlefield, Garrison, Keyword, Piece, Regiment, RegimentType, Side
+from conquest.model import Battlefield, Garrison, Keyword, Piece, Profile, Regiment, RegimentType, Side
 from conquest.model.measuring import at_most
-from conquest.model.regiment import TYPE_SIZES
+from conquest.model.profile import TYPE_SIZES
 from conquest.rules.sight.visible_area import visible_area
 
 _GROUNDS = (Keyword.COVER, Keyword.OBSTRUCTING, Keyword.HINDERING, Keyword.IMPASSABLE, Keyword.ELEVATED)
@@ -63,7 +63,7 @@ class Balance:
 def balance(table: Battlefield, with_sight: bool = True) -> Balance:
     """Red's half against Blue's. Surroundings that two pieces share counts once, and ground off the table not
     at all. A garrison belongs to the half that holds its middle, and on the centre line to both."""
-    width, depth = table.table
+    width, depth = table.size
     halves = shapely.box(0, 0, width, depth / 2), shapely.box(0, depth / 2, width, depth)
     ground = {}
     for keyword in _GROUNDS:
@@ -109,7 +109,7 @@ def _without_slivers(area: BaseGeometry) -> BaseGeometry:
 
 def _open_stretches(table: Battlefield, side: Side) -> list[list[BaseGeometry]]:
     """The level parts of each third of the side's edge."""
-    width, depth = table.table
+    width, depth = table.size
     near = -_STRIP if side is Side.RED else depth
     raised = {Keyword.OBSTRUCTING, Keyword.ELEVATED}
     taken = _ground(piece for piece in table.terrain if piece.keywords & raised).buffer(2 * _RIM)
@@ -122,7 +122,14 @@ def _seen_from(table: Battlefield, stretch: BaseGeometry, side: Side) -> BaseGeo
     left, near, right, far = stretch.bounds
     at, shape = ((left + right) / 2, (near + far) / 2), Rectangle(right - left, far - near)
     edge = Piece(table.free_id("edge"), at, shape, _INFANTRY, garrison=Garrison())
-    watch = Regiment(table.free_id("watch"), side, RegimentType.INFANTRY, 1, 1, garrison=edge.id)
+    watch = Regiment(
+        id=table.free_id("watch"),
+        side=side,
+        profile=Profile(type=RegimentType.INFANTRY),
+        stands=1,
+        files=1,
+        garrison=edge.id,
+    )
     return visible_area(table.put(edge, watch), watch.id, _INFANTRY)
 
 

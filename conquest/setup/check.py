@@ -1,7 +1,7 @@
 """A1-A3: what is wrong with a table, or advised against."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 from itertools import pairwise
@@ -13,10 +13,12 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.shapes import Polygon, extent, outline
 from conquest.model import Battlefield, Inches, Keyword, Message, Piece, Reason, Regiment, Thing, Value
-from conquest.model.measuring import ENEMY_GAP, EQUAL, at_least, at_most, overlaps, touches
+from conquest.model.measuring import EQUAL, at_least, at_most, overlaps, touches
 from conquest.model.regiment import legal_files
 from conquest.model.terrain import ADVISED_KEYWORDS
-from conquest.rules.garrison.occupying import intrusions, occupy
+from conquest.rules.common.room import Bar, Limit, Room
+from conquest.rules.garrison.halo import Leave, intrusions
+from conquest.rules.garrison.occupying import occupy
 
 _GARRISON_ACROSS = (4.0, 6.0)
 _GARRISON_GAP = 6.0
@@ -41,10 +43,7 @@ class Finding:
     place: tuple[float, float, float, float]
     evidence: BaseGeometry | None = None
     length: Inches | None = None
-
-    @property
-    def level(self) -> Level:
-        return Level.ERROR if self.reason.rule == "A1" else Level.WARNING
+    level: Level = Level.WARNING
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -53,16 +52,27 @@ class Finding:
 
 def check_table(table: Battlefield, tournament: bool = False) -> tuple[Finding, ...]:
     """Every finding, errors first. A3 is applied only for a `tournament`."""
-    checks = [_keywords, _halos, _occupiers, _footing, _crowding, _garrisons, _formations]
-    checks += [_counts, _spacing, _objectives] if tournament else []
-    found = (finding for check in checks for finding in check(table))
-    return tuple(sorted(found, key=lambda finding: finding.reason.rule))
+    errors = (finding for check in (_conflicts, _halos, _occupiers, _footing) for finding in check(table))
+    advice = [
+        _many_keywords,
+        _garrisons,
+        *([_counts, _spacing, _objectives] if tournament else []),
+        _formations,
+    ]
+    return (
+        *(replace(finding, level=Level.ERROR) for finding in errors),
+        *(finding for check in advice for finding in check(table)),
+    )
 
 
-def _keywords(table: Battlefield) -> Iterator[Finding]:
+def _conflicts(table: Battlefield) -> Iterator[Finding]:
     for piece in table.terrain:
         if piece.has_keyword_conflict:
             yield _finding(table, "A1", "keyword_conflict", [piece])
+
+
+def _many_keywords(table: Battlefield) -> Iterator[Finding]:
+    for piece in table.terrain:
         if piece.has_many_keywords:
             yield _finding(
                 table, "A2", "many_keywords", [piece], count=len(piece.keywords), limit=ADVISED_KEYWORDS
@@ -88,32 +98,37 @@ def _occupiers(table: Battlefield) -> Iterator[Finding]:
 
 
 def _footing(table: Battlefield) -> Iterator[Finding]:
-    """P1 and P3: on the table, and off Impassable terrain."""
+    """P1, P3: on the table, off Impassable terrain and regiments, and 1″ from enemies."""
+    room, order = Room(table), {thing_id: index for index, thing_id in enumerate(table.things)}
+    breaches: dict[Bar, list[tuple[Regiment, Limit]]] = {bar: [] for bar in Bar}
     for regiment in table.standing:
+        if not room.holds(body := table.outline(regiment)):
+            beyond = Inches(table.overhang(body), 0)
+            yield _finding(table, "A1", "off_table", [regiment], body - table.area, beyond)
+        for limit in room.breaches(regiment, body):
+            # Two regiments are one finding.
+            if isinstance(limit.thing, Piece) or order[regiment.id] < order[limit.thing.id]:
+                breaches[limit.bar].append((regiment, limit))
+    for bar in (Bar.IMPASSABLE, Bar.OVERLAPS_REGIMENT):
+        yield from (
+            _overlap(table, "A1", bar.value, regiment, limit.thing) for regiment, limit in breaches[bar]
+        )
+    yield from _near_enemies(table, breaches[Bar.NEAR_ENEMY])
+
+
+def _near_enemies(table: Battlefield, pairs: list[tuple[Regiment, Limit]]) -> Iterator[Finding]:
+    """A charge ends in contact, and may end nearer than 1″ to other enemies too (P2)."""
+    engaged = {each.regiment for each in intrusions(table) if each.leave is Leave.BESIEGING}
+    for regiment, limit in pairs:
+        if touches(table.outline(regiment), limit.outline):
+            engaged |= {regiment.id, limit.thing.id}
+    for regiment, limit in pairs:
         body = table.outline(regiment)
-        beyond = table.overhang(body)
-        if not at_most(beyond, 0):
-            yield _finding(table, "A1", "off_table", [regiment], body - table.area, Inches(beyond, 0))
-    yield from _overlapping(table, "A1", "impassable", table.standing, _with(table, Keyword.IMPASSABLE))
-
-
-def _crowding(table: Battlefield) -> Iterator[Finding]:
-    """P1: overlapping nobody, and 1″ from enemies. A charge may end nearer to other enemies too (P2)."""
-    regiments = table.standing
-    engaged = {each.regiment for each in intrusions(table) if each.reason.rule == "G12"}
-    close: list[tuple[Regiment, Regiment, BaseGeometry]] = []
-    for one, other, gap in _nearer_than(table, regiments, ENEMY_GAP):
-        first, second = regiments[one], regiments[other]
-        bodies = table.outline(first), table.outline(second)
-        if overlaps(*bodies):
-            yield _overlap(table, "A1", "overlaps_regiment", first, second)
-        elif first.side is not second.side and touches(*bodies):
-            engaged |= {first.id, second.id}
-        elif first.side is not second.side:
-            close.append((first, second, gap))
-    for first, second, gap in close:
-        if engaged.isdisjoint((first.id, second.id)):
-            yield _finding(table, "A1", "near_enemy", [first, second], gap, Inches(gap.length, ENEMY_GAP))
+        if engaged.isdisjoint((regiment.id, limit.thing.id)) and not overlaps(body, limit.outline):
+            gap = shapely.shortest_line(body, limit.outline)
+            yield _finding(
+                table, "A1", "near_enemy", [regiment, limit.thing], gap, Inches(gap.length, limit.gap)
+            )
 
 
 def _garrisons(table: Battlefield) -> Iterator[Finding]:

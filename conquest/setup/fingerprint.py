@@ -36,7 +36,7 @@ def fixtures(table: Battlefield) -> tuple[Fixture, ...]:
 
 def fingerprint(table: Battlefield) -> str:
     """Eight letters and digits, such as `7KQ4-M2XD`."""
-    lines = [_line("table", *thousandths(*table.table))]
+    lines = [_line("table", *thousandths(*table.size))]
     lines += [_line("reading", name, str(getattr(table.readings, name)).lower()) for name in READINGS]
     lines += [_line("stand", kind, *thousandths(*getattr(table.stand_mm, kind))) for kind in RegimentType]
     for thing in fixtures(table):

@@ -64,7 +64,7 @@ def generate(
     """
     if pieces is not None and not FEWEST_PIECES <= pieces <= MOST_PIECES:
         raise BadInput(Message("generate.bad_count", least=FEWEST_PIECES, most=MOST_PIECES))
-    base = _cleared(table)
+    base = cleared(table)
     usable = sorted(filter(_is_usable, presets), key=lambda preset: preset.id)
     if hindrances := _hindrances(base, usable, pieces):
         return Generated(seed, None, hindrances)
@@ -76,14 +76,14 @@ def generate(
         found = _Attempt(base, usable, random, min(attempt / _PATIENCE, 1)).filled(pieces, roomy)
         if found and not _of_terrain(found, findings := check_table(found, tournament=True)):
             return Generated(seed, found, tuple(finding.reason for finding in findings))
-    width, depth = map(Inches, table.table)
+    width, depth = map(Inches, table.size)
     count, gap = pieces or FEWEST_PIECES, Inches(PIECE_GAP)
     no_room = Message("generate.no_room", attempts=_ATTEMPTS, count=count, gap=gap, width=width, depth=depth)
     hints = [Message("generate.odd_count")] if pieces and (pieces - len(base.terrain)) % 2 else []
     return Generated(seed, None, tuple(Reason("A3", message) for message in (no_room, *hints)))
 
 
-def _cleared(table: Battlefield) -> Battlefield:
+def cleared(table: Battlefield) -> Battlefield:
     """Of the terrain, only the locked pieces and their twins."""
     table = with_twins(table, [piece.id for piece in table.terrain if piece.locked])
     kept = {id_ for piece in table.terrain if piece.locked for id_ in (piece.id, piece.twin)}
@@ -224,7 +224,7 @@ class _Attempt:
         """Places on the table, in half inches, which are easy to measure out."""
         edge = _EDGE * (1 - self._pressure)
         low = np.ceil(2 * (edge - hull.min(axis=0))) / 2
-        high = np.floor(2 * (np.array(self._table.table) - edge - hull.max(axis=0))) / 2
+        high = np.floor(2 * (np.array(self._table.size) - edge - hull.max(axis=0))) / 2
         if np.any(low > high):
             return np.empty((0, 2))
         shares = np.array([(self._random.random(), self._random.random()) for _ in range(_SPOTS)])
@@ -240,7 +240,7 @@ class _Attempt:
         if piece.is_solid:
             gaps += [(zone, 0) for zone in table.zones]
             gaps += [(regiment, HALO if piece.garrison else 0) for regiment in table.standing]
-        areas = [area for thing, gap in gaps for area in _keep_out(table.outline(thing), gap, table.table)]
+        areas = [area for thing, gap in gaps for area in _keep_out(table.outline(thing), gap, table.size)]
         clear = np.ones(len(bodies), dtype=bool)
         clear[shapely.STRtree(bodies).query(np.array(areas, dtype=object), "intersects")[1]] = False
         return clear

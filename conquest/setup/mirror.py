@@ -15,7 +15,7 @@ _CENTRED = 0.5
 
 
 def opposite(table: Battlefield, point: Point) -> Point:
-    return round(table.table[0] - point[0], 4), round(table.table[1] - point[1], 4)
+    return round(table.size[0] - point[0], 4), round(table.size[1] - point[1], 4)
 
 
 def image(table: Battlefield, piece: Piece) -> Piece:
@@ -76,7 +76,7 @@ def follow_edit(before: Battlefield, after: Battlefield, in_hand: Sequence[str] 
 
     If the edit changed both of a pair, the first of them `in_hand` leads; if neither is, both are left.
     """
-    if after.table != before.table:
+    if after.size != before.table:
         nearest_first = sorted(after.terrain, key=lambda piece: piece.at[::-1])
         return with_twins(after, [piece.id for piece in nearest_first if _linked(after, piece)])
     if after.terrain is before.terrain:

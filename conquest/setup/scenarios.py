@@ -59,6 +59,6 @@ def _objectives(holder: Battlefield | Scenario) -> tuple[Zone | Marker, ...]:
 def _scaled(table: Battlefield, at: Point) -> Point:
     x, y = (
         round(part * side / usual, 4)
-        for part, side, usual in zip(at, table.table, SCENARIO_TABLE, strict=True)
+        for part, side, usual in zip(at, table.size, SCENARIO_TABLE, strict=True)
     )
     return x, y

@@ -45,7 +45,7 @@ def setting_out(table: Battlefield) -> tuple[Placing, ...]:
 
 
 def _placing(table: Battlefield, tag: str, thing: Fixture) -> Placing:
-    width, depth = table.table
+    width, depth = table.size
     left, near, right, far = table.outline(thing).bounds
     # The slack stops rounding from choosing the edge for a thing in the very middle.
     is_left, is_near = left <= width - right + 1e-6, near <= depth - far + 1e-6

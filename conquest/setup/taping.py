@@ -62,7 +62,7 @@ def taped(table: Battlefield, thing: Regiment | Piece, left: Point, right: Point
     if not all(
         at_most(0, along) and at_most(along, side)
         for point in (left, right)
-        for along, side in zip(point, table.table, strict=True)
+        for along, side in zip(point, table.size, strict=True)
     ):
         warnings.append(Message("tape.off_table"))
     return Taped(placed, measured, known, files, tuple(warnings))
@@ -75,13 +75,13 @@ def _agrees(measured: float, known: float) -> bool:
 def _fitting_files(table: Battlefield, thing: Regiment | Piece, measured: float) -> int | None:
     if not isinstance(thing, Regiment):
         return None
-    stand = table.stand_mm.inches(thing.type)[0]
+    stand = table.stand_mm.inches(thing.profile.type)[0]
     return next((files for files in legal_files(thing.stands) if _agrees(measured, files * stand)), None)
 
 
 def _own_landmarks(table: Battlefield, thing: Regiment | Piece) -> tuple[Point, Point]:
     if isinstance(thing, Regiment):
-        half = min(thing.files, thing.stands) * table.stand_mm.inches(thing.type)[0] / 2
+        half = thing.files * table.stand_mm.inches(thing.profile.type)[0] / 2
         return (-half, 0), (half, 0)
     if isinstance(thing.shape, Polygon):
         corners = vertices(thing.shape) @ (1, 1j)

@@ -59,11 +59,11 @@ class Stage:
         return Position(self.table, Topic.SIGHT, viewer.id, target.id)
 
     def volley(self, shooter: Regiment, target: Regiment, *ranges: float) -> Position:
-        self.keep(replace(shooter, barrage=self.dice.randint(2, 5), range=self.dice.choice(ranges)))
+        self.keep(shooter.with_values(barrage=self.dice.randint(2, 5), range=self.dice.choice(ranges)))
         return Position(self.table, Topic.VOLLEY, shooter.id, target.id)
 
     def march_out(self, guard: Regiment) -> Position:
-        self.keep(replace(guard, march=self.dice.randint(4, 7)))
+        self.keep(guard.with_values(march=self.dice.randint(4, 7)))
         return Position(self.table, Topic.MARCH_OUT, guard.id)
 
 

@@ -16,7 +16,6 @@ from conquest.rules.garrison.fight import FightRuling, Victory, destroy_occupier
 from conquest.rules.march_out import (
     MarchOutRuling,
     PlacementRuling,
-    check_placement,
     march_out,
     touching_pose,
 )
@@ -25,7 +24,7 @@ from conquest.rules.sight.rulings import SightRuling, line_of_sight
 from conquest.rules.volley.rulings import VolleyRuling, volley
 from conquest.setup.check import Finding, Level, check_table
 
-Ruling = (
+Asked = (
     SightRuling
     | VolleyRuling
     | MoveRuling
@@ -52,7 +51,7 @@ class Fact:
 class Examined:
     """`faults` forbid what was tried. `ground` is where the regiment ends, if that is not where it stands."""
 
-    ruling: Ruling
+    ruling: Asked
     facts: Mapping[str, Fact]
     reasons: tuple[Reason, ...]
     faults: tuple[Reason, ...] = ()
@@ -220,13 +219,17 @@ def _charge(position: Position) -> Examined:
     )
 
 
+# A lesson tries many placements on one table.
+_march_out_search = lru_cache(maxsize=4)(march_out)
+
+
 def _march_out(position: Position) -> Examined:
     table, regiment = position.table, position.table.regiment(position.regiment)
-    search = march_out(table, regiment.id)
+    search = _march_out_search(table, regiment.id)
     pose = position.pose or (
         position.ghost and touching_pose(table, regiment.id, position.ghost, regiment.files)
     )
-    placed = check_placement(table, regiment.id, pose) if pose else search.example
+    placed = search.check(pose) if pose else search.example
     facts = {
         "outcome": Fact(str(search.outcome), "G5 G9 G8 G7"),
         "legal": Fact(bool(placed and placed.legal), "G7 G8"),

@@ -76,7 +76,7 @@ def _misjudged(position: Position) -> Iterator[Battlefield]:
         for sign in (-1, 1):
             side = table.stand_mm.infantry[0] * (1 - sign * _STAND_BY_EYE)
             resized = replace(table, stand_mm=StandSizes(infantry=(side, side)))
-            yield resized.put(replace(regiment, march=regiment.march + sign * _BY_EYE / 2))
+            yield resized.put(regiment.with_values(march=regiment.profile.march + sign * _BY_EYE / 2))
         return
     for each in (regiment, table.regiment(position.target)):
         if each.at:

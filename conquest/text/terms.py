@@ -1,6 +1,7 @@
 """The game's words for the model's values."""
 
-from conquest.model import Keyword, Message, RegimentClass, RegimentType, Side
+from conquest.model import Inches, Keyword, Message, Profile, RegimentClass, RegimentType, Side, Value
+from conquest.model.profile import LENGTHS, optional_values
 
 _GROUPS = {Keyword: "keyword", RegimentType: "type", RegimentClass: "class", Side: "side"}
 
@@ -19,3 +20,13 @@ def reading_name(name: str) -> Message:
 
 def reading_value(name: str, value: str | bool) -> Message:
     return Message(f"reading.{name}.{str(value).lower()}")
+
+
+def profile_figures(profile: Profile) -> dict[str, Value]:
+    """March, Size and whatever else is given, by field. Each is named by the text `term.<field>`."""
+    given = {"march": profile.march, "size": profile.own_size} | optional_values(profile)
+    return {
+        name: Inches(value) if name in LENGTHS else value
+        for name, value in given.items()
+        if value is not None
+    }

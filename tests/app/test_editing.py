@@ -27,9 +27,9 @@ def test_a_click_in_the_palette_then_one_on_the_table_places_it_too(drive):
     window = drive(table())
     window.click("palette.hill")
     window.move((10, 10))
-    assert not window.app.document.settled.terrain
+    assert not window.app.open_table.table.terrain
     window.click((30, 12))
-    assert window.app.document.settled.piece("hill").at == near(30, 12)
+    assert window.app.open_table.table.piece("hill").at == near(30, 12)
 
 
 def test_escape_puts_a_carried_piece_back(drive):
@@ -73,7 +73,7 @@ def test_a_drag_is_one_step_of_undo(drive):
     assert window.table.piece("wall").at == near(30, 25)
     window.key("mod+z")
     assert window.table == table(WALL)
-    assert not window.app.document.can_undo
+    assert not window.app.open_table.can_undo
 
 
 def test_redo_returns_the_snapped_position(drive):

@@ -13,8 +13,8 @@ from conquest.model import READINGS, Message, Readings
 from conquest.model.lesson import Goal
 from conquest.teaching.lessons import answer, judge
 from conquest.text.reports.lessons import ruling_report
+from tests.lesson_files import write_lesson
 from tests.tables import regiment, table
-from tests.teaching import write_lesson
 
 LESSONS = {lesson.id: lesson for lesson in course()}
 # How a player does each task: where the mouse is pressed and released, and then any keys.
@@ -62,7 +62,7 @@ def test_the_course_is_passed_by_mouse_whatever_the_users_readings_and_presets(d
     own = replace(table(regiment("a", (9, 9))), readings=reduce(Readings.flipped, READINGS, Readings()))
     window = drive(own)
     window.drag((9, 8), (20, 20))
-    document, edited = window.app.document, window.table
+    open_table, edited = window.app.open_table, window.table
     window.choose("lessons")
     window.click("contents.start")
     for lesson in course():
@@ -84,7 +84,7 @@ def test_the_course_is_passed_by_mouse_whatever_the_users_readings_and_presets(d
     assert Progress.load().passed == set(LESSONS)
     window.key("escape")
     window.click("lesson.leave")
-    assert window.app.document is document and window.table == edited and document.unsaved
+    assert window.app.open_table is open_table and window.table == edited and open_table.unsaved
     window.key("mod+z")
     assert window.table == own
 
@@ -252,7 +252,7 @@ def test_practice_scores_the_first_answer_and_returns_to_a_missed_rule(drive):
 
 def test_a_teachers_file_is_dropped_played_and_reread(drive, tmp_path):
     window = drive()
-    own = window.app.document
+    own = window.app.open_table
     window.drop_file(write_lesson(tmp_path))
     window.drag((15, 4), (15, 11))
     assert window.shows("One clear line is enough.")
@@ -261,4 +261,4 @@ def test_a_teachers_file_is_dropped_played_and_reread(drive, tmp_path):
     assert window.shows("Over the hill")
     window.click("lesson.leave")
     window.drop_file(write_lesson(tmp_path, ("hint:", "hnt:")))
-    assert window.shows('line 4: Unknown key "hnt"') and window.app.document is own
+    assert window.shows('line 4: Unknown key "hnt"') and window.app.open_table is own

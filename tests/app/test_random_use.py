@@ -76,12 +76,12 @@ def act(window, dice):
 def test_random_use_raises_nothing_and_undoes_back_to_the_start(drive, seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     window, dice = drive(language="en" if seed % 2 else "ja"), random.Random(seed)
-    document, start = window.app.document, window.table
+    open_table, start = window.app.open_table, window.table
     for _ in range(400):
         act(window, dice)
         if not window.app.at_home and dice.random() < 0.05:
             window.app.visit(window.app.home)
-    assert files.loads(files.dumps(document.settled)) == document.settled != start
-    while document.can_undo:
-        document.undo()
-    assert document.table == start
+    assert files.loads(files.dumps(open_table.table)) == open_table.table != start
+    while open_table.can_undo:
+        open_table.undo()
+    assert open_table.table == start

@@ -30,7 +30,7 @@ def save_as(window, path):
 def test_save_then_open_by_the_dialog_and_from_recent(edited, tmp_path):
     kept = edited.table
     save_as(edited, tmp_path / "渡し場")
-    assert not edited.app.document.unsaved
+    assert not edited.app.open_table.unsaved
     edited.choose("new")
     assert not edited.table.terrain
     edited.choose("open")
@@ -92,7 +92,7 @@ def test_a_full_disk_is_reported_and_the_window_stays_open(edited, tmp_path, mon
     edited.fill("chooser.name", str(tmp_path / "a.yaml"))
     assert edited.shows(Message("problem.title"))
     assert edited.app.running
-    assert edited.app.document.unsaved
+    assert edited.app.open_table.unsaved
 
 
 def test_every_example_opens_without_a_file_to_overwrite(drive):
@@ -105,7 +105,7 @@ def test_every_example_opens_without_a_file_to_overwrite(drive):
         window.choose("examples")
         window.click(example)
         assert window.table.regiments
-        assert window.app.document.path is None
+        assert window.app.open_table.path is None
 
 
 @pytest.fixture
@@ -125,7 +125,7 @@ def test_work_comes_back_after_a_kill_even_if_other_runs_came_between(killed, dr
     window = drive(table())
     window.click("recovery.restore")
     assert window.table.piece("tower").at == pytest.approx((30, 30), abs=0.11)
-    assert window.app.document.unsaved
+    assert window.app.open_table.unsaved
     # The two live runs hold their own copies, and the dead one's is gone.
     assert leftovers() == []
     window.app.autosave._lock.release()
@@ -136,7 +136,7 @@ def test_autosaves_roll_and_a_torn_one_falls_back(edited, home):
     for _ in range(5):
         before = edited.table
         edited.key("up")
-        edited.app.autosave.keep(edited.app.document, now=True)
+        edited.app.autosave.keep(edited.app.open_table, now=True)
     copies = sorted(home.glob("autosave/*/*.yaml"))
     assert len(copies) == 3
     copies[-1].write_text("terrain: [")

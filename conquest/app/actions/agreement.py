@@ -3,8 +3,7 @@
 from functools import partial
 from typing import cast
 
-from conquest.app.action import Action
-from conquest.app.app import App
+from conquest.app.app import Action, App
 from conquest.app.tools.setup.agreement import Agreeing
 from conquest.model import Message
 from conquest.picture import theme

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import cast
 
 from conquest import files
-from conquest.app.action import Action
-from conquest.app.app import App
+from conquest.app.app import Action, App
 from conquest.app.tools.armies.tool import LIST_SUFFIXES, PROFILE_SUFFIXES, Armies
 from conquest.model import Message, Side
 from conquest.picture import theme

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from conquest import files
-from conquest.app.action import Action
-from conquest.app.app import App
+from conquest.app.app import Action, App
 from conquest.app.editing import selection
 from conquest.app.tools.outline import Outline
 from conquest.model import Message, Piece
@@ -24,6 +23,7 @@ def _one_piece(app: App) -> Piece | None:
 
 def _step(app: App, through_history: Callable[[], None]) -> None:
     """What was said of the last edit may no longer be true. An offer still stands."""
+    app.workspace.preview = None
     through_history()
     if app.toast and not app.toast.button:
         app.toast = None
@@ -56,20 +56,20 @@ def _save_preset(app: App) -> None:
 ACTIONS = (
     Action(
         "undo",
-        lambda app: _step(app, app.document.undo),
+        lambda app: _step(app, app.open_table.undo),
         "edit",
         0,
         ("mod+z",),
-        lambda app: app.document.can_undo,
+        lambda app: app.open_table.can_undo,
         anywhere=True,
     ),
     Action(
         "redo",
-        lambda app: _step(app, app.document.redo),
+        lambda app: _step(app, app.open_table.redo),
         "edit",
         1,
         ("mod+shift+z", "mod+y"),
-        lambda app: app.document.can_redo,
+        lambda app: app.open_table.can_redo,
         anywhere=True,
     ),
     Action("cut", _cut, "edit", 100, ("mod+x",), _selected),

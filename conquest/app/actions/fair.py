@@ -1,50 +1,31 @@
 """Preparing a fair table: its entries in the menu, mirror mode, and the count of findings."""
 
 from functools import partial
-from math import dist
 from typing import cast
 
-from conquest.app.action import Action
-from conquest.app.app import App
+from conquest.app.app import Action, App
 from conquest.app.tools.setup.check import Check
-from conquest.app.tools.setup.mirror import Mirror
-from conquest.model import Battlefield, Message, Piece
+from conquest.model import Message, Piece
 from conquest.picture import theme
 from conquest.picture.overlays.fair import twins_picture
 from conquest.picture.primitives import Picture
-from conquest.setup.mirror import follow_edit
 from conquest.text.reports.check import LEVEL_TONES, tally
 from conquest.ui.controls import Button
 
 
 def install(app: App) -> None:
-    app.hooks.edit.append(partial(_follow, app))
     app.hooks.overlay.append(partial(_twins, app))
     app.hooks.status += [partial(_findings_button, app), partial(_mirror_button, app)]
 
 
-def _mirror(app: App) -> Mirror:
-    return cast(Mirror, app.tool_named("mirror"))
-
-
 def _is_mirroring(app: App) -> bool:
-    return _mirror(app).is_on
+    return app.open_table.mirrored
 
 
 def _toggle_mirror(app: App) -> None:
-    _mirror(app).is_on = not _is_mirroring(app)
+    app.open_table.mirrored = not _is_mirroring(app)
     if _is_mirroring(app):
         app.use("mirror")
-
-
-def _follow(app: App, before: Battlefield, after: Battlefield) -> Battlefield:
-    if not _is_mirroring(app):
-        return after
-    in_hand = [thing for id_ in app.workspace.selection if isinstance(thing := after.things.get(id_), Piece)]
-    # Of two twins that are dragged together, the one under the pointer leads.
-    if app.drag and (pointer := app.pointer):
-        in_hand.sort(key=lambda piece: dist(piece.at, pointer.at))
-    return follow_edit(before, after, [piece.id for piece in in_hand])
 
 
 def _twins(app: App) -> Picture:
@@ -57,7 +38,7 @@ def _findings_button(app: App) -> Button | None:
     if not app.at_home:
         return None
     # Other tools' drags are not slowed by a check of every frame's table.
-    table = app.table if app.workspace.tool == "check" else app.document.settled
+    table = app.table if app.workspace.tool == "check" else app.open_table.table
     findings = cast(Check, app.tool_named("check")).findings(table)
     fill = theme.mixed(theme.TONES[LEVEL_TONES[findings[0].level]], theme.BAR, 0.65) if findings else None
     label = tally(findings) or Message("check.status.clean")

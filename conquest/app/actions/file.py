@@ -5,8 +5,7 @@ from pathlib import Path
 
 from conquest import files
 from conquest.app import saving
-from conquest.app.action import Action
-from conquest.app.app import App
+from conquest.app.app import Action, App
 from conquest.app.dialogs.files import OpenFile, SaveFile
 from conquest.app.dialogs.pick import Pick
 from conquest.model import Battlefield, Message

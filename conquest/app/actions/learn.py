@@ -3,8 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from conquest.app.action import Action
-from conquest.app.app import App
+from conquest.app.app import Action, App
 from conquest.app.dialogs.files import OpenFile
 from conquest.app.learning.classroom import Classroom
 from conquest.app.learning.course import Contents, begin, begin_file

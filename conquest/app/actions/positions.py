@@ -4,8 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from conquest.app.action import Action
-from conquest.app.app import App
+from conquest.app.app import Action, App
 from conquest.app.tools.photo.tool import PhotoTool
 from conquest.model import Message
 from conquest.photo.reading import PHOTO_SUFFIXES

@@ -3,8 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from conquest.app.action import Action
-from conquest.app.app import App
+from conquest.app.app import Action, App
 from conquest.app.dialogs.files import SaveFile
 from conquest.app.saving import table_name, tell_saved
 from conquest.model import LANGUAGES, Message
@@ -46,7 +45,7 @@ def _save_map(app: App) -> None:
 
 
 def _file_name(app: App, suffix: str) -> str:
-    return say(table_name(app.table, app.document.path), app.language)[:60] + suffix
+    return say(table_name(app.table, app.open_table.path), app.language)[:60] + suffix
 
 
 ACTIONS = (

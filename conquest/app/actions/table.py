@@ -1,15 +1,12 @@
 """The Table menu."""
 
-from dataclasses import replace
-
-from conquest.app.action import Action
-from conquest.app.app import App
+from conquest.app.app import Action, App
 from conquest.app.dialogs.settings import Settings
-from conquest.model import limits
+from conquest.model import edits, limits
 
 
 def _step_round(app: App, step: int) -> None:
-    app.edit(replace(app.table, round=app.table.round + step))
+    app.edit(edits.SetRound(app.table.round + step))
 
 
 ACTIONS = (

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from conquest.app.action import Action
-from conquest.app.app import App
+from conquest.app.app import Action, App
 from conquest.app.dialogs.help import Help
 from conquest.app.dialogs.pick import Pick
 from conquest.model import Message, Value

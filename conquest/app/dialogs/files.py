@@ -4,20 +4,17 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import platformdirs
 from pygame import FRect
 
+from conquest.app.app import App
 from conquest.model import Message, Value
 from conquest.picture import theme
 from conquest.ui.column import Column
 from conquest.ui.controls import Button, lit
 from conquest.ui.dialog import Dialog, Question
 from conquest.ui.ui import Region
-
-if TYPE_CHECKING:
-    from conquest.app.app import App
 
 _ROW = 28
 
@@ -31,7 +28,7 @@ class OpenFile(Dialog):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: Value,
         suffixes: Sequence[str],
         on_pick: Callable[[Path], object],
@@ -164,7 +161,7 @@ class SaveFile(OpenFile):
     _verb = Message("button.save")
 
     def __init__(
-        self, app: "App", title: Value, name: str, suffixes: Sequence[str], on_pick: Callable[[Path], object]
+        self, app: App, title: Value, name: str, suffixes: Sequence[str], on_pick: Callable[[Path], object]
     ) -> None:
         super().__init__(app, title, suffixes, on_pick)
         self._name = "".join(

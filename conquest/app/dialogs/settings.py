@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from conquest.app.app import App
-from conquest.model import READINGS, Message, Name, Readings, RegimentType, StandSizes, limits
+from conquest.model import READINGS, Message, Name, Readings, RegimentType, StandSizes, edits, limits
 from conquest.text.terms import reading_name, reading_value, term
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
@@ -33,23 +32,25 @@ class Settings(Dialog):
             second.note(Message("settings.readings_note"))
 
     def buttons(self) -> list[Button]:
-        reset = partial(_change, self._app, readings=Readings(), stand_mm=StandSizes())
+        reset = partial(
+            self._app.edit, edits.Several((edits.SetReadings(Readings()), edits.SetStandSizes(StandSizes())))
+        )
         return [Button(Message("settings.defaults"), reset), *super().buttons()]
 
     def _table(self, column: Column) -> None:
         app = self._app
-        name, (width, depth) = app.table.name, app.table.table
+        name, (width, depth) = app.table.name, app.table.size
         column.heading(Message("inspector.table"))
         column.field(
             Message("inspector.name"),
             name.of(app.language) if name else "",
-            lambda text: _change(app, name=Name.plain(text.strip()) if text.strip() else None),
+            lambda text: app.edit(edits.Rename(Name.plain(text.strip()) if text.strip() else None)),
             id="settings.name",
         )
         column.number(
             Message("inspector.width"),
             width,
-            lambda new: _change(app, table=(new, depth)),
+            lambda new: app.edit(edits.Resize((new, depth))),
             limits.TABLE_SIDE,
             step=6,
             id="settings.width",
@@ -57,7 +58,7 @@ class Settings(Dialog):
         column.number(
             Message("inspector.depth"),
             depth,
-            lambda new: _change(app, table=(width, new)),
+            lambda new: app.edit(edits.Resize((width, new))),
             limits.TABLE_SIDE,
             step=6,
             id="settings.depth",
@@ -69,7 +70,7 @@ def draw_reading(app: App, column: Column, name: str) -> None:
 
     def choose(value: str | bool) -> None:
         if value != getattr(readings, name):
-            _change(app, readings=readings.flipped(name))
+            app.edit(edits.SetReadings(readings.flipped(name)))
 
     column.text(Message("settings.reading", name=reading_name(name), rule=reading.rule), bold=True)
     column.gap(-4)
@@ -84,13 +85,9 @@ def draw_reading(app: App, column: Column, name: str) -> None:
 
 def draw_stand_sizes(app: App, column: Column) -> None:
     def resize(kind: RegimentType, size: tuple[float, float]) -> None:
-        _change(app, stand_mm=replace(app.table.stand_mm, **{kind.value: size}))
+        app.edit(edits.SetStandSizes(replace(app.table.stand_mm, **{kind.value: size})))
 
     column.note(Message("settings.measure_a_stand"))
     for kind in RegimentType:
         size = getattr(app.table.stand_mm, kind.value)
         column.pair(term(kind), size, partial(resize, kind), limits.STAND_MM, id=f"settings.stand.{kind}")
-
-
-def _change(app: App, **values: Any) -> None:
-    app.edit(replace(app.table, **values))

@@ -1,37 +1,32 @@
 """Dragging things about the table, or onto it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from conquest.app.app import App
 from conquest.app.editing import transform
 from conquest.app.editing.picking import garrison_at
 from conquest.app.editing.snapping import snapped
 from conquest.app.pointer import Drag, Pointer
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Regiment, Thing
+from conquest.model import Regiment, Thing, edits
 from conquest.rules.garrison.occupying import OccupyRuling, occupy
 from conquest.text import Report, Tone, say
 from conquest.text.reports.garrison import occupy_report
-
-if TYPE_CHECKING:
-    from conquest.app.app import App
 
 
 class Carry(Drag):
     """The things follow the pointer, held at `grip`, or by their middle. They may be new to the table.
 
-    `table` is what they are put on, if not the current one. A regiment dropped on a garrison occupies it.
+    A regiment dropped on a garrison occupies it.
     """
 
-    def __init__(
-        self, app: "App", things: Sequence[Thing], grip: Point | None = None, table: Battlefield | None = None
-    ) -> None:
+    def __init__(self, app: App, things: Sequence[Thing], grip: Point | None = None) -> None:
         self._app = app
-        self._table = table or app.table
+        self._table = app.table
         self._things = list(things)
         self._grip = grip or transform.pivot(self._table, things)
         self._pointer: Pointer | None = None
-        self._result = self._table
+        self._placing = edits.Place(())
         self._occupation: OccupyRuling | None = None
 
     def move(self, pointer: Pointer) -> None:
@@ -41,11 +36,11 @@ class Carry(Drag):
         )
         preferences = self._app.preferences
         contact = preferences.snap_contact or self._app.tool.seeks_contact
-        self._result = self._table.put(*snapped(self._table, moved, pointer, preferences, contact))
+        self._placing = edits.Place(tuple(snapped(self._table, moved, pointer, preferences, contact)))
+        self._app.preview(self._placing)
         alone = len(moved) == 1 and isinstance(moved[0], Regiment)
-        piece = garrison_at(self._result, pointer.at) if alone else None
-        self._occupation = occupy(self._result, moved[0].id, piece.id) if piece else None
-        self._app.preview(self._result)
+        piece = garrison_at(self._app.table, pointer.at) if alone else None
+        self._occupation = occupy(self._app.table, moved[0].id, piece.id) if piece else None
 
     def turn(self, degrees: float) -> bool:
         self._things = transform.turned(self._things, self._grip, degrees)
@@ -59,7 +54,8 @@ class Carry(Drag):
     def drop(self, pointer: Pointer) -> None:
         if self._is_back_home():
             return
-        self._app.edit(self._occupation.table if self._occupation else self._result)
+        moving_in = self._occupation and self._occupation.edit
+        self._app.edit(edits.Several((self._placing, moving_in)) if moving_in else self._placing)
         self._app.select(*(thing.id for thing in self._things))
         if self._occupation:
             report = occupy_report(self._occupation)
@@ -69,5 +65,5 @@ class Carry(Drag):
 
     def _is_back_home(self) -> bool:
         """An occupier that is lifted and put back has not come in afresh (G5)."""
-        holder = self._occupation and self._app.document.settled.occupier(self._occupation.piece.id)
+        holder = self._occupation and self._app.open_table.table.occupier(self._occupation.piece.id)
         return bool(holder and holder.id == self._things[0].id)

@@ -1,11 +1,11 @@
 """What a press takes hold of, whatever the tool: a thing, or the handle that turns the selection."""
 
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 import shapely
 
+from conquest.app.app import App
 from conquest.app.editing import transform
 from conquest.app.editing.carrying import Carry
 from conquest.app.editing.picking import thing_at
@@ -13,18 +13,15 @@ from conquest.app.editing.selection import changeable
 from conquest.app.editing.snapping import snapped_angle
 from conquest.app.pointer import Drag, Pointer
 from conquest.geometry.plane import Point, all_to_table, bearing, to_table
-from conquest.model import Message, Regiment, Thing, Zone
+from conquest.model import Message, Regiment, Thing, Zone, edits
 from conquest.picture import theme
 from conquest.picture.primitives import Area, Label, Line, Mark, Picture, Stroke
-
-if TYPE_CHECKING:
-    from conquest.app.app import App
 
 _STALK = 26
 SELECTED = Stroke(theme.WHITE, 2)
 
 
-def grab(app: "App", pointer: Pointer, lift_occupiers: bool = False) -> Drag | None:
+def grab(app: App, pointer: Pointer, lift_occupiers: bool = False) -> Drag | None:
     handle = _turn_handle(app)
     if handle and math.dist(handle[1], pointer.at) <= pointer.reach:
         return _Turn(app, pointer)
@@ -42,7 +39,7 @@ def grab(app: "App", pointer: Pointer, lift_occupiers: bool = False) -> Drag | N
     return Carry(app, things, pointer.at) if app.workspace.can_move(thing) else Drag()
 
 
-def selection_guides(app: "App") -> Picture:
+def selection_guides(app: App) -> Picture:
     picture: Picture = [Area(app.table.outline(thing), stroke=SELECTED) for thing in app.selection]
     if (handle := _turn_handle(app)) and not isinstance(app.drag, Carry):
         picture += [Line(handle, Stroke(theme.WHITE, 1)), Mark(handle[1], "dot", theme.WHITE, 7)]
@@ -50,12 +47,12 @@ def selection_guides(app: "App") -> Picture:
     return picture
 
 
-def _turnable(app: "App") -> list[Thing]:
+def _turnable(app: App) -> list[Thing]:
     things = [thing for thing in app.selection if thing.at and app.workspace.can_move(thing)]
     return [] if len(things) == 1 and isinstance(things[0], Zone) else things
 
 
-def _turn_handle(app: "App") -> tuple[Point, Point] | None:
+def _turn_handle(app: App) -> tuple[Point, Point] | None:
     """The foot and the knob of a stalk that stands ahead of the selection."""
     if not (things := _turnable(app)):
         return None
@@ -67,22 +64,24 @@ def _turn_handle(app: "App") -> tuple[Point, Point] | None:
 
 
 class _Turn(Drag):
-    def __init__(self, app: "App", start: Pointer) -> None:
-        self._app, self._table, self._things = app, app.table, _turnable(app)
+    def __init__(self, app: App, start: Pointer) -> None:
+        self._app, self._things = app, _turnable(app)
         self._pivot = transform.pivot(app.table, self._things)
         self._start = self._facing = transform.facing_of(self._things[0])
         self._offset = bearing(self._pivot, start.at) - self._start
+
+    @property
+    def _turning(self) -> edits.Place:
+        return edits.Place(tuple(transform.turned(self._things, self._pivot, self._facing - self._start)))
 
     def move(self, pointer: Pointer) -> None:
         self._facing = snapped_angle(
             bearing(self._pivot, pointer.at) - self._offset, pointer, self._app.preferences
         )
-        self._app.preview(
-            self._table.put(*transform.turned(self._things, self._pivot, self._facing - self._start))
-        )
+        self._app.preview(self._turning)
 
     def drop(self, pointer: Pointer) -> None:
-        self._app.edit(self._app.table)
+        self._app.edit(self._turning)
 
     def picture(self) -> Picture:
         return [

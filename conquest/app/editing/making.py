@@ -3,7 +3,18 @@
 from dataclasses import replace
 from itertools import count
 
-from conquest.model import LANGUAGES, Battlefield, Message, Name, Piece, Regiment, RegimentType, Side, Value
+from conquest.model import (
+    LANGUAGES,
+    Battlefield,
+    Message,
+    Name,
+    Piece,
+    Profile,
+    Regiment,
+    RegimentType,
+    Side,
+    Value,
+)
 from conquest.model.regiment import default_files
 from conquest.text import say
 from conquest.text.terms import term
@@ -26,15 +37,24 @@ def new_regiment(table: Battlefield, regiment_type: RegimentType, side: Side) ->
     name = _stock_name(table, side, regiment_type)
     stands = 1 if regiment_type in _LONE else 3
     facing = 0 if side is Side.RED else 180
-    return Regiment(id_, side, regiment_type, stands, default_files(stands), (0, 0), facing, name)
+    return Regiment(
+        id=id_,
+        side=side,
+        profile=Profile(type=regiment_type),
+        stands=stands,
+        files=default_files(stands),
+        at=(0, 0),
+        facing=facing,
+        name=name,
+    )
 
 
 def renamed(table: Battlefield, before: Regiment, after: Regiment) -> Regiment:
     """`after`, with a name such as "Red Infantry 2" kept true and unique. A name from the user stays."""
-    stock = say(_kind(before.side, before.type), "en")
+    stock = say(_kind(before.side, before.profile.type), "en")
     if before.label.en.rstrip("0123456789").rstrip() != stock:
         return after
-    return replace(after, name=_stock_name(table.without(after.id), after.side, after.type))
+    return replace(after, name=_stock_name(table.without(after.id), after.side, after.profile.type))
 
 
 def _kind(side: Side, regiment_type: RegimentType) -> Message:

@@ -2,19 +2,16 @@
 
 import math
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from conquest.app.app import App
 from conquest.app.editing.snapping import snapped_point
 from conquest.app.editing.transform import facing_of, tidy
 from conquest.app.pointer import Drag, Pointer
 from conquest.geometry.plane import Point, to_local, to_table
 from conquest.geometry.shapes import Circle, Polygon, Shape, extent, resized, vertices
-from conquest.model import Inches, Message, Piece, Zone, limits
+from conquest.model import Inches, Message, Piece, Zone, edits, limits
 from conquest.picture import theme
 from conquest.picture.primitives import Label, Line, Mark, Picture, Stroke
-
-if TYPE_CHECKING:
-    from conquest.app.app import App
 
 SIDE = (0.1, limits.TABLE_SIDE[1])
 
@@ -32,7 +29,7 @@ def with_extent(thing: Piece | Zone, width: float, depth: float) -> Piece | Zone
     )
 
 
-def grab_corner(app: "App", pointer: Pointer) -> Drag | None:
+def grab_corner(app: App, pointer: Pointer) -> Drag | None:
     if thing := _resizable(app):
         gap, index = min((math.dist(corner, pointer.at), n) for n, corner in enumerate(_corners(thing)))
         if gap <= pointer.reach:
@@ -40,7 +37,7 @@ def grab_corner(app: "App", pointer: Pointer) -> Drag | None:
     return None
 
 
-def corner_guides(app: "App") -> Picture:
+def corner_guides(app: App) -> Picture:
     if not (thing := _resizable(app)):
         return []
     corners = _corners(thing)
@@ -48,7 +45,7 @@ def corner_guides(app: "App") -> Picture:
     return [frame, *(Mark(corner, "square", theme.WHITE) for corner in corners)]
 
 
-def _resizable(app: "App") -> Piece | Zone | None:
+def _resizable(app: App) -> Piece | Zone | None:
     match app.selection:
         case [Piece() | Zone() as thing] if app.workspace.can_move(thing) and app.at_home:
             return thing
@@ -68,8 +65,8 @@ def _corners(thing: Piece | Zone) -> list[Point]:
 class _Resize(Drag):
     """The opposite corner stays put. A circle stays one, and Shift keeps any other shape's proportions."""
 
-    def __init__(self, app: "App", thing: Piece | Zone, corner: int) -> None:
-        self._app, self._table, self._thing = app, app.table, thing
+    def __init__(self, app: App, thing: Piece | Zone, corner: int) -> None:
+        self._app, self._thing = app, thing
         self._fixed_index = (corner + 2) % 4
         self._fixed = _corners(thing)[self._fixed_index]
         self._signs = (1 if corner in (1, 2) else -1, 1 if corner in (2, 3) else -1)
@@ -87,10 +84,10 @@ class _Resize(Drag):
         thing = with_extent(self._thing, width, depth)
         x, y = _local_corners(thing)[self._fixed_index]
         self._now = replace(thing, at=tidy(to_table((-x, -y), self._fixed, facing)))
-        self._app.preview(self._table.put(self._now))
+        self._app.preview(edits.Place((self._now,)))
 
     def drop(self, pointer: Pointer) -> None:
-        self._app.edit(self._app.table)
+        self._app.edit(edits.Place((self._now,)))
 
     def picture(self) -> Picture:
         width, depth = extent(shape_of(self._now))

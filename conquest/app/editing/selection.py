@@ -2,24 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from conquest.app.app import App
 from conquest.app.editing import transform
 from conquest.app.editing.making import renamed
 from conquest.app.editing.picking import thing_at
 from conquest.app.pointer import Pointer
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Message, Piece, Regiment, Thing
+from conquest.model import Battlefield, Message, Piece, Regiment, Thing, edits
 from conquest.setup.mirror import stem_of
 from conquest.text import Tone
-
-if TYPE_CHECKING:
-    from conquest.app.app import App
 
 _BESIDE = (2.0, -2.0)
 
 
-def click(app: "App", pointer: Pointer) -> None:
+def click(app: App, pointer: Pointer) -> None:
     """Select what is there. With Shift, add it or take it out."""
     thing = thing_at(app.table, pointer.at, pointer.reach / 2)
     chosen = [] if thing is None else [thing.id]
@@ -29,7 +26,7 @@ def click(app: "App", pointer: Pointer) -> None:
     app.select(*chosen)
 
 
-def changeable(app: "App") -> list[Thing]:
+def changeable(app: App) -> list[Thing]:
     """The selected things that are not locked. The user is told of any that are."""
     if held := [thing for thing in app.selection if not app.workspace.can_move(thing)]:
         key = "editor.is_locked" if held[0].locked else "editor.is_fixed"
@@ -37,35 +34,37 @@ def changeable(app: "App") -> list[Thing]:
     return [thing for thing in app.selection if app.workspace.can_move(thing)]
 
 
-def turn(app: "App", degrees: float) -> None:
+def turn(app: App, degrees: float) -> None:
     if not app.drag and (things := changeable(app)):
         turned = transform.turned(things, transform.pivot(app.table, things), degrees)
-        app.edit(app.table.put(*turned), merge=("turn", app.workspace.selection))
+        app.edit(edits.Place(tuple(turned)), merge=("turn", app.workspace.selection))
 
 
-def nudge(app: "App", by: Point) -> None:
-    app.edit(app.table.put(*transform.shifted(changeable(app), by)), merge=("nudge", app.workspace.selection))
+def nudge(app: App, by: Point) -> None:
+    app.edit(
+        edits.Place(tuple(transform.shifted(changeable(app), by))), merge=("nudge", app.workspace.selection)
+    )
 
 
-def delete(app: "App") -> None:
-    app.edit(app.table.without(*(thing.id for thing in changeable(app))))
+def delete(app: App) -> None:
+    app.edit(edits.Delete(tuple(thing.id for thing in changeable(app))))
 
 
-def toggle_lock(app: "App") -> None:
+def toggle_lock(app: App) -> None:
     locked = not all(thing.locked for thing in app.selection)
-    app.edit(app.table.put(*(replace(thing, locked=locked) for thing in app.selection)))
+    app.edit(edits.Lock(tuple(thing.id for thing in app.selection), locked))
 
 
-def copy(app: "App") -> None:
+def copy(app: App) -> None:
     app.clipboard = _lifted(app.table, app.selection)
 
 
-def paste(app: "App") -> None:
+def paste(app: App) -> None:
     """At the pointer if it is over the table."""
     _add_copies(app, app.clipboard, app.pointer.at if app.pointer else None)
 
 
-def duplicate(app: "App") -> None:
+def duplicate(app: App) -> None:
     _add_copies(app, _lifted(app.table, app.selection), None)
 
 
@@ -80,7 +79,7 @@ def _lifted(table: Battlefield, things: Sequence[Thing]) -> Battlefield:
     )
 
 
-def _add_copies(app: "App", source: Battlefield, at: Point | None) -> None:
+def _add_copies(app: App, source: Battlefield, at: Point | None) -> None:
     things = list(source.things.values())
     things = transform.centred(source, things, at) if at else transform.shifted(things, _BESIDE)
     table, new_ids = app.table, dict[str, str]()
@@ -93,5 +92,5 @@ def _add_copies(app: "App", source: Battlefield, at: Point | None) -> None:
         elif isinstance(thing, Regiment):
             thing = renamed(table, thing, replace(thing, garrison=new_ids.get(thing.garrison or "")))
         table = table.put(thing)
-    app.edit(table)
+    app.edit(edits.Place(tuple(map(table.thing, new_ids.values()))))
     app.select(*new_ids.values())

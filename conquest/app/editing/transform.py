@@ -29,9 +29,6 @@ def pivot(table: Battlefield, things: Sequence[Thing]) -> Point:
 
 
 def placed(thing: Thing, at: Point, facing: float | None = None) -> Thing:
-    if isinstance(thing, Regiment):
-        # G11 excuses a regiment only until it next moves.
-        thing = replace(thing, left_in_halo=False)
     if facing is not None and not isinstance(thing, Zone):
         thing = replace(thing, facing=tidy_angle(facing))
     return replace(thing, at=tidy(at))

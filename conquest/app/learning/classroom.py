@@ -9,9 +9,9 @@ from conquest.app.app import App
 from conquest.app.editing.making import named
 from conquest.app.learning.lesson_tools import tool_for
 from conquest.app.workspace import Workspace
-from conquest.game.open_table import Document
+from conquest.game.open_table import OpenTable
 from conquest.geometry.motion import signed
-from conquest.model import Battlefield, Piece, Reason, Regiment
+from conquest.model import Battlefield, Piece, Reason, Regiment, edits
 from conquest.model.lesson import Answer, Goal, Lesson, Position
 from conquest.picture.overlays.lessons import arcs_picture
 from conquest.picture.primitives import Picture
@@ -45,13 +45,13 @@ class Classroom(Workspace):
     ) -> None:
         is_goal = isinstance(lesson.aim, Goal)
         super().__init__(
-            Document(replace(lesson.start.table, name=named(lesson.title))),
+            OpenTable(replace(lesson.start.table, name=named(lesson.title))),
             movable=frozenset(lesson.movable if is_goal else ()),
             sidebar=lambda column: self._draw(sidebar, column),
             concealed=not is_goal,
         )
         self.app, self.lesson = app, lesson
-        self.lesson_tool = tool_for(self)
+        self.lesson_tool = tool_for(app, self)
         self.tool, self.allowed_tools = self.lesson_tool.name, (self.lesson_tool.name,)
         self.tools[self.tool] = self.lesson_tool
         self.choices = choices(lesson)
@@ -75,7 +75,7 @@ class Classroom(Workspace):
         return self.passed or self.shown
 
     def overlay(self) -> Picture:
-        return arcs_picture(replace(self.lesson.start, table=self.document.table))
+        return arcs_picture(replace(self.lesson.start, table=self.table))
 
     def answer(self, given: Answer) -> None:
         verdict = judge(self.lesson, given)
@@ -92,8 +92,8 @@ class Classroom(Workspace):
         self.shown, self.concealed = True, False
         self._on_try(self)
         if isinstance(aim := self.lesson.aim, Goal):
-            self._glide_from = self.document.table, time.monotonic()
-            self.document.commit(replace(aim.solution.table, name=self.document.table.name))
+            self._glide_from = self.table, time.monotonic()
+            self.open_table.do(edits.Place(tuple(aim.solution.table.things.values())))
             self.lesson_tool.set_out(aim.solution)
 
     def _draw(self, sidebar: Callable[["Classroom", Column], None], column: Column) -> None:
@@ -133,12 +133,12 @@ class Classroom(Workspace):
         if self._glide_from is None:
             return
         before, began = self._glide_from
-        share, after = (time.monotonic() - began) / _GLIDE, self.document.settled
+        share, after = (time.monotonic() - began) / _GLIDE, self.open_table.table
         if self.app.drag or share >= 1 or before == after:
             self._glide_from = None
-            self.document.revert()
+            self.preview = None
             return
-        self.document.table = _between(before, after, share * share * (3 - 2 * share))
+        self.preview = _between(before, after, share * share * (3 - 2 * share))
         self.app.ui.wake_in(0.01)
 
 

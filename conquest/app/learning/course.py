@@ -75,7 +75,7 @@ def _draw(room: Classroom, column: Column, again: Callable[[], object]) -> None:
             restart, Button(Message(label), room.go_on, primary=True, tip="Enter", id="lesson.next")
         )
         return
-    has_begun = isinstance(lesson.aim, Goal) and (room.reasons or room.document.can_undo)
+    has_begun = isinstance(lesson.aim, Goal) and (room.reasons or room.open_table.can_undo)
     # A teacher's file can always be reread.
     sidebar.draw_help(room, column, *([restart] if has_begun or not number else []))
 

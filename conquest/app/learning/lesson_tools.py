@@ -1,11 +1,12 @@
 """The window's own tools, held to the question that a lesson asks."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import shapely
 from pygame import FRect
 
+from conquest.app.app import App
 from conquest.app.editing.carrying import Carry
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
@@ -17,7 +18,7 @@ from conquest.app.tools.sight import Sight
 from conquest.app.tools.volley import Volley
 from conquest.geometry.plane import to_local
 from conquest.model import BadInput, Formation, Message, Value
-from conquest.model.lesson import Goal, Position, Topic
+from conquest.model.lesson import Goal, Lesson, Position, Topic
 from conquest.picture.overlays.lessons import question_picture, ruling_picture
 from conquest.picture.primitives import Picture
 from conquest.rules.movement import Step, StepKind
@@ -26,15 +27,21 @@ from conquest.text.reports.lessons import profile_sections, ruling_report
 from conquest.ui.column import Column
 from conquest.ui.report import draw_section
 
-if TYPE_CHECKING:
-    from conquest.app.learning.classroom import Classroom
+
+class Attempting(Protocol):
+    """What a lesson's tool needs of the lesson under way."""
+
+    lesson: Lesson
+
+    @property
+    def is_over(self) -> bool: ...
 
 
 class LessonTool(Tool):
     """What a lesson needs of its tool."""
 
-    def __init__(self, room: "Classroom") -> None:
-        super().__init__(room.app)
+    def __init__(self, app: App, room: Attempting) -> None:
+        super().__init__(app)
         self._room, self._start = room, room.lesson.start
 
     def set_out(self, position: Position) -> None:
@@ -42,7 +49,7 @@ class LessonTool(Tool):
 
     def attempt(self) -> Position:
         """The position as the player has it now."""
-        return replace(self._start, table=self._room.document.table)
+        return replace(self._start, table=self.app.table)
 
     def hint(self) -> Value:
         return Message("lesson.status.reasons" if self._room.is_over else "lesson.status.drag")
@@ -58,7 +65,7 @@ class _Study(LessonTool):
     name = "study"
 
     def hint(self) -> Value:
-        return Message("lesson.status.predict") if self._room.concealed else super().hint()
+        return Message("lesson.status.predict") if self.app.workspace.concealed else super().hint()
 
     def report(self) -> Report | None:
         try:
@@ -71,10 +78,10 @@ class _Study(LessonTool):
         return ruling_picture(self.attempt(), self.app.pointed) if self.report() else []
 
     def guides(self) -> Picture:
-        return question_picture(self._start) if self._room.concealed else super().guides()
+        return question_picture(self._start) if self.app.workspace.concealed else super().guides()
 
     def panel(self, column: Column) -> None:
-        if not self._room.concealed:
+        if not self.app.workspace.concealed:
             super().panel(column)
             return
         for section in profile_sections(self.app.table):
@@ -117,7 +124,11 @@ class _Charging(_Pair, Charge):
     def on_press(self, pointer: Pointer) -> Drag | None:
         """The charger is drawn where it ends, so that is where a newcomer takes hold of it."""
         ruling = self.ruling()
-        if ruling and self._room.can_move(ruling.regiment) and _is_on(ruling.approach.route.end, pointer):
+        if (
+            ruling
+            and self.app.workspace.can_move(ruling.regiment)
+            and _is_on(ruling.approach.route.end, pointer)
+        ):
             return Carry(self.app, [ruling.regiment], pointer.at)
         return super().on_press(pointer)
 
@@ -197,7 +208,7 @@ def _is_on(formation: Formation, pointer: Pointer) -> bool:
     return formation.outline.intersects(shapely.Point(pointer.at))
 
 
-def tool_for(room: "Classroom") -> LessonTool:
+def tool_for(app: App, room: Attempting) -> LessonTool:
     """A prediction gets a tool that has nothing to give away."""
     lesson = room.lesson
-    return (_TOOLS.get(lesson.start.topic, _Study) if isinstance(lesson.aim, Goal) else _Study)(room)
+    return (_TOOLS.get(lesson.start.topic, _Study) if isinstance(lesson.aim, Goal) else _Study)(app, room)

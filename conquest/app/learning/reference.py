@@ -13,7 +13,8 @@ from conquest.files.teaching.reference import reference, search
 from conquest.model import READINGS, Language, Message
 from conquest.model.lesson import RuleEntry
 from conquest.picture import theme
-from conquest.picture.overlays.lessons import diagram
+from conquest.picture.overlays.lessons import paint_diagram
+from conquest.picture.screen.painter import ScreenPainter
 from conquest.text.reports.lessons import ruling_report
 from conquest.text.terms import reading_name, reading_value
 from conquest.ui.column import Column, scrolling
@@ -128,4 +129,6 @@ class Reference(Dialog):
 
 @lru_cache(maxsize=8)
 def _diagram(rule: str, size: tuple[int, int], scale: float, language: Language) -> pygame.Surface:
-    return diagram(reference()[rule].diagram, size, scale, language)
+    surface = pygame.Surface(size, depth=32)
+    paint_diagram(ScreenPainter(surface, language), reference()[rule].diagram, size, scale)
+    return surface

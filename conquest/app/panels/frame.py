@@ -10,6 +10,7 @@ from conquest.app.panels import menu, palette, side_panel, status_bar, toast, to
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.primitives import Picture
 from conquest.picture.screen.canvas import Canvas
+from conquest.picture.screen.painter import ScreenPainter
 from conquest.picture.table import highlight
 from conquest.text import say
 from conquest.ui.ui import Region
@@ -55,16 +56,10 @@ class Frame:
         app, pen, preferences = self._app, self._app.ui.pen, self._app.preferences
         app.ui.add(Region("table", area))
         surface = pen.surface.subsurface(pen.pixels(area).clip(pen.surface.get_rect()))
-        view = app.camera.frame(surface.get_size(), pen.scale, app.table.table)
-        self._canvas.draw(
-            surface,
-            app.table,
-            view,
-            app.language,
-            self._overlay(),
-            labels=preferences.labels,
-            grid=preferences.grid,
-            moving=moving,
+        view = app.camera.frame(surface.get_size(), pen.scale, app.table.size)
+        painter = ScreenPainter(surface, app.language, canvas=self._canvas, moving=moving)
+        painter.paint_table(
+            app.table, self._overlay(), view, labels=preferences.labels, grid=preferences.grid
         )
         with pen.clipped(area):
             app.tool.paint(area)

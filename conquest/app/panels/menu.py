@@ -5,8 +5,7 @@ from itertools import groupby
 
 from pygame import FRect
 
-from conquest.app.action import MENUS, Action
-from conquest.app.app import App
+from conquest.app.app import MENUS, Action, App
 from conquest.app.panels.top_bar import open_menu
 from conquest.picture import theme
 from conquest.ui.keys import key_label

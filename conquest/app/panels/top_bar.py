@@ -4,8 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from conquest.app.action import MENUS
-from conquest.app.app import App
+from conquest.app.app import MENUS, App
 from conquest.app.saving import table_name
 from conquest.model import Message, Value
 from conquest.picture import theme
@@ -22,8 +21,8 @@ def toolbar(app: App) -> list[str]:
 
 
 def table_title(app: App) -> Value:
-    name = table_name(app.table, app.document.path)
-    return Message("editor.unsaved", name=name) if app.at_home and app.document.unsaved else name
+    name = table_name(app.table, app.open_table.path)
+    return Message("editor.unsaved", name=name) if app.at_home and app.open_table.unsaved else name
 
 
 def open_menu(app: App, name: str | None) -> None:
@@ -33,7 +32,7 @@ def open_menu(app: App, name: str | None) -> None:
 def draw(app: App, rect: FRect) -> None:
     inputs = (
         table_title(app),
-        app.document.path,
+        app.open_table.path,
         app.workspace.tool,
         app.workspace.allowed_tools,
         app.menu,
@@ -49,7 +48,7 @@ def _draw(app: App, rect: FRect) -> None:
     widths = [16 if button.icon else pen.width(button.label, bold=True) for button in (*tools, *menus)]
     padding = min(26, (rect.width - _TITLE - 24 - 4 * len(tools) - sum(widths)) / len(widths))
     title = FRect(16, rect.y, _TITLE - 24, rect.height)
-    ui.add(Region("title", title, tip=str(app.document.path) if app.document.path else table_title(app)))
+    ui.add(Region("title", title, tip=str(app.open_table.path) if app.open_table.path else table_title(app)))
     pen.text(table_title(app), title, size=16, bold=True)
     x = float(_TITLE)
     for index, (button, width) in enumerate(zip((*tools, *menus), widths, strict=True)):

@@ -1,8 +1,8 @@
 """Charge: the roll needed, the path and what it costs, and moving into contact."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from conquest.app.app import App
 from conquest.app.editing.picking import garrison_at, regiment_at
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tools.common.handles import Handle, Steering, handles_picture, swung, turning_handle
@@ -21,14 +21,11 @@ from conquest.ui.column import Column
 from conquest.ui.controls import Button
 from conquest.ui.jobs import Job
 
-if TYPE_CHECKING:
-    from conquest.app.app import App
-
 
 class Charge(PairTool):
     name = "charge"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         # The wheel that the user set, and the pair that it was set for.
         self._wheel: tuple[float, str, str] | None = None
@@ -170,7 +167,7 @@ class Charge(PairTool):
     def _just_done(self) -> ChargeRuling | None:
         done, charger, target = self._done, self.viewer, self.target
         if done and charger and target and (charger.id, target.id) == (done.regiment.id, done.target.id):
-            return done if done.table.regiments == self.app.table.regiments else None
+            return done if done.after.regiments == self.app.table.regiments else None
         return None
 
     def _thorough_report(self, ruling: ChargeRuling) -> Report | None:
@@ -196,8 +193,8 @@ class Charge(PairTool):
         self.set_wheel(round(before + swung(centre, grip, pointer.at), 1 if pointer.alt else 0))
 
     def _apply(self) -> None:
-        if (ruling := self._open_ruling()) and ruling.legal and not self.app.workspace.concealed:
-            self.app.edit(ruling.table)
+        if (ruling := self._open_ruling()) and ruling.edit and not self.app.workspace.concealed:
+            self.app.edit(ruling.edit)
             self._done = ruling
 
     def _show_fight(self, occupier_id: str) -> None:

@@ -1,12 +1,13 @@
 """Fight: who is in contact at a garrison, withdrawing from it, and destroying its occupier."""
 
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
+from conquest.app.app import App
 from conquest.app.pointer import Pointer
 from conquest.app.tools.common.garrison_tool import GarrisonTool
 from conquest.app.tools.move.tool import Move
 from conquest.model import Message
+from conquest.model.edits import Occupy
 from conquest.picture.overlays.garrison import fight_picture
 from conquest.picture.primitives import Picture
 from conquest.rules.garrison.fight import FightRuling, Victory, destroy_occupier, fight
@@ -14,9 +15,6 @@ from conquest.text import Report, Tone
 from conquest.text.reports.garrison import fight_report, victory_report
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
-
-if TYPE_CHECKING:
-    from conquest.app.app import App
 
 _fight = lru_cache(maxsize=1)(fight)
 
@@ -26,7 +24,7 @@ class Fight(GarrisonTool):
     # Contact is a matter of 0.02″, which no hand can drag to.
     seeks_contact = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._striker = ""
         self._victory: Victory | None = None
@@ -78,17 +76,17 @@ class Fight(GarrisonTool):
     def _open_victory(self) -> Victory | None:
         """The choice is there until a regiment moves, and comes back if that is undone."""
         victory = self._victory
-        return victory if victory and victory.table == self.app.table else None
+        return victory if victory and victory.after == self.app.table else None
 
     def _destroy(self, piece_id: str, attacker_id: str) -> None:
         victory = destroy_occupier(self.app.table, piece_id, attacker_id)
-        self.app.edit(victory.table)
+        self.app.edit(victory.edit)
         self.app.select(attacker_id)
         self._victory = victory
 
     def _occupy(self, victory: Victory) -> None:
         occupation = victory.occupation
-        self.app.edit(occupation.table)
+        self.app.edit(Occupy(occupation.regiment.id, occupation.piece.id))
         super().choose(occupation.regiment.id)
         held = Message(
             "garrison.occupies.summary", regiment=occupation.regiment.label, piece=occupation.piece.label

@@ -8,7 +8,7 @@ from conquest.app.editing.snapping import snapped_point
 from conquest.app.editing.transform import tidy
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
-from conquest.model import Anchor, Distance, Measure, Message, Ring, Value, limits
+from conquest.model import Anchor, Distance, Measure, Message, Ring, Value, edits, limits
 from conquest.picture import theme
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.primitives import Area, Picture, Stroke
@@ -115,12 +115,11 @@ class Measuring(Tool):
 
     def _pin(self) -> None:
         if self._measure:
-            self.app.edit(replace(self.app.table, measures=(*self.app.table.measures, self._measure)))
+            self.app.edit(edits.Pin(self._measure))
             self.cancel()
 
     def _unpin(self, measure: Measure) -> None:
-        table = self.app.table
-        self.app.edit(replace(table, measures=tuple(other for other in table.measures if other != measure)))
+        self.app.edit(edits.Pin(measure, pinned=False))
 
 
 class _Stretch(Drag):

@@ -17,7 +17,7 @@ from conquest.app.tools.common.magnifier import draw_magnifier
 from conquest.app.tools.photo.tool import PhotoTool
 from conquest.geometry.plane import Point, all_to_table, to_local
 from conquest.geometry.shapes import Polygon
-from conquest.model import BadInput, Message, Piece, Value
+from conquest.model import BadInput, Message, Piece, Value, edits
 from conquest.picture import theme
 from conquest.picture.primitives import Area, Line, Mark, Picture, Stroke
 from conquest.text import Tone
@@ -144,7 +144,7 @@ class Outline(Tool):
         shape = files.clean_outline([tidy(to_local(point, at, 0)) for point in self._points])
         preset = app.presets.pieces.get(self._kind, Piece("piece", at, shape))
         piece = replace(new_piece(app.table, preset), at=at, facing=0.0, shape=shape)
-        app.edit(app.table.put(piece))
+        app.edit(edits.Place((piece,)))
         app.select(piece.id)
         app.use("arrange")
 
@@ -152,9 +152,7 @@ class Outline(Tool):
         corners = _corners(piece)
         nearest = min(corners, key=lambda corner: math.dist(corner, pointer.at))
         if pointer.shift and _hits(nearest, pointer):
-            self.app.edit(
-                self.app.table.put(_reshaped(piece, [point for point in corners if point != nearest]))
-            )
+            self.app.edit(_reshaped(piece, [point for point in corners if point != nearest]))
 
 
 class _MoveCorner(Drag):
@@ -166,7 +164,7 @@ class _MoveCorner(Drag):
     def move(self, pointer: Pointer) -> None:
         self._ring = [*self._before, snapped_point(pointer.at, pointer, self._app.preferences), *self._after]
         try:
-            self._app.preview(self._app.document.settled.put(_reshaped(self._piece, self._ring)))
+            self._app.preview(_reshaped(self._piece, self._ring))
             self._fault = None
         except BadInput as error:
             self._fault = error.messages[0]
@@ -175,7 +173,7 @@ class _MoveCorner(Drag):
         if self._fault:
             self._app.tell(self._fault, Tone.BAD)
         else:
-            self._app.edit(self._app.table)
+            self._app.edit(_reshaped(self._piece, self._ring))
 
     def picture(self) -> Picture:
         return [Line((*self._ring, self._ring[0]), Stroke(theme.BAD, 2, dashed=True))] if self._fault else []
@@ -194,10 +192,9 @@ def _middles(corners: list[Point]) -> list[Point]:
     ]
 
 
-def _reshaped(piece: Piece, corners: list[Point]) -> Piece:
-    return replace(
-        piece, shape=files.clean_outline([tidy(to_local(point, piece.at, piece.facing)) for point in corners])
-    )
+def _reshaped(piece: Piece, corners: list[Point]) -> edits.Place:
+    shape = files.clean_outline([tidy(to_local(point, piece.at, piece.facing)) for point in corners])
+    return edits.Place((replace(piece, shape=shape),))
 
 
 def _hits(handle: Point, pointer: Pointer) -> bool:

@@ -2,12 +2,12 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 import shapely
 from pygame import FRect
 
+from conquest.app.app import App
 from conquest.app.editing.picking import regiment_at
 from conquest.app.pointer import Pointer
 from conquest.app.tools.common.pair_tool import PairTool
@@ -28,9 +28,6 @@ from conquest.ui.column import Column
 from conquest.ui.controls import Button, draw_button
 from conquest.ui.ui import Region
 
-if TYPE_CHECKING:
-    from conquest.app.app import App
-
 _SIDE_VIEW = (620, 156)
 _LARGEST_SIZE = 12
 
@@ -38,7 +35,7 @@ _LARGEST_SIZE = 12
 class Sight(PairTool):
     name = "sight"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.shows_area = True
         self.shows_every_line = False

@@ -7,7 +7,7 @@ from conquest.app.app import App
 from conquest.app.tool import Tool
 from conquest.app.tools.common import fitting
 from conquest.geometry.plane import Point
-from conquest.model import BadInput, Inches, Message, Piece, Regiment, Value, limits
+from conquest.model import BadInput, Inches, Message, Piece, Regiment, Value, edits, limits
 from conquest.picture import theme
 from conquest.picture.primitives import Label, Line, Picture, Stroke
 from conquest.setup.taping import Taped, landmarks, taped
@@ -89,7 +89,7 @@ class Tape(Tool):
 
     def _along(self, axis: int, length: float) -> float:
         """A coordinate from a distance to the chosen edge, or the reverse."""
-        return length if self._edges[axis] == _EDGES[axis][0] else self.app.table.table[axis] - length
+        return length if self._edges[axis] == _EDGES[axis][0] else self.app.table.size[axis] - length
 
     def _point(self, thing: Regiment | Piece, corner: int) -> Point | None:
         x, y = (self._typed.get((thing.id, corner, edge)) for edge in self._edges)
@@ -112,7 +112,7 @@ class Tape(Tool):
 
     def _use_files(self, files: int) -> None:
         if isinstance(thing := fitting.subject(self.app), Regiment):
-            self.app.edit(self.app.table.put(replace(thing, files=files)))
+            self.app.edit(edits.Place((replace(thing, files=files),)))
 
     def _apply(self) -> None:
         thing = fitting.subject(self.app)

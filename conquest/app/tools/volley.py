@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from conquest.app.tools.common.pair_tool import PairTool
-from conquest.model import Inches, Message, Regiment, Value, limits
+from conquest.model import Inches, Message, Regiment, Value, edits, limits
 from conquest.picture.overlays.sight import chosen, front_arc
 from conquest.picture.overlays.volley import range_picture, volley_picture
 from conquest.picture.primitives import Picture
@@ -67,24 +67,28 @@ class Volley(PairTool):
         if shooter and self.app.at_home:
             column.heading(shooter.label)
             if not can_shoot(shooter):
-                armed = replace(shooter, barrage=shooter.barrage or _BARRAGE, range=shooter.range or _RANGE)
-                label = Message("volley.arm", barrage=armed.barrage or 0, range=Inches(armed.range or 0))
+                armed = shooter.with_values(
+                    barrage=shooter.profile.barrage or _BARRAGE, range=shooter.profile.range or _RANGE
+                )
+                label = Message(
+                    "volley.arm", barrage=armed.profile.barrage or 0, range=Inches(armed.profile.range or 0)
+                )
                 column.button(label, partial(self._set, armed), primary=True)
             column.count(
                 Message("term.barrage"),
-                shooter.barrage,
-                lambda new: self._set(replace(shooter, barrage=new)),
+                shooter.profile.barrage,
+                lambda new: self._set(shooter.with_values(barrage=new)),
                 limits.STATISTIC,
             )
             column.number(
                 Message("term.range"),
-                shooter.range,
-                lambda new: self._set(replace(shooter, range=new)),
+                shooter.profile.range,
+                lambda new: self._set(shooter.with_values(range=new)),
                 limits.REACH,
             )
 
     def _set(self, shooter: Regiment) -> None:
-        self.app.edit(self.app.table.put(shooter), merge=("volley", shooter.id))
+        self.app.edit(edits.Place((shooter,)), merge=("volley", shooter.id))
 
 
 TOOL = Volley

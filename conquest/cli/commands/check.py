@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from conquest.cli.command import Answer, Command
-from conquest.cli.common import finding_data
 from conquest.files import load
 from conquest.model import Language, Message
 from conquest.picture.overlays.check import check_picture
 from conquest.setup.check import check_table
 from conquest.text import say
 from conquest.text.reports.check import check_report
+from conquest.wire.setup import finding_data
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:

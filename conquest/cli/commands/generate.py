@@ -6,20 +6,20 @@ from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
-from conquest.cli.common import finding_data
 from conquest.files.table.scenarios import find_scenario
 from conquest.files.yaml import scalars
 from conquest.files.yaml.reading import read_document
 from conquest.files.yaml.spellings import Names, hint
-from conquest.model import BadInput, Battlefield, Language, Message, Piece, limits
+from conquest.game.open_table import OpenTable
+from conquest.model import BadInput, Battlefield, Language, Message, Piece, edits, limits
 from conquest.model.scenario import Scenario
 from conquest.picture.overlays.check import check_picture
 from conquest.setup.check import check_table
 from conquest.setup.generator import fresh_seed, generate
-from conquest.setup.scenarios import named_after, set_out
 from conquest.text import Report, Section, say
 from conquest.text.reports.check import check_report
 from conquest.text.reports.fair import generated_report, pieces_section
+from conquest.wire.setup import finding_data
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -39,14 +39,15 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
 def _run(arguments: Namespace) -> Answer:
     scenarios = [find_scenario(name) for name in arguments.scenario]
     layout = next((each for each in reversed(scenarios) if each.is_layout), None)
-    table = _start(arguments, scenarios)
+    work = _start(arguments, scenarios)
     seed: int | None = None
     if arguments.as_published:
-        table, report = _published(table, layout)
+        report = _published(work, layout)
     else:
         seed = fresh_seed() if arguments.seed is None else arguments.seed
-        table, report = _generated(table, layout, seed, arguments)
-    files.save(table, arguments.out)
+        report = _generated(work, layout, seed, arguments)
+    work.save(arguments.out)
+    table = work.table
     findings = check_table(table, tournament=True)
     notes = [Message("generate.written", file=str(arguments.out))]
     notes += [Message("generate.from_layout", name=layout.name)] if layout and seed is not None else []
@@ -62,34 +63,33 @@ def _run(arguments: Namespace) -> Answer:
     return Answer(replace(report, sections=sections), data, table, lambda: check_picture(table, findings))
 
 
-def _start(arguments: Namespace, scenarios: list[Scenario]) -> Battlefield:
+def _start(arguments: Namespace, scenarios: list[Scenario]) -> OpenTable:
     """The table before any terrain is chosen."""
-    table = files.load(arguments.start) if arguments.start else Battlefield()
+    work = OpenTable.load(arguments.start) if arguments.start else OpenTable(Battlefield())
     if arguments.table:
         sides = scalars.pair(scalars.length(limits.TABLE_SIDE))
-        table = replace(table, table=read_document(f"[{arguments.table}]", "--table", sides))
+        work.do(edits.Resize(read_document(f"[{arguments.table}]", "--table", sides)))
     for scenario in scenarios:
-        table = replace(
-            table if scenario.is_layout else set_out(table, scenario), name=table.name or scenario.name
-        )
-    return table
+        work.do(edits.Rename(work.table.name or scenario.name))
+        if not scenario.is_layout:
+            work.do(edits.SetScenario(scenario))
+    return work
 
 
-def _published(table: Battlefield, layout: Scenario | None) -> tuple[Battlefield, Report]:
+def _published(work: OpenTable, layout: Scenario | None) -> Report:
     if layout is None:
         raise BadInput(Message("generate.needs_layout"))
-    table = set_out(table, layout)
-    return table, check_report(check_table(table, tournament=True), tournament=True)
+    work.do(edits.SetScenario(layout))
+    return check_report(check_table(work.table, tournament=True), tournament=True)
 
 
-def _generated(
-    table: Battlefield, layout: Scenario | None, seed: int, arguments: Namespace
-) -> tuple[Battlefield, Report]:
+def _generated(work: OpenTable, layout: Scenario | None, seed: int, arguments: Namespace) -> Report:
     presets = layout.terrain if layout and not arguments.presets else _presets(arguments.presets)
-    result = generate(table, presets, seed, arguments.pieces)
+    result = generate(work.table, presets, seed, arguments.pieces)
     if result.table is None:
         raise BadInput(Message("generate.refused"), *(reason.message for reason in result.reasons))
-    return named_after(result.table, layout) if layout else result.table, generated_report(result)
+    work.do(edits.LayTerrain(result.table.terrain, layout))
+    return generated_report(result)
 
 
 def _presets(listed: str | None) -> tuple[Piece, ...]:

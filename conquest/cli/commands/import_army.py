@@ -6,13 +6,14 @@ from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
-from conquest.files.armies.importing import Arrival
 from conquest.files.armies.lists import ArmyList
 from conquest.files.armies.profiles import name_key
 from conquest.files.yaml.spellings import hint, meaning
+from conquest.game.open_table import OpenTable
 from conquest.model import BadInput, Battlefield, Language, Message, Name, RegimentType, Side
 from conquest.text import say
 from conquest.text.reports.armies import import_report
+from conquest.wire.setup import arrival_data
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -33,18 +34,19 @@ def _run(arguments: Namespace) -> Answer:
     _spare_inputs(arguments)
     profiles = files.load_profiles(*arguments.profiles)
     blank = Battlefield(name=Name.plain(army.name) if army.name else None)
-    table = files.load(arguments.into) if arguments.into else blank
+    work = OpenTable.load(arguments.into) if arguments.into else OpenTable(blank)
     answers = files.Answers.load()
     for given in arguments.type:
         answers = answers.with_type(*_answer(given, army))
-    done = files.import_army(table, army, Side(arguments.side), profiles, answers)
+    done = files.import_army(work.table, army, Side(arguments.side), profiles, answers)
     if arguments.type:
         answers.store()
-    files.save(done.table, arguments.out)
+    work.do(done.edit)
+    work.save(arguments.out)
     data = {
         "name": army.name or None,
         "faction": army.faction or None,
-        "regiments": [_regiment_data(arrival) for arrival in done.arrivals],
+        "regiments": [arrival_data(arrival) for arrival in done.arrivals],
         "skipped": [{"line": each.line, "text": each.text, "cause": each.cause} for each in army.skipped],
         "problems": [say(problem, arguments.lang) for problem in done.problems],
     }
@@ -65,17 +67,6 @@ def _answer(given: str, army: ArmyList) -> tuple[str, RegimentType]:
     if name_key(name) not in map(name_key, names):
         raise BadInput(Message("army.not_listed", name=name, hint=hint(name, names)))
     return name, RegimentType(meaning(word))
-
-
-def _regiment_data(arrival: Arrival) -> dict[str, object]:
-    regiment = arrival.recruit.regiment
-    return {
-        "id": regiment.id,
-        "name": regiment.label.en,
-        "stands": regiment.stands,
-        "profile_found": arrival.profile is not None,
-        "type": regiment.type.value if arrival.recruit.type_known else None,
-    }
 
 
 COMMAND = Command("import-army", _add_arguments, _run)

@@ -4,14 +4,15 @@ import math
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from conquest.cli.command import Answer, Command, pose_data
+from conquest.cli.command import Answer, Command
 from conquest.files import load
 from conquest.model import BadInput, Battlefield, Language, Message, Pose, Regiment
 from conquest.model.limits import COORDINATE
 from conquest.picture.overlays.march_out import march_out_picture
-from conquest.rules.march_out import Fault, check_placement, guides, march_out
+from conquest.rules.march_out import check_placement, guides, march_out
 from conquest.text import say
 from conquest.text.reports.march_out import march_out_report, placement_report
+from conquest.wire.rulings import ruling_data
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -29,53 +30,30 @@ def _run(arguments: Namespace) -> Answer:
     table = load(arguments.file)
     regiment = table.regiment(arguments.regiment)
     if arguments.at is not None:
-        return _check(table, regiment.id, _pose(arguments, regiment))
+        return _check(table, regiment.id, _pose(arguments, regiment), arguments.lang)
     if arguments.facing is not None or arguments.files is not None:
         raise BadInput(Message("march_out.error.needs_at"))
-    return _search(table, regiment.id)
+    return _search(table, regiment.id, arguments.lang)
 
 
-def _search(table: Battlefield, regiment_id: str) -> Answer:
+def _search(table: Battlefield, regiment_id: str, language: Language) -> Answer:
     ruling = march_out(table, regiment_id)
-    data = {
-        "outcome": ruling.outcome.value,
-        "placement": pose_data(ruling.placement),
-        "stepped": pose_data(ruling.stepped),
-        "close_call": ruling.close_call,
-        "depends_on": list(ruling.depends_on),
-    }
     return Answer(
         march_out_report(ruling),
-        data,
+        ruling_data(ruling, language),
         table,
         lambda: march_out_picture(guides(table, regiment_id), ruling.example),
     )
 
 
-def _check(table: Battlefield, regiment_id: str, pose: Pose) -> Answer:
+def _check(table: Battlefield, regiment_id: str, pose: Pose, language: Language) -> Answer:
     ruling = check_placement(table, regiment_id, pose)
-    data = {
-        "legal": ruling.legal,
-        "broken": ruling.broken,
-        "faults": list(dict.fromkeys(fault.code for fault in ruling.faults)),
-        "fault_details": [_fault_data(fault) for fault in ruling.faults],
-        "stepped": pose_data(ruling.stepped),
-        "left_in_halo": ruling.step is not None and ruling.step.in_halo,
-        "close_call": ruling.close_call,
-        "depends_on": list(ruling.depends_on),
-    }
     return Answer(
-        placement_report(ruling), data, table, lambda: march_out_picture(guides(table, regiment_id), ruling)
+        placement_report(ruling),
+        ruling_data(ruling, language),
+        table,
+        lambda: march_out_picture(guides(table, regiment_id), ruling),
     )
-
-
-def _fault_data(fault: Fault) -> dict[str, object]:
-    return {
-        "code": fault.code,
-        "ids": list(fault.reason.ids),
-        "stands": [stand + 1 for stand in fault.stands],
-        "shortfall": None if fault.shortfall is None else round(fault.shortfall, 4),
-    }
 
 
 def _pose(arguments: Namespace, regiment: Regiment) -> Pose:

@@ -9,9 +9,10 @@ from conquest import files
 from conquest.cli.command import Answer, Command
 from conquest.model import BadInput, Language, Message
 from conquest.setup.agreement import standing
-from conquest.setup.setting_out import Placing, setting_out
+from conquest.setup.setting_out import setting_out
 from conquest.text import Section, say
 from conquest.text.reports.agreement import agreement_report
+from conquest.wire.setup import placing_data
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -50,18 +51,10 @@ def _run(arguments: Namespace) -> Answer:
             for section in report.sections
             for row in section.rows
         ],
-        "measurements": [_placing_data(placing) for placing in setting_out(table)],
+        "measurements": [placing_data(placing) for placing in setting_out(table)],
     }
     saved = Section(Message("saving.saved", name=str(out)))
     return Answer(replace(report, sections=(*report.sections, saved)), data)
-
-
-def _placing_data(placing: Placing) -> dict[str, object]:
-    points = [
-        {edge: round(distance, 6) for edge, distance in zip(placing.edges, pair, strict=True)}
-        for pair in zip(*placing.distances, strict=True)
-    ]
-    return {"tag": placing.tag, "id": placing.thing.id, "to": placing.spots, "points": points}
 
 
 COMMAND = Command("sheet", _add_arguments, _run)

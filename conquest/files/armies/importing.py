@@ -4,9 +4,21 @@ from dataclasses import dataclass, replace
 
 from conquest.files.armies.answers import Answers
 from conquest.files.armies.lists import ArmyList
-from conquest.files.armies.profiles import Profile, Profiles, name_key
+from conquest.files.armies.profiles import ProfileEntry, Profiles, name_key
 from conquest.files.yaml.spellings import slug
-from conquest.model import BadInput, Battlefield, Message, Name, Recruit, Regiment, RegimentType, Side, limits
+from conquest.model import (
+    BadInput,
+    Battlefield,
+    Message,
+    Name,
+    Profile,
+    Recruit,
+    Regiment,
+    RegimentType,
+    Side,
+    limits,
+)
+from conquest.model.edits import Enlist
 from conquest.model.regiment import default_files
 
 
@@ -15,7 +27,7 @@ class Arrival:
     """A regiment as it came into the tray. With no `profile`, `nearest` may name one spelt alike."""
 
     recruit: Recruit
-    profile: Profile | None
+    profile: ProfileEntry | None
     nearest: str | None
 
 
@@ -28,6 +40,10 @@ class ArmyImport:
     side: Side
     arrivals: tuple[Arrival, ...]
     problems: tuple[Message, ...]
+
+    @property
+    def edit(self) -> Enlist:
+        return Enlist(tuple(arrival.recruit for arrival in self.arrivals))
 
 
 def import_army(
@@ -47,7 +63,7 @@ def import_army(
         regiment = Regiment(
             id=table.free_id(slug(listed.name) or "regiment"),
             side=side,
-            type=answer or RegimentType.INFANTRY,
+            profile=Profile(type=answer or RegimentType.INFANTRY),
             stands=listed.stands,
             files=default_files(listed.stands),
             facing=0 if side is Side.RED else 180,
@@ -62,24 +78,17 @@ def import_army(
     return ArmyImport(table, army, side, tuple(arrivals), (*profiles.problems, *dict.fromkeys(doubts)))
 
 
-def with_profiles(table: Battlefield, side: Side, profiles: Profiles, faction: str = "") -> Battlefield:
-    """The table with these profiles applied to the side's tray."""
+def with_profiles(table: Battlefield, side: Side, profiles: Profiles, faction: str = "") -> Enlist:
+    """These profiles applied to the side's tray."""
 
     def profiled(recruit: Recruit) -> Recruit:
         profile = profiles.find(recruit.regiment.label.en, faction)
-        return profile.applied(recruit) if profile and recruit.regiment.side is side else recruit
+        return profile.applied(recruit) if profile else recruit
 
-    return replace(table, tray=tuple(map(profiled, table.tray)))
+    return Enlist(tuple(profiled(each) for each in table.tray if each.regiment.side is side))
 
 
-def with_type(table: Battlefield, name: str, kind: RegimentType) -> Battlefield:
-    """The table with that type for every regiment of this name in the tray."""
-    return replace(
-        table,
-        tray=tuple(
-            Recruit(replace(recruit.regiment, type=kind))
-            if name_key(recruit.regiment.label.en) == name_key(name)
-            else recruit
-            for recruit in table.tray
-        ),
-    )
+def with_type(table: Battlefield, name: str, kind: RegimentType) -> Enlist:
+    """That type for every regiment of this name in the tray."""
+    alike = (each.regiment for each in table.tray if name_key(each.regiment.label.en) == name_key(name))
+    return Enlist(tuple(Recruit(regiment.with_values(type=kind)) for regiment in alike))

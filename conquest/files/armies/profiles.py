@@ -9,27 +9,27 @@ from pathlib import Path
 from typing import Any
 
 from conquest.files.disk import AnyPath, read_json
-from conquest.files.yaml import scalars
+from conquest.files.table.profiles import READERS
 from conquest.files.yaml.nodes import Mistakes, Node, Reader
 from conquest.files.yaml.reading import files_in
 from conquest.files.yaml.spellings import fold, meaning
-from conquest.model import BadInput, Message, Recruit, RegimentClass, RegimentType
+from conquest.model import BadInput, Message, Recruit
 
-# Each value of a regiment: the group and key that hold it in a profile, and its reader.
-_VALUES: dict[str, tuple[str, str, Reader[object]]] = {
-    "type": ("", "type", scalars.choice(RegimentType)),
-    "class_": ("", "regimentClass", scalars.choice(RegimentClass)),
-    "march": ("characteristics", "march", scalars.reach),
-    "clash": ("characteristics", "clash", scalars.statistic),
-    "defense": ("characteristics", "defense", scalars.statistic),
-    "barrage": ("numericSpecialRules", "barrage", scalars.statistic),
-    "range": ("numericSpecialRules", "barrageRange", scalars.reach),
+# Each value of a regiment: the group and key that hold it in a profile.
+_VALUES = {
+    "type": ("", "type"),
+    "class_": ("", "regimentClass"),
+    "march": ("characteristics", "march"),
+    "clash": ("characteristics", "clash"),
+    "defense": ("characteristics", "defense"),
+    "barrage": ("numericSpecialRules", "barrage"),
+    "range": ("numericSpecialRules", "barrageRange"),
 }
 _NOTHING = ("", "-", "–", "character")
 
 
 @dataclass(frozen=True)
-class Profile:
+class ProfileEntry:
     """`values` are fields of a `Regiment`. `doubts` say which it could not give."""
 
     name: str
@@ -40,20 +40,22 @@ class Profile:
     doubts: tuple[Message, ...]
 
     def applied(self, recruit: Recruit) -> Recruit:
-        return Recruit(replace(recruit.regiment, **self.values), recruit.type_known or "type" in self.values)
+        return Recruit(
+            recruit.regiment.with_values(**self.values), recruit.type_known or "type" in self.values
+        )
 
 
 @dataclass(frozen=True)
 class Profiles:
     """The profiles by `name_key`, and the mistakes of the files that could not be read."""
 
-    by_name: Mapping[str, list[Profile]] = field(default_factory=dict)
+    by_name: Mapping[str, list[ProfileEntry]] = field(default_factory=dict)
     problems: tuple[Message, ...] = ()
 
-    def find(self, name: str, faction: str = "") -> Profile | None:
+    def find(self, name: str, faction: str = "") -> ProfileEntry | None:
         """Of several with this name: the faction's, and a regiment before a character."""
 
-        def fit(profile: Profile) -> tuple[bool, bool]:
+        def fit(profile: ProfileEntry) -> tuple[bool, bool]:
             return _faction_key(faction) in profile.factions, not profile.is_character
 
         named = self.by_name.get(name_key(name))
@@ -78,10 +80,10 @@ def name_key(name: str) -> str:
 
 def load_profiles(*paths: AnyPath) -> Profiles:
     """From JSON files, or folders of them. Raises `BadInput` for a path that yields no profile."""
-    by_name: dict[str, list[Profile]] = {}
+    by_name: dict[str, list[ProfileEntry]] = {}
     problems: list[Message] = []
     for path in map(Path, paths):
-        found: list[Profile] = []
+        found: list[ProfileEntry] = []
         mistakes: list[Message] = []
         is_folder = os.path.isdir(path)  # noqa: PTH112 - never raises
         for file in files_in(path, ".json") if is_folder else [path]:
@@ -97,7 +99,7 @@ def load_profiles(*paths: AnyPath) -> Profiles:
     return Profiles(by_name, tuple(problems))
 
 
-def _profiles(file: Path) -> list[Profile]:
+def _profiles(file: Path) -> list[ProfileEntry]:
     data = read_json(file)
     entries = [_keyed(entry) for entry in (data if isinstance(data, list) else [data])]
     profiles = [_profile(entry, file) for entry in entries if isinstance(entry.get("name"), str)]
@@ -106,14 +108,14 @@ def _profiles(file: Path) -> list[Profile]:
     return profiles
 
 
-def _profile(entry: dict[str, object], file: Path) -> Profile:
+def _profile(entry: dict[str, object], file: Path) -> ProfileEntry:
     name = str(entry["name"])
     values: dict[str, object] = {}
     doubts: list[Message] = []
     for value, key, reader, node in _given(entry):
         try:
             values[value] = reader(node)
-        except Mistakes:
+        except Mistakes as mistakes:
             doubts.append(
                 Message(
                     "profile.bad_value", file=file.name, name=name, key=key, cause=mistakes.found[0].cause
@@ -127,17 +129,17 @@ def _profile(entry: dict[str, object], file: Path) -> Profile:
         doubts.append(Message("profile.no_range", name=name))
     factions = frozenset(map(_faction_key, (file.stem, str(entry.get("faction") or file.stem))))
     is_character = fold(str(entry.get("regimentclass"))) == "character"
-    return Profile(name, file, factions, is_character, values, tuple(doubts))
+    return ProfileEntry(name, file, factions, is_character, values, tuple(doubts))
 
 
 def _given(entry: dict[str, object]) -> Iterator[tuple[str, str, Reader[object], Node]]:
     groups = {
         group: _keyed(entry.get(_json_key(group))) for group in ("characteristics", "numericSpecialRules")
     }
-    for value, (group, key, reader) in _VALUES.items():
+    for value, (group, key) in _VALUES.items():
         given = groups.get(group, entry).get(_json_key(key))
         if given is not None and fold(str(given)) not in map(fold, _NOTHING):
-            yield value, key, reader, Node(str(given), 0)
+            yield value, key, READERS[value], Node(str(given), 0)
 
 
 def _keyed(data: object) -> dict[str, object]:

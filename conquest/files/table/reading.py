@@ -76,26 +76,28 @@ class _Table:
 
     def read(self) -> Battlefield:
         get = self._fields.get
-        table = Battlefield(
-            name=get("name", scalars.name, None),
-            table=get("table", scalars.pair(scalars.length(limits.TABLE_SIDE)), Battlefield.table),
-            round=get("round", scalars.whole(limits.ROUND), Battlefield.round),
-            readings=get("readings", _readings, Readings()),
-            stand_mm=get("stand_mm", _stand_sizes, StandSizes()),
-            terrain=get("terrain", list_of(self._piece), ()),
-            zones=get("zones", list_of(_zone), ()),
-            markers=get("markers", list_of(_marker), ()),
-            regiments=get("regiments", list_of(self._regiment), ()),
-            tray=get("tray", list_of(lambda node: regiments.recruit(node, self._sizes)), ()),
-            scenario=get("scenario", scalars.text, None),
-            measures=get("measures", list_of(self._measure), ()),
-            photo=get("photo", self._photo, None),
-            agreement=get("agreement", self._agreement, None),
-        )
-        if len(table.regiments) + len(table.tray) > limits.REGIMENTS:
+        parts: dict[str, Any] = {
+            "name": get("name", scalars.name, None),
+            "table": get("table", scalars.pair(scalars.length(limits.TABLE_SIDE)), Battlefield.table),
+            "round": get("round", scalars.whole(limits.ROUND), Battlefield.round),
+            "readings": get("readings", _readings, Readings()),
+            "stand_mm": get("stand_mm", _stand_sizes, StandSizes()),
+            "terrain": get("terrain", list_of(self._piece), ()),
+            "zones": get("zones", list_of(_zone), ()),
+            "markers": get("markers", list_of(_marker), ()),
+            "regiments": get("regiments", list_of(self._regiment), ()),
+            "tray": get("tray", list_of(lambda node: regiments.recruit(node, self._sizes)), ()),
+            "scenario": get("scenario", scalars.text, None),
+            "measures": get("measures", list_of(self._measure), ()),
+            "photo": get("photo", self._photo, None),
+            "agreement": get("agreement", self._agreement, None),
+        }
+        if len(parts["regiments"]) + len(parts["tray"]) > limits.REGIMENTS:
             too_many = self._fields["tray"].mistake("limit.regiments", limit=f"{limits.REGIMENTS:,}")
             self._fields.mistakes.add(too_many)
-        return table
+        # First, as a repeated id is a mistake with a line, and no table can be made of it.
+        self._fields.mistakes.raise_any()
+        return Battlefield(**parts)
 
     def _piece(self, node: Node) -> Piece:
         with Fields(node, f"id preset at facing {DESCRIPTION} locked twin") as fields:

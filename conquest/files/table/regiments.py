@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from conquest.files.table.profiles import PROFILE_KEYS, read_profile
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields
 from conquest.files.yaml.nodes import Node, Reader
-from conquest.model import Recruit, Regiment, RegimentClass, RegimentType, Side, limits
-from conquest.model.regiment import TYPE_SIZES, default_files
+from conquest.model import Profile, Recruit, Regiment, RegimentType, Side, limits
+from conquest.model.profile import TYPE_SIZES
+from conquest.model.regiment import default_files
 
-_KEYS = (
-    "id name side type class stands files facing march size all_round barrage range clash defense"
-    " occupied_round broken left_in_halo locked"
-)
+_KEYS = f"id name side stands files facing occupied_round broken left_in_halo locked {PROFILE_KEYS}"
 _type = scalars.choice(RegimentType)
 _stands = scalars.whole((1, limits.STANDS))
 
@@ -49,19 +48,11 @@ def _described(fields: Fields, kind: RegimentType, sizes: TypeSizes) -> Regiment
     return Regiment(
         id=fields.need("id", scalars.identifier),
         side=fields.need("side", scalars.choice(Side)),
-        type=kind,
         stands=stands,
         files=files,
         facing=fields.get("facing", scalars.angle, 0.0),
         name=fields.get("name", scalars.name, None),
-        class_=fields.get("class", scalars.choice(RegimentClass), Regiment.class_),
-        march=fields.get("march", scalars.reach, Regiment.march),
-        size=fields.get("size", scalars.statistic, sizes.get(kind)),
-        all_round=fields.get("all_round", scalars.flag, False),
-        barrage=fields.get("barrage", scalars.statistic, None),
-        range=fields.get("range", scalars.reach, None),
-        clash=fields.get("clash", scalars.statistic, None),
-        defense=fields.get("defense", scalars.statistic, None),
+        profile=read_profile(fields, Profile(type=kind, size=sizes.get(kind))),
         occupied_round=fields.get("occupied_round", scalars.whole((0, limits.ROUND[1])), 0),
         broken=fields.get("broken", scalars.flag, False),
         left_in_halo=fields.get("left_in_halo", scalars.flag, False),

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from conquest.files.disk import AnyPath, write_atomically, write_making_folder
 from conquest.files.table.presets import preset_files, user_presets
+from conquest.files.table.profiles import profile_data
 from conquest.files.table.reading import loads
 from conquest.files.table.versions import FORMAT
 from conquest.files.yaml.spellings import fold, slug
@@ -25,7 +26,7 @@ from conquest.model import (
     Regiment,
     Zone,
 )
-from conquest.model.regiment import TYPE_SIZES
+from conquest.model.profile import TYPE_SIZES
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -64,7 +65,7 @@ def _table(table: Battlefield, folder: Path | None) -> Data:
     return _given(
         {
             "name": _name(table.name),
-            "table": table.table,
+            "table": table.size,
             "round": table.round,
             "scenario": table.scenario,
             "readings": asdict(table.readings),
@@ -139,22 +140,25 @@ def _objective(thing: Zone | Marker, **more: float) -> Data:
 
 
 def _regiment(regiment: Regiment, type_known: bool = True, in_tray: bool = False) -> Data:
-    optional = "size all_round barrage range clash defense broken left_in_halo locked"
+    values = profile_data(regiment.profile)
+    kind, class_ = values.pop("type"), values.pop("class")
     return _given(
         {
             "id": regiment.id,
             "name": _name(regiment.name),
             "side": regiment.side,
-            "type": regiment.type if type_known else None,
-            "class": regiment.class_,
+            "type": kind if type_known else None,
+            "class": class_,
             "stands": regiment.stands,
-            "files": min(regiment.files, regiment.stands),
+            "files": regiment.files,
             "at": None if in_tray or regiment.garrison else regiment.at,
             "facing": regiment.facing,
             "garrison": None if in_tray else regiment.garrison,
             "occupied_round": regiment.occupied_round or (0 if regiment.garrison else None),
-            "march": regiment.march,
-            **{key: getattr(regiment, key) for key in optional.split()},
+            **values,
+            "broken": regiment.broken,
+            "left_in_halo": regiment.left_in_halo,
+            "locked": regiment.locked,
         }
     )
 

@@ -10,7 +10,7 @@ _D = TypeVar("_D")
 
 
 class Fields:
-    """A mapping with the `known` keys, given with spaces between. Leaving its `with` block raises its mistakes.
+    """A mapping with the `known` keys, with spaces between. Leaving its `with` block raises its mistakes.
 
     Keys may be in any letter case. A repeated or unknown key is a mistake, and a null is a key left out.
     """

@@ -4,7 +4,6 @@ The tree is built from the parser's events, without recursion, so a file is refu
 that passes a limit, and an alias is measured without being expanded.
 """
 
-import gc
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -44,23 +43,16 @@ class _Open:
 
 def parse(text: str) -> Node:
     """The one document of the text. Raises `Mistakes` past a limit, and `yaml.YAMLError` for bad syntax."""
-    # The tree has no cycles, and looking for some would take as long as building it.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        shorter, lists = vertices.lifted(text)
-        size = len(text.encode())
-        if lists:
-            with suppress(yaml.YAMLError):
-                builder = _Builder(size, lists)
-                tree = builder.build(_LOADER(shorter))
-                # Any that is left over was lifted out of a name or a comment.
-                if not builder.lifted:
-                    return tree
-        return _Builder(size, []).build(_LOADER(text))
-    finally:
-        if collecting:
-            gc.enable()
+    shorter, lists = vertices.lifted(text)
+    size = len(text.encode())
+    if lists:
+        with suppress(yaml.YAMLError):
+            builder = _Builder(size, lists)
+            tree = builder.build(_LOADER(shorter))
+            # Any that is left over was lifted out of a name or a comment.
+            if not builder.lifted:
+                return tree
+    return _Builder(size, []).build(_LOADER(text))
 
 
 class _Builder:

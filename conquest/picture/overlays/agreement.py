@@ -9,7 +9,7 @@ from conquest.model import Battlefield, Message, Piece
 from conquest.picture.primitives import Area, Label, Line, Picture, Stroke
 from conquest.picture.table import highlight
 from conquest.picture.theme import BACKDROP, GOOD, MUTED, PLATE, WARN, WHITE, faded
-from conquest.rules.garrison.occupying import halo
+from conquest.rules.garrison.halo import halo
 from conquest.setup.agreement import Standing, in_order
 from conquest.text.terms import term
 

@@ -18,7 +18,7 @@ from conquest.rules.charge import ChargeRuling
 
 def charge_picture(ruling: ChargeRuling) -> Picture:
     approach, route = ruling.approach, ruling.approach.route
-    picture = chosen(ruling.sight.table, ruling.target)
+    picture = chosen(ruling.sight.before, ruling.target)
     picture += route_picture(route.start, route, ruling.regiment.side, ruling.legal)
     if approach.contact is None:
         half = route.end.width / 2

@@ -17,7 +17,7 @@ _FAINT = Stroke(theme.faded(theme.WHITE, 150), 1.2, dashed=True)
 
 def balance_picture(table: Battlefield, found: Balance, sides: Collection[Side] = tuple(Side)) -> Picture:
     """The centre line, and each side's hidden ground: Red's plain, and Blue's hatched."""
-    width, depth = table.table
+    width, depth = table.size
     picture: Picture = [Line(((0, depth / 2), (width, depth / 2)), _FAINT)]
     shown = {side: hiding for side, hiding in found.hiding.items() if side in sides}
     for side, hiding in shown.items():
@@ -39,7 +39,7 @@ def _hidden(area: BaseGeometry, side: Side, opacity: int) -> Area:
 
 def twins_picture(table: Battlefield, pieces: Iterable[Piece]) -> Picture:
     """The point that the table turns about, and a line through it from each piece to its twin."""
-    centre = table.table[0] / 2, table.table[1] / 2
+    centre = table.size[0] / 2, table.size[1] / 2
     picture: Picture = [Mark(centre, "ring", theme.GOOD, 7), Mark(centre, "dot", theme.GOOD, 2)]
     for piece in pieces:
         if twin := twin_of(table, piece):

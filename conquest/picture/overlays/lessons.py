@@ -2,9 +2,7 @@
 
 from functools import lru_cache
 
-import pygame
-
-from conquest.model import Language, Message
+from conquest.model import Message
 from conquest.model.lesson import Position, Topic
 from conquest.picture.overlays.charge import charge_picture
 from conquest.picture.overlays.check import check_picture
@@ -14,8 +12,8 @@ from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.overlays.movement import move_picture
 from conquest.picture.overlays.sight import chosen, front_arc, sight_picture
 from conquest.picture.overlays.volley import range_picture, volley_picture
+from conquest.picture.painter import Painter
 from conquest.picture.primitives import Area, Label, Line, Picture, Stroke
-from conquest.picture.screen.canvas import Canvas
 from conquest.picture.theme import WARN, WHITE, faded
 from conquest.picture.view import View
 from conquest.rules.charge import ChargeRuling
@@ -97,20 +95,17 @@ def arcs_picture(position: Position) -> Picture:
     return picture
 
 
-def diagram(position: Position, size: tuple[int, int], scale: float, language: Language) -> pygame.Surface:
-    """The whole table with its ruling, in so many pixels."""
+def paint_diagram(painter: Painter, position: Position, size: tuple[int, int], scale: float) -> None:
+    """The whole table with its ruling."""
     table = position.table
     overlay = [
         *arcs_picture(position),
         *(primitive for measure in table.measures for primitive in measure_picture(table, measure)),
         *(ruling_picture(position) if position.topic else []),
     ]
-    # Names would cover the ghost of a march-out.
-    named = position.topic is not Topic.MARCH_OUT
-    surface = pygame.Surface(size, depth=32)
     view = View(size, (0, 0), 1, scale).fitted(table.area.bounds, margin=0)
-    Canvas().draw(surface, table, view, language, overlay, labels=named, grid=False)
-    return surface
+    # Names would cover the ghost of a march-out.
+    painter.paint_table(table, overlay, view, labels=position.topic is not Topic.MARCH_OUT, grid=False)
 
 
 def _arrow(position: Position) -> Picture:

@@ -32,7 +32,7 @@ def sight_picture(
 
     The other blocked lines show if `every_line`, or if their stand or their blocker is among the ids `lit`.
     """
-    table, viewer = ruling.table, ruling.viewer
+    table, viewer = ruling.before, ruling.viewer
     deciding = ruling.deciding if thorough else None
     best = best_rays(ruling, deciding)
 

@@ -16,7 +16,7 @@ from conquest.text.reports.sight import stand_id
 
 
 def volley_picture(ruling: VolleyRuling, lit: Collection[str] = (), thorough: bool = True) -> Picture:
-    table, shooter = ruling.sight.table, ruling.shooter
+    table, shooter = ruling.sight.before, ruling.shooter
     picture = [
         *range_picture(table, shooter),
         *front_arc(table, shooter),
@@ -29,14 +29,17 @@ def volley_picture(ruling: VolleyRuling, lit: Collection[str] = (), thorough: bo
 
 def range_picture(table: Battlefield, shooter: Regiment) -> Picture:
     """Range and half range, on the ground where a line may end."""
-    if not shooter.range:
+    if not shooter.profile.range:
         return []
     ground: BaseGeometry = table.area
     if (allowed := line_ends(table, shooter)) is not None:
         ground = ground.intersection(allowed)
-    full, half = range_areas(table, shooter, shooter.range)
+    full, half = range_areas(table, shooter, shooter.profile.range)
     picture: Picture = []
-    for name, reach, area in (("range", shooter.range, full), ("half", half_range(shooter.range), half)):
+    for name, reach, area in (
+        ("range", shooter.profile.range, full),
+        ("half", half_range(shooter.profile.range), half),
+    ):
         shown = area.intersection(ground)
         picture.append(
             Area(shown, faded(WHITE, 20), Stroke(faded(WHITE, 130), 1.2, name == "half"), under=True)

@@ -8,10 +8,11 @@ import shapely
 from conquest.geometry.plane import Point
 from conquest.messages.wrapping import wrap
 from conquest.model import READINGS, Battlefield, Inches, Language, Message, Reason, Value
-from conquest.picture.paper.pdf import A4, Box
+from conquest.picture.lettering import width_of
+from conquest.picture.painter import Frame, Painter
+from conquest.picture.paper.pdf import A4
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Primitive
-from conquest.picture.screen.fonts import text_width
-from conquest.picture.theme import WHITE, colour, mixed
+from conquest.picture.theme import BACKDROP, WHITE, colour, mixed
 from conquest.picture.view import Bounds, View
 from conquest.text import Report, Row, Tone, say
 from conquest.text.terms import reading_name, reading_value
@@ -45,7 +46,7 @@ class Words:
 
 @dataclass(frozen=True)
 class Plate:
-    box: Box
+    box: Frame
     colour: Colour
     radius: float
 
@@ -55,6 +56,7 @@ class Map:
     corner: Point
     view: View
     picture: Picture
+    table: Battlefield | None = None
     labels: bool = True
 
 
@@ -65,6 +67,19 @@ class Block:
     height: float
     items: Sequence[Words | Plate | Map] = ()
     heading: bool = False
+
+    def draw(self, painter: Painter, top: float) -> None:
+        for item in self.items:
+            match item:
+                case Words((x, y), text, size, ink, bold):
+                    painter.text((MARGIN + x, top + y), text, size, ink, bold)
+                case Plate((x, y, width, height), ink, radius):
+                    painter.plate((MARGIN + x, top + y, width, height), ink, radius)
+                case Map((x, y), view, picture, Battlefield() as table, labels):
+                    painter.plate((MARGIN + x, top + y, *view.size), BACKDROP)
+                    painter.paint_table(table, picture, view, (MARGIN + x, top + y), labels=labels)
+                case Map((x, y), view, picture):
+                    painter.paint(picture, view, (MARGIN + x, top + y))
 
 
 def ruling_blocks(
@@ -92,24 +107,26 @@ def ruling_blocks(
 
 def _caption(table: Battlefield) -> Message:
     size = Message(
-        "export.table", width=Inches(table.table[0]), depth=Inches(table.table[1]), round=table.round
+        "export.table", width=Inches(table.size[0]), depth=Inches(table.size[1]), round=table.round
     )
     return Message("export.named_table", name=table.name, table=size) if table.name else size
 
 
 def _maps(table: Battlefield, picture: Picture, report: Report) -> Block:
     """The whole table. A ruling on a small part of it gets a close-up, with the table small beside it."""
-    width, depth = table.table
+    width, depth = table.size
     close = _close_up(table, picture, report)
     if close is None:
         height = min(round((_WIDTH - 48) * depth / width) + 48, _TALLEST_MAP)
-        return Block(height + 4, [Map((0, 0), _view((_WIDTH, height), table.area.bounds, 0.6, 40), picture)])
+        return Block(
+            height + 4, [Map((0, 0), _view((_WIDTH, height), table.area.bounds, 0.6, 40), picture, table)]
+        )
     near = _view((_WIDTH * 0.68, 330), close, 0.7, 0)
     whole = _view((_WIDTH * 0.31, min(136 * depth / width + 29, 330)), table.area.bounds, 0.4, 36)
     frame = Area(shapely.box(*near.bounds), (*WHITE[:3], 60))
     unlabelled: Picture = [item for item in picture if not isinstance(item, Label)]
-    inset = Map((_WIDTH - whole.size[0], 0), whole, [*unlabelled, frame], labels=False)
-    return Block(near.size[1] + 4, [Map((0, 0), near, picture), inset])
+    inset = Map((_WIDTH - whole.size[0], 0), whole, [*unlabelled, frame], table, labels=False)
+    return Block(near.size[1] + 4, [Map((0, 0), near, picture, table), inset])
 
 
 def _close_up(table: Battlefield, picture: Picture, report: Report) -> Bounds | None:
@@ -122,8 +139,8 @@ def _close_up(table: Battlefield, picture: Picture, report: Report) -> Bounds | 
     left, near, right, far = shapely.total_bounds(subjects).tolist()
     # Room for where a regiment could go, and for labels.
     regiments = [regiment for regiment in table.regiments if regiment.id in ids and regiment.garrison]
-    room = 3 + max((2 * regiment.march for regiment in regiments), default=1)
-    if max(right - left, far - near) + 2 * room > 0.5 * max(table.table):
+    room = 3 + max((2 * regiment.profile.march for regiment in regiments), default=1)
+    if max(right - left, far - near) + 2 * room > 0.5 * max(table.size):
         return None
     return left - room, near - room, right + room, far + room
 
@@ -141,10 +158,7 @@ class _Setter:
     def lines(
         self, value: Value, corner: Point, width: float, size: float, tone: Colour, bold: bool = False
     ) -> list[Words]:
-        # Measured large, as a small font's letters are rounded to whole pixels.
-        texts = wrap(
-            say(value, self._language), width * 0.98, lambda part: text_width(part, 100, bold) * size / 100
-        )
+        texts = wrap(say(value, self._language), width * 0.98, lambda part: width_of(part, size, bold))
         return [
             Words((corner[0], corner[1] + (row + 0.5) * size * _LEADING), text, size, tone, bold)
             for row, text in enumerate(texts)
@@ -172,7 +186,7 @@ class _Setter:
 
     def reason(self, reason: Reason) -> Iterator[Block]:
         first, *rest = self.paragraph(reason.message, 9.5, _INK, indent=36)
-        left = 14 - text_width(reason.rule, 100, True) * 0.04
+        left = 14 - width_of(reason.rule, 8, True) / 2
         rule: list[Plate | Words] = [
             Plate((0, 0.5, 28, 13), _STRIPE, 3),
             Words((left, 7), reason.rule, 8, _TONES[Tone.GOOD], True),

@@ -9,15 +9,14 @@ from conquest.geometry.plane import Array, Point
 from conquest.model import Battlefield, Language
 from conquest.picture.flatten import Fill, Paths, flattened
 from conquest.picture.labels import Placed, placed_labels
+from conquest.picture.lettering import printable
+from conquest.picture.painter import Frame
 from conquest.picture.primitives import Area, Colour, Label, Primitive
 from conquest.picture.raster import Underlay
 from conquest.picture.scene import scene, shapes_of
-from conquest.picture.screen.fonts import printable
 from conquest.picture.theme import GRASS
 from conquest.picture.view import View
 
-# Left, top, width and height.
-Box = tuple[float, float, float, float]
 A4 = (595.28, 841.89)
 
 _PHOTO_PIXELS = 2
@@ -27,7 +26,7 @@ _BASELINE = 0.37
 
 
 class Pdf:
-    """A document that starts with one blank page. `document` is the fpdf2 object, for anything else."""
+    """A `Painter` that starts with one blank page. `document` is the fpdf2 object, for anything else."""
 
     def __init__(self, title: str, language: Language, size: Point = A4) -> None:
         from conquest.picture.paper.pdf_fonts import document_with_font
@@ -52,18 +51,16 @@ class Pdf:
         return self.document.get_string_width(printable(text))
 
     def text(self, at: Point, text: str, size: float, colour: Colour, bold: bool = False) -> None:
-        """One line, with the middle of its left end on `at`."""
         self.document.set_font(_FAMILY, "B" if bold else "", size)
         self.document.set_text_color(*colour[:3])
         self.document.text(at[0], at[1] + _BASELINE * size, printable(text))
 
-    def plate(self, box: Box, colour: Colour, radius: float = 0.0) -> None:
+    def plate(self, box: Frame, colour: Colour, radius: float = 0.0) -> None:
         with self.document.new_path() as path:
             path.style.fill_color, path.style.stroke_color = _code(colour), None
             path.rectangle(*box, radius, radius)
 
     def paint(self, picture: Sequence[Primitive], view: View, corner: Point = (0, 0)) -> None:
-        """Draws a picture, with the view's top left on `corner` and a point for each of its pixels."""
         self._paint(picture, placed_labels(picture, view, self.language), view, corner)
 
     def paint_table(
@@ -99,11 +96,14 @@ class Pdf:
                     for shape in flattened(primitive, view):
                         self._draw(shape, corner)
         for placed in labels:
-            label, box = placed.label, placed.box.move(corner)
+            label, box = (
+                placed.label,
+                placed.box._replace(x=placed.box.x + corner[0], y=placed.box.y + corner[1]),
+            )
             if label.background:
-                self.plate((box.x, box.y, box.w, box.h), label.background, box.h / 2)
-            left = box.centerx - self.width(placed.text, placed.pixels, label.bold) / 2
-            self.text((left, box.centery), placed.text, placed.pixels, label.colour, label.bold)
+                self.plate(box, label.background, box.h / 2)
+            left = box.centre[0] - self.width(placed.text, placed.pixels, label.bold) / 2
+            self.text((left, box.centre[1]), placed.text, placed.pixels, label.colour, label.bold)
 
     def _draw(self, shape: Fill | Paths, corner: Point) -> None:
         with self.document.new_path() as path:

@@ -8,10 +8,10 @@ from typing import Literal
 from conquest.geometry.plane import Point
 from conquest.messages.wrapping import wrap
 from conquest.model import Message, Name, Value
+from conquest.picture.lettering import printable
 from conquest.picture.paper.page import MARGIN, Block, Map, Plate, Words
 from conquest.picture.paper.pdf import Pdf
 from conquest.picture.primitives import Colour
-from conquest.picture.screen.fonts import printable
 from conquest.picture.theme import BLACK, colour
 from conquest.text import say
 
@@ -99,20 +99,10 @@ class Paper:
                 self._pdf.new_page()
             top = MARGIN
             for block in page:
-                self._draw(block, top)
+                block.draw(self._pdf, top)
                 top += block.height
-            self._draw(foot, MARGIN + self._height + 4)
+            foot.draw(self._pdf, MARGIN + self._height + 4)
             progress((index + 1) / len(pages))
-
-    def _draw(self, block: Block, top: float) -> None:
-        for item in block.items:
-            match item:
-                case Words((x, y), text, size, ink, bold):
-                    self._pdf.text((MARGIN + x, top + y), text, size, ink, bold)
-                case Plate((x, y, width, height), ink, radius):
-                    self._pdf.plate((MARGIN + x, top + y, width, height), ink, radius)
-                case Map((x, y), view, picture):
-                    self._pdf.paint(picture, view, (MARGIN + x, top + y))
 
     def _lines(self, cell: Cell) -> Iterator[str]:
         text = self._said(cell.text)

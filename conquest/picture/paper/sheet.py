@@ -16,6 +16,7 @@ from conquest.model import (
     Side,
     Value,
 )
+from conquest.picture.lettering import printable
 from conquest.picture.overlays.agreement import keywords_picture, numbers_picture
 from conquest.picture.paper.export import table_image
 from conquest.picture.paper.page import Block, Map, Plate
@@ -23,7 +24,6 @@ from conquest.picture.paper.pdf import A4, Pdf
 from conquest.picture.paper.rows import GREY, Cell, Paper, Part
 from conquest.picture.paper.sheet_map import map_picture, map_view, needs_sketch, sketch
 from conquest.picture.primitives import Label
-from conquest.picture.screen.fonts import printable
 from conquest.picture.theme import BLACK, PLATE, TEXT, TONES
 from conquest.picture.view import View
 from conquest.setup.agreement import bare, standing, withdrawn
@@ -74,8 +74,8 @@ def save_sheet(
 
 def save_map(path: str | Path, table: Battlefield, language: Language) -> None:
     """Writes a PNG of the table without regiments, with the sheet's numbers, keywords and fingerprint."""
-    width, depth = table.table
-    size = tuple(max(round(side / max(width, depth) * (_PNG_SIDE - 108)) + 108, 900) for side in table.table)
+    width, depth = table.size
+    size = tuple(max(round(side / max(width, depth) * (_PNG_SIDE - 108)) + 108, 900) for side in table.size)
     view = View((size[0], size[1]), (0, 0), 1, _PNG_SIDE / 1200).fitted(table.area.bounds)
     report = agreement_report(table, standing(table))
     name = printable(say(table.name or table_size(table), language))[:60]

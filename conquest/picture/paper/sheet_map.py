@@ -13,7 +13,7 @@ from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture
 from conquest.picture.table import marker_picture, piece_picture
 from conquest.picture.theme import BLACK, WHITE, colour
 from conquest.picture.view import View
-from conquest.rules.garrison.occupying import halo
+from conquest.rules.garrison.halo import halo
 from conquest.setup.setting_out import LETTERS, Placing
 
 _POINTS_AN_INCH = 72
@@ -31,7 +31,7 @@ _MOST_NUMBERED = 150
 
 def map_view(table: Battlefield, room: Point) -> tuple[View, int]:
     """The view that fits the room at a scale of 1 to a whole number, and that number."""
-    width, depth = table.table
+    width, depth = table.size
     ratio = math.ceil(_POINTS_AN_INCH * max(width / (room[0] - 2 * _SIDES), depth / (room[1] - _FOOT)))
     zoom = _POINTS_AN_INCH / ratio
     size = round(room[0]), math.ceil(depth * zoom) + _FOOT + 2
@@ -48,12 +48,12 @@ def needs_sketch(table: Battlefield, placing: Placing, view: View) -> bool:
 
 
 def map_picture(table: Battlefield, placings: tuple[Placing, ...], view: View) -> Picture:
-    width, depth = table.table
+    width, depth = table.size
     picture: Picture = [
-        replace(line, stroke=_GRID) for line in grid_picture(table.table, view) if isinstance(line, Line)
+        replace(line, stroke=_GRID) for line in grid_picture(table.size, view) if isinstance(line, Line)
     ]
     picture += [
-        replace(mark, colour=_HATCH, background=None, optional=True) for mark in inch_marks(table.table, view)
+        replace(mark, colour=_HATCH, background=None, optional=True) for mark in inch_marks(table.size, view)
     ]
     picture.append(Area(table.area, stroke=Stroke(BLACK, 1.2)))
     picture += [Line(((0, y), (width, y)), Stroke(BLACK, 3.5)) for y in (0, depth)]

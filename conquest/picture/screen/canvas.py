@@ -13,6 +13,7 @@ from conquest.picture.primitives import Area, Picture, Primitive
 from conquest.picture.raster import Underlay
 from conquest.picture.scene import scene
 from conquest.picture.screen.grass import Grass
+from conquest.picture.screen.photo import draw_raster
 from conquest.picture.screen.shapes import paint_labels, paint_shapes
 from conquest.picture.screen.sprites import Sprites
 from conquest.picture.view import View
@@ -57,8 +58,8 @@ class Canvas:
         self._labels = (view, language), whole.labels
         photos = [item for item in overlay if isinstance(item, Underlay)]
         # Photographs go between the grass and its grid.
-        grass = Grass(table.table, view, grid and not photos)
-        below = (grid_picture(table.table, view) if grid and photos else []) + whole.below
+        grass = Grass(table.size, view, grid and not photos)
+        below = (grid_picture(table.size, view) if grid and photos else []) + whole.below
         if self._grass is None or self._grass.key != grass.key:
             # During a pan or a zoom no two frames share a grass, so it is kept only when asked for again.
             self._grass = grass
@@ -67,11 +68,11 @@ class Canvas:
             tint, below = _split_tint(below, view) if moving and not photos else (None, below)
             self._grass.copy_to(surface, tint)
         for photo in photos:
-            photo.raster.draw(surface, view, photo.below, smooth=not moving)
+            draw_raster(surface, photo.raster, view, photo.below, smooth=not moving)
         paint_shapes(surface, below, view)
         self._sprites.draw(surface, whole.figures, view, moving)
         for photo in photos:
-            photo.raster.draw(surface, view, photo.above, smooth=not moving)
+            draw_raster(surface, photo.raster, view, photo.above, smooth=not moving)
         paint_shapes(surface, whole.above, view)
         paint_labels(surface, whole.labels)
         self._still = None if moving or self.unfinished else (asked, surface.copy())

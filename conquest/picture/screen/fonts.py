@@ -1,6 +1,5 @@
 """Text on pygame surfaces."""
 
-import re
 from functools import cache, lru_cache
 
 import pygame
@@ -8,16 +7,8 @@ import pygame.font
 
 from conquest.messages.wrapping import shorten, wrap
 from conquest.paths import font_file
+from conquest.picture.lettering import printable
 from conquest.picture.primitives import Colour
-
-# SDL refuses NUL and lone surrogates, and draws other controls as boxes.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
-# The font sets … at mid-height, which suits only Japanese.
-_LATIN_ELLIPSIS = re.compile("(?<=[ -~])…")
-
-
-def printable(text: str) -> str:
-    return _LATIN_ELLIPSIS.sub("...", _UNPRINTABLE.sub(" ", text))
 
 
 @cache

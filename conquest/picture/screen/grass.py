@@ -8,9 +8,9 @@ import pygame.gfxdraw
 import shapely
 
 from conquest.geometry.plane import Point
+from conquest.picture.boxes import pixel_boxes
 from conquest.picture.flatten import Fill
 from conquest.picture.grid import grid_picture
-from conquest.picture.labels import pixel_boxes
 from conquest.picture.primitives import Colour
 from conquest.picture.screen.shapes import paint_shapes
 from conquest.picture.theme import BACKDROP, GRASS
@@ -62,7 +62,7 @@ def _draw_grass(surface: pygame.Surface, size: Point, view: View) -> None:
     screen = surface.get_rect()
     box = pixel_boxes([shapely.box(0, 0, *size)], view)[0]
     left, top = round(box.x), round(box.y)
-    grass = screen.clip(left, top, round(box.right) - left, round(box.bottom) - top)
+    grass = screen.clip(left, top, round(box.x + box.w) - left, round(box.y + box.h) - top)
     for bare in (
         (0, 0, screen.w, grass.top),
         (0, grass.bottom, screen.w, screen.h - grass.bottom),

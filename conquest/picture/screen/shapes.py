@@ -74,7 +74,7 @@ def paint_labels(surface: pygame.Surface, labels: Iterable[Placed]) -> None:
         label, box = placed.label, placed.box
         size = round(box.w), round(box.h)
         plate = _plate(placed.text, placed.pixels, label.colour, label.bold, label.background, size)
-        surface.blit(plate, (round(box.x), round(box.y)))
+        surface.blit(plate, (round(box.x) - (plate.width - size[0]) // 2, round(box.y)))
 
 
 def supersampled(picture: Sequence[Primitive], view: View, samples: int) -> pygame.Surface:
@@ -96,12 +96,14 @@ def _stamp(kind: MarkKind, colour: Colour, radius: float, scale: float) -> pygam
 def _plate(
     text: str, pixels: int, colour: Colour, bold: bool, background: Colour | None, size: tuple[int, int]
 ) -> pygame.Surface:
+    words = rendered(text, pixels, colour, bold)
+    # On the screen each letter is a whole number of pixels wide, so the words can outgrow their box.
+    size = max(size[0], words.width), size[1]
     large = pygame.Surface((size[0] * 3, size[1] * 3), pygame.SRCALPHA)
     if background:
         large.fill((*background[:3], 0))
         pygame.draw.rect(large, background, large.get_rect(), border_radius=large.height // 2)
     plate = pygame.transform.smoothscale(large, size)
-    words = rendered(text, pixels, colour, bold)
     plate.blit(words, ((size[0] - words.width) // 2, round((size[1] - words.height) / 2 - 0.06 * pixels)))
     return plate
 

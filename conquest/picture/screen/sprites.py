@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import pygame
 
 from conquest.geometry.plane import Point
-from conquest.picture.labels import pixel_boxes
+from conquest.picture.boxes import pixel_boxes
 from conquest.picture.scene import Figure
 from conquest.picture.screen.shapes import paint_shapes, supersampled
 from conquest.picture.view import View
@@ -47,13 +47,12 @@ class Sprites:
     def draw(self, surface: pygame.Surface, figures: Sequence[Figure], view: View, moving: bool) -> None:
         self._samples_left, self.unfinished = _SAMPLES_A_FRAME, False
         screen = pygame.Rect((0, 0), view.size)
-        margin = 2 * math.ceil(2 * view.scale + 1)
+        margin = math.ceil(2 * view.scale + 1)
         for figure, box in zip(
             figures, pixel_boxes([figure.outline for figure in figures], view), strict=True
         ):
-            box.inflate_ip(margin, margin)
-            if box.colliderect(screen):
-                self._draw(surface, figure, pygame.Rect(box), view, moving)
+            if (room := pygame.FRect(box.grown(margin))).colliderect(screen):
+                self._draw(surface, figure, pygame.Rect(room), view, moving)
             while self.pixels > _SCREENS_KEPT * screen.w * screen.h:
                 self.pixels -= _cost(self._kept.popitem(last=False)[1])
 

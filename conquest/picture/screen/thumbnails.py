@@ -11,7 +11,7 @@ from conquest.picture.primitives import Picture
 from conquest.picture.screen.shapes import supersampled
 from conquest.picture.table import halo_picture, piece_picture, regiment_picture
 from conquest.picture.view import View
-from conquest.rules.garrison.occupying import halo
+from conquest.rules.garrison.halo import halo
 
 _STANDS = {RegimentType.INFANTRY: 4, RegimentType.CAVALRY: 3, RegimentType.BRUTE: 2}
 

@@ -15,7 +15,8 @@ from conquest.geometry.shapes import Circle, Ellipse, extent
 from conquest.model import Formation, Message, Piece, Reason, Regiment
 from conquest.model.measuring import EQUAL, TOUCH
 from conquest.rules.common.arcs import Arc, front_rank_arcs
-from conquest.rules.movement.faults import Course, Fault
+from conquest.rules.common.ruling import Fault
+from conquest.rules.movement.faults import Course
 from conquest.rules.movement.route import Route, wheel_of
 
 MOST_WHEEL = 90.0

@@ -9,16 +9,17 @@ from functools import cached_property
 from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Pose, Reason, Regiment
+from conquest.model.edits import Move
 from conquest.model.measuring import EQUAL, meets
-from conquest.model.regiment import RegimentClass
+from conquest.model.profile import RegimentClass
 from conquest.rules.charge.approach import MOST_WHEEL, Approach, Charger
 from conquest.rules.charge.steering import approaches, chosen
 from conquest.rules.common.arcs import arc_reasons
-from conquest.rules.common.ruling import Dependence, dependences
+from conquest.rules.common.ruling import Fault, Ruling, searched, shortfall
 from conquest.rules.common.slack import CLOSE
-from conquest.rules.movement.faults import Course, Fault, mover
+from conquest.rules.movement.faults import Course, mover
 from conquest.rules.movement.hazards import Hazard, Share, hazards_of, mean_wounds, share_in, water
-from conquest.rules.movement.rulings import passed_friends
+from conquest.rules.movement.rulings import moved, passed_friends
 from conquest.rules.sight.rulings import SightRuling, line_of_sight
 
 _DIE = 6
@@ -26,7 +27,7 @@ _NO_LOSS = (False, False, Fraction())
 
 
 @dataclass(frozen=True)
-class ChargeRuling:
+class ChargeRuling(Ruling[bool]):
     """`distance` is between the closest points. An illegal charge has no chance, Impact or Inspired."""
 
     regiment: Regiment
@@ -36,6 +37,23 @@ class ChargeRuling:
     approach: Approach
     wheel_is_set: bool
     _charger: Charger = field(repr=False, compare=False)
+
+    @property
+    def before(self) -> Battlefield:
+        return self._charger.course.table
+
+    @property
+    def verdict(self) -> bool:
+        return self.legal
+
+    @property
+    def evidence(self) -> tuple[Approach | Fault | Hazard, ...]:
+        return self.approach, *self.faults, *self.hazards
+
+    @property
+    def margin(self) -> float | None:
+        """Its longest reach, less the distance."""
+        return self.reach - self.distance if self.legal else shortfall(self.faults)
 
     @property
     def legal(self) -> bool:
@@ -52,17 +70,17 @@ class ChargeRuling:
 
     @property
     def reach(self) -> float:
-        return self.regiment.march + _DIE
+        return self.regiment.profile.march + _DIE
 
     @property
     def roll(self) -> int:
         """The least roll that reaches. Above 6, none does."""
-        return max(1, math.ceil(self.distance - EQUAL - self.regiment.march))
+        return max(1, math.ceil(self.distance - EQUAL - self.regiment.profile.march))
 
     @property
     def short_of(self) -> float:
         """How far the best roll that fails would reach."""
-        return self.regiment.march + min(self.roll - 1, _DIE)
+        return self.regiment.profile.march + min(self.roll - 1, _DIE)
 
     @property
     def span(self) -> tuple[Point, Point]:
@@ -79,26 +97,34 @@ class ChargeRuling:
 
     @property
     def inspired(self) -> bool:
-        return self.legal and (not self.hindered.is_half or self.regiment.class_ is RegimentClass.LIGHT)
+        return self.legal and (
+            not self.hindered.is_half or self.regiment.profile.class_ is RegimentClass.LIGHT
+        )
 
     @cached_property
     def hindered(self) -> Share:
-        return share_in(self._before, Keyword.HINDERING, self.approach.route)
+        return share_in(self.before, Keyword.HINDERING, self.approach.route)
 
     @cached_property
     def hazards(self) -> tuple[Hazard, ...]:
-        return hazards_of(self._before, self.regiment, self.approach.route)
+        return hazards_of(self.before, self.regiment, self.approach.route)
 
     @property
     def clash_modifier(self) -> int:
-        return water(self._before, self.regiment, self.approach.route.end)[0]
+        return water(self.before, self.regiment, self.approach.route.end)[0]
+
+    @property
+    def edit(self) -> Move | None:
+        """As if the roll succeeds."""
+        return Move(self.regiment.id, self.end) if self.legal and self.end else None
 
     @cached_property
+    def after(self) -> Battlefield:
+        return moved(self.before, self.edit) if self.edit else self.before
+
+    @property
     def table(self) -> Battlefield:
-        """The battlefield if the roll succeeds, unchanged if the charge is illegal."""
-        if self.faults or self.end is None:
-            return self._before
-        return self._before.put(replace(self.regiment.placed(self.end), left_in_halo=False))
+        return self.after
 
     @cached_property
     def faults(self) -> tuple[Fault, ...]:
@@ -106,7 +132,7 @@ class ChargeRuling:
 
     @cached_property
     def reasons(self) -> tuple[Reason, ...]:
-        table, route = self._before, self.approach.route
+        table, route = self.before, self.approach.route
         reasons = [fault.reason for fault in self.faults]
         if self.approach.faults and not self.wheel_is_set:
             reasons.append(self._said("P2", "charge.no_wheel"))
@@ -133,11 +159,11 @@ class ChargeRuling:
             found += charger.course.near_misses(self.approach.route, charger.entered | {self.target.id}, 0)
         return tuple(found)
 
-    @property
+    @searched
     def close_call(self) -> bool:
         return bool(self.near_misses) or self.sight.close_call
 
-    @cached_property
+    @searched
     def better(self) -> "ChargeRuling | None":
         """The same charge by another wheel, if one is legal where this is not, is unhindered or is safer."""
         if any(fault.code != "wheel_too_far" for fault in self._declaration_faults()):
@@ -153,23 +179,15 @@ class ChargeRuling:
                     break
         return None if best is self else best
 
-    @cached_property
-    def dependences(self) -> tuple[Dependence[bool], ...]:
-        def legal(table: Battlefield) -> bool:
-            wheel = self.wheel if self.wheel_is_set else None
-            return charge(table, self.regiment.id, self.target.id, wheel).legal
+    def _readings_at_stake(self) -> tuple[str, ...]:
+        if self.roll > _DIE:
+            return ()
+        return *self.sight.depends_on, *(("halo",) if self.before.garrisons else ())
 
-        readings = (*self.sight.depends_on, *(("halo",) if self._before.garrisons else ()))
-        return dependences(self._before, readings if self.roll <= _DIE else (), legal, self.legal)
-
-    @property
-    def depends_on(self) -> tuple[str, ...]:
-        """The readings whose other value, alone, changes `legal`."""
-        return tuple(each.reading for each in self.dependences)
-
-    @property
-    def _before(self) -> Battlefield:
-        return self._charger.course.table
+    def _verdict_on(self, table: Battlefield) -> bool:
+        return charge(
+            table, self.regiment.id, self.target.id, self.wheel if self.wheel_is_set else None
+        ).legal
 
     @property
     def _loss(self) -> tuple[bool, bool, Fraction]:
@@ -209,7 +227,7 @@ class ChargeRuling:
             key,
             target=self.target.label,
             distance=Inches(self.distance, self.short_of),
-            march=Inches(self.regiment.march),
+            march=Inches(self.regiment.profile.march),
             reach=Inches(self.reach),
             roll=self.roll,
             wheel=abs(self.wheel),

@@ -65,7 +65,7 @@ def arc_reasons(table: Battlefield, viewer: Regiment, target: Regiment) -> tuple
 
 def sees_all_round(regiment: Regiment) -> bool:
     """L1, L5."""
-    return regiment.all_round or regiment.garrison is not None
+    return regiment.profile.all_round or regiment.garrison is not None
 
 
 def in_front_arc(table: Battlefield, viewer: Regiment, target: Regiment, grown: float = 0.0) -> bool:

@@ -1,12 +1,42 @@
-"""Which readings a verdict rests on."""
+"""The shape that every ruling has."""
 
-from collections.abc import Callable, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-from conquest.model import Battlefield
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.plane import Point
+from conquest.model import Battlefield, Reason
+from conquest.model.edits import Edit
 
 _Verdict = TypeVar("_Verdict")
+_T = TypeVar("_T")
+
+
+class searched(cached_property[_T]):
+    """Marks an attribute whose first reading starts a search, which may be slow. No other attribute does."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One cause of an illegal move or placement. `by` is the inches that would mend it, if a length would.
+
+    The evidence is the `area` where it happens, or the `span` that was measured. `stands` count from 0.
+    """
+
+    code: str
+    reason: Reason
+    area: BaseGeometry | None = None
+    by: float | None = None
+    stands: tuple[int, ...] = ()
+    span: tuple[Point, Point] | None = None
+
+    @property
+    def shortfall(self) -> float | None:
+        return self.by
 
 
 @dataclass(frozen=True)
@@ -18,14 +48,70 @@ class Dependence(Generic[_Verdict]):
     verdict: _Verdict
 
 
-def dependences(
-    table: Battlefield, readings: Iterable[str], rule: Callable[[Battlefield], _Verdict], verdict: _Verdict
-) -> tuple[Dependence[_Verdict], ...]:
-    """Those of the readings whose other value, alone, makes `rule` give something other than `verdict`."""
-    found = []
-    for name in readings:
-        flipped = table.readings.flipped(name)
-        other = rule(replace(table, readings=flipped))
-        if other != verdict:
-            found.append(Dependence(name, getattr(flipped, name), other))
-    return tuple(found)
+class Ruling(ABC, Generic[_Verdict]):
+    """An answer about the table `before`: its verdict, reasons, evidence, margin and readings."""
+
+    if TYPE_CHECKING:
+        # Each ruling has these, as fields or as properties.
+        @property
+        def before(self) -> Battlefield: ...
+        @property
+        def reasons(self) -> tuple[Reason, ...]: ...
+        @property
+        def close_call(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def verdict(self) -> _Verdict: ...
+
+    @property
+    @abstractmethod
+    def evidence(self) -> tuple[object, ...]:
+        """What was measured, which is all that a picture of the ruling shows."""
+
+    @property
+    def margin(self) -> float | None:
+        """Inches to spare on the deciding length or, if negative, short. None if no one length decides."""
+        return None
+
+    @property
+    def edit(self) -> Edit | None:
+        """What carries the ruling out, if it allows some change."""
+        return None
+
+    @property
+    def after(self) -> Battlefield:
+        """The table once its `edit` is made."""
+        return self.before
+
+    @searched
+    def readings(self) -> tuple[Dependence[_Verdict], ...]:
+        """The readings whose other value, alone, gives another verdict."""
+        found = []
+        for name in self._readings_at_stake():
+            flipped = self.before.readings.flipped(name)
+            other = self._verdict_on(replace(self.before, readings=flipped))
+            if other != self.verdict:
+                found.append(Dependence(name, getattr(flipped, name), other))
+        return tuple(found)
+
+    @searched
+    def depends_on(self) -> tuple[str, ...]:
+        """The names of the `readings` that overturn the verdict."""
+        return tuple(each.reading for each in self.readings if self._is_overturned_by(each.verdict))
+
+    def _readings_at_stake(self) -> Iterable[str]:
+        return ()
+
+    def _verdict_on(self, table: Battlefield) -> _Verdict:
+        """The verdict on the same question, where only the readings differ."""
+        return self.verdict
+
+    def _is_overturned_by(self, other: _Verdict) -> bool:
+        return True
+
+
+def shortfall(faults: Iterable[Fault]) -> float | None:
+    """The margin of something illegal, if lengths alone would mend it."""
+    lengths = [fault.by for fault in faults]
+    return None if None in lengths else -max(filter(None, lengths), default=0.0)

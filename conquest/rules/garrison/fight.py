@@ -1,20 +1,22 @@
 """G4, G6, G13-G15: who fights whom at a garrison, and what follows when the occupier falls."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import shapely
 
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Reason, Regiment
+from conquest.model.edits import Destroy
 from conquest.model.measuring import HALO, TOUCH, meets, overlaps
+from conquest.rules.common.ruling import Ruling
+from conquest.rules.garrison.halo import besiegers
 from conquest.rules.garrison.occupying import (
     OccupyRuling,
-    besiegers,
     defense_reason,
     garrison_values,
+    is_held_back,
     occupy,
     siege_lifted,
 )
-from conquest.rules.march_out.surroundings import surroundings_of
 
 
 @dataclass(frozen=True)
@@ -36,19 +38,30 @@ class Attacker:
 
 
 @dataclass(frozen=True)
-class FightRuling:
+class FightRuling(Ruling[int]):
     """`defense` is the occupier's with the piece's added, or None if its own is not given."""
 
+    before: Battlefield = field(repr=False, compare=False)
     occupier: Regiment
     piece: Piece
     attackers: tuple[Attacker, ...]
     defense_bonus: int
     may_withdraw: bool
     reasons: tuple[Reason, ...]
+    close_call: bool = False
+
+    @property
+    def verdict(self) -> int:
+        """How many enemies are in the fight."""
+        return len(self.attackers)
+
+    @property
+    def evidence(self) -> tuple[Attacker, ...]:
+        return self.attackers
 
     @property
     def defense(self) -> int | None:
-        own = self.occupier.defense
+        own = self.occupier.profile.defense
         return None if own is None else own + self.defense_bonus
 
     @property
@@ -58,13 +71,32 @@ class FightRuling:
 
 
 @dataclass(frozen=True)
-class Victory:
-    """`table` has lost the occupier. The victor may then take the `occupation`, if allowed, or reform."""
+class Victory(Ruling[bool]):
+    """The occupier has `fallen`. The victor may then take the `occupation`, if allowed, or reform."""
 
+    before: Battlefield = field(repr=False, compare=False)
     fallen: Regiment
     occupation: OccupyRuling
     reasons: tuple[Reason, ...]
-    table: Battlefield
+    close_call: bool = False
+
+    @property
+    def verdict(self) -> bool:
+        return self.occupation.allowed
+
+    @property
+    def evidence(self) -> tuple[Regiment, Piece]:
+        return self.occupation.evidence
+
+    @property
+    def edit(self) -> Destroy:
+        return Destroy(self.fallen.id)
+
+    @property
+    def after(self) -> Battlefield:
+        return self.occupation.before
+
+    table = after
 
 
 def fight(table: Battlefield, piece_id: str) -> FightRuling:
@@ -74,7 +106,7 @@ def fight(table: Battlefield, piece_id: str) -> FightRuling:
     if (occupier := table.occupier(piece_id)) is None:
         raise BadInput(Message("fight.error.empty", piece=piece.label))
     attackers = tuple(_attacker(table, enemy) for enemy in besiegers(table, piece))
-    may_withdraw = not surroundings_of(table, occupier.id).too_soon
+    may_withdraw = not is_held_back(table, occupier)
     reasons = (
         *(_attack_reason(attacker) for attacker in attackers),
         *_near_misses(table, occupier, piece, attackers),
@@ -85,7 +117,7 @@ def fight(table: Battlefield, piece_id: str) -> FightRuling:
         if may_withdraw
         else Reason("G5", Message("garrison.stays", round=occupier.occupied_round), (occupier.id,)),
     )
-    return FightRuling(occupier, piece, attackers, bonus, may_withdraw, reasons)
+    return FightRuling(table, occupier, piece, attackers, bonus, may_withdraw, reasons)
 
 
 def destroy_occupier(table: Battlefield, piece_id: str, attacker_id: str) -> Victory:
@@ -101,7 +133,7 @@ def destroy_occupier(table: Battlefield, piece_id: str, attacker_id: str) -> Vic
         Reason("G15", Message("fight.or_reform" if occupation.allowed else "fight.may_reform"), ids),
         Reason("G11", Message("fight.left_in_halo"), tuple(one.regiment.id for one in ruling.attackers)),
     )
-    return Victory(ruling.occupier, occupation, reasons, after)
+    return Victory(table, ruling.occupier, occupation, reasons)
 
 
 def _attacker(table: Battlefield, regiment: Regiment) -> Attacker:

@@ -1,7 +1,8 @@
 """G5-G11: leaving a garrison."""
 
+from conquest.rules.common.ruling import Fault
 from conquest.rules.march_out.aids import Guides, guides, touching_pose
-from conquest.rules.march_out.faults import Fault, FaultCode
+from conquest.rules.march_out.faults import FaultCode
 from conquest.rules.march_out.rulings import (
     MarchOutRuling,
     Outcome,
@@ -9,7 +10,10 @@ from conquest.rules.march_out.rulings import (
     check_placement,
     march_out,
 )
-from conquest.rules.march_out.step import Step
+from conquest.rules.march_out.step import StepAway
+
+# Its name in release 1.0.
+Step = StepAway
 
 __all__ = [
     "Fault",
@@ -19,6 +23,7 @@ __all__ = [
     "Outcome",
     "PlacementRuling",
     "Step",
+    "StepAway",
     "check_placement",
     "guides",
     "march_out",

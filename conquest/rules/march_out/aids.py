@@ -11,7 +11,8 @@ from conquest.geometry.clearance import grown
 from conquest.geometry.contact import nearest_exit, travel_to_contact
 from conquest.geometry.plane import Point, bearing, to_table
 from conquest.model import Battlefield, Piece, Pose
-from conquest.rules.march_out.surroundings import Surroundings, surroundings_of
+from conquest.rules.common.room import Bar
+from conquest.rules.march_out.surroundings import surroundings_of
 
 _DRAWN_TO = 0.004
 
@@ -27,17 +28,12 @@ class Guides:
     near_enemies: BaseGeometry
 
 
-def guides(table: Battlefield, regiment_id: str) -> Guides:
-    return _guides(surroundings_of(table, regiment_id))
-
-
 @lru_cache(maxsize=4)
-def _guides(around: Surroundings) -> Guides:
-    piece, march = around.piece, around.regiment.march
-    stand = max(around.table.stand_mm.inches(around.regiment.type))
-    enemies = [
-        one for one in around.obstacles(piece.outline, 2 * (march + stand)) if one.kind == "near_enemy"
-    ]
+def guides(table: Battlefield, regiment_id: str) -> Guides:
+    around = surroundings_of(table, regiment_id)
+    piece, march = around.piece, around.regiment.profile.march
+    stand = max(around.table.stand_mm.inches(around.regiment.profile.type))
+    enemies = [one for one in around.limits(piece.outline, 2 * (march + stand)) if one.bar is Bar.NEAR_ENEMY]
     zones = shapely.union_all([grown(enemy.outline, enemy.gap) for enemy in enemies])
     # An outline of thousands of corners would hold up a frame.
     plain = cast(shapely.Polygon, piece.outline.simplify(_DRAWN_TO))

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
-from weakref import WeakKeyDictionary
 
 import numpy as np
 import shapely
@@ -13,14 +13,16 @@ from conquest.geometry.clearance import grown, is_convex
 from conquest.geometry.placement import Finding, Search, Spot, flush_spots
 from conquest.geometry.site import Footprint, Reach, Site
 from conquest.model import Pose, Side
-from conquest.model.formation import stand_corners
 from conquest.model.measuring import EQUAL, TOUCH, at_most
 from conquest.model.regiment import legal_files
 from conquest.rules.march_out.faults import placement_faults, stretch
 from conquest.rules.march_out.step import step_away
 from conquest.rules.march_out.surroundings import Surroundings
 
+# G9: a fit that hangs on less than this is a close call.
 TIGHT = 0.05
+# The only reading that bears on a march-out.
+READING = "march_out_reach"
 Progress = Callable[[float], None]
 
 _SINK = TOUCH + EQUAL
@@ -40,17 +42,23 @@ class Exit:
     doubt: float = 0.0
 
 
-_known: WeakKeyDictionary[Surroundings, dict[float, Exit]] = WeakKeyDictionary()
+class Searches:
+    """The searches for one question, each made once. Rulings on the same question share them."""
 
+    def __init__(self, around: Surroundings) -> None:
+        self.around = around
+        self._found: dict[float, Exit] = {}
 
-def known_exit(around: Surroundings, reach: float) -> Exit | None:
-    """What `find_exit` found, if it has been asked."""
-    return _known.get(around, {}).get(reach)
+    def within(self, reach: float, progress: Progress) -> Exit:
+        if reach not in self._found:
+            self._found[reach] = _Question(self.around, reach).answer(progress)
+        return self._found[reach]
 
-
-def find_exit(around: Surroundings, reach: float, progress: Progress) -> Exit:
-    found = known_exit(around, reach) or _Question(around, reach).answer(progress)
-    return _known.setdefault(around, {}).setdefault(reach, found)
+    @cached_property
+    def other(self) -> "Searches":
+        """For the same question under the other reading."""
+        table = self.around.table
+        return Searches(replace(self.around, table=replace(table, readings=table.readings.flipped(READING))))
 
 
 class _Question:
@@ -59,9 +67,9 @@ class _Question:
     def __init__(self, around: Surroundings, reach: float) -> None:
         self.around, self.reach = around, reach
         regiment = around.regiment
-        self.stand = around.table.stand_mm.inches(regiment.type)
+        self.stand = around.table.stand_mm.inches(regiment.profile.type)
         self.files = sorted(legal_files(regiment.stands), key=lambda files: abs(files - regiment.files))
-        corners = (stand_corners(regiment.stands, files, *self.stand) for files in self.files)
+        corners = (around.formation(Pose((0, 0), 0, files)).local_corners for files in self.files)
         self.footprints = [Footprint.of(np.hstack([one.min(1), one.max(1)])) for one in corners]
 
     def answer(self, progress: Progress) -> Exit:
@@ -108,14 +116,16 @@ class _Question:
         length = math.hypot(self.stand[0] * around.regiment.stands, self.stand[1] * around.regiment.stands)
         reach = Reach(piece, max(0.0, min(self.reach + slack, length + 1)), around.wholly)
         closed, solid = [], []
-        for obstacle in around.obstacles(piece, reach.distance + math.hypot(*self.stand) + TIGHT):
-            if obstacle.gap or margin > 0:
-                closed.append(grown(obstacle.outline, obstacle.gap - slack))
+        for limit in around.limits(piece, reach.distance + math.hypot(*self.stand) + TIGHT):
+            if limit.gap or margin > 0:
+                closed.append(grown(limit.outline, limit.gap - slack))
             else:
-                closed.append(obstacle.outline.buffer(-sink))
-                solid.append(obstacle.outline)
+                closed.append(limit.outline.buffer(-sink))
+                solid.append(limit.outline)
         touch, gap, depth = _contact(piece, margin)
-        return Site(touch, gap, depth, reach, around.room(slack), closed, solid, sink)
+        width, length = around.table.size
+        room = shapely.box(-slack, -slack, width + slack, length + slack)
+        return Site(touch, gap, depth, reach, room, closed, solid, sink)
 
     def _flush(self, site: Site) -> Iterable[Spot]:
         toward_the_enemy = 0 if self.around.regiment.side is Side.RED else 180

@@ -13,36 +13,24 @@ from conquest.geometry.plane import Point
 from conquest.model import Formation, Inches, Message, Reason
 from conquest.model.measuring import TOUCH, at_most, meets, overlaps
 from conquest.model.regiment import legal_files
-from conquest.rules.march_out.surroundings import Obstacle, ObstacleKind, Surroundings
+from conquest.rules.common.room import Bar, Limit
+from conquest.rules.common.ruling import Fault
+from conquest.rules.march_out.surroundings import Surroundings
 
-FaultCode = (
-    Literal[
-        "same_round",
-        "formation",
-        "no_contact",
-        "overlaps_garrison",
-        "too_far",
-        "clean_placement_exists",
-        "off_table",
-    ]
-    | ObstacleKind
-)
+FaultCode = Literal[
+    "same_round",
+    "formation",
+    "no_contact",
+    "overlaps_garrison",
+    "too_far",
+    "clean_placement_exists",
+    "off_table",
+    "near_enemy",
+    "overlaps_regiment",
+    "impassable",
+    "other_halo",
+]
 Span = tuple[Point, Point]
-
-
-@dataclass(frozen=True)
-class Fault:
-    """`stands` count from 0, left to right and front rank first. `shortfall` is in inches.
-
-    The evidence is the `span` that was measured, or the `area` that is where it may not be.
-    """
-
-    code: FaultCode
-    reason: Reason
-    stands: tuple[int, ...] = ()
-    shortfall: float | None = None
-    span: Span | None = None
-    area: BaseGeometry | None = None
 
 
 @dataclass(frozen=True)
@@ -79,61 +67,63 @@ def placement_faults(around: Surroundings, formation: Formation) -> Iterator[Fau
         message = Message(key, files=formation.pose.files, least=allowed[0], most=allowed[-1])
         yield Fault("formation", Reason("R2", message, (around.regiment.id,)))
     yield from _contact_faults(around, formation)
-    for obstacle in around.obstacles(formation.outline):
-        if obstacle.forbids(formation.outline):
-            yield _obstacle_fault(obstacle, formation)
-    if not around.room().covers(formation.outline):
+    for limit in around.limits(formation.outline):
+        if limit.forbids(formation.outline):
+            yield _limit_fault(limit, formation)
+    if not around.room.holds(formation.outline):
         yield _off_table(around, formation)
 
 
 def _contact_faults(around: Surroundings, formation: Formation) -> Iterator[Fault]:
     piece = around.piece
     if overlaps(formation.outline, piece.outline):
-        yield _overlap("overlaps_garrison", Obstacle("impassable", piece, piece.outline), formation)
+        yield _overlap("overlaps_garrison", Limit(Bar.IMPASSABLE, piece, piece.outline), formation)
     elif not meets(formation.outline, piece.outline):
         gaps = shapely.distance(np.array(formation.stands), piece.outline)
         gap = float(gaps.min())
         message = Message("march_out.no_contact", piece=piece.label, gap=Inches(gap, TOUCH))
         span = closest_points(formation.outline, piece.outline)
-        yield Fault("no_contact", Reason("G7", message, (piece.id,)), (int(gaps.argmin()),), gap, span)
+        yield Fault(
+            "no_contact", Reason("G7", message, (piece.id,)), by=gap, stands=(int(gaps.argmin()),), span=span
+        )
 
 
-def _obstacle_fault(obstacle: Obstacle, formation: Formation) -> Fault:
-    if not obstacle.gap:
-        return _overlap(obstacle.kind, obstacle, formation)
-    stands = _at_fault(formation, obstacle.forbids)
-    gap = formation.outline.distance(obstacle.outline)
+def _limit_fault(limit: Limit, formation: Formation) -> Fault:
+    code = "other_halo" if limit.bar is Bar.HALO else limit.bar.value
+    if not limit.gap:
+        return _overlap(code, limit, formation)
+    stands = _at_fault(formation, limit.forbids)
+    gap = formation.outline.distance(limit.outline)
     message = Message(
-        f"march_out.{obstacle.kind}",
+        f"march_out.{code}",
         stands=numbered(stands),
-        other=obstacle.thing.label,
-        gap=Inches(gap, obstacle.gap),
-        short=Inches(obstacle.gap - gap, 0),
+        other=limit.thing.label,
+        gap=Inches(gap, limit.gap),
+        short=Inches(limit.gap - gap, 0),
     )
-    reason = Reason("G7", message, (obstacle.thing.id,))
+    reason = Reason("G7", message, (limit.thing.id,))
     return Fault(
-        obstacle.kind, reason, stands, obstacle.gap - gap, closest_points(formation.outline, obstacle.outline)
+        code, reason, by=limit.gap - gap, stands=stands, span=closest_points(formation.outline, limit.outline)
     )
 
 
-def _overlap(code: FaultCode, obstacle: Obstacle, formation: Formation) -> Fault:
-    area = formation.outline.intersection(obstacle.outline)
+def _overlap(code: str, limit: Limit, formation: Formation) -> Fault:
+    area = formation.outline.intersection(limit.outline)
     # A sliver across a seam can overlap the regiment and no single stand.
-    stands = _at_fault(formation, obstacle.forbids) or _at_fault(formation, area.intersects)
+    stands = _at_fault(formation, limit.forbids) or _at_fault(formation, area.intersects)
     depth = thickness(area)
     message = Message(
-        f"march_out.{code}", stands=numbered(stands), other=obstacle.thing.label, depth=Inches(depth, TOUCH)
+        f"march_out.{code}", stands=numbered(stands), other=limit.thing.label, depth=Inches(depth, TOUCH)
     )
-    return Fault(code, Reason("G7", message, (obstacle.thing.id,)), stands, depth, area=area)
+    return Fault(code, Reason("G7", message, (limit.thing.id,)), area, depth, stands)
 
 
 def _off_table(around: Surroundings, formation: Formation) -> Fault:
-    room = around.room()
-    stands = _at_fault(formation, lambda stand: not room.covers(stand))
+    stands = _at_fault(formation, lambda stand: not around.room.holds(stand))
     over = around.table.overhang(formation.outline)
     message = Message("march_out.off_table", stands=numbered(stands), over=Inches(over, 0))
     area = formation.outline.difference(around.table.area)
-    return Fault("off_table", Reason("G7", message, (around.regiment.id,)), stands, over, area=area)
+    return Fault("off_table", Reason("G7", message, (around.regiment.id,)), area, over, stands)
 
 
 def _at_fault(formation: Formation, is_at_fault: Callable[[BaseGeometry], bool]) -> tuple[int, ...]:

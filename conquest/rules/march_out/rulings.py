@@ -1,20 +1,19 @@
 """The two questions: is this placement legal, and can the regiment get out at all?"""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
-from conquest.rules.common.ruling import Dependence, dependences
-from conquest.rules.garrison.occupying import besiegers, siege_lifted
-from conquest.rules.march_out.exits import TIGHT, Exit, Progress, find_exit, known_exit
-from conquest.rules.march_out.faults import Fault, Stretch, numbered, placement_faults, stretch
-from conquest.rules.march_out.step import Step, step_away, step_reasons
+from conquest.model.edits import MarchOut
+from conquest.rules.common.ruling import Fault, Ruling, shortfall
+from conquest.rules.garrison.halo import besiegers
+from conquest.rules.garrison.occupying import is_held_back, siege_lifted
+from conquest.rules.march_out.exits import READING, TIGHT, Exit, Progress, Searches
+from conquest.rules.march_out.faults import Stretch, numbered, placement_faults, stretch
+from conquest.rules.march_out.step import StepAway, step_away, step_reasons
 from conquest.rules.march_out.surroundings import Surroundings, surroundings_of
-
-# The only reading that bears on a march-out.
-READING = "march_out_reach"
 
 
 class Outcome(StrEnum):
@@ -24,32 +23,26 @@ class Outcome(StrEnum):
     NOT_ALLOWED = "not_allowed"
 
 
-@dataclass(frozen=True)
-class _Ruling:
-    """`before` is the battlefield that was ruled on."""
+@dataclass(frozen=True, kw_only=True)
+class PlacementRuling(Ruling[str]):
+    """A legal placement has a `step`.
 
-    before: Battlefield
-    regiment: Regiment
-    piece: Piece
-
-
-@dataclass(frozen=True)
-class PlacementRuling(_Ruling):
-    """A legal placement has a `step`, and `table` is the battlefield after it.
-
-    `clean_placement` is the nearer one that G8 holds against it. While `pending`, that is not known yet.
+    `clean_placement` is the nearer one that G8 holds against it. While `pending`, that is not known.
     """
 
+    before: Battlefield = field(repr=False)
+    regiment: Regiment
+    piece: Piece
     formation: Formation
     stretch: Stretch
-    faults: tuple[Fault, ...]
-    reasons: tuple[Reason, ...]
-    table: Battlefield
-    step: Step | None = None
+    faults: tuple[Fault, ...] = ()
+    reasons: tuple[Reason, ...] = ()
+    step: StepAway | None = None
     broken: bool = False
     close_call: bool = False
     clean_placement: Formation | None = None
     pending: bool = False
+    _searches: Searches = field(repr=False, compare=False)
 
     @property
     def legal(self) -> bool:
@@ -65,31 +58,66 @@ class PlacementRuling(_Ruling):
             return "legal_broken" if self.broken else "legal"
         return "pending" if self.pending else "illegal"
 
-    @cached_property
-    def dependences(self) -> tuple[Dependence[str], ...]:
-        """What the other reading would make of it, if that differs. This may need a search of its own."""
-
-        def verdict(table: Battlefield) -> str:
-            return check_placement(table, self.regiment.id, self.formation.pose).verdict
-
-        if any(fault.code not in ("too_far", "clean_placement_exists") for fault in self.faults):
-            return ()
-        return dependences(self.before, [READING], verdict, self.verdict)
+    @property
+    def evidence(self) -> tuple[Formation | Stretch | Fault | StepAway, ...]:
+        return self.formation, self.stretch, *self.faults, *([self.step] if self.step else [])
 
     @property
-    def depends_on(self) -> tuple[str, ...]:
-        """The readings that change `legal`. One that changes only `broken` is not among them."""
-        return tuple(one.reading for one in self.dependences if (one.verdict != "illegal") != self.legal)
+    def margin(self) -> float | None:
+        """What is left of the reach, or the most that any fault is out by."""
+        if self.legal:
+            return self.regiment.profile.march * (1 + self.broken) - self.stretch.longest
+        return None if self.pending else shortfall(self.faults)
+
+    @property
+    def edit(self) -> MarchOut | None:
+        step = self.step
+        return MarchOut(self.regiment.id, step.pose, self.broken, step.in_halo) if step else None
+
+    @cached_property
+    def after(self) -> Battlefield:
+        return marched_out(self.before, self.edit) if self.edit else self.before
+
+    @property
+    def table(self) -> Battlefield:
+        return self.after
+
+    def _readings_at_stake(self) -> tuple[str, ...]:
+        by_reach = all(fault.code in ("too_far", "clean_placement_exists") for fault in self.faults)
+        return (READING,) if by_reach else ()
+
+    def _verdict_on(self, table: Battlefield) -> str:
+        return _placement(self._searches.other, self.formation.pose).verdict
+
+    def _is_overturned_by(self, other: str) -> bool:
+        """A reading that changes only `broken` does not."""
+        return (other != "illegal") != self.legal
 
 
-@dataclass(frozen=True)
-class MarchOutRuling(_Ruling):
+@dataclass(frozen=True, kw_only=True)
+class MarchOutRuling(Ruling[str]):
     """`example` is the ruling on a placement that shows the outcome."""
 
+    before: Battlefield = field(repr=False)
+    regiment: Regiment
+    piece: Piece
     outcome: Outcome
     reasons: tuple[Reason, ...]
     close_call: bool = False
     example: PlacementRuling | None = None
+    _searches: Searches = field(repr=False, compare=False)
+
+    @property
+    def verdict(self) -> Outcome:
+        return self.outcome
+
+    @property
+    def evidence(self) -> tuple[object, ...]:
+        return self.example.evidence if self.example else ()
+
+    @property
+    def margin(self) -> float | None:
+        return self.example.margin if self.example else None
 
     @property
     def placement(self) -> Pose | None:
@@ -99,16 +127,31 @@ class MarchOutRuling(_Ruling):
     def stepped(self) -> Pose | None:
         return self.example.stepped if self.example else None
 
-    @cached_property
-    def dependences(self) -> tuple[Dependence[str], ...]:
-        """The outcome under the other reading, if it differs. This needs a search of its own."""
-        return dependences(
-            self.before, [READING], lambda table: march_out(table, self.regiment.id).outcome, self.outcome
-        )
+    def check(self, pose: Pose) -> PlacementRuling:
+        """As `check_placement`, but going on from this ruling's search."""
+        return _placement(self._searches, pose)
 
-    @property
-    def depends_on(self) -> tuple[str, ...]:
-        return tuple(one.reading for one in self.dependences)
+    def search_readings(self, progress: Progress) -> None:
+        """Makes now the search that `readings` needs, here and in any `check`."""
+        _outcome(self._searches.other, progress)
+
+    def _readings_at_stake(self) -> tuple[str, ...]:
+        return (READING,)
+
+    def _verdict_on(self, table: Battlefield) -> Outcome:
+        return _outcome(self._searches.other, _unwatched).outcome
+
+
+def marched_out(table: Battlefield, edit: MarchOut) -> Battlefield:
+    """G8, G11: it may come out Broken, and it and its attackers may be left in the halo."""
+    around = surroundings_of(table, edit.regiment)
+    out = replace(
+        around.regiment.placed(edit.pose),
+        broken=around.regiment.broken or edit.broken,
+        left_in_halo=edit.in_halo,
+        occupied_round=0,
+    )
+    return siege_lifted(table, around.piece).put(out)
 
 
 def _unwatched(share: float) -> None:
@@ -120,22 +163,7 @@ def march_out(table: Battlefield, regiment_id: str, progress: Progress = _unwatc
 
     `progress` is called often with the share of the search that is done. To cancel, raise from it.
     """
-    around = surroundings_of(table, regiment_id)
-    regiment, piece = around.regiment, around.piece
-    if around.too_soon:
-        return MarchOutRuling(table, regiment, piece, Outcome.NOT_ALLOWED, (_too_soon(around),))
-    exits = [find_exit(around, regiment.march, lambda share: progress(share / 2))]
-    if exits[0].pose is None:
-        exits.append(find_exit(around, 2 * regiment.march, lambda share: progress((1 + share) / 2)))
-    close = any(one.close for one in exits)
-    if (pose := exits[-1].pose) is None:
-        trapped = Message("march_out.trapped", piece=piece.label, twice=Inches(2 * regiment.march))
-        reasons = (_none_clean(around), Reason("G9", trapped, _hemmed_in_by(around)), *_closeness(*exits))
-        return MarchOutRuling(table, regiment, piece, Outcome.TRAPPED, reasons, close)
-    example = check_placement(table, regiment_id, pose)
-    reasons = (*example.reasons, *(() if example.close_call else _closeness(*exits)))
-    outcome = Outcome.BROKEN if example.broken else Outcome.CLEAN
-    return MarchOutRuling(table, regiment, piece, outcome, reasons, close, example)
+    return _outcome(Searches(surroundings_of(table, regiment_id)), progress)
 
 
 def check_placement(
@@ -143,22 +171,57 @@ def check_placement(
 ) -> PlacementRuling:
     """G5-G11: may the regiment be set down in this pose, and where does it then step to?
 
-    A placement beyond March needs the search of `march_out`. Without `wait`, the ruling is `pending` until
-    that has been made.
+    A placement beyond March needs the search of `march_out`. Without `wait` none is made, and the ruling
+    on such a placement is `pending` unless something else is wrong with it.
     """
-    around = surroundings_of(table, regiment_id)
+    return _placement(Searches(surroundings_of(table, regiment_id)), pose, wait)
+
+
+def _outcome(searches: Searches, progress: Progress) -> MarchOutRuling:
+    around = searches.around
+    table, regiment, piece = around.table, around.regiment, around.piece
+    ruled = partial(MarchOutRuling, before=table, regiment=regiment, piece=piece, _searches=searches)
+    if is_held_back(table, regiment):
+        return ruled(outcome=Outcome.NOT_ALLOWED, reasons=(_too_soon(around),))
+    march = regiment.profile.march
+    exits = [searches.within(march, lambda share: progress(share / 2))]
+    if exits[0].pose is None:
+        exits.append(searches.within(2 * march, lambda share: progress((1 + share) / 2)))
+    close = any(one.close for one in exits)
+    if (pose := exits[-1].pose) is None:
+        trapped = Message("march_out.trapped", piece=piece.label, twice=Inches(2 * march))
+        reasons = (_none_clean(around), Reason("G9", trapped, _hemmed_in_by(around)), *_closeness(*exits))
+        return ruled(outcome=Outcome.TRAPPED, reasons=reasons, close_call=close)
+    example = _placement(searches, pose)
+    return ruled(
+        outcome=Outcome.BROKEN if example.broken else Outcome.CLEAN,
+        reasons=(*example.reasons, *(() if example.close_call else _closeness(*exits))),
+        close_call=close,
+        example=example,
+    )
+
+
+def _placement(searches: Searches, pose: Pose, wait: bool = True) -> PlacementRuling:
+    around = searches.around
     if pose.files < 1:
         raise BadInput(Message("march_out.error.no_files", files=pose.files))
-    formation, march = around.formation(pose), around.regiment.march
+    formation, march = around.formation(pose), around.regiment.profile.march
     measured = stretch(around, formation)
-    faults = [Fault("same_round", _too_soon(around))] if around.too_soon else []
+    faults = [Fault("same_round", _too_soon(around))] if is_held_back(around.table, around.regiment) else []
     faults += placement_faults(around, formation)
     if measured.beyond(2 * march):
         faults.append(_reach_fault(around, measured, doubled=True))
-    ruling = PlacementRuling(table, around.regiment, around.piece, formation, measured, (), (), table)
+    ruling = PlacementRuling(
+        before=around.table,
+        regiment=around.regiment,
+        piece=around.piece,
+        formation=formation,
+        stretch=measured,
+        _searches=searches,
+    )
     closeness: tuple[Reason, ...] = ()
     if measured.beyond(march):
-        clean = find_exit(around, march, _unwatched) if wait else known_exit(around, march)
+        clean = searches.within(march, _unwatched) if wait else None
         if clean is None:
             ruling = replace(ruling, pending=not faults)
         elif clean.pose:
@@ -177,8 +240,7 @@ def check_placement(
 def _carried_out(
     around: Surroundings, ruling: PlacementRuling, closeness: tuple[Reason, ...]
 ) -> PlacementRuling:
-    table, regiment, piece = around.table, around.regiment, around.piece
-    broken = bool(ruling.stretch.beyond(regiment.march))
+    broken = bool(ruling.stretch.beyond(around.regiment.profile.march))
     step = step_away(around, ruling.formation)
     reasons = (
         *_reach_reasons(around, ruling.stretch, broken),
@@ -186,9 +248,7 @@ def _carried_out(
         _cost(around),
         *closeness,
     )
-    out = replace(regiment.placed(step.pose), broken=regiment.broken or broken, left_in_halo=step.in_halo)
-    after = siege_lifted(table, piece).put(replace(out, occupied_round=0))
-    return replace(ruling, reasons=reasons, table=after, step=step, broken=broken)
+    return replace(ruling, reasons=reasons, step=step, broken=broken)
 
 
 def _too_soon(around: Surroundings) -> Reason:
@@ -203,7 +263,7 @@ def _measure(around: Surroundings, measured: Stretch, limit: float) -> Message:
 
 
 def _reach_fault(around: Surroundings, measured: Stretch, doubled: bool) -> Fault:
-    limit = around.regiment.march * (2 if doubled else 1)
+    limit = around.regiment.profile.march * (2 if doubled else 1)
     stands, over = measured.beyond(limit), measured.longest - limit
     message = Message(
         "march_out.too_far" if doubled else "march_out.clean_placement_exists",
@@ -212,14 +272,16 @@ def _reach_fault(around: Surroundings, measured: Stretch, doubled: bool) -> Faul
         limit=Inches(limit),
     )
     reason = Reason("G8", message, (around.regiment.id,))
-    return Fault("too_far" if doubled else "clean_placement_exists", reason, stands, over, measured.span)
+    return Fault(
+        "too_far" if doubled else "clean_placement_exists", reason, by=over, stands=stands, span=measured.span
+    )
 
 
 def _reach_reasons(around: Surroundings, measured: Stretch, broken: bool) -> tuple[Reason, ...]:
     ids = (around.regiment.id, around.piece.id)
-    limit = around.regiment.march * (2 if broken else 1)
+    limit = around.regiment.profile.march * (2 if broken else 1)
     # A length that M1 lets pass is shown as the limit, and not as a hair over it.
-    against = around.regiment.march if broken else min(limit, measured.longest)
+    against = around.regiment.profile.march if broken else min(limit, measured.longest)
     values: dict[str, Message | Inches] = {
         "measure": _measure(around, measured, against),
         "limit": Inches(limit),
@@ -231,13 +293,13 @@ def _reach_reasons(around: Surroundings, measured: Stretch, broken: bool) -> tup
 
 
 def _none_clean(around: Surroundings) -> Reason:
-    message = Message("march_out.none_clean", march=Inches(around.regiment.march))
+    message = Message("march_out.none_clean", march=Inches(around.regiment.profile.march))
     return Reason("G8", message, _hemmed_in_by(around))
 
 
 def _hemmed_in_by(around: Surroundings) -> tuple[str, ...]:
-    near = around.obstacles(around.piece.outline, around.regiment.march)
-    return tuple(dict.fromkeys(obstacle.thing.id for obstacle in near))
+    near = around.limits(around.piece.outline, around.regiment.profile.march)
+    return tuple(dict.fromkeys(limit.thing.id for limit in near))
 
 
 def _cost(around: Surroundings) -> Reason:

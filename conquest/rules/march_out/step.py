@@ -11,14 +11,15 @@ from conquest.geometry.contact import contact_normals, last_true, shifted, swept
 from conquest.geometry.plane import Array
 from conquest.model import Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.model.measuring import EQUAL, HALO, TOUCH, at_least
-from conquest.rules.march_out.surroundings import Obstacle, Surroundings
+from conquest.rules.common.room import Bar, Limit
+from conquest.rules.march_out.surroundings import Surroundings
 
 # How much of a step the tolerances can account for, even on a glancing course.
 _PLAY = 0.25
 
 
 @dataclass(frozen=True)
-class Step:
+class StepAway:
     """Where the step ends, how long it is, and the gap that it opens.
 
     A step that is cut short has `stopped_by`: the regiment or piece in the way, or None for the table's edge.
@@ -38,7 +39,7 @@ class Step:
         return not at_least(self.gap, HALO)
 
 
-def step_away(around: Surroundings, formation: Formation) -> Step:
+def step_away(around: Surroundings, formation: Formation) -> StepAway:
     piece = around.piece
     normals = contact_normals(formation.outline, piece.shape, piece.at, piece.facing, TOUCH + 2 * EQUAL)
     steps = [_step_along(around, formation, normal) for normal in normals]
@@ -47,7 +48,7 @@ def step_away(around: Surroundings, formation: Formation) -> Step:
     return (max if best[0].in_halo else min)(best, key=lambda step: step.distance)
 
 
-def step_reasons(around: Surroundings, step: Step) -> tuple[Reason, ...]:
+def step_reasons(around: Surroundings, step: StepAway) -> tuple[Reason, ...]:
     own, distance = (around.regiment.id,), Inches(step.distance)
     if not step.in_halo:
         return (Reason("G10", Message("march_out.steps", distance=distance, piece=around.piece.label), own),)
@@ -64,26 +65,26 @@ def step_reasons(around: Surroundings, step: Step) -> tuple[Reason, ...]:
     )
 
 
-def _step_along(around: Surroundings, formation: Formation, normal: Array) -> Step:
+def _step_along(around: Surroundings, formation: Formation, normal: Array) -> StepAway:
     body, piece = formation.outline, around.piece
     distance = travel_to_gap(body, normal, piece.outline, HALO)
     stopped_by: Piece | Regiment | None = None
-    room, table = around.room(), around.table.area
+    room, table = around.room, around.table.area
     distance = _stop(
-        body, normal, distance, lambda path: not room.covers(path), lambda path: not table.covers(path)
+        body, normal, distance, lambda path: not room.holds(path), lambda path: not table.covers(path)
     )
-    for obstacle in [*around.obstacles(body, distance), Obstacle("impassable", piece, piece.outline)]:
-        if (stop := _stop(body, normal, distance, obstacle.forbids, _reaches(obstacle))) < distance:
-            distance, stopped_by = stop, obstacle.thing
+    for limit in [*around.limits(body, distance), Limit(Bar.IMPASSABLE, piece, piece.outline)]:
+        if (stop := _stop(body, normal, distance, limit.forbids, _reaches(limit))) < distance:
+            distance, stopped_by = stop, limit.thing
     if stopped_by is not None:
         distance = _widest(body, normal, distance, piece.outline)
     x, y = (formation.pose.at + normal * distance).tolist()
     ended = around.formation(replace(formation.pose, at=(x, y)))
-    return Step(ended, distance, ended.outline.distance(piece.outline), stopped_by)
+    return StepAway(ended, distance, ended.outline.distance(piece.outline), stopped_by)
 
 
-def _reaches(obstacle: Obstacle) -> Callable[[BaseGeometry], bool]:
-    return lambda path: path.distance(obstacle.outline) <= obstacle.gap
+def _reaches(limit: Limit) -> Callable[[BaseGeometry], bool]:
+    return lambda path: path.distance(limit.outline) <= limit.gap
 
 
 def _stop(

@@ -46,7 +46,7 @@ def snapped(table: Battlefield, regiment: Regiment, before: Sequence[Step], step
     ]
     if shares and cost - min(shares) * longer.cost(start) < _OVERSHOOT:
         return Step(step.kind, round(longer.amount * min(shares), 4))
-    left = allowance(regiment.march, [*before, step]) - cost_of(start, before)
+    left = allowance(regiment.profile.march, [*before, step]) - cost_of(start, before)
     if left > 0 and abs(cost - left) <= reach:
         return Step.nearest(step.kind, left * per_inch)
     grain = 1 if step.kind is StepKind.WHEEL else 20

@@ -3,44 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.clearance import grown, thickness
 from conquest.geometry.edges import only_polygons
-from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Reason, Regiment
-from conquest.model.measuring import ENEMY_GAP, HALO, TOUCH, at_least, at_most, overlaps
+from conquest.model import BadInput, Battlefield, Inches, Message, Piece, Reason, Regiment
+from conquest.model.measuring import HALO, TOUCH, overlaps
+from conquest.rules.common.room import Bar, Limit, Room
+from conquest.rules.common.ruling import Fault
 from conquest.rules.common.slack import CLOSE
-from conquest.rules.garrison.occupying import halo, in_halo, intrusions
+from conquest.rules.garrison.halo import halo, in_halo, intrusions
 from conquest.rules.movement.route import Route
-
-FaultCode = Literal[
-    "too_far",
-    "mixed",
-    "formation",
-    "impassable",
-    "halo",
-    "through_enemy",
-    "overlaps_regiment",
-    "near_enemy",
-    "off_table",
-    "no_sight",
-    "no_contact",
-    "wheel_too_far",
-    "in_contact",
-]
-
-
-@dataclass(frozen=True)
-class Fault:
-    """`area` is the ground where it happens, and `by` the inches that would mend it, if a length would."""
-
-    code: FaultCode
-    reason: Reason
-    area: BaseGeometry | None = None
-    by: float | None = None
 
 
 def mover(table: Battlefield, regiment_id: str) -> Regiment:
@@ -66,32 +40,38 @@ class Course:
         found = intrusions(self.table)
         return frozenset(one.piece for one in found if one.regiment == self.regiment.id and one.excused)
 
+    @cached_property
+    def room(self) -> Room:
+        return Room(self.table)
+
     def faults(self, route: Route, entered: frozenset[str] = frozenset()) -> Iterator[Fault]:
         """All but the distance and the gap to enemies. It may end in the halos that are `entered`."""
-        for thing, outline in self._near(route.area, HALO):
-            if isinstance(thing, Regiment):
-                yield from self._regiment_faults(route, thing, outline)
-                continue
-            if Keyword.IMPASSABLE in thing.keywords and overlaps(route.area, outline):
-                key = "move.impassable.ends" if overlaps(route.end.outline, outline) else "move.impassable"
-                yield _overlap("impassable", "P3", key, thing, route.area & outline)
-            if thing.garrison:
+        for limit in self.room.limits(self.regiment, route.area):
+            thing = limit.thing
+            if limit.bar is Bar.OVERLAPS_REGIMENT:
+                yield from self._regiment_faults(route, limit)
+            elif limit.bar is Bar.IMPASSABLE and limit.forbids(route.area):
+                key = "move.impassable.ends" if limit.forbids(route.end.outline) else "move.impassable"
+                yield _overlap("impassable", "P3", key, thing, route.area & limit.outline)
+            elif limit.bar is Bar.HALO and isinstance(thing, Piece):
                 yield from self._halo_faults(route, thing, thing.id in entered)
         yield from self._edge_faults(route)
 
     def near_enemies(self, route: Route) -> Iterator[Fault]:
         """P1: a March ends at least 1″ from enemies."""
         end = route.end.outline
-        for thing, outline in self._near(end, ENEMY_GAP):
-            if self._is_enemy(thing) and not at_least(gap := end.distance(outline), ENEMY_GAP):
-                message = Message("move.near_enemy", other=thing.label, gap=Inches(gap, ENEMY_GAP))
-                reason = Reason(self.rule, message, (thing.id,))
-                yield Fault("near_enemy", reason, end & grown(outline, ENEMY_GAP), ENEMY_GAP - gap)
+        for limit in self.room.breaches(self.regiment, end):
+            if limit.bar is Bar.NEAR_ENEMY:
+                gap = end.distance(limit.outline)
+                message = Message("move.near_enemy", other=limit.thing.label, gap=Inches(gap, limit.gap))
+                reason = Reason(self.rule, message, (limit.thing.id,))
+                yield Fault("near_enemy", reason, end & grown(limit.outline, limit.gap), limit.gap - gap)
 
     def near_misses(self, route: Route, entered: frozenset[str], enemy_gap: float) -> Iterator[Reason]:
         """The things that a legal route clears by less than a tape can tell."""
         end, always = route.end.outline, self.table.readings.halo == "always"
-        for thing, outline in self._near(route.area, HALO + CLOSE):
+        near = {limit.thing.id: limit for limit in self.room.limits(self.regiment, route.area, CLOSE)}
+        for thing, outline in ((limit.thing, limit.outline) for limit in near.values()):
             spare = route.area.distance(outline)
             if thing.id in entered or (isinstance(thing, Regiment) and not self._is_enemy(thing)):
                 continue
@@ -104,10 +84,11 @@ class Course:
                 message = Message("move.near_miss", other=thing.label, spare=Inches(max(spare, 0)))
                 yield Reason("M1", message, (thing.id,))
 
-    def _regiment_faults(self, route: Route, other: Regiment, outline: BaseGeometry) -> Iterator[Fault]:
-        if route.motions and self._is_enemy(other) and overlaps(route.area, outline):
+    def _regiment_faults(self, route: Route, limit: Limit) -> Iterator[Fault]:
+        other, outline = limit.thing, limit.outline
+        if route.motions and self._is_enemy(other) and limit.forbids(route.area):
             yield _overlap("through_enemy", self.rule, "move.through_enemy", other, route.area & outline)
-        if overlaps(end := route.end.outline, outline):
+        if limit.forbids(end := route.end.outline):
             yield _overlap("overlaps_regiment", self.rule, "move.overlaps_regiment", other, end & outline)
 
     def _halo_faults(self, route: Route, piece: Piece, entered: bool) -> Iterator[Fault]:
@@ -128,28 +109,13 @@ class Course:
             yield _halo_fault("G2", key, piece, route.area)
 
     def _edge_faults(self, route: Route) -> Iterator[Fault]:
-        if not at_most(over := self.table.overhang(route.area), 0):
+        if not self.room.holds(route.area):
+            over = self.table.overhang(route.area)
             reason = Reason(self.rule, Message("move.off_table", over=Inches(over, 0)), (self.regiment.id,))
             yield Fault("off_table", reason, route.area - self.table.area, over)
 
     def _is_enemy(self, thing: Piece | Regiment) -> bool:
         return isinstance(thing, Regiment) and thing.side is not self.regiment.side
-
-    def _near(self, area: BaseGeometry, within: float) -> list[tuple[Piece | Regiment, shapely.Polygon]]:
-        return [self._things[index] for index in sorted(self._tree.query(area, "dwithin", within))]
-
-    @cached_property
-    def _things(self) -> list[tuple[Piece | Regiment, shapely.Polygon]]:
-        table = self.table
-        things: list[Piece | Regiment] = [
-            *(piece for piece in table.terrain if piece.is_solid),
-            *(other for other in table.standing if other.id != self.regiment.id),
-        ]
-        return [(thing, table.outline(thing)) for thing in things]
-
-    @cached_property
-    def _tree(self) -> shapely.STRtree:
-        return shapely.STRtree([outline for _, outline in self._things])
 
 
 def _halo_fault(rule: str, key: str, piece: Piece, area: BaseGeometry) -> Fault:
@@ -158,7 +124,7 @@ def _halo_fault(rule: str, key: str, piece: Piece, area: BaseGeometry) -> Fault:
     return Fault("halo", Reason(rule, message, (piece.id,)), area & halo(piece), HALO - gap)
 
 
-def _overlap(code: FaultCode, rule: str, key: str, thing: Piece | Regiment, shared: BaseGeometry) -> Fault:
+def _overlap(code: str, rule: str, key: str, thing: Piece | Regiment, shared: BaseGeometry) -> Fault:
     area = only_polygons(shared)
     depth = thickness(area)
     message = Message(key, other=thing.label, depth=Inches(depth, TOUCH))

@@ -44,7 +44,7 @@ class Hazard:
 
 
 def hazards_of(table: Battlefield, regiment: Regiment, route: Route) -> tuple[Hazard, ...]:
-    each = 2 if regiment.type in (RegimentType.CAVALRY, RegimentType.CHARIOT) else 1
+    each = 2 if regiment.profile.type in (RegimentType.CAVALRY, RegimentType.CHARIOT) else 1
     found = []
     for piece in table.terrain:
         keyword = next((keyword for keyword in _WOUNDS_ON if keyword in piece.keywords), None)
@@ -102,6 +102,6 @@ def water(table: Battlefield, regiment: Regiment, formation: Formation) -> tuple
     wet = share_in(table, Keyword.WATER, Route(formation))
     if not wet.is_half:
         return 0, (wet.reason("P6", "move.water.few"),) if wet.stands else ()
-    if regiment.clash is not None and regiment.clash <= 1:
+    if regiment.profile.clash is not None and regiment.profile.clash <= 1:
         return 0, (wet.reason("P6", "move.water.least"),)
     return -1, (wet.reason("P6", "move.water"),)

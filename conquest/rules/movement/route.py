@@ -8,15 +8,13 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.motion import Motion, Turn, joined, sweep
-from conquest.model import Formation, Piece, Pose
-from conquest.model.formation import form
+from conquest.model import Formation, Piece
 from conquest.model.measuring import TOUCH, overlaps
 
 
 def after(formation: Formation, motion: Motion) -> Formation:
     pose = formation.pose
-    facing = (pose.facing + motion.degrees) % 360
-    return form(formation.count, formation.stand, Pose(motion.carried(pose.at), facing, pose.files))
+    return formation.moved(motion.carried(pose.at), (pose.facing + motion.degrees) % 360)
 
 
 def wheel_of(formation: Formation, degrees: float) -> Turn:

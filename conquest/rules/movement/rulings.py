@@ -7,12 +7,14 @@ from functools import cached_property, partial
 
 from conquest.geometry.motion import Turn
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
+from conquest.model.edits import Move, Occupy
 from conquest.model.measuring import ENEMY_GAP, TOUCH, at_most, overlaps, touches
 from conquest.model.regiment import legal_files
-from conquest.rules.common.ruling import Dependence, dependences
+from conquest.rules.common.ruling import Fault, Ruling, shortfall
 from conquest.rules.common.slack import CLOSE
-from conquest.rules.garrison.occupying import in_halo, occupy
-from conquest.rules.movement.faults import Course, Fault, mover
+from conquest.rules.garrison.halo import in_halo
+from conquest.rules.garrison.occupying import moved_in, occupy
+from conquest.rules.movement.faults import Course, mover
 from conquest.rules.movement.hazards import Hazard, hazards_of, water
 from conquest.rules.movement.route import Route, after
 from conquest.rules.movement.steps import (
@@ -26,28 +28,58 @@ from conquest.rules.movement.steps import (
 )
 
 
-@dataclass(frozen=True)
-class MoveRuling:
-    """`table` is the battlefield afterwards, unchanged if the move is illegal.
+@dataclass(frozen=True, kw_only=True)
+class MoveRuling(Ruling[bool]):
+    """A reform has no `steps`, and its `route` is only the place where it ends.
 
-    A reform has no `steps`, and its `route` is only the place where it ends. `near_misses` are the things
-    that a legal move only just clears.
+    `near_misses` are the things that a legal move only just clears.
     """
 
+    before: Battlefield = field(repr=False, compare=False)
     regiment: Regiment
     start: Formation
-    steps: tuple[Step, ...]
+    steps: tuple[Step, ...] = ()
     route: Route
     faults: tuple[Fault, ...]
     reasons: tuple[Reason, ...]
     near_misses: tuple[Reason, ...]
-    hazards: tuple[Hazard, ...]
+    hazards: tuple[Hazard, ...] = ()
     clash_modifier: int
-    occupies: Piece | None
-    table: Battlefield
-    is_reform: bool
-    _before: Battlefield = field(repr=False, compare=False)
+    occupies: Piece | None = None
+    is_reform: bool = False
+    keeps_halo: bool = False
     _again: Callable[[Battlefield], "MoveRuling"] = field(repr=False, compare=False)
+
+    @property
+    def verdict(self) -> bool:
+        return self.legal
+
+    @property
+    def evidence(self) -> tuple[Route | Fault | Hazard, ...]:
+        return self.route, *self.faults, *self.hazards
+
+    @property
+    def margin(self) -> float | None:
+        """What is left of the March, or the most that any fault is out by."""
+        if self.faults:
+            return shortfall(self.faults)
+        return None if self.is_reform else self.allowance - self.cost
+
+    @property
+    def edit(self) -> Move | Occupy | None:
+        if self.occupies:
+            return Occupy(self.regiment.id, self.occupies.id)
+        return Move(self.regiment.id, self.end, self.keeps_halo) if self.legal else None
+
+    @cached_property
+    def after(self) -> Battlefield:
+        if isinstance(edit := self.edit, Occupy):
+            return moved_in(self.before, edit)
+        return moved(self.before, edit) if edit else self.before
+
+    @property
+    def table(self) -> Battlefield:
+        return self.after
 
     @property
     def legal(self) -> bool:
@@ -63,7 +95,7 @@ class MoveRuling:
 
     @property
     def allowance(self) -> float:
-        return allowance(self.regiment.march, self.steps)
+        return allowance(self.regiment.profile.march, self.steps)
 
     @property
     def too_far(self) -> bool:
@@ -74,17 +106,20 @@ class MoveRuling:
         """Less than 0.25″ on the table would change the verdict."""
         if self.legal:
             return bool(self.near_misses)
-        return all(fault.by is not None and fault.by < CLOSE for fault in self.faults)
+        return self.margin is not None and -self.margin < CLOSE
 
-    @cached_property
-    def dependences(self) -> tuple[Dependence[bool], ...]:
-        readings = ("halo",) if self._before.garrisons else ()
-        return dependences(self._before, readings, lambda table: self._again(table).legal, self.legal)
+    def _readings_at_stake(self) -> tuple[str, ...]:
+        return ("halo",) if self.before.garrisons else ()
 
-    @property
-    def depends_on(self) -> tuple[str, ...]:
-        """The readings whose other value, alone, changes `legal`."""
-        return tuple(each.reading for each in self.dependences)
+    def _verdict_on(self, table: Battlefield) -> bool:
+        return self._again(table).legal
+
+
+def moved(table: Battlefield, edit: Move) -> Battlefield:
+    """G11: the leave to stay in a halo lasts until the next move."""
+    regiment = table.regiment(edit.regiment)
+    stays = edit.keeps_halo and regiment.left_in_halo
+    return table.put(replace(regiment.placed(edit.pose), left_in_halo=stays))
 
 
 def move(table: Battlefield, regiment_id: str, steps: Iterable[Step | str]) -> MoveRuling:
@@ -113,22 +148,19 @@ def move(table: Battlefield, regiment_id: str, steps: Iterable[Step | str]) -> M
     modifier, wet = (0, ()) if entry else water(table, regiment, route.end)
     if not faults:
         reasons += _passing_reasons(course, route, entered)
-    moved = replace(regiment.placed(route.end.pose), left_in_halo=False)
     return MoveRuling(
-        regiment,
-        route.start,
-        taken,
-        route,
-        faults,
-        (*reasons, *(hazard.reason for hazard in hazards), *wet, *(entry.reasons if entry else ())),
-        () if faults else tuple(course.near_misses(route, entered, ENEMY_GAP)),
-        hazards,
-        modifier,
-        entry.piece if entry else None,
-        table if faults else entry.table if entry else table.put(moved),
-        False,
-        table,
-        partial(move, regiment_id=regiment_id, steps=taken),
+        before=table,
+        regiment=regiment,
+        start=route.start,
+        steps=taken,
+        route=route,
+        faults=faults,
+        reasons=(*reasons, *(hazard.reason for hazard in hazards), *wet, *(entry.reasons if entry else ())),
+        near_misses=() if faults else tuple(course.near_misses(route, entered, ENEMY_GAP)),
+        hazards=hazards,
+        clash_modifier=modifier,
+        occupies=entry.piece if entry else None,
+        _again=partial(move, regiment_id=regiment_id, steps=taken),
     )
 
 
@@ -152,22 +184,18 @@ def reform(
     if stays and not faults:
         reasons.append(Reason("G15", Message("move.free_reform"), tuple(sorted(stays))))
     modifier, wet = water(table, regiment, route.end)
-    moved = replace(regiment.placed(route.end.pose), left_in_halo=bool(stays) and regiment.left_in_halo)
     return MoveRuling(
-        regiment,
-        table.formation(regiment),
-        (),
-        route,
-        faults,
-        (*reasons, *wet),
-        () if faults else tuple(course.near_misses(route, stays, ENEMY_GAP)),
-        (),
-        modifier,
-        None,
-        table if faults else table.put(moved),
-        True,
-        table,
-        partial(reform, regiment_id=regiment_id, files=files, turn=turn, free=free),
+        before=table,
+        regiment=regiment,
+        start=table.formation(regiment),
+        route=route,
+        faults=faults,
+        reasons=(*reasons, *wet),
+        near_misses=() if faults else tuple(course.near_misses(route, stays, ENEMY_GAP)),
+        clash_modifier=modifier,
+        is_reform=True,
+        keeps_halo=bool(stays),
+        _again=partial(reform, regiment_id=regiment_id, files=files, turn=turn, free=free),
     )
 
 
@@ -175,13 +203,13 @@ def _distance_faults(regiment: Regiment, route: Route, steps: tuple[Step, ...]) 
     if len(ways := ways_of(steps)) > 1:
         mixed = Message("move.mixed", ways=tuple(Message(f"move.way.{way}") for way in ways))
         yield Fault("mixed", Reason("P1", mixed, (regiment.id,)))
-    cost, limit = cost_of(route.start, steps), allowance(regiment.march, steps)
+    cost, limit = cost_of(route.start, steps), allowance(regiment.profile.march, steps)
     if not at_most(cost, limit):
         yield Fault("too_far", _distance_reason("move.too_far", regiment, route, steps), by=cost - limit)
 
 
 def _distance_reason(key: str, regiment: Regiment, route: Route, steps: tuple[Step, ...]) -> Reason:
-    cost, limit = cost_of(route.start, steps), allowance(regiment.march, steps)
+    cost, limit = cost_of(route.start, steps), allowance(regiment.profile.march, steps)
     allowed = Message("move.limit.half" if is_half_march(steps) else "move.limit", limit=Inches(limit))
     shown = Inches(min(cost, limit)) if at_most(cost, limit) else Inches(cost, limit)
     return Reason("P1", Message(key, cost=shown, limit=allowed), (regiment.id,))

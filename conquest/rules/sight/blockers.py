@@ -1,8 +1,8 @@
 """L3 and L4: what is in the way of a line, and whether it blocks."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -11,7 +11,6 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.obstacles import Obstacle, obstacle
 from conquest.geometry.plane import all_to_table
 from conquest.model import Battlefield, Formation, Keyword, Marker, Piece, Readings, Regiment
-from conquest.model.formation import stand_corners
 from conquest.model.measuring import EQUAL, MM
 from conquest.rules.common.sizes import StandSize, raises, stand_sizes, tall_enough
 from conquest.rules.common.slack import CLOSE, EXACT, Slack
@@ -30,11 +29,11 @@ class Blocker:
 
     thing: Piece | Regiment | Marker
     size: int
-    obstacle: Obstacle
+    obstacle: Obstacle = field(compare=False)
     next_size: int = -1
 
     def __hash__(self) -> int:
-        return id(self.obstacle)
+        return hash((self.thing.id, self.size))
 
     @property
     def rule(self) -> str:
@@ -61,62 +60,54 @@ class Blocker:
         return self.why_not_blocking(readings, viewer, target) is None
 
 
-class _Layout:
-    """A table as a key that is quick to compare: what stands on it, by identity."""
+@dataclass(frozen=True, eq=False)
+class Survey:
+    """The blockers of one table, each made when first wanted. One ruling asks for them many times."""
 
-    def __init__(self, table: Battlefield) -> None:
-        self.table = table
-        self._key = tuple(map(id, (table.terrain, table.markers, table.regiments, table.stand_mm)))
+    table: Battlefield
+    _made: dict[int, tuple[Blocker, ...]] = field(default_factory=dict, repr=False)
 
-    def __hash__(self) -> int:
-        return hash(self._key)
+    def under(self, table: Battlefield) -> "Survey":
+        """Of the same table under other readings, of which only `on_hill` changes a blocker."""
+        return Survey(table, self._made if table.readings.on_hill == self.table.readings.on_hill else {})
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Layout) and self._key == other._key
+    def blockers(
+        self, without: Collection[str], near: BaseGeometry | None = None, slack: Slack = EXACT
+    ) -> tuple[Blocker, ...]:
+        """Everything that a line could cross but the things with these ids, or only what is near an area."""
+        things = self._things
+        chosen = (
+            range(len(things)) if near is None else near_indices(self._outlines, near, CLOSE + HALF_WIDTH)
+        )
+        found: list[Blocker] = []
+        for index in chosen:
+            thing = things[index]
+            if thing.id not in without:
+                slackened = slack.edge_of is not None and slack.edge_of[0] == thing.id
+                found += _blockers_of(self.table, thing, slack) if slackened else self._of(index)
+        return tuple(found)
 
-
-class _Survey:
-    """The blockers of one table, each made when first wanted. One frame asks for them many times."""
-
-    def __init__(self, layout: _Layout) -> None:
-        table = layout.table
-        self.things: tuple[Piece | Regiment | Marker, ...] = (*table.terrain, *table.markers, *table.standing)
-        self.outlines = np.array([table.outline(thing) for thing in self.things], dtype=object)
-        hills = shapely.STRtree([piece.outline for piece in table.terrain if raises(piece)])
-        self._by_a_hill = set(hills.query(self.outlines)[0].tolist())
-        self._made: dict[tuple[int, str], tuple[Blocker, ...]] = {}
-
-    def blockers(self, index: int, table: Battlefield) -> tuple[Blocker, ...]:
-        """Those of one thing, under this table's readings."""
-        by_a_hill = index in self._by_a_hill
-        key = index, table.readings.on_hill if by_a_hill else ""
-        if key not in self._made:
-            thing = self.things[index]
-            if isinstance(thing, Regiment) and not by_a_hill:
-                self._made[key] = (Blocker(thing, thing.own_size, obstacle(self.outlines[index], REACH)),)
+    def _of(self, index: int) -> tuple[Blocker, ...]:
+        if index not in self._made:
+            thing = self._things[index]
+            if isinstance(thing, Regiment) and index not in self._by_a_hill:
+                self._made[index] = (Blocker(thing, thing.own_size, obstacle(self._outlines[index], REACH)),)
             else:
-                self._made[key] = tuple(_blockers_of(table, thing, EXACT))
-        return self._made[key]
+                self._made[index] = tuple(_blockers_of(self.table, thing, EXACT))
+        return self._made[index]
 
+    @cached_property
+    def _things(self) -> tuple[Piece | Regiment | Marker, ...]:
+        return *self.table.terrain, *self.table.markers, *self.table.standing
 
-_survey = lru_cache(maxsize=8)(_Survey)
+    @cached_property
+    def _outlines(self) -> np.ndarray:
+        return np.array([self.table.outline(thing) for thing in self._things], dtype=object)
 
-
-def blockers(
-    table: Battlefield, without: Collection[str], near: BaseGeometry | None = None, slack: Slack = EXACT
-) -> tuple[Blocker, ...]:
-    """Everything that a line could cross but the things with these ids, or only what is near an area."""
-    survey = _survey(_Layout(table))
-    chosen = (
-        range(len(survey.things)) if near is None else near_indices(survey.outlines, near, CLOSE + HALF_WIDTH)
-    )
-    found: list[Blocker] = []
-    for index in chosen:
-        thing = survey.things[index]
-        if thing.id not in without:
-            slackened = slack.edge_of is not None and slack.edge_of[0] == thing.id
-            found += _blockers_of(table, thing, slack) if slackened else survey.blockers(index, table)
-    return tuple(found)
+    @cached_property
+    def _by_a_hill(self) -> set[int]:
+        hills = shapely.STRtree([piece.outline for piece in self.table.terrain if raises(piece)])
+        return set(hills.query(self._outlines)[0].tolist())
 
 
 @lru_cache(maxsize=1024)
@@ -124,7 +115,7 @@ def some_stands(formation: Formation, chosen: tuple[int, ...]) -> BaseGeometry:
     """These stands as one area. They are joined before they are turned, which leaves no seams."""
     if len(chosen) == formation.count:
         return formation.outline
-    corners = stand_corners(formation.count, formation.files, *formation.stand)[list(chosen)]
+    corners = formation.local_corners[list(chosen)]
     joined = shapely.union_all(shapely.polygons(corners))
     return shapely.transform(joined, lambda at: all_to_table(at, formation.pose.at, formation.pose.facing))
 

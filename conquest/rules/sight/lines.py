@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import shapely
@@ -16,7 +17,7 @@ from conquest.model import Battlefield, Regiment
 from conquest.rules.common.arcs import in_front_arc, line_ends, touches_with_front
 from conquest.rules.common.sizes import StandSize, stand_sizes
 from conquest.rules.common.slack import EXACT, Slack
-from conquest.rules.sight.blockers import Blocker, blockers, some_stands
+from conquest.rules.sight.blockers import Blocker, Survey, some_stands
 from conquest.rules.sight.rays import Anchors, Bundle, Ray
 
 
@@ -24,10 +25,14 @@ from conquest.rules.sight.rays import Anchors, Bundle, Ray
 class Sightlines:
     """What lies between two regiments. Each part is worked out when it is first asked for."""
 
-    table: Battlefield
+    survey: Survey
     viewer: Regiment
     target: Regiment
     slack: Slack = EXACT
+
+    @property
+    def table(self) -> Battlefield:
+        return self.survey.table
 
     @cached_property
     def viewer_sizes(self) -> tuple[StandSize, ...]:
@@ -56,7 +61,7 @@ class Sightlines:
     @cached_property
     def near(self) -> tuple[Blocker, ...]:
         """Whatever a line might cross. Viewer and target never block (L3)."""
-        return blockers(self.table, (self.viewer.id, self.target.id), self.corridor, self.slack)
+        return self.survey.blockers((self.viewer.id, self.target.id), self.corridor, self.slack)
 
     @cached_property
     def eyes(self) -> list[Anchors]:
@@ -107,25 +112,26 @@ class Sightlines:
 
     def varied(self, table: Battlefield | None = None, slack: Slack = EXACT) -> "Sightlines":
         """The same question under other readings or with some slack. Keeps the work that still holds."""
-        other = replace(self, table=table or self.table, slack=slack)
+        other = replace(self, survey=self.survey.under(table) if table else self.survey, slack=slack)
         old, new = self.table.readings, other.table.readings
 
-        def keep(*names: str) -> None:
-            vars(other).update({name: getattr(self, name) for name in names if name in vars(self)})
+        def keep(*parts: Any) -> None:
+            names = {part.attrname for part in parts}
+            vars(other).update({name: value for name, value in vars(self).items() if name in names})
 
-        keep("in_contact", "corridor")
+        keep(Sightlines.in_contact, Sightlines.corridor)
         if old.on_hill == new.on_hill and self.slack.edge == slack.edge == 0:
-            keep("viewer_sizes", "target_sizes", "near")
+            keep(Sightlines.viewer_sizes, Sightlines.target_sizes, Sightlines.near)
         if old.arc == new.arc and self.slack.arc == slack.arc:
-            keep("in_arc", "allowed_ends")
+            keep(Sightlines.in_arc, Sightlines.allowed_ends)
         if (self.viewer_sizes, self.target_sizes, self.in_arc) == (
             other.viewer_sizes,
             other.target_sizes,
             other.in_arc,
         ):
-            keep("eyes")
+            keep(Sightlines.eyes)
             if self.allowed_ends is other.allowed_ends or (self._ends_anywhere() and other._ends_anywhere()):
-                keep("bundles", "to_any_point")
+                keep(Sightlines.bundles, Sightlines.to_any_point)
         return other
 
     def _ends_anywhere(self) -> bool:

@@ -11,7 +11,7 @@ from conquest.geometry.clearance import closest_points
 from conquest.geometry.obstacles import Segments, farthest_from
 from conquest.geometry.plane import Point
 from conquest.rules.common.slack import CLOSE
-from conquest.rules.sight.blockers import HALF_WIDTH, Blocker, blockers
+from conquest.rules.sight.blockers import HALF_WIDTH, Blocker
 from conquest.rules.sight.lines import Sightlines
 from conquest.rules.sight.rays import Bundle, Ray
 
@@ -52,7 +52,7 @@ def margin_of(lines: Sightlines) -> Margin | None:
 
 
 def _to_spare(lines: Sightlines) -> Margin | None:
-    everything = blockers(lines.table, (lines.viewer.id, lines.target.id))
+    everything = lines.survey.blockers((lines.viewer.id, lines.target.id))
     blocking = [(bundle, lines.blocking(bundle, everything)) for bundle in lines.bundles]
     if not all(found for _, found in blocking):
         return None

@@ -67,7 +67,7 @@ def _arc(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
         found = "contact"
     elif viewer.garrison:
         return
-    elif viewer.all_round:
+    elif viewer.profile.all_round:
         found = "all_round"
     elif not lines.in_arc:
         found = "outside"

@@ -5,9 +5,10 @@ from functools import cached_property
 
 from conquest.model import BadInput, Battlefield, Message, Reason, Regiment
 from conquest.rules.common.arcs import Arc, front_rank_arcs
-from conquest.rules.common.ruling import Dependence, dependences
+from conquest.rules.common.ruling import Ruling, searched
 from conquest.rules.common.sizes import StandSize
 from conquest.rules.common.slack import Slack
+from conquest.rules.sight.blockers import Survey
 from conquest.rules.sight.doubts import NUDGE, Doubt, Doubted, arc_doubts, edge_doubts
 from conquest.rules.sight.lines import Sightlines
 from conquest.rules.sight.margin import Margin, margin_of
@@ -18,8 +19,8 @@ SIGHT_READINGS = ("on_hill", "sees_over", "arc", "obstructing", "markers_block")
 
 
 @dataclass(frozen=True)
-class SightRuling:
-    """The verdict and its lines. The rest costs more, and is worked out when it is first read."""
+class SightRuling(Ruling[bool]):
+    """The verdict and its lines. The rest is worked out when it is first read."""
 
     viewer: Regiment
     target: Regiment
@@ -29,8 +30,18 @@ class SightRuling:
     lines: Sightlines = field(repr=False, compare=False)
 
     @property
-    def table(self) -> Battlefield:
+    def before(self) -> Battlefield:
         return self.lines.table
+
+    table = before
+
+    @property
+    def verdict(self) -> bool:
+        return self.visible
+
+    @property
+    def evidence(self) -> tuple[Ray, ...]:
+        return self.rays
 
     @property
     def viewer_sizes(self) -> tuple[StandSize, ...]:
@@ -44,18 +55,18 @@ class SightRuling:
     @cached_property
     def arcs(self) -> tuple[tuple[Arc, ...], ...]:
         """R3: the target's arcs that each front-rank stand is in."""
-        return front_rank_arcs(self.table, self.viewer, self.target)
+        return front_rank_arcs(self.before, self.viewer, self.target)
 
     @cached_property
     def reasons(self) -> tuple[Reason, ...]:
         return sight_reasons(self.lines, self.rays)
 
-    @cached_property
+    @searched
     def deciding(self) -> Margin | None:
         """The margin, with the line and the place that decide it."""
         return margin_of(self.lines)
 
-    @property
+    @searched
     def margin(self) -> float | None:
         """Inches that all blockers could grow before sight is lost, or (negative) must shrink to give it.
 
@@ -63,7 +74,7 @@ class SightRuling:
         """
         return self.deciding.inches if self.deciding else None
 
-    @cached_property
+    @searched
     def doubts(self) -> tuple[Doubt, ...]:
         """What to measure again."""
 
@@ -75,21 +86,15 @@ class SightRuling:
             found.insert(0, Doubt(Doubted.BLOCKER, (self.deciding.blocker.thing,), self.deciding.at))
         return tuple(found)
 
-    @property
+    @searched
     def close_call(self) -> bool:
         return bool(self.doubts)
 
-    @cached_property
-    def dependences(self) -> tuple[Dependence[bool], ...]:
-        def visible(table: Battlefield) -> bool:
-            return self.lines.varied(table).visible
+    def _readings_at_stake(self) -> tuple[str, ...]:
+        return SIGHT_READINGS
 
-        return dependences(self.table, SIGHT_READINGS, visible, self.visible)
-
-    @property
-    def depends_on(self) -> tuple[str, ...]:
-        """The readings whose other value, alone, changes `visible`."""
-        return tuple(each.reading for each in self.dependences)
+    def _verdict_on(self, table: Battlefield) -> bool:
+        return self.lines.varied(table).visible
 
 
 @dataclass(frozen=True)
@@ -105,7 +110,7 @@ def line_of_sight(table: Battlefield, viewer_id: str, target_id: str) -> SightRu
     viewer, target = table.regiment(viewer_id), table.regiment(target_id)
     if viewer_id == target_id:
         raise BadInput(Message("sight.error.itself", id=viewer_id))
-    lines = Sightlines(table, viewer, target)
+    lines = Sightlines(Survey(table), viewer, target)
     rays = lines.rays()
     visible = lines.in_contact or any(ray.clear for ray in rays)
     return SightRuling(viewer, target, visible, lines.in_arc, rays, lines)
@@ -113,10 +118,10 @@ def line_of_sight(table: Battlefield, viewer_id: str, target_id: str) -> SightRu
 
 def sightings(table: Battlefield, regiment_id: str) -> tuple[Sighting, ...]:
     """One for each enemy on the table."""
-    regiment = table.regiment(regiment_id)
+    regiment, survey = table.regiment(regiment_id), Survey(table)
     return tuple(
         Sighting(
-            enemy, Sightlines(table, regiment, enemy).visible, Sightlines(table, enemy, regiment).visible
+            enemy, Sightlines(survey, regiment, enemy).visible, Sightlines(survey, enemy, regiment).visible
         )
         for enemy in table.regiments
         if enemy.side != regiment.side

@@ -15,7 +15,7 @@ from conquest.geometry.visibility import Walls
 from conquest.model import Battlefield, Keyword, Piece, Regiment
 from conquest.rules.common.arcs import Arc, arc_area, sees_all_round
 from conquest.rules.common.sizes import StandSize, highest, raises, stand_sizes
-from conquest.rules.sight.blockers import Blocker, blockers
+from conquest.rules.sight.blockers import Blocker, Survey
 from conquest.rules.sight.lines import eyes_of
 from conquest.rules.sight.rays import Anchors
 
@@ -45,7 +45,9 @@ class _Lookout:
         self._near: tuple[Blocker, ...] = ()
         if self._field.area >= _SLIVER:
             self._eyes = eyes_of(table, viewer, stand_sizes(table, viewer))
-            self._near = blockers(table, (viewer_id, *ignoring), corridor(table.outline(viewer), self._field))
+            self._near = Survey(table).blockers(
+                (viewer_id, *ignoring), corridor(table.outline(viewer), self._field)
+            )
         things = (each.thing for each in self._near)
         self._pieces = tuple(thing for thing in things if isinstance(thing, Piece) and _alters(thing))
 
@@ -62,7 +64,7 @@ class _Lookout:
         for eyes in self._eyes:
             obstacles = self._obstacles(eyes, ())
             if eyes.area is None:
-                walls = _walls(obstacles, _box_round(eyes.points, self._table.table))
+                walls = _walls(obstacles, _box_round(eyes.points, self._table.size))
                 views += walls.silhouettes(eyes.points).seen_from_each(eyes.points)
             else:
                 views.append(_seen(eyes.area, self._field, obstacles))

@@ -8,7 +8,7 @@ import shapely
 
 from conquest.geometry.clearance import closest_points
 from conquest.model import BadInput, Battlefield, Keyword, Message, Reason, Regiment
-from conquest.rules.common.ruling import Dependence, dependences
+from conquest.rules.common.ruling import Ruling, searched
 from conquest.rules.common.slack import Slack
 from conquest.rules.sight.doubts import EITHER_WAY, Doubt, Doubted, arc_doubts, edge_doubts
 from conquest.rules.sight.rulings import SIGHT_READINGS, SightRuling, line_of_sight
@@ -19,8 +19,8 @@ _VOLLEY_READINGS = (*SIGHT_READINGS, "out_of_cover", "cover_when_inside")
 
 
 @dataclass(frozen=True)
-class VolleyRuling:
-    """`stands` runs from the regiment's left to its right. What is not a field is worked out on first use."""
+class VolleyRuling(Ruling[int]):
+    """`stands` runs from the regiment's left to its right."""
 
     shooter: Regiment
     target: Regiment
@@ -30,11 +30,29 @@ class VolleyRuling:
     sight: SightRuling
     fire: Fire = field(repr=False, compare=False)
 
+    @property
+    def before(self) -> Battlefield:
+        return self.sight.before
+
+    @property
+    def verdict(self) -> int:
+        return self.shots
+
+    @property
+    def evidence(self) -> tuple[StandFire, ...]:
+        return self.stands
+
+    @property
+    def margin(self) -> float | None:
+        """Range, less the shortest clear line."""
+        lengths = [stand.ray.length for stand in self.stands if stand.ray and stand.ray.clear]
+        return self.fire.range - min(lengths) if lengths else None
+
     @cached_property
     def reasons(self) -> tuple[Reason, ...]:
         return volley_reasons(self.fire, self.sight)
 
-    @cached_property
+    @searched
     def doubts(self) -> tuple[Doubt, ...]:
         """What to measure again."""
         lines = self.sight.lines
@@ -52,21 +70,15 @@ class VolleyRuling:
                 found.append(self._doubt(kind, other))
         return (*found, *arc_doubts(lines, changes), *edge_doubts(lines, changes, [Keyword.COVER]))
 
-    @property
+    @searched
     def close_call(self) -> bool:
         return bool(self.doubts)
 
-    @cached_property
-    def dependences(self) -> tuple[Dependence[int], ...]:
-        def shots(table: Battlefield) -> int:
-            return replace(self.fire, lines=self.sight.lines.varied(table)).shots
+    def _readings_at_stake(self) -> tuple[str, ...]:
+        return _VOLLEY_READINGS
 
-        return dependences(self.sight.table, _VOLLEY_READINGS, shots, self.shots)
-
-    @property
-    def depends_on(self) -> tuple[str, ...]:
-        """The readings whose other value, alone, changes `shots`."""
-        return tuple(each.reading for each in self.dependences)
+    def _verdict_on(self, table: Battlefield) -> int:
+        return replace(self.fire, lines=self.sight.lines.varied(table)).shots
 
     def _doubt(self, kind: Doubted, other: Fire) -> Doubt:
         """Where a volley with some slack parts from this one."""
@@ -89,18 +101,18 @@ class VolleyRuling:
 
 def can_shoot(regiment: Regiment) -> bool:
     """V1: whether it has the values without which `volley` is no question."""
-    return bool(regiment.barrage and regiment.range)
+    return bool(regiment.profile.barrage and regiment.profile.range)
 
 
 def volley(table: Battlefield, shooter_id: str, target_id: str) -> VolleyRuling:
     """Raises `BadInput` if the shooter has no Barrage or no range."""
     shooter = table.regiment(shooter_id)
     sight = line_of_sight(table, shooter_id, target_id)
-    if not shooter.barrage:
+    if not shooter.profile.barrage:
         raise BadInput(Message("volley.error.no_barrage", name=shooter.label))
-    if not shooter.range:
+    if not shooter.profile.range:
         raise BadInput(Message("volley.error.no_range", name=shooter.label))
-    fire = Fire(sight.lines, shooter.barrage, shooter.range, touching_enemies(table, shooter))
+    fire = Fire(sight.lines, shooter.profile.barrage, shooter.profile.range, touching_enemies(table, shooter))
     return VolleyRuling(shooter, sight.target, fire.allowed, fire.shots, fire.stands, sight, fire)
 
 

@@ -42,7 +42,7 @@ def garrison_values(piece: Piece) -> Message:
 
 
 def table_size(table: Battlefield) -> Message:
-    return Message("editor.extent", width=Inches(table.table[0]), depth=Inches(table.table[1]))
+    return Message("editor.extent", width=Inches(table.size[0]), depth=Inches(table.size[1]))
 
 
 def millimetres(stand: tuple[float, float]) -> Message:

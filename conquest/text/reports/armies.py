@@ -2,7 +2,7 @@
 
 from conquest.files.armies.importing import ArmyImport, Arrival
 from conquest.files.armies.lists import ArmyList, why_skipped
-from conquest.model import Inches, Message, Recruit, Regiment, Value
+from conquest.model import Inches, Message, Profile, Recruit, Value
 from conquest.text.report import Report, Row, Section, Tone
 from conquest.text.terms import term
 
@@ -14,7 +14,7 @@ def import_report(done: ArmyImport, advice: Value) -> Report:
     army, count = done.army, len(done.arrivals)
     found = sum(arrival.profile is not None for arrival in done.arrivals)
     unknown = sum(not arrival.recruit.type_known for arrival in done.arrivals)
-    notes = [Message("army.defaults", march=Inches(Regiment.march))] * (found < count)
+    notes = [Message("army.defaults", march=Inches(Profile.march))] * (found < count)
     regiments = Section(
         Message("term.regiments"), tuple(map(_row, done.arrivals)), (*notes, *[advice] * bool(unknown))
     )
@@ -46,7 +46,10 @@ def recruit_summary(recruit: Recruit) -> Message:
     if not recruit.type_known:
         return Message("army.stands", stands=regiment.stands)
     return Message(
-        "army.typed", stands=regiment.stands, type=term(regiment.type), march=Inches(regiment.march)
+        "army.typed",
+        stands=regiment.stands,
+        type=term(regiment.profile.type),
+        march=Inches(regiment.profile.march),
     )
 
 

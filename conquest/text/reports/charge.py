@@ -20,7 +20,7 @@ def charge_report(ruling: ChargeRuling, thorough: bool = True) -> Report:
     sections = [_figures(ruling), *wounds_sections(ruling.hazards)]
     if thorough:
         sections += [*_better(ruling), *doubts_sections(ruling.sight.doubts, ruling.near_misses)]
-        sections.append(legality_readings(ruling.dependences))
+        sections.append(legality_readings(ruling.readings))
     verdict = "illegal" if ruling.faults else "roll" if ruling.roll > 1 else "certain"
     costly = ruling.hazards or ruling.hindered.is_half
     summary = faults_summary(ruling.faults) if ruling.faults else _prospects(ruling)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache, reduce
 
-from conquest.model import Battlefield, Inches, Message, Piece, Regiment, Value
+from conquest.model import Battlefield, Message, Piece, Regiment, Value
 from conquest.model.lesson import Answer, Position
 from conquest.rules.charge import ChargeRuling
 from conquest.rules.garrison.fight import FightRuling, Victory
@@ -19,7 +19,7 @@ from conquest.text.reports.march_out import march_out_report, placement_report
 from conquest.text.reports.movement import move_report
 from conquest.text.reports.sight import sight_report
 from conquest.text.reports.volley import volley_report
-from conquest.text.terms import term
+from conquest.text.terms import profile_figures, term
 
 
 @lru_cache(maxsize=4)
@@ -60,11 +60,8 @@ def profile_sections(table: Battlefield) -> list[Section]:
 
 
 def _profile(table: Battlefield, regiment: Regiment) -> list[Value]:
-    parts: list[Value] = [term(regiment.type), Message("lesson.stands", count=regiment.stands)]
-    parts += _values(size=regiment.own_size, march=Inches(regiment.march))
-    if regiment.barrage and regiment.range:
-        parts += _values(barrage=regiment.barrage, range=Inches(regiment.range))
-    parts += _values(clash=regiment.clash, defense=regiment.defense)
+    parts: list[Value] = [term(regiment.profile.type), Message("lesson.stands", count=regiment.stands)]
+    parts += _values(**profile_figures(regiment.profile))
     if regiment.garrison:
         key = "lesson.inside" if regiment.occupied_round else "lesson.held"
         parts.append(Message(key, piece=table.piece(regiment.garrison).label, round=regiment.occupied_round))

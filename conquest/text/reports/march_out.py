@@ -54,9 +54,7 @@ def _report(
     readings: bool,
 ) -> Report:
     if readings:
-        sections.append(
-            readings_section(ruling.dependences, lambda other: Message(f"march_out.would.{other}"))
-        )
+        sections.append(readings_section(ruling.readings, lambda other: Message(f"march_out.would.{other}")))
     return Report(
         subject=subject(ruling.regiment, ruling.piece),
         verdict=Message(f"march_out.verdict.{verdict}"),

@@ -32,7 +32,7 @@ def move_report(ruling: MoveRuling) -> Report:
             _steps_section(ruling),
             *wounds_sections(ruling.hazards),
             *doubts_sections(near_misses=ruling.near_misses),
-            legality_readings(ruling.dependences),
+            legality_readings(ruling.readings),
         ),
     )
 

@@ -22,7 +22,7 @@ def sight_report(ruling: SightRuling, thorough: bool = True, shaded: int | None 
     """
     sections = [*_front_rank(ruling), sizes_section(ruling.lines)]
     if thorough:
-        readings = readings_section(ruling.dependences, lambda seen: Message(f"sight.would.{_yes(seen)}"))
+        readings = readings_section(ruling.readings, lambda seen: Message(f"sight.would.{_yes(seen)}"))
         sections = [*doubts_sections(ruling.doubts), *sections, readings]
     if shaded is not None:
         legend = Message("sight.legend", size=shaded), Message("sight.show.area.tip")
@@ -126,7 +126,9 @@ def _size_rows(regiment: Regiment, sizes: Sequence[StandSize]) -> list[Row]:
     groups = Counter((size.own, size.hill, size.garrison) for size in sizes)
     rows = []
     for (own, hill, garrison), count in groups.items():
-        source: Value = term(regiment.type) if regiment.size is None else Message("sight.size.given")
+        source: Value = (
+            term(regiment.profile.type) if regiment.profile.size is None else Message("sight.size.given")
+        )
         value = Message("sight.size.plain", size=own, source=garrison.label if garrison else source)
         if hill:
             value = Message(

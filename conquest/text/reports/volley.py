@@ -14,9 +14,7 @@ def volley_report(ruling: VolleyRuling, thorough: bool = True) -> Report:
     sections = [_stands(ruling)] if ruling.allowed else []
     sections += [*doubts_sections(ruling.doubts if thorough else ()), sizes_section(ruling.sight.lines)]
     if thorough:
-        sections.append(
-            readings_section(ruling.dependences, lambda shots: Message("volley.would", shots=shots))
-        )
+        sections.append(readings_section(ruling.readings, lambda shots: Message("volley.would", shots=shots)))
     close = thorough and ruling.close_call
     return Report(
         subject=Message("report.versus", first=ruling.shooter.label, second=ruling.target.label),

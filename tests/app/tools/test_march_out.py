@@ -6,7 +6,7 @@ import pytest
 from conquest.app.tools.march_out import search as way_out
 from conquest.files import load
 from conquest.model import Message
-from conquest.picture.labels import pixel_boxes
+from conquest.picture.boxes import pixel_boxes
 from conquest.picture.scene import scene
 from conquest.rules.march_out import march_out
 from tests.garrisons import STAND, enemy, held
@@ -153,4 +153,4 @@ def test_the_rings_labels_keep_off_a_regiment_on_the_ring(drive):
     (foe,) = pixel_boxes([window.table.outline(window.table.regiment("foe"))], view)
     labels = scene(window.table, view, "en", window.app.tool.picture()).labels
     assert any("Broken" in label.text for label in labels)
-    assert not any(label.box.colliderect(foe) for label in labels)
+    assert not any(label.box.meets(foe) for label in labels)

@@ -6,7 +6,7 @@ import pytest
 from conquest.geometry.plane import to_table
 from conquest.geometry.shapes import Circle, Ellipse, Polygon
 from conquest.model import BadInput, Pose
-from conquest.rules.garrison.occupying import intrusions
+from conquest.rules.garrison.halo import intrusions
 from conquest.rules.march_out import check_placement, march_out, touching_pose
 from conquest.text import as_text
 from conquest.text.reports.march_out import placement_report
@@ -129,14 +129,13 @@ def test_the_nearest_reading_measures_to_the_near_side_of_each_stand():
 def test_a_reading_that_changes_only_broken_is_told_but_not_listed():
     ruling = check_placement(held(march=3), "guard", LINE)
     assert (ruling.broken, ruling.depends_on) == (True, ())
-    assert [one.verdict for one in ruling.dependences] == ["legal"]
+    assert [one.verdict for one in ruling.readings] == ["legal"]
 
 
-def test_without_waiting_the_ruling_is_pending_until_the_search_is_made():
+def test_without_waiting_the_ruling_is_pending_unless_it_comes_from_the_search():
     battlefield = held(march=3.25)
+    assert march_out(battlefield, "guard").check(LINE).verdict == "legal_broken"
     assert check_placement(battlefield, "guard", LINE, wait=False).verdict == "pending"
-    march_out(battlefield, "guard")
-    assert check_placement(battlefield, "guard", LINE, wait=False).verdict == "legal_broken"
 
 
 @pytest.mark.parametrize(

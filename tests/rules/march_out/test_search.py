@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 import shapely
 
-from conquest.cli.command import pose_data
 from conquest.files import load
 from conquest.geometry import placement
 from conquest.geometry.plane import to_table
@@ -14,6 +13,7 @@ from conquest.geometry.shapes import Circle, Ellipse, Polygon
 from conquest.model import Pose
 from conquest.model.regiment import legal_files
 from conquest.rules.march_out import check_placement, march_out, touching_pose
+from conquest.wire.rulings import _pose
 from tests.garrisons import STAND, courtyard, enemy, held
 from tests.tables import CASES, moved, piece, regiment, tower
 
@@ -22,7 +22,7 @@ def verdict(battlefield):
     """The outcome and whether it is close, having checked that the placement bears it out."""
     ruling = march_out(battlefield, "guard")
     assert (ruling.placement is None) == (ruling.outcome == "trapped")
-    if data := pose_data(ruling.placement):
+    if data := ruling.placement and _pose(ruling.placement):
         check = check_placement(battlefield, "guard", Pose(tuple(data["at"]), data["facing"], data["files"]))
         assert (check.legal, check.broken) == (True, ruling.outcome == "broken")
     return ruling.outcome, ruling.close_call

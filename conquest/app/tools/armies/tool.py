@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from conquest import files
+from conquest.app.app import App
 from conquest.app.dialogs.files import OpenFile
 from conquest.app.editing import grabs
 from conquest.app.editing.carrying import Carry
@@ -18,7 +18,7 @@ from conquest.app.tool import Tool
 from conquest.files.armies.importing import with_profiles, with_type
 from conquest.files.armies.lists import ArmyList
 from conquest.files.armies.profiles import Profiles
-from conquest.model import BadInput, Battlefield, Message, Recruit, Regiment, RegimentType, Side
+from conquest.model import BadInput, Message, Recruit, Regiment, RegimentType, Side, edits
 from conquest.picture import theme
 from conquest.picture.screen.thumbnails import stand_thumbnail
 from conquest.text import Tone, say
@@ -30,9 +30,6 @@ from conquest.ui.pen import SMALL
 from conquest.ui.report import draw_section
 from conquest.ui.ui import Region
 
-if TYPE_CHECKING:
-    from conquest.app.app import App
-
 LIST_SUFFIXES = (".txt", ".text", ".md")
 PROFILE_SUFFIXES = (".json",)
 _CARD = 46
@@ -43,7 +40,7 @@ class Armies(Tool):
 
     name = "armies"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._answers = files.Answers.load()
         self._profiles = Profiles()
@@ -62,7 +59,7 @@ class Armies(Tool):
 
     def add(self, army: ArmyList, side: Side) -> None:
         done = files.import_army(self.app.table, army, side, self._profiles, self._answers)
-        self.app.edit(done.table)
+        self.app.edit(done.edit)
         self.app.palette_side, self._lists[side] = side, army
         told = Message("army.added", count=len(done.arrivals), side=term(side), skipped=len(army.skipped))
         self.app.tell(
@@ -73,9 +70,11 @@ class Armies(Tool):
         """They also fill in the regiments that are in the tray already."""
         self._profiles = files.load_profiles(path)
         table = self.app.table
-        for side in Side:
-            table = with_profiles(table, side, self._profiles, self._faction(side))
-        self.app.edit(table)
+        self.app.edit(
+            edits.Several(
+                tuple(with_profiles(table, side, self._profiles, self._faction(side)) for side in Side)
+            )
+        )
         self._remember(replace(files.Answers.load(), profiles=str(path.absolute())))
 
     def on_press(self, pointer: Pointer) -> Drag | None:
@@ -118,7 +117,7 @@ class Armies(Tool):
 
     def _tray(self, side: Side) -> list[Recruit]:
         """As it was before any drag, so that the cards keep still under the pointer."""
-        return [recruit for recruit in self.app.document.settled.tray if recruit.regiment.side is side]
+        return [recruit for recruit in self.app.open_table.table.tray if recruit.regiment.side is side]
 
     def _faction(self, side: Side) -> str:
         return self._lists[side].faction if side in self._lists else ""
@@ -162,7 +161,7 @@ class Armies(Tool):
             Button(
                 term(kind),
                 partial(self._set_type, regiment, kind),
-                primary=recruit.type_known and kind is regiment.type,
+                primary=recruit.type_known and kind is regiment.profile.type,
                 id=f"army.type.{regiment.id}.{kind}",
             )
             for kind in RegimentType
@@ -190,7 +189,7 @@ class Armies(Tool):
         pen.box(rect, fill, 6, None if known else theme.mixed(theme.WARN, theme.CARD, 0.5))
         spot = rect.x + 24, rect.centery
         if known:
-            pen.image(stand_thumbnail(regiment.type, regiment.side, round(28 * pen.scale)), spot)
+            pen.image(stand_thumbnail(regiment.profile.type, regiment.side, round(28 * pen.scale)), spot)
         else:
             pen.icon("warning", spot, theme.WARN, 22)
         pen.text(regiment.label, FRect(rect.x + 46, rect.y + 3, rect.width - 78, 22))
@@ -233,27 +232,17 @@ class Armies(Tool):
         self.app.cancel_drag()
         if recruit.type_known:
             regiment = replace(recruit.regiment, at=(0.0, 0.0))
-            self.app.carry(Carry(self.app, [regiment], table=_without(self.app.table, recruit)))
+            self.app.carry(Carry(self.app, [regiment]))
         else:
             self.app.tell(Message("army.type_first", name=recruit.regiment.label), Tone.WARN)
 
     def _remove(self, recruit: Recruit) -> None:
         self.app.cancel_drag()
-        self.app.edit(_without(self.app.table, recruit))
+        self.app.edit(edits.Delete((recruit.regiment.id,)))
 
     def _put_back(self, regiments: list[Regiment]) -> None:
-        table = self.app.table.without(*(regiment.id for regiment in regiments))
-        waiting = (
-            replace(each, at=None, garrison=None, occupied_round=0, left_in_halo=False) for each in regiments
-        )
-        self.app.edit(replace(table, tray=(*table.tray, *map(Recruit, waiting))))
+        self.app.edit(edits.PutBack(tuple(regiment.id for regiment in regiments)))
         self.app.palette_side = regiments[0].side
-
-
-def _without(table: Battlefield, recruit: Recruit) -> Battlefield:
-    return replace(
-        table, tray=tuple(other for other in table.tray if other.regiment.id != recruit.regiment.id)
-    )
 
 
 TOOL = Armies

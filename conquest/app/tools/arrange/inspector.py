@@ -2,26 +2,23 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
+from conquest.app.app import App
 from conquest.app.editing import resizing, transform
 from conquest.app.tools.arrange.locked import draw_locked
 from conquest.app.tools.arrange.piece_form import draw_piece
 from conquest.app.tools.arrange.regiment_form import draw_regiment
 from conquest.geometry.shapes import Circle, extent
-from conquest.model import Message, Name, Piece, Regiment, Thing, Zone, limits
+from conquest.model import Message, Name, Piece, Regiment, Thing, Zone, edits, limits
 from conquest.picture import theme
-from conquest.rules.garrison.occupying import intrusions
+from conquest.rules.garrison.halo import intrusions
 from conquest.text.reports.agreement import table_size
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 from conquest.ui.report import draw_reason
 
-if TYPE_CHECKING:
-    from conquest.app.app import App
 
-
-def draw(app: "App", column: Column) -> None:
+def draw(app: App, column: Column) -> None:
     things = app.selection
     if not things:
         _overview(app, column)
@@ -52,7 +49,7 @@ def draw(app: "App", column: Column) -> None:
         _place(app, column, things[0])
 
 
-def _overview(app: "App", column: Column) -> None:
+def _overview(app: App, column: Column) -> None:
     table = app.table
     column.title(Message("tool.arrange"))
     if not app.at_home:
@@ -69,13 +66,13 @@ def _overview(app: "App", column: Column) -> None:
     column.button(Message("action.settings"), partial(app.run, "settings"), id="inspector.settings")
 
 
-def _flags(app: "App", column: Column, ids: set[str]) -> None:
+def _flags(app: App, column: Column, ids: set[str]) -> None:
     for intrusion in intrusions(app.table):
         if {intrusion.regiment, intrusion.piece} & ids:
             draw_reason(column, intrusion.reason, app.hooks.open_rule)
 
 
-def _form(app: "App", column: Column, thing: Thing) -> None:
+def _form(app: App, column: Column, thing: Thing) -> None:
     def rename(text: str) -> None:
         _put(app, replace(thing, name=Name.plain(text.strip()) if text.strip() else None))
 
@@ -98,7 +95,7 @@ def _form(app: "App", column: Column, thing: Thing) -> None:
     column.note(Message("inspector.id", id=thing.id))
 
 
-def _place(app: "App", column: Column, thing: Thing) -> None:
+def _place(app: App, column: Column, thing: Thing) -> None:
     if thing.at is None:
         return
     x, y = thing.at
@@ -128,7 +125,7 @@ def _place(app: "App", column: Column, thing: Thing) -> None:
         )
 
 
-def _extent(app: "App", column: Column, thing: Piece | Zone) -> None:
+def _extent(app: App, column: Column, thing: Piece | Zone) -> None:
     def resize(width: float, depth: float) -> None:
         _put(app, resizing.with_extent(thing, width, depth))
 
@@ -147,5 +144,5 @@ def _extent(app: "App", column: Column, thing: Piece | Zone) -> None:
         )
 
 
-def _put(app: "App", thing: Thing) -> None:
-    app.edit(app.table.put(thing))
+def _put(app: App, thing: Thing) -> None:
+    app.edit(edits.Place((thing,)))

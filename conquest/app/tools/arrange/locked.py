@@ -1,16 +1,12 @@
 """A locked thing's values, to read. Agreed terrain is locked, and is looked up all through the game."""
 
-from typing import TYPE_CHECKING
-
-from conquest.model import Inches, Message, Piece, Regiment, Thing, Value, Zone
-from conquest.text.terms import meaning, term
+from conquest.app.app import App
+from conquest.model import Inches, Message, Piece, Regiment, Thing, Zone
+from conquest.text.terms import meaning, profile_figures, term
 from conquest.ui.column import Column
 
-if TYPE_CHECKING:
-    from conquest.app.app import App
 
-
-def draw_locked(app: "App", column: Column, thing: Thing) -> None:
+def draw_locked(app: App, column: Column, thing: Thing) -> None:
     if isinstance(thing, Piece):
         _piece(app, column, thing)
     elif isinstance(thing, Regiment):
@@ -19,7 +15,7 @@ def draw_locked(app: "App", column: Column, thing: Thing) -> None:
         column.row(Message("term.zone"), Message("sheet.across", diameter=Inches(thing.diameter)))
 
 
-def _piece(app: "App", column: Column, piece: Piece) -> None:
+def _piece(app: App, column: Column, piece: Piece) -> None:
     column.row(Message("term.size"), piece.size)
     if piece.keywords:
         column.heading(Message("term.keywords"))
@@ -34,17 +30,7 @@ def _piece(app: "App", column: Column, piece: Piece) -> None:
 
 
 def _regiment(column: Column, regiment: Regiment) -> None:
-    column.row(term(regiment.type), term(regiment.class_))
-    values: dict[str, Value | None] = {
-        "stands": regiment.stands,
-        "files": regiment.files,
-        "march": Inches(regiment.march),
-        "size": regiment.own_size,
-        "barrage": regiment.barrage,
-        "range": regiment.range and Inches(regiment.range),
-        "clash": regiment.clash,
-        "defense": regiment.defense,
-    }
+    column.row(term(regiment.profile.type), term(regiment.profile.class_))
+    values = {"stands": regiment.stands, "files": regiment.files, **profile_figures(regiment.profile)}
     for name, value in values.items():
-        if value is not None:
-            column.row(Message(f"term.{name}"), value)
+        column.row(Message(f"term.{name}"), value)

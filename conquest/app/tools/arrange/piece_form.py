@@ -2,19 +2,17 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from conquest.model import Garrison, Keyword, Message, Piece, Reason, limits
+from conquest.app.app import App
+from conquest.model import Garrison, Keyword, Message, Piece, Reason, edits, limits
 from conquest.model.terrain import ADVISED_KEYWORDS, MAX_PIECE_SIZE
 from conquest.text.terms import meaning, term
 from conquest.ui.column import Column
 from conquest.ui.report import draw_reason
 
-if TYPE_CHECKING:
-    from conquest.app.app import App
 
-
-def draw_piece(app: "App", column: Column, piece: Piece) -> None:
+def draw_piece(app: App, column: Column, piece: Piece) -> None:
     column.count(
         Message("term.size"), piece.size, lambda size: _change(app, piece, size=size), (0, MAX_PIECE_SIZE)
     )
@@ -41,7 +39,7 @@ def draw_piece(app: "App", column: Column, piece: Piece) -> None:
     _garrison(app, column, piece)
 
 
-def _garrison(app: "App", column: Column, piece: Piece) -> None:
+def _garrison(app: App, column: Column, piece: Piece) -> None:
     column.gap(4)
     garrison = piece.garrison
     column.checkbox(
@@ -68,16 +66,13 @@ def _garrison(app: "App", column: Column, piece: Piece) -> None:
         column.row(Message("inspector.held_by"), occupier.label, on_click=partial(app.select, occupier.id))
 
 
-def _change(app: "App", piece: Piece, **values: Any) -> None:
-    app.edit(app.table.put(replace(piece, **values)))
+def _change(app: App, piece: Piece, **values: Any) -> None:
+    app.edit(edits.Place((replace(piece, **values),)))
 
 
-def _tick(app: "App", piece: Piece, keyword: Keyword, on: bool) -> None:
+def _tick(app: App, piece: Piece, keyword: Keyword, on: bool) -> None:
     _change(app, piece, keywords=piece.keywords | {keyword} if on else piece.keywords - {keyword})
 
 
-def _make_garrison(app: "App", piece: Piece, on: bool) -> None:
-    table = app.table
-    if occupier := table.occupier(piece.id):
-        table = table.put(table.turned_out(occupier))
-    app.edit(table.put(replace(piece, garrison=Garrison() if on else None)))
+def _make_garrison(app: App, piece: Piece, on: bool) -> None:
+    _change(app, piece, garrison=Garrison() if on else None)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from conquest.app.app import App
 from conquest.app.editing.transform import placed
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Inches, Message, Piece, Regiment
+from conquest.model import Battlefield, Inches, Message, Piece, Regiment, edits
 from conquest.picture import theme
 from conquest.picture.primitives import Area, Label, Picture, Stroke
 from conquest.picture.table import regiment_picture
@@ -24,7 +24,7 @@ def subject(app: App) -> Regiment | Piece | None:
 
 
 def set_down(app: App, fit: Taped) -> None:
-    app.edit(app.table.put(placed(fit.thing, fit.thing.at or (0, 0), fit.thing.facing)))
+    app.edit(edits.Place((placed(fit.thing, fit.thing.at or (0, 0), fit.thing.facing),)))
     app.select(fit.thing.id)
 
 

@@ -1,23 +1,20 @@
 """What the tools that work on a held garrison have in common."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from conquest.app.app import App
 from conquest.app.editing.picking import regiment_at
 from conquest.app.pointer import Pointer
 from conquest.app.tool import Tool
 from conquest.model import Message, Piece, Regiment
-from conquest.rules.garrison.occupying import besieges
+from conquest.rules.garrison.halo import besieges
 from conquest.ui.column import Column
-
-if TYPE_CHECKING:
-    from conquest.app.app import App
 
 
 class GarrisonTool(Tool):
     """Works on one occupier: the one that was selected or clicked, or else the table's first."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._occupier_id: str | None = None
 

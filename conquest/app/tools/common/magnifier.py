@@ -9,6 +9,7 @@ from conquest.app.app import App
 from conquest.geometry.plane import Point
 from conquest.picture import theme
 from conquest.picture.raster import Raster
+from conquest.picture.screen.photo import draw_raster
 
 _POWER = 5
 # In points.
@@ -31,7 +32,7 @@ def draw_magnifier(app: App, area: FRect, raster: Raster, at: Point, spare: Poin
     side = pen.pixels(box).width | 1
     glass = pygame.Surface((side, side), depth=32)
     glass.fill(theme.BACKDROP)
-    raster.draw(glass, replace(view, size=glass.size, centre=at, zoom=view.zoom * _POWER))
+    draw_raster(glass, raster, replace(view, size=glass.size, centre=at, zoom=view.zoom * _POWER))
     middle, gap = side // 2, round(4 * pen.scale)
     for tone, width in ((theme.BLACK, 3), (theme.WHITE, 1)):
         for start, end in ((0, middle - gap), (middle + gap, side)):

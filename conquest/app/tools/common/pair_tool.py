@@ -2,17 +2,15 @@
 
 import time
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
+from conquest.app.app import App
 from conquest.app.editing.picking import regiment_at
 from conquest.app.pointer import Pointer
 from conquest.app.tool import Tool
 from conquest.model import Battlefield, Message, Regiment, Side, Value
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
-
-if TYPE_CHECKING:
-    from conquest.app.app import App
 
 _T = TypeVar("_T")
 # Seconds for which a drag must rest before the slow parts of a ruling are worked out.
@@ -25,7 +23,7 @@ class PairTool(Tool):
     Its hints are the keys `tool.<name>.hint`, and `tool.<name>.hint.target` while it waits for a target.
     """
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._ids: tuple[str | None, str | None] | None = next((each._ids for each in self._kin()), None)
         self._table: Battlefield | None = None

@@ -1,28 +1,25 @@
 """March out: ask whether a regiment can leave its garrison, and try placements with a ghost."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 import shapely
 
+from conquest.app.app import App
 from conquest.app.editing.picking import thing_at
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tools.common.garrison_tool import GarrisonTool
 from conquest.app.tools.march_out.search import ExitSearch
 from conquest.geometry.plane import Point, to_local, to_table
-from conquest.model import Battlefield, Message, Piece, Pose, Regiment, Value, limits
+from conquest.model import Message, Piece, Pose, Regiment, Value, edits, limits
 from conquest.model.regiment import legal_files
 from conquest.picture.overlays.march_out import march_out_picture
 from conquest.picture.primitives import Picture
-from conquest.rules.march_out import PlacementRuling, check_placement, guides, touching_pose
+from conquest.rules.march_out import PlacementRuling, guides, touching_pose
 from conquest.text import Report, Tone
 from conquest.text.reports.march_out import march_out_report, marched_out_report, placement_report, subject
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
-
-if TYPE_CHECKING:
-    from conquest.app.app import App
 
 
 class MarchOut(GarrisonTool):
@@ -30,7 +27,7 @@ class MarchOut(GarrisonTool):
 
     name = "march_out"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._exit_search: ExitSearch | None = None
         # The ghost's pose, and the regiment and piece that it was placed for.
@@ -82,10 +79,10 @@ class MarchOut(GarrisonTool):
         """The ruling on the ghost, whether the user placed it or the search did."""
         if (occupier := self._leaving()) is None:
             return None
-        found = self._search(occupier).ruling
+        search = self._search(occupier)
         if pose := self._placed(occupier):
-            return _checked(self.app.table, occupier.id, pose, searched=found is not None)
-        return found.example if found else None
+            return search.check(pose)
+        return search.ruling.example if search.ruling else None
 
     def picture(self) -> Picture:
         occupier = self._leaving()
@@ -188,7 +185,7 @@ class MarchOut(GarrisonTool):
     def _draw_next_round(self, column: Column, number: int) -> None:
         app = self.app
         if app.at_home and number <= limits.ROUND[1]:
-            go_on = partial(app.edit, replace(app.table, round=number))
+            go_on = partial(app.edit, edits.SetRound(number))
             column.button(Message("march_out.next_round", round=number), go_on, primary=True)
 
     def _leaving(self) -> Regiment | None:
@@ -204,7 +201,7 @@ class MarchOut(GarrisonTool):
         return occupier
 
     def _just_done(self) -> PlacementRuling | None:
-        return self._done if self._done and self._done.table.regiments == self.app.table.regiments else None
+        return self._done if self._done and self._done.after.regiments == self.app.table.regiments else None
 
     def _search(self, occupier: Regiment) -> ExitSearch:
         search, table = self._exit_search, self.app.table
@@ -221,9 +218,9 @@ class MarchOut(GarrisonTool):
             self._exit_search = None
 
     def _confirm(self) -> None:
-        if (ruling := self.placement()) and ruling.legal:
+        if (ruling := self.placement()) and ruling.edit:
             self.app.cancel_drag()
-            self.app.edit(ruling.table)
+            self.app.edit(ruling.edit)
             self.app.select(ruling.regiment.id)
             self._done = ruling
 
@@ -278,12 +275,6 @@ class MarchOut(GarrisonTool):
 
     def _place(self, occupier: Regiment, pose: Pose, toward: Point | None = None) -> None:
         self._ghost, self._toward = (pose, occupier.id, self.piece_of(occupier)), toward
-
-
-@lru_cache(maxsize=2)
-def _checked(table: Battlefield, regiment_id: str, pose: Pose, searched: bool) -> PlacementRuling:
-    """`searched` is there to make a pending ruling stale."""
-    return check_placement(table, regiment_id, pose, wait=False)
 
 
 class _Carry(Drag):

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import shapely
 
+from conquest.app.app import App
 from conquest.app.editing.picking import regiment_at
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
@@ -35,14 +35,11 @@ from conquest.text.reports.movement import move_report, moved_report, used
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 
-if TYPE_CHECKING:
-    from conquest.app.app import App
-
 
 class Move(Tool):
     name = "move"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._id = ""
         self._plan = Plan()
@@ -103,7 +100,7 @@ class Move(Tool):
             return moved_report(done)
         if (regiment := self._mover()) is None:
             return None
-        ready = Message("move.ready", march=Inches(regiment.march))
+        ready = Message("move.ready", march=Inches(regiment.profile.march))
         return Report(regiment.label, ready, Tone.PLAIN, Message("move.ready.summary"))
 
     def picture(self) -> Picture:
@@ -239,7 +236,7 @@ class Move(Tool):
         )
 
     def _just_done(self) -> MoveRuling | None:
-        return self._done if self._done and self._done.table.regiments == self.app.table.regiments else None
+        return self._done if self._done and self._done.after.regiments == self.app.table.regiments else None
 
     def _take_up(self, regiment_id: str) -> None:
         self.choose(regiment_id)
@@ -272,8 +269,8 @@ class Move(Tool):
         self._set(replace(self._plan, steps=(), files=None, turn=0.0))
 
     def _confirm(self) -> None:
-        if (ruling := self.ruling()) and ruling.legal and not self.app.workspace.concealed:
-            self.app.edit(ruling.table)
+        if (ruling := self.ruling()) and ruling.edit and not self.app.workspace.concealed:
+            self.app.edit(ruling.edit)
             self._plan, self._done = Plan(), ruling
 
     def _march_out(self) -> None:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -16,11 +15,12 @@ from conquest.app.tools.common.magnifier import draw_magnifier
 from conquest.app.tools.photo.loader import PIXELS_AN_INCH
 from conquest.geometry.perspective import projected
 from conquest.geometry.plane import Point
-from conquest.model import BadInput, Message, Photo, Value, limits
+from conquest.model import BadInput, Message, Photo, Value, edits, limits
 from conquest.photo.straightening import seen_part, table_to_photo
 from conquest.picture import theme
 from conquest.picture.primitives import Label, Line, Mark, Picture, Stroke
 from conquest.picture.raster import Raster
+from conquest.picture.screen.photo import draw_raster
 from conquest.picture.screen.shapes import paint
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
@@ -44,8 +44,8 @@ class CornerStep(Tool):
         super().__init__(app)
         self._path, self._raster, self._leave = path, raster, leave
         self.corners: list[Point] = list(earlier.corners) if earlier else []
-        self._size, self._at = (earlier.size, earlier.at) if earlier else (app.table.table, (0.0, 0.0))
-        self._whole = (self._size, self._at) == (app.table.table, (0, 0))
+        self._size, self._at = (earlier.size, earlier.at) if earlier else (app.table.size, (0.0, 0.0))
+        self._whole = (self._size, self._at) == (app.table.size, (0, 0))
         self._opacity = earlier.opacity if earlier else Photo.opacity
         # The corner that the arrow keys move, and whether they were used after the mouse.
         self.held, self._nudged = 0, False
@@ -104,8 +104,11 @@ class CornerStep(Tool):
         app, pen = self.app, self.app.ui.pen
         surface = pen.surface.subsurface(pen.pixels(area).clip(pen.surface.get_rect()))
         surface.fill(theme.BACKDROP)
-        self._raster.draw(
-            surface, app.camera.view, smooth=app.drag is None or isinstance(app.drag, _MoveCorner)
+        draw_raster(
+            surface,
+            self._raster,
+            app.camera.view,
+            smooth=app.drag is None or isinstance(app.drag, _MoveCorner),
         )
         paint(surface, self._marks(), app.camera.view, app.language)
         if self._nudged and self.held < len(self.corners):
@@ -156,7 +159,7 @@ class CornerStep(Tool):
     def _choose(self, kind: str) -> None:
         self._whole = kind == "table"
         if self._whole:
-            self._size, self._at = self.app.table.table, (0.0, 0.0)
+            self._size, self._at = self.app.table.size, (0.0, 0.0)
 
     def _rename(self) -> None:
         self.corners.append(self.corners.pop(0))
@@ -170,7 +173,7 @@ class CornerStep(Tool):
         return Photo(self._path, (first, second, third, fourth), self._size, self._at, self._opacity)
 
     def _table_size(self) -> Point:
-        return self._size if self._whole else self.app.table.table
+        return self._size if self._whole else self.app.table.size
 
     def _fault(self) -> Message | None:
         _, bottom, right, _ = self._raster.bounds
@@ -184,7 +187,7 @@ class CornerStep(Tool):
     def _finish(self) -> None:
         if fault := self._fault():
             raise BadInput(fault)
-        self.app.edit(replace(self.app.table, photo=self._photo(), table=self._table_size()))
+        self.app.edit(edits.Several((edits.SetPhoto(self._photo()), edits.Resize(self._table_size()))))
         self._leave()
 
     def _marks(self) -> Picture:

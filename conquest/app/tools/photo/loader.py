@@ -51,7 +51,7 @@ class PhotoLoader:
 
     def underlay(self) -> Picture:
         """The table's photograph, once it is ready. Asking sets the work going."""
-        photo, size = self._app.table.photo, self._app.table.table
+        photo, size = self._app.table.photo, self._app.table.size
         if photo is None:
             return []
         if (wanted := (replace(photo, opacity=1), size)) != self._wanted:

@@ -14,7 +14,7 @@ from conquest.app.tools.photo.corners import CornerStep
 from conquest.app.tools.photo.loader import PhotoLoader
 from conquest.app.tools.photo.tracing import TracingStep
 from conquest.geometry.plane import Point
-from conquest.model import Message, Photo, Value
+from conquest.model import Message, Photo, Value, edits
 from conquest.photo.reading import PHOTO_SUFFIXES
 from conquest.picture import theme
 from conquest.picture.primitives import Picture
@@ -87,7 +87,7 @@ class PhotoTool(Tool):
         if self.loader.fault:
             column.text(self.loader.fault, theme.BAD)
             column.button(Message("photo.find"), partial(self.choose_file, photo))
-        if earlier := tuple(id_ for id_ in self._earlier if id_ in self.app.table.things):
+        if earlier := tuple(id_ for id_ in self._earlier if id_ in self._movable()):
             self._draw_earlier(column, earlier)
         column.note(Message("photo.bases"), theme.WARN)
         self._tracing.controls(column)
@@ -121,19 +121,17 @@ class PhotoTool(Tool):
         self._step.cancel()
 
     def _draw_photo(self, column: Column, photo: Photo) -> None:
-        app, table = self.app, self.app.table
+        app = self.app
         column.heading(Message("tool.photo"))
         column.slider(
             Message("photo.opacity"),
             photo.opacity,
-            lambda share: app.edit(
-                replace(table, photo=replace(photo, opacity=share)), merge="photo.opacity"
-            ),
+            lambda share: app.edit(edits.SetPhoto(replace(photo, opacity=share)), merge="photo.opacity"),
         )
         column.buttons(
             Button(Message("photo.corners"), partial(self.open, Path(photo.path), photo)),
             Button(Message("photo.another"), self.choose_file),
-            Button(Message("photo.remove"), lambda: app.edit(replace(table, photo=None))),
+            Button(Message("photo.remove"), lambda: app.edit(edits.SetPhoto(None))),
         )
         movable = self._movable()
         column.button(Message("photo.clear"), partial(self._clear, movable) if movable else None)
@@ -151,10 +149,12 @@ class PhotoTool(Tool):
         )
 
     def _clear(self, ids: tuple[str, ...]) -> None:
-        table = self.app.table.without(*ids)
+        clearing = edits.Delete(ids)
         # An example's name would be wrong on the ruling. A table with a file is the user's own.
-        is_new = not table.things and self.app.document.path is None
-        self.app.edit(replace(table, name=None, scenario=None) if is_new else table)
+        is_new = self.app.table.things.keys() <= set(ids) and self.app.open_table.path is None
+        self.app.edit(
+            edits.Several((clearing, edits.Rename(None), edits.SetScenario(None))) if is_new else clearing
+        )
         self._earlier = ()
 
 

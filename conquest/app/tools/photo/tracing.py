@@ -15,7 +15,7 @@ from conquest.app.tools.common import fitting
 from conquest.app.tools.common.magnifier import draw_magnifier
 from conquest.app.tools.photo.loader import PhotoLoader
 from conquest.geometry.plane import Point
-from conquest.model import Message, Piece, Regiment, RegimentType, Value, limits
+from conquest.model import Message, Piece, Regiment, RegimentType, Value, edits, limits
 from conquest.model.regiment import nearest_files
 from conquest.picture import theme
 from conquest.picture.primitives import Mark, Picture
@@ -136,7 +136,7 @@ class TracingStep(Tool):
 
     def _set_stands(self, regiment: Regiment, stands: int) -> None:
         files = nearest_files(stands, regiment.files)
-        self.app.edit(self.app.table.put(replace(regiment, stands=stands, files=files)))
+        self.app.edit(edits.Place((replace(regiment, stands=stands, files=files),)))
 
     def _use_files(self, thing: Regiment | Piece, left: Point, right: Point, files: int) -> None:
         if isinstance(thing, Regiment):

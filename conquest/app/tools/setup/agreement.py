@@ -9,10 +9,10 @@ from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
 from conquest.app.tools.setup.check import Check
 from conquest.app.tools.setup.walk import Walk
-from conquest.model import Message, Value
+from conquest.model import Message, Value, edits
 from conquest.picture.overlays.agreement import changes_picture, numbers_picture, spotlight_picture
 from conquest.picture.primitives import Picture
-from conquest.setup.agreement import Standing, restored, standing, withdrawn
+from conquest.setup.agreement import Standing, standing
 from conquest.text.reports.agreement import agreement_report, table_size
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
@@ -32,7 +32,7 @@ class Agreeing(Tool):
     def standing(self) -> Standing:
         """Asked for on every frame. A regiment's move leaves these parts as they are, quick to compare."""
         table = self.app.table
-        parts = table.table, table.readings, table.stand_mm, table.terrain, table.zones, table.markers
+        parts = table.size, table.readings, table.stand_mm, table.terrain, table.zones, table.markers
         if self._known is None or self._known[0] != (*parts, table.agreement):
             self._known = (*parts, table.agreement), standing(table)
         return self._known[1]
@@ -109,8 +109,7 @@ class Agreeing(Tool):
         if found.holds:
             column.note(Message("agreement.locked"))
         else:
-            # Not `edit`, whose hooks would mirror the pieces that come back.
-            put_back = None if found.record_altered else lambda: app.document.commit(restored(app.table))
+            put_back = None if found.record_altered else lambda: app.edit(edits.RestoreAgreed())
             column.buttons(
                 Button(Message("agreement.restore"), put_back, tip=Message("agreement.restore.tip")),
                 Button(Message("agreement.again"), self._walk_again),
@@ -122,7 +121,7 @@ class Agreeing(Tool):
             column.button(label, partial(app.run, name), primary=primary, id=f"agreement.{name}")
         column.button(
             Message("agreement.withdraw"),
-            lambda: app.edit(withdrawn(app.table)),
+            lambda: app.edit(edits.CancelAgreement()),
             tip=Message("agreement.withdraw.tip"),
         )
 

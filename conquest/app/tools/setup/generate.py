@@ -4,7 +4,7 @@ from functools import partial
 
 from conquest.app.tools.setup.step import SetupStep
 from conquest.files.table.scenarios import load_scenarios
-from conquest.model import Battlefield, Message, Value
+from conquest.model import Battlefield, Message, Value, edits
 from conquest.setup.check import MOST_PIECES
 from conquest.setup.generator import FEWEST_PIECES, Generated, fresh_seed, generate
 from conquest.text import Tone
@@ -87,7 +87,7 @@ class Generator(SetupStep):
         self._left_out = self._left_out - {preset_id} if on else self._left_out | {preset_id}
 
     def _generate(self, seed: int) -> None:
-        table, pieces = self.app.document.settled, self._pieces
+        table, pieces = self.app.open_table.table, self._pieces
         presets = [each for each in self.app.presets.pieces.values() if each.id not in self._left_out]
 
         def work(job: Job) -> Generated:
@@ -104,13 +104,13 @@ class Generator(SetupStep):
 
     def _arrived(self, started_from: Battlefield, result: Generated) -> None:
         app = self.app
-        if app.document.settled is not started_from:
+        if app.open_table.table is not started_from:
             app.tell(Message("generate.overtaken"), Tone.WARN)
             return
         if result.table:
             app.cancel_drag()
             app.select()
-            app.edit(result.table)
+            app.edit(edits.LayTerrain(result.table.terrain))
         elif app.tool is not self:
             app.tell(Message("generate.refused"), Tone.BAD)
         self._last = result, app.table

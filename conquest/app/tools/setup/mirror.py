@@ -3,11 +3,11 @@
 from functools import partial
 
 from conquest.app.tools.setup.step import SetupStep
-from conquest.model import Battlefield, Message, Piece
+from conquest.model import Battlefield, Message, Piece, edits
 from conquest.picture import theme
 from conquest.picture.primitives import Picture
 from conquest.picture.table import highlight
-from conquest.setup.mirror import twin_of, unmatched, with_twins
+from conquest.setup.mirror import twin_of, unmatched
 from conquest.text import Report, Tone
 from conquest.ui.column import Column
 from conquest.ui.report import draw_verdict
@@ -18,7 +18,6 @@ _LISTED = 30
 class Mirror(SetupStep):
     name = "mirror"
     changes_terrain = True
-    is_on = False
     _surveyed: tuple[Battlefield, tuple[Piece, ...]] | None = None
 
     @property
@@ -33,7 +32,10 @@ class Mirror(SetupStep):
         )
 
     def body(self, column: Column) -> None:
-        column.checkbox(Message("action.mirror"), self.is_on, partial(setattr, self, "is_on"), id="mirror.on")
+        work = self.app.open_table
+        column.checkbox(
+            Message("action.mirror"), work.mirrored, partial(setattr, work, "mirrored"), id="mirror.on"
+        )
         column.note(Message("mirror.about"))
         pieces = self._unmatched
         if not pieces:
@@ -62,10 +64,10 @@ class Mirror(SetupStep):
     def _match(self, *pieces: Piece) -> None:
         """Where twins differ, the one nearer to Red's edge leads."""
         app = self.app
-        table = with_twins(app.table, [piece.id for piece in sorted(pieces, key=lambda piece: piece.at[1])])
-        if table == app.table:
+        before = app.table
+        app.edit(edits.MatchTwins(tuple(piece.id for piece in sorted(pieces, key=lambda piece: piece.at[1]))))
+        if app.table == before:
             app.tell(Message("mirror.both_locked"), Tone.WARN)
-        app.edit(table)
 
 
 TOOL = Mirror

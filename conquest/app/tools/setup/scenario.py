@@ -5,10 +5,10 @@ from functools import partial
 from conquest.app.editing.carrying import Carry
 from conquest.app.tools.setup.step import SetupStep
 from conquest.files.table.scenarios import load_scenarios
-from conquest.model import Marker, Message, Piece, Zone
+from conquest.model import Marker, Message, Piece, Zone, edits
 from conquest.model.scenario import SCENARIO_TABLE, Scenario
 from conquest.picture import theme
-from conquest.setup.scenarios import numbered, set_out, without_loose_objectives
+from conquest.setup.scenarios import numbered
 from conquest.text import Tone
 from conquest.ui.column import Column
 from conquest.ui.controls import Button, lit
@@ -32,17 +32,20 @@ class Scenarios(SetupStep):
         column.heading(Message("scenario.layouts"))
         self._choices(column, is_layout=True)
         column.note(Message("scenario.approximate"), theme.WARN)
-        if table.table != SCENARIO_TABLE:
+        if table.size != SCENARIO_TABLE:
             column.note(Message("scenario.scaled"))
         column.heading(Message("scenario.own"))
         with column.split(len(_LOOSE), 4) as parts:
             for part, (name, thing) in zip(parts, _LOOSE.items(), strict=True):
                 self._handle(part, name, thing)
         editable = any(isinstance(thing, Zone | Marker) for thing in app.selection)
-        cleared = without_loose_objectives(table)
+        clear = edits.SetScenario(None)
         column.buttons(
             Button(Message("scenario.edit"), partial(app.use, "arrange") if editable else None),
-            Button(Message("scenario.clear"), partial(app.edit, cleared) if cleared != table else None),
+            Button(
+                Message("scenario.clear"),
+                partial(app.edit, clear) if app.open_table.preview(clear) != table else None,
+            ),
         )
         column.note(Message(f"scenario.markers_block.{str(table.readings.markers_block).lower()}"))
 
@@ -67,7 +70,7 @@ class Scenarios(SetupStep):
     def _choose(self, scenario: Scenario) -> None:
         app = self.app
         app.select()
-        app.edit(set_out(app.table, scenario))
+        app.edit(edits.SetScenario(scenario))
         kind = Piece if scenario.is_layout else Zone | Marker
         if kept := sum(thing.locked and isinstance(thing, kind) for thing in app.table.things.values()):
             app.tell(Message("scenario.set.beside_locked", name=scenario.name, count=kept), Tone.WARN)

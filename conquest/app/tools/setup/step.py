@@ -4,9 +4,8 @@ from functools import partial
 from typing import ClassVar
 
 from conquest.app.tool import Tool
-from conquest.model import Message
+from conquest.model import Message, edits
 from conquest.picture import theme
-from conquest.setup.agreement import withdrawn
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 
@@ -27,7 +26,7 @@ class SetupStep(Tool):
         column.gap()
         if self.changes_terrain and app.table.agreement:
             column.note(Message("step.agreed"), theme.WARN)
-            column.button(Message("agreement.withdraw"), lambda: app.edit(withdrawn(app.table)))
+            column.button(Message("agreement.withdraw"), lambda: app.edit(edits.CancelAgreement()))
             column.gap()
         self.body(column)
 

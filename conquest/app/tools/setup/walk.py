@@ -8,9 +8,9 @@ import shapely
 from conquest.app.app import App
 from conquest.app.dialogs.settings import draw_reading, draw_stand_sizes
 from conquest.app.tools.arrange.piece_form import draw_piece
-from conquest.model import READINGS, Message, Piece, Side
+from conquest.model import READINGS, Message, Piece, Side, edits
 from conquest.picture import theme
-from conquest.setup.agreement import agree, in_order
+from conquest.setup.agreement import in_order
 from conquest.text.reports.agreement import example, outcome
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
@@ -89,8 +89,7 @@ class Walk:
         self._draw_summary(column)
 
     def _agree(self) -> None:
-        # Not `edit`, whose hooks could alter the table after its fingerprint was taken.
-        self._app.document.commit(agree(self._app.table, self._names[Side.RED], self._names[Side.BLUE]))
+        self._app.edit(edits.Agree(self._names[Side.RED], self._names[Side.BLUE]))
         self._on_agreed()
 
     def _steps(self) -> list[_Step]:

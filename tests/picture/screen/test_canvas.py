@@ -14,7 +14,7 @@ from conquest.picture.screen.canvas import Canvas
 from conquest.picture.table import highlight, intrusion_picture, regiment_picture
 from conquest.picture.theme import BACKDROP, BLUE, RED, WHITE, faded
 from conquest.picture.view import View
-from conquest.rules.garrison.occupying import intrusions
+from conquest.rules.garrison.halo import intrusions
 from tests.tables import piece, regiment, table, tower
 
 VIEW = View((640, 440), (36, 24), 8)
@@ -162,7 +162,7 @@ def spot_of(text, battlefield=TABLE, overlay=(), before=()):
 
 
 def test_names_keep_off_a_ghost_as_off_a_regiment():
-    ghost = regiment("ghost", VIEW.to_table(spot_of("hill · Size 2").midtop))
+    ghost = regiment("ghost", VIEW.to_table(spot_of("hill · Size 2")._replace(h=0).centre))
     overlay = regiment_picture(TABLE.formation(ghost), Side.RED, opacity=120)
     assert spot_of("hill · Size 2", overlay=overlay) == spot_of("hill · Size 2", TABLE.put(ghost))
     assert spot_of("hill · Size 2", overlay=overlay) != spot_of("hill · Size 2")
@@ -170,7 +170,7 @@ def test_names_keep_off_a_ghost_as_off_a_regiment():
 
 def test_in_a_drag_a_name_stays_put_until_something_comes_under_it():
     name = "hill · Size 2"
-    covered = TABLE.put(regiment("pikes", VIEW.to_table(spot_of(name).midtop)))
+    covered = TABLE.put(regiment("pikes", VIEW.to_table(spot_of(name)._replace(h=0).centre)))
     assert spot_of(name, covered, before=scene(TABLE, VIEW, "en").labels) == spot_of(name, covered)
     assert spot_of(name, before=scene(covered, VIEW, "en").labels) == spot_of(name, covered) != spot_of(name)
 

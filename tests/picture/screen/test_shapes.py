@@ -5,7 +5,8 @@ import pygame
 import pytest
 import shapely
 
-from conquest.picture.labels import pixel_boxes, placed_labels
+from conquest.picture.boxes import pixel_boxes
+from conquest.picture.labels import placed_labels
 from conquest.picture.primitives import Area, Label, Line, Mark, Stroke
 from conquest.picture.screen.shapes import paint
 from conquest.picture.theme import PLATE, WHITE
@@ -109,15 +110,15 @@ def test_labels_keep_clear_of_each_other_and_on_the_surface():
     boxes = [placed.box for placed in placed_labels(labels, VIEW, "en")]
     assert len(boxes) == 5
     assert all(pygame.FRect(0, 0, 200, 200).contains(box) for box in boxes)
-    assert not any(first.colliderect(second) for first, second in combinations(boxes, 2))
+    assert not any(first.meets(second) for first, second in combinations(boxes, 2))
 
 
 def test_a_label_keeps_off_a_regiment():
     below = shapely.box(4, 4, 16, 8)
     label = Label((10, 10), "Hill", WHITE, PLATE, beside=shapely.box(8, 8, 12, 12))
     hidden = pixel_boxes([below], VIEW)[0]
-    assert placed_labels([label], VIEW, "en")[0].box.colliderect(hidden)
-    assert not placed_labels([label], VIEW, "en", regiments=[below])[0].box.colliderect(hidden)
+    assert placed_labels([label], VIEW, "en")[0].box.meets(hidden)
+    assert not placed_labels([label], VIEW, "en", regiments=[below])[0].box.meets(hidden)
 
 
 def test_optional_labels_are_left_out_of_a_crowd():
@@ -126,4 +127,4 @@ def test_optional_labels_are_left_out_of_a_crowd():
     placed = placed_labels([*crowd, Label((10, 10), "verdict", WHITE, beside=spot)], VIEW, "en")
     assert placed[0].text == "verdict"
     assert 2 < len(placed) < 9
-    assert not any(first.box.colliderect(second.box) for first, second in combinations(placed, 2))
+    assert not any(first.box.meets(second.box) for first, second in combinations(placed, 2))

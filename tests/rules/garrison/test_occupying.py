@@ -5,7 +5,8 @@ import shapely
 
 from conquest.geometry.shapes import Polygon
 from conquest.model import BadInput, Battlefield
-from conquest.rules.garrison.occupying import halo, intrusions, occupy
+from conquest.rules.garrison.halo import halo, intrusions
+from conquest.rules.garrison.occupying import occupy
 from conquest.text import as_text, say
 from conquest.text.reports.garrison import occupy_report
 from tests.tables import piece, regiment, table, tower

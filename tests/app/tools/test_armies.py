@@ -6,7 +6,7 @@ import pytest
 from conquest.model import Message
 from tests.tables import table, tower
 
-PATROL = Path(__file__).parents[1] / "files" / "patrol.txt"
+PATROL = Path(__file__).parents[2] / "files" / "armies" / "patrol.txt"
 PROFILES = PATROL.with_name("hundred-kingdoms.json")
 WAGONS = "wagons-bolt-flame"
 

@@ -4,7 +4,7 @@ from conquest.model import BadInput
 from conquest.picture.overlays.garrison import fight_picture
 from conquest.picture.primitives import Mark
 from conquest.rules.garrison.fight import destroy_occupier, fight
-from conquest.rules.garrison.occupying import intrusions
+from conquest.rules.garrison.halo import intrusions
 from conquest.text import as_text
 from conquest.text.reports.garrison import fight_report, victory_report
 from tests.garrisons import STAND, enemy, held

@@ -10,7 +10,7 @@ from conquest.model.lesson import Prediction
 from conquest.paths import ASSETS
 from conquest.teaching.lessons import check_lesson, choices, judge
 from conquest.text import say
-from tests.teaching import MANUAL, write_lesson
+from tests.lesson_files import MANUAL, write_lesson
 
 GOAL = "movable: [archers]\ngoal: {visible: true}\nsolution: {place: [{id: archers, at: [15, 12]}]}"
 

@@ -1,0 +1,157 @@
+"""What each edit does to a table, with all that follows from it."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from conquest.model import BadInput, Battlefield, Message, Piece, Recruit, Regiment, Thing, edits, limits
+from conquest.model.edits import Edit
+from conquest.rules.garrison.halo import besiegers
+from conquest.rules.garrison.occupying import moved_in
+from conquest.rules.march_out.rulings import marched_out
+from conquest.rules.movement.rulings import moved
+from conquest.setup.agreement import agree, restored, withdrawn
+from conquest.setup.generator import cleared
+from conquest.setup.mirror import follow_edit, with_twins
+from conquest.setup.scenarios import named_after, set_out, without_loose_objectives
+
+# What a lock holds still.
+_WHERE = ("at", "facing", "shape", "diameter")
+
+
+def apply(table: Battlefield, edit: Edit) -> Battlefield:
+    """The table after the edit. It may break the game's rules, but not a lock or a limit of the format."""
+    after = _sieges_lifted(table, _done(table, edit))
+    for count, most in (
+        (len(after.terrain), limits.PIECES),
+        (len(after.regiments) + len(after.tray), limits.REGIMENTS),
+        (max(map(len, (after.zones, after.markers, after.measures))), limits.ENTRIES),
+    ):
+        if count > most:
+            raise BadInput(Message("editor.too_many", most=most))
+    return after
+
+
+def _done(table: Battlefield, edit: Edit) -> Battlefield:
+    match edit:
+        case edits.Place(things):
+            return _placed(table, things)
+        case edits.Delete(ids):
+            return _out_of_tray(table, ids).without(*_unlocked(table, ids))
+        case edits.Lock(ids, locked):
+            return table.put(*(replace(table.thing(id_), locked=locked) for id_ in ids))
+        case edits.Move():
+            return moved(table, edit)
+        case edits.Occupy():
+            return moved_in(table, edit)
+        case edits.MarchOut():
+            return marched_out(table, edit)
+        case edits.Destroy(regiment):
+            return table.without(table.regiment(regiment).id)
+        case edits.Enlist(recruits):
+            tray = table.waiting | {recruit.regiment.id: recruit for recruit in recruits}
+            return replace(table, tray=tuple(tray.values()))
+        case edits.PutBack(ids):
+            waiting = (Recruit(_off_the_table(table.regiment(id_))) for id_ in ids)
+            return replace(table.without(*_unlocked(table, ids)), tray=(*table.tray, *waiting))
+        case edits.Rename(name):
+            return replace(table, name=name)
+        case edits.Resize(size):
+            return replace(table, table=size)
+        case edits.SetRound(number):
+            return replace(table, round=number)
+        case edits.SetReadings(readings):
+            return replace(table, readings=readings)
+        case edits.SetStandSizes(stand_mm):
+            return replace(table, stand_mm=stand_mm)
+        case edits.SetPhoto(photo):
+            return replace(table, photo=photo)
+        case edits.Pin(measure, pinned):
+            others = tuple(other for other in table.measures if other != measure)
+            return replace(table, measures=(*others, measure) if pinned else others)
+        case edits.SetScenario(scenario):
+            return set_out(table, scenario) if scenario else without_loose_objectives(table)
+        case edits.LayTerrain(pieces, layout):
+            table = replace(cleared(table), terrain=pieces)
+            return named_after(table, layout) if layout else table
+        case edits.MatchTwins(ids):
+            return with_twins(table, ids)
+        case edits.Agree(red, blue):
+            return agree(table, red, blue)
+        case edits.CancelAgreement():
+            return withdrawn(table)
+        case edits.RestoreAgreed():
+            return restored(table)
+        case edits.Replace(finished):
+            return finished
+        case edits.Mirrored(inner):
+            after = apply(table, inner)
+            # The twins must not alter a table whose fingerprint was just taken, or is being brought back.
+            is_final = isinstance(inner, edits.Agree | edits.RestoreAgreed)
+            return after if is_final else follow_edit(table, after, _in_hand(inner))
+        case edits.Several(steps):
+            for step in steps:
+                table = apply(table, step)
+            return table
+    assert_never(edit)
+
+
+def _placed(table: Battlefield, things: tuple[Thing, ...]) -> Battlefield:
+    _unlocked(table, tuple(thing.id for thing in things if _is_shifted(table, thing)))
+    regiments = tuple(thing.id for thing in things if isinstance(thing, Regiment))
+    after = _out_of_tray(table, regiments).put(
+        *(_arranged(table, thing) if isinstance(thing, Regiment) else thing for thing in things)
+    )
+    fallen = {thing.id for thing in things if isinstance(thing, Piece) and thing.garrison is None}
+    return after.put(*(after.turned_out(each) for each in after.regiments if each.garrison in fallen))
+
+
+def _arranged(table: Battlefield, regiment: Regiment) -> Regiment:
+    was = table.things.get(regiment.id)
+    # G11 lets a regiment stay in a halo only until it next moves.
+    if regiment.left_in_halo and (was is None or _is_shifted(table, regiment)):
+        regiment = replace(regiment, left_in_halo=False)
+    # G5 counts from the round in which it went in.
+    if isinstance(was, Regiment) and was.garrison != regiment.garrison:
+        regiment = replace(regiment, occupied_round=table.round if regiment.garrison else 0)
+    return regiment
+
+
+def _is_shifted(table: Battlefield, thing: Thing) -> bool:
+    was = table.things.get(thing.id, thing)
+    return any(getattr(was, part, None) != getattr(thing, part, None) for part in _WHERE)
+
+
+def _unlocked(table: Battlefield, ids: tuple[str, ...]) -> tuple[str, ...]:
+    for id_ in ids:
+        if id_ not in table.waiting and (thing := table.thing(id_)).locked:
+            raise BadInput(Message("editor.is_locked", name=thing.label))
+    return ids
+
+
+def _out_of_tray(table: Battlefield, ids: tuple[str, ...]) -> Battlefield:
+    return replace(table, tray=tuple(recruit for recruit in table.tray if recruit.regiment.id not in ids))
+
+
+def _off_the_table(regiment: Regiment) -> Regiment:
+    return replace(regiment, at=None, garrison=None, occupied_round=0, left_in_halo=False)
+
+
+def _sieges_lifted(before: Battlefield, after: Battlefield) -> Battlefield:
+    """G11: however an occupier goes, its attackers are left in the halo by no move of their own."""
+    left = [
+        replace(attacker, left_in_halo=True)
+        for holder in before.regiments
+        if holder.garrison
+        and after.occupier(holder.garrison) is None
+        and after.things.get(holder.garrison) == (piece := before.piece(holder.garrison))
+        for attacker in besiegers(before, piece)
+        if after.things.get(attacker.id) == attacker
+    ]
+    return after.put(*left) if left else after
+
+
+def _in_hand(edit: Edit) -> tuple[str, ...]:
+    """Where an edit changes both of a pair, the first that it names leads."""
+    if isinstance(edit, edits.Place):
+        return tuple(thing.id for thing in edit.things)
+    return edit.ids if isinstance(edit, edits.Lock) else ()

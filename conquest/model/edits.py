@@ -1,0 +1,183 @@
+"""Every change to a table, as a value. `game.apply` carries one out.
+
+An edit says what happened, such as where a regiment ended. It never asks for a ruling, so it comes out the
+same after a rule is corrected.
+"""
+
+from dataclasses import dataclass
+
+from conquest.messages.message import Name
+from conquest.model.battlefield import Battlefield, Thing
+from conquest.model.notes import Measure, Photo
+from conquest.model.readings import Readings
+from conquest.model.regiment import Pose, Recruit, StandSizes
+from conquest.model.scenario import Scenario
+from conquest.model.terrain import Piece
+
+
+@dataclass(frozen=True)
+class Place:
+    """Things arranged by hand: added, taken from the tray, or put in place of those with their ids."""
+
+    things: tuple[Thing, ...]
+
+
+@dataclass(frozen=True)
+class Delete:
+    """From the table or the tray."""
+
+    ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Lock:
+    ids: tuple[str, ...]
+    locked: bool = True
+
+
+@dataclass(frozen=True)
+class Move:
+    """The end of a March, reform or charge. Only G15's free reform `keeps_halo`, the leave to stay in one."""
+
+    regiment: str
+    pose: Pose
+    keeps_halo: bool = False
+
+
+@dataclass(frozen=True)
+class Occupy:
+    regiment: str
+    piece: str
+
+
+@dataclass(frozen=True)
+class MarchOut:
+    """`pose` is where the step away ended."""
+
+    regiment: str
+    pose: Pose
+    broken: bool = False
+    in_halo: bool = False
+
+
+@dataclass(frozen=True)
+class Destroy:
+    """A regiment is lost in the game, which no lock prevents."""
+
+    regiment: str
+
+
+@dataclass(frozen=True)
+class Enlist:
+    """Regiments added to the tray, or put in place of those there with their ids."""
+
+    recruits: tuple[Recruit, ...]
+
+
+@dataclass(frozen=True)
+class PutBack:
+    """From the table to the tray."""
+
+    ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Rename:
+    name: Name | None
+
+
+@dataclass(frozen=True)
+class Resize:
+    size: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class SetRound:
+    round: int
+
+
+@dataclass(frozen=True)
+class SetReadings:
+    readings: Readings
+
+
+@dataclass(frozen=True)
+class SetStandSizes:
+    stand_mm: StandSizes
+
+
+@dataclass(frozen=True)
+class SetPhoto:
+    photo: Photo | None
+
+
+@dataclass(frozen=True)
+class Pin:
+    measure: Measure
+    pinned: bool = True
+
+
+@dataclass(frozen=True)
+class SetScenario:
+    """None takes away the objectives that are not locked."""
+
+    scenario: Scenario | None
+
+
+@dataclass(frozen=True)
+class LayTerrain:
+    """All the terrain of a generated table, and the published `layout` whose pieces it used, if any."""
+
+    pieces: tuple[Piece, ...]
+    layout: Scenario | None = None
+
+
+@dataclass(frozen=True)
+class MatchTwins:
+    """Each of these pieces gets a twin, or has its twin brought into line."""
+
+    ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Agree:
+    red: str
+    blue: str
+
+
+@dataclass(frozen=True)
+class CancelAgreement:
+    pass
+
+
+@dataclass(frozen=True)
+class RestoreAgreed:
+    pass
+
+
+@dataclass(frozen=True)
+class Replace:
+    """A finished table, as tools written for release 1.0 hand over."""
+
+    table: Battlefield
+
+
+@dataclass(frozen=True)
+class Mirrored:
+    """An edit that is made to the twins too."""
+
+    edit: "Edit"
+
+
+@dataclass(frozen=True)
+class Several:
+    """One after another, as one step."""
+
+    edits: tuple["Edit", ...]
+
+
+Edit = (
+    Place | Delete | Lock | Move | Occupy | MarchOut | Destroy | Enlist | PutBack | Rename | Resize | SetRound
+    | SetReadings | SetStandSizes | SetPhoto | Pin | SetScenario | LayTerrain | MatchTwins | Agree
+    | CancelAgreement | RestoreAgreed | Replace | Mirrored | Several
+)  # fmt: skip

@@ -1,0 +1,1 @@
+"""Rulings and pictures as JSON, for the commands and any other program."""

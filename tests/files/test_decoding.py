@@ -1,0 +1,42 @@
+import pytest
+
+from conquest.cli import main
+from conquest.files import load
+from conquest.messages.notices import listening
+from conquest.model import Name
+from conquest.text import say
+
+LEGACY = [("cp932", name, "Shift_JIS") for name in ("森", "丘A", "A隊", "表", "茨", "ﾀﾜｰ", "弩兵")] + [
+    ("cp1252", name, "Windows-1252") for name in ("Forêt", "King’s Road", "Éperon", "Café", "Fähre §2")
+]
+
+
+def saved(folder, name, encoding):
+    (folder / "t.yaml").write_bytes(f"name: {name}\n".encode(encoding))
+    return folder / "t.yaml"
+
+
+@pytest.mark.parametrize(("encoding", "name", "called"), LEGACY)
+def test_a_legacy_encoding_is_read_and_named(tmp_path, encoding, name, called):
+    with listening() as heard:
+        assert load(saved(tmp_path, name, encoding)).name == Name.plain(name)
+    assert [called in say(each, "en") for each in heard] == [True]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["①", "Red軍", "a\u200bb", "ÃÃ©", "😀", "Łukasz", "coding=cp1252 é"])
+def test_unicode_is_never_taken_for_a_legacy_encoding(tmp_path, encoding, name):
+    with listening() as heard:
+        assert load(saved(tmp_path, name, encoding)).name == Name.plain(name)
+    assert heard == []
+
+
+def test_a_program_a_command_and_the_window_each_hear_of_the_guess(tmp_path, capsys, drive):
+    path = saved(tmp_path, "森", "cp932")
+    with pytest.warns(UserWarning, match="Shift_JIS"):
+        load(path)
+    assert main(["check", str(path), "--json"]) == 0
+    assert "Shift_JIS" in capsys.readouterr().err
+    window = drive(language="ja")
+    window.drop_file(path)
+    assert window.shows("Shift_JIS として読みました")
