@@ -36,17 +36,17 @@ rules:
     words: distance inch range インチ 計測 射程
     text:
       en: Distances are in inches, between the two closest points. A target exactly at range is in range, and a stand exactly 1″ from a garrison is outside its halo. Differences under 0.001″ are ignored.
-      ja: 距離は、最も近い2点の間をインチで測ります。ちょうど射程の距離なら射程内、駐屯地からちょうど1インチなら1″圏の外です。0.001インチ未満の差は無視します。
+      ja: 距離は、最も近い2点の間をインチ（″）で測ります。ちょうど射程の距離なら射程内、駐屯地からちょうど1″なら1″圏の外です。0.001″未満の差は無視します。
     diagram:
       table: {<<: *small, regiments: [{<<: *archers, at: [8, 7]}, {<<: *raiders, at: [23, 9], facing: 245}],
         measures: [{from: archers, to: raiders}]}
   - id: M2
     source: ours
-    title: {en: Touching and overlapping, ja: 接触と重なり}
-    words: contact コンタクト
+    title: {en: Touching and overlapping, ja: コンタクト（接触）と重なり}
+    words: contact 接する
     text:
       en: Two things touch when they are no more than 0.02″ apart, or no more than 0.02″ into each other. Any deeper, and they overlap.
-      ja: すき間や食い込みが0.02インチ以下なら、2つの物は接しています。それより深く食い込むと、重なっていることになります。
+      ja: すき間や食い込みが0.02″以下なら、2つの物はコンタクトしています。それより深く食い込むと、重なっていることになります。
     diagram:
       table: {<<: *small, regiments: [{<<: *spearmen, at: [16, 7]}, {<<: *raiders, at: [16, 9]}],
         measures: [{from: spearmen, to: raiders}]}
@@ -76,11 +76,11 @@ rules:
           - {id: d, name: {en: Monster 3, ja: モンスター 3}, side: red, type: monster, stands: 1, at: [27, 10]}
   - id: R2
     source: core
-    title: {en: Ranks and files, ja: 隊列}
-    words: formation 隊形
+    title: {en: Ranks and files, ja: 隊形}
+    words: formation 隊列
     text:
       en: Stands line up edge to edge. The front rank is at least two wide, unless there is only one stand. Only the last rank may be short, and it is centred.
-      ja: スタンドは、すき間なく並べます。スタンドが1個の場合を除き、最前列は2個以上です。数が足りなくてよいのは最後列だけで、中央に寄せて置きます。
+      ja: スタンドは、すき間なく並べます。1スタンドの連隊を除き、最前列は2スタンド以上です。数が足りなくてよいのは最後列だけで、中央に寄せて置きます。
     diagram:
       table: {<<: *small, regiments: [{<<: *spearmen, stands: 5, at: [9, 11], facing: 0}, {<<: *archers, stands: 5, files: 4, at: [23, 11], facing: 0}]}
   - id: R3
@@ -131,7 +131,7 @@ rules:
     words: tall height 高さ
     text:
       en: Something blocks a line, or gives Cover against it, only if it is tall enough. That means at least as large as the viewing stand, and at least as large as the target stand.
-      ja: 間にある物が視線を遮ったりカバーになったりするのは、十分に高い場合だけです。つまり、そのサイズが見る側のスタンド以上で、かつ目標のスタンド以上のときです。
+      ja: 間にある物が視線を遮ったりカバーになったりするのは、十分に高い場合だけです。見る側と目標のどちらかのスタンドがそれより大きければ、影響しません。
     diagram:
       <<: *look
       target: giant
@@ -143,7 +143,7 @@ rules:
     words: los facing 視界 向き
     text:
       en: Some part of the target must be in the viewer's front arc, and no line may end behind the viewer's front edge. A regiment with all-round sight ignores this. A regiment always sees what its front edge touches.
-      ja: 目標の一部が、見る側の正面アークに入っている必要があります。また、見る側の前端より後ろへは線を引けません。全周の視界を持つ連隊には、この制限はありません。前端が接している相手は常に見えます。
+      ja: 目標の一部が、見る側の正面アークに入っている必要があります。また、見る側の前端より後ろへは線を引けません。全周の視界を持つ連隊には、この制限はありません。前端がコンタクトしている相手は常に見えます。
     diagram:
       <<: *look
       table: {<<: *small, regiments: [{<<: *archers, at: [11, 5], facing: 0}, {<<: *raiders, at: [22, 10]}]}
@@ -170,7 +170,7 @@ rules:
   - id: L4
     source: page
     also: {core: {en: Going stand by stand, ja: スタンドごとに判定する点}}
-    title: {en: Obstructing, ja: オブストラクティング}
+    title: {en: Obstructing, ja: オブストラクティング（妨害）}
     words: los hill 妨害 丘
     text:
       en: Obstructing terrain blocks a line if it is tall enough, unless the stand at either end is on it. No other keyword blocks sight. A forest gives Cover, but hides nobody.
@@ -196,7 +196,7 @@ rules:
     words: volley range 射程
     text:
       en: A regiment can shoot if it has Barrage, sees the target and touches no enemy. Each front-rank stand then needs its own clear line, within range, from the middle of its front edge to any point of the target. A stand with none fires nothing.
-      ja: Barrageを持ち、目標が見えていて、敵に接していない連隊はボレーを行えます。そのうえで最前列の各スタンドに、前端中央から目標のどこかへ届く、射程内の遮られない射線が必要です。射線のないスタンドは撃てません。
+      ja: Barrageを持ち、目標が見えていて、敵にコンタクトしていない連隊はボレーを行えます。そのうえで最前列の各スタンドに、前端中央から目標のどこかへ届く、射程内の遮られない射線が必要です。射線のないスタンドは撃てません。
     diagram:
       <<: *shoot
       table: {<<: *small, terrain: [{<<: *boulder, at: [10, 4.6]}], regiments: [{<<: *archers, at: [6, 8]}, {<<: *raiders, stands: 2, at: [26, 8]}]}
@@ -213,11 +213,11 @@ rules:
   - id: V3
     source: page
     also: {core: {en: "Going stand by stand, after V2", ja: V2のあとでスタンドごとに判定する点}, ours: {en: The choice of line, ja: 射線の選び方}}
-    title: {en: Cover, ja: カバー}
+    title: {en: Cover, ja: カバー（遮蔽）}
     words: volley forest ボレー 遮蔽 森
     text:
       en: If a stand's line passes through Cover that is tall enough, its shots are halved, rounding up. This comes after the shot for half range, and only once. A stand that has a clear line round the Cover uses that.
-      ja: 射線が十分に高いカバーを通るスタンドは、射撃数が半分（切り上げ）になります。射程の半分による追加のあとで、1回だけ適用します。カバーを避けられる射線があれば、そちらを使います。
+      ja: 射線が十分に高いカバーを通るスタンドは、射撃数が半分（切り上げ）になります。射程の半分による追加のあとで適用し、カバーが複数でも半減は1度です。カバーを避けられる射線があれば、そちらを使います。
     diagram:
       <<: *shoot
       table: {<<: *small, terrain: [{<<: *forest, at: [16, 8]}], regiments: [{<<: *archers, at: [6, 8]}, {<<: *raiders, at: [26, 8]}]}
@@ -247,7 +247,7 @@ rules:
     words: move 移動 ホイール
     text:
       en: A regiment goes forward up to its March, or straight sideways or back up to half of it. Going forward it may wheel on a front corner, paying for the path of the other corner. It may cross friends, but not enemies or the table's edge. It ends clear of all regiments and 1″ from enemies.
-      ja: 連隊はマーチの値まで前進するか、その半分まで真横または真後ろへ動きます。前進中は前の角を軸に旋回でき、反対側の角が動いた距離を消費します。味方は通り抜けられますが、敵や戦場の端は越えられません。どの連隊にも重ならず、敵から1インチ以上離れて止まります。
+      ja: 連隊はマーチの値まで前進するか、その半分まで真横または真後ろへ動きます。前進中は前の角を軸に旋回でき、反対側の角が動いた距離を消費します。味方は通り抜けられますが、敵や戦場の端は越えられません。どの連隊にも重ならず、敵から1″以上離れて止まります。
     diagram:
       {ruling: move, regiment: knights, steps: [forward: 4, wheel: -30, forward: 5], table: {<<: *small, regiments: [{<<: *knights, at: [10, 5]}]}}
   - id: P2
@@ -256,12 +256,12 @@ rules:
     words: 突撃
     text:
       en: A regiment may charge a target that it sees, and arrives if its March plus one die covers the distance. It wheels up to 90° for free, runs straight to contact and swings flush. It may cross friends and brush past other enemies. A charge earns Impact attacks and Inspired.
-      ja: 見えている目標にチャージでき、マーチとダイス1個の合計が距離に届けば成功します。90°まで距離を使わずに旋回し、接するまで直進してから、辺をそろえます。味方を通り抜けることも、ほかの敵のすぐ脇を通ることもできます。成功するとインパクトアタックとInspiredを得ます。
+      ja: 見えている目標にチャージでき、マーチとダイス1個の合計が距離に届けば成功します。90°まで距離を使わずに旋回し、コンタクトするまで直進してから、辺をそろえます。味方を通り抜けることも、ほかの敵のすぐ脇を通ることもできます。成功するとインパクトアタックとInspiredを得ます。
     diagram:
       {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: *knights, at: [8, 7]}, {<<: *raiders, at: [23, 9], facing: 255}]}}
   - id: P3
     source: page
-    title: {en: Impassable, ja: イムパサブル}
+    title: {en: Impassable, ja: イムパサブル（通行不可）}
     words: インパサブル 通行不可
     text:
       en: No stand may cross Impassable terrain or stop on it.
@@ -275,12 +275,12 @@ rules:
     words: dice 危険 険悪
     text:
       en: Roll a die for each stand that crosses the piece, or starts or ends its move there. Dangerous terrain wounds on a 6, and Perilous on 4 or more. Cavalry and Chariots take two wounds for each. No Morale test follows. Each piece is rolled for separately.
-      ja: テレインを通ったスタンド（中で移動を始めた、または終えたものを含みます）1個につき、ダイスを1個振ります。デンジャラスは6、ペリラスは4以上で1ウンズ、騎兵とチャリオットなら2ウンズです。モラルテストは行いません。テレインごとに別々に振ります。
+      ja: テレインを通ったスタンド（中で移動を始めた、または終えたものを含みます）ごとに、ダイスを1個振ります。デンジャラスは6、ペリラスは4以上で1ウンズ、騎兵とチャリオットなら2ウンズです。モラルテストは行いません。テレインごとに別々に振ります。
     diagram:
       {ruling: move, regiment: knights, steps: [forward: 12], table: {<<: *small, terrain: [{<<: *ruins, at: [15, 10.5]}], regiments: [{<<: *knights, at: [10, 7]}]}}
   - id: P5
     source: page
-    title: {en: Hindering, ja: ヒンダリング}
+    title: {en: Hindering, ja: ヒンダリング（妨げる）}
     words: forest 妨げる 森
     text:
       en: If half its stands or more, rounding up, charge through Hindering terrain, a regiment makes no Impact attacks. A Medium or Heavy regiment does not become Inspired by that charge either.
@@ -290,7 +290,7 @@ rules:
         table: {<<: *small, terrain: [{<<: *forest, at: [15, 8]}], regiments: [{<<: *knights, at: [9, 8]}, {<<: *raiders, at: [23, 8]}]}}
   - id: P6
     source: page
-    title: {en: Water, ja: ウォーター}
+    title: {en: Water, ja: ウォーター（水）}
     words: pond swamp 水 池 沼
     text:
       en: While half its stands or more, rounding up, are in Water, a regiment's Clash is 1 lower. It never falls below 1.
@@ -303,7 +303,7 @@ rules:
     words: formation 隊形
     text:
       en: A reform changes the number of files about the middle of the front rank, then turns the regiment on its centre. It must end where a march could, clear of other regiments and 1″ from enemies.
-      ja: リフォームでは、最前列の中央を基準に列数を変え、そのあと連隊の中心を軸に向きを変えます。終了時の位置にはマーチと同じ条件があり、ほかの連隊に重ならず、敵から1インチ以上離れる必要があります。
+      ja: リフォームでは、最前列の中央を基準に隊形を変え、そのあと連隊の中心を軸に向きを変えます。終了時の位置にはマーチと同じ条件があり、ほかの連隊に重ならず、敵から1″以上離れる必要があります。
     diagram:
       table:
         <<: *small
@@ -316,7 +316,7 @@ rules:
     words: building tower house 建物 塔 家屋
     text:
       en: A garrison is a building that a regiment can occupy. It has a Size, a Defense and a Capacity. Defense 1 and Capacity 4 are advised.
-      ja: 駐屯地は、連隊が占拠できる建物です。サイズ、防御力（ディフェンス）、キャパシティを持ちます。防御力は1、キャパシティは4がおすすめです。
+      ja: 駐屯地は、連隊が占拠できる建物です。サイズ、防御力、キャパシティを持ちます。防御力は1、キャパシティは4がおすすめです。
     diagram:
       table: {<<: *small, terrain: [{<<: *tower, at: [9, 9]}, {<<: *house, at: [23, 9]}]}
   - id: G2
@@ -325,7 +325,7 @@ rules:
     words: ハロー 1インチ
     text:
       en: No regiment may cross a garrison or come within 1″ of it. The exceptions are marching in (G3), marching out (G10, G11) and charging the enemy inside (G12).
-      ja: 連隊は駐屯地の上を通れず、周囲1インチ以内（1″圏）にも入れません。例外は、占拠するとき（G3）、外へ出るとき（G10、G11）、中の敵にチャージするとき（G12）です。
+      ja: 連隊は駐屯地の上を通れず、周囲1″以内（1″圏）にも入れません。例外は、占拠するとき（G3）、外へ出るとき（G10、G11）、中の敵にチャージするとき（G12）です。
     diagram:
       table: {<<: *small, terrain: [*tower], regiments: [{<<: *knights, at: [13.2, 8]}]}
   - id: G3
@@ -334,7 +334,7 @@ rules:
     words: enter 入る
     text:
       en: Infantry with no more stands than the Capacity occupies an empty garrison by marching until it touches. It is taken off the table and shown on the building, and its activation ends. All other regiments stay out of the halo.
-      ja: スタンド数がキャパシティ以下の歩兵は、空いている駐屯地に接するまでマーチすると占拠できます。連隊は戦場から取り除いて建物の上に示し、アクティベートを終えます。それ以外の連隊は、1″圏に入れません。
+      ja: スタンド数がキャパシティ以下の歩兵は、空いている駐屯地にコンタクトするまでマーチすると占拠できます。連隊は戦場から取り除いて建物の上に示し、アクティベートを終えます。それ以外の連隊は、1″圏に入れません。
     diagram:
       {ruling: move, regiment: spearmen, steps: [forward: 5.5], table: {<<: *small, terrain: [{<<: *tower, at: [20, 8]}], regiments: [{<<: *spearmen, at: [12, 8]}]}}
   - id: G4
@@ -361,19 +361,19 @@ rules:
     words: leave withdraw 撤退
     text:
       en: Leaving a garrison takes two March actions and ends the activation. It is allowed even while enemies touch the building.
-      ja: 駐屯地から出るにはマーチアクションを2回使い、アクティベートはそこで終わります。敵が駐屯地に接していても出られます。
+      ja: 駐屯地から出るにはマーチアクションを2回使い、アクティベートはそこで終わります。敵が駐屯地にコンタクトしていても出られます。
     diagram:
       <<: *leave
       ghost: [10, 13]
       table: {<<: *wide, terrain: [*keep], regiments: [*guard, {<<: *raiders, at: [28.5, 13]}]}
   - id: G7
     source: page
-    also: {ours: {en: "The limits on the first stand, the free formation, and the last sentence", ja: 最初のスタンドへの制限、隊形が自由な点、最後の一文}}
+    also: {ours: {en: "The limits on the first stand, the free formation, and the places where no stand may be", ja: 最初のスタンドへの制限、隊形が自由な点、置けない場所}}
     title: {en: Placing the regiment outside, ja: 出るときの配置}
     words: leave march out
     text:
       en: One stand must touch the garrison. Every stand must be within March of it, 1″ from enemies and off other regiments, in any formation and facing. No stand may be on the garrison, off the table, on Impassable terrain or in another halo.
-      ja: スタンド1個を駐屯地に接して置きます。すべてのスタンドを駐屯地からマーチ以内に収め、敵から1インチ以上離し、ほかの連隊に重ねません。隊形と向きは自由です。駐屯地の上、戦場の外、イムパサブルの上、別の駐屯地の1″圏には置けません。
+      ja: 1スタンドを駐屯地にコンタクトさせて置きます。すべてのスタンドを駐屯地からマーチ以内に収め、敵から1″以上離し、ほかの連隊に重ねません。隊形と向きは自由です。駐屯地の上、戦場の外、イムパサブルの上、別の駐屯地の1″圏には置けません。
     diagram:
       <<: *leave
       ghost: [42, 13]
@@ -398,12 +398,12 @@ rules:
         regiments: [{<<: *guard, stands: 4, files: 2, march: 4}]
   - id: G9
     source: page
-    also: {ours: {en: The tolerance of 0.05″, ja: 0.05インチの判定精度}}
+    also: {ours: {en: The tolerance of 0.05″, ja: 0.05″の判定精度}}
     title: {en: No way out, ja: 出られないとき}
     words: trapped surrounded leave march out 包囲
     text:
       en: If there is no room even within twice its March, the regiment cannot leave. The sandbox settles this to 0.05″, and calls anything tighter a close call.
-      ja: マーチの2倍以内にも置けない連隊は、駐屯地から出られません。このツールは0.05インチの精度で判定し、それより際どい場合はその旨を表示します。
+      ja: マーチの2倍以内にも置けない連隊は、駐屯地から出られません。このツールは0.05″の精度で判定し、それより際どい場合はその旨を表示します。
     diagram:
       <<: *leave
       table:
@@ -417,12 +417,12 @@ rules:
           - {<<: *raiders, id: near, stands: 2, at: [26, 9], facing: 0}
   - id: G10
     source: page
-    also: {ours: {en: "The direction of the step, and the last sentence", ja: 離れる方向と、最後の一文}}
+    also: {ours: {en: "The direction of the step, and stopping at the table's edge, Impassable terrain and other halos", ja: 離れる方向と、戦場の端・イムパサブル・別の1″圏で止まる点}}
     title: {en: Stepping away, ja: 駐屯地から離れる}
     words: leave march out
     text:
       en: Once placed, the regiment steps straight out, without turning, until it is 1″ from the garrison. It stops early rather than come within 1″ of an enemy or run into a regiment. The table's edge, Impassable terrain and other halos stop it too.
-      ja: 配置した連隊は、向きを変えずにまっすぐ、駐屯地から1インチ離れます。敵の1インチ以内に入る場合や、ほかの連隊に重なる場合は、その手前で止まります。戦場の端、イムパサブル、別の駐屯地の1″圏でも止まります。
+      ja: 配置した連隊は、向きを変えずにまっすぐ、駐屯地から1″離れます。敵の1″以内に入る場合や、ほかの連隊に重なる場合は、その手前で止まります。戦場の端、イムパサブル、別の駐屯地の1″圏でも止まります。
     diagram:
       <<: *leave
       ghost: [42, 13]
@@ -432,7 +432,7 @@ rules:
     title: {en: Left in the halo, ja: 1″圏に残った連隊}
     text:
       en: A regiment that could not step the whole inch may stay where it is. Its next move must take it out of the halo.
-      ja: 1インチ離れきれなかった連隊は、その場にとどまってかまいません。ただし、次の移動では1″圏の外へ出なければなりません。
+      ja: 1″離れきれなかった連隊は、その場にとどまってかまいません。ただし、次の移動では1″圏の外へ出なければなりません。
     diagram:
       table: {<<: *small, terrain: [{<<: *tower, at: [12, 8]}],
         regiments: [{<<: *spearmen, at: [17.5, 8], left_in_halo: true}, {<<: *raiders, at: [18.5, 8]}]}
@@ -441,7 +441,7 @@ rules:
     title: {en: Charging a garrison, ja: 駐屯地へのチャージ}
     text:
       en: A garrison that the enemy holds can be charged as if it were the regiment. The charger lines up to touch as much of it as it can. No Impact attacks are made against it.
-      ja: 敵が占拠している駐屯地には、その連隊に対するのと同じようにチャージできます。チャージした連隊は、できるだけ広く接するように整列します。インパクトアタックは行えません。
+      ja: 敵が占拠している駐屯地には、その連隊に対するのと同じようにチャージできます。チャージした連隊は、できるだけ広くコンタクトするように整列します。インパクトアタックは行えません。
     diagram:
       {ruling: charge, regiment: knights, target: guard,
         table: {<<: *small, terrain: [{<<: *tower, at: [23, 8]}], regiments: [{<<: *knights, at: [9, 8]}, {<<: *guard, side: blue}]}}
@@ -451,7 +451,7 @@ rules:
     words: clash fight クラッシュ
     text:
       en: The attacker's whole front rank counts as in contact, and its other stands support. If it also touches another enemy regiment, it must attack that one instead.
-      ja: 攻める連隊は、最前列全体がコンタクトしているものとして扱い、残りのスタンドはサポートします。別の敵連隊にも接している場合は、そちらを攻撃しなければなりません。
+      ja: 攻める連隊は、最前列全体がコンタクトしているものとして扱い、残りのスタンドはサポートします。別の敵連隊にもコンタクトしている場合は、そちらを攻撃しなければなりません。
     diagram:
       {ruling: fight, regiment: raiders, target: guard, table: {<<: *small, terrain: [*tower], regiments: [*guard, {<<: *raiders, stands: 5, at: [18.5, 8]}]}}
   - id: G14
@@ -460,7 +460,7 @@ rules:
     words: clash fight クラッシュ
     text:
       en: Every stand of the occupier counts as in contact. Each may attack any of the enemies that touch the garrison.
-      ja: 占拠している連隊は、すべてのスタンドがコンタクトしているものとして扱います。各スタンドは、駐屯地に接している敵から攻撃する相手を選べます。
+      ja: 占拠している連隊は、すべてのスタンドがコンタクトしているものとして扱います。各スタンドは、駐屯地にコンタクトしている敵から攻撃する相手を選べます。
     diagram:
       ruling: fight
       regiment: raiders
@@ -472,7 +472,7 @@ rules:
     words: take capture 奪う
     text:
       en: A regiment that destroys the occupier while touching the garrison may move in at once, if G3 allows. That takes no action, but ends its activation. If it stays outside, it may reform for free.
-      ja: 駐屯地に接したまま中の連隊を撃破した連隊は、G3を満たせばただちに占拠できます。アクションは使いませんが、アクティベートは終わります。占拠しない場合は、フリーアクションでリフォームできます。
+      ja: 駐屯地にコンタクトしたまま中の連隊を撃破した連隊は、G3を満たせばただちに占拠できます。アクションは使いませんが、アクティベートは終わります。占拠しない場合は、フリーアクションでリフォームできます。
     diagram:
       {ruling: victory, regiment: raiders, target: guard, table: {<<: *small, terrain: [*tower], regiments: [*guard, {<<: *raiders, at: [18.5, 8]}]}}
   - id: A1
@@ -481,7 +481,7 @@ rules:
     words: agree check 事前合意 チェック
     text:
       en: It is an error for a piece to be both Elevated and Traversable, or for a regiment to stand where P1, P3 or G2 forbids. Contact after a charge is allowed, and so is G11. A table with errors can still be edited and ruled on.
-      ja: エレベートとトラバーサブルを両方持つテレインや、P1・P3・G2で禁じられた位置にいる連隊はエラーです。チャージ後の接触とG11は例外です。エラーがあっても、編集や判定はできます。
+      ja: エレベートとトラバーサブルを両方持つテレインや、P1・P3・G2で禁じられた位置にいる連隊はエラーです。チャージ後のコンタクトとG11は例外です。エラーがあっても、編集や判定はできます。
     diagram:
       ruling: layout
       table: {<<: *small, terrain: [{<<: *boulder, at: [18, 9]}], regiments: [{<<: *spearmen, at: [17.5, 8]}]}
@@ -491,7 +491,7 @@ rules:
     words: agree check 事前合意 チェック
     text:
       en: Give a piece no more than three keywords. Garrisons should be 4″ to 6″ across, at least 6″ apart, and off the objective zones. The sandbox warns when they are not.
-      ja: キーワードは1つのテレインに3個までにします。駐屯地は直径4～6インチにし、互いに6インチ以上離して、目標ゾーンには重ねません。外れていると警告が出ます。
+      ja: キーワードは1つのテレインに3個までにします。駐屯地は直径4～6″にし、互いに6″以上離して、目標ゾーンには重ねません。外れていると警告が出ます。
     diagram:
       ruling: layout
       table: {<<: *small, terrain: [{<<: *tower, at: [8, 8]}, {<<: *house, at: [17, 8]}], zones: [{<<: *zone, at: [22, 8]}]}
@@ -501,6 +501,6 @@ rules:
     words: agree check 事前合意 チェック トーナメント
     text:
       en: This check is optional, and comes from the tournament pack. Use at most nine pieces, at least 9″ apart, with at most two garrisons and at least two Obstructing. Put no Impassable piece on a zone, and nothing on a marker. Even official layouts can fail it.
-      ja: 大会規定にもとづく任意のチェックです。テレインは9個までで、互いに9インチ以上離します。駐屯地は2個まで、オブストラクティングは2個以上です。目標ゾーンにイムパサブルを、目標マーカーにはどのテレインも重ねません。公式の配置例でも満たさないことがあります。
+      ja: 大会規定に基づく任意のチェックです。テレインは9個までで、互いに9″以上離します。駐屯地は2個まで、オブストラクティングは2個以上です。目標ゾーンにイムパサブルを、目標マーカーにはどのテレインも重ねません。公式の配置例でも満たさないことがあります。
     diagram:
       table: {<<: *small, terrain: [{<<: *hill, at: [7, 8]}, {<<: *tower, at: [22, 8]}], measures: [{from: hill, to: tower}]}

@@ -1,8 +1,8 @@
 """Cards, players and the log in words."""
 
 from conquest.model import Message
-from korsar.actions import Capture, Turn
-from korsar.cards import Card, Colour
+from korsar.actions import Capture, Turn, Verb
+from korsar.cards import Card, Colour, Kind
 from korsar.game import State
 
 SYMBOLS = {Colour.NONE: "", Colour.RED: "●", Colour.BLUE: "▲", Colour.GREEN: "■", Colour.PURPLE: "◆"}
@@ -17,7 +17,8 @@ def side_name(state: State, side: int) -> Message:
 
 
 def card_name(card: Card) -> Message:
-    return Message(f"korsar.card.{card.kind.name.lower()}", value=card.value, symbol=SYMBOLS[card.colour])
+    colour = Message(f"korsar.colour.{card.colour.name.lower()}") if card.colour else ""
+    return Message(f"korsar.card.{card.kind.name.lower()}", value=card.value, colour=colour)
 
 
 def log_line(state: State, entry: Turn | Capture) -> Message:
@@ -30,8 +31,11 @@ def log_line(state: State, entry: Turn | Capture) -> Message:
             "korsar.ship_secret" if is_secret else "korsar.ship", number=battle.id, gold=battle.merchant.value
         )
     if isinstance(entry, Turn):
-        card = card_name(entry.action.card) if entry.action.card else ""
-        return Message(f"korsar.log.{entry.action.verb}", who=seat_name(entry.seat), card=card, ship=ship)
+        action = entry.action
+        card = card_name(action.card) if action.card else ""
+        is_attack = action.verb is Verb.PLAY and action.card and action.card.kind is Kind.PIRATE
+        verb = "attack" if is_attack else action.verb
+        return Message(f"korsar.log.{verb}", who=seat_name(entry.seat), card=card, ship=ship)
     if entry.side is None:
         return Message("korsar.log.lost", ship=ship)
     return Message("korsar.log.capture", who=side_name(state, entry.side), ship=ship)

@@ -18,7 +18,7 @@ regiments:
      at: [46, 11], march: 6, clash: 3, defense: 3}
   - {id: militia, name: {en: Militia, ja: 民兵}, side: red, type: infantry, class: light, stands: 4, files: 2,
      at: [61, 28], march: 5, clash: 2, defense: 1}
-  - {id: pikemen, name: {en: Pikemen, ja: 槍兵}, side: blue, type: infantry, stands: 6,
+  - {id: pikemen, name: {en: Pikemen, ja: 長槍兵}, side: blue, type: infantry, stands: 6,
      at: [12, 23], facing: 180, march: 5, clash: 2, defense: 2}
   - {id: archers, name: {en: Archers, ja: 弓兵}, side: blue, type: infantry, class: light, stands: 3,
      at: [25, 38], facing: 180, march: 5, barrage: 3, range: 20, clash: 1, defense: 1}

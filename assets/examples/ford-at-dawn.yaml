@@ -14,7 +14,7 @@ regiments:
      at: [33.1, 11.1], facing: 4, march: 5, barrage: 3, range: 30, clash: 1, defense: 1}
   - {id: knights, name: {en: Knights, ja: 騎士}, side: red, type: cavalry, class: heavy, stands: 3,
      at: [45, 9], facing: 352, march: 8, clash: 3, defense: 3}
-  - {id: pikemen, name: {en: Pikemen, ja: 槍兵}, side: blue, type: infantry, stands: 5,
+  - {id: pikemen, name: {en: Pikemen, ja: 長槍兵}, side: blue, type: infantry, stands: 5,
      at: [29, 33], facing: 172, march: 5, clash: 2, defense: 2}
   - {id: giant, name: {en: Giant, ja: 巨人}, side: blue, type: monster, class: heavy, stands: 1,
      at: [44.5, 30], facing: 195, march: 7, clash: 3, defense: 3}

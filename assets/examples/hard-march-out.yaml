@@ -13,7 +13,7 @@ regiments:
      garrison: tower, occupied_round: 1, march: 5, clash: 2, defense: 2}
   - {id: spearmen, name: {en: Spearmen, ja: 槍兵}, side: red, type: infantry, stands: 8, files: 4,
      at: [36, 18.2], march: 5, clash: 2, defense: 2}
-  - {id: riders, name: {en: Riders, ja: 騎兵隊}, side: red, type: cavalry, stands: 3,
+  - {id: riders, name: {en: Riders, ja: 騎馬隊}, side: red, type: cavalry, stands: 3,
      at: [24, 16], facing: 50, march: 8, clash: 2, defense: 2}
   - {id: ogres, name: {en: Ogres, ja: オーガ}, side: red, type: brute, stands: 2,
      at: [46, 16.5], facing: 310, march: 6, clash: 3, defense: 3}

@@ -11,7 +11,7 @@ task:
   ja: 襲撃隊が見える位置まで弓兵を動かしましょう。
 hint:
   en: Slide them to one side. Only one stand has to see past the Spearmen.
-  ja: 横へずらしてみましょう。槍兵の脇から見えるスタンドが1個あれば十分です。
+  ja: 横へずらしてみましょう。槍兵の脇から1スタンドでも見えれば十分です。
 after:
   en: One clear line gives the whole regiment line of sight. The lighter ground is all that it can see.
   ja: 通る線が1本あれば、連隊全体の視線が通ります。地面の明るい部分が、見えている範囲です。

@@ -1,4 +1,4 @@
-title: {en: Obstructing, ja: オブストラクティング}
+title: {en: Obstructing, ja: オブストラクティング（妨害）}
 chapter: sight
 rules: [T1, L4]
 text:
@@ -14,7 +14,7 @@ hint:
   ja: 森越しに見てみましょう。丘に登る手もあります。
 after:
   en: A forest hides nobody. And a hill doesn't block a line if either end of it is on that hill.
-  ja: 森は誰も隠しません。また、見る側か目標のどちらかが丘の上にいれば、その丘は視線を遮りません。
+  ja: 森は視線を遮りません。また、見る側か目標のどちらかが丘の上にいれば、その丘は視線を遮りません。
 
 ruling: sight
 regiment: archers

@@ -5,7 +5,7 @@ text:
   en: >-
     Regiments have a Size too: Infantry 1, Cavalry 2, Monsters 3. Something matters to a line only if it is
     at least as large as the stands at both ends.
-  ja: 連隊にもサイズがあり、歩兵は1、騎兵は2、モンスターは3です。間にある物が視線に影響するのは、そのサイズが見る側と目標の両方以上のときだけです。
+  ja: 連隊にもサイズがあり、歩兵は1、騎兵は2、モンスターは3です。間にある物は、見る側と目標のどちらかがそれより大きければ、視線に影響しません。
 task:
   en: Can the Archers see the Giant?
   ja: 弓兵から巨人は見えるでしょうか？

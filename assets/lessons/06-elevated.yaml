@@ -1,4 +1,4 @@
-title: {en: Elevated, ja: エレベート}
+title: {en: Elevated, ja: エレベート（高さ）}
 chapter: sight
 rules: [S1]
 text:

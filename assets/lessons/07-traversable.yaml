@@ -1,4 +1,4 @@
-title: {en: Traversable, ja: トラバーサブル}
+title: {en: Traversable, ja: トラバーサブル（通行可能）}
 chapter: sight
 rules: [S1, T2]
 text:

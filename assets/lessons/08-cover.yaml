@@ -1,4 +1,4 @@
-title: {en: Cover, ja: カバー}
+title: {en: Cover, ja: カバー（遮蔽）}
 chapter: shooting
 rules: [V1, V3]
 text:
@@ -8,7 +8,7 @@ text:
   ja: ボレーでは、射程内にいる最前列の各スタンドが、Barrageの値だけ射撃します。射線がカバーを通るスタンドは、その数が半分（切り上げ）になります。
 task:
   en: Three stands with Barrage 3 shoot through the forest. How many shots?
-  ja: Barrage 3のスタンド3個が森越しに撃ちます。射撃数はいくつでしょうか？
+  ja: 3スタンド（Barrage 3）が森越しに撃ちます。射撃数はいくつでしょうか？
 hint:
   en: Halve and round up for each stand first. Then add them together.
   ja: まずスタンドごとに半分にして切り上げ、そのあとで合計します。

@@ -5,7 +5,7 @@ text:
   en: >-
     A regiment that is wholly inside Cover shoots out of it at full strength. And a stand nearer than half
     its range gets one more shot.
-  ja: カバーの中に完全に収まっている連隊は、ペナルティなしで外へ撃てます。さらに、射程の半分より近いスタンドは射撃数が1増えます。
+  ja: カバーの中に完全に収まっている連隊は、ペナルティなしで外へ撃てます。また、カバーとは関係なく、目標までの距離が射程の半分未満のスタンドは、射撃数が1増えます。
 task:
   en: Move the Archers into the forest, to a place where they fire 12 shots.
   ja: 弓兵を森に入れて、射撃数が12になる位置を探しましょう。

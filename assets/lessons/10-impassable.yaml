@@ -1,4 +1,4 @@
-title: {en: Impassable, ja: イムパサブル}
+title: {en: Impassable, ja: イムパサブル（通行不可）}
 chapter: moving
 rules: [P1, P3]
 text:

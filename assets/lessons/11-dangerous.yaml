@@ -1,15 +1,15 @@
-title: {en: Dangerous, ja: デンジャラス}
+title: {en: Dangerous, ja: デンジャラス（危険）}
 chapter: moving
 rules: [P4]
 text:
   en: Roll one die for each stand that crosses Dangerous terrain. Every 6 is a wound.
-  ja: デンジャラスのテレインを通るスタンド1個につき、ダイスを1個振ります。6が出るたびに1ウンズを受けます。
+  ja: デンジャラスのテレインを通る1スタンドにつき、ダイスを1個振ります。6が出るたびに1ウンズを受けます。
 task:
   en: The Spearmen march along the arrow. How many dice do they roll?
   ja: 槍兵が矢印のとおりにマーチします。ダイスは何個振るでしょうか？
 hint:
   en: Follow each stand forward, the rear ones too. Clipping the ruins counts.
-  ja: 後列も含めて、スタンドを1個ずつ前へたどってみましょう。廃墟をかすめるだけでも数えます。
+  ja: 後列も含めて、1スタンドずつ前へたどってみましょう。廃墟をかすめるだけでも数えます。
 after:
   en: Only the stands that cross it roll. These wounds cause no Morale test.
   ja: 振るのは、実際に通ったスタンドの分だけです。このウンズではモラルテストを行いません。

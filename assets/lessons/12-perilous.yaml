@@ -1,4 +1,4 @@
-title: {en: Perilous, ja: ペリラス}
+title: {en: Perilous, ja: ペリラス（険悪）}
 chapter: moving
 rules: [P4]
 text:
@@ -11,7 +11,7 @@ task:
   ja: 騎士が茨の茂みを駆け抜けます。最悪の場合、何ウンズ受けるでしょうか？
 hint:
   en: Three stands roll three dice, and the Knights are Cavalry.
-  ja: スタンド3個でダイスは3個です。そして騎士は騎兵です。
+  ja: 3スタンドでダイスは3個です。そして騎士は騎兵です。
 after:
   en: On average they take three. The panel on the right gives the odds.
   ja: 平均では3ウンズです。確率は右のパネルに出ています。

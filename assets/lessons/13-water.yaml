@@ -1,4 +1,4 @@
-title: {en: Water, ja: ウォーター}
+title: {en: Water, ja: ウォーター（水）}
 chapter: moving
 rules: [P6]
 text:
@@ -11,7 +11,7 @@ task:
   ja: クラッシュが元に戻る位置まで、槍兵をマーチさせましょう。
 hint:
   en: Two of four is still half. Keep going until the rear rank is out too.
-  ja: 4個のうち2個では、まだ半数です。後列が出るまで進みましょう。
+  ja: 4スタンドのうち2スタンドでは、まだ半数です。後列が出るまで進みましょう。
 after:
   en: A stand is in terrain as long as any part of it overlaps.
   ja: スタンドは、少しでも重なっていれば、そのテレインに入っていることになります。

@@ -1,4 +1,4 @@
-title: {en: Hindering, ja: ヒンダリング}
+title: {en: Hindering, ja: ヒンダリング（妨げる）}
 chapter: moving
 rules: [P2, P5]
 text:
@@ -11,10 +11,10 @@ task:
   ja: インパクトアタックを失わずにチャージできる位置へ、騎士をドラッグしましょう。
 hint:
   en: Move them to the right. One stand of three may still cross the forest.
-  ja: 右へずらしましょう。3個のうち1個なら、森を通ってもかまいません。
+  ja: 右へずらしましょう。3スタンドのうち1スタンドなら、森を通ってもかまいません。
 after:
   en: That makes a forest a good thing to stand behind when cavalry is near.
-  ja: 騎兵が近くにいるときは、森の後ろが頼れる場所になります。
+  ja: 敵の騎兵が近いときは、森の後ろにいると安全です。
 
 ruling: charge
 regiment: knights

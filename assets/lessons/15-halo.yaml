@@ -5,7 +5,7 @@ text:
   en: >-
     A garrison is a building that infantry can hold. Regiments that aren't going in or attacking it must
     stay 1″ away, outside the hatched halo, even in passing.
-  ja: 駐屯地は、歩兵が立てこもれる建物です。占拠や攻撃をしない連隊は、通り過ぎるだけでも、周囲1インチ（斜線で示す「1″圏」）には入れません。
+  ja: 駐屯地は、歩兵が立てこもれる建物です。占拠や攻撃をしない連隊は、通り過ぎるだけでも、周囲1″（斜線で示す「1″圏」）には入れません。
 task:
   en: March the Knights to the objective without entering the halo.
   ja: 1″圏に入らずに、騎士を目標ゾーンまでマーチさせましょう。
@@ -14,7 +14,7 @@ hint:
   ja: まっすぐ進むと、塔には当たりませんが1″圏にかかります。少し左へ向かいましょう。
 after:
   en: Exactly 1″ away is outside the halo.
-  ja: ちょうど1インチ離れていれば、1″圏の外です。
+  ja: ちょうど1″離れていれば、1″圏の外です。
 
 ruling: move
 regiment: knights

@@ -5,15 +5,15 @@ text:
   en: >-
     Infantry occupies an empty garrison by marching until it touches. It must have no more stands than the
     garrison's Capacity. This house holds 2, and the tower 4.
-  ja: 歩兵は、空いている駐屯地に接するまでマーチすると、そこを占拠します。ただし、スタンド数がキャパシティ以下でなければなりません。キャパシティは、この家屋が2、塔が4です。
+  ja: 歩兵は、空いている駐屯地にコンタクト（接触）するまでマーチすると、そこを占拠します。ただし、スタンド数がキャパシティ以下でなければなりません。キャパシティは、この家屋が2、塔が4です。
 task:
   en: Drag the Guard until it touches a garrison that it can occupy.
-  ja: 守備隊をドラッグして、占拠できる駐屯地に接するところまでマーチさせましょう。
+  ja: 守備隊をドラッグして、占拠できる駐屯地にコンタクトするところまでマーチさせましょう。
 hint:
   en: >-
     The Guard has three stands, so the house is too small. Head for the tower, and stop as soon as the front
     edge touches.
-  ja: 守備隊は3スタンドなので、家屋には入れません。塔へ向かい、前端が接したところで止めましょう。
+  ja: 守備隊は3スタンドなので、家屋には入れません。塔へ向かい、前端がコンタクトしたところで止めましょう。
 after:
   en: Its activation ends at once. While inside, it adds the garrison's Defense to its own.
   ja: 占拠すると、アクティベートはただちに終わります。中にいる間は、駐屯地の防御力をディフェンスに足します。

@@ -5,13 +5,13 @@ text:
   en: >-
     A garrison shoots in any direction, and measures its range from any point of the building. There are no
     ranks inside, so every stand shoots.
-  ja: 駐屯地からはどの方向にも撃てて、射程は建物のどの位置から測ってもかまいません。中では隊列を組まないので、すべてのスタンドが射撃します。
+  ja: 駐屯地からはどの方向にも撃てて、射程は建物のどの位置から測ってもかまいません。中では隊形を組まないので、すべてのスタンドが射撃します。
 task:
   en: Four stands with Barrage 2 hold the tower. How many shots at the Raiders?
-  ja: Barrage 2のスタンド4個が塔にいます。襲撃隊への射撃数はいくつでしょうか？
+  ja: 4スタンド（Barrage 2）が塔にいます。襲撃隊への射撃数はいくつでしょうか？
 hint:
   en: The Raiders are in range, but not within half of it. Count all four stands.
-  ja: 襲撃隊は射程内ですが、射程の半分よりは遠くにいます。4個すべてを数えましょう。
+  ja: 襲撃隊は射程内ですが、射程の半分よりは遠くにいます。4スタンドすべてを数えましょう。
 after:
   en: >-
     Some special rules, such as Arcing Fire, don't work from a garrison. Check yours before you move in.

@@ -8,13 +8,13 @@ text:
   ja: 敵が占拠している駐屯地には、中の連隊に対するのと同じようにチャージできます。このときは1″圏にも入れます。ただし、石の壁に馬の勢いは通じません。
 task:
   en: The Knights charge over open ground. Do they get Impact attacks?
-  ja: 騎士が開けた地面をチャージします。インパクトアタックはできるでしょうか？
+  ja: 騎士が平地を通って塔にチャージします。インパクトアタックはできるでしょうか？
 hint:
   en: The ground doesn't matter here. The target does.
   ja: ここで問題になるのは地面ではなく、チャージする相手です。
 after:
   en: There is never Impact against a garrison. The charger lines up to touch as much of it as it can.
-  ja: 駐屯地にはインパクトアタックを行えません。チャージした連隊は、できるだけ広く接するように整列します。
+  ja: 駐屯地にはインパクトアタックを行えません。チャージした連隊は、できるだけ広くコンタクトするように整列します。
 
 ruling: charge
 regiment: knights

@@ -5,7 +5,7 @@ text:
   en: >-
     Destroy the regiment inside while you touch the garrison, and you may move in at once, for no action.
     The usual limits on who may occupy still apply.
-  ja: 駐屯地に接したまま中の連隊を撃破すると、アクションを使わずに、ただちに占拠できます。ただし、占拠できる連隊の条件は通常どおりです。
+  ja: 駐屯地にコンタクトしたまま中の連隊を撃破すると、アクションを使わずに、ただちに占拠できます。ただし、占拠できる連隊の条件は通常どおりです。
 task:
   en: The Ogres, who are Brutes, destroy the Guard. May they move in?
   ja: ブルートのオーガが守備隊を撃破しました。オーガは占拠できるでしょうか？

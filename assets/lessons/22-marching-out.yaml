@@ -5,16 +5,16 @@ text:
   en: >-
     Leaving takes two March actions, and enemies at the walls can't prevent it. Set the regiment down
     touching the garrison, wholly within its March, and 1″ from every enemy.
-  ja: 駐屯地から出るにはマーチアクションを2回使います。敵が接していても出られます。連隊は駐屯地に接するように置き、全体をマーチの範囲内に収め、どの敵からも1インチ離します。
+  ja: 駐屯地から出るにはマーチアクションを2回使います。敵がコンタクトしていても出られます。連隊は駐屯地にコンタクトするように置き、全体をマーチの範囲内に収め、どの敵からも1″離します。
 task:
   en: Drag the Guard's ghost round the tower, and get out without being Broken.
-  ja: 半透明の守備隊を塔に沿ってドラッグし、ブロークンにならずに外へ出ましょう。
+  ja: 半透明の守備隊を塔に沿ってドラッグし、ブロークンにならずに外へ出しましょう。
 hint:
   en: The hatched ground is too near an enemy. Try the side that faces away from both.
   ja: 敵の周りの斜線は、近すぎる範囲です。どちらの敵からも遠い側を試しましょう。
 after:
   en: It then steps 1″ away from the garrison, or as far as it can, and its activation ends.
-  ja: 配置したあとは駐屯地から1インチ（無理なら可能なところまで）離れ、アクティベートを終えます。
+  ja: 配置したあとは駐屯地から1″（無理なら可能なところまで）離れ、アクティベートを終えます。
 
 ruling: march_out
 regiment: guard

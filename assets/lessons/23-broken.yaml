@@ -8,7 +8,7 @@ text:
   ja: マーチの範囲内のどこにも置けない場合に限り、その2倍の範囲まで使えます。その代わり、連隊はブロークンになります。
 task:
   en: Find the Guard a way out of the tower, whatever it costs.
-  ja: 代償を払ってでも、守備隊を塔から出しましょう。
+  ja: ブロークンになってもかまいません。半透明の守備隊をドラッグして、塔から出しましょう。
 hint:
   en: Drag the ghost round to the alley, and line it up between the walls.
   ja: 半透明の連隊を路地の側へ回し、両側の壁の間に収めましょう。

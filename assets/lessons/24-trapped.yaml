@@ -5,16 +5,16 @@ text:
   en: >-
     Even at twice its March, a regiment needs a place that touches the garrison and is 1″ from every enemy.
     The rings show March and twice March.
-  ja: マーチの2倍まで使う場合でも、駐屯地に接し、どの敵からも1インチ離れた場所が必要です。2つの円は、マーチとその2倍の範囲です。
+  ja: マーチの2倍まで使う場合でも、駐屯地にコンタクトし、どの敵からも1″離れた場所が必要です。2つの円は、マーチとその2倍の範囲です。
 task:
   en: Can the Guard get out?
   ja: 守備隊は外へ出られるでしょうか？
 hint:
   en: There is plenty of room outside the ring of enemies. But could one stand touch the tower?
-  ja: 包囲の外には十分な広さがあります。でも、塔に接するスタンドを置けるでしょうか？
+  ja: 包囲の外には十分な広さがあります。でも、塔にコンタクトするスタンドを置けるでしょうか？
 after:
   en: A garrison is safe until it is surrounded. Leave while one side is still open.
-  ja: 駐屯地は、囲まれると逃げ場がなくなります。どこかが空いているうちに出ましょう。
+  ja: 駐屯地を囲まれると、中の連隊は出られなくなります。どこかが空いているうちに出ましょう。
 
 ruling: march_out
 regiment: guard

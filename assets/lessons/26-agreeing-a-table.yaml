@@ -5,13 +5,13 @@ text:
   en: >-
     Before the game, agree with your opponent what each piece is, with three keywords at most. Garrisons
     should be 4″ to 6″ across, 6″ apart, and off the objective zones.
-  ja: ゲームの前に、各テレインの扱いを相手と決めます。キーワードは1つのテレインに3個までが目安です。駐屯地は直径4～6インチにし、互いに6インチ以上離して、目標ゾーンには重ねません。
+  ja: ゲームの前に、各テレインの扱いを相手と決めます。キーワードは1つのテレインに3個までが目安です。駐屯地は直径4～6″にし、互いに6″以上離して、目標ゾーンには重ねません。
 task:
   en: Move the house until nothing is wrong with this table.
   ja: この戦場の問題がなくなるように、家屋を動かしましょう。
 hint:
   en: It must be off the objective, 6″ from the tower and 1″ from the Spearmen. Try the far right corner.
-  ja: 目標ゾーンの外で、塔から6インチ、槍兵から1インチ以上離れた場所です。右奥の隅を試しましょう。
+  ja: 目標ゾーンの外で、塔から6″、槍兵から1″以上離れた場所です。右奥の隅を試しましょう。
 after:
   en: The Agree table menu makes these checks on your own table.
   ja: 自分の戦場でも、「事前合意」メニューから同じチェックができます。

@@ -5,7 +5,7 @@ tool.agreement.hint:
   ja: 2人で順に確認してください。Enterか→で次へ、←で前へ、テレインをクリックするとそこへ移ります。
 agreement.standing.hint:
   en: Any change to terrain, objectives, readings or stands is listed here. Esc goes back to Arrange.
-  ja: テレイン、目標、ルールの解釈、スタンドの変更はここに表示されます。Escで配置に戻ります。
+  ja: テレイン、目標ゾーン・マーカー、ルールの解釈、スタンドの変更はここに表示されます。Escで配置に戻ります。
 agreement.leave: {en: Back to Arrange, ja: 配置に戻る}
 agreement.previous: {en: "← Back", ja: "← 前へ"}
 agreement.next: {en: "Next →", ja: "次へ →"}
@@ -23,7 +23,7 @@ agreement.agree: {en: We both agree, ja: 2人とも合意します}
 agreement.needs_names: {en: Enter both players' names to agree., ja: 合意するには、2人の名前を入力してください。}
 agreement.effect:
   en: This locks the terrain and the objectives, and records both names and the fingerprint, a code that changes if the table does.
-  ja: テレインと目標をロックし、2人の名前と照合コードを記録します。戦場を変更すると、コードも変わります。
+  ja: テレインと目標ゾーン・マーカーをロックし、2人の名前と照合コードを記録します。戦場を変更すると、コードも変わります。
 agreement.summary: {en: What you are agreeing, ja: 合意する内容}
 agreement.fingerprint.name: {en: Fingerprint, ja: 照合コード}
 agreement.fingerprint: {en: "Fingerprint {code}", ja: "照合コード {code}"}
@@ -37,7 +37,7 @@ agreement.was:
   ja: "{red}（赤）と{blue}（青）が合意した戦場は、照合コード {code} です。"
 agreement.locked:
   en: Terrain and objectives are locked. Moving regiments is not a change.
-  ja: テレインと目標はロックされています。連隊を動かしても変更にはなりません。
+  ja: テレインと目標ゾーン・マーカーはロックされています。連隊を動かしても変更にはなりません。
 agreement.status.holds: {en: "✓ Agreed {code}", ja: "✓ 合意済み {code}"}
 agreement.status.changed:
   en: "! {count} {count:change|changes} since agreed"
@@ -45,12 +45,12 @@ agreement.status.changed:
 agreement.restore: {en: Put it back, ja: 合意時に戻す}
 agreement.restore.tip:
   en: Put the terrain, objectives, readings and stand sizes back as agreed. Regiments stay where they are.
-  ja: テレイン、目標、ルールの解釈、スタンドの寸法を合意時の状態に戻します。連隊は動きません。
+  ja: テレイン、目標ゾーン・マーカー、ルールの解釈、スタンドの寸法を合意時の状態に戻します。連隊は動きません。
 agreement.again: {en: Agree again, ja: 合意し直す}
 agreement.withdraw: {en: Withdraw the agreement, ja: 合意を取り消す}
 agreement.withdraw.tip:
   en: Remove the record, and unlock the terrain and objectives.
-  ja: 記録を消し、テレインと目標のロックを解除します。
+  ja: 記録を消し、テレインと目標ゾーン・マーカーのロックを解除します。
 
 agreement.changes: {en: Changes since the agreement, ja: 合意後の変更点}
 agreement.added: {en: added, ja: 追加}
@@ -65,7 +65,7 @@ agreement.also: {en: "{first}; {rest}", ja: "{first}、{rest}"}
 agreement.from_to: {en: "{before} → {after}", ja: "{before} → {after}"}
 agreement.garrison:
   en: "Garrison: Defense {defense}, Capacity {capacity}"
-  ja: "駐屯地：ディフェンス{defense}、キャパシティ{capacity}"
+  ja: "駐屯地：防御力{defense}、キャパシティ{capacity}"
 agreement.no_garrison: {en: No garrison, ja: 駐屯地ではない}
 agreement.stand_of: {en: "{type} stand", ja: "{type}のスタンド"}
 agreement.millimetres: {en: "{width} × {depth} mm", ja: "{width} × {depth} mm"}
@@ -79,9 +79,9 @@ agreement.as_chosen: {en: As chosen, ja: この解釈では}
 agreement.otherwise: {en: Otherwise, ja: 別の解釈では}
 agreement.example.on_hill:
   en: Two of three infantry stands are on a Size 2 hill.
-  ja: 歩兵3スタンドのうち2つが、サイズ2の丘に乗っています。
-agreement.example.on_hill.stand: {en: Those two are Size 3., ja: その2つはサイズ3です。}
-agreement.example.on_hill.all_stands: {en: All three stay Size 1., ja: 3つともサイズ1のままです。}
+  ja: 歩兵3スタンドのうち2スタンドが、サイズ2の丘に乗っています。
+agreement.example.on_hill.stand: {en: Those two are Size 3., ja: その2スタンドはサイズ3です。}
+agreement.example.on_hill.all_stands: {en: All three stay Size 1., ja: 3スタンドともサイズ1のままです。}
 agreement.example.sees_over:
   en: Infantry looks at a Size 3 monster behind a Size 2 hill.
   ja: 歩兵が、サイズ2の丘の向こうのモンスター（サイズ3）を見ます。

@@ -6,14 +6,14 @@ step.check: {en: Check, ja: チェック}
 step.agreement: {en: Agree →, ja: 合意へ →}
 step.agreed:
   en: This table is agreed, so its terrain and objectives are locked and will stay.
-  ja: この戦場は合意済みです。ロックされたテレインと目標は、そのまま残ります。
+  ja: この戦場は合意済みです。ロックされたテレインと目標ゾーン・マーカーは、そのまま残ります。
 
 tool.scenario: {en: Scenario, ja: シナリオ}
 tool.scenario.hint:
   en: Choose objectives or a layout, or drag in zones and markers of your own.
-  ja: 目標や配置例を選ぶか、ゾーンとマーカーを戦場にドラッグしてください。
+  ja: シナリオや配置例を選ぶか、ゾーンとマーカーを戦場にドラッグしてください。
 action.scenario: {en: Choose a scenario, ja: シナリオを選ぶ}
-scenario.objectives: {en: Objectives · 2025 tournament pack, ja: 目標（2025年の大会パック）}
+scenario.objectives: {en: Objectives · 2025 tournament pack, ja: シナリオ（2025年の大会パック）}
 scenario.layouts: {en: Terrain layouts · 2026, ja: テレインの配置例（2026年）}
 scenario.approximate:
   en: Positions are approximate. Players read them off the publisher's diagrams, so check them against your pack.
@@ -26,7 +26,7 @@ scenario.new.zone_6: {en: 6″ zone, ja: 6″ゾーン}
 scenario.new.zone_9: {en: 9″ zone, ja: 9″ゾーン}
 scenario.new.marker: {en: Marker, ja: マーカー}
 scenario.edit: {en: Edit selected, ja: 選択中のものを編集}
-scenario.clear: {en: Clear objectives, ja: 目標をすべて消す}
+scenario.clear: {en: Clear objectives, ja: 目標ゾーン・マーカーをすべて消す}
 scenario.markers_block.true:
   en: Markers block sight as Size 2 stands. That is a reading, in the table's settings.
   ja: マーカーはサイズ2のスタンドとして視線を遮ります。この解釈は戦場の設定で変更できます。
@@ -39,7 +39,7 @@ scenario.tip.objectives:
 scenario.tip.layout: {en: "{name}: {kinds}", ja: "{name}：{kinds}"}
 scenario.set.objectives:
   en: "The objectives are now those of {name}."
-  ja: "「{name}」の目標を配置しました。"
+  ja: "「{name}」の目標ゾーン・マーカーを配置しました。"
 scenario.set.layout:
   en: "The terrain is now that of {name}. Undo brings yours back."
   ja: "テレインを「{name}」の配置にしました。「元に戻す」で取り消せます。"
@@ -49,7 +49,7 @@ scenario.set.beside_locked:
 scenario.unknown: {en: "No scenario is called \"{name}\".", ja: "「{name}」というシナリオはありません。"}
 scenario.did_you_mean: {en: "Did you mean {name}?", ja: "「{name}」のことですか？"}
 scenario.choice: {en: "{name} ({id})", ja: "{name}（{id}）"}
-scenario.choices.objectives: {en: "Objectives: {choices}.", ja: "目標：{choices}"}
+scenario.choices.objectives: {en: "Objectives: {choices}.", ja: "シナリオ：{choices}"}
 scenario.choices.layouts: {en: "Layouts: {choices}.", ja: "配置例：{choices}"}
 
 tool.generate: {en: Generate, ja: 自動生成}
@@ -67,7 +67,7 @@ generate.about:
   en: Replaces all unlocked terrain with pieces that are the same for both sides and keep to the tournament limits.
   ja: ロックしていないテレインを、点対称で大会の制限も満たす配置に置き換えます。
 generate.kept: {en: Kept, ja: そのまま残すもの}
-generate.objectives: {en: Objectives, ja: 目標}
+generate.objectives: {en: Objectives, ja: 目標ゾーン・マーカー}
 generate.locked_pieces: {en: Locked pieces, ja: ロックしたテレイン}
 generate.lock: {en: Lock the selected piece, ja: 選択中のテレインをロック}
 generate.unlock: {en: Unlock the selected piece, ja: 選択中のテレインのロックを解除}
@@ -93,7 +93,7 @@ generate.refused:
   ja: 条件に合う配置が見つからないため、生成しませんでした。
 generate.no_room:
   en: "{attempts} tries found no room for {count} pieces {gap} apart on a {width} × {depth} table. Try a larger table, smaller terrain, or fewer objectives or locked pieces."
-  ja: "{attempts}回試しましたが、{width} × {depth}の戦場にテレイン{count}個を{gap}間隔で置けませんでした。戦場を広げるか、小さいテレインを使うか、目標やロックを減らしてください。"
+  ja: "{attempts}回試しましたが、{width} × {depth}の戦場にテレイン{count}個を{gap}間隔で置けませんでした。戦場を広げるか、小さいテレインを使うか、目標ゾーン・マーカーやロックを減らしてください。"
 generate.odd_count:
   en: This number of pieces needs one at the very centre, with a rectangular or round shape and no marker under it.
   ja: この個数にするには、中央に長方形か円形のテレインを1個置く必要があります。中央にマーカーがあると置けません。
@@ -130,7 +130,7 @@ generate.argument.seed:
   ja: 同じシードからは同じ戦場ができます（省略するとランダム）
 generate.argument.scenario:
   en: a set of objectives, or a layout whose kinds of piece to use; may be given once for each
-  ja: 目標の名前、または使うテレインの種類を決める配置例の名前（それぞれ1回ずつ指定できます）
+  ja: 目標ゾーン・マーカーを決めるシナリオの名前、または使うテレインの種類を決める配置例の名前（それぞれ1回ずつ指定できます）
 generate.argument.as_published: {en: write the layout itself, ja: 配置例をそのまま書き出します}
 generate.argument.from:
   en: start from this table, keeping all but its unlocked terrain

@@ -10,12 +10,12 @@ fight.error.not_attacking:
   en: "{regiment} is not able to attack the occupier of {piece}."
   ja: "{regiment}は{piece}を占拠している連隊を攻撃できません。"
 
-fight.subject: {en: "{regiment} in {piece}", ja: "{regiment}（{piece}に駐屯）"}
-fight.verdict: {en: "{count} {count:enemy|enemies} in contact", ja: "敵{count}個連隊とコンタクト"}
+fight.subject: {en: "{regiment} in {piece}", ja: "{regiment}（{piece}を占拠）"}
+fight.verdict: {en: "{count} {count:enemy|enemies} in contact", ja: "敵の連隊{count}個とコンタクト"}
 fight.verdict.none: {en: No enemy in contact, ja: コンタクトしている敵なし}
 fight.summary.defense:
   en: "The occupier has Defense {defense}, with {bonus} from the garrison."
-  ja: "占拠している連隊のディフェンスは{defense}です（駐屯地で+{bonus}）。"
+  ja: "占拠している連隊のディフェンスは{defense}です（駐屯地の防御力で+{bonus}）。"
 fight.summary.bonus:
   en: "The occupier has +{bonus} Defense."
   ja: "中の連隊はディフェンス+{bonus}です。"
@@ -34,7 +34,7 @@ fight.short:
   ja: "{regiment}は駐屯地から{gap}離れているため、コンタクトしていません。"
 fight.on_the_piece:
   en: "A stand of {regiment} overlaps the piece. Set it back until it only touches."
-  ja: "{regiment}は駐屯地に重なっています。接する位置まで戻してください。"
+  ja: "{regiment}は駐屯地に重なっています。コンタクトする位置まで戻してください。"
 fight.nobody:
   en: "No enemy touches {piece}, so {regiment} has nobody to fight."
   ja: "{piece}にコンタクトしている敵がいないため、{regiment}に戦う相手はいません。"

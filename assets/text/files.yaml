@@ -152,7 +152,7 @@ value.not_measure:
 value.not_corners: {en: A photo needs four corners., ja: 写真には4つの角が必要です。}
 value.too_many_files:
   en: "A front rank of {found} needs more than the regiment's {stands} {stands:stand|stands}. Write at most {stands}."
-  ja: "横{found}列は、連隊のスタンド数{stands}を超えています。{stands}以下にしてください。"
+  ja: "最前列のスタンド数{found}が、連隊のスタンド数{stands}を超えています。{stands}以下にしてください。"
 
 link.repeated_id:
   en: "The id \"{found}\" is repeated: it is also on line {first}. Give each thing an id of its own."
@@ -176,7 +176,7 @@ outline.flat:
   ja: 頂点が一直線に並んでいて、輪郭に面積がありません。頂点をずらしてください。
 outline.crosses:
   en: The outline crosses or touches itself near ({x}, {y}). Put the vertices in order round the edge.
-  ja: 輪郭が ({x}, {y}) 付近で自分自身と交差または接触しています。頂点を外周に沿った順に並べてください。
+  ja: 輪郭が ({x}, {y}) 付近で自分自身と交差するか、触れています。頂点を外周に沿った順に並べてください。
 outline.too_far:
   en: A vertex must be within {limit}″ of the piece's origin.
   ja: 頂点は、テレインの原点から {limit}″ 以内に置いてください。

@@ -28,10 +28,10 @@ garrison.sees:
   ja: "サイズ{size}として、駐屯地のどの位置からでも全方向を見て、ボレーを行えます。"
 garrison.stays:
   en: "It cannot leave during round {round}."
-  ja: "ラウンド{round}の間は外に出られません。"
+  ja: "第{round}ラウンドの間は外に出られません。"
 garrison.defense:
   en: "The Defense of {regiment} is {total}: its own {own}, and {bonus} from the garrison."
-  ja: "{regiment}のディフェンスは{total}です（本来の{own}＋駐屯地の{bonus}）。"
+  ja: "{regiment}のディフェンスは{total}です（本来の{own}＋駐屯地の防御力{bonus}）。"
 garrison.defense_bonus:
   en: "The garrison adds {bonus} to the Defense of {regiment}."
   ja: "駐屯地により、{regiment}のディフェンスは+{bonus}されます。"

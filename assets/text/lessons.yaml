@@ -18,8 +18,8 @@ lesson.welcome:
   ja: "短いレッスンが{count}個、全部で20分ほどです。どこから始めてもかまいません。自分の戦場はそのまま残ります。"
 lesson.progress: {en: "You have passed {done} of {count}.", ja: "{count}個のうち{done}個をクリアしました。"}
 lesson.complete:
-  en: "You have passed all {count}, and are ready for a game. Practice will keep it fresh."
-  ja: "{count}個すべてをクリアしました。これで対戦の準備は万全です。練習問題で腕試しもできます。"
+  en: "You have passed all {count}: those are the basics of terrain. Practice will keep it fresh."
+  ja: "{count}個すべてをクリアしました。テレインの基本はこれで全部です。練習問題で腕試しもできます。"
 lesson.chapter.sight: {en: Sight, ja: 視線}
 lesson.chapter.shooting: {en: Shooting, ja: 射撃}
 lesson.chapter.moving: {en: Moving, ja: 移動}
@@ -30,7 +30,7 @@ lesson.chapter.before: {en: Before the game, ja: ゲームの前に}
 lesson.number: {en: "{chapter} · Lesson {number} of {count}", ja: "{chapter}・レッスン {number} / {count}"}
 lesson.all: {en: All lessons, ja: レッスン一覧}
 lesson.leave: {en: Back to my table, ja: 自分の戦場に戻る}
-lesson.not_yet: {en: Not yet, ja: もう少しです}
+lesson.not_yet: {en: Not yet, ja: まだです}
 lesson.not_quite: {en: Not quite, ja: 残念、違います}
 lesson.give_hint: {en: Give me a hint, ja: ヒントを見る}
 lesson.hint: {en: Hint, ja: ヒント}
@@ -53,7 +53,7 @@ lesson.status.march:
   ja: 連隊を行き先までドラッグするか、ハンドルを動かします。Esc でマーチを取り消せます。
 lesson.status.place:
   en: Drag the ghost round the garrison. Q / E turn it, and [ and ] change its files.
-  ja: 半透明の連隊を駐屯地に沿ってドラッグします。Q / E で回転、[ と ] で列数を変えられます。
+  ja: 半透明の連隊を駐屯地に沿ってドラッグします。Q / E で回転、[ と ] で隊形を変えられます。
 lesson.status.reasons:
   en: Point at a reason to light up what it speaks of, or click its number to read the rule.
   ja: 理由にポインターを合わせると、該当する物が光ります。番号をクリックするとルールを読めます。
@@ -105,27 +105,28 @@ lesson.error.unsolved:
 
 practice.all: {en: Everything, ja: すべて}
 practice.sight: {en: "Can it see?", ja: 見える？}
-practice.volley: {en: "How many shots?", ja: 射撃は何回？}
+practice.volley: {en: "How many shots?", ja: 射撃数は？}
 practice.march_out: {en: "Can it get out?", ja: 出られる？}
 practice.sight.task: {en: "Can the {regiment} see the {target}?", ja: "{regiment}から{target}は見えるでしょうか？"}
 practice.volley.task:
   en: "How many shots do the {regiment} fire at the {target}?"
-  ja: "{regiment}は{target}に何回射撃できるでしょうか？"
+  ja: "{regiment}が{target}を撃ちます。射撃数はいくつでしょうか？"
 practice.march_out.task: {en: "Can the {regiment} get out?", ja: "{regiment}は外へ出られるでしょうか？"}
 practice.sight.hint:
   en: Check the arc. Then work out the Size at each end, and ask whether what lies between is Obstructing or a regiment, and at least that large.
-  ja: まずアークを確かめます。次に両者のサイズを求め、間にあるオブストラクティングのテレインや連隊が、その両方以上の大きさかどうかを見ます。
+  ja: まずアークを確かめます。次に両者のサイズを求めます。間にあるオブストラクティングのテレインや連隊は、どちらかがそれより大きければ視線を遮りません。
 practice.volley.hint:
   en: Go stand by stand. Has it a clear line in range? Add one within half range. Then halve for Cover, rounding up.
   ja: スタンドごとに考えます。射程内に射線は通るでしょうか。射程の半分より近ければ1を足し、カバーを通れば半分（切り上げ）にします。
 practice.march_out.hint:
   en: A stand is 2.6″ square, and any formation or facing will do. One stand must touch the building. Does the rest fit in the inner ring, or only the outer?
-  ja: スタンドは2.6インチ角で、隊形と向きは自由です。1個を建物に接して置いたとき、残りは内側の円に収まるでしょうか。外側の円ならどうでしょうか。
+  ja: スタンドは2.6″角で、隊形と向きは自由です。1スタンドを建物にコンタクトさせたとき、残りは内側の円に収まるでしょうか。外側の円ならどうでしょうか。
 practice.dealing: {en: Setting out a position…, ja: 問題を準備しています…}
 practice.welcome: {en: Go on for as long as you like., ja: 好きなだけ続けられます。}
 practice.score:
-  en: "{right} of {count} right · {streak} in a row"
-  ja: "{count}問中{right}問正解・{streak}問連続正解中"
+  en: "{right} of {count} right"
+  ja: "{count}問中{right}問正解"
+practice.streak: {en: "{score} · {streak} in a row!", ja: "{score}・{streak}問連続正解！"}
 practice.about: {en: "This one was about {rule}: {title}.", ja: "{rule}「{title}」の問題でした。"}
 practice.next: {en: Next question, ja: 次の問題へ}
 practice.owed: {en: Rules that will come back, ja: 復習するルール}
@@ -140,7 +141,7 @@ reference.source.page:
   ja: 「Conquest TLAOK日本語ルールまとめwiki」のテレインのページ。
 reference.source.core:
   en: The 2026 core rules, as players and the publisher's FAQ report them. Not checked against the official rulebook.
-  ja: 2026年版コアルール。プレイヤーのまとめと公式FAQにもとづくもので、公式ルールブックとは照合していません。
+  ja: 2026年版コアルール。プレイヤーのまとめと公式FAQに基づくもので、公式ルールブックとは照合していません。
 reference.source.ours:
   en: Our own. The rules leave this open, and the sandbox has to settle it.
   ja: ルールに記載がないため、このツールで独自に定めたものです。

@@ -16,7 +16,7 @@ march_out.error.no_garrison:
   ja: "{regiment}は駐屯地にいないため、駐屯地から出る判定はできません。"
 march_out.error.no_files:
   en: "A regiment cannot stand in {files} files. Give 1 or more."
-  ja: "横の列数を{files}にはできません。1以上を指定してください。"
+  ja: "最前列のスタンド数を{files}にはできません。1以上を指定してください。"
 march_out.error.at:
   en: "--at takes two numbers from {least} to {most}, such as 36,29.1. It was given \"{given}\"."
   ja: "--at には 36,29.1 のように{least}から{most}までの数を2つ指定してください。指定された値は「{given}」です。"
@@ -30,10 +30,10 @@ march_out.error.needs_at:
 march_out.subject: {en: "{regiment} leaving {piece}", ja: "{regiment}が{piece}から出る"}
 march_out.verdict.clean: {en: It can get out, ja: 出られます}
 march_out.summary.clean: {en: There is a placement within its March., ja: マーチ以内に配置できます。}
-march_out.verdict.broken: {en: "Out, but Broken", ja: 出るとブロークン}
+march_out.verdict.broken: {en: "Out, but Broken", ja: 出るとブロークンになります}
 march_out.summary.broken:
   en: It fits only by reaching beyond its March.
-  ja: マーチを超えなければ配置できません。
+  ja: マーチの範囲内には収まらないため、2倍の範囲を使います。
 march_out.verdict.trapped: {en: Trapped, ja: 出られません}
 march_out.summary.trapped:
   en: It fits nowhere, even at twice its March.
@@ -42,10 +42,10 @@ march_out.verdict.not_allowed: {en: Not this round, ja: まだ出られません
 march_out.summary.not_allowed: {en: It has only just gone in., ja: このラウンドに占拠したばかりです。}
 march_out.verdict.legal: {en: Legal, ja: 配置できます}
 march_out.summary.legal: {en: It marches out in good order., ja: ブロークンにならずに出られます。}
-march_out.verdict.legal_broken: {en: "Legal, but Broken", ja: 配置できますがブロークン}
+march_out.verdict.legal_broken: {en: "Legal, but Broken", ja: 配置可（ブロークンになります）}
 march_out.summary.legal_broken:
   en: It is beyond its March, and nothing nearer fits.
-  ja: マーチを超えていますが、これより近い配置はありません。
+  ja: マーチ以内に収まる配置がないため、認められます。
 march_out.verdict.illegal: {en: Illegal, ja: 配置できません}
 march_out.summary.illegal:
   en: "This placement has {count} {count:fault|faults}."
@@ -53,25 +53,25 @@ march_out.summary.illegal:
 march_out.verdict.pending: {en: Checking…, ja: 確認中…}
 march_out.summary.pending:
   en: It is beyond its March. That is legal only if nothing nearer fits.
-  ja: マーチを超えています。より近い配置がない場合に限り認められます。
+  ja: マーチを超えています。マーチ以内に収まる配置がない場合に限り認められます。
 march_out.summary.close: {en: "Close call. {summary}", ja: "際どい判定です。{summary}"}
 
 march_out.stands: {en: "{numbers:Stand|Stands} {numbers}", ja: "スタンド{numbers}"}
 march_out.same_round:
   en: "It went in during round {round}, so it cannot leave before round {next}."
-  ja: "ラウンド{round}に占拠したため、ラウンド{next}になるまで出られません。"
+  ja: "第{round}ラウンドに占拠したため、第{next}ラウンドになるまで出られません。"
 march_out.formation:
   en: "The front rank must have from {least} to {most} stands, not {files}."
   ja: "最前列のスタンド数は{least}～{most}です。{files}にはできません。"
 march_out.formation_of_one:
   en: "A single stand makes one file, not {files}."
-  ja: "スタンドが1つの連隊の列数は1です。{files}にはできません。"
+  ja: "1スタンドの連隊では、最前列のスタンド数は1です。{files}にはできません。"
 march_out.no_contact:
   en: "One stand must touch {piece}. The nearest is {gap} short."
-  ja: "スタンドを1つ{piece}にコンタクトさせる必要があります。あと{gap}足りません。"
+  ja: "1スタンドを{piece}にコンタクトさせる必要があります。あと{gap}足りません。"
 march_out.overlaps_garrison:
   en: "{stands}: {depth} onto {other}, which may only be touched."
-  ja: "{stands}が{other}に{depth}重なっています。接するだけにしてください。"
+  ja: "{stands}が{other}に{depth}重なっています。重ねずにコンタクトさせてください。"
 march_out.overlaps_regiment:
   en: "{stands}: overlapping {other} by {depth}."
   ja: "{stands}が{other}に{depth}重なっています。"
@@ -80,7 +80,7 @@ march_out.impassable:
   ja: "{stands}がイムパサブルの{other}に{depth}重なっています。"
 march_out.near_enemy:
   en: "{stands}: {gap} from the enemy {other}, which is {short} short of 1″."
-  ja: "{stands}と敵の{other}の間隔は{gap}です。1″まであと{short}必要です。"
+  ja: "{stands}を敵の{other}から1″以上離してください（現在{gap}、{short}不足）。"
 march_out.other_halo:
   en: "{stands}: {short} into the halo of {other}."
   ja: "{stands}が{other}の1″圏に{short}入っています。"
@@ -147,7 +147,7 @@ march_out.row.at: {en: Placed at, ja: 位置}
 march_out.row.stepped: {en: After the step, ja: 離れた後}
 march_out.row.clean: {en: Would fit, ja: 収まる例}
 march_out.point: {en: "{x}, {y}", ja: "{x}, {y}"}
-march_out.pose: {en: "{at} · {facing}° · {files} {files:file|files}", ja: "{at}・{facing}°・横{files}列"}
+march_out.pose: {en: "{at} · {facing}° · {files} {files:file|files}", ja: "{at}・{facing}°・横{files}スタンド"}
 
 march_out.label.march: {en: "March {reach}", ja: "マーチ {reach}"}
 march_out.label.twice: {en: "Twice March {reach}: Broken", ja: "マーチの2倍 {reach}：ブロークン"}
@@ -166,7 +166,7 @@ march_out.would.illegal: {en: this placement would be illegal, ja: この配置�
 tool.march_out: {en: March out, ja: 駐屯地から出る}
 tool.march_out.hint:
   en: Drag the ghost round its garrison. Q / E turn it, [ and ] change its files, Enter confirms.
-  ja: 半透明の連隊を駐屯地の周りでドラッグします。Q / E で回転、[ と ] で列数を変更、Enterで確定します。
+  ja: 半透明の連隊を駐屯地の周りでドラッグします。Q / E で回転、[ と ] で隊形を変更、Enterで確定します。
 tool.march_out.hint.none:
   en: Shows whether a regiment can leave its garrison, and where it may stand.
   ja: 連隊が駐屯地から出られるか、どこに配置できるかを判定します。
@@ -176,7 +176,7 @@ tool.march_out.hint.try:
 tool.march_out.hint.done:
   en: Undo takes it back. Click another held garrison to go on.
   ja: 「元に戻す」で取り消せます。続けるには、ほかの占拠中の駐屯地をクリックしてください。
-march_out.next_round: {en: "Go on to round {round}", ja: "ラウンド{round}に進む"}
+march_out.next_round: {en: "Go on to round {round}", ja: "第{round}ラウンドに進む"}
 march_out.none_held:
   en: No garrison is held. Drag infantry from the left onto a tower or a house.
   ja: 占拠されている駐屯地がありません。左の一覧から歩兵をドラッグして、塔や家屋に重ねてください。

@@ -14,7 +14,7 @@ move.error.amount:
   ja: "「{given}」の数は{least}から{most}までにしてください。"
 move.error.reform:
   en: "A reform needs 1 file or more and a number of degrees. It was given {files} and {turn}."
-  ja: "リフォームには1以上の列数と角度が必要です。指定された値は{files}と{turn}です。"
+  ja: "リフォームには、最前列のスタンド数（1以上）と角度が必要です。指定された値は{files}と{turn}です。"
 move.error.in_garrison:
   en: "{regiment} is in {piece}. It must march out before it can move or charge."
   ja: "{regiment}は{piece}の中にいます。移動やチャージの前に、駐屯地から出る必要があります。"
@@ -45,7 +45,7 @@ move.overlaps_regiment:
   ja: "{other}に{depth}重なった位置で止まっています。"
 move.near_enemy:
   en: "It ends {gap} from the enemy {other}, and must be 1″ away."
-  ja: "敵の{other}から{gap}の位置で止まっています。1″以上離れる必要があります。"
+  ja: "敵の{other}から1″以上離れて止まってください（現在{gap}）。"
 move.off_table:
   en: "It goes {over} over the table's edge."
   ja: "戦場の端から{over}はみ出します。"
@@ -60,13 +60,13 @@ move.halo.on_piece:
   ja: "{other}の上に入り込んでいます。駐屯地の上は通れません。"
 move.halo.ends:
   en: "It ends {gap} from {piece}, inside the 1″ halo."
-  ja: "{piece}から{gap}の位置で止まり、1″圏に入っています。"
+  ja: "{piece}の1″圏の中で止まっています（間隔{gap}）。"
 move.halo.stays:
   en: "This move must take it out of the halo of {piece}, but it ends only {gap} away."
-  ja: "この移動で{piece}の1″圏から出る必要がありますが、{gap}しか離れていません。"
+  ja: "この移動で{piece}の1″圏から出る必要がありますが、まだ中にいます（間隔{gap}）。"
 move.halo.crosses:
   en: "On the way it passes {gap} from {piece}, inside the 1″ halo."
-  ja: "途中で{piece}から{gap}の位置を通り、1″圏に入ります。"
+  ja: "途中で{piece}の1″圏に入ります（間隔{gap}）。"
 move.halo.starts:
   en: "It starts in the halo of {piece}, and was not left there by marching out or by a fight."
   ja: "{piece}の1″圏の中から動き始めています。駐屯地から出たときや戦闘の後に残った場合でなければ認められません。"
@@ -102,7 +102,7 @@ move.water.few:
   ja: "ウォーター（{pieces}）の中で止まるのは{of}スタンド中{count}スタンドです。{needed}スタンド未満なので、クラッシュは下がりません。"
 move.reforms:
   en: "It forms {files} {files:file|files} about the centre of its front rank, then turns {turn}° about its own centre."
-  ja: "最前列の中央を基準に横{files}列に並び直し、連隊の中心を軸に{turn}°回転します。"
+  ja: "最前列の中央を基準に横{files}スタンドに並び直し、連隊の中心を軸に{turn}°回転します。"
 move.free_reform:
   en: The free reform may end in this halo. Its next move must take it out.
   ja: フリーアクションのリフォームは、この1″圏の中で終えられます。次の移動で外に出る必要があります。
@@ -162,6 +162,7 @@ move.percent: {en: "{share}%", ja: "{share}%"}
 move.percent.tiny: {en: "<0.1%", ja: "<0.1%"}
 move.percent.nearly: {en: ">99.9%", ja: ">99.9%"}
 move.label.dice: {en: "{dice} {dice:die|dice}, wounds on {least}+", ja: "ダイス{dice}個・{least}以上でウンズ"}
+move.label.dice.six: {en: "{dice} {dice:die|dice}, wounds on 6", ja: "ダイス{dice}個・6でウンズ"}
 move.label.water: {en: Clash −1, ja: クラッシュ−1}
 move.label.occupies: {en: Occupies, ja: 占拠}
 
@@ -174,7 +175,7 @@ tool.move.hint.march:
   ja: 連隊かハンドルをドラッグします（矢印で移動、角で旋回）。Enterで確定、Backspaceで1手戻し、Altで吸着を止めます。
 tool.move.hint.reform:
   en: "Set the files, and drag the handle or press Q / E to turn. Enter confirms."
-  ja: 列数を決め、ハンドルのドラッグかQ / E で回転します。Enterで確定します。
+  ja: 最前列のスタンド数を決め、ハンドルのドラッグかQ / E で回転します。Enterで確定します。
 tool.move.hint.garrison:
   en: "{name} is in a garrison, and must march out first."
   ja: "{name}は駐屯地の中にいます。先に駐屯地から出る必要があります。"
@@ -189,7 +190,7 @@ move.confirm.occupy: {en: Occupy, ja: 占拠する}
 move.confirm.tip: {en: Make the move (Enter), ja: この移動を実行します（Enter）}
 move.take_back: {en: Undo step, ja: 1手戻す}
 move.take_back.tip: {en: Drop the last step (Backspace), ja: 最後の手順を取り消します（Backspace）}
-move.clear: {en: Clear, ja: クリア}
+move.clear: {en: Clear, ja: 手順を消す}
 move.typed.placeholder: {en: "Type steps: wheel:-30 forward:2", ja: "手順を入力：wheel:-30 forward:2"}
 move.turn: {en: Turn (°), ja: 回転（°）}
 move.march_out: {en: March out…, ja: 駐屯地から出る…}

@@ -60,7 +60,7 @@ photo.other_rectangle: {en: Another rectangle of known size, ja: 寸法のわか
 photo.size: {en: "Width × depth (″)", ja: "幅×奥行き（″）"}
 photo.where:
   en: "Where its near left corner is. A guess will do if only the positions between things matter. The larger the rectangle, the truer the result."
-  ja: 左手前の角の位置です。物同士の位置関係だけが必要なら、おおよそで構いません。長方形が大きいほど正確になります。
+  ja: 左手前の角の位置です。物同士の位置関係だけが必要なら、おおよそでかまいません。長方形が大きいほど正確になります。
 photo.straighten: {en: Straighten, ja: 真上からの図に補正}
 photo.rename: {en: Rotate the corners' names, ja: 角の名前を1つ回す}
 photo.rename.tip:

@@ -40,7 +40,7 @@ sheet.method:
 sheet.overhang:
   en: A figure with a minus sign lies beyond that edge.
   ja: マイナスの値は、その端より外にはみ出していることを表します。
-sheet.objectives: {en: Objectives, ja: 目標}
+sheet.objectives: {en: Objectives, ja: 目標ゾーン・マーカー}
 sheet.turned_markers: {en: Turned markers, ja: 向きのある目標マーカー}
 sheet.on_map: {en: On the map, ja: 図の番号}
 sheet.from: {en: Measured from, ja: 基準の端}
@@ -58,7 +58,7 @@ sheet.meaning.size:
   ja: テレインの高さです。サイズが足りるときだけ、視線を遮ったりカバーを与えたりします（ルールの解釈を参照）。
 sheet.meaning.garrison:
   en: Infantry with no more stands than its Capacity may occupy it. They add its Defense, and see all round with its Size. Other regiments keep 1″ away, unless they charge its occupier.
-  ja: スタンド数がキャパシティ以下の歩兵が占拠できます。占拠した連隊はそのディフェンスを加え、そのサイズで全周を見渡します。ほかの連隊は、占拠している敵にチャージする場合を除き、1″以内に入れません。
+  ja: スタンド数がキャパシティ以下の歩兵が占拠できます。占拠した連隊は駐屯地の防御力をディフェンスに足し、駐屯地のサイズで全周を見渡します。ほかの連隊は、占拠している敵にチャージする場合を除き、1″以内に入れません。
 sheet.example: {en: "{position} {outcome}", ja: "例：{position}{outcome}"}
 sheet.warnings: {en: Open warnings, ja: 未解決の警告}
 sheet.warnings.tournament: {en: "Open warnings, with the tournament pack's", ja: 未解決の警告（大会パックを含む）}

@@ -17,7 +17,7 @@ arc.whole_rank:
 arc.split_rank:
   en: "Seen from {target}, its front rank has {shares}."
   ja: "こちらの最前列は、{target}の{shares}います。"
-arc.share: {en: "{count} {count:stand|stands} in the {arc} arc", ja: "{arc}アークに{count}個"}
+arc.share: {en: "{count} {count:stand|stands} in the {arc} arc", ja: "{arc}アークに{count}スタンド"}
 arc.garrison:
   en: "The garrison of {viewer} is in the {arcs} {arcs:arc|arcs} of {target}."
   ja: "{viewer}の駐屯地は{target}の{arcs}アークにあります。"
@@ -50,25 +50,25 @@ sight.hill.all:
   ja: "{name}は{piece}の上にいるため、サイズは{own}＋{height}＝{total}です。"
 sight.hill.some:
   en: "{piece} raises {count} {count:stand|stands} of {name} to Size {own} + {height} = {total}."
-  ja: "{name}のスタンド{count}個は{piece}の上にいるため、サイズは{own}＋{height}＝{total}です。"
+  ja: "{name}の{count}スタンドは{piece}の上にいるため、サイズは{own}＋{height}＝{total}です。"
 sight.hill.not_all:
   en: "Not every stand of {name} is on {piece}, so by the agreed reading none is raised."
   ja: "{name}は全スタンドが{piece}に乗ってはいないため、合意した解釈ではサイズが上がりません。"
 
-sight.than.either: {en: "the stand at either end (Size {size})", ja: "視線の両端のスタンド（最大でサイズ{size}）"}
-sight.than.viewer: {en: "the viewing stand (Size {size})", ja: "見る側のスタンド（サイズ{size}）"}
+sight.than.either: {en: "the stand at either end (Size {size})", ja: "見る側も目標もサイズ{size}以下"}
+sight.than.viewer: {en: "the viewing stand (Size {size})", ja: "見る側はサイズ{size}"}
 sight.blocks.piece:
   en: "{name} (Size {size}) is Obstructing and no smaller than {than}, so it blocks the lines that meet it."
-  ja: "{name}（サイズ{size}）はオブストラクティングで、{than}以上のため、触れる視線を遮ります。"
+  ja: "{name}（サイズ{size}）はオブストラクティングです。{than}なので、{name}を通る視線は遮られます。"
 sight.blocks.always:
   en: "{name} is Obstructing, and by the agreed reading it blocks whatever the Sizes."
   ja: "{name}はオブストラクティングです。合意した解釈では、サイズに関係なく視線を遮ります。"
 sight.blocks.regiment:
   en: "Stands of {name} (Size {size}) are no smaller than {than}, so they block the lines that meet them."
-  ja: "{name}のスタンド（サイズ{size}）は{than}以上のため、触れる視線を遮ります。"
+  ja: "{name}のスタンドはサイズ{size}です。{than}なので、そのスタンドを通る視線は遮られます。"
 sight.blocks.marker:
   en: "The marker {name} (Size {size}) is no smaller than {than}, so it blocks the lines that meet it."
-  ja: "目標マーカー{name}（サイズ{size}）は{than}以上のため、触れる視線を遮ります。"
+  ja: "目標マーカー{name}はサイズ{size}です。{than}なので、マーカーを通る視線は遮られます。"
 sight.passes.too_low:
   en: "Lines pass over {name} (Size {size}), because of the greater Size of {who} ({needed})."
   ja: "{name}（サイズ{size}）は{who}（サイズ{needed}）より小さいため、視線はその上を通ります。"
@@ -106,7 +106,7 @@ sight.summary.close.no: {en: "Close call: only {margin} of a clear line.", ja: "
 sight.summary.margin.yes: {en: "The best line has {margin} to spare.", ja: "{margin}の余裕があります。"}
 sight.summary.margin.no:
   en: "It is {margin} short of a clear line."
-  ja: "視線が通るには{margin}足りません。"
+  ja: "遮っている物の縁まで、あと{margin}です。"
 sight.summary.open: {en: Nothing on the table could block it., ja: 視線を遮るものはありません。}
 sight.summary.contact: {en: They are in contact., ja: コンタクトしています。}
 sight.summary.arc: {en: The target is outside the front arc., ja: 目標は正面アークの外です。}

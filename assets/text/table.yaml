@@ -1,6 +1,6 @@
 table.piece: {en: "{piece} · Size {size}", ja: "{piece}・サイズ{size}"}
 table.garrison: {en: "{piece} · Size {size} · 1″ halo", ja: "{piece}・サイズ{size}・1″圏"}
-table.occupier: {en: "{regiment} in {piece}", ja: "{regiment}（{piece}に駐屯）"}
+table.occupier: {en: "{regiment} in {piece}", ja: "{regiment}（{piece}を占拠）"}
 table.broken: {en: "{regiment} · Broken", ja: "{regiment}・ブロークン"}
 table.intrusion: {en: "{depth} into the halo", ja: "1″圏に{depth}進入"}
 table.intrusion.excused:
@@ -12,5 +12,5 @@ export.suffix:
   ja: "{file}：画像は .png か .pdf で保存します。ファイル名の末尾をどちらかにしてください。"
 export.readings: {en: Readings in force, ja: 適用したルールの解釈}
 export.changed: {en: "{value} (not the default)", ja: "{value}（既定から変更）"}
-export.table: {en: "{width} × {depth} · Round {round}", ja: "{width} × {depth}・ラウンド{round}"}
+export.table: {en: "{width} × {depth} · Round {round}", ja: "{width} × {depth}・第{round}ラウンド"}
 export.named_table: {en: "{name} · {table}", ja: "{name}・{table}"}

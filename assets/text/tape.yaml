@@ -38,7 +38,7 @@ tape.warning: {en: "! {text}", ja: "！{text}"}
 tape.agrees:
   en: "✓ {measured} apart, where {known} is expected."
   ja: "✓ 間隔は{measured}で、本来の幅{known}と合っています。"
-tape.use_files: {en: "Change to {files} {files:file|files}, to fit", ja: "幅に合わせて横{files}列にする"}
+tape.use_files: {en: "Change to {files} {files:file|files}, to fit", ja: "幅に合わせて横{files}スタンドにする"}
 tape.apply: {en: Place it, ja: 配置する}
 tape.apply_anyway: {en: Place it anyway, ja: このまま配置する}
 tape.placed: {en: "{thing} is in place.", ja: "{thing}を配置しました。"}

@@ -58,12 +58,13 @@ keyword.water.meaning:
 
 term.size: {en: Size, ja: サイズ}
 term.stands: {en: Stands, ja: スタンド数}
-term.files: {en: Files, ja: 横の列数}
+term.files: {en: Files, ja: 最前列のスタンド数}
 term.march: {en: March, ja: マーチ}
 term.barrage: {en: Barrage, ja: Barrage}
 term.range: {en: Range, ja: 射程}
 term.clash: {en: Clash, ja: クラッシュ}
 term.defense: {en: Defense, ja: ディフェンス}
+term.garrison_defense: {en: Defense, ja: 防御力}
 term.capacity: {en: Capacity, ja: キャパシティ}
 term.garrison: {en: Garrison, ja: 駐屯地}
 term.broken: {en: Broken, ja: ブロークン}

@@ -6,9 +6,9 @@ volley.error.no_range:
   en: "\"{name}\" has a Barrage value but no range. Give it a range."
   ja: "「{name}」にはBarrageの値がありますが、射程がありません。射程を設定してください。"
 
-volley.shots: {en: "{shots} {shots:shot|shots}", ja: "射撃{shots}回"}
+volley.shots: {en: "{shots} {shots:shot|shots}", ja: "射撃数{shots}"}
 volley.refused: {en: No volley, ja: ボレーはできません}
-volley.would: {en: "there would be {shots} {shots:shot|shots}", ja: "射撃は{shots}回になります"}
+volley.would: {en: "there would be {shots} {shots:shot|shots}", ja: "射撃数は{shots}になります"}
 volley.summary: {en: "Barrage {barrage}, range {range}.", ja: "Barrage {barrage}、射程{range}です。"}
 volley.summary.friend: {en: The target is not an enemy., ja: 目標は敵ではありません。}
 volley.summary.engaged: {en: An enemy touches the shooter., ja: 敵とコンタクトしています。}
@@ -25,22 +25,22 @@ volley.no_sight:
   ja: "ボレーには{target}への視線が必要です。"
 volley.garrison:
   en: "From a garrison every stand ({count}) shoots, all round and from any point of the piece. Some special rules, Arcing Fire among them, don't work from there."
-  ja: "駐屯地からは全スタンド（{count}個）が、任意の位置から全方向に射撃できます。Arcing Fireなど一部のスペシャルルールは使えないので、確認してください。"
+  ja: "駐屯地からは{count}スタンドすべてが、任意の位置から全方向に射撃できます。Arcing Fireなど一部のスペシャルルールは使えないので、確認してください。"
 volley.lines.all:
   en: "Every shooting stand has a clear line within the range of {range}."
   ja: "射撃するすべてのスタンドに、射程{range}以内の射線が通っています。"
 volley.lines.some:
   en: "{count} of {total} stands {count:has|have} a clear line within the range of {range}. The rest fire nothing."
-  ja: "スタンド{total}個のうち{count}個に、射程{range}以内の射線が通っています。残りは射撃できません。"
+  ja: "{total}スタンドのうち{count}スタンドに、射程{range}以内の射線が通っています。残りは射撃できません。"
 volley.lines.none:
   en: "No stand has a clear line within the range of {range}."
   ja: "射程{range}以内の射線が通るスタンドはありません。"
 volley.too_far:
   en: "{count} {count:stand is|stands are} out of range: the shortest clear line is {length}."
-  ja: "スタンド{count}個は射程外です。通る射線は最短でも{length}あります。"
+  ja: "{count}スタンドは射程外です。通る射線は最短でも{length}あります。"
 volley.half.some:
   en: "{count} {count:stand is|stands are} nearer than half range ({half}), so Barrage {barrage} becomes {raised}."
-  ja: "スタンド{count}個は射程の半分（{half}）より近いため、Barrageが{barrage}から{raised}になります。"
+  ja: "{count}スタンドは射程の半分（{half}）より近いため、Barrageが{barrage}から{raised}になります。"
 volley.half.none:
   en: "No stand that fires is nearer than half range ({half}); the nearest is {nearest} away. Barrage stays {barrage}."
   ja: "射程の半分（{half}）より近くから射撃するスタンドはありません（最短{nearest}）。Barrageは{barrage}のままです。"
@@ -48,16 +48,16 @@ volley.half.none:
 volley.cover.none: {en: No line passes through Cover., ja: カバーを通過する射線はありません。}
 volley.cover.halved:
   en: "{count} {count:stand has|stands have} to shoot through Cover, here {name} (Size {size}). That halves the Barrage once, rounding up."
-  ja: "スタンド{count}個の射線はカバーを避けられず、{name}（サイズ{size}）を通ります。Barrageは1回だけ半分（切り上げ）になります。"
+  ja: "{count}スタンドの射線はカバーを避けられず、{name}（サイズ{size}）を通ります。各スタンドのBarrageは半分（切り上げ）になります（カバーが複数でも半減は1度）。"
 volley.cover.inside:
   en: "Every stand of the target is in {name}. By the agreed reading that halves the Barrage of {count} {count:stand|stands} whose line misses it."
-  ja: "目標の全スタンドが{name}の中にいます。合意した解釈では、射線が通過しないスタンド{count}個もBarrageが半分になります。"
+  ja: "目標の全スタンドが{name}の中にいます。合意した解釈では、射線が通過しない{count}スタンドもBarrageが半分になります。"
 volley.cover.avoided:
   en: "{count} {count:stand takes|stands take} a longer line that avoids the Cover of {name}."
-  ja: "スタンド{count}個は、{name}のカバーを避けられる長めの射線を使います。"
+  ja: "{count}スタンドは、{name}のカバーを避けられる長めの射線を使います。"
 volley.cover.missed:
   en: "The target is in {name}, but {count} {count:stand has|stands have} a line to it that misses the Cover."
-  ja: "目標は{name}の中にいますが、スタンド{count}個の射線はカバーを通らずに届きます。"
+  ja: "目標は{name}の中にいますが、{count}スタンドの射線はカバーを通らずに届きます。"
 volley.cover.too_low:
   en: "{name} (Size {size}) gives no Cover against Size {needed}."
   ja: "{name}（サイズ{size}）はサイズ{needed}より小さいため、カバーになりません。"
@@ -69,17 +69,17 @@ volley.cover.wholly_in:
   ja: "射撃する連隊が{name}に収まっているため、カバーになりません。"
 volley.cover.stand_in:
   en: "By the agreed reading, {name} gives no Cover against the {count} shooting {count:stand|stands} in it."
-  ja: "合意した解釈では、{name}の中から射撃するスタンド{count}個はカバーの影響を受けません。"
+  ja: "合意した解釈では、{name}の中から射撃する{count}スタンドはカバーの影響を受けません。"
 
 volley.row.line: {en: "{name} · {length}", ja: "{name}・{length}"}
-volley.row.each: {en: "Each of {count}", ja: "{count}個それぞれ"}
+volley.row.each: {en: "Each of {count}", ja: "{count}スタンドそれぞれ"}
 volley.row.total: {en: Total, ja: 合計}
 volley.row.no_line: {en: no line in the arc, ja: アーク内の射線なし}
 volley.row.too_far: {en: out of range, ja: 射程外}
-volley.row.far.open: {en: "{shots} {shots:shot|shots}", ja: "{shots}回"}
-volley.row.near.open: {en: "{barrage} + 1 near = {shots}", ja: "{barrage}＋近距離1＝{shots}回"}
-volley.row.far.cover: {en: "{barrage}, Cover → {shots}", ja: "{barrage}、カバーで{shots}回"}
-volley.row.near.cover: {en: "{barrage} + 1 near, Cover → {shots}", ja: "{barrage}＋近距離1、カバーで{shots}回"}
+volley.row.far.open: {en: "{shots} {shots:shot|shots}", ja: "射撃数{shots}"}
+volley.row.near.open: {en: "{barrage} + 1 near = {shots}", ja: "{barrage}＋近距離1＝{shots}"}
+volley.row.far.cover: {en: "{barrage}, Cover → {shots}", ja: "{barrage}→{shots}（カバー）"}
+volley.row.near.cover: {en: "{barrage} + 1 near, Cover → {shots}", ja: "{barrage}＋近距離1→{shots}（カバー）"}
 volley.label.range: {en: "Range {range}", ja: "射程{range}"}
 volley.label.half: {en: "Half range {range}", ja: "射程の半分{range}"}
 

@@ -10,7 +10,7 @@ field.not_whole:
   en: "{label}: \"{text}\" is not a whole number from {least} to {most}."
   ja: "{label}には{least}～{most}の整数を入力してください（入力：「{text}」）。"
 panel.open_rule: {en: Read this rule, ja: このルールを読む}
-status.round: {en: "Round {round}", ja: "ラウンド {round}"}
+status.round: {en: "Round {round}", ja: "第{round}ラウンド"}
 status.help: {en: F1 Help, ja: F1 ヘルプ}
 problem.title: {en: That could not be done, ja: 実行できませんでした}
 crash.title: {en: Something went wrong, ja: 予期しないエラーが起きました}
@@ -46,7 +46,7 @@ action.reshape: {en: Edit outline, ja: 輪郭を編集}
 action.save_preset: {en: Save as preset, ja: プリセットに保存}
 action.snap_grid: {en: Snap to the ½″ grid, ja: 0.5″グリッドに吸着}
 action.snap_angle: {en: Snap to 15°, ja: 角度を15°刻みにする}
-action.snap_contact: {en: Snap into contact, ja: 近くの物に接するよう吸着}
+action.snap_contact: {en: Snap into contact, ja: 近くの物に吸着}
 action.zoom_in: {en: Zoom in, ja: 拡大}
 action.zoom_out: {en: Zoom out, ja: 縮小}
 action.fit: {en: Show the whole table, ja: 戦場全体を表示}

@@ -61,7 +61,9 @@ class Practice:
         topics = {None: Message("practice.all")} | {topic: Message(f"practice.{topic}") for topic in ASKED}
         column.choice("practice.topic", topics, self._topic, self._choose, per_row=2)
         right, streak = sum(self._scores), [*reversed(self._scores), False].index(False)
-        score = Message("practice.score", right=right, count=len(self._scores), streak=streak)
+        score = Message("practice.score", right=right, count=len(self._scores))
+        if streak > 1:
+            score = Message("practice.streak", score=score, streak=streak)
         column.note(score if self._scores else Message("practice.welcome"))
         sidebar.draw_task(room, column)
         if room.is_over:

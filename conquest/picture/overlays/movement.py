@@ -60,7 +60,8 @@ def faults_picture(faults: Sequence[Fault]) -> Picture:
 def hazards_picture(route: Route, hazards: Sequence[Hazard]) -> Picture:
     picture: Picture = []
     for hazard in hazards:
-        words = Message("move.label.dice", dice=hazard.dice, least=hazard.wounds_on)
+        key = "move.label.dice.six" if hazard.wounds_on == 6 else "move.label.dice"
+        words = Message(key, dice=hazard.dice, least=hazard.wounds_on)
         picture += crossing_picture(route, hazard.piece.outline, hazard.stands, words)
     return picture
 

@@ -71,7 +71,10 @@ def _profile(table: Battlefield, regiment: Regiment) -> list[Value]:
 def _traits(piece: Piece) -> list[Value]:
     parts = [*_values(size=piece.size), *map(term, piece.keywords_in_order)]
     if garrison := piece.garrison:
-        parts += [Message("term.garrison"), *_values(defense=garrison.defense, capacity=garrison.capacity)]
+        parts += [
+            Message("term.garrison"),
+            *_values(garrison_defense=garrison.defense, capacity=garrison.capacity),
+        ]
     return parts
 
 

@@ -23,7 +23,7 @@ def _piece(app: App, column: Column, piece: Piece) -> None:
         column.row(term(keyword), meaning(keyword))
     if piece.garrison:
         column.heading(Message("term.garrison"))
-        column.row(Message("term.defense"), piece.garrison.defense)
+        column.row(Message("term.garrison_defense"), piece.garrison.defense)
         column.row(Message("term.capacity"), piece.garrison.capacity)
     if occupier := app.table.occupier(piece.id):
         column.row(Message("inspector.held_by"), occupier.label)

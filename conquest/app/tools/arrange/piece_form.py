@@ -51,7 +51,7 @@ def _garrison(app: App, column: Column, piece: Piece) -> None:
     if garrison is None:
         return
     column.count(
-        Message("term.defense"),
+        Message("term.garrison_defense"),
         garrison.defense,
         lambda new: _change(app, piece, garrison=replace(garrison, defense=new)),
         limits.STATISTIC,
