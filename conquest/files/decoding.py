@@ -32,5 +32,5 @@ def decode(data: bytes, source: str) -> str:
 def plain_lines(text: str) -> str:
     """Without a byte order mark, the end mark of DOS, carriage returns, or a chat's code fence."""
     text = re.sub("\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    fenced = re.fullmatch(r"(\s*+)```[a-z]*+(\n.*)```", text.rstrip(), re.DOTALL)
-    return fenced[1] + fenced[2] if fenced else text
+    fenced = re.fullmatch(r"(\s*+)```[A-Za-z]*+ *+(\n.*)```", text.rstrip(), re.DOTALL)
+    return fenced[1] + fenced[2] if fenced and "\n```" not in fenced[2] else text

@@ -1,6 +1,7 @@
 """The one error that users are meant to see."""
 
 from conquest.messages.catalogue import say
+from conquest.messages.console import harmless
 from conquest.messages.message import Message
 
 
@@ -12,4 +13,4 @@ class BadInput(ValueError):
         self.messages = messages
 
     def __str__(self) -> str:
-        return "\n".join(say(message, "en") for message in self.messages)
+        return harmless("\n".join(say(message, "en") for message in self.messages))

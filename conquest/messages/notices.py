@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from conquest.messages.catalogue import say
+from conquest.messages.console import harmless
 from conquest.messages.message import Message
 
 _heard: ContextVar[list[Message] | None] = ContextVar("heard", default=None)
@@ -14,7 +15,7 @@ _heard: ContextVar[list[Message] | None] = ContextVar("heard", default=None)
 def notify(message: Message) -> None:
     """To whoever is `listening`, or else as a Python warning."""
     if (heard := _heard.get()) is None:
-        warnings.warn(say(message, "en"), stacklevel=2)
+        warnings.warn(harmless(say(message, "en")), stacklevel=2)
     elif message not in heard:
         heard.append(message)
 

@@ -9,6 +9,7 @@ from conquest.files.table.versions import check_format
 from conquest.files.yaml.fields import Fields
 from conquest.files.yaml.nodes import Node
 from conquest.files.yaml.reading import files_in, read_file
+from conquest.messages.notices import notify
 from conquest.model import BadInput, Message, Piece
 
 
@@ -26,7 +27,7 @@ def load_presets() -> Presets:
     problems: list[Message] = []
     for path in preset_files():
         try:
-            pieces[path.stem] = read_preset(path)
+            pieces[path.stem] = _read(path)
         except BadInput as error:
             problems += error.messages
     return Presets(pieces, tuple(problems))
@@ -42,6 +43,18 @@ def preset_files() -> list[Path]:
 
 
 def read_preset(path: Path) -> Piece:
+    """As in the palette, a shipped preset stands in for a faulty one of the user's with its id."""
+    try:
+        return _read(path)
+    except BadInput as error:
+        shipped = [other for other in files_in(paths.PRESETS) if other.stem == path.stem and other != path]
+        if not shipped:
+            raise
+        notify(Message("preset.shipped_instead", id=path.stem, cause=error.messages[0]))
+        return _read(shipped[0])
+
+
+def _read(path: Path) -> Piece:
     return replace(read_file(path, _preset), id=path.stem, preset=path.stem)
 
 

@@ -14,17 +14,24 @@ reads a whole table, wherever it is embedded. They combine, and every mistake of
     read_file(path, lesson)
 
 Use what `need` returns only after the `with` block, which raises if anything in it was wrong.
+A reader that can go on, but may have misunderstood, calls `doubts.doubt`.
 """
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
 from conquest.files.decoding import plain_lines
 from conquest.files.disk import AnyPath, check_size, read_text
-from conquest.files.yaml.nodes import Mistakes, Reader
+from conquest.files.yaml.doubts import doubt_punctuation, doubting
+from conquest.files.yaml.fields import peek
+from conquest.files.yaml.nodes import Mistakes, Node, Reader
 from conquest.files.yaml.syntax import read_tree
+from conquest.messages.notices import notify
+from conquest.model import Message
 
 _T = TypeVar("_T")
+_MOST_DOUBTS = 4
 
 
 def read_file(path: AnyPath, reader: Reader[_T]) -> _T:
@@ -35,14 +42,43 @@ def read_file(path: AnyPath, reader: Reader[_T]) -> _T:
 def read_document(text: str, source: str, reader: Reader[_T]) -> _T:
     """As `read_file`, for text that messages will call `source`."""
     check_size(len(text.encode(errors="replace")), source)
+    text = plain_lines(text)
+
+    def read(mistakes: Mistakes) -> tuple[_T, Node]:
+        tree = read_tree(text, mistakes)
+        doubt_punctuation(text, tree)
+        return reader(tree), tree
+
+    value, tree = _told(source, read)
+    if tree.value == () and "{" not in text:
+        notify(Message("doubt.empty", file=source))
+    return value
+
+
+def read_value(text: str, source: str, reader: Reader[_T]) -> _T:
+    """One value, as it was typed after the option `source`."""
+    node = Node(text, 1)
+    return _told(source, lambda _: (reader(node), node))[0]
+
+
+def _told(source: str, read: Callable[[Mistakes], tuple[_T, Node]]) -> tuple[_T, Node]:
+    """Raises the mistakes of the reading, or else warns of its first few doubts."""
     mistakes = Mistakes()
     try:
-        value = reader(read_tree(plain_lines(text), mistakes))
+        with doubting() as found:
+            value, tree = read(mistakes)
     except Mistakes as more:
         raise Mistakes(mistakes.found + more.found).as_bad_input(source) from None
     if mistakes.found:
         raise mistakes.as_bad_input(source)
-    return value
+    # A corrected reading is news only to those who agreed the table as it was misread.
+    agreed = peek(tree, "agreement") is not None
+    doubts = [each for each in dict.fromkeys(found) if agreed or each.cause.key != "doubt.read_anew"]
+    for each in sorted(doubts, key=lambda each: each.line)[:_MOST_DOUBTS]:
+        notify(each.located(source))
+    if len(doubts) > _MOST_DOUBTS:
+        notify(Message("doubt.more", file=source, count=len(doubts) - _MOST_DOUBTS))
+    return value, tree
 
 
 def files_in(folder: Path, *suffixes: str) -> list[Path]:

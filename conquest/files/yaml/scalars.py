@@ -4,13 +4,15 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import TypeVar
 
+from conquest.files.yaml.doubts import doubt
 from conquest.files.yaml.fields import Fields, list_of
-from conquest.files.yaml.nodes import Node, Reader
+from conquest.files.yaml.nodes import Mistakes, Node, Reader
 from conquest.files.yaml.spellings import hint, meaning
 from conquest.geometry.plane import Point
-from conquest.model import Name, limits
+from conquest.model import Message, Name, limits
 
 _W = TypeVar("_W", bound=str)
 Range = tuple[float, float]
@@ -27,10 +29,12 @@ _MILLIMETRES = {"": 1.0} | _LENGTHS
 _DEGREES = dict.fromkeys(("", "°", "deg", "degrees", "度"), 1.0)
 _NO_UNIT = {"": 1.0}
 _QUANTITY = re.compile(r"([-+]?(?:[0-9]++(?:[.,][0-9]*+)?|\.[0-9]++)(?:e[-+]?[0-9]++)?)\s*+(.*)")
-# As on a tape measure: 12 3/8.
-_FRACTION = re.compile(r"^(?:([0-9]{1,4}) +)?([0-9]{1,2})[/⁄](2|4|8|16|32)(?![0-9.,])")
+# As on a tape measure: 12 3/8, or 12-3/8.
+_FRACTION = re.compile(r"^([-+]?) *(?:([0-9]{1,4})(?: *- *| +))?([0-9]{1,2})[/⁄](2|4|8|16|32)(?![0-9.,])")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
-_MINUS = str.maketrans("−–‐", "---")
+# A Japanese keyboard gives ー for the minus key and 。 for the point. フィート keeps its own ー.
+_MINUS = re.compile("[−–—―‐ー](?=[ 0-9.])")
+_UNIT = re.compile(r"(?<=[0-9.])\s*+([^0-9.]++\.?)$")
 
 
 def text(node: Node) -> str:
@@ -110,7 +114,7 @@ def whole(within: Range) -> Reader[int]:
 
 
 def pair(reader: Reader[float]) -> Reader[Point]:
-    """`[72, 48]`, and also `72 x 48` or `72, 48`."""
+    """`[72, 48]`, and also `72 x 48` or `72, 48`. In those two, a unit at the end is for both."""
     read_both = list_of(reader)
 
     def read(node: Node) -> Point:
@@ -120,22 +124,56 @@ def pair(reader: Reader[float]) -> Reader[Point]:
         if isinstance(items, tuple) or len(items) != 2:
             split_at_commas = isinstance(items, list) and len(items) in (3, 4)
             raise node.mistake("value.decimal_comma" if split_at_commas else "value.not_pair")
+        if _unit(items[0]) != _unit(items[1]):
+            items = _with_one_unit(reader, items, in_list=items is node.value)
         first, second = read_both(node if items is node.value else Node(items, node.line))
         return first, second
 
     return read
 
 
+def _unit(node: Node) -> str:
+    """The unit of length that a number ends in, if any."""
+    if not isinstance(node.value, str) or node.value[-1:].isdigit():
+        return ""
+    found = _UNIT.search(_narrow(node).lower())
+    return found[1] if found and found[1] in _LENGTHS else ""
+
+
+def _with_one_unit(reader: Reader[float], items: list[Node], in_list: bool) -> list[Node]:
+    """`180 x 120 cm` shares its unit. In `[180, 120cm]` and `180cm x 120` each number stands by itself."""
+    bare, other = sorted(items, key=lambda item: bool(_unit(item)))
+    if _unit(bare) or not isinstance(bare.value, str):
+        return items
+    completed = Node(f"{bare.value} {_unit(other)}", bare.line)
+    if _tried(reader, completed) == _tried(reader, bare):
+        return items
+    if in_list or bare is items[1]:
+        doubt(bare.line, Message("doubt.one_unit", bare=bare.shown.strip(), other=other.shown.strip()))
+        return items
+    doubt(bare.line, Message("doubt.read_anew", bare=bare.shown.strip(), unit=_unit(other)))
+    return [completed, other]
+
+
+def _tried(reader: Reader[float], node: Node) -> float | None:
+    with suppress(Mistakes):
+        return reader(node)
+    return None
+
+
 def _split(node: Node) -> list[Node]:
     if not isinstance(node.value, str):
         return []
     inside = _narrow(node).strip("[]()")
-    parts = re.split("[,、xX×]", inside, maxsplit=4)
-    return [Node(part, node.line) for part in (parts if len(parts) > 1 else inside.split(maxsplit=4))]
+    parts = re.split("[,、xX×*]", inside, maxsplit=4)
+    if len(parts) == 1:
+        parts = re.split(r"\s++(?=[-+−ー.0-9])", inside.strip(), maxsplit=4)
+    return [Node(part, node.line) for part in parts]
 
 
 def _narrow(node: Node) -> str:
-    return unicodedata.normalize("NFKC", text(node)).strip()
+    # Normalising would run 12½ together as 121/2.
+    return unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅛-⅞])", " ", text(node))).strip()
 
 
 def _quantity(within: Range, units: Mapping[str, float], refusal: str, unit: str) -> Reader[float]:
@@ -158,9 +196,10 @@ def _quantity(within: Range, units: Mapping[str, float], refusal: str, unit: str
 
 
 def _with_unit(node: Node, units: Mapping[str, float], refusal: str) -> float:
-    # Normalising would run 12½ together as 121/2.
-    written = _narrow(Node(re.sub("(?=[¼-¾⅛-⅞])", " ", text(node)), node.line))
-    found = _QUANTITY.fullmatch(_FRACTION.sub(_as_decimal, written.lower().translate(_MINUS)))
+    written = _narrow(node)
+    found = _QUANTITY.fullmatch(
+        _FRACTION.sub(_as_decimal, _MINUS.sub("-", written.lower().replace("。", ".")))
+    )
     if not found or found[2] not in units:
         raise node.mistake(refusal)
     digits, unit = found.groups()
@@ -172,7 +211,7 @@ def _with_unit(node: Node, units: Mapping[str, float], refusal: str) -> float:
 
 
 def _as_decimal(fraction: re.Match[str]) -> str:
-    return str(int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3]))
+    return fraction[1] + str(int(fraction[2] or 0) + int(fraction[3]) / int(fraction[4]))
 
 
 point = pair(length(limits.COORDINATE))

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from heapq import nlargest
+from itertools import pairwise
 
 from conquest.model import Message
 
@@ -35,6 +37,7 @@ _SPELLINGS = {
 }
 _MEANINGS = {other: word for word, others in _SPELLINGS.items() for other in others.split()}
 _LISTED = 30
+_COMPARED = 40
 
 
 def fold(text: str) -> str:
@@ -70,10 +73,23 @@ class Names:
 def hint(wrong: str, known: Iterable[str]) -> Message:
     """The likely mend for a word that is none of the known ones."""
     choices = list(known)
-    spellings = {fold(word): word for word in choices}
+    spellings = {fold(word): word for word in _likeliest(wrong, choices)}
     spellings |= {other: other for other, word in _MEANINGS.items() if word in spellings}
     if close := get_close_matches(fold(wrong[:40]), spellings, n=1, cutoff=0.7):
         return Message("hint.did_you_mean", word=spellings[close[0]])
     if not choices:
         return Message("hint.none")
     return Message("hint.choices", choices=", ".join(choices[:_LISTED]) + "…" * (len(choices) > _LISTED))
+
+
+def _likeliest(wrong: str, choices: list[str]) -> list[str]:
+    """Those that share most pairs of letters with it. Comparing a thousand ids closely takes too long."""
+    if len(choices) <= _COMPARED:
+        return choices
+    pairs = _letter_pairs(wrong)
+    return nlargest(_COMPARED, choices, key=lambda word: -len(pairs ^ _letter_pairs(word)))
+
+
+@lru_cache(maxsize=4096)
+def _letter_pairs(word: str) -> frozenset[str]:
+    return frozenset(map("".join, pairwise(f" {fold(word[:40])} ")))

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import yaml
 
+from conquest.files.yaml.doubts import doubt
 from conquest.files.yaml.nodes import MOST_MISTAKES, Mistake, Mistakes, Node
 from conquest.files.yaml.parsing import parse
 from conquest.model import Message, limits
@@ -28,6 +29,9 @@ _SLIP = re.compile(
 _TABBED = re.compile(r"^[ -]*\t[ \t]*(?=[^\s#])", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _NO_SPACE = re.compile(r"[ -]*[A-Za-z_]+:\S")
+# An indented one is more likely to be part of a long text.
+_FENCE = re.compile(r"^(?![ #])[^`\n]*+```", re.MULTILINE)
+_LIKE_YAML = re.compile(r"^ *+(?:- |[a-z_]++:\s)", re.MULTILINE)
 # Words of the parser's complaint, and what it usually comes from.
 _CAUSES = (
     ("nesting", "limit.nesting"),
@@ -49,6 +53,8 @@ def read_tree(text: str, mistakes: Mistakes) -> Node:
         return parse(mended)
     except yaml.MarkedYAMLError as error:
         mistake = _explained(error, mended)
+    if _FENCE.search(text):
+        return read_tree(_in_fence(text), mistakes)
     # A full-width space looks like two spaces, but may have been typed for one.
     if (narrow := _mended(text, " ")) != mended:
         with suppress(yaml.YAMLError):
@@ -62,6 +68,18 @@ def read_tree(text: str, mistakes: Mistakes) -> Node:
         with suppress(yaml.YAMLError):
             return parse(mended.expandtabs(width))
     raise Mistakes()
+
+
+def _in_fence(text: str) -> str:
+    """The code block of a chat message, on the lines where it was, without the talk around it."""
+    parts = text.split("```")
+    if len(parts) > 3:
+        raise Mistakes([Mistake("".join(parts[:3]).count("\n") + 1, Message("yaml.fences"))])
+    before, block, after = (*parts, "")[:3]
+    for part, start in ((before, 1), (after, (before + block).count("\n") + 1)):
+        if found := _LIKE_YAML.search(part):
+            doubt(start + part.count("\n", 0, found.start()), Message("doubt.outside_fence"))
+    return "\n" * before.count("\n") + re.sub(r"^[A-Za-z]*+ *+(?=\n)", "", block)
 
 
 def _mended(text: str, wide_space: str) -> str:
