@@ -8,6 +8,7 @@ from pathlib import Path
 from conquest import files
 from conquest.app.app import App
 from conquest.app.dialogs.files import SaveFile
+from conquest.files.disk import unused_name
 from conquest.game.autosave import Leftover, leftovers
 from conquest.model import BadInput, Battlefield, Message, Value
 from conquest.paths import ASSETS
@@ -37,6 +38,7 @@ def open_first_table(app: App, table: Battlefield | None, path: Path | None) -> 
 def _offer_recovery(app: App, leftover: Leftover) -> None:
     def restore() -> None:
         app.open(leftover.table, leftover.origin, unsaved=True)
+        app.home.open_table.file_digest = leftover.file_digest
         # The old copy goes only once this run has its own.
         app.autosave.keep(app.home.open_table, now=True)
         leftover.discard()
@@ -102,10 +104,29 @@ def open_dropped(app: App, path: Path) -> None:
 
 
 def save(app: App, then: Then | None = None) -> None:
-    if path := app.home.open_table.path:
-        _write(app, then, path)
-    else:
+    open_table = app.home.open_table
+    if open_table.path is None:
         save_as(app, then)
+    elif open_table.changed_on_disk:
+        _ask_whose(app, then, open_table.path)
+    else:
+        _write(app, then, open_table.path)
+
+
+def _ask_whose(app: App, then: Then | None, path: Path) -> None:
+    def reload() -> None:
+        app.open(files.load(path), path)
+        if then:
+            then()
+
+    question = Question(
+        Message("changed.title"),
+        Message("changed.text", name=path.name, copy=unused_name(path).name),
+        Button(Message("changed.reload"), reload),
+        Button(Message("changed.replace"), partial(_write, app, then, path)),
+        Button(Message("changed.keep_both"), lambda: _write(app, then, unused_name(path)), primary=True),
+    )
+    app.show(question)
 
 
 def save_as(app: App, then: Then | None = None) -> None:
@@ -127,8 +148,12 @@ def leave(app: App) -> None:
         app.autosave.clear()
         app.running = False
 
+    if writing := [job for job in app.jobs.running if job.writes]:
+        # If it fails or is cancelled, the window stays, so that the user hears of it.
+        writing[0].afterwards = partial(leave, app)
+        app.tell(Message("leaving.after_saving"))
     # One click on the window's close box can arrive as two events.
-    if not (app.dialog and app.dialog.title == Message("unsaved.title")):
+    elif not (app.dialog and app.dialog.title in (Message("unsaved.title"), Message("changed.title"))):
         when_safe(app, stop)
 
 

@@ -1,13 +1,16 @@
 """Bytes to and from the disk. Whatever goes wrong there is `BadInput`."""
 
 import errno
+import hashlib
 import json
 import os
-import shutil
-from contextlib import suppress
+import re
+import sys
+from itertools import count
 from pathlib import Path
 
 from conquest.files.decoding import decode
+from conquest.files.replacing import replace_file
 from conquest.model import BadInput, Message, limits
 
 AnyPath = str | os.PathLike[str]
@@ -21,7 +24,9 @@ _CAUSES = {
     errno.ENOENT: "disk.missing",
     errno.ENOTDIR: "disk.missing",
     errno.EISDIR: "disk.folder",
+    errno.EBUSY: "disk.held",
 }
+_NOT_ON_WINDOWS = re.compile(r'(?i)^(con|prn|aux|nul|(com|lpt)[1-9¹²³]) *\.|[<>:"|?*\0-\x1f]')
 
 
 def read_text(path: AnyPath) -> str:
@@ -54,8 +59,10 @@ def check_size(size: int, source: str) -> None:
 
 def write_atomically(path: AnyPath, data: bytes) -> None:
     """Afterwards the file is whole: either new, or as it was. A link is followed, and permissions kept."""
+    if sys.platform == "win32" and not suits_windows(Path(path).name):
+        raise BadInput(Message("disk.bad_name", name=Path(path).name))
     try:
-        _replace(Path(os.path.realpath(path)), data)
+        replace_file(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise _cannot_write(path, error) from error
 
@@ -69,33 +76,42 @@ def write_making_folder(path: Path, data: bytes) -> None:
     write_atomically(path, data)
 
 
+def suits_windows(name: str) -> bool:
+    """There `nul.yaml` is a device and `a:b.yaml` a hidden stream, so a save would seem to work."""
+    return not _NOT_ON_WINDOWS.search(name)
+
+
+def digest(path: Path) -> str:
+    """Stands for the file's contents, which a sync client's touch leaves alone. Empty if there is no file."""
+    if not os.path.isfile(path):  # noqa: PTH113 - never raises
+        return ""
+    try:
+        with path.open("rb") as file:
+            return hashlib.sha256(file.read(limits.FILE_BYTES + 1)).hexdigest()
+    except OSError:
+        return "unreadable"
+
+
+def unused_name(path: Path) -> Path:
+    """The path itself, or else the first of `name-2.yaml`, `name-3.yaml`, ... that is free."""
+    names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def copy_beside(path: Path) -> Path:
+    """Copies `name.yaml` to `name.old.yaml`, or to the next name that is free."""
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise BadInput(Message("disk.cannot_read", file=str(path), cause=_cause(error))) from error
+    copy = unused_name(path.with_name(f"{path.stem}.old{path.suffix or '.yaml'}"))
+    write_atomically(copy, data)
+    return copy
+
+
 def _cannot_write(path: AnyPath, error: OSError) -> BadInput:
     cause = Message("disk.no_folder") if isinstance(error, FileNotFoundError) else _cause(error)
     return BadInput(Message("disk.cannot_write", file=str(path), cause=cause))
-
-
-def _replace(target: Path, data: bytes) -> None:
-    if target.is_dir():
-        raise IsADirectoryError(errno.EISDIR, target.name)
-    if target.exists() and not target.is_file():
-        # A device or a pipe must be written to: renaming over it would destroy it.
-        target.write_bytes(data)
-        return
-    if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, target.name)
-    draft = target.with_name(f".conquest-{os.urandom(6).hex()}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        # The file may be new, or on a stick that knows no permissions.
-        with suppress(OSError):
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _cause(error: OSError) -> Message:

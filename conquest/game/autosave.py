@@ -7,13 +7,16 @@ folder that nobody holds was left by a run that died.
 import shutil
 import tempfile
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock
 
 from conquest import files
+from conquest.files.disk import digest, read_text
 from conquest.game.open_table import OpenTable
+from conquest.messages.notices import listening
 from conquest.model import BadInput, Battlefield
 from conquest.paths import user_folder
 
@@ -23,12 +26,13 @@ _SECONDS_APART = 3.0
 
 @dataclass(frozen=True)
 class Leftover:
-    """The work of a run that died, and the file that it came from."""
+    """The work of a run that died, and the file that it came from, with that file's digest at the time."""
 
     table: Battlefield
     origin: Path | None
     written: float
     folder: Path
+    file_digest: str = ""
 
     def discard(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
@@ -38,6 +42,7 @@ class Autosave:
     def __init__(self) -> None:
         self._lock: FileLock | None = None
         self._kept: Battlefield | None = None
+        self._origin: tuple[Path | None, str] | None = None
         self._count = 0
         self._not_before = 0.0
 
@@ -54,8 +59,12 @@ class Autosave:
         self._kept, self._not_before = work.table, time.monotonic() + _SECONDS_APART
         folder = self._folder()
         self._count += 1
-        files.save(work.table, folder / f"{self._count:06}.yaml")
-        (folder / "origin").write_text(str(work.path or ""), "utf-8", "surrogateescape")
+        with listening():
+            files.save(work.table, folder / f"{self._count:06}.yaml")
+        if (work.path, work.file_digest) != self._origin:
+            files.write_atomically(folder / "origin", str(work.path or "").encode("utf-8", "surrogateescape"))
+            files.write_atomically(folder / "digest", work.file_digest.encode())
+            self._origin = work.path, work.file_digest
         (folder / f"{self._count - _COPIES:06}.yaml").unlink(missing_ok=True)
         return None
 
@@ -64,7 +73,7 @@ class Autosave:
         if self._lock:
             self._lock.release()
             shutil.rmtree(Path(self._lock.lock_file).parent, ignore_errors=True)
-        self._lock = self._kept = None
+        self._lock = self._kept = self._origin = None
 
     def _folder(self) -> Path:
         if self._lock is None:
@@ -81,18 +90,31 @@ def leftovers() -> list[Leftover]:
 
 
 def _leftover(folder: Path) -> Leftover | None:
+    """A power cut can leave any of the files empty, or full of zeros."""
     try:
         with FileLock(folder / "lock", timeout=0):
-            origin = folder / "origin"
-            name = origin.read_text("utf-8", "surrogateescape") if origin.exists() else ""
+            name, noted = _note(folder / "origin"), _note(folder / "digest")
     except OSError:  # A timeout too: that run is alive.
         return None
+    origin = Path(name) if "\0" not in name and Path(name).is_absolute() else None
     for copy in sorted(folder.glob("*.yaml"), reverse=True):
-        try:
-            return Leftover(files.load(copy), Path(name) if name else None, copy.stat().st_mtime, folder)
-        except BadInput:
-            continue
+        with suppress(BadInput), listening():
+            if read_text(copy).strip():
+                written = copy.stat().st_mtime
+                return Leftover(files.load(copy), origin, written, folder, noted or _guessed(origin, written))
     return None
+
+
+def _note(path: Path) -> str:
+    return path.read_text("utf-8", "surrogateescape") if path.exists() else ""
+
+
+def _guessed(origin: Path | None, written: float) -> str:
+    """For a copy with no digest: a file that is older than the copy is taken to be as that run knew it."""
+    with suppress(OSError):
+        if origin and origin.stat().st_mtime <= written:
+            return digest(origin)
+    return ""
 
 
 def _root() -> Path:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from conquest import files
-from conquest.files.disk import AnyPath
+from conquest.files.disk import AnyPath, digest
 from conquest.game.apply import apply
+from conquest.messages.notices import listening
 from conquest.model import Battlefield
 from conquest.model.edits import Edit, Mirrored
 
@@ -23,6 +24,8 @@ class OpenTable:
 
     def __init__(self, table: Battlefield, path: Path | None = None, *, unsaved: bool = False) -> None:
         self.path = path
+        # What the file held when it was last opened or saved here.
+        self.file_digest = digest(path) if path else ""
         self.revision = 0
         self.mirrored = False
         self._saved = None if unsaved else table
@@ -46,6 +49,11 @@ class OpenTable:
     @property
     def unsaved(self) -> bool:
         return self.table != self._saved
+
+    @property
+    def changed_on_disk(self) -> bool:
+        """Whether saving to `path` would overwrite what another window or program has written."""
+        return self.path is not None and digest(self.path) not in ("", self.file_digest)
 
     @property
     def can_undo(self) -> bool:
@@ -80,7 +88,10 @@ class OpenTable:
             self._changed()
 
     def save(self, path: AnyPath) -> None:
-        files.save(self.table, path)
+        # Reading the text back repeats what was said on opening it.
+        with listening():
+            files.save(self.table, path)
+        self.file_digest = digest(Path(path))
         self.path, self._saved, self._merge = Path(path).absolute(), self.table, None
 
     def _whole(self, edit: Edit) -> Edit:

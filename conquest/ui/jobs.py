@@ -11,13 +11,18 @@ _T = TypeVar("_T")
 
 
 class Job:
-    """The work may set `progress` from 0 to 1, and should give up once `cancelled`."""
+    """The work may set `progress` from 0 to 1, and should give up once `cancelled`.
+
+    The window stays open for a job that `writes` a file. `afterwards` is called once it has succeeded.
+    """
 
     def __init__(self, label: Value, work: Callable[["Job"], Any], on_done: Callable[[Any], object]) -> None:
         self.label = label
         self.progress = 0.0
         self.cancelled = False
         self.running = True
+        self.writes = False
+        self.afterwards: Callable[[], object] = lambda: None
         self._outcome: Callable[[], object] = lambda: None
         self._thread = threading.Thread(target=self._run, args=(work, on_done), daemon=True)
         self._thread.start()
@@ -41,6 +46,7 @@ class Job:
         self.running = False
         if not self.cancelled:
             self._outcome()
+            self.afterwards()
 
     def _run(self, work: Callable[["Job"], Any], on_done: Callable[[Any], object]) -> None:
         try:
@@ -57,11 +63,20 @@ class Jobs:
     def running(self) -> list[Job]:
         return [job for job in self._jobs if job.running]
 
-    def start(self, label: Value, work: Callable[[Job], _T], on_done: Callable[[_T], object]) -> Job:
+    def start(
+        self,
+        label: Value,
+        work: Callable[[Job], _T],
+        on_done: Callable[[_T], object],
+        *,
+        writes: bool = False,
+    ) -> Job:
         """Run `work` in the background. Unless it is cancelled, `on_done` gets its result, in the window's
         thread. The status bar shows the label, the progress and a way to cancel."""
-        self._jobs.append(Job(label, work, on_done))
-        return self._jobs[-1]
+        job = Job(label, work, on_done)
+        job.writes = writes
+        self._jobs.append(job)
+        return job
 
     def deliver(self) -> None:
         """Hand over what has finished. An error in the work is raised here."""

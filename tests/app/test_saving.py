@@ -2,6 +2,7 @@ import errno
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pygame
@@ -10,6 +11,7 @@ import pytest
 from conquest import files
 from conquest.game.autosave import leftovers
 from conquest.model import Message
+from conquest.picture.paper import sheet
 from tests.tables import piece, table
 
 WALL = table(piece("wall", (20, 20), (8, 4)))
@@ -148,3 +150,122 @@ def test_saving_clears_the_autosave(edited, home, tmp_path):
     assert list(home.glob("autosave/*/*.yaml"))
     save_as(edited, tmp_path / "a.yaml")
     assert not list(home.glob("autosave/*"))
+
+
+THEIRS = table(piece("pond", (40, 20), (8, 4)))
+
+
+@pytest.fixture
+def path(tmp_path):
+    files.save(WALL, tmp_path / "a.yaml")
+    return tmp_path / "a.yaml"
+
+
+@pytest.fixture
+def opened(drive, path):
+    """A window with changes to the table in `path`."""
+    window = drive(WALL, path=path)
+    window.drag((20, 20), (30, 30))
+    return window
+
+
+@pytest.mark.parametrize(
+    ("answer", "shown", "on_disk"),
+    [
+        ("button.cancel", "mine", {"a.yaml": "theirs"}),
+        ("changed.reload", "theirs", {"a.yaml": "theirs"}),
+        ("changed.replace", "mine", {"a.yaml": "mine"}),
+        ("changed.keep_both", "mine", {"a.yaml": "theirs", "a-2.yaml": "mine"}),
+    ],
+)
+def test_saving_over_anothers_changes_asks_whose_to_keep(opened, path, answer, shown, on_disk):
+    tables = {"mine": opened.table, "theirs": THEIRS}
+    files.save(THEIRS, path)
+    opened.key("mod+s")
+    opened.click(answer)
+    assert opened.table == tables[shown]
+    opened.key("mod+s")
+    assert opened.has("changed.replace") == (answer == "button.cancel")
+    found = {each.name: files.load(each) for each in path.parent.iterdir()}
+    assert found == {name: tables[whose] for name, whose in on_disk.items()}
+
+
+def test_saving_on_the_way_out_asks_too(opened, path):
+    files.save(THEIRS, path)
+    opened.post(pygame.QUIT)
+    opened.click("button.save")
+    assert opened.app.running
+    opened.key("return")
+    assert not opened.app.running
+    assert (files.load(path), files.load(path.with_stem("a-2"))) == (THEIRS, opened.table)
+
+
+@pytest.mark.parametrize("meanwhile", [lambda path: os.utime(path, (1, 1)), Path.unlink])
+def test_a_file_that_was_only_touched_or_is_gone_is_just_saved(opened, path, meanwhile):
+    meanwhile(path)
+    opened.key("mod+s")
+    assert files.load(path) == opened.table
+
+
+@pytest.fixture
+def died(opened, home):
+    """The autosave folder of `opened`, as if that run had died."""
+    opened.app.autosave._lock.release()
+    return next(home.glob("autosave/*"))
+
+
+@pytest.mark.parametrize("noted", [True, False])
+@pytest.mark.parametrize("changed", [True, False])
+def test_restored_work_knows_whether_its_file_has_changed_since(died, path, drive, changed, noted):
+    if not noted:
+        (died / "digest").unlink()
+    if changed:
+        files.save(THEIRS, path)
+        os.utime(path, (2e9, 2e9))
+    window = drive(table())
+    window.click("recovery.restore")
+    window.key("mod+s")
+    assert window.has("changed.replace") == changed
+    assert files.load(path) == (THEIRS if changed else window.table)
+
+
+@pytest.mark.parametrize("data", [b"", b"\n", bytes(300)])
+def test_an_empty_autosave_does_not_hide_the_good_one(opened, died, drive, data):
+    (died / "000099.yaml").write_bytes(data)
+    window = drive(table())
+    window.click("recovery.restore")
+    assert window.table == opened.table
+
+
+@pytest.mark.parametrize("data", [b"", bytes(40), b"\xff\xfe"])
+def test_work_whose_origin_is_damaged_asks_where_to_save(died, drive, data):
+    (died / "origin").write_bytes(data)
+    window = drive(table())
+    window.click("recovery.restore")
+    window.key("mod+s")
+    assert window.has("chooser.name")
+
+
+@pytest.mark.parametrize("text", ["", "size: [", "size: 99"])
+def test_a_faulty_preset_of_the_users_does_not_spoil_the_example(drive, home, text):
+    example = drive().table
+    (home / "terrain_presets").mkdir()
+    (home / "terrain_presets" / "forest.yaml").write_text(text)
+    window = drive()
+    assert window.table == example and window.app.dialog is None
+    assert window.shows("forest.yaml") and window.shows("built-in")
+
+
+@pytest.mark.parametrize(("name", "closes"), [("s.pdf", True), ("missing/s.pdf", False)])
+def test_closing_waits_for_the_sheet_and_stays_if_that_fails(drive, tmp_path, monkeypatch, name, closes):
+    may_write, write = threading.Event(), sheet.write_atomically
+    monkeypatch.setattr(sheet, "write_atomically", lambda *what: may_write.wait(30) and write(*what))
+    window = drive(WALL)
+    window.key("mod+p")
+    window.fill("chooser.name", str(tmp_path / name))
+    window.post(pygame.QUIT)
+    assert window.app.running and window.shows(Message("leaving.after_saving"))
+    may_write.set()
+    window.settle()
+    assert (tmp_path / name).exists() == closes != window.app.running
+    assert window.shows(Message("problem.title")) != closes

@@ -31,7 +31,9 @@ class _SaveSheet(SaveFile):
 
         app = self._app
         save = partial(save_sheet, path, app.table, self._language, self._paper, app.preferences.tournament)
-        app.jobs.start(Message("sheet.saving"), lambda job: save(job.watch), lambda _: tell_saved(app, path))
+        app.jobs.start(
+            Message("sheet.saving"), lambda job: save(job.watch), lambda _: tell_saved(app, path), writes=True
+        )
 
 
 def _save_map(app: App) -> None:

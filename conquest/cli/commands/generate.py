@@ -6,9 +6,10 @@ from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
+from conquest.cli.writing import saved
 from conquest.files.table.scenarios import find_scenario
 from conquest.files.yaml import scalars
-from conquest.files.yaml.reading import read_document
+from conquest.files.yaml.reading import read_value
 from conquest.files.yaml.spellings import Names, hint
 from conquest.game.open_table import OpenTable
 from conquest.model import BadInput, Battlefield, Language, Message, Piece, edits, limits
@@ -46,7 +47,6 @@ def _run(arguments: Namespace) -> Answer:
     else:
         seed = fresh_seed() if arguments.seed is None else arguments.seed
         report = _generated(work, layout, seed, arguments)
-    work.save(arguments.out)
     table = work.table
     findings = check_table(table, tournament=True)
     notes = [Message("generate.written", file=str(arguments.out))]
@@ -60,7 +60,8 @@ def _run(arguments: Namespace) -> Answer:
         "pieces": [piece.id for piece in table.terrain],
         "findings": [finding_data(finding, arguments.lang) for finding in findings],
     }
-    return Answer(replace(report, sections=sections), data, table, lambda: check_picture(table, findings))
+    answer = Answer(replace(report, sections=sections), data, table, lambda: check_picture(table, findings))
+    return saved(work, arguments.out, answer)
 
 
 def _start(arguments: Namespace, scenarios: list[Scenario]) -> OpenTable:
@@ -68,7 +69,7 @@ def _start(arguments: Namespace, scenarios: list[Scenario]) -> OpenTable:
     work = OpenTable.load(arguments.start) if arguments.start else OpenTable(Battlefield())
     if arguments.table:
         sides = scalars.pair(scalars.length(limits.TABLE_SIDE))
-        work.do(edits.Resize(read_document(f"[{arguments.table}]", "--table", sides)))
+        work.do(edits.Resize(read_value(arguments.table, "--table", sides)))
     for scenario in scenarios:
         work.do(edits.Rename(work.table.name or scenario.name))
         if not scenario.is_layout:

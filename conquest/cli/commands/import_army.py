@@ -6,6 +6,7 @@ from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
+from conquest.cli.writing import saved
 from conquest.files.armies.lists import ArmyList
 from conquest.files.armies.profiles import name_key
 from conquest.files.yaml.spellings import hint, meaning
@@ -42,7 +43,6 @@ def _run(arguments: Namespace) -> Answer:
     if arguments.type:
         answers.store()
     work.do(done.edit)
-    work.save(arguments.out)
     data = {
         "name": army.name or None,
         "faction": army.faction or None,
@@ -50,7 +50,8 @@ def _run(arguments: Namespace) -> Answer:
         "skipped": [{"line": each.line, "text": each.text, "cause": each.cause} for each in army.skipped],
         "problems": [say(problem, arguments.lang) for problem in done.problems],
     }
-    return Answer(import_report(done, Message("army.advice")), data)
+    answer = Answer(import_report(done, Message("army.advice")), data)
+    return saved(work, arguments.out, answer, in_place=True)
 
 
 def _spare_inputs(arguments: Namespace) -> None:

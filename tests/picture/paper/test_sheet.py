@@ -2,6 +2,7 @@ import json
 import math
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 import shapely
@@ -181,7 +182,7 @@ def test_the_command_refuses_bad_input_and_spares_the_table(tmp_path, monkeypatc
     monkeypatch.chdir(tmp_path)
     files.save(ODD, "table.yaml")
     assert main(["sheet", "table.yaml", *words]) == 2
-    assert words[-1] in capsys.readouterr().err
+    assert str(Path(words[-1])) in capsys.readouterr().err
     assert files.load("table.yaml") == ODD and len(list(tmp_path.iterdir())) == 1
 
 
