@@ -2,8 +2,8 @@ photo.error.missing:
   en: "The photo {file} was not found."
   ja: "写真 {file} が見つかりません。"
 photo.error.not_a_photo:
-  en: "{file} is not a JPEG, PNG or HEIC photo, or it is damaged."
-  ja: "{file} はJPEG、PNG、HEICの写真ではないか、壊れています。"
+  en: "{file} is not a JPEG, PNG, HEIC, WebP or AVIF photo, or it is damaged."
+  ja: "{file} はJPEG、PNG、HEIC、WebP、AVIFの写真ではないか、壊れています。"
 photo.error.damaged:
   en: "{file} is damaged or cut short. Copy it from the camera again."
   ja: "{file} は壊れているか、途中で切れています。カメラからコピーし直してください。"
@@ -29,8 +29,8 @@ photo.error.off_table:
 action.photo: {en: Position from a photo…, ja: 写真から配置を取り込む…}
 tool.photo: {en: Photo, ja: 写真}
 tool.photo.hint:
-  en: Drop a JPEG, PNG or HEIC photo of the table on the window, or open one.
-  ja: テーブルの写真（JPEG、PNG、HEIC）をウィンドウにドロップするか、開いてください。
+  en: Drop a JPEG, PNG, HEIC, WebP or AVIF photo of the table on the window, or open one.
+  ja: テーブルの写真（JPEG、PNG、HEIC、WebP、AVIF）をウィンドウにドロップするか、開いてください。
 photo.open: {en: Open a photo…, ja: 写真を開く…}
 photo.open_title: {en: Open a photo of the table, ja: テーブルの写真を開く}
 photo.taking:

@@ -1,5 +1,8 @@
 """Photographs from the disk. Reading one is slow, and lets other threads run."""
 
+import struct
+import warnings
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +13,7 @@ from conquest.model import BadInput, Message
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".heic", ".heif")
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".heic", ".heif", ".hif", ".webp", ".avif")
 MOST_MEGAPIXELS = 120
 
 # On a 72″ table this is still about 0.02″ a pixel.
@@ -27,19 +30,21 @@ class Snapshot:
 
 
 def read_photo(path: AnyPath) -> Snapshot:
-    """A JPEG, PNG or HEIC file, whatever its name ends with."""
+    """A JPEG, PNG, HEIC, WebP or AVIF file, whatever its name ends with."""
     import pillow_heif
     from PIL import Image, UnidentifiedImageError
 
     pillow_heif.register_heif_opener()
+    # Pillow warns of bad EXIF, which does no harm, and of sizes that are within our own limit.
+    warnings.filterwarnings("ignore", module=r"PIL\.(Image|TiffImagePlugin|JpegImagePlugin)$")
     name = Path(path).name
     try:
         if not Path(path).is_file():
             raise BadInput(Message("photo.error.missing", file=str(path)))
-        with Image.open(path, formats=("JPEG", "PNG", "HEIF")) as image:
+        with Image.open(path, formats=("JPEG", "PNG", "WEBP", "AVIF", "HEIF")) as image:
             if image.width * image.height > MOST_MEGAPIXELS * 1e6:
                 raise Image.DecompressionBombError
-            return _upright(image)
+            return _upright(image, Path(path))
     except BadInput:
         raise
     except Image.DecompressionBombError as error:
@@ -48,23 +53,46 @@ def read_photo(path: AnyPath) -> Snapshot:
         raise BadInput(Message("photo.error.not_a_photo", file=name)) from error
     except PermissionError as error:
         raise BadInput(Message("disk.cannot_read", file=name, cause=Message("disk.forbidden"))) from error
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error, zlib.error) as error:
         # The decoders have no one way of saying that a file is damaged.
         raise BadInput(Message("photo.error.damaged", file=name)) from error
 
 
-def _upright(image: "Image") -> Snapshot:
+def _reduced(image: "Image", path: Path) -> "Image":
+    from PIL import Image
+
+    from conquest.photo.strips import strips
+
+    # A JPEG can be decoded straight to a fraction of its size.
+    factor = -(-max(image.size) // _LONGEST_KEPT)
+    image.draft("RGB", (max(image.width // factor, 1), max(image.height // factor, 1)))
+    share = min(_LONGEST_KEPT / max(image.size), 1)
+    width, height = (max(round(side * share), 1) for side in image.size)
+    narrow, top = Image.new("RGB", (width, image.height)), 0
+    for strip in strips(image, path):
+        if strip.mode == "I;16":
+            strip = strip.point(lambda level: level / 257).convert("L")
+        narrow.paste(strip.convert("RGB").resize((width, strip.height), Image.Resampling.BILINEAR), (0, top))
+        top += strip.height
+    return narrow if height == narrow.height else narrow.resize((width, height), Image.Resampling.BILINEAR)
+
+
+def _orientation(image: "Image") -> int:
+    """Upright, if the EXIF cannot say."""
+    from PIL import Image
+
+    try:
+        # A PNG's own method would decode all of it.
+        return int(Image.Image.getexif(image).get(_ORIENTATION, 1))
+    except (OSError, ValueError, SyntaxError, TypeError, ArithmeticError, struct.error):
+        return 1
+
+
+def _upright(image: "Image", path: Path) -> Snapshot:
     from PIL import Image
 
     width, height = image.size
-    orientation = image.getexif().get(_ORIENTATION)
-    # A JPEG can be decoded straight to a fraction of its size.
-    factor = -(-max(width, height) // _LONGEST_KEPT)
-    image.draft("RGB", (max(width // factor, 1), max(height // factor, 1)))
-    if image.mode == "I;16":
-        image = image.point(lambda level: level / 257).convert("L")
-    small = image.convert("RGB")
-    small.thumbnail((_LONGEST_KEPT, _LONGEST_KEPT), Image.Resampling.BILINEAR)
+    small, orientation = _reduced(image, path), _orientation(image)
     turn = Image.Transpose
     undo = {
         2: turn.FLIP_LEFT_RIGHT,

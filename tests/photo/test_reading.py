@@ -1,15 +1,19 @@
 import io
 import random
+import struct
+import zlib
 
 import pillow_heif
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, PngImagePlugin
 
 from conquest.model import BadInput
 from conquest.photo import reading as photos
+from conquest.photo import strips
 from conquest.photo.reading import read_photo
 
 pillow_heif.register_heif_opener()
+KINDS = ["JPEG", "PNG", "HEIF", "WEBP", "AVIF"]
 
 
 def encoded(kind, orientation=1):
@@ -25,7 +29,7 @@ def white_corner(image):
     return image.convert("L").point(lambda level: 255 * (level > 128)).getbbox()
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "HEIF"])
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_a_photo_is_turned_upright(tmp_path, kind, orientation):
     (tmp_path / "写真.jpg").write_bytes(encoded(kind, orientation))
@@ -50,9 +54,9 @@ def test_48_megapixels_are_kept_small_and_counted_in_full(tmp_path):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "not a JPEG, PNG or HEIC"),
-        (b"name: a table", "not a JPEG, PNG or HEIC"),
-        (encoded("GIF"), "not a JPEG, PNG or HEIC"),
+        (b"", "not a JPEG, PNG, HEIC, WebP or AVIF"),
+        (b"name: a table", "not a JPEG, PNG, HEIC, WebP or AVIF"),
+        (encoded("GIF"), "not a JPEG, PNG, HEIC, WebP or AVIF"),
         (encoded("JPEG")[:-30], "damaged"),
         (encoded("PNG")[:-40], "damaged"),
     ],
@@ -65,7 +69,7 @@ def test_a_broken_image_is_refused_with_its_cause(tmp_path, data, cause):
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "HEIF"])
+@pytest.mark.parametrize("kind", KINDS)
 def test_no_damage_gives_anything_but_a_photo_or_a_refusal(tmp_path, kind):
     dice, whole, refused = random.Random(1), encoded(kind, 6), 0
     for _ in range(60):
@@ -86,4 +90,66 @@ def test_a_missing_or_oversized_photo_is_refused(tmp_path, monkeypatch):
     (tmp_path / "a.png").write_bytes(encoded("PNG"))
     monkeypatch.setattr(photos, "MOST_MEGAPIXELS", 0.002)
     with pytest.raises(BadInput, match="megapixels"):
+        read_photo(tmp_path / "a.png")
+
+
+@pytest.mark.parametrize(("name", "kind"), [("a.jfif", "JPEG"), ("a.webp", "WEBP"), ("a.AVIF", "AVIF")])
+def test_the_window_takes_a_photo_saved_from_a_browser(drive, tmp_path, name, kind):
+    (tmp_path / name).write_bytes(encoded(kind))
+    window = drive()
+    window.drop_file(tmp_path / name)
+    window.settle()
+    assert (window.app.tool.name, window.app.dialog) == ("photo", None)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "HEIF", "WEBP"])
+def test_bad_exif_spoils_no_photo(tmp_path, kind, recwarn):
+    dice, whole = random.Random(1), encoded(kind, 6)
+    start = whole.index(b"MM\0*")
+    for _ in range(60):
+        data = bytearray(whole)
+        data[start + dice.randrange(22)] = dice.choice([0, 2, 5, 43, 255, dice.randrange(256)])
+        if kind == "PNG":
+            data[start - 8 : start + 30] = chunk(b"eXIf", data[start : start + dice.choice([5, 26])])
+        (tmp_path / "a").write_bytes(data)
+        assert sorted(read_photo(tmp_path / "a").size) == [32, 64]
+    assert not recwarn.list
+
+
+def test_a_photo_within_our_limit_gets_no_warning_from_pillow(tmp_path, recwarn):
+    Image.new("L", (12000, 9000)).save(tmp_path / "a.jpg")
+    assert read_photo(tmp_path / "a.jpg").size == (12000, 9000) and not recwarn.list
+
+
+def chunk(kind, data):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def noisy_png(colour_type, channels, bits):
+    """50 x 41, with every kind of row filter, in many chunks, and with EXIF after the pixels."""
+    dice, exif = random.Random(1), Image.Exif()
+    exif[0x0112] = 6
+    data = zlib.compress(
+        b"".join(bytes([n % 5]) + dice.randbytes(50 * channels * bits // 8) for n in range(41))
+    )
+    chunks = [
+        chunk(b"IHDR", struct.pack(">IIBBBBB", 50, 41, bits, colour_type, 0, 0, 0)),
+        *(chunk(b"IDAT", data[start : start + 700]) for start in range(0, len(data), 700)),
+        chunk(b"eXIf", exif.tobytes()[6:]),
+        chunk(b"IEND", b""),
+    ]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
+
+
+@pytest.mark.parametrize("layout", [(2, 3, 8), (6, 4, 8), (4, 2, 8), (2, 3, 16), (6, 4, 16)])
+def test_a_large_png_is_never_decoded_whole_and_comes_out_the_same(tmp_path, monkeypatch, layout):
+    (tmp_path / "a.png").write_bytes(data := noisy_png(*layout))
+    whole = ImageOps.exif_transpose(Image.open(io.BytesIO(data))).convert("RGB")
+    monkeypatch.setattr(strips, "_WHOLE_PIXELS", 100)
+    monkeypatch.setattr(strips, "_STRIP_PIXELS", 200)
+    monkeypatch.setattr(PngImagePlugin.PngImageFile, "load", None)
+    snapshot = read_photo(tmp_path / "a.png")
+    assert (snapshot.size, snapshot.image.tobytes()) == ((41, 50), whole.tobytes())
+    (tmp_path / "a.png").write_bytes(data[: len(data) // 2])
+    with pytest.raises(BadInput, match="damaged"):
         read_photo(tmp_path / "a.png")
