@@ -2,10 +2,12 @@
 
 import cmath
 import math
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import compress
+from typing import cast
 
 import numpy as np
 import shapely
@@ -113,9 +115,16 @@ class Obstacle:
         points = shapely.get_coordinates(self.area)
         return points[:: len(points) // _LANDMARKS + 1]
 
-    @cached_property
+    @property
     def _indexed(self) -> BaseGeometry:
-        return prepared(self.area)
+        """One for each thread: GEOS builds an index as it is used, and aborts if two threads share it."""
+        if not hasattr(self._this_thread, "area"):
+            self._this_thread.area = prepared(self.area)
+        return cast(BaseGeometry, self._this_thread.area)
+
+    @cached_property
+    def _this_thread(self) -> threading.local:
+        return threading.local()
 
 
 @lru_cache(maxsize=4096)

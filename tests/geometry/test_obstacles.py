@@ -1,6 +1,7 @@
 """The quick answers against the plain ones."""
 
 import math
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -35,3 +36,13 @@ def test_the_farthest_line_is_found_without_measuring_them_all(seed):
     lines = segments(*some_lines(seed))
     gaps = np.min([shapely.distance(solid.area, lines) for solid in SOLIDS], axis=0)
     assert farthest_from(SOLIDS, lines) == (lines[gaps.argmax()], pytest.approx(gaps.max()))
+
+
+def test_threads_that_share_an_obstacle_never_share_its_index(monkeypatch):
+    solid, lines = SOLIDS[0], segments(np.array([[0.0, 10], [0, 20]]), np.array([[20.0, 10], [20, 20]]))
+    asked, dwithin = [], shapely.dwithin
+    monkeypatch.setattr(shapely, "dwithin", lambda area, *rest: asked.append(area) or dwithin(area, *rest))
+    with ThreadPoolExecutor(1) as job:
+        answers = solid.meets(lines), job.submit(solid.meets, lines).result(), solid.meets(lines)
+    assert [each.tolist() for each in answers] == [[True, False]] * 3
+    assert asked[0] is asked[2] is not asked[1] and not shapely.is_prepared(solid.area)

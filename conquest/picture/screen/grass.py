@@ -45,10 +45,17 @@ class Grass:
         for rings in tint.outermost_first():
             outer, *holes = (ring.astype(int).tolist() for ring in rings)
             pygame.gfxdraw.aapolygon(surface, outer, tint.colour)
-            pygame.gfxdraw.textured_polygon(surface, outer, self._tinted[1], 0, 0)
+            _cut_from(self._tinted[1], outer, surface)
             for hole in holes:
-                pygame.gfxdraw.textured_polygon(surface, hole, self._image, 0, 0)
+                _cut_from(self._image, hole, surface)
                 pygame.gfxdraw.aapolygon(surface, hole, tint.colour)
+
+
+def _cut_from(image: pygame.Surface, ring: list[list[int]], surface: pygame.Surface) -> None:
+    across, down = zip(*ring, strict=True)
+    # SDL_gfx reports an error for a polygon that lies wholly beside the surface.
+    if max(across) >= 0 and max(down) >= 0 and min(across) < surface.width and min(down) < surface.height:
+        pygame.gfxdraw.textured_polygon(surface, ring, image, 0, 0)
 
 
 def _tinted(image: pygame.Surface, colour: Colour) -> pygame.Surface:
