@@ -1,6 +1,7 @@
 """Where the shipped data and the user's own data live."""
 
 import os
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -20,6 +21,7 @@ def user_folder() -> Path:
     return Path(chosen) if chosen else user_data_path("conquest-sandbox", appauthor=False)
 
 
+@cache
 def font_file(bold: bool = False) -> Path:
     """Noto Sans JP, from pygame_gui's folder. Found without the cost of importing it."""
     spec = find_spec("pygame_gui")

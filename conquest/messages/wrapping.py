@@ -1,33 +1,60 @@
 """Line breaks for English and Japanese, for any way of measuring text."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from itertools import accumulate
+
+import budoux
 
 _NEVER_FIRST = "、。，．・：；？！ー）」』】〕〉》″°％…ぁぃぅぇぉっゃゅょァィゥェォッャュョ々),.:;?!"
 _NEVER_LAST = "（「『【〔〈《("
 _WIDE = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
-# Polite endings, and a number with its counter.
-_WHOLE = "です|ます|ました|ません|ください|[0-9]+[本個枚隻件回列つ]"
-# What stays together: opening brackets, then one of those, a word or a wide character, then closers.
-_CHUNK = re.compile(rf"[{_NEVER_LAST}]*(?:{_WHOLE}|[ァ-ヶー]+|[{_WIDE}]|[^ {_WIDE}]+)[{_NEVER_FIRST}]* *| +")
+# What stays together: opening brackets, then a word or a wide character, then closers.
+_CHUNK = re.compile(rf"[{_NEVER_LAST}]*(?:[ァ-ヶー]+|[{_WIDE}]|[^ {_WIDE}]+)[{_NEVER_FIRST}]* *| +")
+_JAPANESE = re.compile("[\u3000-\u9fff]")
+
+Measure = Callable[[str], float]
 
 
-def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
+def wrap(text: str, width: float, measure: Measure) -> list[str]:
     """Lines no wider than `width`. A word is split only if it is too long for a line of its own."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
-        for chunk in _CHUNK.findall(paragraph):
-            for part in [chunk] if measure(chunk.rstrip()) <= width else chunk:
-                if line and measure((line + part).rstrip()) > width:
-                    lines.append(line.rstrip())
-                    line = ""
-                line += part
+        for part in _parts(paragraph, lambda part: measure(part.rstrip()) <= width):
+            if line and measure((line + part).rstrip()) > width:
+                lines.append(line.rstrip())
+                line = ""
+            line += part
         lines.append(line.rstrip())
     return lines
 
 
-def shorten(text: str, width: float, measure: Callable[[str], float]) -> str:
+def _parts(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
+    for word in _words(paragraph):
+        for chunk in [word] if fits(word) else _CHUNK.findall(word):
+            yield from [chunk] if fits(chunk) else chunk
+
+
+@lru_cache(maxsize=1024)
+def _words(paragraph: str) -> tuple[str, ...]:
+    """Each with the spaces after it. A Japanese word has its particles and endings with it."""
+    phrases = _parser().parse(paragraph) if _JAPANESE.search(paragraph) else []
+    ends = set(accumulate(map(len, phrases)))
+    words, length = [""], 0
+    for chunk in _CHUNK.findall(paragraph):
+        words[-1] += chunk
+        length += len(chunk)
+        if length in ends or chunk[-1] in " 、。：":
+            words.append("")
+    return tuple(filter(None, words))
+
+
+_parser = cache(budoux.load_default_japanese_parser)
+
+
+def shorten(text: str, width: float, measure: Measure) -> str:
     """The text on one line, cut with an ellipsis if it is too wide."""
     text = text.replace("\n", " ")
     if measure(text) <= width:

@@ -93,8 +93,16 @@ def test_japanese_lines_never_start_with_punctuation_and_lose_nothing(width):
     assert all(len(line) <= width and not re.match("[。、」ー]", line) and line[-1] != "「" for line in lines)
 
 
+@pytest.mark.parametrize("width", range(12, 28))
+def test_japanese_lines_break_between_words(width):
+    lines = wrap("駐屯地を囲まれると、中の連隊は出られなくなります。丘を通る視線は遮られます。", width, len)
+    assert all(
+        any(word in line for line in lines) for word in ("駐屯地を", "連隊は", "視線は", "遮られます。")
+    )
+
+
 def test_a_polite_ending_is_not_left_half_on_a_line():
-    assert wrap("配置できる場所があります。", 12, len) == ["配置できる場所があり", "ます。"]
+    assert wrap("配置できる場所があります。", 12, len) == ["配置できる場所が", "あります。"]
     assert wrap("通っています。1本通れば", 8, len) == ["通っています。", "1本通れば"]
 
 

@@ -9,7 +9,7 @@ from conquest.geometry.plane import Array, Point
 from conquest.model import Battlefield, Language
 from conquest.picture.flatten import Fill, Paths, flattened
 from conquest.picture.labels import Placed, placed_labels
-from conquest.picture.lettering import printable
+from conquest.picture.lettering import Run, printable, runs
 from conquest.picture.painter import Frame
 from conquest.picture.primitives import Area, Colour, Label, Primitive
 from conquest.picture.raster import Underlay
@@ -20,7 +20,6 @@ from conquest.picture.view import View
 A4 = (595.28, 841.89)
 
 _PHOTO_PIXELS = 2
-_FAMILY = "noto"
 # How far the baseline lies below the middle of a line, in text sizes.
 _BASELINE = 0.37
 
@@ -29,10 +28,10 @@ class Pdf:
     """A `Painter` that starts with one blank page. `document` is the fpdf2 object, for anything else."""
 
     def __init__(self, title: str, language: Language, size: Point = A4) -> None:
-        from conquest.picture.paper.pdf_fonts import document_with_font
+        from fpdf import FPDF
 
         self.language = language
-        self.document = document_with_font(_FAMILY, size)
+        self.document = FPDF(unit="pt", format=size)
         self.document.set_auto_page_break(False)
         self.document.set_title(printable(title))
         self.document.set_lang(language)
@@ -47,13 +46,22 @@ class Pdf:
         return finished(self.document)
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
-        self.document.set_font(_FAMILY, "B" if bold else "", size)
-        return self.document.get_string_width(printable(text))
+        return sum(self._take_up(run, size) for run in runs(text, bold))
 
     def text(self, at: Point, text: str, size: float, colour: Colour, bold: bool = False) -> None:
-        self.document.set_font(_FAMILY, "B" if bold else "", size)
         self.document.set_text_color(*colour[:3])
-        self.document.text(at[0], at[1] + _BASELINE * size, printable(text))
+        left = at[0]
+        for run in runs(text, bold):
+            width = self._take_up(run, size)
+            self.document.text(left, at[1] + _BASELINE * size, run.text)
+            left += width
+
+    def _take_up(self, run: Run, size: float) -> float:
+        """Change to the run's font, and give its width."""
+        from conquest.picture.paper.pdf_fonts import use_font
+
+        use_font(self.document, run.font, size)
+        return self.document.get_string_width(run.text)
 
     def plate(self, box: Frame, colour: Colour, radius: float = 0.0) -> None:
         with self.document.new_path() as path:

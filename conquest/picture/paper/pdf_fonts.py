@@ -1,11 +1,13 @@
-"""The font in a PDF, encoded so that any reader can search and copy its text.
+"""The fonts in a PDF, encoded so that any reader can search and copy its text.
 
-fpdf2 numbers the glyphs of this kind of font itself and embeds a table of those numbers, which some
+fpdf2 numbers the glyphs of the Japanese font itself and embeds a table of those numbers, which some
 readers ignore: they then extract nonsense. With the font's own numbers, the standard encoding will do.
 Importing this imports fpdf2, which is slow.
 """
 
-import logging
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from fpdf import FPDF
@@ -13,20 +15,15 @@ from fpdf.fonts import Glyph, SubsetMap, TTFFont
 from fpdf.output import OutputProducer
 from fpdf.syntax import Name
 
-from conquest.paths import font_file
 
-# A character that the font lacks is left blank, and needs no warning.
-logging.getLogger("fpdf.output").setLevel(logging.ERROR)
-
-
-def document_with_font(family: str, size: tuple[float, float]) -> FPDF:
-    document = FPDF(unit="pt", format=size)
-    document.add_font(family, "", font_file())
-    document.add_font(family, "B", font_file(bold=True))
-    for font in document.fonts.values():
-        if isinstance(font, TTFFont):
+def use_font(document: FPDF, file: Path, size: float) -> None:
+    """A font is added when it is first needed, as each is slow to read."""
+    family = file.stem.lower()
+    if family not in document.fonts:
+        document.add_font(family, "", file)
+        if isinstance(font := document.fonts[family], TTFFont) and font.is_cid_keyed:
             font.subset = _OwnNumbers(font)
-    return document
+    document.set_font(family, "", size)
 
 
 def finished(document: FPDF) -> bytes:
@@ -45,6 +42,17 @@ class _OwnNumbers(SubsetMap):
         number = glyph.glyph_name.removeprefix("cid")
         self._char_id_per_glyph[glyph] = int(number) if number.isdigit() else 0
         return self._char_id_per_glyph[glyph]
+
+    def items(self) -> Iterator[tuple[Glyph | None, int]]:
+        """A number stands for one character. Of those in use that share a glyph, it is the commonest."""
+        glyphs = sorted(filter(None, self._char_id_per_glyph), key=_rarity, reverse=True)
+        by_number = {self._char_id_per_glyph[glyph]: glyph for glyph in glyphs}
+        return ((glyph, number) for number, glyph in sorted(by_number.items()))
+
+
+def _rarity(glyph: Glyph) -> tuple[bool, bool, str]:
+    text = "".join(map(chr, glyph.unicode)) if isinstance(glyph.unicode, tuple) else ""
+    return not unicodedata.is_normalized("NFKC", text), not text.encode("cp932", "ignore"), text
 
 
 class _StandardEncoding(OutputProducer):

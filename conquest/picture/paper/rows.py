@@ -105,16 +105,8 @@ class Paper:
             progress((index + 1) / len(pages))
 
     def _lines(self, cell: Cell) -> Iterator[str]:
-        text = self._said(cell.text)
+        text = printable(say(_brief(cell.text), self._pdf.language))
         yield from wrap(text, cell.width, lambda part: self._measure(part, cell.size, cell.bold))
-
-    def _said(self, value: Value) -> str:
-        """A character that the font lacks would leave a blank, which nobody would notice."""
-        text = printable(say(_brief(value), self._pdf.language))
-        return "".join(letter if self._pdf_has(letter) else "□" for letter in text)
-
-    def _pdf_has(self, letter: str) -> bool:
-        return all(ord(letter) in getattr(each, "cmap", ()) for each in self._pdf.document.fonts.values())
 
 
 def _brief(value: Value) -> Value:

@@ -1,33 +1,43 @@
 """Text on pygame surfaces."""
 
 from functools import cache, lru_cache
+from pathlib import Path
 
 import pygame
 import pygame.font
 
 from conquest.messages.wrapping import shorten, wrap
 from conquest.paths import font_file
-from conquest.picture.lettering import printable
+from conquest.picture.lettering import runs
 from conquest.picture.primitives import Colour
 
 
 @cache
-def font(pixels: int, bold: bool = False) -> pygame.font.Font:
+def _font(file: Path, pixels: int) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(font_file(bold), max(pixels, 1))
+    return pygame.font.Font(file, max(pixels, 1))
 
 
 @lru_cache(maxsize=16384)
 def text_width(text: str, pixels: int, bold: bool = False) -> int:
-    return font(pixels, bold).size(printable(text))[0]
+    return sum(_font(run.font, pixels).size(run.text)[0] for run in runs(text, bold))
 
 
 @lru_cache(maxsize=2048)
 def rendered(text: str, pixels: int, colour: Colour, bold: bool = False) -> pygame.Surface:
     """One line of text. The surface is shared: do not draw on it."""
-    if not text_width(text, pixels, bold):
-        return pygame.Surface((0, font(pixels, bold).get_height()), pygame.SRCALPHA)
-    return font(pixels, bold).render(printable(text), True, colour)
+    main = _font(font_file(bold), pixels)
+    parts = [(_font(run.font, pixels), run.text) for run in runs(text, bold)]
+    # SDL refuses to draw what has no width.
+    images = [(font, font.render(part, True, colour)) for font, part in parts if font.size(part)[0]]
+    if len(images) == 1 and images[0][0] is main:
+        return images[0][1]
+    line = pygame.Surface((text_width(text, pixels, bold), main.size(" ")[1]), pygame.SRCALPHA)
+    left = 0
+    for font, image in images:
+        line.blit(image, (left, main.get_ascent() - font.get_ascent()), None, pygame.BLEND_RGBA_MAX)
+        left += image.width
+    return line
 
 
 @lru_cache(maxsize=2048)

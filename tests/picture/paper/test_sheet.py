@@ -148,7 +148,7 @@ def test_many_pieces_with_odd_names_on_a_huge_table_all_stay_on_the_page(tmp_pat
     ]
     reader, text = printed(tmp_path, replace(table(*pieces), table=(1000, 12), name=Name.plain(names[0])))
     assert points_of(text, "piece29", "en") == [(892.5, 4.5), (887.5, 4.5), (892.5, 7.5)]
-    assert len(re.findall(r"(?:Left|Right) edge\s*\d", text)) == 30 and "□□" in text and names[5] in text
+    assert len(re.findall(r"(?:Left|Right) edge\s*\d", text)) == 30 and "□한" in text and names[5] in text
     spots = []
     for page in reader.pages:
         page.extract_text(
