@@ -7,11 +7,11 @@ text:
     sight. A hill is Obstructing, and a forest is not.
   ja: テレインには0～4のサイズと、効果を表すキーワードがあります。視線を遮るのはオブストラクティングだけです。丘はこれを持ちますが、森は持ちません。
 task:
-  en: Move the Archers until they see the Knights.
-  ja: 騎士が見える位置まで弓兵を動かしましょう。
+  en: The hill hides the Knights. Move the Archers until they see them through the forest.
+  ja: 騎士は丘に隠れています。森越しに騎士が見える位置まで、弓兵を動かしましょう。
 hint:
-  en: Try looking straight through the forest, or stand on the hill.
-  ja: 森越しに見てみましょう。丘に登る手もあります。
+  en: Drag them to the right, until the forest is between the two regiments.
+  ja: 右へドラッグして、2つの連隊の間に森が来るようにしましょう。
 after:
   en: A forest hides nobody. And a hill doesn't block a line if either end of it is on that hill.
   ja: 森は視線を遮りません。また、見る側か目標のどちらかが丘の上にいれば、その丘は視線を遮りません。
@@ -20,7 +20,7 @@ ruling: sight
 regiment: archers
 target: knights
 movable: [archers]
-goal: {visible: true}
+goal: {visible: true, through: forest}
 solution: {place: [{id: archers, at: [24, 5], facing: 340}]}
 
 table:

@@ -3,31 +3,32 @@ chapter: sight
 rules: [R1, S2]
 text:
   en: >-
-    Regiments have a Size too: Infantry 1, Cavalry 2, Monsters 3. Something matters to a line only if it is
-    at least as large as the stands at both ends.
-  ja: 連隊にもサイズがあり、歩兵は1、騎兵は2、モンスターは3です。間にある物は、見る側と目標のどちらかがそれより大きければ、視線に影響しません。
+    Regiments have a Size too: Infantry 1, Cavalry 2, Monsters 3. A regiment sees over any regiment that is
+    smaller than itself.
+  ja: 連隊にもサイズがあり、歩兵は1、騎兵は2、モンスターは3です。間にいる連隊が自分より小さければ、その向こうが見えます。
 task:
-  en: Can the Archers see the Giant?
-  ja: 弓兵から巨人は見えるでしょうか？
+  en: The Riders are in the way. Can the Giant see the Raiders?
+  ja: 間に騎馬隊がいます。巨人から襲撃隊は見えるでしょうか？
 hint:
-  en: Compare the hill's Size with the Giant's, not only with the Archers'.
-  ja: 丘のサイズを、弓兵だけでなく巨人とも比べてみましょう。
+  en: Compare the Riders' Size with the Giant's.
+  ja: 騎馬隊と巨人のサイズを比べてみましょう。
 after:
-  en: The Giant stands taller than the hill, so each sees the other. Knights, at Size 2, would be hidden.
-  ja: 巨人は丘より大きいので、互いに相手が見えます。サイズ2の騎士なら隠れていました。
+  en: >-
+    3 is more than 2. Players differ on whether the Raiders see the Giant too, and on seeing over a hill.
+    Here both work unless you agree otherwise.
+  ja: 3は2より大きいので見えます。襲撃隊からも見えるか、丘も見越せるかは解釈が分かれます。このツールの既定では、どちらも見えます。
 
 ruling: sight
-regiment: archers
-target: giant
+regiment: giant
+target: raiders
 predict: visible
 
 table:
   table: [30, 24]
-  terrain:
-    - {id: hill, preset: hill, at: [15, 11], shape: {ellipse: [13, 6]},
-       size: 2, keywords: [elevated, obstructing]}
   regiments:
-    - {id: archers, name: {en: Archers, ja: 弓兵}, side: red, type: infantry, stands: 3,
-       at: [15, 5]}
-    - {id: giant, name: {en: Giant, ja: 巨人}, side: blue, type: monster, stands: 1,
-       at: [15, 17], facing: 180}
+    - {id: giant, name: {en: Giant, ja: 巨人}, side: red, type: monster, stands: 1,
+       at: [15, 7]}
+    - {id: riders, name: {en: Riders, ja: 騎馬隊}, side: red, type: cavalry, stands: 4,
+       at: [15, 13.5], files: 4}
+    - {id: raiders, name: {en: Raiders, ja: 襲撃隊}, side: blue, type: infantry, stands: 3,
+       at: [15, 19], facing: 180}

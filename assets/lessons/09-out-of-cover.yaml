@@ -7,8 +7,8 @@ text:
     its range gets one more shot.
   ja: カバーの中に完全に収まっている連隊は、ペナルティなしで外へ撃てます。また、カバーとは関係なく、目標までの距離が射程の半分未満のスタンドは、射撃数が1増えます。
 task:
-  en: Move the Archers into the forest, to a place where they fire 12 shots.
-  ja: 弓兵を森に入れて、射撃数が12になる位置を探しましょう。
+  en: Move the Archers wholly into the forest, to a place where they fire 12 shots.
+  ja: 弓兵全体を森に入れて、射撃数が12になる位置を探しましょう。
 hint:
   en: Go to the far half of the forest, and let no corner stick out behind.
   ja: 森の奥寄りまで進みます。後ろの角が森からはみ出さないようにしましょう。
@@ -22,7 +22,7 @@ ruling: volley
 regiment: archers
 target: raiders
 movable: [archers]
-goal: {shots: 12, reach: forest}
+goal: {shots: 12, reach: forest, through: forest}
 solution: {place: [{id: archers, at: [15, 13]}]}
 
 table:

@@ -7,11 +7,13 @@ text:
     which uses up some of that distance. No stand may cross Impassable terrain.
   ja: 連隊は、マーチの値（インチ）までまっすぐ前進します。向きを変えるには前の角を軸に旋回し、その分の距離も使います。イムパサブルのテレインは、どのスタンドも通れません。
 task:
-  en: Drag the Knights to the objective in one march, past the boulder.
-  ja: 騎士をドラッグして、巨岩をよけながら1回のマーチで目標ゾーンに入れましょう。
+  en: >-
+    The boulder is in the way. Drag the Knights past it, so that one march ends with a stand on the
+    objective.
+  ja: 巨岩が行く手をふさいでいます。騎士をドラッグして脇を抜け、1回のマーチで目標ゾーンにスタンドを入れましょう。
 hint:
-  en: Straight ahead clips the boulder. Drag them forward and to the right.
-  ja: まっすぐ進むと巨岩に当たります。右斜め前へドラッグしましょう。
+  en: Aim to the right of the objective, not at it. One corner on it is enough.
+  ja: 目標ゾーンではなく、その右脇を狙いましょう。角が少し入れば十分です。
 after:
   en: The whole path counts, not only where the march ends.
   ja: 止まる場所だけでなく、途中の経路もすべて判定されます。
@@ -19,15 +21,15 @@ after:
 ruling: move
 regiment: knights
 goal: {reach: objective}
-solution: {steps: [wheel: 25, forward: 6]}
+solution: {steps: [wheel: 20, forward: 10]}
 
 table:
   table: [30, 24]
   terrain:
-    - {id: boulder, preset: boulder, at: [10.3, 13.5], shape: {circle: 4},
+    - {id: boulder, preset: boulder, at: [12.2, 11.5], shape: {circle: 4},
        size: 4, keywords: [obstructing, impassable]}
   zones:
-    - {id: objective, name: {en: Objective, ja: 目標ゾーン}, at: [18, 13.5], diameter: 5}
+    - {id: objective, name: {en: Objective, ja: 目標ゾーン}, at: [15.5, 16.5], diameter: 5}
   regiments:
     - {id: knights, name: {en: Knights, ja: 騎士}, side: red, type: cavalry, stands: 2,
-       at: [14, 7], march: 11}
+       at: [15.5, 5], march: 15}

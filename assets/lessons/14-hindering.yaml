@@ -5,13 +5,13 @@ text:
   en: >-
     A charge earns Impact attacks and the Inspired bonus. If half the stands or more charge through
     Hindering terrain, Impact is lost. Medium and Heavy regiments lose Inspired too.
-  ja: チャージすると、インパクトアタックとInspiredを得られます。ただし半数以上のスタンドがヒンダリングを通ると、インパクトアタックはなくなります。ミディアムとヘビーの連隊はInspiredも失います。
+  ja: チャージ中に半数以上のスタンドがヒンダリングを通ると、インパクトアタックを失います。ライト以外の連隊は、Inspiredも得られません。
 task:
-  en: Drag the Knights to a place from which their charge keeps its Impact.
-  ja: インパクトアタックを失わずにチャージできる位置へ、騎士をドラッグしましょう。
+  en: Drag the Knights to where their charge clips the forest, but keeps its Impact.
+  ja: チャージが森をかすめてもインパクトアタックが残る位置へ、騎士を動かしましょう。
 hint:
-  en: Move them to the right. One stand of three may still cross the forest.
-  ja: 右へずらしましょう。3スタンドのうち1スタンドなら、森を通ってもかまいません。
+  en: Move them to the right, until only one stand of the three crosses the forest.
+  ja: 右へずらして、3スタンドのうち1スタンドだけが森を通るようにしましょう。
 after:
   en: That makes a forest a good thing to stand behind when cavalry is near.
   ja: 敵の騎兵が近いときは、森の後ろにいると安全です。
@@ -20,8 +20,8 @@ ruling: charge
 regiment: knights
 target: spearmen
 movable: [knights]
-goal: {impact: true}
-solution: {place: [{id: knights, at: [20, 7]}]}
+goal: {impact: true, through: forest}
+solution: {place: [{id: knights, at: [16, 7]}]}
 
 table:
   table: [30, 24]

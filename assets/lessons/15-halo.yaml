@@ -7,11 +7,13 @@ text:
     stay 1″ away, outside the hatched halo, even in passing.
   ja: 駐屯地は、歩兵が立てこもれる建物です。占拠や攻撃をしない連隊は、通り過ぎるだけでも、周囲1″（斜線で示す「1″圏」）には入れません。
 task:
-  en: March the Knights to the objective without entering the halo.
-  ja: 1″圏に入らずに、騎士を目標ゾーンまでマーチさせましょう。
+  en: March the Knights past the halo, so that a stand ends on the objective.
+  ja: 1″圏をよけて騎士をマーチさせ、目標ゾーンにスタンドを入れましょう。
 hint:
-  en: Straight ahead misses the tower, but not its halo. Bear a little to the left.
-  ja: まっすぐ進むと、塔には当たりませんが1″圏にかかります。少し左へ向かいましょう。
+  en: >-
+    Straight ahead misses the tower, but not its halo. Aim to the left of the objective: one corner on it is
+    enough.
+  ja: まっすぐ進むと、塔には当たりませんが1″圏にかかります。目標ゾーンの左脇を狙いましょう。角が入れば十分です。
 after:
   en: Exactly 1″ away is outside the halo.
   ja: ちょうど1″離れていれば、1″圏の外です。
@@ -19,15 +21,15 @@ after:
 ruling: move
 regiment: knights
 goal: {reach: objective}
-solution: {steps: [wheel: -25, forward: 6]}
+solution: {steps: [wheel: -16, forward: 11]}
 
 table:
   table: [30, 24]
   terrain:
-    - {id: tower, preset: tower, at: [19.6, 13.5], shape: {circle: 5},
+    - {id: tower, preset: tower, at: [19.2, 9.8], shape: {circle: 5},
        size: 3, keywords: [obstructing], garrison: {defense: 1, capacity: 4}}
   zones:
-    - {id: objective, name: {en: Objective, ja: 目標ゾーン}, at: [10.5, 14], diameter: 5}
+    - {id: objective, name: {en: Objective, ja: 目標ゾーン}, at: [14, 17], diameter: 4}
   regiments:
     - {id: knights, name: {en: Knights, ja: 騎士}, side: red, type: cavalry, stands: 2,
-       at: [14, 7], march: 11}
+       at: [14, 5], march: 15}

@@ -5,7 +5,7 @@ text:
   en: >-
     Buildings come in all shapes, so it doesn't matter which stands really touch. An attacker fights with
     its whole front rank, and the rest support. Inside, every stand fights back.
-  ja: 建物の形はさまざまなので、実際にどのスタンドがコンタクト（接触）しているかは問いません。攻める側は最前列全体で戦い、残りはサポートします。中の連隊は、すべてのスタンドで戦います。
+  ja: 駐屯地では、実際にどのスタンドがコンタクト（接触）しているかは問いません。攻める側は最前列全体で戦い、残りはサポートします。中の連隊は、すべてのスタンドで戦います。
 task:
   en: How many of the Spearmen's five stands count as in contact?
   ja: 槍兵の5スタンドのうち、コンタクトしているものとして扱うのは何スタンドでしょうか？
@@ -16,7 +16,7 @@ after:
   en: >-
     An attacker that also touches another enemy regiment must fight that one instead. Each defender picks
     any enemy at the walls.
-  ja: 別の敵連隊にもコンタクトしている場合は、そちらを攻撃しなければなりません。中の各スタンドは、駐屯地にコンタクトしている敵から自由に相手を選べます。
+  ja: 別の敵連隊にもコンタクトしていれば、そちらを攻撃します。中の各スタンドは、攻めてきた敵から相手を選べます。
 
 ruling: fight
 regiment: spearmen

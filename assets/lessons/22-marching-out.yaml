@@ -7,8 +7,8 @@ text:
     touching the garrison, wholly within its March, and 1″ from every enemy.
   ja: 駐屯地から出るにはマーチアクションを2回使います。敵がコンタクトしていても出られます。連隊は駐屯地にコンタクトするように置き、全体をマーチの範囲内に収め、どの敵からも1″離します。
 task:
-  en: Drag the Guard's ghost round the tower, and get out without being Broken.
-  ja: 半透明の守備隊を塔に沿ってドラッグし、ブロークンにならずに外へ出しましょう。
+  en: Drag the Guard's ghost round the tower, to a place where it may get out.
+  ja: 半透明の守備隊を塔に沿ってドラッグし、置ける場所を見つけて外へ出しましょう。
 hint:
   en: The hatched ground is too near an enemy. Try the side that faces away from both.
   ja: 敵の周りの斜線は、近すぎる範囲です。どちらの敵からも遠い側を試しましょう。

@@ -3,11 +3,11 @@ chapter: leaving
 rules: [G8]
 text:
   en: >-
-    If the regiment fits nowhere within its March, and only then, it may reach up to twice as far. It pays
-    for that by becoming Broken.
-  ja: マーチの範囲内のどこにも置けない場合に限り、その2倍の範囲まで使えます。その代わり、連隊はブロークンになります。
+    If the regiment fits nowhere within its March, it may reach twice as far, and becomes Broken. Until it
+    rallies, a Broken regiment can't charge, is never Inspired and has no Resolve bonuses.
+  ja: マーチ以内のどこにも置けない場合に限り、2倍の範囲まで使えますが、ブロークンになります。ブロークンの連隊は、ラリーするまでチャージできず、InspiredもResolveのボーナスも得られません。
 task:
-  en: Find the Guard a way out of the tower, whatever it costs.
+  en: Drag the Guard's ghost out of the tower, even though it will be Broken.
   ja: ブロークンになってもかまいません。半透明の守備隊をドラッグして、塔から出しましょう。
 hint:
   en: Drag the ghost round to the alley, and line it up between the walls.

@@ -7,19 +7,25 @@ action.leave_lesson: {en: Back to my table, ja: 自分の戦場に戻る}
 tool.study: {en: Lesson, ja: レッスン}
 
 lesson.offer:
-  en: New to Conquest? Learn the terrain rules in twenty minutes.
-  ja: Conquestは初めてですか？ テレインのルールを20分で学べます。
-lesson.start: {en: Start learning, ja: はじめる}
+  en: New to Conquest? Learn the basics of terrain in ten minutes.
+  ja: Conquestは初めてですか？ テレインの基本を10分で学べます。
+lesson.start: {en: Start the basics, ja: 入門コースへ}
 lesson.continue: {en: Continue, ja: 続きから}
 lesson.contents: {en: Lessons, ja: レッスン}
 lesson.open_title: {en: Open a lesson file, ja: レッスンファイルを開く}
 lesson.welcome:
-  en: "{count} short lessons, about twenty minutes in all. Take them in any order. Your own table stays as it is."
-  ja: "短いレッスンが{count}個、全部で20分ほどです。どこから始めてもかまいません。自分の戦場はそのまま残ります。"
-lesson.progress: {en: "You have passed {done} of {count}.", ja: "{count}個のうち{done}個をクリアしました。"}
+  en: "Start with the {basics} basics marked ★: about ten minutes. All {count} lessons may be taken in any order, and your own table stays as it is."
+  ja: "まずは★の付いた入門コース（{basics}個、約10分）がおすすめです。全{count}個のどこから始めてもよく、自分の戦場はそのまま残ります。"
+lesson.progress:
+  en: "You have passed {done} of {count}. The basics, marked ★, come first."
+  ja: "{count}個のうち{done}個をクリアしました。まずは★の付いた入門コースを進めましょう。"
+lesson.basics_passed:
+  en: "You have passed all the basics (★), and {done} of {count} in all. Take the rest as you need them."
+  ja: "入門コース（★）は修了です。{count}個のうち{done}個をクリアしました。残りは必要なものからどうぞ。"
 lesson.complete:
-  en: "You have passed all {count}: those are the basics of terrain. Practice will keep it fresh."
+  en: "You have passed all {count}: that is the whole course on terrain. Practice will keep it fresh."
   ja: "{count}個すべてをクリアしました。テレインの基本はこれで全部です。練習問題で腕試しもできます。"
+lesson.chapter.basics: {en: The basics, ja: 入門コース}
 lesson.chapter.sight: {en: Sight, ja: 視線}
 lesson.chapter.shooting: {en: Shooting, ja: 射撃}
 lesson.chapter.moving: {en: Moving, ja: 移動}
@@ -32,6 +38,11 @@ lesson.all: {en: All lessons, ja: レッスン一覧}
 lesson.leave: {en: Back to my table, ja: 自分の戦場に戻る}
 lesson.not_yet: {en: Not yet, ja: まだです}
 lesson.not_quite: {en: Not quite, ja: 残念、違います}
+lesson.you_said: {en: "You said: {answer}", ja: "あなたの答え：{answer}"}
+lesson.answer_is: {en: "Answer: {answer}", ja: "正解：{answer}"}
+lesson.not_ticked:
+  en: Not ticked yet. Come back to it from All lessons.
+  ja: 未クリアです。あとで一覧から再挑戦できます。
 lesson.give_hint: {en: Give me a hint, ja: ヒントを見る}
 lesson.hint: {en: Hint, ja: ヒント}
 lesson.show_me: {en: Show me, ja: 答えを見る}
@@ -43,8 +54,8 @@ lesson.try_it: {en: Try it myself, ja: 自分でやってみる}
 lesson.next: {en: Next, ja: 次へ}
 lesson.finish: {en: Finish, ja: 終わる}
 lesson.status.predict:
-  en: Choose your answer on the left. The panel on the right lists what is on the table.
-  ja: 左の選択肢から答えを選んでください。戦場にある物の値は、右のパネルで確認できます。
+  en: Choose your answer on the left. Profiles are on the right. To measure, drag from one thing to another.
+  ja: 左で答えを選びます。値は右のパネルにあり、物から物へドラッグすると距離を測れます。
 lesson.status.drag:
   en: Drag the selected piece, and the ruling follows. Q / E or its round handle turn it.
   ja: 選択中の連隊やテレインをドラッグすると、判定も更新されます。Q / E か丸いハンドルで回転します。
@@ -58,6 +69,12 @@ lesson.status.reasons:
   en: Point at a reason to light up what it speaks of, or click its number to read the rule.
   ja: 理由にポインターを合わせると、該当する物が光ります。番号をクリックするとルールを読めます。
 lesson.not_reached: {en: "No stand of {regiment} is in {name} yet.", ja: "{regiment}のスタンドは、まだ{name}に入っていません。"}
+lesson.line_misses:
+  en: "That goes round {name}. The task needs a clear line through it."
+  ja: "{name}を避けています。この課題では、{name}越しに線を通してください。"
+lesson.path_misses:
+  en: "That goes round {name}. The task needs a stand to cross it."
+  ja: "{name}を避けています。この課題では、スタンドが{name}を通る必要があります。"
 lesson.off_table: {en: "{name} has to stay on the table.", ja: "{name}は戦場の中に置いてください。"}
 lesson.not_stored: {en: "Your progress was not saved. {cause}", ja: "進み具合を保存できませんでした。{cause}"}
 lesson.value: {en: "{label} {value}", ja: "{label} {value}"}
@@ -77,6 +94,9 @@ answer.flank: {en: Flank, ja: 側面}
 answer.rear: {en: Rear, ja: 背面}
 answer.mixed: {en: More than one arc, ja: 複数のアーク}
 
+lesson.error.is_table:
+  en: This is a table, not a lesson. Open it from the File menu. To make a lesson of it, put it under "table" in a lesson file.
+  ja: これはレッスンではなく戦場のファイルです。「ファイル」メニューから開いてください。レッスンにするには、レッスンファイルの「table」の下に貼り付けます。
 lesson.error.no_regiment:
   en: "No regiment has the id \"{found}\". {hint}"
   ja: "id が「{found}」の連隊はありません。{hint}"

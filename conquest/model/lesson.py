@@ -1,6 +1,6 @@
 """Lessons, and the entries of the rule reference. Neither holds an answer: the rules supply those."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from conquest.geometry.plane import Point
@@ -81,11 +81,15 @@ class Position:
 
 @dataclass(frozen=True)
 class Goal:
-    """Facts to bring about, and a thing that the regiment must `reach`. `solution` is one way to do it."""
+    """Facts to bring about, and a thing that the regiment must `reach`. `solution` is one way to do it.
+
+    Its path, or one of its clear lines, must go `through` that piece, so that going round does not pass.
+    """
 
     facts: tuple[tuple[str, Answers], ...]
     reach: str | None
     solution: Position
+    through: str | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """Judging a lesson. Nothing is worked out here: each fact is read off the ruling that a game would get."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
 from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.plane import to_table
 from conquest.model import BadInput, Message, Reason
 from conquest.model.lesson import FACTS, Answer, Goal, Lesson, Position, Prediction, Topic
 from conquest.model.measuring import overlaps
@@ -19,7 +20,8 @@ from conquest.rules.march_out import (
     march_out,
     touching_pose,
 )
-from conquest.rules.movement import MoveRuling, Step, StepKind, move, total_wounds
+from conquest.rules.movement import MoveRuling, Route, Step, StepKind, move, total_wounds
+from conquest.rules.sight.rays import Ray
 from conquest.rules.sight.rulings import SightRuling, line_of_sight
 from conquest.rules.volley.rulings import VolleyRuling, volley
 from conquest.setup.check import Finding, Level, check_table
@@ -36,6 +38,7 @@ Asked = (
     | tuple[Finding, ...]
 )
 _CHOICES = 4
+_SIDES_TRIED = 12
 _SIGHT_RULES = "L3 L4 S1 S2 L5 L2"
 
 
@@ -49,13 +52,17 @@ class Fact:
 
 @dataclass(frozen=True)
 class Examined:
-    """`faults` forbid what was tried. `ground` is where the regiment ends, if that is not where it stands."""
+    """`faults` forbid what was tried. `ground` is where the regiment ends, if that is not where it stands.
+
+    `crossed` has the ids of what its path, or a clear line from it, goes through.
+    """
 
     ruling: Asked
     facts: Mapping[str, Fact]
     reasons: tuple[Reason, ...]
     faults: tuple[Reason, ...] = ()
     ground: BaseGeometry | None = None
+    crossed: frozenset[str] = frozenset()
 
     def why(self, fact: str) -> tuple[Reason, ...]:
         rules = self.facts[fact].rules.split()
@@ -117,6 +124,22 @@ def choices(lesson: Lesson) -> tuple[Answer, ...]:
     return tuple(number for number in range(first, first + _CHOICES) if number in possible)
 
 
+def readings_at_stake(position: Position) -> tuple[str, ...]:
+    """Those that would change the ruling. They are told first, or a rule known otherwise is marked wrong."""
+    ruling = examine(position).ruling
+    if isinstance(ruling, tuple | FightRuling | Victory):
+        return ()
+    return tuple(dict.fromkeys(each.reading for each in ruling.readings))
+
+
+def tries_to_leave(ruling: MarchOutRuling) -> list[PlacementRuling]:
+    """The regiment in one rank against each side of its garrison, the nearest miss first."""
+    table, regiment = ruling.before, ruling.regiment
+    sides = (to_table((0, 1000), ruling.piece.at, n * 360 / _SIDES_TRIED) for n in range(_SIDES_TRIED))
+    tries = (ruling.check(touching_pose(table, regiment.id, side, regiment.stands)) for side in sides)
+    return sorted(tries, key=lambda tried: round(sum(fault.shortfall or 0 for fault in tried.faults), 2))
+
+
 def check_lesson(lesson: Lesson) -> None:
     """Raises `BadInput` if the lesson cannot be played as it is written."""
     examine(lesson.start)
@@ -150,14 +173,18 @@ def _misplaced(lesson: Lesson, attempt: Position) -> tuple[Reason, ...]:
 
 
 def _reached(goal: Goal, attempt: Position, found: Examined) -> Judgement:
-    if goal.reach is None:
-        return Judgement(True)
     table = attempt.table
-    regiment, thing = table.regiment(attempt.regiment), table.things[goal.reach]
-    if overlaps(found.ground or table.outline(regiment), table.outline(thing)):
-        return Judgement(True)
-    message = Message("lesson.not_reached", regiment=regiment.label, name=thing.label)
-    return Judgement(False, (Reason("M3", message, (thing.id,)),))
+    if goal.reach:
+        regiment, thing = table.regiment(attempt.regiment), table.things[goal.reach]
+        if not overlaps(found.ground or table.outline(regiment), table.outline(thing)):
+            message = Message("lesson.not_reached", regiment=regiment.label, name=thing.label)
+            return Judgement(False, (Reason("M3", message, (thing.id,)),))
+    if goal.through and goal.through not in found.crossed:
+        is_line = attempt.topic in (Topic.SIGHT, Topic.VOLLEY)
+        key, rule = ("lesson.line_misses", "L2") if is_line else ("lesson.path_misses", "M3")
+        message = Message(key, name=table.piece(goal.through).label)
+        return Judgement(False, (Reason(rule, message, (goal.through,)),))
+    return Judgement(True)
 
 
 def _sight(position: Position) -> Examined:
@@ -168,7 +195,7 @@ def _sight(position: Position) -> Examined:
         "in_arc": Fact(ruling.in_arc, "L1"),
         "arc": Fact(arcs.pop() if len(arcs) == 1 else "mixed", "R3"),
     }
-    return Examined(ruling, facts, ruling.reasons)
+    return Examined(ruling, facts, ruling.reasons, crossed=_crossed_by(ruling.rays))
 
 
 def _volley(position: Position) -> Examined:
@@ -186,16 +213,23 @@ def _volley(position: Position) -> Examined:
         "near": Fact(sum(stand.effective_range for stand in firing), "V2"),
         "covered": Fact(covered, "V3 V4 S2"),
     }
-    return Examined(ruling, facts, ruling.reasons)
+    rays = (stand.ray for stand in firing if stand.ray)
+    return Examined(ruling, facts, ruling.reasons, crossed=_crossed_by(rays))
 
 
-def _travel(ruling: MoveRuling | ChargeRuling, ground: BaseGeometry, **facts: Fact) -> Examined:
+def _crossed_by(rays: Iterable[Ray]) -> frozenset[str]:
+    return frozenset(each.thing.id for ray in rays if ray.clear for each in ray.crosses)
+
+
+def _travel(ruling: MoveRuling | ChargeRuling, route: Route, **facts: Fact) -> Examined:
     facts |= {
         "legal": Fact(ruling.legal, "P1 P2" if ruling.legal else ""),
         "dice": Fact(sum(hazard.dice for hazard in ruling.hazards), "P4"),
         "most_wounds": Fact(max(total_wounds(ruling.hazards)), "P4"),
     }
-    return Examined(ruling, facts, ruling.reasons, tuple(fault.reason for fault in ruling.faults), ground)
+    faults = tuple(fault.reason for fault in ruling.faults)
+    crossed = frozenset(piece.id for piece in ruling.before.terrain if overlaps(route.area, piece.outline))
+    return Examined(ruling, facts, ruling.reasons, faults, route.end.outline, crossed)
 
 
 def _move(position: Position) -> Examined:
@@ -203,7 +237,7 @@ def _move(position: Position) -> Examined:
     ruling = move(position.table, position.regiment, steps)
     return _travel(
         ruling,
-        ruling.route.end.outline,
+        ruling.route,
         occupies=Fact(ruling.occupies is not None, "G3"),
         clash_modifier=Fact(ruling.clash_modifier, "P6"),
     )
@@ -213,7 +247,7 @@ def _charge(position: Position) -> Examined:
     ruling = charge(position.table, position.regiment, position.target, position.wheel)
     return _travel(
         ruling,
-        ruling.approach.route.end.outline,
+        ruling.approach.route,
         impact=Fact(ruling.impact, "G12 P5"),
         inspired=Fact(ruling.inspired, "P5"),
     )

@@ -11,7 +11,7 @@ from conquest.rules.sight.rulings import SightRuling
 from conquest.rules.volley.rulings import VolleyRuling
 from conquest.setup.check import Level, check_table
 from conquest.teaching.drills import DRILLS, Stage
-from conquest.teaching.lessons import answer, examine
+from conquest.teaching.lessons import answer, examine, readings_at_stake
 
 ASKED = {Topic.SIGHT: "visible", Topic.VOLLEY: "shots", Topic.MARCH_OUT: "outcome"}
 _OUTCOMES = ("clean", "broken", "trapped")
@@ -41,6 +41,8 @@ def deal(kit: Battlefield, seed: int, rule: str) -> Lesson:
         offered = _shots(position, place) if drill.topic is Topic.VOLLEY else ()
         if offered is not None and _is_plain(position, fact):
             break
+    # Worked out now, in the background, as for a march-out it takes a second search.
+    readings_at_stake(position)
     names = {"regiment": position.table.regiment(position.regiment).label}
     if position.target:
         names["target"] = position.table.regiment(position.target).label

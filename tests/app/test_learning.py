@@ -1,54 +1,31 @@
+import re
 from dataclasses import replace
 from functools import reduce
 
 import pytest
 
 from conquest.app.learning import classroom
-from conquest.app.learning.course import begin
+from conquest.app.learning.course import begin_file
 from conquest.app.learning.practice import Practice
-from conquest.files.teaching.lessons import course
+from conquest.files.teaching.lessons import basics, course
 from conquest.files.teaching.reference import reference
 from conquest.files.user.progress import Progress
-from conquest.model import READINGS, Message, Readings
+from conquest.geometry.plane import to_table
+from conquest.model import READINGS, BadInput, Message, Readings
 from conquest.model.lesson import Goal
+from conquest.paths import ASSETS
+from conquest.picture.primitives import Label
 from conquest.teaching.lessons import answer, judge
-from conquest.text.reports.lessons import ruling_report
+from conquest.text import Tone, say
+from conquest.text.reports.lessons import answer_words, ruling_report
+from tests.learner import LESSONS, right_button, solve, take, wrong_button
 from tests.lesson_files import write_lesson
 from tests.tables import regiment, table
-
-LESSONS = {lesson.id: lesson for lesson in course()}
-# How a player does each task: where the mouse is pressed and released, and then any keys.
-MOVES = {
-    "front-arc": ((), "eeeee"),
-    "flanks": (((16, 4), (24, 15)), "qqqqqq"),
-    "line-of-sight": (((15, 4), (24, 4)), ""),
-    "obstructing": (((8, 4), (10, 12)), ""),
-    "elevated": (((6, 8), (21, 4)), ""),
-    "out-of-cover": (((15, 3), (15, 12)), ""),
-    "impassable": (((14, 6), (18, 13.5)), ""),
-    "water": (((15, 11), (15, 16.8)), ""),
-    "hindering": (((11, 6), (20, 6)), ""),
-    "halo": (((14, 6), (10.5, 14)), ""),
-    "occupying": (((15, 8), (18, 13.5)), ""),
-    "marching-out": (((15, 16), (10, 10)), ""),
-    "broken": (((19, 9), (15, 14)), ""),
-    "agreeing-a-table": (((13.5, 12.5), (25, 19.5)), ""),
-}
 
 
 @pytest.fixture(autouse=True)
 def no_gliding(monkeypatch):
     monkeypatch.setattr(classroom, "_GLIDE", 1e-9)
-
-
-def take(window, id):
-    begin(window.app, LESSONS[id])
-    window.window.step([])
-    return window.app.workspace
-
-
-def right_button(lesson):
-    return f"answer.{str(answer(lesson.start, lesson.aim.fact)).lower()}"
 
 
 def test_the_course_is_passed_by_mouse_whatever_the_users_readings_and_presets(drive, home, request):
@@ -64,20 +41,14 @@ def test_the_course_is_passed_by_mouse_whatever_the_users_readings_and_presets(d
     window.drag((9, 8), (20, 20))
     open_table, edited = window.app.open_table, window.table
     window.choose("lessons")
-    window.click("contents.start")
+    window.click("lesson.front-arc")
     for lesson in course():
         room = window.app.workspace
         assert room.lesson is lesson and not room.passed and not window.has("lesson.next")
         if isinstance(lesson.aim, Goal):
             assert not judge(lesson, room.lesson_tool.attempt()).passed
             assert judge(lesson, lesson.aim.solution).passed
-            path, keys = MOVES[lesson.id]
-            if path:
-                window.drag(*path)
-            for key in keys:
-                window.key(key)
-        else:
-            window.click(right_button(lesson))
+        solve(window, lesson)
         assert room.passed, (lesson.id, room.reasons)
         window.key("return")
     assert window.shows(Message("lesson.complete", count=len(course())))
@@ -163,16 +134,16 @@ def test_a_goal_cannot_be_reached_by_two_marches(drive):
 def test_a_second_drag_plans_the_march_afresh(drive):
     window = drive()
     room = take(window, "impassable")
-    window.drag((14, 6), (14, 13))
+    window.drag((15.5, 4), (15.5, 15.5))
     assert room.reasons[0].rule == "P3"
-    window.drag((13.5, 13), (17.5, 13))
+    window.drag((15.5, 15.5), (20, 15.5))
     assert room.passed
 
 
 def test_the_charger_may_be_dragged_by_where_its_charge_ends(drive):
     window = drive()
     room = take(window, "hindering")
-    window.drag((11, 17), (20, 17))
+    window.drag((11, 17), (16, 17))
     assert room.passed
 
 
@@ -193,13 +164,26 @@ def test_only_the_first_start_offers_the_lessons(drive):
     assert not drive().has("lesson.start")
 
 
+def test_a_newcomer_is_led_through_the_basics_and_then_offered_the_rest(drive):
+    window = drive()
+    assert window.shows("ten minutes")
+    window.click("lesson.start")
+    for number, lesson in enumerate(basics(), 1):
+        assert window.app.workspace.lesson.id == lesson.id and window.shows(f"Lesson {number} of 10")
+        solve(window, lesson)
+        window.click("lesson.next")
+    assert window.shows("passed all the basics")
+    window.click("contents.start")
+    assert window.app.workspace.lesson.id == "flanks" and window.shows("Lesson 2 of 26")
+
+
 def test_a_later_run_goes_on_from_the_first_lesson_not_passed(drive):
     Progress(frozenset(["front-arc", "size"])).store()
     window = drive()
     window.choose("lessons")
     assert window.shows("2 of 26")
     window.click("contents.start")
-    assert window.app.workspace.lesson.id == "flanks"
+    assert window.app.workspace.lesson.id == "line-of-sight"
 
 
 def test_a_lesson_goes_on_when_progress_cannot_be_saved(drive, home):
@@ -238,16 +222,20 @@ def test_practice_scores_the_first_answer_and_returns_to_a_missed_rule(drive):
     window.settle()
     room = window.app.workspace
     (rule,) = room.lesson.rules
-    wrong = next(each for each in room.choices if not judge(room.lesson, each).passed)
-    window.click(f"answer.{str(wrong).lower()}")
-    window.click(right_button(room.lesson))
-    assert window.shows("0 of 1 right") and Progress.load().owed == {rule: 2}
+    window.click(wrong_button(room.lesson))
+    assert window.shows("0 of 1 right") and not window.shows("in a row")
+    assert Progress.load().owed == {rule: 2}
     window.click("lesson.next")
     window.settle()
     again = window.app.workspace.lesson
     assert again.rules == (rule,) and again.start != room.lesson.start
     window.click(right_button(again))
     assert window.shows("1 of 2 right") and Progress.load().owed == {rule: 1}
+    assert not window.shows("in a row")
+    window.click("lesson.next")
+    window.settle()
+    window.click(right_button(window.app.workspace.lesson))
+    assert window.shows("2 in a row!")
 
 
 def test_a_teachers_file_is_dropped_played_and_reread(drive, tmp_path):
@@ -262,3 +250,77 @@ def test_a_teachers_file_is_dropped_played_and_reread(drive, tmp_path):
     window.click("lesson.leave")
     window.drop_file(write_lesson(tmp_path, ("hint:", "hnt:")))
     assert window.shows('line 4: Unknown key "hnt"') and window.app.open_table is own
+
+
+def test_a_table_opened_as_a_lesson_gets_one_sentence(drive):
+    window = drive()
+    with pytest.raises(BadInput) as caught:
+        begin_file(window.app, ASSETS / "examples" / "siege.yaml")
+    (message,) = caught.value.messages
+    assert "This is a table, not a lesson" in say(message, "en") and window.app.at_home
+
+
+@pytest.mark.parametrize(("id", "rule"), [("impassable", "P3"), ("halo", "G2")])
+def test_no_drag_straight_to_the_objective_passes(drive, id, rule):
+    window = drive()
+    table = LESSONS[id].start.table
+    zone, (x, y) = table.things["objective"], table.regiment("knights").at
+    rim = [to_table((0, 0.45 * zone.diameter), zone.at, angle) for angle in range(0, 360, 45)]
+    for point in (zone.at, *rim):
+        room = take(window, id)
+        window.drag((x, y - 1.3), point)
+        assert not room.passed and rule in [reason.rule for reason in room.reasons], point
+
+
+def test_a_wrong_prediction_is_shown_on_the_table_and_is_not_ticked(drive):
+    window = drive()
+    for lesson in (each for each in course() if not isinstance(each.aim, Goal)):
+        room = take(window, lesson.id)
+        window.click(wrong_button(lesson))
+        labels = {each.text.key: dict(each.text.values) for each in room.overlay() if isinstance(each, Label)}
+        assert labels == {
+            "lesson.you_said": {"answer": answer_words(room.wrong_answer)},
+            "lesson.answer_is": {"answer": answer_words(answer(lesson.start, lesson.aim.fact))},
+        }
+        assert not room.concealed and window.app.tool.picture()
+        window.click(right_button(lesson))
+        assert (
+            not room.passed and not window.shows(Message("lesson.right")) and not window.has("lesson.again")
+        )
+    assert Progress.load().passed == set()
+
+
+def test_being_trapped_is_measured_and_then_shown_by_a_try_that_fails(drive):
+    window = drive()
+    take(window, "trapped")
+
+    def labels(picture):
+        return [say(each.text, "en") for each in picture if isinstance(each, Label)]
+
+    window.drag((15, 13), (15, 19.5))
+    assert "3″" in labels(window.app.tool.guides())
+    window.click("answer.trapped")
+    assert "0.6″ short" in labels(window.app.tool.picture())
+
+
+def test_a_lesson_shows_no_coordinates_and_no_verdict_that_looks_like_a_mark(drive):
+    window = drive()
+    for lesson in course():
+        take(window, lesson.id)
+        for act in (lambda *_: None, solve):
+            act(window, lesson)
+            window.move((3, 3))
+            report = window.app.shown_report()
+            assert report is None or report.tone is Tone.PLAIN
+            written = window.app.ui.pen.written
+            assert [text for text in written if re.match(r"x -?\d|[\d.]+, [\d.]+", text)] == []
+
+
+def test_a_reading_that_decides_the_answer_is_told_before_it(drive, tmp_path):
+    window = drive()
+    asked = ("goal: {visible: true}\nsolution: {place: [{id: archers, at: [15, 12]}]}", "predict: visible")
+    reading = Message("reading.sees_over.either")
+    window.drop_file(write_lesson(tmp_path, asked))
+    assert not window.shows(reading)
+    window.drop_file(write_lesson(tmp_path, asked, ("blue, type: infantry", "blue, type: monster")))
+    assert window.shows(reading) and window.app.workspace.concealed

@@ -1,13 +1,14 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 from fontTools.ttLib import TTFont
 
 from conquest.files.teaching.lessons import course
 from conquest.files.teaching.reference import reference
-from conquest.model import Keyword, Name
+from conquest.model import READINGS, Keyword, Name
 from conquest.model.lesson import FACTS, RULES, Goal, Prediction
 from conquest.paths import ASSETS, font_file
 from conquest.teaching.lessons import answer, check_lesson, choices, examine, judge
@@ -90,9 +91,9 @@ def test_each_keyword_has_a_lesson_with_such_terrain():
     [
         ("front-arc", "archers", (24, 6), 0),
         ("flanks", "riders", (4, 16), 90),
-        ("obstructing", "archers", (10, 13), 0),
+        ("obstructing", "archers", (22, 12), 315),
         ("elevated", "hill", (21, 21), 0),
-        ("hindering", "knights", (26, 19), 270),
+        ("hindering", "knights", (17, 6), 0),
     ],
 )
 def test_another_right_answer_passes(id, thing, at, facing):
@@ -117,6 +118,74 @@ def test_a_goal_is_not_met_from_a_place_that_is_not_allowed(id, thing, at, rule)
 def test_going_straight_runs_into_the_rule_being_taught(id, rule):
     verdict = judge(LESSONS[id], replace(LESSONS[id].start, steps=(("forward", 10),)))
     assert (verdict.passed, verdict.reasons[0].rule) == (False, rule)
+
+
+@pytest.mark.parametrize(
+    ("id", "thing", "at", "facing", "key"),
+    [
+        ("obstructing", "archers", (5, 20), 90, "lesson.line_misses"),
+        ("out-of-cover", "archers", (15, 17), 0, "lesson.line_misses"),
+        ("hindering", "knights", (26, 19), 270, "lesson.path_misses"),
+    ],
+)
+def test_going_round_the_terrain_being_taught_does_not_pass(id, thing, at, facing, key):
+    lesson = LESSONS[id]
+    attempt = with_moved(lesson, thing, at, facing)
+    assert judge(replace(lesson, aim=replace(lesson.aim, through=None)), attempt).passed
+    assert [reason.message.key for reason in judge(lesson, attempt).reasons] == [key]
+
+
+# What is true of every passing try at each task in which something is set down.
+MET = {
+    "front-arc": lambda found: found.ruling.in_arc,
+    "flanks": lambda found: found.facts["arc"].value == "flank",
+    "line-of-sight": lambda found: any(ray.clear for ray in found.ruling.rays),
+    "obstructing": lambda found: "sight.passes.not_obstructing" in keys(found),
+    "elevated": lambda found: {"sight.hill.all", "sight.hill.some"} & keys(found),
+    "out-of-cover": lambda found: {"volley.cover.wholly_in", "volley.half.some"} <= keys(found),
+    "hindering": lambda found: "charge.hindered.few" in keys(found),
+    "agreeing-a-table": lambda found: found.ruling == (),
+}
+
+
+def keys(found):
+    return {reason.message.key for reason in found.reasons}
+
+
+@pytest.mark.parametrize("id", [id for id, lesson in LESSONS.items() if lesson.movable])
+def test_wherever_it_is_dropped_a_pass_meets_the_rule(id):
+    lesson, dice = LESSONS[id], Random(id)
+    (thing,) = lesson.movable
+    solved = lesson.aim.solution.table.things[thing]
+    tries = [
+        with_moved(
+            lesson,
+            thing,
+            tuple(dice.gauss(part, spread) for part in solved.at),
+            solved.facing + dice.gauss(0, 8 * spread),
+        )
+        for spread in (1, 3, 8)
+        for _ in range(30)
+    ]
+    met = [bool(MET[id](examine(each))) for each in tries if judge(lesson, each).passed]
+    assert len(met) >= 5 and all(met)
+
+
+@pytest.mark.parametrize("reading", READINGS)
+def test_no_right_answer_of_the_course_is_wrong_under_another_reading(reading):
+    def reread(position):
+        table = position.table
+        return replace(position, table=replace(table, readings=table.readings.flipped(reading)))
+
+    for id, lesson in LESSONS.items():
+        right = ANSWERS[id] if id in ANSWERS else reread(lesson.aim.solution)
+        assert judge(replace(lesson, start=reread(lesson.start)), right).passed, id
+
+
+def test_the_cost_of_broken_is_said_where_it_is_taught():
+    assert all(
+        "charge" in LESSONS[id].text.en and "チャージ" in LESSONS[id].text.ja for id in ("broken", "trapped")
+    )
 
 
 def test_choices_are_made_up_round_the_answer_or_gain_it():

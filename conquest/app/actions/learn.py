@@ -6,11 +6,11 @@ from pathlib import Path
 from conquest.app.app import Action, App
 from conquest.app.dialogs.files import OpenFile
 from conquest.app.learning.classroom import Classroom
-from conquest.app.learning.course import Contents, begin, begin_file
+from conquest.app.learning.course import Contents, begin_file, resume
 from conquest.app.learning.practice import Practice
 from conquest.app.learning.reference import Reference
 from conquest.app.saving import TABLE_SUFFIXES
-from conquest.files.teaching.lessons import course, is_lesson
+from conquest.files.teaching.lessons import is_lesson
 from conquest.files.user.progress import Progress
 from conquest.model import Message
 from conquest.picture.primitives import Picture
@@ -58,7 +58,7 @@ def install(app: App) -> None:
     app.hooks.overlay.append(partial(_overlay, app))
     # The window's size is stored when it first closes.
     if app.preferences.window is None and not Progress.load().passed:
-        start = Button(Message("lesson.start"), lambda: begin(app, course()[0]), primary=True)
+        start = Button(Message("lesson.start"), partial(resume, app), primary=True)
         app.tell(Message("lesson.offer"), button=start)
 
 

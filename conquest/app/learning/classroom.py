@@ -11,14 +11,15 @@ from conquest.app.learning.lesson_tools import tool_for
 from conquest.app.workspace import Workspace
 from conquest.game.open_table import OpenTable
 from conquest.geometry.motion import signed
-from conquest.model import Battlefield, Piece, Reason, Regiment, edits
-from conquest.model.lesson import Answer, Goal, Lesson, Position
-from conquest.picture.overlays.lessons import arcs_picture
+from conquest.model import Battlefield, Message, Piece, Reason, Regiment, edits
+from conquest.model.lesson import Answer, Goal, Lesson, Position, Prediction
+from conquest.picture.overlays.lessons import arcs_picture, mistake_picture
 from conquest.picture.primitives import Picture
 from conquest.teaching.lessons import choices, judge
 from conquest.ui.column import Column
 
 _GLIDE = 0.7
+_LESSON = Message("tool.study")
 
 
 class Help(IntEnum):
@@ -30,8 +31,9 @@ class Help(IntEnum):
 
 
 class Classroom(Workspace):
-    """It is over once the player has `passed` or been `shown` the answer, and `go_on` is what follows.
+    """It is over once the player has `passed`, been `shown` the answer, or given a `wrong_answer`.
 
+    A prediction has one try, as a second could be had by striking out the first. `go_on` is what follows.
     `on_try` hears of every try, right or wrong, and of giving up.
     """
 
@@ -42,10 +44,12 @@ class Classroom(Workspace):
         sidebar: Callable[["Classroom", Column], None],
         go_on: Callable[[], object],
         on_try: Callable[["Classroom"], object] = lambda _: None,
+        *,
+        name: Message = _LESSON,
     ) -> None:
         is_goal = isinstance(lesson.aim, Goal)
         super().__init__(
-            OpenTable(replace(lesson.start.table, name=named(lesson.title))),
+            OpenTable(replace(lesson.start.table, name=named(name))),
             movable=frozenset(lesson.movable if is_goal else ()),
             sidebar=lambda column: self._draw(sidebar, column),
             concealed=not is_goal,
@@ -58,7 +62,7 @@ class Classroom(Workspace):
         self.help = Help.NONE
         self.passed = self.shown = False
         self.reasons: tuple[Reason, ...] = ()
-        self.wrong_answers: list[Answer] = []
+        self.wrong_answer: Answer | None = None
         self.go_on, self._on_try = go_on, on_try
         self._judged: Position | None = None
         self._was_dragging = False
@@ -72,17 +76,21 @@ class Classroom(Workspace):
 
     @property
     def is_over(self) -> bool:
-        return self.passed or self.shown
+        return self.passed or self.shown or self.wrong_answer is not None
 
     def overlay(self) -> Picture:
-        return arcs_picture(replace(self.lesson.start, table=self.table))
+        start, aim = self.lesson.start, self.lesson.aim
+        picture = arcs_picture(replace(start, table=self.table))
+        if isinstance(aim, Prediction) and self.wrong_answer is not None:
+            picture += mistake_picture(start, aim.fact, self.wrong_answer)
+        return picture
 
     def answer(self, given: Answer) -> None:
         verdict = judge(self.lesson, given)
         if verdict.passed:
             self._pass()
         else:
-            self.wrong_answers.append(given)
+            self.wrong_answer, self.concealed = given, False
             self._miss(verdict.reasons)
 
     def give_hint(self) -> None:

@@ -13,6 +13,7 @@ from conquest.app.tool import Tool
 from conquest.app.tools.charge import Charge
 from conquest.app.tools.common.pair_tool import PairTool
 from conquest.app.tools.march_out.tool import MarchOut
+from conquest.app.tools.measure import Measuring
 from conquest.app.tools.move.tool import Move
 from conquest.app.tools.sight import Sight
 from conquest.app.tools.volley import Volley
@@ -23,7 +24,7 @@ from conquest.picture.overlays.lessons import question_picture, ruling_picture
 from conquest.picture.primitives import Picture
 from conquest.rules.movement import Step, StepKind
 from conquest.text import Report
-from conquest.text.reports.lessons import profile_sections, ruling_report
+from conquest.text.reports.lessons import for_learner, question_sections, ruling_report
 from conquest.ui.column import Column
 from conquest.ui.report import draw_section
 
@@ -42,17 +43,21 @@ class LessonTool(Tool):
 
     def __init__(self, app: App, room: Attempting) -> None:
         super().__init__(app)
-        self._room, self._start = room, room.lesson.start
+        self._room, self._asked = room, room.lesson.start
 
     def set_out(self, position: Position) -> None:
         """Show this position, whose table is already there."""
 
     def attempt(self) -> Position:
         """The position as the player has it now."""
-        return replace(self._start, table=self.app.table)
+        return replace(self._asked, table=self.app.table)
 
     def hint(self) -> Value:
         return Message("lesson.status.reasons" if self._room.is_over else "lesson.status.drag")
+
+    def report(self) -> Report | None:
+        report = super().report()
+        return report and for_learner(report)
 
     def on_key(self, key: str) -> bool:
         """Enter is left to go on to the next lesson."""
@@ -60,16 +65,13 @@ class LessonTool(Tool):
 
 
 class _Study(LessonTool):
-    """Shows any ruling. While that is concealed it shows what a player at the table knows, and no more."""
+    """Shows any ruling."""
 
     name = "study"
 
-    def hint(self) -> Value:
-        return Message("lesson.status.predict") if self.app.workspace.concealed else super().hint()
-
     def report(self) -> Report | None:
         try:
-            return ruling_report(self.attempt())
+            return for_learner(ruling_report(self.attempt()))
         except BadInput:
             # The player has moved something so that the question makes no sense.
             return None
@@ -77,15 +79,31 @@ class _Study(LessonTool):
     def picture(self) -> Picture:
         return ruling_picture(self.attempt(), self.app.pointed) if self.report() else []
 
+
+class _Predicting(_Study, Measuring):
+    """Until the answer is given it offers what a player at the table has: the army lists, and a tape."""
+
+    name = Measuring.name
+
+    def hint(self) -> Value:
+        return Message("lesson.status.predict") if self.app.workspace.concealed else super().hint()
+
     def guides(self) -> Picture:
-        return question_picture(self._start) if self.app.workspace.concealed else super().guides()
+        question = question_picture(self._asked) if self.app.workspace.concealed else []
+        return [*question, *super().guides(), *Measuring.picture(self)]
 
     def panel(self, column: Column) -> None:
         if not self.app.workspace.concealed:
             super().panel(column)
             return
-        for section in profile_sections(self.app.table):
+        for section in question_sections(self._asked):
             draw_section(column, section)
+
+    def controls(self, column: Column) -> None:
+        """The closest distance is all that a question needs."""
+
+    def options(self, column: Column) -> None:
+        """A lesson's own measures stay pinned."""
 
 
 class _Pair(LessonTool, PairTool):
@@ -93,7 +111,7 @@ class _Pair(LessonTool, PairTool):
         self.choose(None)
 
     def choose(self, viewer_id: str | None, target_id: str | None = None) -> None:
-        super().choose(self._start.regiment, self._start.target)
+        super().choose(self._asked.regiment, self._asked.target)
 
     def controls(self, column: Column) -> None:
         """They change the question, or answer it."""
@@ -144,10 +162,10 @@ class _Marching(LessonTool, Move):
         return replace(super().attempt(), steps=tuple((str(step.kind), step.amount) for step in steps))
 
     def choose(self, regiment_id: str, *steps: Step) -> None:
-        super().choose(self._start.regiment, *steps)
+        super().choose(self._asked.regiment, *steps)
 
     def cancel(self) -> None:
-        self.set_out(self._start)
+        self.set_out(self._asked)
 
     def hint(self) -> Value:
         return super().hint() if self._room.is_over else Message("lesson.status.march")
@@ -180,10 +198,10 @@ class _Placing(LessonTool, MarchOut):
         return replace(super().attempt(), pose=placed.formation.pose if placed else None)
 
     def choose(self, regiment_id: str) -> None:
-        super().choose(self._start.regiment)
+        super().choose(self._asked.regiment)
 
     def cancel(self) -> None:
-        self.set_out(self._start)
+        self.set_out(self._asked)
 
     def hint(self) -> Value:
         return super().hint() if self._room.is_over else Message("lesson.status.place")
@@ -209,6 +227,6 @@ def _is_on(formation: Formation, pointer: Pointer) -> bool:
 
 
 def tool_for(app: App, room: Attempting) -> LessonTool:
-    """A prediction gets a tool that has nothing to give away."""
     lesson = room.lesson
-    return (_TOOLS.get(lesson.start.topic, _Study) if isinstance(lesson.aim, Goal) else _Study)(app, room)
+    kind = _TOOLS.get(lesson.start.topic, _Study) if isinstance(lesson.aim, Goal) else _Predicting
+    return kind(app, room)

@@ -39,7 +39,9 @@ class Practice:
 
         def show(lesson: Lesson) -> None:
             if app.workspace is asked_from and seed == self._seed:
-                Classroom(app, lesson, self._draw, self.ask, self._score).enter()
+                Classroom(
+                    app, lesson, self._draw, self.ask, self._score, name=Message("action.practice")
+                ).enter()
 
         app.jobs.start(Message("practice.dealing"), lambda _: deal(self._kit, seed, rule), show)
 
@@ -57,7 +59,7 @@ class Practice:
 
     def _draw(self, room: Classroom, column: Column) -> None:
         sidebar.draw_exits(self._app, column)
-        column.title(Message("action.practice"))
+        column.gap()
         topics = {None: Message("practice.all")} | {topic: Message(f"practice.{topic}") for topic in ASKED}
         column.choice("practice.topic", topics, self._topic, self._choose, per_row=2)
         right, streak = sum(self._scores), [*reversed(self._scores), False].index(False)

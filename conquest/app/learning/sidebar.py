@@ -1,6 +1,7 @@
 """The parts of the left-hand panel that lessons and practice share."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -8,7 +9,7 @@ from pygame import FRect
 from conquest.app.app import App
 from conquest.app.learning.classroom import Classroom, Help
 from conquest.model import Message, Value
-from conquest.model.lesson import Prediction
+from conquest.model.lesson import Answer, Prediction
 from conquest.picture import theme
 from conquest.teaching.lessons import answer
 from conquest.text import Report, Tone
@@ -19,6 +20,7 @@ from conquest.ui.report import draw_reason, draw_verdict
 
 _MOST_REASONS = 2
 _TASK_SIZE = 15
+_WRONG = theme.mixed(theme.CONTROL, theme.BAD, 0.4)
 
 
 def draw_exits(app: App, column: Column) -> None:
@@ -51,22 +53,32 @@ def draw_task(room: Classroom, column: Column) -> None:
     pen.paragraph(lesson.task, card.inflate(-28, -20), theme.TEXT, _TASK_SIZE, True)
     if not isinstance(aim := lesson.aim, Prediction):
         return
-    buttons = []
-    for choice in room.choices:
-        is_open = not room.is_over and choice not in room.wrong_answers
-        is_right = room.is_over and choice == answer(lesson.start, aim.fact)
-        # A button with nothing to do is greyed out, which the right answer should not be.
-        press = partial(room.answer, choice) if is_open else (lambda: None) if is_right else None
-        buttons.append(Button(answer_words(choice), press, is_right, id=f"answer.{str(choice).lower()}"))
-    per_row = 1 if isinstance(room.choices[0], str) else 4
-    for start in range(0, len(buttons), per_row):
-        column.buttons(*buttons[start : start + per_row])
+    is_long, right = isinstance(room.choices[0], str), answer(lesson.start, aim.fact)
+    # Once it is answered, the explanation needs the room that the other long answers took.
+    shown = [
+        each for each in room.choices if not (is_long and room.is_over) or each in (right, room.wrong_answer)
+    ]
+    per_row = 1 if is_long else 4
+    for start in range(0, len(shown), per_row):
+        column.buttons(
+            *(_answer_button(room, each, each == right) for each in shown[start : start + per_row])
+        )
+
+
+def _answer_button(room: Classroom, choice: Answer, is_right: bool) -> Button:
+    button = Button(answer_words(choice), partial(room.answer, choice), id=f"answer.{str(choice).lower()}")
+    if not room.is_over:
+        return button
+    if is_right or choice == room.wrong_answer:
+        # A button with nothing to do is greyed out, which these two should not be.
+        return replace(button, on_click=lambda: None, primary=is_right, fill=None if is_right else _WRONG)
+    return replace(button, on_click=None)
 
 
 def draw_help(room: Classroom, column: Column, *beside: Button) -> None:
     """After a wrong try the ruling's reason, then the hint, then the offer to be shown."""
     if room.reasons:
-        _label(column, Message("lesson.not_quite" if room.choices else "lesson.not_yet"))
+        _label(column, Message("lesson.not_yet"))
         for reason in room.reasons[: 1 if room.help >= Help.HINT else _MOST_REASONS]:
             draw_reason(column, reason, room.app.hooks.open_rule)
     has_hint = room.lesson.hint != ""
@@ -82,8 +94,11 @@ def draw_help(room: Classroom, column: Column, *beside: Button) -> None:
 
 def draw_outcome(room: Classroom, column: Column, words: Value) -> None:
     column.gap(2)
-    verdict = Message("lesson.shown" if room.shown else "lesson.right" if room.choices else "lesson.done")
-    draw_verdict(column, Report("", verdict, Tone.PLAIN if room.shown else Tone.GOOD, words))
+    if room.passed:
+        key, tone = "lesson.right" if room.choices else "lesson.done", Tone.GOOD
+    else:
+        key, tone = ("lesson.shown", Tone.PLAIN) if room.shown else ("lesson.not_quite", Tone.BAD)
+    draw_verdict(column, Report("", Message(key), tone, words))
     column.gap(2)
 
 

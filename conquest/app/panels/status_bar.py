@@ -28,7 +28,7 @@ def draw(app: App, rect: FRect) -> None:
         if button := hook():
             _button(app, free, button)
     place = _cut(free, _POSITION)
-    if app.pointer and not app.tool.hides_table():
+    if app.pointer and app.at_home and not app.tool.hides_table():
         x, y = app.pointer.at
         pen.text(f"x {x:.2f}″   y {y:.2f}″", place, theme.MUTED, SMALL, align="right")
     for job in app.jobs.running[:1]:

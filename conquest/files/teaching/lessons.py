@@ -32,6 +32,8 @@ _CHAPTERS = ("sight", "shooting", "moving", "garrisons", "fighting", "leaving", 
 _KEYS = (
     f"format title chapter rules text task hint after movable goal solution predict choices {positions.KEYS}"
 )
+_BASICS = "front-arc line-of-sight obstructing size cover impassable hindering halo occupying marching-out"
+_WITH_LINES = (Topic.SIGHT, Topic.VOLLEY, Topic.MOVE, Topic.CHARGE)
 _MOST_CHOICES = 8
 rule_number = one_of(RULES, "value.unknown_word")
 
@@ -47,16 +49,27 @@ def course() -> tuple[Lesson, ...]:
     return tuple(map(load_lesson, files_in(ASSETS / "lessons")))
 
 
+def basics() -> tuple[Lesson, ...]:
+    """The ten-minute path through the course."""
+    return tuple(lesson for lesson in course() if lesson.id in _BASICS.split())
+
+
 def is_lesson(path: AnyPath) -> bool:
     """Whether the file is meant as a lesson rather than a table, however faulty it is."""
     try:
-        return read_file(path, lambda node: any(peek(node, key) for key in ("task", "goal", "predict")))
+        return read_file(path, lambda node: _has_any(node, "task goal predict"))
     except BadInput:
         return False
 
 
+def _has_any(node: Node, keys: str) -> bool:
+    return any(peek(node, key) for key in keys.split())
+
+
 def _lesson(path: Path, node: Node) -> Lesson:
     check_format(node)
+    if _has_any(node, "table terrain regiments") and not _has_any(node, "title task ruling goal predict"):
+        raise node.mistake("lesson.error.is_table")
     with Fields(node, _KEYS) as fields:
         start = positions.position(fields, path.parent)
         if "ruling" not in fields:
@@ -106,14 +119,17 @@ def _aim(fields: Fields, start: Position, thing_id: Reader[str]) -> Goal | Predi
 
 def _goal(topic: Topic, thing_id: Reader[str], solution: Position, node: Node) -> Goal:
     facts = FACTS[topic]
-    with Fields(node, " ".join(facts) + " reach" * (topic is not Topic.LAYOUT)) as fields:
+    places = " reach" * (topic is not Topic.LAYOUT) + " through" * (topic in _WITH_LINES)
+    pieces = solution.table.terrain if solution and solution.table.things else None
+    with Fields(node, " ".join(facts) + places) as fields:
         wanted = tuple(
             (name, fields.need(name, partial(_accepted, facts[name]))) for name in facts if name in fields
         )
         reach = fields.get("reach", thing_id, None)
-    if not (wanted or reach):
+        through = fields.get("through", positions.id_among(pieces, "link.no_piece"), None)
+    if not (wanted or reach or through):
         raise node.mistake("value.empty")
-    return Goal(wanted, reach, solution)
+    return Goal(wanted, reach, solution, through=through)
 
 
 def _answer(answers: Answers, node: Node) -> Answer:

@@ -1,5 +1,6 @@
 """Reading the rule reference, and searching it."""
 
+import re
 import unicodedata
 from functools import cache
 
@@ -26,18 +27,22 @@ def search(query: str) -> list[RuleEntry]:
     """The rules that have every word of the query, in either language. Those it names come first."""
     words = _plain(query).split()
 
-    def lacks(*texts: str) -> bool:
-        return not all(word in _plain(" ".join(texts)) for word in words)
+    def has(*texts: str, whole: bool = False) -> bool:
+        # An English word is matched from its start, so that "los" is not found in "closest".
+        text, end = _plain(" ".join(texts)), r"(?![a-z])" * whole
+        return all(re.search("(?<![a-z])" * word.isascii() + re.escape(word) + end, text) for word in words)
+
+    def rank(entry: RuleEntry) -> tuple[bool, ...]:
+        names = entry.id, entry.title.en, entry.title.ja
+        is_its_word = bool(words) and _plain(entry.words).split() == words
+        return _plain(entry.id) in words, has(*names), is_its_word, has(*names, entry.words, whole=True)
 
     found = [
         entry
         for entry in reference().values()
-        if not lacks(entry.id, entry.title.en, entry.title.ja, entry.words, entry.text.en, entry.text.ja)
+        if has(entry.id, entry.title.en, entry.title.ja, entry.words, entry.text.en, entry.text.ja)
     ]
-    return sorted(
-        found,
-        key=lambda entry: (_plain(entry.id) not in words, lacks(entry.id, entry.title.en, entry.title.ja)),
-    )
+    return sorted(found, key=rank, reverse=True)
 
 
 def _plain(text: str) -> str:

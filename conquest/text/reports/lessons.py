@@ -1,5 +1,6 @@
 """The words round a lesson's question: its ruling, its answers, and what is on the table."""
 
+from dataclasses import replace
 from functools import lru_cache, reduce
 
 from conquest.model import Battlefield, Message, Piece, Regiment, Value
@@ -10,8 +11,8 @@ from conquest.rules.march_out import MarchOutRuling, PlacementRuling
 from conquest.rules.movement import MoveRuling
 from conquest.rules.sight.rulings import SightRuling
 from conquest.rules.volley.rulings import VolleyRuling
-from conquest.teaching.lessons import examine
-from conquest.text.report import Report, Row, Section
+from conquest.teaching.lessons import examine, readings_at_stake
+from conquest.text.report import Report, Row, Section, Tone
 from conquest.text.reports.charge import charge_report
 from conquest.text.reports.check import check_report
 from conquest.text.reports.garrison import fight_report, victory_report
@@ -19,7 +20,17 @@ from conquest.text.reports.march_out import march_out_report, placement_report
 from conquest.text.reports.movement import move_report
 from conquest.text.reports.sight import sight_report
 from conquest.text.reports.volley import volley_report
-from conquest.text.terms import profile_figures, term
+from conquest.text.terms import profile_figures, reading_name, reading_value, term
+
+_COORDINATES = ("march_out.point", "march_out.pose")
+# Sections and rows that only repeat the rest, or tell of tools that a lesson does not have.
+_ASIDES = (
+    "sight.heading.sizes",
+    "sight.heading.area",
+    "volley.row.total",
+    "charge.section",
+    "charge.section.better",
+)
 
 
 @lru_cache(maxsize=4)
@@ -45,11 +56,41 @@ def ruling_report(position: Position) -> Report:
             return check_report(findings, tournament=False)
 
 
+def for_learner(report: Report) -> Report:
+    """Without coordinates and asides. It has no tick or cross either: in a lesson those judge the player."""
+    sections = (
+        replace(
+            section,
+            rows=tuple(
+                row
+                for row in section.rows
+                if _key(row.value) not in _COORDINATES and _key(row.label) not in _ASIDES
+            ),
+            notes=tuple(note for note in section.notes if _key(note) != "certainty.no_reading"),
+        )
+        for section in report.sections
+        if _key(section.heading) not in _ASIDES
+    )
+    return replace(
+        report, tone=Tone.PLAIN, sections=tuple(each for each in sections if each.rows or each.notes)
+    )
+
+
+def question_sections(position: Position) -> list[Section]:
+    """All that the answer rests on: the readings at stake, and what is on the table."""
+    readings = position.table.readings
+    rows = tuple(
+        Row(reading_name(name), reading_value(name, getattr(readings, name)), Tone.WARN)
+        for name in readings_at_stake(position)
+    )
+    return [Section(Message("reference.readings"), rows)] * bool(rows) + _profile_sections(position.table)
+
+
 def answer_words(answer: Answer) -> Value:
     return Message(f"answer.{str(answer).lower()}") if isinstance(answer, bool | str) else answer
 
 
-def profile_sections(table: Battlefield) -> list[Section]:
+def _profile_sections(table: Battlefield) -> list[Section]:
     """What a player could read from the army lists and the agreed terrain."""
     regiments = tuple(
         Row(each.label, _joined(_profile(table, each)), ids=(each.id,)) for each in table.regiments
@@ -84,6 +125,10 @@ def _values(**values: Value | None) -> list[Value]:
         for name, value in values.items()
         if value is not None
     ]
+
+
+def _key(value: Value) -> str:
+    return value.key if isinstance(value, Message) else ""
 
 
 def _joined(parts: list[Value]) -> Value:

@@ -63,6 +63,7 @@ def test_a_goal_may_be_a_range_and_the_tables_own_readings_apply(tmp_path):
         ("[L2, L4]", "[L2, L9]", '"L9" is not known here'),
         ("{visible: true}", "{visble: true}", 'Did you mean "visible"?'),
         ("{visible: true}", "{visible: maybe}", '"maybe" is not known here'),
+        ("{visible: true}", "{visible: true, through: hil}", 'Did you mean "hill"?'),
         ("{visible: true}", "{}", "cannot be blank"),
         ("{visible: true}", "{visible: false}", "met before anything is moved"),
         ("goal: {visible: true}\n", "", 'either a "goal"'),
@@ -98,6 +99,9 @@ def test_a_table_is_not_a_lesson():
         ("g1", "G1"),
         ("Ｇ１２", "G12"),
         ("cover", "V3"),
+        ("LoS", "L2"),
+        ("arc", "L1"),
+        ("imp", "P3"),
         ("かばー", "V3"),
         ("インパサブル", "P3"),
         ("駐屯地 volley", "V5"),
@@ -110,6 +114,11 @@ def test_the_reference_is_searched_in_either_language(query, first):
 def test_a_search_needs_every_word():
     assert search("cover dragon") == []
     assert len(search(" ")) == 45
+
+
+def test_an_english_word_is_not_found_inside_another():
+    assert [entry.id for entry in search("LoS")[:5]] == ["L2", "L1", "L3", "L4", "L5"]
+    assert "M1" not in [entry.id for entry in search("LoS")]
 
 
 def test_progress_is_kept():

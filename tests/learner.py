@@ -1,0 +1,51 @@
+"""A player who takes the course."""
+
+from conquest.app.learning.course import begin
+from conquest.files.teaching.lessons import course
+from conquest.model.lesson import Goal
+from conquest.teaching.lessons import answer, choices, judge
+
+LESSONS = {lesson.id: lesson for lesson in course()}
+# How a player does each task: where the mouse is pressed and released, and then any keys.
+MOVES = {
+    "front-arc": ((), "eeeee"),
+    "flanks": (((16, 4), (24, 15)), "qqqqqq"),
+    "line-of-sight": (((15, 4), (24, 4)), ""),
+    "obstructing": (((8, 4), (24, 4)), ""),
+    "elevated": (((6, 8), (21, 4)), ""),
+    "out-of-cover": (((15, 3), (15, 12)), ""),
+    "impassable": (((15.5, 4), (20, 15.5)), ""),
+    "water": (((15, 11), (15, 16.8)), ""),
+    "hindering": (((11, 6), (16, 6)), ""),
+    "halo": (((14, 4), (10, 16)), ""),
+    "occupying": (((15, 8), (18, 13.5)), ""),
+    "marching-out": (((15, 16), (10, 10)), ""),
+    "broken": (((19, 9), (15, 14)), ""),
+    "agreeing-a-table": (((13.5, 12.5), (25, 19.5)), ""),
+}
+
+
+def take(window, id):
+    begin(window.app, LESSONS[id])
+    window.window.step([])
+    window.settle()
+    return window.app.workspace
+
+
+def right_button(lesson):
+    return f"answer.{str(answer(lesson.start, lesson.aim.fact)).lower()}"
+
+
+def wrong_button(lesson):
+    return f"answer.{str(next(each for each in choices(lesson) if not judge(lesson, each).passed)).lower()}"
+
+
+def solve(window, lesson):
+    if not isinstance(lesson.aim, Goal):
+        window.click(right_button(lesson))
+        return
+    path, keys = MOVES[lesson.id]
+    if path:
+        window.drag(*path)
+    for key in keys:
+        window.key(key)
