@@ -2,12 +2,16 @@
 
 import time
 from contextlib import contextmanager
+from functools import cached_property
 
 import pygame
 
 from conquest.app.window import Window
 from conquest.model import Message
 from conquest.text import say
+from conquest.ui.loop import worth_handling
+from conquest.ui.sdl import waiting_events
+from tests import devices
 
 _HELD = {"mod": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 
@@ -19,7 +23,7 @@ class Driver:
         self.window = Window(table, path, language)
         self.window.on_error = _fail
         self.app = self.window.app
-        self.window.display.window.size = size
+        self.window.display.window.size = size or self.window.display.window.size
         pygame.event.clear()
         self.window.step([])
 
@@ -27,9 +31,21 @@ class Driver:
     def table(self):
         return self.app.table
 
+    @cached_property
+    def _wheel(self):
+        return devices.Wheel()
+
     def post(self, kind, **values):
         pygame.event.post(pygame.Event(kind, values))
-        self.window.step(pygame.event.get())
+        self.step()
+
+    def step(self):
+        self.window.step(worth_handling(waiting_events()))
+
+    def wheel(self, up, across=0):
+        """One report of a wheel or, in fractions, of a touchpad. The pointer stays where it is."""
+        self._wheel.turn(across, up)
+        self.step()
 
     def has(self, widget):
         return self.app.ui.find(widget) is not None
@@ -51,8 +67,7 @@ class Driver:
             if region.holds(region.rect.center):
                 return ui.pen.pixels(region.rect).center
             self.post(pygame.MOUSEMOTION, pos=ui.pen.pixels(region.clip).center)
-            notches = (region.clip.centery - region.rect.centery) / 60
-            self.post(pygame.MOUSEWHEEL, precise_x=0, precise_y=notches)
+            self.wheel((region.clip.centery - region.rect.centery) / 60)
         raise AssertionError(f"{place} cannot be scrolled into view")
 
     def move(self, place):
@@ -78,7 +93,17 @@ class Driver:
 
     def scroll(self, place, up, across=0):
         self.move(place)
-        self.post(pygame.MOUSEWHEEL, precise_x=across, precise_y=up)
+        self.wheel(up, across)
+
+    def swipe(self, place, up, across=0, spread=0):
+        """Two fingers on a touchpad, in 64 small reports. Their distance wavers, and grows by `spread`."""
+        self.move(place)
+        devices.touch(pygame.FINGERDOWN)
+        for report in range(64):
+            devices.spread_fingers(spread / 64 + 0.004 * (-1) ** report)
+            self._wheel.turn(across / 64, up / 64)
+        devices.touch(pygame.FINGERUP)
+        self.step()
 
     @contextmanager
     def holding(self, *names):
@@ -88,14 +113,22 @@ class Driver:
         finally:
             pygame.key.set_mods(0)
 
-    def key(self, name):
-        """A key such as `e`, `return` or `mod+shift+z`."""
+    def key(self, name, labelled=None):
+        """A key such as `e`, `return` or `mod+shift+z`. Another layout has it `labelled` otherwise."""
         *held, key = name.split("+")
         mod = sum(_HELD[each] for each in held)
-        self.post(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=mod, unicode="", scancode=0)
+        code = ord(labelled) if labelled else pygame.key.key_code(key)
+        place = getattr(pygame, f"KSCAN_{key.upper()}", 0)
+        self.post(pygame.KEYDOWN, key=code, mod=mod, unicode="", scancode=place)
 
     def type(self, text):
-        self.post(pygame.TEXTINPUT, text=text)
+        devices.type_text(text)
+        self.step()
+
+    def compose(self, text):
+        """Show text in an input method, without confirming it."""
+        devices.compose(text)
+        self.step()
 
     def fill(self, field, text):
         """Replace the field's text and press Enter."""

@@ -18,6 +18,8 @@ disk.held:
 disk.bad_name:
   en: "Windows cannot hold a file called {name}. Choose another name."
   ja: "{name} という名前のファイルは Windows では使えません。別の名前にしてください。"
+chooser.desktop: {en: Desktop, ja: デスクトップ}
+chooser.drives: {en: Drives, ja: ドライブ}
 preset.shipped_instead:
   en: "Your own preset \"{id}\" cannot be read, so the built-in one was used. {cause}"
   ja: "自作のプリセット「{id}」を読み込めないため、標準のプリセットを使いました。{cause}"

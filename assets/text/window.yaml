@@ -64,8 +64,8 @@ action.previous_round: {en: Previous round, ja: 前のラウンドへ}
 view.scale_title: {en: Size of text and controls, ja: 文字とボタンの大きさ}
 view.scale_auto: {en: To suit the window, ja: ウィンドウに合わせる}
 view.scale_limited:
-  en: The window is too small for that size. Enlarge it, and the text will grow too.
-  ja: ウィンドウが小さいため、収まる大きさで表示しています。広げると文字も大きくなります。
+  en: Only the explanations can be that large in this window. Enlarge it, and the buttons will grow too.
+  ja: ウィンドウが小さいため、説明文だけを大きくしました。広げるとボタンも大きくなります。
 
 chooser.up: {en: ↑ Up, ja: ↑ 上へ}
 chooser.home: {en: Home, ja: ホーム}

@@ -10,6 +10,7 @@ from conquest.app.camera import Camera
 from conquest.app.pointer import Drag, Pointer
 from conquest.geometry.plane import Point
 from conquest.ui.keys import has_mod
+from conquest.ui.pinch import Pinch
 
 _DRAG_AFTER = 4
 _HANDLE_REACH = 9
@@ -32,6 +33,7 @@ class TableInput:
         self._pressed: tuple[Pointer, int] | None = None
         self._dragging = False
         self._scrolled_at = -math.inf
+        self._pinch = Pinch()
 
     def is_moving(self) -> bool:
         """Whether the picture is changing fast, and may be drawn roughly."""
@@ -44,6 +46,7 @@ class TableInput:
         region = app.ui.hit()
         over = region is not None and region.id == "table"
         app.pointer = pointer if over else None
+        pinched = self._pinch.factor(event)
         if event.type == pygame.MOUSEMOTION:
             self._move(pointer, over)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT and over:
@@ -51,9 +54,9 @@ class TableInput:
         elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
             self._release(pointer, event.button, over)
         elif event.type == pygame.MOUSEWHEEL and over:
-            self._scroll(pointer, event.precise_x, event.precise_y)
-        elif event.type == pygame.MULTIGESTURE and over and abs(event.pinched) > 0.002:
-            app.camera.zoom(math.exp(4 * event.pinched), pointer.pixel)
+            self._scroll(pointer, event)
+        elif pinched != 1 and over:
+            app.camera.zoom(pinched, pointer.pixel)
             self._scrolled_at = time.monotonic()
 
     def _pointer(self) -> Pointer:
@@ -101,12 +104,15 @@ class TableInput:
         elif pressed and not self._dragging and button == pygame.BUTTON_LEFT and not app.dialog:
             app.tool.on_click(pressed[0])
 
-    def _scroll(self, pointer: Pointer, across: float, up: float) -> None:
+    def _scroll(self, pointer: Pointer, event: pygame.Event) -> None:
+        """SDL adds a touchpad's fractions up into whole steps, and pygame drops the events between them.
+        So the whole steps give the distance, and the last fractions only the direction."""
         app, step = self._app, _PAN_STEP * self._app.ui.pen.scale
+        sideways = abs(event.precise_x) > abs(event.precise_y)
         self._scrolled_at = time.monotonic()
-        if pointer.shift and not across:
-            app.camera.pan(up * step, 0)
-        elif has_mod(pygame.key.get_mods()) or not (across or app.preferences.scroll_pans):
-            app.camera.zoom(_ZOOM_STEP**up, pointer.pixel)
+        if pointer.shift and not sideways:
+            app.camera.pan(event.y * step, 0)
+        elif has_mod(pygame.key.get_mods()) or not (sideways or app.preferences.scroll_pans):
+            app.camera.zoom(_ZOOM_STEP**event.y, pointer.pixel)
         else:
-            app.camera.pan(-across * step, up * step)
+            app.camera.pan(-event.x * step, event.y * step * app.preferences.scroll_pans)

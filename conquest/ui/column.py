@@ -92,7 +92,7 @@ class Column:
     ) -> None:
         """A card with a label and its finding, on one line if they fit. Pointing at it lights up `ids`."""
         pen, inner = self.pen, self.width - 20
-        stacked = value != "" and pen.width(label) + pen.width(value, 13) + 12 > inner
+        stacked = value != "" and (pen.width(label) + pen.width(value, 13)) * pen.magnified + 12 > inner
         label_height = pen.height(label, inner)
         rect = self.take(label_height + (pen.height(value, inner, 13) if stacked else 0) + 12, 4)
         hovered = self.ui.add(Region(id or id_of(label), rect, on_click))
@@ -105,7 +105,7 @@ class Column:
         if stacked:
             pen.paragraph(value, body.move(0, label_height), colour, 13)
         else:
-            pen.text(value, body, colour, 13, align="right")
+            pen.text(value, body, colour, pen.paragraph_size(13), align="right")
 
     def button(
         self, label: Value, on_click: Callback | None, *, primary: bool = False, tip: Value = "", id: str = ""
@@ -253,7 +253,7 @@ class Column:
 
     def _labelled(self, label: Value, width: float) -> FRect:
         room = self.width - width - 6
-        size = BODY if self.pen.width(label) <= room else SMALL
+        size = (BODY if self.pen.width(label) <= room else SMALL) / self.pen.magnified
         height = self.pen.height(label, room, size)
         rect = self.take(max(_CONTROL, height), 4)
         self.pen.paragraph(label, FRect(rect.x, rect.centery - height / 2, room, height), size=size)

@@ -5,6 +5,8 @@ import time
 
 import pygame
 
+from conquest.ui.sdl import waiting_events
+
 _BRISK_FOR = 2.0
 
 
@@ -14,11 +16,16 @@ def next_events(deadline: float | None) -> list[pygame.Event]:
     `pygame.event.wait` wakes a thousand times a second, so this naps instead, longer once the user pauses.
     """
     start = time.monotonic()
-    while not (events := pygame.event.get()):
+    while not (events := worth_handling(waiting_events())):
         now = time.monotonic()
         if deadline is not None and now >= deadline:
             break
         time.sleep(0.003 if now - start < _BRISK_FOR else 0.04)
+    return events
+
+
+def worth_handling(events: list[pygame.Event]) -> list[pygame.Event]:
+    events = [event for event in events if not _is_echo(event)]
     # Of a run of motions, only the last matters.
     following = [*(event.type for event in events[1:]), None]
     return [
@@ -26,6 +33,13 @@ def next_events(deadline: float | None) -> list[pygame.Event]:
         for event, after in zip(events, following, strict=False)
         if not (event.type == after == pygame.MOUSEMOTION)
     ]
+
+
+def _is_echo(event: pygame.Event) -> bool:
+    """A wheel's notch also comes as a click of button 4 or 5, and a touchpad's motion as a finger's."""
+    if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        return event.button in (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
+    return event.type == pygame.FINGERMOTION
 
 
 def favour_the_window() -> None:

@@ -22,9 +22,16 @@ SMALL = 12.0
 
 
 class Pen:
-    """`written` holds every text of the current frame."""
+    """`written` holds every text of the current frame.
 
-    def __init__(self, surface: pygame.Surface, scale: float, language: Language) -> None:
+    Where the window is too small for the size that the user chose, paragraphs alone are `magnified`, as
+    they can wrap and scroll.
+    """
+
+    def __init__(
+        self, surface: pygame.Surface, scale: float, language: Language, magnified: float = 1.0
+    ) -> None:
+        self.magnified = magnified
         self.surface = surface
         self.scale = scale
         self.language = language
@@ -87,12 +94,19 @@ class Pen:
         self._line(words, rect, colour, size, bold, align)
 
     def lines(self, text: Value, width: float, size: float = BODY, bold: bool = False) -> tuple[str, ...]:
-        return fonts.wrapped(
-            say(text, self.language), int(width * self.scale), round(size * self.scale), bold
-        )
+        pixels = round(self.paragraph_size(size) * self.scale)
+        return fonts.wrapped(say(text, self.language), int(width * self.scale), pixels, bold)
+
+    def paragraph_size(self, size: float) -> float:
+        """Headings grow no larger than the body, or their words would not fit a panel."""
+        return max(size, min(size, BODY) * self.magnified)
+
+    def paragraph_width(self, text: Value, most: float, size: float = BODY) -> float:
+        """Enough for its longest line, when it is wrapped to `most`."""
+        return max(self.width(line, self.paragraph_size(size)) for line in self.lines(text, most, size)) + 2
 
     def height(self, text: Value, width: float, size: float = BODY, bold: bool = False) -> float:
-        return len(self.lines(text, width, size, bold)) * _leading(size)
+        return len(self.lines(text, width, size, bold)) * _leading(self.paragraph_size(size))
 
     def paragraph(
         self,
@@ -104,11 +118,11 @@ class Pen:
         align: Align = "left",
     ) -> None:
         """Wrapped text, from the top of the box."""
-        words, leading = say(text, self.language), _leading(size)
+        words, leading = say(text, self.language), _leading(self.paragraph_size(size))
         self.written.append(words)
         for index, line in enumerate(self.lines(words, rect.width, size, bold)):
             row = FRect(rect.x, rect.y + index * leading, rect.width, leading)
-            self._line(line, row, colour, size, bold, align)
+            self._line(line, row, colour, self.paragraph_size(size), bold, align)
 
     def _line(self, words: str, rect: FRect, colour: Colour, size: float, bold: bool, align: Align) -> None:
         if not self.clip.colliderect(rect):

@@ -4,7 +4,6 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -13,11 +12,9 @@ from conquest.geometry.plane import Point
 from conquest.model import Language, Value
 from conquest.picture import theme
 from conquest.ui.display import Display
+from conquest.ui.entry import Entry
 from conquest.ui.keys import key_name
 from conquest.ui.pen import SMALL, Pen
-
-if TYPE_CHECKING:
-    from conquest.ui.entry import Entry
 
 Callback = Callable[[], object]
 _TIP_DELAY = 0.5
@@ -85,7 +82,9 @@ class Ui:
 
     def begin(self, language: Language, scale: float | None = None) -> None:
         self._hover()
-        self.pen = Pen(self.display.surface, self.display.scale(scale), language)
+        self.pen = Pen(
+            self.display.surface, self.display.scale(scale), language, self.display.shortfall(scale)
+        )
         self.pen.surface.set_clip(None)
         self.regions, self.pointed, self.wake_at, self._seen = [], (), None, Counter()
 
@@ -119,7 +118,7 @@ class Ui:
         pen, area = self.pen, self.pen.pixels(rect).clip(self.pen.surface.get_rect())
         hovered = self.hovered.id if self.hovered and self.hovered.rect.colliderect(rect) else None
         scroll = self.offsets.get(name), self.heights.get(name)
-        inputs = inputs, area, pen.scale, pen.language, hovered, scroll
+        inputs = inputs, area, pen.scale, pen.magnified, pen.language, hovered, scroll
         kept = self._kept.get(name)
         if kept and kept.inputs == inputs:
             pen.surface.blit(kept.image, area)
@@ -155,6 +154,7 @@ class Ui:
     def commit(self) -> None:
         """Leave the field that has the focus, handing over its text if that has changed."""
         if self._entry and self.focus and self.focus.field:
+            self._entry.finish_composing()
             field, text = self.focus.field, self._entry.text
             self._blur()
             if text != field.text:
@@ -179,7 +179,7 @@ class Ui:
         if self._entry and self._type(self._entry, event):
             return True
         if event.type == pygame.MOUSEWHEEL:
-            return self._scroll(event.precise_y)
+            return self._scroll(event.y)
         if event.type == pygame.MOUSEMOTION and self._pressed and self._pressed.on_slide:
             self._pressed.on_slide(self.pointer)
             return True
@@ -222,7 +222,7 @@ class Ui:
                 return True
         return False
 
-    def _type(self, entry: "Entry", event: pygame.Event) -> bool:
+    def _type(self, entry: Entry, event: pygame.Event) -> bool:
         field = self.focus.field if self.focus else None
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pixel = round(self.pointer[0] * self.pen.scale), round(self.pointer[1] * self.pen.scale)
@@ -256,8 +256,6 @@ class Ui:
             self.give_focus(ids[(ids.index(focus.id) + step) % len(ids)])
 
     def _focus_on(self, region: Region) -> None:
-        from conquest.ui.entry import Entry
-
         if region.field:
             self.focus, self._wanted_focus = region, None
             self._entry = Entry(region.field.text, self._entry_rect(region), self.pen.scale)
@@ -285,7 +283,7 @@ class Ui:
             self.wake_in(wait)
             return
         pen, tip = self.pen, self.hovered.tip
-        width = max(pen.width(line, SMALL) for line in pen.lines(tip, 280, SMALL)) + 2
+        width = pen.paragraph_width(tip, 280 * pen.magnified, SMALL)
         box = FRect(
             self.pointer[0], self.hovered.rect.bottom + 6, width + 20, pen.height(tip, width, SMALL) + 12
         )

@@ -49,7 +49,7 @@ def draw(ui: Ui, play: Play, rect: FRect) -> None:
             Message("korsar.partner", who=seat_name(partner)),
             FRect(line.x, row.y + 10, 114, 40),
             theme.MUTED,
-            SMALL,
+            SMALL / pen.magnified,
         )
         _fan(ui, play, partner, row)
 

@@ -13,6 +13,10 @@ KEYS = [
     *(f"mod+{key}" for key in ("z", "shift+z", *"cxvda")),
 ]
 TEXTS = ["3", "0", "-1", "60", "7.25", "1000", "１２", "50mm", "{x}", "<b>", "森", " "]
+AWKWARD = [
+    *("\u200b", "\u200d", "\xad", "\ufe0f", "\ufeff", "\u0301", "\u202eabc", "a\xa0b", "\x1b[2J", "a\nb"),
+    *("Łukasz", "김민준", "عمر", "👨\u200d👩\u200d👧", "“q” #2", "ー１２。５", "1e999", "W" * 600),
+]
 # These leave the table, and with it its history, or touch files outside the test's folder.
 AVOIDED = ("action.quit", "action.new", "action.examples", "action.recent", "chooser.", "unsaved.")
 
@@ -52,11 +56,38 @@ def gesture(window, start, end=None, button=1):
     window.post(pygame.MOUSEBUTTONUP, pos=end or start, button=button)
 
 
+def write(window, dice):
+    window.type(dice.choice(dice.choice([TEXTS, AWKWARD])))
+    if window.app.ui.focus.id.startswith(AVOIDED):
+        window.key("escape")
+    elif dice.random() < 0.2:
+        window.compose("やりへい" * dice.randint(1, 4))
+        gesture(window, place(window, dice))
+        window.compose("")
+    else:
+        for _ in range(dice.randrange(3)):
+            window.key(dice.choice(["left", "home", "shift+left", "backspace", "delete", "mod+a", "mod+x"]))
+        window.key("return")
+
+
+def zoom(window, dice, notches):
+    """Returns the zoom, which stays for the next few acts."""
+    for _ in range(3):
+        window.key("escape")
+    window.app.toast = None
+    window.key("0")
+    window.post(pygame.MOUSEMOTION, pos=place(window, dice))
+    if getattr(window.app.ui.hit(), "id", "") != "table":
+        window.move("table")
+    for _ in range(4):
+        window.wheel(notches // 4)
+    return window.app.camera.view.zoom
+
+
 def act(window, dice):
     roll = dice.random()
     if window.app.ui.focus and roll < 0.8:
-        window.type(dice.choice(TEXTS))
-        window.key("escape" if window.app.ui.focus.id.startswith(AVOIDED) else "return")
+        write(window, dice)
     elif roll < 0.4 or (roll < 0.8 and (window.app.dialog or window.app.menu)):
         gesture(window, widget(window, dice), place(window, dice) if dice.random() < 0.15 else None)
     elif roll < 0.55:
@@ -65,7 +96,7 @@ def act(window, dice):
         with window.holding(*dice.choice([(), (), (), ("shift",), ("alt",)])):
             gesture(window, place(window, dice), place(window, dice), dice.choice([1] * 12 + [3]))
     elif roll < 0.76:
-        window.post(pygame.MOUSEWHEEL, precise_x=0, precise_y=dice.choice([-3, -1, 1, 2]))
+        window.wheel(dice.choice([-3, -1, -0.4, 0.7, 1, 2]), dice.choice([0, 0, 0.2, -2]))
     elif window.has("chooser.name") or window.has("unsaved.discard"):
         window.key("escape")
     else:
@@ -77,10 +108,16 @@ def test_random_use_raises_nothing_and_undoes_back_to_the_start(drive, seed, tmp
     monkeypatch.chdir(tmp_path)
     window, dice = drive(language="en" if seed % 2 else "ja"), random.Random(seed)
     open_table, start = window.app.open_table, window.table
-    for _ in range(400):
+    zooms = set()
+    for turn in range(400):
+        if turn % 50 == 30:
+            zooms.add(zoom(window, dice, [60, 16, -60, 24][turn // 50 % 4]))
+        elif turn % 50 == 45:
+            window.app.camera.show()
         act(window, dice)
         if not window.app.at_home and dice.random() < 0.05:
             window.app.visit(window.app.home)
+    assert (min(zooms), max(zooms)) == (0.4, 1500)
     assert files.loads(files.dumps(open_table.table)) == open_table.table != start
     while open_table.can_undo:
         open_table.undo()

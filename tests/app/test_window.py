@@ -119,7 +119,7 @@ def test_shortcuts_are_off_in_a_field_and_an_input_method_shows_its_text(drive):
     window.click("inspector.name")
     for key in ("e", "delete", "2"):
         window.key(key)
-    window.post(pygame.TEXTEDITING, text="やりへい", start=4, length=0)
+    window.compose("やりへい")
     assert window.shows("やりへい")
     window.key("return")
     window.type("槍兵")
@@ -131,8 +131,10 @@ def test_shortcuts_are_off_in_a_field_and_an_input_method_shows_its_text(drive):
 def test_cmd_stands_for_ctrl_on_macos(drive, monkeypatch):
     drive(WALL)
     monkeypatch.setattr(sys, "platform", "darwin")
-    assert key_name(pygame.Event(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LGUI)) == "mod+z"
-    assert key_name(pygame.Event(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LCTRL)) == "z"
+    assert (
+        key_name(pygame.Event(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LGUI, scancode=29)) == "mod+z"
+    )
+    assert key_name(pygame.Event(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LCTRL, scancode=29)) == "z"
     assert key_label("mod+shift+z") == "Cmd+Shift+Z"
 
 

@@ -35,8 +35,7 @@ def _choose_scale(app: App) -> None:
     def choose(scale: float | None) -> None:
         app.preferences.scale = scale
         app.preferences.store()
-        display = app.ui.display
-        if scale and display.scale(scale) < scale * display.density:
+        if app.ui.display.shortfall(scale) > 1:
             app.tell(Message("view.scale_limited"), Tone.WARN)
 
     def option(scale: float | None) -> Button:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-import platformdirs
 from pygame import FRect
 
 from conquest.app.app import App
+from conquest.files.disk import suits_windows
+from conquest.files.user.places import drives, is_hidden, usual_folders
 from conquest.model import Message, Value
 from conquest.picture import theme
 from conquest.ui.column import Column
@@ -22,7 +23,7 @@ _ROW = 28
 class OpenFile(Dialog):
     """Lists the files with these suffixes. With `folders`, the folder shown may be chosen too."""
 
-    width = 680
+    width = 800
     height = 600
     _verb = Message("button.open")
 
@@ -40,24 +41,19 @@ class OpenFile(Dialog):
         self._name = ""
         self._fault: Value = ""
         self._entries: list[tuple[bool, str]] = []
+        self._places = usual_folders()
         last = Path(app.preferences.folder or Path.cwd())
         self._folder = last if _is_folder(last) else Path.home()
         self._enter(self._folder)
         app.ui.give_focus("chooser.name")
 
     def head(self, column: Column) -> None:
-        places = {
-            "up": self._folder.parent,
-            "home": Path.home(),
-            "documents": platformdirs.user_documents_path(),
-            "downloads": platformdirs.user_downloads_path(),
-            "pictures": platformdirs.user_pictures_path(),
-        }
         column.buttons(
             *(
                 Button(Message(f"chooser.{name}"), partial(self._enter, path) if _is_folder(path) else None)
-                for name, path in places.items()
-            )
+                for name, path in {"up": self._folder.parent, **self._places}.items()
+            ),
+            Button(Message("chooser.drives"), self._list_drives),
         )
         column.field(
             Message("chooser.folder"),
@@ -106,7 +102,7 @@ class OpenFile(Dialog):
         return [Button(Message("button.cancel"), self.close), *folder, accept]
 
     def _set_name(self, name: str) -> None:
-        self._name = name
+        self._name, self._fault = name, ""
 
     def _choose(self, name: str, is_file: bool) -> None:
         """A second click on a file, however slow, takes it."""
@@ -123,9 +119,7 @@ class OpenFile(Dialog):
     def _enter(self, folder: Path) -> None:
         try:
             with os.scandir(folder) as found:
-                entries = [
-                    (not entry.is_dir(), entry.name) for entry in found if not entry.name.startswith(".")
-                ]
+                entries = [(not entry.is_dir(), entry.name) for entry in found if not is_hidden(entry)]
         except (OSError, ValueError):
             self._fault = Message("chooser.unreadable", folder=str(folder))
             return
@@ -133,6 +127,11 @@ class OpenFile(Dialog):
         self._folder = Path(os.path.abspath(folder))  # noqa: PTH100 - keeps links as the user named them
         wanted = (entry for entry in entries if not entry[0] or entry[1].lower().endswith(self._suffixes))
         self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].casefold()))
+        self._app.ui.offsets.pop(f"dialog.{type(self).__name__}", None)
+
+    def _list_drives(self) -> None:
+        """Their names are whole paths, so a click on one leaves the folder behind."""
+        self._entries = [(False, str(drive)) for drive in drives()]
         self._app.ui.offsets.pop(f"dialog.{type(self).__name__}", None)
 
     def _accept(self) -> None:
@@ -183,7 +182,10 @@ class SaveFile(OpenFile):
     def _take(self, path: Path) -> None:
         if path.suffix.lower() not in self._suffixes:
             path = path.with_name(path.name + self._suffixes[0])
-        if _exists(path):
+        # On any system, as the file may be sent to an opponent.
+        if not suits_windows(path.name):
+            self._fault = Message("disk.bad_name", name=path.name)
+        elif _exists(path):
             replace = Button(Message("chooser.replace"), partial(self._finish, path), primary=True)
             self._app.show(Question(self.title, Message("chooser.exists", name=path.name), replace))
         else:

@@ -33,7 +33,7 @@ def draw(app: App, area: FRect) -> None:
         ui.wake_in(left)
     button_width = pen.width(toast.button.label, bold=True) + 24 if toast.button else 0
     extra = button_width + 46 if toast.button else 0
-    width = max(map(pen.width, pen.lines(toast.text, min(520, area.width - 64 - extra)))) + 2
+    width = pen.paragraph_width(toast.text, min(520, area.width - 64 - extra))
     box = FRect(0, 0, width + 32 + extra, pen.height(toast.text, width) + 24)
     box.midbottom = area.centerx, area.bottom - 10
     pen.box(box, theme.CARD, 10, theme.BORDER if toast.tone is Tone.PLAIN else theme.TONES[toast.tone])
