@@ -19,6 +19,7 @@ from conquest.game.open_table import OpenTable
 from conquest.model import (
     BadInput,
     Battlefield,
+    Character,
     Pose,
     Profile,
     Readings,
@@ -28,17 +29,21 @@ from conquest.model import (
     Side,
     edits,
 )
+from conquest.model.special_rules import SpecialRule
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.overlays.sight import sight_picture
 from conquest.picture.paper.export import save_ruling
 from conquest.picture.paper.sheet import save_map, save_sheet
 from conquest.picture.primitives import Picture
-from conquest.rules.charge import charge
+from conquest.rules.casualties import wound
+from conquest.rules.charge import charge, failed_charge, threat
+from conquest.rules.common.objectives import stands_in_zone
 from conquest.rules.common.ruling import Ruling
 from conquest.rules.garrison import intrusions, occupy
 from conquest.rules.garrison.fight import destroy_occupier, fight
 from conquest.rules.march_out import check_placement, march_out
 from conquest.rules.movement import move, reform
+from conquest.rules.movement.entering import reinforcement_line
 from conquest.rules.sight import line_of_sight, sightings
 from conquest.rules.sight.visible_area import visible_area
 from conquest.rules.volley import volley
@@ -60,6 +65,7 @@ __all__ = [
     "Answers",
     "BadInput",
     "Battlefield",
+    "Character",
     "OpenTable",
     "Picture",
     "Pose",
@@ -71,6 +77,7 @@ __all__ = [
     "Ring",
     "Ruling",
     "Side",
+    "SpecialRule",
     "agree",
     "apply",
     "balance",
@@ -82,6 +89,7 @@ __all__ = [
     "destroy_occupier",
     "dumps",
     "edits",
+    "failed_charge",
     "fight",
     "find_scenario",
     "fingerprint",
@@ -104,6 +112,7 @@ __all__ = [
     "occupy",
     "picture_data",
     "reform",
+    "reinforcement_line",
     "ruling_data",
     "save",
     "save_map",
@@ -116,6 +125,9 @@ __all__ = [
     "sight_report",
     "sightings",
     "standing",
+    "stands_in_zone",
+    "threat",
     "visible_area",
     "volley",
+    "wound",
 ]

@@ -122,3 +122,17 @@ agreement.example.march_out_reach:
   ja: マーチ5の連隊が、駐屯地から4″～6.6″の位置にスタンドを置きます。
 agreement.example.march_out_reach.wholly: {en: It is beyond March., ja: マーチの範囲外です。}
 agreement.example.march_out_reach.nearest: {en: It is within March., ja: マーチの範囲内です。}
+agreement.example.character_capacity:
+  en: "Four stands and a character reach a garrison of Capacity 4."
+  ja: "4スタンドの連隊とキャラクターが、キャパシティ4の駐屯地に着きます。"
+agreement.example.character_capacity.true: {en: "They cannot go in.", ja: "占拠できません。"}
+agreement.example.character_capacity.false: {en: "They can go in.", ja: "占拠できます。"}
+agreement.example.terrain_stacks:
+  en: "A Size 2 barn stands on a Size 2 hill, in front of a Monster."
+  ja: "モンスターの前にサイズ2の丘があり、その上にサイズ2の納屋が建っています。"
+agreement.example.terrain_stacks.false:
+  en: "The Monster sees over it."
+  ja: "モンスターは納屋越しに見通せます。"
+agreement.example.terrain_stacks.true:
+  en: "It counts as Size 4, and blocks."
+  ja: "納屋はサイズ4となり、視線を遮ります。"

@@ -28,7 +28,6 @@ army.too_long:
   ja: "{file} は、アーミーリストの上限の{limit}行を超えています。"
 army.skipped: {en: Skipped lines, ja: 読み飛ばした行}
 army.line: {en: "Line {line} ({cause})", ja: "{line}行目（{cause}）"}
-army.skipped.character: {en: a character, ja: キャラクター}
 army.skipped.stands: {en: "stands must be from 1 to {limit}", ja: "スタンド数は1～{limit}"}
 army.skipped.unreadable: {en: no number of stands found, ja: スタンド数を読み取れません}
 army.skipped.other: {en: not a regiment, ja: 連隊以外の行}
@@ -41,8 +40,8 @@ army.summary:
   en: "Profiles found: {found} of {count}. Types still needed: {unknown}."
   ja: "プロファイルが見つかったのは{count}個中{found}個、タイプが未設定なのは{unknown}個です。"
 army.defaults:
-  en: Without a profile, a regiment is Medium with March {march} and no Barrage, until you change it.
-  ja: プロファイルのない連隊は、変更するまでミディアム、マーチ{march}、Barrageなしとして扱います。
+  en: "Where no profile gives a March, {march} is a guess, and rulings say so until you give the right one."
+  ja: "プロファイルにマーチがない連隊は、仮に{march}とします。正しい値を入力するまで、判定にその旨を表示します。"
 army.stands: {en: "{stands} {stands:stand|stands}", ja: "{stands}スタンド"}
 army.typed:
   en: "{type} · {stands} {stands:stand|stands} · March {march}"
@@ -56,7 +55,7 @@ army.lack.type: {en: Its profile gives no type., ja: プロファイルにタイ
 army.lack.nearest:
   en: "No profile found; the nearest name is \"{nearest}\"."
   ja: "プロファイルが見つかりません（近い名前：「{nearest}」）。"
-army.problems: {en: About the profiles, ja: プロファイルについて}
+army.problems: {en: "To check", ja: "確認してください"}
 
 profile.none:
   en: "{file} holds no profiles. They are JSON arrays of objects, each with a \"name\" and a \"type\"."
@@ -68,8 +67,8 @@ profile.bad_value:
   en: "{file}: the {key} of {name} was left out. {cause}"
   ja: "{file}：{name}の {key} は使いませんでした。{cause}"
 profile.no_march:
-  en: The profile of {name} gives no March. Check it once the regiment is on the table.
-  ja: "{name}のプロファイルにマーチがありません。配置した後に確認してください。"
+  en: "The profile of {name} gives no March."
+  ja: "{name}のプロファイルにマーチがありません。"
 profile.no_range:
   en: The profile of {name} gives Barrage but no range. Set it once the regiment is on the table.
   ja: "{name}のプロファイルにはBarrageがありますが、射程がありません。配置した後に設定してください。"
@@ -104,17 +103,88 @@ army.profiles.none:
   en: A list gives no types, March or ranges. Your own JSON profiles can fill them in.
   ja: リストにはタイプ、マーチ、射程がありません。お手持ちのJSONプロファイルで補えます。
 army.tray: {en: "{side}'s tray", ja: "{side}の控え"}
-army.tray.drag: {en: Drag a regiment onto the table., ja: 連隊を戦場へドラッグしてください。}
+army.tray.drag:
+  en: "Drag a regiment onto the table, or just beyond an edge to march on from there."
+  ja: "連隊を戦場へドラッグします。端のすぐ外に置くと、そこからマーチで入れます。"
 army.tray.empty:
   en: No regiment is waiting. Paste or open the army builder's text export.
   ja: 控えの連隊はいません。アーミービルダーのテキスト出力を貼り付けるか、開いてください。
-army.ask.profile: {en: "No profile found. Which type is it?", ja: プロファイルなし。タイプを選んでください。}
-army.ask.type: {en: "Which type is it?", ja: タイプを選んでください。}
-army.unprofiled: {en: No profile was found., ja: プロファイルがありません。}
-army.retype: {en: Change type, ja: タイプを変更}
+army.ask.type:
+  en: "No profile gives the type of {name}. Which is it?"
+  ja: "{name}のタイプがプロファイルにありません。どれですか？"
 army.remove: {en: Remove from the tray, ja: 控えから削除}
 army.type_first:
   en: Choose the type of {name} first. It sets the size of the stands.
   ja: 先に{name}のタイプを選んでください。スタンドの大きさが決まります。
 army.put_back: {en: Put the selection back in the tray, ja: 選択した連隊を控えに戻す}
 army.waiting: {en: "{count} in the tray", ja: "控え {count}"}
+army.help.replace:
+  en: "take the side's army off the table and out of the tray first"
+  ja: "先に、この陣営のアーミーを戦場と控えから取り除きます"
+army.again:
+  en: "{side} had some of these units already, so it now has them twice. Add --replace to replace its army instead."
+  ja: "{side}には同じ連隊がすでにいたため、重複しています。入れ替えるには --replace を付けてください。"
+army.ask.replace:
+  en: "{side} has some of these units already. Does this list replace its army, or add to it?"
+  ja: "{side}には同じ連隊がすでにいます。このリストでアーミーを入れ替えますか、追加しますか？"
+army.replace: {en: "Replace", ja: "入れ替える"}
+army.add_to: {en: "Add", ja: "追加する"}
+army.typed.guess:
+  en: "{type} · {stands} {stands:stand|stands} · March {march}, a guess"
+  ja: "{type}・{stands}スタンド・マーチ{march}（仮）"
+army.with_rules:
+  en: "{finding} Special rules: {rules}."
+  ja: "{finding}スペシャルルール：{rules}"
+army.questions: {en: "Still to answer", ja: "未回答の質問"}
+army.ask.regiment: {en: "Which regiment does {name} join?", ja: "{name}はどの連隊に加わりますか？"}
+army.ask.no_regiment:
+  en: "The army has no regiment of the type that {name} could join."
+  ja: "{name}が加われるタイプの連隊が、このアーミーにいません。"
+army.own_regiment: {en: "It is a Monster", ja: "モンスターである"}
+army.own_regiment.tip:
+  en: "A Monster character is a regiment of one stand."
+  ja: "モンスターのキャラクターは、単独で1スタンドの連隊になります。"
+army.leave_out: {en: "Leave it out", ja: "使わない"}
+army.edit: {en: "Edit", ja: "編集"}
+army.remembered:
+  en: "What you type here goes for every regiment of this unit, and is remembered for the next list."
+  ja: "ここで入力した特性は同じ名前の連隊すべてに適用し、次のリストのために記憶します。"
+army.character: {en: "★ {name}", ja: "★ {name}"}
+army.character.tip: {en: "Change its regiment or its profile", ja: "加わる連隊やプロファイルを変更します"}
+profile.mixed:
+  en: "{name} is built from parts with different profiles. That of {used} was used."
+  ja: "{name}は、プロファイルの違う複数の要素からなります。{used}のものを使いました。"
+profile.size_unclear:
+  en: "A rule's description says that {name} has another Size. Descriptions are often wrong, so give its Size yourself."
+  ja: "{name}のルールの説明文に、別のサイズが書かれています。説明文には誤りが多いため、サイズを指定してください。"
+guess.march:
+  en: "The March of {name} is a guess: {march}. No profile gave one. What is it?"
+  ja: "{name}のマーチはプロファイルになく、仮に{march}としています。正しい値を入力してください。"
+guess.size:
+  en: "The Size of {name} is a guess: {size}. Its profile leaves that unclear. What is it?"
+  ja: "{name}のサイズはプロファイルから確定できず、仮に{size}としています。正しい値を入力してください。"
+guess.ask.march:
+  en: "The March of {name} is a guess. What is it?"
+  ja: "{name}のマーチは仮の値です。いくつですか？"
+guess.ask.size:
+  en: "The Size of {name} is a guess. What is it?"
+  ja: "{name}のサイズは仮の値です。いくつですか？"
+character.title: {en: "Character", ja: "キャラクター"}
+character.new: {en: "Character", ja: "キャラクター"}
+character.add: {en: "Add a character…", ja: "キャラクターを追加…"}
+character.regiment: {en: "Joins", ja: "加わる連隊"}
+character.place: {en: "Beside the Command Stand", ja: "コマンドスタンドのどちら側か"}
+character.left: {en: "On the left", ja: "左側"}
+character.right: {en: "On the right", ja: "右側"}
+character.rider: {en: "Rider", ja: "騎乗"}
+character.leave: {en: "Back to the tray", ja: "控えに戻す"}
+character.joins: {en: "joins {regiment}", ja: "{regiment}に加わります"}
+character.undecided:
+  en: "has joined no regiment yet. Choose one in the window, under Table, Armies"
+  ja: "加わる連隊は未定です。ウィンドウの「戦場」メニューの「アーミー」で選んでください"
+character.shoots:
+  en: "{name} shoots with its own Barrage {barrage} and range {range}: {shots} {shots:shot|shots}."
+  ja: "{name}は自分のBarrage {barrage}、射程{range}で射撃します（射撃数{shots}）。"
+character.unarmed:
+  en: "{name} has no Barrage, so its stand fires nothing."
+  ja: "{name}にはBarrageがないので、そのスタンドは射撃しません。"

@@ -122,3 +122,45 @@ charge.auto: {en: Choose the wheel for me, ja: 旋回を自動で選ぶ}
 charge.wheel: {en: Wheel (°), ja: 旋回（°）}
 charge.use_better: {en: "Better wheel: {wheel}", ja: "より良い旋回：{wheel}"}
 charge.fight: {en: Show the fight…, ja: 戦闘を見る…}
+charge.error.roll:
+  en: "A roll is from 1 to 6. It was given as {given}."
+  ja: "出目は1～6で指定してください（指定された値：{given}）。"
+charge.broken:
+  en: "A Broken regiment cannot charge until it rallies."
+  ja: "ブロークンの連隊は、ラリーするまでチャージできません。"
+charge.just_arrived:
+  en: "It came onto the table in this round, so it cannot charge."
+  ja: "このラウンドに戦場に入ったばかりなので、チャージできません。"
+charge.wrong_face:
+  en: "It would meet the {face} of {target}. It must end on the face whose arc holds most of its front rank: the {wanted}."
+  ja: "{target}の{face}に当たります。コンタクトできるのは、最前列の多くが入っているアークの面（{wanted}）だけです。"
+charge.touches_other_enemy:
+  en: "It would touch {other}. A charge may touch no enemy but its target."
+  ja: "{other}とコンタクトしてしまいます。チャージでは、目標以外の敵とコンタクトできません。"
+charge.face:
+  en: "It ends on the {face}, with {count} {count:stand|stands} in contact."
+  ja: "{face}に{count}スタンドがコンタクトします。"
+charge.face.best:
+  en: "It ends on the {face}, with {count} {count:stand|stands} in contact. This wheel makes the most contact."
+  ja: "{face}に{count}スタンドがコンタクトします。コンタクトが最も多くなる旋回です。"
+charge.nearly_open:
+  en: "The way to {target}: it is shut by less than 0.25″."
+  ja: "{target}への経路。ふさがれているのは0.25″未満の差です。"
+charge.row.contact: {en: "Contact", ja: "コンタクト"}
+charge.contact: {en: "{face}, {count} {count:stand|stands}", ja: "{face}・{count}スタンド"}
+charge.fails:
+  en: "If the roll fails, what did the die show?"
+  ja: "届かなかったときは、出目を選んでください。"
+charge.failed:
+  en: "The charge fails. It goes straight ahead by the die alone: {length}."
+  ja: "チャージは失敗です。出目の分だけ、{length}直進します。"
+charge.failed.stops:
+  en: "The charge fails. Of the die's {roll}″ it goes {length}, and stops short of what is ahead."
+  ja: "チャージは失敗です。出目の{roll}″のうち{length}直進し、前方の物の手前で止まります。"
+threat.show: {en: "Shade its reach", ja: "届く範囲を表示"}
+threat.verdict: {en: "Threatens {reach}", ja: "最大{reach}まで届きます"}
+threat.section: {en: "Chance to reach", ja: "届く確率"}
+threat.row: {en: "Within {reach}", ja: "{reach}以内"}
+threat.note:
+  en: "The shading is by distance alone. Click an enemy to see whether sight and the path allow the charge."
+  ja: "色の濃さは距離だけで決めています。視線と経路は、敵をクリックすると判定します。"

@@ -183,3 +183,9 @@ outline.too_far:
 file.guessed_encoding:
   en: "{file} is not UTF-8, and was read as {encoding}. If a name looks wrong, save the file as UTF-8."
   ja: "{file} は UTF-8 ではないため、{encoding} として読みました。名前が文字化けしている場合は、UTF-8 で保存し直してください。"
+limit.characters:
+  en: "A regiment has at most {limit} characters."
+  ja: "1つの連隊に入れるキャラクターは{limit}人までです。"
+value.not_places:
+  en: "These places do not fit the regiment's stands, files and characters. Delete them, and it stands in full ranks."
+  ja: "この配置は、連隊のスタンド数、最前列の数、キャラクターと合いません。places を削除すると、通常の隊形になります。"

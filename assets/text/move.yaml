@@ -194,3 +194,48 @@ move.clear: {en: Clear, ja: 手順を消す}
 move.typed.placeholder: {en: "Type steps: wheel:-30 forward:2", ja: "手順を入力：wheel:-30 forward:2"}
 move.turn: {en: Turn (°), ja: 回転（°）}
 move.march_out: {en: March out…, ja: 駐屯地から出る…}
+move.fault.engaged: {en: "Engaged", ja: "交戦中"}
+move.fault.through_engaged: {en: "Through an engaged friend", ja: "交戦中の味方を通過"}
+move.fault.broken: {en: "Broken", ja: "ブロークン"}
+move.fault.just_arrived: {en: "Has just arrived", ja: "到着したばかり"}
+move.fault.wrong_face: {en: "Wrong face", ja: "当たる面が違う"}
+move.fault.touches_other_enemy: {en: "Touches another enemy", ja: "ほかの敵とコンタクト"}
+move.through_engaged:
+  en: "It passes {depth} through {other}. A friend that is engaged cannot be crossed."
+  ja: "{other}に{depth}食い込んで通ります。交戦中の味方は通過できません。"
+move.mode.withdraw: {en: "Withdraw", ja: "撤退"}
+move.second: {en: "This is its second March", ja: "2回目のマーチ"}
+move.help.withdraw:
+  en: "leave a fight: face about, then take the steps"
+  ja: "交戦から撤退します（後ろを向いてから手順どおりに動きます）"
+move.help.second:
+  en: "this is the second March of its activation"
+  ja: "このアクティベートで2回目のマーチとして判定します"
+move.summary.withdraws:
+  en: "{summary} It suffers D6 wounds, or {dice}D6 if it fails a Resolve test."
+  ja: "{summary}D6ウンズ（リゾルブテストに失敗したら{dice}D6）を受けます。"
+move.summary.again:
+  en: "{summary} Stands hang over the edge, so it must March again."
+  ja: "{summary}スタンドが端からはみ出しているので、もう一度マーチが必要です。"
+enter.own_edge:
+  en: "It comes on from its own edge, and cannot charge in this round."
+  ja: "自軍の端から戦場に入ります。このラウンドはチャージできません。"
+enter.side_edge:
+  en: "It comes on from a side edge, behind its reinforcement line, which is {line} from its own edge. It cannot charge in this round."
+  ja: "増援ライン（自軍の端から{line}）より手前の横の端から入ります。このラウンドはチャージできません。"
+enter.past_the_line:
+  en: "To come on from a side edge it must be behind its reinforcement line. It is {over} beyond it."
+  ja: "横の端から入れるのは、増援ラインより手前だけです。{over}越えています。"
+enter.hangs:
+  en: "Stands still hang over the edge, so it must March again."
+  ja: "スタンドがまだ端からはみ出しているので、もう一度マーチしなければなりません。"
+enter.completes:
+  en: "This March brings the rest of it onto the table."
+  ja: "このマーチで、連隊全体が戦場に入ります。"
+enter.early:
+  en: "In a game, a {class_} regiment arrives in round {round} at the earliest."
+  ja: "対戦では、{class_}の連隊が到着できるのは第{round}ラウンドからです。"
+enter.line: {en: "{side}'s reinforcement line", ja: "{side}の増援ライン"}
+zone.inside:
+  en: "{regiment} has {count} {count:stand|stands} in this zone."
+  ja: "{regiment}は、このゾーンに{count}スタンド入っています。"

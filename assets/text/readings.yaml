@@ -25,3 +25,11 @@ reading.halo.end_of_move: {en: Only the end of a move must be outside, ja: 移�
 reading.march_out_reach: {en: Reach when marching out, ja: 駐屯地から出るときの距離}
 reading.march_out_reach.wholly: {en: Every stand wholly within March, ja: 各スタンドの全体がマーチ以内}
 reading.march_out_reach.nearest: {en: Some part of every stand within March, ja: 各スタンドの一部がマーチ以内}
+reading.character_capacity: {en: "Characters in a garrison", ja: "駐屯地とキャラクター"}
+reading.character_capacity.true:
+  en: "A character counts toward Capacity"
+  ja: "キャラクターもキャパシティに数える"
+reading.character_capacity.false: {en: "A character takes no room", ja: "キャラクターは数えない"}
+reading.terrain_stacks: {en: "Terrain on a hill", ja: "丘の上のテレイン"}
+reading.terrain_stacks.false: {en: "It keeps its own Size", ja: "そのテレイン本来のサイズのまま"}
+reading.terrain_stacks.true: {en: "It adds the hill's Size", ja: "丘のサイズを足す"}

@@ -168,3 +168,7 @@ sight.side.title:
   en: "Side view along {length}. Size {size} is tall enough to matter."
   ja: "側面図（{length}）。サイズ{size}以上のものが視線に影響します。"
 sight.side.thing: {en: "{name} · Size {size}", ja: "{name}・サイズ{size}"}
+sight.stand.numbered: {en: "Stand {n}", ja: "スタンド{n}"}
+sight.stacked:
+  en: "{name} stands wholly on {hill}, so by the agreed reading its Size {own} counts as {total}."
+  ja: "{name}は全体が{hill}の上にあるので、合意した解釈により、サイズ{own}を{total}として扱います。"

@@ -5,8 +5,8 @@ report.why: {en: Why, ja: 理由}
 report.row: {en: "{label}: {value}", ja: "{label}：{value}"}
 report.versus: {en: "{first} → {second}", ja: "{first} → {second}"}
 report.limits:
-  en: Unofficial. Units' special rules, characters and casualties are not applied, and the core rules are not checked against the official book.
-  ja: 非公式の補助ツールです。スペシャルルール、キャラクター、損害は考慮しません。コアルールは公式ルールブックと未照合です。
+  en: "Unofficial. The core rules are not checked against the official book. Command cards, spells and faction rules are left out."
+  ja: "非公式の補助ツールです。コアルールは公式ルールブックと未照合です。コマンドカード、呪文、勢力のルールは扱いません。"
 
 side.red: {en: Red, ja: 赤}
 side.blue: {en: Blue, ja: 青}
@@ -95,3 +95,10 @@ error.in_tray:
 error.unknown_thing: {en: "Nothing on the table has the id \"{id}\".", ja: "idが「{id}」の物は戦場にありません。"}
 error.no_stands: {en: "The regiment \"{id}\" needs at least one stand.", ja: "連隊「{id}」には1スタンド以上が必要です。"}
 error.repeated_id: {en: "Two things have the id \"{id}\".", ja: "id「{id}」が重複しています。"}
+term.volley: {en: "Volley", ja: "ボレー"}
+term.attacks: {en: "Attacks", ja: "アタック"}
+term.wounds: {en: "Wounds", ja: "ウンズ"}
+term.resolve: {en: "Resolve", ja: "リゾルブ"}
+term.evasion: {en: "Evasion", ja: "イベイジョン"}
+term.characters: {en: "Characters", ja: "キャラクター"}
+term.command_stand: {en: "Command Stand", ja: "コマンドスタンド"}

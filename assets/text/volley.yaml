@@ -94,3 +94,15 @@ tool.volley.hint.values:
   en: "A volley needs a Barrage value and a range. Enter them for {name}, or click another shooter."
   ja: "ボレーにはBarrageの値と射程が必要です。{name}の値を入力するか、別の連隊をクリックしてください。"
 volley.arm: {en: "Try Barrage {barrage}, range {range}", ja: "Barrage {barrage}・射程{range}で試す"}
+volley.aim: {en: "It has taken aim", ja: "Take Aimを行った"}
+volley.help.aim: {en: "the shooter has taken aim", ja: "Take Aimを行った後のボレーとして判定します"}
+volley.row.unarmed: {en: "no Barrage", ja: "Barrageなし"}
+volley.row.closest: {en: "{line} ({gap} at the closest)", ja: "{line}（最短{gap}）"}
+volley.row.far.loose: {en: "{barrage}, Loose → {shots}", ja: "{barrage}→{shots}（散開）"}
+volley.row.near.loose:
+  en: "{barrage} + 1 near, Loose → {shots}"
+  ja: "{barrage}＋近距離1→{shots}（散開）"
+volley.cover.arcing:
+  en: "Every stand of the target is in {name}, so its Cover counts even against Arcing Fire."
+  ja: "目標の全スタンドが{name}の中にいるので、Arcing Fireでもカバーが適用されます。"
+volley.label.spotter: {en: "Sees the target", ja: "目標を視認"}

@@ -16,10 +16,10 @@ class Camera:
         self._shown: Bounds | None = None
         self._free = False
 
-    def frame(self, size: tuple[int, int], scale: float, table: tuple[float, float]) -> View:
+    def frame(self, size: tuple[int, int], scale: float, whole: Bounds) -> View:
         self.view = replace(self.view, size=size, scale=scale)
         if not self._free:
-            self.view = self.view.fitted(self._shown or (0, 0, *table))
+            self.view = self.view.fitted(self._shown or whole)
         return self.view
 
     def show(self, bounds: Bounds | None = None) -> None:

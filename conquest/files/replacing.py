@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 # On Windows a virus scanner or a sync client holds a file for a moment, and no rename can touch it.
 _SECONDS_BETWEEN_TRIES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
-_DRAFTS = 3
+_DRAFTS = 10
 
 
 def replace_file(target: Path, data: bytes) -> None:
@@ -26,7 +26,7 @@ def replace_file(target: Path, data: bytes) -> None:
         raise PermissionError(errno.EACCES, target.name)
     _sweep(target.parent)
     for _ in range(_DRAFTS - 1):
-        # Another run can sweep a draft away in the instant before it is locked, or after it is closed.
+        # Another run can sweep a draft away in the instant before it is locked.
         with suppress(FileNotFoundError):
             _through_draft(target, data)
             return
@@ -45,7 +45,10 @@ def _through_draft(target: Path, data: bytes) -> None:
             # The file may be new, or on a stick that knows no permissions.
             with suppress(OSError):
                 shutil.copymode(target, draft)
-        _rename(draft, target)
+            # Windows renames no open file. Elsewhere it stays open, as closing would unlock it.
+            if sys.platform == "win32":
+                file.close()
+            _rename(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()

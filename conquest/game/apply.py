@@ -45,6 +45,12 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
             return moved_in(table, edit)
         case edits.MarchOut():
             return marched_out(table, edit)
+        case edits.Suffer(survivors):
+            return table.put(survivors)
+        case edits.Rally(regiment):
+            return table.put(replace(table.regiment(regiment), broken=False, lost=0, lost_round=0))
+        case edits.SetUnjoined(characters):
+            return replace(table, unjoined=characters)
         case edits.Destroy(regiment):
             return table.without(table.regiment(regiment).id)
         case edits.Enlist(recruits):
@@ -133,7 +139,7 @@ def _out_of_tray(table: Battlefield, ids: tuple[str, ...]) -> Battlefield:
 
 
 def _off_the_table(regiment: Regiment) -> Regiment:
-    return replace(regiment, at=None, garrison=None, occupied_round=0, left_in_halo=False)
+    return replace(regiment, at=None, garrison=None, occupied_round=0, left_in_halo=False, arrived_round=0)
 
 
 def _sieges_lifted(before: Battlefield, after: Battlefield) -> Battlefield:

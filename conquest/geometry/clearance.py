@@ -39,7 +39,7 @@ def is_convex(polygon: shapely.Polygon) -> bool:
 
 
 @lru_cache(maxsize=512)
-def grown(polygon: shapely.Polygon, by: float) -> BaseGeometry:
+def grown(polygon: shapely.Polygon | shapely.MultiPolygon, by: float) -> BaseGeometry:
     """Everything within `by` of the polygon, short by at most `ERROR`.
 
     shapely's buffer smooths over shallow dents and cuts slight corners, by up to a hundredth of the
@@ -47,6 +47,8 @@ def grown(polygon: shapely.Polygon, by: float) -> BaseGeometry:
     """
     if by <= 0:
         return polygon
+    if isinstance(polygon, shapely.MultiPolygon):
+        return shapely.union_all([grown(part, by) for part in polygon.geoms])
     corners = ring(polygon)
     normals = outward_normals(corners)
     before = np.roll(normals, 1, axis=0)

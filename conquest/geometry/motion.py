@@ -71,8 +71,10 @@ def turn_to_aim(pivot: Point, facing: float, offset: float, point: Point) -> flo
 
 
 @lru_cache(maxsize=2048)
-def sweep(body: shapely.Polygon, motion: Motion) -> BaseGeometry:
+def sweep(body: shapely.Polygon | shapely.MultiPolygon, motion: Motion) -> BaseGeometry:
     """All the ground that the body covers, from start to end. Arcs are true to `ERROR`."""
+    if isinstance(body, shapely.MultiPolygon):
+        return joined([sweep(part, motion) for part in body.geoms])
     if isinstance(motion, Slide):
         direction = np.array(forward(motion.toward))
         return joined([contact.swept(body, direction, motion.length)]) if motion.length > _NOTHING else body

@@ -1,5 +1,8 @@
 """Numbers as players read them."""
 
+# M1: lengths that differ by no more than this are equal.
+EQUAL = 0.001
+
 
 def number(value: float, decimals: int = 2) -> str:
     """At most so many decimals, without trailing zeros or a negative zero."""
@@ -8,8 +11,9 @@ def number(value: float, decimals: int = 2) -> str:
 
 
 def inches(value: float, against: float | None = None) -> str:
-    """A length that never looks equal to the limit it fell short of: 0.996″ is not shown as 1″."""
-    decimals = 2
-    if against is not None:
-        decimals = next((n for n in (2, 3, 4) if round(value, n) != round(against, n)), 2)
-    return number(value, decimals) + "″"
+    """A length on the right side of its limit: 0.996″ is not shown as 1″. By M1, 1.0004″ is."""
+    if against is None:
+        return number(value) + "″"
+    if abs(value - against) <= EQUAL:
+        return number(against, 3) + "″"
+    return number(value, 2 if round(value, 2) != round(against, 2) else 3) + "″"

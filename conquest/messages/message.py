@@ -29,6 +29,16 @@ class Inches:
     value: float
     against: float | None = None
 
+    @classmethod
+    def limit(cls, value: float) -> "Inches":
+        """A March or a range. It is shown in full, so that no length held to it can look the same."""
+        return cls(value, value)
+
+    @classmethod
+    def among(cls, value: float, *limits: float) -> "Inches":
+        """A length that is held to several limits."""
+        return cls(value, min(limits, key=lambda limit: abs(limit - value)))
+
 
 @dataclass(frozen=True, init=False)
 class Message:

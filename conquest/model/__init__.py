@@ -8,7 +8,7 @@ from conquest.model.notes import Anchor, Distance, Measure, Photo, Ring
 from conquest.model.objectives import Marker, Zone
 from conquest.model.profile import Profile, RegimentClass, RegimentType
 from conquest.model.readings import READINGS, Readings
-from conquest.model.regiment import Pose, Recruit, Regiment, Side, StandSizes
+from conquest.model.regiment import Character, Pose, Recruit, Regiment, Side, StandSizes, Unjoined
 from conquest.model.terrain import Garrison, Keyword, Pattern, Piece
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "Anchor",
     "BadInput",
     "Battlefield",
+    "Character",
     "Distance",
     "Formation",
     "Garrison",
@@ -43,6 +44,7 @@ __all__ = [
     "Side",
     "StandSizes",
     "Thing",
+    "Unjoined",
     "Value",
     "Zone",
 ]

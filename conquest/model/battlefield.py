@@ -18,7 +18,7 @@ from conquest.model.notes import Measure, Photo
 from conquest.model.objectives import Marker, Zone
 from conquest.model.profile import RegimentType
 from conquest.model.readings import Readings
-from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes
+from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
 from conquest.model.terrain import Piece
 
 Thing = Piece | Regiment | Zone | Marker
@@ -53,6 +53,7 @@ class Battlefield:
     measures: tuple[Measure, ...] = ()
     photo: Photo | None = None
     agreement: Agreement | None = None
+    unjoined: tuple[Unjoined, ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
         lists = self.zones, self.terrain, self.markers, self.regiments, [each.regiment for each in self.tray]
@@ -111,6 +112,19 @@ class Battlefield:
             raise BadInput(Message("error.in_tray", id=regiment_id))
         raise BadInput(_unknown("regiment", regiment_id, self.regiments))
 
+    def any_regiment(self, regiment_id: str) -> Regiment:
+        """On the table or in the tray."""
+        return (
+            self.waiting[regiment_id].regiment if regiment_id in self.waiting else self.regiment(regiment_id)
+        )
+
+    def with_regiment(self, regiment: Regiment) -> "Battlefield":
+        """As `put`, but one that is in the tray stays there."""
+        if regiment.id not in self.waiting:
+            return self.put(regiment)
+        changed = replace(self.waiting[regiment.id], regiment=regiment)
+        return replace(self, tray=tuple((self.waiting | {regiment.id: changed}).values()))
+
     def piece(self, piece_id: str) -> Piece:
         found = self.things.get(piece_id)
         if isinstance(found, Piece):
@@ -122,7 +136,8 @@ class Battlefield:
 
     def formation(self, regiment: Regiment, pose: Pose | None = None) -> Formation:
         """The regiment's stands where it is, or in another pose."""
-        return form(regiment.stands, self.stand_mm.inches(regiment.profile.type), pose or regiment.pose, ())
+        pose, stand = pose or regiment.pose, self.stand_mm.inches(regiment.profile.type)
+        return form(regiment.all_stands, stand, pose, regiment.slots(pose.files))
 
     def outline(self, thing: Thing) -> shapely.Polygon:
         """The ground that a thing covers. A regiment in a garrison is the piece's outline (L5)."""

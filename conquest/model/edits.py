@@ -10,7 +10,7 @@ from conquest.messages.message import Name
 from conquest.model.battlefield import Battlefield, Thing
 from conquest.model.notes import Measure, Photo
 from conquest.model.readings import Readings
-from conquest.model.regiment import Pose, Recruit, StandSizes
+from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
 from conquest.model.scenario import Scenario
 from conquest.model.terrain import Piece
 
@@ -37,11 +37,16 @@ class Lock:
 
 @dataclass(frozen=True)
 class Move:
-    """The end of a March, reform or charge. Only G15's free reform `keeps_halo`, the leave to stay in one."""
+    """The end of a March, reform or charge. Only G15's free reform `keeps_halo`, the leave to stay in one.
+
+    One that `reforms` closes its ranks, and one that `arrives` has come onto the table.
+    """
 
     regiment: str
     pose: Pose
     keeps_halo: bool = False
+    reforms: bool = False
+    arrives: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,25 @@ class MarchOut:
     pose: Pose
     broken: bool = False
     in_halo: bool = False
+
+
+@dataclass(frozen=True)
+class Suffer:
+    """A regiment as its wounds have left it."""
+
+    survivors: Regiment
+
+
+@dataclass(frozen=True)
+class Rally:
+    regiment: str
+
+
+@dataclass(frozen=True)
+class SetUnjoined:
+    """All the characters that wait in the tray."""
+
+    characters: tuple[Unjoined, ...]
 
 
 @dataclass(frozen=True)
@@ -177,7 +201,8 @@ class Several:
 
 
 Edit = (
-    Place | Delete | Lock | Move | Occupy | MarchOut | Destroy | Enlist | PutBack | Rename | Resize | SetRound
+    Place | Delete | Lock | Move | Occupy | MarchOut | Suffer | Rally | Destroy | Enlist | SetUnjoined
+    | PutBack | Rename | Resize | SetRound
     | SetReadings | SetStandSizes | SetPhoto | Pin | SetScenario | LayTerrain | MatchTwins | Agree
     | CancelAgreement | RestoreAgreed | Replace | Mirrored | Several
 )  # fmt: skip

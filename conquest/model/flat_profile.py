@@ -1,7 +1,7 @@
 """Programs may give and read a profile's values as if they were the regiment's own, as in release 1.0."""
 
 from collections.abc import Callable
-from dataclasses import MISSING, fields, replace
+from dataclasses import MISSING, fields
 from inspect import Parameter, Signature
 from operator import attrgetter
 from typing import Any, TypeVar
@@ -34,7 +34,7 @@ def flat_profile(positional: str) -> Callable[[_Class], _Class]:
                 given = signature.bind_partial(*arguments, **given).arguments
             if values := {name: given.pop(name) for name in PROFILE_FIELDS.keys() & given.keys()}:
                 profile = given.get("profile")
-                given["profile"] = replace(profile, **values) if profile else Profile(**values)
+                given["profile"] = profile.with_values(**values) if profile else Profile(**values)
             nested(self, **given)
 
         cls.__init__, cls.__signature__ = __init__, signature

@@ -1,31 +1,17 @@
 """R2: where the stands of a regiment are."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from itertools import groupby
-from typing import NamedTuple
+from typing import cast
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import Array, Point, all_to_table, to_table
+from conquest.model.ranks import Role, Slot, ranked
 from conquest.model.regiment import Pose
-
-
-class Slot(NamedTuple):
-    """Where one stand is: its rank, from 0 at the front, and its middle in stand widths right of centre."""
-
-    rank: int
-    right: float
-
-
-@lru_cache(maxsize=1024)
-def ranked(count: int, files: int) -> tuple[Slot, ...]:
-    """R2: full ranks, and the last one centred."""
-    return tuple(
-        Slot(rank, file + 0.5 - min(files, count - rank * files) / 2)
-        for rank, file in (divmod(stand, files) for stand in range(count))
-    )
 
 
 @dataclass(frozen=True)
@@ -101,25 +87,33 @@ class Formation:
 
     @cached_property
     def outline(self) -> shapely.Polygon:
-        """All the stands as one area. Built from the ranks, as a union would leave hairline seams."""
-        ring = np.array(_ring(self.places)) * self.stand
-        return shapely.Polygon(all_to_table(ring, self.pose.at, self.pose.facing))
+        """All the stands as one area. It is in several parts if casualties have left a gap."""
+        return cast(shapely.Polygon, self._on_table(_whole(self.places)))
+
+    def some(self, stands: Iterable[int]) -> BaseGeometry:
+        """These stands as one area."""
+        return self._on_table(_whole(tuple(self.places[stand] for stand in stands)))
+
+    def with_role(self, role: Role) -> tuple[int, ...]:
+        return tuple(stand for stand, place in enumerate(self.places) if place.role is role)
+
+    def _on_table(self, area: BaseGeometry) -> BaseGeometry:
+        return shapely.transform(
+            area, lambda at: all_to_table(at * self.stand, self.pose.at, self.pose.facing)
+        )
 
 
 @lru_cache(maxsize=1024)
-def _ring(places: tuple[Slot, ...]) -> tuple[Point, ...]:
-    """In stands: down the left side, and back up the right."""
-    rows = [[place.right for place in row] for _, row in groupby(places, lambda place: place.rank)]
-    sides: list[list[Point]] = [[], []]
-    for side, edges in zip(
-        sides, ([row[0] - 0.5 for row in rows], [row[-1] + 0.5 for row in rows]), strict=True
-    ):
-        rank = 0
-        for edge, run in groupby(edges):
-            behind = rank + len(list(run))
-            side += [(edge, -rank), (edge, -behind)]
-            rank = behind
-    return *sides[0], *reversed(sides[1])
+def _whole(places: tuple[Slot, ...]) -> BaseGeometry:
+    """In stands. They are joined before they are scaled and turned, which leaves no hairline seams."""
+    boxes = [shapely.box(right - 0.5, -rank - 1, right + 0.5, -rank) for rank, right, _ in places]
+    area = shapely.union_all(boxes).simplify(0).normalize()
+    if not isinstance(area, shapely.Polygon) or area.interiors:
+        return area
+    # From the front left, down the left side.
+    ring = list(area.exterior.coords)[:0:-1]
+    first = ring.index(max(ring, key=lambda corner: (corner[1], -corner[0])))
+    return shapely.Polygon(ring[first:] + ring[:first])
 
 
 @lru_cache(maxsize=4096)

@@ -6,6 +6,7 @@ NESTING = 20
 PIECES = 1000
 REGIMENTS = 1000
 STANDS = 60
+CHARACTERS = 5
 VERTICES = 2000
 # Any other list or mapping: zones, markers, measures.
 ENTRIES = 5000

@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from shapely.geometry.base import BaseGeometry
 
+from conquest.messages.figures import EQUAL as EQUAL
+
 MM = 1 / 25.4
-EQUAL = 0.001
 TOUCH = 0.02
 HALO = 1.0
 ENEMY_GAP = 1.0

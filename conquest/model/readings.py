@@ -1,6 +1,6 @@
 """The points on which players disagree, agreed before the game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 
@@ -15,6 +15,17 @@ class Readings:
     cover_when_inside: bool = False
     halo: Literal["always", "end_of_move"] = "always"
     march_out_reach: Literal["wholly", "nearest"] = "wholly"
+    character_capacity: bool = field(default=True, kw_only=True)
+    terrain_stacks: bool = field(default=False, kw_only=True)
+
+    def stated(self) -> dict[str, str | bool]:
+        """Those in files and fingerprints: format 1's, and any later one that is off its default."""
+        values = {name: getattr(self, name) for name in READINGS}
+        return {
+            name: value
+            for name, value in values.items()
+            if READINGS[name].format == 1 or value != READINGS[name].values[0]
+        }
 
     def flipped(self, name: str) -> "Readings":
         """These readings with one changed to its other value."""
@@ -29,6 +40,7 @@ class Reading:
 
     rule: str
     values: tuple[str, str] | tuple[bool, bool]
+    format: int = 1
 
 
 READINGS = {
@@ -41,4 +53,6 @@ READINGS = {
     "cover_when_inside": Reading("V3", (False, True)),
     "halo": Reading("G2", ("always", "end_of_move")),
     "march_out_reach": Reading("G7", ("wholly", "nearest")),
+    "character_capacity": Reading("R5", (True, False), format=2),
+    "terrain_stacks": Reading("S3", (False, True), format=2),
 }

@@ -1,8 +1,10 @@
 """Regiments, and the sizes of their stands (R1)."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from functools import cached_property
+from typing import Any, Literal
 
 from conquest.geometry.plane import Point
 from conquest.messages.errors import BadInput
@@ -10,6 +12,10 @@ from conquest.messages.message import Message, Name
 from conquest.model.flat_profile import flat_profile
 from conquest.model.measuring import MM
 from conquest.model.profile import Profile, RegimentType
+from conquest.model.ranks import Role, Slot, ranked
+
+# R4: the types that have a Command Stand.
+_COMMANDED = (RegimentType.INFANTRY, RegimentType.CAVALRY, RegimentType.BRUTE)
 
 
 class Side(StrEnum):
@@ -60,13 +66,28 @@ def default_files(stands: int) -> int:
     return min(stands, 3)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    """R5: one more stand, beside the Command Stand. A `rider` sits on a Monster, and takes no room."""
+
+    name: Name
+    profile: Profile
+    place: Literal["left", "right"] = "right"
+    rider: bool = False
+
+
 @flat_profile(
     "id side type stands files at facing name class_ march size all_round barrage range clash defense"
     " garrison occupied_round broken left_in_halo locked"
 )
 @dataclass(frozen=True, kw_only=True)
 class Regiment:
-    """A regiment on the table (`at`), in a garrison (`garrison`), or waiting in the tray (neither)."""
+    """A regiment on the table (`at`), in a garrison (`garrison`), or waiting in the tray (neither).
+
+    `stands` are those left, without characters, and `files` count the characters. `places` is empty unless
+    casualties have put the stands out of R2's ranks. `wounded` is the wounds on the stand that goes next,
+    and `lost` the stands that went in the round `lost_round`.
+    """
 
     id: str
     side: Side
@@ -81,11 +102,50 @@ class Regiment:
     broken: bool = False
     left_in_halo: bool = False
     locked: bool = False
+    characters: tuple[Character, ...] = ()
+    arrived_round: int = 0
+    places: tuple[Slot, ...] = ()
+    wounded: int = 0
+    lost: int = 0
+    lost_round: int = 0
 
     def __post_init__(self) -> None:
         if self.stands < 1:
             raise BadInput(Message("error.no_stands", id=self.id))
-        object.__setattr__(self, "files", min(max(self.files, 1), self.stands))
+        object.__setattr__(self, "files", min(max(self.files, 1), self.all_stands))
+        if self.places and not self._fills(self.places):
+            object.__setattr__(self, "places", ())
+
+    def _fills(self, places: tuple[Slot, ...]) -> bool:
+        """Whether they say more than R2 does, and suit its stands, files and characters."""
+        ranks = self._ranked(self.files)
+        return (
+            self.at is not None
+            and places != ranks
+            and Counter(place.role for place in places) == Counter(place.role for place in ranks)
+            and sum(place.rank == 0 for place in places) == self.files
+        )
+
+    def _ranked(self, files: int) -> tuple[Slot, ...]:
+        left = sum(character.place == "left" for character in self.on_foot)
+        middle = Role.COMMAND if self.profile.type in _COMMANDED else Role.PLAIN
+        return ranked(self.all_stands, files, middle, left, len(self.on_foot) - left)
+
+    def slots(self, files: int) -> tuple[Slot, ...]:
+        """Its stands with so many files. R7: survivors stay where they are until the files change."""
+        return self.places if self.places and files == self.files else self._ranked(files)
+
+    @cached_property
+    def on_foot(self) -> tuple[Character, ...]:
+        """The characters that have a stand, from left to right. The first to join is nearest the middle."""
+        standing = [character for character in self.characters if not character.rider]
+        left, right = ([each for each in standing if each.place == place] for place in ("left", "right"))
+        return *reversed(left), *right
+
+    @property
+    def all_stands(self) -> int:
+        """With its characters' stands."""
+        return self.stands + len(self.on_foot)
 
     @property
     def label(self) -> Name:
@@ -108,7 +168,14 @@ class Regiment:
 
     def with_values(self, **values: Any) -> "Regiment":
         """The regiment with these fields of its profile changed."""
-        return replace(self, profile=replace(self.profile, **values))
+        return replace(self, profile=self.profile.with_values(**values))
+
+    def with_characters(self, characters: tuple[Character, ...]) -> "Regiment":
+        """One that had the usual files goes on having them, and the front rank has room for them all."""
+        changed = replace(self, characters=characters)
+        usual = self.files == default_files(self.all_stands)
+        files = default_files(changed.all_stands) if usual else self.files
+        return replace(changed, files=max(files, len(changed.on_foot) + 1))
 
 
 @dataclass(frozen=True)
@@ -117,3 +184,13 @@ class Recruit:
 
     regiment: Regiment
     type_known: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unjoined:
+    """A character that has joined no regiment yet. `warband` has the ids of those listed with it."""
+
+    character: Character
+    side: Side
+    type_known: bool = True
+    warband: tuple[str, ...] = ()

@@ -12,8 +12,11 @@ from conquest.model import Battlefield, Formation, Language, Piece, Regiment
 from conquest.picture import table as pictures
 from conquest.picture.grid import edges_picture, grid_picture, inch_marks
 from conquest.picture.labels import Placed, placed_labels
-from conquest.picture.primitives import Area, Picture, Primitive
+from conquest.picture.primitives import Area, Label, Picture, Primitive
+from conquest.picture.reserves import reserves
+from conquest.picture.theme import MUTED
 from conquest.picture.view import View
+from conquest.rules.casualties.removal import removal_order
 from conquest.rules.garrison.halo import halo, intrusions
 
 # A piece that is smaller than this many points is drawn without its art.
@@ -59,7 +62,7 @@ def scene(
     figures = list(_figures(table, view))
     ghosts = [item.geometry for item in overlay if isinstance(item, pictures.Stands)]
     placed = placed_labels(
-        above + (pictures.name_labels(table) if labels else []),
+        above + (pictures.name_labels(table) + _reserve_labels(table) if labels else []),
         view,
         language,
         regiments=[figure.outline for figure in figures if figure.key[0] in ("regiment", "marker")] + ghosts,
@@ -95,8 +98,14 @@ def _figures(table: Battlefield, view: View) -> Iterator[Figure]:
         yield (
             _occupier(regiment, table.piece(regiment.garrison))
             if regiment.garrison
-            else _standing(regiment, table.formation(regiment))
+            else _standing(
+                regiment,
+                table.formation(regiment),
+                removal_order(table, regiment)[0] if regiment.wounded else 0,
+            )
         )
+    for id_, formation in reserves(table).items():
+        yield _standing(table.waiting[id_].regiment, formation, 0)
     for thing in table.things.values():
         if thing.locked and thing.at:
             outline = table.outline(thing)
@@ -111,20 +120,42 @@ def _piece(piece: Piece, detailed: bool) -> Figure:
     return Figure(("piece", piece.id), (look, detailed), piece.at, piece.outline, draw)
 
 
-def _standing(regiment: Regiment, formation: Formation) -> Figure:
-    look = regiment.side, regiment.broken, formation.places, formation.stand, regiment.facing
-    draw = partial(_stands, regiment, formation)
+def _reserve_labels(table: Battlefield) -> Picture:
+    return [
+        Label(
+            formation.centre,
+            table.waiting[id_].regiment.label,
+            MUTED,
+            size=10,
+            beside=formation.outline,
+            optional=True,
+        )
+        for id_, formation in reserves(table).items()
+    ]
+
+
+def _standing(regiment: Regiment, formation: Formation, next_to_go: int) -> Figure:
+    look = _look(regiment), formation.places, formation.stand, formation.pose.facing, next_to_go
+    draw = partial(_stands, regiment, formation, next_to_go)
     return Figure(("regiment", regiment.id), look, formation.pose.at, formation.outline, draw)
+
+
+def _look(regiment: Regiment) -> Hashable:
+    return regiment.side, regiment.broken, regiment.wounded, len(regiment.characters), regiment.profile.type
 
 
 def _occupier(regiment: Regiment, piece: Piece) -> Figure:
     def draw() -> Picture:
-        return _stands(regiment, pictures.occupier_formation(regiment, piece))
+        return _stands(regiment, pictures.occupier_formation(regiment, piece), regiment.all_stands - 1)
 
-    look = regiment.side, regiment.broken, regiment.stands, piece.shape, piece.facing
+    look = _look(regiment), regiment.slots(regiment.files), piece.shape, piece.facing
     return Figure(("regiment", regiment.id), look, piece.at, piece.outline, draw)
 
 
-def _stands(regiment: Regiment, formation: Formation) -> Picture:
+def _stands(regiment: Regiment, formation: Formation, next_to_go: int) -> Picture:
     picture = pictures.regiment_picture(formation, regiment.side)
-    return picture + pictures.broken_picture(formation) if regiment.broken else picture
+    if len(regiment.characters) > len(regiment.on_foot):
+        picture += pictures.rider_picture(formation)
+    if regiment.broken:
+        picture += pictures.broken_picture(formation)
+    return picture + pictures.wounds_picture(formation, next_to_go, regiment.wounded)

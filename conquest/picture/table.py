@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import cast
 
@@ -12,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.plane import Array, Point, all_to_table
 from conquest.messages.message import Value
 from conquest.model import Battlefield, Formation, Inches, Marker, Message, Piece, Pose, Regiment, Side, Zone
+from conquest.model.ranks import Role
 from conquest.picture.art import art, colour_of, pattern_of
 from conquest.picture.primitives import Area, Colour, Label, Line, Picture, Stroke
 from conquest.picture.theme import BAD, BLACK, HALO, PLATE, SIDES, TEXT, WARN, WHITE, colour, faded, mixed
@@ -28,6 +30,13 @@ _BADGES = {
     Side.RED: np.array([_CHEVRON + 0.13 * _LOWER_EDGE + (0, 0.03)]),
     Side.BLUE: np.array([_CHEVRON + 0.085 * _LOWER_EDGE + (0, rise) for rise in (0.09, -0.08)]),
 }
+_GOLD = colour("#ffdf70")
+_PENNANT = np.array(
+    [(-0.42, -0.44), (-0.42, 0.36), (-0.1, 0.25), (-0.35, 0.12), (-0.35, -0.44)],
+)
+_STAR = np.tile([1, 0.42], 5)[:, None] * [
+    (math.sin(n * math.pi / 5), math.cos(n * math.pi / 5)) for n in range(10)
+]
 
 
 class Stands(Area):
@@ -69,9 +78,7 @@ def zone_picture(zone: Zone) -> Picture:
 
 def marker_picture(marker: Marker, outline: shapely.Polygon) -> Picture:
     """A star on its stand."""
-    angles = np.arange(10) * math.pi / 5
-    radii = np.tile([0.72, 0.3], 5) * outline.exterior.distance(shapely.Point(marker.at))
-    star = np.column_stack([radii * np.sin(angles), radii * np.cos(angles)])
+    star = 0.72 * _STAR * outline.exterior.distance(shapely.Point(marker.at))
     return [
         Area(outline, _OBJECTIVE, Stroke(_INK, 1.2)),
         Area(shapely.Polygon(all_to_table(star, marker.at, marker.facing)), mixed(_OBJECTIVE, BLACK, 0.62)),
@@ -79,13 +86,17 @@ def marker_picture(marker: Marker, outline: shapely.Polygon) -> Picture:
 
 
 def regiment_picture(formation: Formation, side: Side, *, opacity: int = 255) -> Picture:
-    """Stands with chevrons that point the way they face, and a bright front edge."""
+    """Stands with chevrons that point the way they face, and a bright front edge.
+
+    The Command Stand also flies a pennant, and a character wears a star.
+    """
     base = SIDES[side]
     dark, light = (faded(mixed(base, *blend), opacity) for blend in ((BLACK, 0.58), (WHITE, 0.86)))
     width, depth = formation.stand
     unit = min(width, depth)
     badges = all_to_table(_BADGES[side] * unit, (0, 0), formation.pose.facing)
-    badges = formation.corners.mean(axis=1)[:, None, None] + badges
+    centres, characters = formation.corners.mean(axis=1), formation.with_role(Role.CHARACTER)
+    badges = np.delete(centres, characters, axis=0)[:, None, None] + badges
     half, band = formation.width / 2, -0.075 * unit
     front = [formation.point(*corner) for corner in ((-half, 0), (half, 0), (half, band), (-half, band))]
     return [
@@ -93,7 +104,30 @@ def regiment_picture(formation: Formation, side: Side, *, opacity: int = 255) ->
         Area(shapely.Polygon(front), faded(mixed(base, WHITE, 0.5), opacity)),
         Area(_figures(badges.reshape(-1, 6, 2)), light),
         Area(_figures(formation.corners), stroke=Stroke(dark, 1.1)),
+        *(_sign(formation, stand, _PENNANT, light) for stand in formation.with_role(Role.COMMAND)),
+        *(Area(formation.stands[stand], stroke=Stroke(faded(_GOLD, opacity), 1.6)) for stand in characters),
+        *(_sign(formation, stand, 0.36 * _STAR, faded(_GOLD, opacity)) for stand in characters),
     ]
+
+
+def rider_picture(formation: Formation) -> Picture:
+    """A character's star, at the back of its Monster."""
+    return [_sign(formation, (formation.files - 1) // 2, 0.17 * _STAR + (0, -0.3), _GOLD)]
+
+
+def wounds_picture(formation: Formation, stand: int, wounds: int) -> Picture:
+    """A drop for each wound, up the right side of the stand that goes next."""
+    drop = np.array(shapely.Point(0, 0).buffer(0.075, quad_segs=3).exterior.coords)
+    spots = ((0.38 - 0.18 * (n // 4), -0.37 + 0.19 * (n % 4)) for n in range(min(wounds, 16)))
+    return [replace(_sign(formation, stand, drop + spot, WARN), stroke=Stroke(_INK, 0.8)) for spot in spots]
+
+
+def _sign(formation: Formation, stand: int, shape: Array, ink: Colour) -> Area:
+    """`shape` is in stand widths, about the stand's centre."""
+    x, y = formation.corners[stand].mean(axis=0)
+    return Area(
+        shapely.Polygon(all_to_table(shape * min(formation.stand), (x, y), formation.pose.facing)), ink
+    )
 
 
 def broken_picture(formation: Formation) -> Picture:
@@ -108,11 +142,16 @@ def broken_picture(formation: Formation) -> Picture:
 def occupier_formation(regiment: Regiment, piece: Piece) -> Formation:
     """The regiment in miniature, to fit on the piece that it holds."""
     heart = shapely.maximum_inscribed_circle(piece.outline)
-    files = math.ceil(math.sqrt(regiment.stands))
-    ranks = math.ceil(regiment.stands / files)
+    files = math.ceil(math.sqrt(regiment.all_stands))
+    ranks = math.ceil(regiment.all_stands / files)
     side = min(1.55 * heart.length / math.hypot(files, ranks), 2.0)
     x, y = heart.coords[0]
-    return Formation(regiment.stands, (side, side), Pose((x, y + ranks * side / 2), 0, files))
+    return Formation(
+        regiment.all_stands,
+        (side, side),
+        Pose((x, y + ranks * side / 2), 0, files),
+        given=regiment.slots(files),
+    )
 
 
 def lock_picture(outline: shapely.Polygon) -> Picture:

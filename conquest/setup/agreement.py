@@ -62,7 +62,9 @@ def withdrawn(table: Battlefield) -> Battlefield:
 
 def bare(table: Battlefield) -> Battlefield:
     """The table as it is before anyone deploys."""
-    return replace(table, round=1, regiments=(), tray=(), measures=(), photo=None, agreement=None)
+    return replace(
+        table, round=1, regiments=(), tray=(), unjoined=(), measures=(), photo=None, agreement=None
+    )
 
 
 def in_order(table: Battlefield) -> tuple[Piece, ...]:

@@ -19,6 +19,7 @@ from conquest.model.terrain import ADVISED_KEYWORDS
 from conquest.rules.common.room import Bar, Limit, Room
 from conquest.rules.garrison.halo import Leave, intrusions
 from conquest.rules.garrison.occupying import occupy
+from conquest.rules.movement.entering import is_coming_on
 
 _GARRISON_ACROSS = (4.0, 6.0)
 _GARRISON_GAP = 6.0
@@ -91,7 +92,7 @@ def _occupiers(table: Battlefield) -> Iterator[Finding]:
     for regiment in table.regiments:
         if regiment.garrison:
             piece = table.piece(regiment.garrison)
-            alone = Battlefield().put(piece, table.turned_out(regiment))
+            alone = Battlefield(readings=table.readings).put(piece, table.turned_out(regiment))
             ruling = occupy(alone, regiment.id, piece.id)
             for refusal in () if ruling.allowed else ruling.reasons:
                 yield _finding(table, "A1", "cannot_occupy", [regiment, piece], cause=refusal.message)
@@ -102,7 +103,7 @@ def _footing(table: Battlefield) -> Iterator[Finding]:
     room, order = Room(table), {thing_id: index for index, thing_id in enumerate(table.things)}
     breaches: dict[Bar, list[tuple[Regiment, Limit]]] = {bar: [] for bar in Bar}
     for regiment in table.standing:
-        if not room.holds(body := table.outline(regiment)):
+        if not (room.holds(body := table.outline(regiment)) or is_coming_on(table, regiment)):
             beyond = Inches(table.overhang(body), 0)
             yield _finding(table, "A1", "off_table", [regiment], body - table.area, beyond)
         for limit in room.breaches(regiment, body):
@@ -146,8 +147,8 @@ def _garrisons(table: Battlefield) -> Iterator[Finding]:
 
 def _formations(table: Battlefield) -> Iterator[Finding]:
     for regiment in table.standing:
-        if regiment.files < (least := legal_files(regiment.stands)[0]):
-            yield _finding(table, "R2", "formation", [regiment], count=regiment.stands, least=least)
+        if regiment.files < (least := legal_files(regiment.all_stands)[0]):
+            yield _finding(table, "R2", "formation", [regiment], count=regiment.all_stands, least=least)
 
 
 def _across(piece: Piece) -> list[float]:
@@ -203,7 +204,7 @@ def _too_close(
 ) -> Iterator[Finding]:
     for one, other, gap in _nearer_than(table, pieces, limit):
         pair = [pieces[one], pieces[other]]
-        yield _finding(table, rule, code, pair, gap, Inches(gap.length, limit), limit=Inches(limit))
+        yield _finding(table, rule, code, pair, gap, Inches(gap.length, limit), limit=Inches.limit(limit))
 
 
 def _overlapping(

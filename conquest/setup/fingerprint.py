@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle, Shape
-from conquest.model import READINGS, Battlefield, Marker, Piece, RegimentType, Zone
+from conquest.model import Battlefield, Marker, Piece, RegimentType, Zone
 
 Fixture = Piece | Zone | Marker
 
@@ -37,7 +37,7 @@ def fixtures(table: Battlefield) -> tuple[Fixture, ...]:
 def fingerprint(table: Battlefield) -> str:
     """Eight letters and digits, such as `7KQ4-M2XD`."""
     lines = [_line("table", *thousandths(*table.size))]
-    lines += [_line("reading", name, str(getattr(table.readings, name)).lower()) for name in READINGS]
+    lines += [_line("reading", name, str(value).lower()) for name, value in table.readings.stated().items()]
     lines += [_line("stand", kind, *thousandths(*getattr(table.stand_mm, kind))) for kind in RegimentType]
     for thing in fixtures(table):
         seen = essence(table, thing)

@@ -76,7 +76,7 @@ def _fitting_files(table: Battlefield, thing: Regiment | Piece, measured: float)
     if not isinstance(thing, Regiment):
         return None
     stand = table.stand_mm.inches(thing.profile.type)[0]
-    return next((files for files in legal_files(thing.stands) if _agrees(measured, files * stand)), None)
+    return next((files for files in legal_files(thing.all_stands) if _agrees(measured, files * stand)), None)
 
 
 def _own_landmarks(table: Battlefield, thing: Regiment | Piece) -> tuple[Point, Point]:

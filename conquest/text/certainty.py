@@ -1,13 +1,13 @@
 """How sure a verdict is: what to measure again, and the readings that it rests on."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from conquest.model import Inches, Message, Reason, Value
-from conquest.rules.common.ruling import Dependence
+from conquest.rules.common.ruling import Dependence, Ruling, left_out
 from conquest.rules.common.slack import CLOSE
 from conquest.rules.sight.doubts import Doubt
-from conquest.text.report import Section
+from conquest.text.report import Row, Section, Tone
 from conquest.text.terms import reading_name, reading_value
 
 _Verdict = TypeVar("_Verdict")
@@ -44,3 +44,13 @@ def readings_section(found: Sequence[Dependence[_Verdict]], outcome: Callable[[_
         for each in found
     )
     return Section(Message("term.readings"), notes=notes or (Message("certainty.no_reading"),))
+
+
+def left_out_sections(ruling: Ruling[Any]) -> tuple[Section, ...]:
+    """One section that names the special rules which were not applied, or none if all were."""
+    rows = tuple(
+        Row(each.label, tuple(dict.fromkeys(map(str, rules))), Tone.WARN, (each.id,))
+        for each in ruling.concerned
+        if (rules := left_out(each))
+    )
+    return (Section(Message("special.not_applied"), rows),) if rows else ()

@@ -26,7 +26,7 @@ def profile_figures(profile: Profile) -> dict[str, Value]:
     """March, Size and whatever else is given, by field. Each is named by the text `term.<field>`."""
     given = {"march": profile.march, "size": profile.own_size} | optional_values(profile)
     return {
-        name: Inches(value) if name in LENGTHS else value
+        name: Inches.limit(value) if name in LENGTHS else value
         for name, value in given.items()
         if value is not None
     }

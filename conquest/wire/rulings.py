@@ -5,6 +5,7 @@ from typing import Any
 
 from conquest.messages.catalogue import say
 from conquest.model import Language, Pose, Reason
+from conquest.rules.casualties import WoundRuling
 from conquest.rules.charge import ChargeRuling
 from conquest.rules.common.ruling import Fault, Ruling
 from conquest.rules.march_out import MarchOutRuling, PlacementRuling
@@ -21,7 +22,11 @@ Data = dict[str, object]
 def ruling_data(ruling: Ruling[Any], language: Language = "en") -> Data:
     """What the ruling's command prints with `--json`. This makes every search that the ruling has."""
     own = _OWN_KEYS[type(ruling)](ruling) if type(ruling) in _OWN_KEYS else {"verdict": ruling.verdict}
-    shared = {"close_call": ruling.close_call, "depends_on": list(ruling.depends_on)}
+    shared = {
+        "close_call": ruling.close_call,
+        "depends_on": list(ruling.depends_on),
+        "not_applied": list(ruling.not_applied),
+    }
     return own | shared | {"reasons": reasons_data(ruling.reasons, language)}
 
 
@@ -46,6 +51,7 @@ def _volley(ruling: VolleyRuling) -> Data:
     return {
         "allowed": ruling.allowed,
         "shots": ruling.shots,
+        "arcing": ruling.fire.lines.over,
         "stands": [_stand(stand) for stand in ruling.stands],
         "measure_again": [doubt.kind.value for doubt in ruling.doubts],
         "arcs": [[arc.value for arc in arcs] for arcs in ruling.sight.arcs],
@@ -59,6 +65,8 @@ def _move(ruling: MoveRuling) -> Data:
         "clash_modifier": ruling.clash_modifier,
         "cost": round(ruling.cost, 4),
         "allowance": ruling.allowance,
+        "must_march_again": ruling.must_march_again,
+        "touching_stands": len(ruling.touching),
     }
 
 
@@ -74,6 +82,8 @@ def _charge(ruling: ChargeRuling) -> Data:
         "hindered": len(ruling.hindered.stands),
         "end": _pose(ruling.end),
         "flush": ruling.approach.flush,
+        "face": ruling.face and ruling.face.value,
+        "stands_in_contact": len(ruling.in_contact),
         "clash_modifier": ruling.clash_modifier,
         "arcs": [[arc.value for arc in arcs] for arcs in ruling.sight.arcs],
     }
@@ -98,11 +108,29 @@ def _placement(ruling: PlacementRuling) -> Data:
     }
 
 
+def _wound(ruling: WoundRuling) -> Data:
+    left, table = ruling.survivors, ruling.after
+    centres = []
+    if left and left.garrison:
+        centres = [table.piece(left.garrison).at] * left.all_stands
+    elif left:
+        centres = table.formation(left).corners.mean(axis=1).tolist()
+    return {
+        "stands": [[round(part, 6) for part in centre] for centre in centres],
+        "lost": len(ruling.removed),
+        "wounded": left.wounded if left else 0,
+        "broken": ruling.broken,
+        "destroyed": left is None,
+    }
+
+
 def _stand(stand: StandFire) -> Data:
     return {
         "clear": stand.clear,
         "effective_range": stand.effective_range,
         "cover": stand.cover,
+        "halved": stand.halved,
+        "character": stand.shooter.character.name.en if stand.shooter.character else None,
         "shots": stand.shots,
         "distance": round(stand.distance, 4),
         "covered_by": [each.thing.id for each in stand.covered_by],
@@ -159,6 +187,7 @@ def _chances(chances: Chances) -> dict[str, float]:
 
 
 _OWN_KEYS: dict[type, Callable[[Any], Data]] = {
+    WoundRuling: _wound,
     SightRuling: _sight,
     VolleyRuling: _volley,
     MoveRuling: _move,

@@ -1,8 +1,9 @@
 """Findings, measurements and imported armies as plain data."""
 
-from conquest.files.armies.importing import Arrival
+from conquest.files.armies.importing import Enlisted
 from conquest.messages.catalogue import say
 from conquest.model import Language
+from conquest.rules.common.ruling import left_out
 from conquest.setup.check import Finding
 from conquest.setup.setting_out import Placing
 from conquest.wire.rulings import Data
@@ -27,12 +28,19 @@ def placing_data(placing: Placing) -> Data:
     return {"tag": placing.tag, "id": placing.thing.id, "to": placing.spots, "points": points}
 
 
-def arrival_data(arrival: Arrival) -> Data:
+def arrival_data(arrival: Enlisted) -> Data:
     regiment = arrival.recruit.regiment
     return {
         "id": regiment.id,
-        "name": regiment.label.en,
+        "name": arrival.listed_as,
+        "label": regiment.label.en,
         "stands": regiment.stands,
         "profile_found": arrival.profile is not None,
         "type": regiment.profile.type.value if arrival.recruit.type_known else None,
+        "size": regiment.own_size
+        if arrival.recruit.type_known and "size" not in regiment.profile.guessed
+        else None,
+        "special_rules": list(map(str, regiment.profile.special_rules)),
+        "not_applied": list(map(str, left_out(regiment))),
+        "guessed": sorted(regiment.profile.guessed),
     }

@@ -143,7 +143,8 @@ def test_a_second_drag_plans_the_march_afresh(drive):
 def test_the_charger_may_be_dragged_by_where_its_charge_ends(drive):
     window = drive()
     room = take(window, "hindering")
-    window.drag((11, 17), (16, 17))
+    x, y = window.app.tool.ruling().end.at
+    window.drag((x, y - 1), (x + 5, y - 1))
     assert room.passed
 
 

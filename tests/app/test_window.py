@@ -180,8 +180,8 @@ def test_a_ruling_tool_says_what_it_lacks(drive):
     window.click((20, 10))
     window.click("palette.side.blue")
     window.drag("palette.type.infantry", (20, 22))
-    window.click((20, 22))
     window.click("volley.arm")
+    window.click((20, 22))
     assert window.app.tool.ruling().shots == 9
 
 

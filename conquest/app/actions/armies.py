@@ -9,6 +9,8 @@ from conquest.app.app import Action, App
 from conquest.app.tools.armies.tool import LIST_SUFFIXES, PROFILE_SUFFIXES, Armies
 from conquest.model import Message, Side
 from conquest.picture import theme
+from conquest.picture.overlays.movement import reinforcement_picture
+from conquest.picture.primitives import Picture
 from conquest.text.terms import term
 from conquest.ui.controls import Button
 from conquest.ui.dialog import Question
@@ -21,9 +23,10 @@ def _armies(app: App) -> Armies:
 
 def _dropped(app: App, path: Path) -> bool:
     suffix = path.suffix.lower()
-    if not app.at_home or suffix not in (*LIST_SUFFIXES, *PROFILE_SUFFIXES):
+    is_profiles = suffix in PROFILE_SUFFIXES or path.is_dir()
+    if not app.at_home or not (is_profiles or suffix in LIST_SUFFIXES):
         return False
-    if suffix in PROFILE_SUFFIXES:
+    if is_profiles:
         _armies(app).use_profiles(path)
         return True
     army = files.load_army(path)
@@ -39,13 +42,20 @@ def _dropped(app: App, path: Path) -> bool:
 
 
 def _status(app: App) -> Button | None:
-    if not (app.at_home and app.table.tray):
+    if not (app.at_home and (count := len(app.table.tray) + len(app.table.unjoined))):
         return None
-    return Button(Message("army.waiting", count=len(app.table.tray)), partial(app.run, "armies"))
+    return Button(Message("army.waiting", count=count), partial(app.run, "armies"))
+
+
+def _lines(app: App) -> Picture:
+    """P8: for each side that has reserves."""
+    sides = {recruit.regiment.side for recruit in app.open_table.table.tray}
+    return [part for side in Side if side in sides for part in reinforcement_picture(app.table, side)]
 
 
 def install(app: App) -> None:
     app.hooks.drop.append(partial(_dropped, app))
+    app.hooks.overlay.append(partial(_lines, app))
     app.hooks.status.append(partial(_status, app))
 
 

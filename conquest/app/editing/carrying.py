@@ -1,6 +1,9 @@
 """Dragging things about the table, or onto it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+
+import shapely
 
 from conquest.app.app import App
 from conquest.app.editing import transform
@@ -8,8 +11,9 @@ from conquest.app.editing.picking import garrison_at
 from conquest.app.editing.snapping import snapped
 from conquest.app.pointer import Drag, Pointer
 from conquest.geometry.plane import Point
-from conquest.model import Regiment, Thing, edits
+from conquest.model import Message, Recruit, Regiment, Thing, edits
 from conquest.rules.garrison.occupying import OccupyRuling, occupy
+from conquest.rules.movement.entering import arrival_of, entry_pose
 from conquest.text import Report, Tone, say
 from conquest.text.reports.garrison import occupy_report
 
@@ -37,6 +41,8 @@ class Carry(Drag):
         preferences = self._app.preferences
         contact = preferences.snap_contact or self._app.tool.seeks_contact
         self._placing = edits.Place(tuple(snapped(self._table, moved, pointer, preferences, contact)))
+        if isinstance(first := moved[0], Regiment) and len(moved) == 1 and self._comes_on(first, pointer):
+            self._placing = edits.Place((first.placed(entry_pose(self._table, first, pointer.at)),))
         self._app.preview(self._placing)
         alone = len(moved) == 1 and isinstance(moved[0], Regiment)
         piece = garrison_at(self._app.table, pointer.at) if alone else None
@@ -63,7 +69,23 @@ class Carry(Drag):
             lines = (report.summary, *why)
             self._app.tell("\n".join(say(line, self._app.language) for line in lines), report.tone)
 
+    def _comes_on(self, regiment: Regiment, pointer: Pointer) -> bool:
+        """P8: one that is not on the table yet, held beyond an edge, waits there to march on."""
+        table, was = self._table, self._table.things.get(regiment.id)
+        is_off = regiment.id in table.waiting or (
+            isinstance(was, Regiment) and was.at and arrival_of(table, was)
+        )
+        return bool(is_off) and not (pointer.alt or shapely.intersects_xy(table.area, *pointer.at))
+
     def _is_back_home(self) -> bool:
         """An occupier that is lifted and put back has not come in afresh (G5)."""
         holder = self._occupation and self._app.open_table.table.occupier(self._occupation.piece.id)
         return bool(holder and holder.id == self._things[0].id)
+
+
+def carry_recruit(app: App, recruit: Recruit) -> Drag:
+    """It stays in the tray until its type is known, as that sets the size of its stands."""
+    if recruit.type_known:
+        return Carry(app, [replace(recruit.regiment, at=(0.0, 0.0))])
+    app.tell(Message("army.type_first", name=recruit.regiment.label), Tone.WARN)
+    return Drag()

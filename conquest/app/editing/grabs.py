@@ -7,8 +7,8 @@ import shapely
 
 from conquest.app.app import App
 from conquest.app.editing import transform
-from conquest.app.editing.carrying import Carry
-from conquest.app.editing.picking import thing_at
+from conquest.app.editing.carrying import Carry, carry_recruit
+from conquest.app.editing.picking import reserve_at, thing_at
 from conquest.app.editing.selection import changeable
 from conquest.app.editing.snapping import snapped_angle
 from conquest.app.pointer import Drag, Pointer
@@ -32,7 +32,11 @@ def grab(app: App, pointer: Pointer, lift_occupiers: bool = False) -> Drag | Non
             return Carry(app, [app.table.turned_out(thing)])
         thing = app.table.piece(thing.garrison)
     if thing is None:
-        return None
+        return (
+            carry_recruit(app, recruit)
+            if (recruit := reserve_at(app.table, pointer.at, pointer.reach))
+            else None
+        )
     if thing.id not in app.workspace.selection:
         app.select(*(app.workspace.selection if pointer.shift else ()), thing.id)
     things = sorted(changeable(app), key=lambda other: other.id != thing.id)

@@ -4,7 +4,8 @@ import shapely
 import shapely.affinity
 
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Piece, Regiment, Thing
+from conquest.model import Battlefield, Piece, Recruit, Regiment, Thing
+from conquest.picture.reserves import reserves
 
 # An occupier is picked in this share of its garrison, about the middle; the piece itself, nearer the rim.
 _OCCUPIED_SHARE = 0.6
@@ -41,3 +42,8 @@ def garrison_at(table: Battlefield, point: Point) -> Piece | None:
     return next(
         (piece for piece in reversed(table.garrisons) if shapely.intersects_xy(piece.outline, *point)), None
     )
+
+
+def reserve_at(table: Battlefield, point: Point, reach: float) -> Recruit | None:
+    near = (id_ for id_, each in reserves(table).items() if each.outline.dwithin(shapely.Point(point), reach))
+    return next((table.waiting[id_] for id_ in near), None)

@@ -7,11 +7,14 @@ from pygame import FRect
 
 from conquest.app.app import App
 from conquest.app.panels import menu, palette, side_panel, status_bar, toast, top_bar
+from conquest.model import Battlefield
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.primitives import Picture
+from conquest.picture.reserves import extent
 from conquest.picture.screen.canvas import Canvas
 from conquest.picture.screen.painter import ScreenPainter
 from conquest.picture.table import highlight
+from conquest.picture.view import Bounds
 from conquest.text import say
 from conquest.ui.ui import Region
 
@@ -27,6 +30,7 @@ class Frame:
         self._app = app
         self._canvas = Canvas()
         self._title = ""
+        self._fitted: tuple[Battlefield, Bounds] | None = None
 
     def draw(self, is_moving: Callable[[], bool]) -> bool:
         """False if the frame came out by stale sizes, and wants drawing again."""
@@ -56,13 +60,19 @@ class Frame:
         app, pen, preferences = self._app, self._app.ui.pen, self._app.preferences
         app.ui.add(Region("table", area))
         surface = pen.surface.subsurface(pen.pixels(area).clip(pen.surface.get_rect()))
-        view = app.camera.frame(surface.get_size(), pen.scale, app.table.size)
+        view = app.camera.frame(surface.get_size(), pen.scale, self._extent(app.open_table.table))
         painter = ScreenPainter(surface, app.language, canvas=self._canvas, moving=moving)
         painter.paint_table(
             app.table, self._overlay(), view, labels=preferences.labels, grid=preferences.grid
         )
         with pen.clipped(area):
             app.tool.paint(area)
+
+    def _extent(self, table: Battlefield) -> Bounds:
+        """Of the table before any drag, so that the view keeps still under the pointer."""
+        if self._fitted is None or self._fitted[0] is not table:
+            self._fitted = table, extent(table)
+        return self._fitted[1]
 
     def _overlay(self) -> Picture:
         app, table = self._app, self._app.table

@@ -7,16 +7,19 @@ from conquest.app.editing.picking import garrison_at, regiment_at
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tools.common.handles import Handle, Steering, handles_picture, swung, turning_handle
 from conquest.app.tools.common.pair_tool import PairTool
+from conquest.app.tools.common.profiles import ask_guess
 from conquest.app.tools.common.wounds import draw_panel
 from conquest.geometry.plane import Point
+from conquest.messages.catalogue import say
 from conquest.model import Message, Regiment, Value
-from conquest.picture.overlays.charge import charge_picture
+from conquest.picture.overlays.charge import charge_picture, threat_picture
 from conquest.picture.overlays.sight import chosen, front_arc
 from conquest.picture.primitives import Picture
-from conquest.rules.charge import MOST_WHEEL, ChargeRuling, charge
+from conquest.rules.charge import MOST_WHEEL, ChargeRuling, charge, failed_charge, threat
+from conquest.rules.charge.reach import Band, bars_to_charging
 from conquest.rules.movement.route import after, wheel_of
 from conquest.text import Report, Tone
-from conquest.text.reports.charge import charge_report, charged_report, wheel_words
+from conquest.text.reports.charge import charge_report, charged_report, threat_report, wheel_words
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 from conquest.ui.jobs import Job
@@ -30,6 +33,7 @@ class Charge(PairTool):
         # The wheel that the user set, and the pair that it was set for.
         self._wheel: tuple[float, str, str] | None = None
         self._blocked: float | None = None
+        self._shows_threat = False
         self._done: ChargeRuling | None = None
         self._job: tuple[ChargeRuling, Job] | None = None
         self._thorough: tuple[ChargeRuling, Report] | None = None
@@ -70,16 +74,22 @@ class Charge(PairTool):
         if done := self._just_done():
             return charged_report(done)
         if (ruling := self.ruling()) is None:
-            return None
+            charger = self.viewer
+            if charger is None or charger.garrison or self.target:
+                return None
+            return threat_report(
+                charger, self._threat(charger), tuple(bars_to_charging(self.app.table, charger))
+            )
         return self._thorough_report(ruling) or charge_report(ruling, thorough=False)
 
     def picture(self) -> Picture:
         table, charger = self.app.table, self.viewer
         if ruling := self._open_ruling():
-            return self.kept(("picture", id(ruling)), partial(charge_picture, ruling))
+            shade = threat_picture(self._threat(ruling.regiment)) if self._shows_threat else []
+            return shade + self.kept(("picture", ruling.wheel), partial(charge_picture, ruling))
         if charger is None:
             return []
-        arc = [] if self.target else front_arc(table, charger)
+        arc = [] if self.target else threat_picture(self._threat(charger)) + front_arc(table, charger)
         return [*arc, *chosen(table, *filter(None, (charger, self.target)))]
 
     def guides(self) -> Picture:
@@ -99,6 +109,7 @@ class Charge(PairTool):
                 column.button(Message("charge.fight"), partial(self._show_fight, done.target.id))
             return
         ruling = self.ruling()
+        ask_guess(self.app, column, self.viewer, "march")
         if ruling is None or self.app.workspace.concealed:
             super().controls(column)
             return
@@ -107,6 +118,10 @@ class Charge(PairTool):
             self.swap_button(),
             Button(Message("charge.apply"), apply, ruling.legal, Message("charge.apply.tip")),
         )
+        if ruling.legal and ruling.roll > 1:
+            column.note(Message("charge.fails"))
+            rolls: dict[int, Value] = {roll: roll for roll in range(1, ruling.roll)}
+            column.choice("charge.fails", rolls, 0, partial(self._fail, ruling.regiment.id))
         bounds = -MOST_WHEEL, MOST_WHEEL
         column.number(Message("charge.wheel"), ruling.wheel, self.set_wheel, bounds, step=5, length=False)
         column.checkbox(
@@ -114,6 +129,7 @@ class Charge(PairTool):
             self._wheel_given() is None,
             lambda on: self.set_wheel(None if on else ruling.wheel),
         )
+        column.checkbox(Message("threat.show"), self._shows_threat, partial(setattr, self, "_shows_threat"))
         if self._thorough_report(ruling) and (better := ruling.better):
             label = Message("charge.use_better", wheel=wheel_words(better.wheel))
             column.button(label, partial(self.set_wheel, better.wheel))
@@ -196,6 +212,16 @@ class Charge(PairTool):
         if (ruling := self._open_ruling()) and ruling.edit and not self.app.workspace.concealed:
             self.app.edit(ruling.edit)
             self._done = ruling
+
+    def _fail(self, regiment_id: str, roll: int) -> None:
+        ruling = failed_charge(self.app.table, regiment_id, roll)
+        if ruling.edit:
+            self.app.edit(ruling.edit)
+        said = (say(reason.message, self.app.language) for reason in ruling.reasons)
+        self.app.tell("\n".join(said), Tone.WARN)
+
+    def _threat(self, charger: Regiment) -> tuple[Band, ...]:
+        return self.kept("threat", partial(threat, self.app.table, charger.id))
 
     def _show_fight(self, occupier_id: str) -> None:
         self.app.select(occupier_id)

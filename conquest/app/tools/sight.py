@@ -11,6 +11,7 @@ from conquest.app.app import App
 from conquest.app.editing.picking import regiment_at
 from conquest.app.pointer import Pointer
 from conquest.app.tools.common.pair_tool import PairTool
+from conquest.app.tools.common.profiles import ask_guess
 from conquest.model import Message, Regiment
 from conquest.picture import theme
 from conquest.picture.overlays.side_view import side_view_picture
@@ -87,6 +88,8 @@ class Sight(PairTool):
                 Message("sight.show.enemies.tip"),
             )
             column.buttons(self.swap_button(), enemies)
+        for regiment in (self.viewer, self.target):
+            ask_guess(self.app, column, regiment, "size")
         if self.shows_enemies or not self.target:
             self._list_enemies(column, self.viewer)
 
@@ -125,7 +128,7 @@ class Sight(PairTool):
     def _pointed_stand(self) -> int | None:
         """The front-rank stand whose row is under the pointer."""
         viewer = self.viewer
-        stands = range(viewer.files if viewer else 0)
+        stands = range(viewer.all_stands if viewer else 0)
         return next((n for n in stands if viewer and stand_id(viewer, n) in self.app.pointed), None)
 
     def _size(self) -> int:

@@ -3,12 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
+from conquest.app.tools.common.casualties import draw_casualties
 from conquest.app.tools.common.pair_tool import PairTool
-from conquest.model import Inches, Message, Regiment, Value, edits, limits
+from conquest.app.tools.common.profiles import ask_guess, set_values
+from conquest.model import Inches, Message, Regiment, Value, limits
+from conquest.model.special_rules import Effect
 from conquest.picture.overlays.sight import chosen, front_arc
 from conquest.picture.overlays.volley import range_picture, volley_picture
 from conquest.picture.primitives import Picture
-from conquest.rules.volley.rulings import VolleyRuling, can_shoot, volley
+from conquest.rules.volley import can_shoot
+from conquest.rules.volley.rulings import VolleyRuling, volley
 from conquest.text import Report
 from conquest.text.reports.volley import volley_report
 from conquest.ui.column import Column
@@ -21,14 +25,31 @@ _RANGE = 16
 
 class Volley(PairTool):
     name = "volley"
+    _aim = False
 
     def ruling(self) -> VolleyRuling | None:
         if not (self.viewer and self.target and can_shoot(self.viewer)):
             return None
-        return self.kept("ruling", partial(volley, self.app.table, self.viewer.id, self.target.id))
+        return self.kept(
+            ("ruling", self._aim),
+            partial(volley, self.app.table, self.viewer.id, self.target.id, aim=self._aim),
+        )
 
     def first_viewers(self) -> list[Regiment]:
         return sorted(super().first_viewers(), key=lambda regiment: not can_shoot(regiment))
+
+    def wants_target(self) -> bool:
+        return super().wants_target() and self.viewer is not None and can_shoot(self.viewer)
+
+    def controls(self, column: Column) -> None:
+        super().controls(column)
+        ruling = self.ruling()
+        if ruling is None or self.app.workspace.concealed:
+            return
+        if ruling.shooter.profile.rule(Effect.ARCING):
+            column.checkbox(Message("volley.aim"), self._aim, partial(setattr, self, "_aim"))
+        for regiment in ruling.concerned:
+            ask_guess(self.app, column, regiment, "size")
 
     def hint(self) -> Value:
         if self.viewer and not can_shoot(self.viewer):
@@ -37,13 +58,17 @@ class Volley(PairTool):
 
     def report(self) -> Report | None:
         ruling, thorough = self.ruling(), self.is_at_rest()
-        return self.kept(("report", thorough), partial(volley_report, ruling, thorough)) if ruling else None
+        return (
+            self.kept(("report", thorough, self._aim), partial(volley_report, ruling, thorough))
+            if ruling
+            else None
+        )
 
     def picture(self) -> Picture:
         table, shooter = self.app.table, self.viewer
         if ruling := self.ruling():
             how = self.app.pointed, self.is_at_rest()
-            return self.kept(how, partial(volley_picture, ruling, *how))
+            return self.kept((how, self._aim), partial(volley_picture, ruling, *how))
         if shooter is None:
             return []
         ranges = self.kept("ranges", partial(range_picture, table, shooter))
@@ -59,6 +84,7 @@ class Volley(PairTool):
         draw_verdict(column, report)
         self.controls(column)
         draw_section(column, stands)
+        draw_casualties(self.app, column, ruling.target)
         draw_details(column, replace(report, sections=tuple(others)), self.app.hooks.open_rule)
         self.options(column)
 
@@ -67,28 +93,23 @@ class Volley(PairTool):
         if shooter and self.app.at_home:
             column.heading(shooter.label)
             if not can_shoot(shooter):
-                armed = shooter.with_values(
-                    barrage=shooter.profile.barrage or _BARRAGE, range=shooter.profile.range or _RANGE
+                barrage, reach = shooter.profile.barrage or _BARRAGE, shooter.profile.range or _RANGE
+                label = Message("volley.arm", barrage=barrage, range=Inches.limit(reach))
+                column.button(
+                    label, partial(set_values, self.app, shooter, barrage=barrage, range=reach), primary=True
                 )
-                label = Message(
-                    "volley.arm", barrage=armed.profile.barrage or 0, range=Inches(armed.profile.range or 0)
-                )
-                column.button(label, partial(self._set, armed), primary=True)
             column.count(
                 Message("term.barrage"),
                 shooter.profile.barrage,
-                lambda new: self._set(shooter.with_values(barrage=new)),
+                lambda new: set_values(self.app, shooter, barrage=new),
                 limits.STATISTIC,
             )
             column.number(
                 Message("term.range"),
                 shooter.profile.range,
-                lambda new: self._set(shooter.with_values(range=new)),
+                lambda new: set_values(self.app, shooter, range=new),
                 limits.REACH,
             )
-
-    def _set(self, shooter: Regiment) -> None:
-        self.app.edit(edits.Place((shooter,)), merge=("volley", shooter.id))
 
 
 TOOL = Volley

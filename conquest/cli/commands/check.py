@@ -7,6 +7,7 @@ from conquest.cli.command import Answer, Command
 from conquest.files import load
 from conquest.model import Language, Message
 from conquest.picture.overlays.check import check_picture
+from conquest.rules.common.ruling import left_out
 from conquest.setup.check import check_table
 from conquest.text import say
 from conquest.text.reports.check import check_report
@@ -23,7 +24,10 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
 def _run(arguments: Namespace) -> Answer:
     table = load(arguments.file)
     findings = check_table(table, arguments.tournament)
-    data = {"findings": [finding_data(finding, arguments.lang) for finding in findings]}
+    data = {
+        "findings": [finding_data(finding, arguments.lang) for finding in findings],
+        "not_applied": list(dict.fromkeys(str(rule) for each in table.regiments for rule in left_out(each))),
+    }
     return Answer(
         check_report(findings, arguments.tournament), data, table, lambda: check_picture(table, findings)
     )

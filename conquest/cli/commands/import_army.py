@@ -1,19 +1,23 @@
 """`import-army`: an army list into a table's tray."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from os.path import realpath
 from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
 from conquest.cli.writing import saved
+from conquest.files.armies.importing import is_imported
 from conquest.files.armies.lists import ArmyList
 from conquest.files.armies.profiles import name_key
 from conquest.files.yaml.spellings import hint, meaning
+from conquest.game.armies import disbanding
 from conquest.game.open_table import OpenTable
 from conquest.model import BadInput, Battlefield, Language, Message, Name, RegimentType, Side
 from conquest.text import say
 from conquest.text.reports.armies import import_report
+from conquest.text.terms import term
 from conquest.wire.setup import arrival_data
 
 
@@ -28,6 +32,7 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("--profiles", metavar="PATH", action="append", default=[], help=help_of("profiles"))
     parser.add_argument("--into", metavar="FILE", type=Path, help=help_of("into"))
     parser.add_argument("--type", metavar="NAME=TYPE", action="append", default=[], help=help_of("type"))
+    parser.add_argument("--replace", action="store_true", help=help_of("replace"))
 
 
 def _run(arguments: Namespace) -> Answer:
@@ -39,7 +44,12 @@ def _run(arguments: Namespace) -> Answer:
     answers = files.Answers.load()
     for given in arguments.type:
         answers = answers.with_type(*_answer(given, army))
-    done = files.import_army(work.table, army, Side(arguments.side), profiles, answers)
+    side = Side(arguments.side)
+    if arguments.replace:
+        work.do(disbanding(work.table, side))
+    again = [Message("army.again", side=term(side))] * is_imported(work.table, army, side)
+    done = files.import_army(work.table, army, side, profiles, answers)
+    done = replace(done, problems=(*again, *done.problems))
     if arguments.type:
         answers.store()
     work.do(done.edit)
@@ -47,6 +57,7 @@ def _run(arguments: Namespace) -> Answer:
         "name": army.name or None,
         "faction": army.faction or None,
         "regiments": [arrival_data(arrival) for arrival in done.arrivals],
+        "characters": [{"name": each.name.en, "joins": host} for each, host in done.characters],
         "skipped": [{"line": each.line, "text": each.text, "cause": each.cause} for each in army.skipped],
         "problems": [say(problem, arguments.lang) for problem in done.problems],
     }
@@ -64,7 +75,7 @@ def _answer(given: str, army: ArmyList) -> tuple[str, RegimentType]:
     name, _, word = given.rpartition("=")
     if meaning(word) not in list(RegimentType) or not name:
         raise BadInput(Message("army.bad_type", given=given, types=", ".join(RegimentType)))
-    names = dict.fromkeys(listed.name for listed in army.regiments)
+    names = dict.fromkeys(listed.name for listed in army.entries)
     if name_key(name) not in map(name_key, names):
         raise BadInput(Message("army.not_listed", name=name, hint=hint(name, names)))
     return name, RegimentType(meaning(word))

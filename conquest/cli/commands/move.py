@@ -17,11 +17,17 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help=say(Message("sight.argument.file"), language))
     parser.add_argument("regiment", metavar="REGIMENT", help=say(Message("move.help.regiment"), language))
     parser.add_argument("steps", metavar="STEP", nargs="+", help=say(Message("move.help.steps"), language))
+    for name in ("withdraw", "second"):
+        parser.add_argument(
+            f"--{name}", action="store_true", help=say(Message(f"move.help.{name}"), language)
+        )
 
 
 def _run(arguments: Namespace) -> Answer:
     table = load(arguments.file)
-    ruling = move(table, arguments.regiment, arguments.steps)
+    ruling = move(
+        table, arguments.regiment, arguments.steps, withdraw=arguments.withdraw, second=arguments.second
+    )
     return Answer(
         move_report(ruling), ruling_data(ruling, arguments.lang), table, lambda: move_picture(ruling)
     )

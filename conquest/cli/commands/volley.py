@@ -1,23 +1,29 @@
 """`volley FILE SHOOTER TARGET`."""
 
-from argparse import Namespace
-from functools import partial
+from argparse import ArgumentParser, Namespace
 
 from conquest.cli.command import Answer, Command
 from conquest.cli.common import add_pair
 from conquest.files import load
+from conquest.messages.catalogue import say
+from conquest.model import Language, Message
 from conquest.picture.overlays.volley import volley_picture
 from conquest.rules.volley.rulings import volley
 from conquest.text.reports.volley import volley_report
 from conquest.wire.rulings import ruling_data
 
 
+def _add_arguments(parser: ArgumentParser, language: Language) -> None:
+    add_pair("shooter", parser, language)
+    parser.add_argument("--aim", action="store_true", help=say(Message("volley.help.aim"), language))
+
+
 def _run(arguments: Namespace) -> Answer:
     table = load(arguments.file)
-    ruling = volley(table, arguments.shooter, arguments.target)
+    ruling = volley(table, arguments.shooter, arguments.target, aim=arguments.aim)
     return Answer(
         volley_report(ruling), ruling_data(ruling, arguments.lang), table, lambda: volley_picture(ruling)
     )
 
 
-COMMAND = Command("volley", partial(add_pair, "shooter"), _run, is_ruling=True)
+COMMAND = Command("volley", _add_arguments, _run, is_ruling=True)

@@ -10,27 +10,34 @@ from typing import Any
 
 from conquest.files.disk import AnyPath, read_json
 from conquest.files.table.profiles import READERS
-from conquest.files.yaml.nodes import Mistakes, Node, Reader
+from conquest.files.yaml.nodes import Mistakes, Node
 from conquest.files.yaml.reading import files_in
 from conquest.files.yaml.spellings import fold, meaning
-from conquest.model import BadInput, Message, Recruit
+from conquest.model import BadInput, Message, RegimentType
+from conquest.model.profile import FIGURES
+from conquest.model.special_rules import Effect, SpecialRule, spelling_key, split_list
 
-# Each value of a regiment: the group and key that hold it in a profile.
-_VALUES = {
-    "type": ("", "type"),
-    "class_": ("", "regimentClass"),
-    "march": ("characteristics", "march"),
-    "clash": ("characteristics", "clash"),
-    "defense": ("characteristics", "defense"),
-    "barrage": ("numericSpecialRules", "barrage"),
-    "range": ("numericSpecialRules", "barrageRange"),
-}
+# The JSON keys that are not simply the name of a profile's field. Of several, the first that is given counts.
+_KEYS = {"type": ("type",), "class_": ("actualRegimentClass", "regimentClass"), "range": ("barrageRange",)}
 _NOTHING = ("", "-", "–", "character")
+# As in: Barrage (3) (22", Arcing Fire, Armor Piercing (1)).
+_BARRAGE = re.compile(
+    r"barrage\s*+\(?\s*+(?P<barrage>\d{1,2})\s*+\)?\s*+(?:\((?P<more>.*)\))?\s*", re.IGNORECASE
+)
+_RANGE = re.compile(r"(\d{1,3})\s*+(?:[\"”″]|''|in\w*)?")
+_SPEAKS_OF_SIZE = re.compile(
+    r"(?:counts? as|treated as|considered|\b(?:is|are)\b)(?: being| to be| having)? size \d", re.IGNORECASE
+)
+
+Json = dict[str, object]
 
 
 @dataclass(frozen=True)
 class ProfileEntry:
-    """`values` are fields of a `Regiment`. `doubts` say which it could not give."""
+    """`values` are fields of a `Profile`. `doubts` say which it could not give.
+
+    If `size_is_unclear`, a rule's description speaks of another Size, but those are too often wrong to go by.
+    """
 
     name: str
     file: Path
@@ -38,25 +45,25 @@ class ProfileEntry:
     is_character: bool
     values: Mapping[str, Any]
     doubts: tuple[Message, ...]
-
-    def applied(self, recruit: Recruit) -> Recruit:
-        return Recruit(
-            recruit.regiment.with_values(**self.values), recruit.type_known or "type" in self.values
-        )
+    size_is_unclear: bool = False
 
 
 @dataclass(frozen=True)
 class Profiles:
-    """The profiles by `name_key`, and the mistakes of the files that could not be read."""
+    """The profiles by `name_key` of each name and alias, and the mistakes of unreadable files."""
 
     by_name: Mapping[str, list[ProfileEntry]] = field(default_factory=dict)
     problems: tuple[Message, ...] = ()
 
-    def find(self, name: str, faction: str = "") -> ProfileEntry | None:
-        """Of several with this name: the faction's, and a regiment before a character."""
+    @property
+    def count(self) -> int:
+        return len({(entry.file, entry.name) for entries in self.by_name.values() for entry in entries})
+
+    def find(self, name: str, faction: str = "", *, character: bool = False) -> ProfileEntry | None:
+        """Of several with this name: the faction's, and a regiment's unless a `character` is wanted."""
 
         def fit(profile: ProfileEntry) -> tuple[bool, bool]:
-            return _faction_key(faction) in profile.factions, not profile.is_character
+            return _faction_key(faction) in profile.factions, profile.is_character == character
 
         named = self.by_name.get(name_key(name))
         if not named:
@@ -83,66 +90,102 @@ def load_profiles(*paths: AnyPath) -> Profiles:
     by_name: dict[str, list[ProfileEntry]] = {}
     problems: list[Message] = []
     for path in map(Path, paths):
-        found: list[ProfileEntry] = []
+        found: list[tuple[str, ProfileEntry]] = []
         mistakes: list[Message] = []
         is_folder = os.path.isdir(path)  # noqa: PTH112 - never raises
         for file in files_in(path, ".json") if is_folder else [path]:
             try:
-                found += _profiles(file)
+                found += _named(read_json(file), file, file.stem)
             except BadInput as error:
                 mistakes += error.messages
         if not found:
             raise BadInput(*mistakes or [Message("profile.none", file=str(path))])
         problems += mistakes
-        for profile in found:
-            by_name.setdefault(name_key(profile.name), []).append(profile)
+        for name, profile in found:
+            by_name.setdefault(name_key(name), []).append(profile)
     return Profiles(by_name, tuple(problems))
 
 
-def _profiles(file: Path) -> list[ProfileEntry]:
-    data = read_json(file)
-    entries = [_keyed(entry) for entry in (data if isinstance(data, list) else [data])]
-    profiles = [_profile(entry, file) for entry in entries if isinstance(entry.get("name"), str)]
-    if not profiles:
-        raise BadInput(Message("profile.none", file=str(file)))
-    return profiles
+def _named(data: object, file: Path, faction: str, depth: int = 0) -> Iterator[tuple[str, ProfileEntry]]:
+    """The profiles under each of their names, whether the file lists them or groups them by faction."""
+    entry = _keyed(data)
+    name = entry.get("name")
+    if isinstance(name, str) and ("type" in entry or "characteristics" in entry):
+        profile = _profile(entry, file, str(entry.get("faction") or faction))
+        yield from (
+            (alias, profile) for alias in (name, *_items(entry.get("aliases"))) if isinstance(alias, str)
+        )
+    elif depth < 4:
+        for part in _items(data) or entry.values():
+            yield from _named(part, file, str(entry.get("faction") or name or faction), depth + 1)
 
 
-def _profile(entry: dict[str, object], file: Path) -> ProfileEntry:
-    name = str(entry["name"])
-    values: dict[str, object] = {}
+def _profile(entry: Json, file: Path, faction: str) -> ProfileEntry:
+    name, numeric = str(entry["name"]), _keyed(entry.get("numericspecialrules"))
+    rules, from_rules, descriptions = _special_rules(entry)
+    given = from_rules | _stated(entry) | _stated(_keyed(entry.get("characteristics"))) | _stated(numeric)
+    values: dict[str, Any] = {"special_rules": rules}
     doubts: list[Message] = []
-    for value, key, reader, node in _given(entry):
+    for value in ("type", "class_", *FIGURES):
+        key = next((key for key in _KEYS.get(value, (value,)) if _json_key(key) in given), None)
         try:
-            values[value] = reader(node)
+            values |= {value: READERS[value](Node(given[_json_key(key)], 0))} if key else {}
         except Mistakes as mistakes:
-            doubts.append(
-                Message(
-                    "profile.bad_value", file=file.name, name=name, key=key, cause=mistakes.found[0].cause
-                )
-            )
-    if "march" not in values:
+            cause = mistakes.found[0].cause
+            doubts.append(Message("profile.bad_value", file=file.name, name=name, key=key or "", cause=cause))
+    is_character = fold(str(entry.get("regimentclass"))) == "character"
+    # R5: a character goes at its regiment's pace.
+    if "march" not in values and not (
+        is_character and values.get("type") not in (None, RegimentType.MONSTER)
+    ):
         doubts.append(Message("profile.no_march", name=name))
     if not values.get("barrage"):
         values |= {"barrage": None, "range": None}
     elif not values.get("range"):
         doubts.append(Message("profile.no_range", name=name))
-    factions = frozenset(map(_faction_key, (file.stem, str(entry.get("faction") or file.stem))))
-    is_character = fold(str(entry.get("regimentclass"))) == "character"
-    return ProfileEntry(name, file, factions, is_character, values, tuple(doubts))
+    has_size = "size" in values or any(Effect.SIZE in rule.entry.effects for rule in rules)
+    unclear = not has_size and any(map(_SPEAKS_OF_SIZE.search, descriptions))
+    factions = frozenset(map(_faction_key, (file.stem, faction)))
+    return ProfileEntry(name, file, factions, is_character, values, tuple(doubts), unclear)
 
 
-def _given(entry: dict[str, object]) -> Iterator[tuple[str, str, Reader[object], Node]]:
-    groups = {
-        group: _keyed(entry.get(_json_key(group))) for group in ("characteristics", "numericSpecialRules")
-    }
-    for value, (group, key) in _VALUES.items():
-        given = groups.get(group, entry).get(_json_key(key))
-        if given is not None and fold(str(given)) not in map(fold, _NOTHING):
-            yield value, key, READERS[value], Node(str(given), 0)
+def _special_rules(entry: Json) -> tuple[tuple[SpecialRule, ...], dict[str, str], list[str]]:
+    """Its rules, the values that a Barrage rule gives, and the descriptions of the rules not applied."""
+    rules: dict[str, SpecialRule] = {}
+    values: dict[str, str] = {}
+    descriptions = []
+    for item in _items(entry.get("specialrules")):
+        names = [str(_keyed(item).get("name") or "") if isinstance(item, dict) else str(item)]
+        if barrage := _BARRAGE.fullmatch(names[0]):
+            parts = split_list(barrage["more"] or "")
+            values = {"barrage": barrage["barrage"]}
+            if reach := next(filter(None, map(_RANGE.fullmatch, parts)), None):
+                values["barragerange"] = reach[1]
+            names = [part for part in parts if not _RANGE.fullmatch(part)]
+        for rule in map(SpecialRule.read, filter(str.strip, names)):
+            rules[rule.name] = rule
+            descriptions += [] if rule.entry.effects else [str(_keyed(item).get("description"))]
+    for key, value in _keyed(entry.get("numericspecialrules")).items():
+        if not key.startswith("barrage") and value is not None and str(value) not in ("0", "False", ""):
+            rule = SpecialRule.read(key if value is True else f"{key} ({value})")
+            known = {spelling_key(str(each)) for each in rules.values()}
+            if spelling_key(str(rule)) not in known and (
+                rule.name not in rules or rules[rule.name].x is None
+            ):
+                rules[rule.name] = rule
+    return tuple(rules.values()), values, descriptions
 
 
-def _keyed(data: object) -> dict[str, object]:
+def _stated(group: Json) -> dict[str, str]:
+    texts = {key: str(value) for key, value in group.items() if value is not None}
+    return {key: text for key, text in texts.items() if fold(text) not in map(fold, _NOTHING)}
+
+
+def _items(data: object) -> list[object]:
+    return data if isinstance(data, list) else []
+
+
+def _keyed(data: object) -> Json:
     return {_json_key(key): value for key, value in data.items()} if isinstance(data, dict) else {}
 
 

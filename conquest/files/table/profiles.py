@@ -4,9 +4,23 @@ from dataclasses import replace
 from typing import Any
 
 from conquest.files.yaml import scalars
-from conquest.files.yaml.fields import Fields
-from conquest.files.yaml.nodes import Reader
+from conquest.files.yaml.fields import Fields, list_of
+from conquest.files.yaml.nodes import Node, Reader
 from conquest.model.profile import PROFILE_FIELDS, Profile, RegimentClass, RegimentType
+from conquest.model.special_rules import SpecialRule, split_list
+
+
+def _special_rules(node: Node) -> tuple[SpecialRule, ...]:
+    """A list, or one string with commas between the rules."""
+    names = (
+        list_of(scalars.identifier)(node) if isinstance(node.value, list) else split_list(scalars.text(node))
+    )
+    return tuple(dict.fromkeys(map(SpecialRule.read, names)))
+
+
+def _guessed(node: Node) -> frozenset[str]:
+    return frozenset(list_of(scalars.choice(("march", "size")))(node))
+
 
 _BY_KIND: dict[object, Reader[Any]] = {
     RegimentType: scalars.choice(RegimentType),
@@ -15,6 +29,8 @@ _BY_KIND: dict[object, Reader[Any]] = {
     int | None: scalars.statistic,
     float: scalars.reach,
     float | None: scalars.reach,
+    tuple[SpecialRule, ...]: _special_rules,
+    frozenset[str]: _guessed,
 }
 READERS = {name: _BY_KIND[kind] for name, kind in PROFILE_FIELDS.items()}
 _KEYS = {name: name.removesuffix("_") for name in PROFILE_FIELDS}
@@ -29,4 +45,8 @@ def read_profile(fields: Fields, base: Profile) -> Profile:
 
 
 def profile_data(profile: Profile) -> dict[str, object]:
-    return {key: getattr(profile, name) for name, key in _KEYS.items()}
+    lists = {
+        "special_rules": tuple(map(str, profile.special_rules)) or None,
+        "guessed": tuple(sorted(profile.guessed)) or None,
+    }
+    return {key: getattr(profile, name) for name, key in _KEYS.items()} | lists

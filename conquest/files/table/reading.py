@@ -41,7 +41,7 @@ from conquest.model import (
 
 _KEYS = (
     "format name table round readings stand_mm type_size scenario terrain zones markers regiments tray"
-    " measures photo agreement"
+    " unjoined measures photo agreement"
 )
 
 
@@ -87,6 +87,7 @@ class _Table:
             "markers": get("markers", list_of(_marker), ()),
             "regiments": get("regiments", list_of(self._regiment), ()),
             "tray": get("tray", list_of(lambda node: regiments.recruit(node, self._sizes)), ()),
+            "unjoined": get("unjoined", list_of(regiments.unjoined), ()),
             "scenario": get("scenario", scalars.text, None),
             "measures": get("measures", list_of(self._measure), ()),
             "photo": get("photo", self._photo, None),

@@ -10,20 +10,24 @@ from conquest.files.disk import AnyPath, write_atomically, write_making_folder
 from conquest.files.table.presets import preset_files, user_presets
 from conquest.files.table.profiles import profile_data
 from conquest.files.table.reading import loads
-from conquest.files.table.versions import FORMAT
+from conquest.files.table.versions import format_needed
 from conquest.files.yaml.spellings import fold, slug
 from conquest.files.yaml.writing import Data, as_yaml
 from conquest.geometry.shapes import Circle, Polygon, Shape
 from conquest.model import (
     BadInput,
     Battlefield,
+    Character,
     Distance,
     Marker,
     Message,
     Name,
     Photo,
     Piece,
+    Profile,
     Regiment,
+    RegimentType,
+    Unjoined,
     Zone,
 )
 from conquest.model.profile import TYPE_SIZES
@@ -33,7 +37,8 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 def dumps(table: Battlefield, folder: Path | None = None) -> str:
     """The table as YAML. With the `folder` that it is bound for, a photo's path is made relative to that."""
-    return as_yaml({"format": FORMAT, **_table(table, folder)})
+    data = _table(table, folder)
+    return as_yaml({"format": format_needed(data), **data})
 
 
 def save(table: Battlefield, path: AnyPath) -> None:
@@ -68,7 +73,7 @@ def _table(table: Battlefield, folder: Path | None) -> Data:
             "table": table.size,
             "round": table.round,
             "scenario": table.scenario,
-            "readings": asdict(table.readings),
+            "readings": table.readings.stated(),
             "stand_mm": asdict(table.stand_mm),
             "type_size": TYPE_SIZES,
             "terrain": [_piece(piece, table) for piece in table.terrain],
@@ -76,6 +81,7 @@ def _table(table: Battlefield, folder: Path | None) -> Data:
             "markers": [_objective(marker, facing=marker.facing) for marker in table.markers],
             "regiments": [_regiment(regiment) for regiment in table.regiments],
             "tray": [_regiment(each.regiment, each.type_known, in_tray=True) for each in table.tray],
+            "unjoined": [_unjoined(each) for each in table.unjoined],
             "measures": _measures(table),
             "photo": table.photo and _photo(table.photo, folder),
             "agreement": agreement
@@ -159,8 +165,32 @@ def _regiment(regiment: Regiment, type_known: bool = True, in_tray: bool = False
             "broken": regiment.broken,
             "left_in_halo": regiment.left_in_halo,
             "locked": regiment.locked,
+            "characters": [_character(each, regiment.profile.type) for each in regiment.characters],
+            "arrived_round": regiment.arrived_round or None,
+            "places": [slot._asdict() for slot in regiment.places],
+            "wounded": regiment.wounded or None,
+            "lost": regiment.lost or None,
+            "lost_round": regiment.lost_round or None,
         }
     )
+
+
+def _character(character: Character, kind: RegimentType) -> dict[str, object]:
+    """Without the values that it would get anyway in a regiment of this type."""
+    usual = profile_data(Profile(type=kind)) | {
+        "place": Character.place,
+        "rider": kind is RegimentType.MONSTER,
+    }
+    values = profile_data(character.profile) | {"place": character.place, "rider": character.rider}
+    return {"name": _name(character.name)} | {
+        key: value for key, value in values.items() if value != usual[key]
+    }
+
+
+def _unjoined(waiting: Unjoined) -> Data:
+    known = {"type": waiting.character.profile.type} if waiting.type_known else {}
+    values = _character(waiting.character, RegimentType.INFANTRY)
+    return values | known | {"side": waiting.side, "warband": waiting.warband}
 
 
 def _measures(table: Battlefield) -> list[Data]:

@@ -13,7 +13,7 @@ from conquest.files.yaml.reading import read_file
 from conquest.model.lesson import Position, RuleEntry
 from conquest.paths import ASSETS
 
-_SOURCES = ("page", "core", "ours")
+_SOURCES = ("page", "core", "one", "ours")
 _HIRAGANA_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
 

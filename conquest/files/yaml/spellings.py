@@ -32,6 +32,8 @@ _SPELLINGS = {
     "heavy": "ヘビー ヘヴィ 重 重装",
     "red": "赤 赤軍 レッド",
     "blue": "青 青軍 ブルー",
+    "left": "左",
+    "right": "右",
     "true": "yes y on 1 はい",
     "false": "no n off 0 いいえ",
 }

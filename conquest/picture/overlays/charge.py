@@ -1,8 +1,12 @@
 """A charge: the distance, the path, and the charger at contact."""
 
+from collections.abc import Sequence
+
 import shapely
 
-from conquest.model import Inches, Message, Value
+from conquest.geometry.clearance import closest_points
+from conquest.geometry.edges import polygons_of
+from conquest.model import Message, Value
 from conquest.picture.overlays.movement import (
     crossing_picture,
     faults_picture,
@@ -11,9 +15,11 @@ from conquest.picture.overlays.movement import (
     tag,
 )
 from conquest.picture.overlays.sight import chosen
-from conquest.picture.primitives import Area, Line, Mark, Picture, Stroke
-from conquest.picture.theme import BAD, GOOD, WHITE, faded
+from conquest.picture.primitives import Area, Label, Line, Mark, Picture, Stroke
+from conquest.picture.theme import BAD, GOOD, PLATE, WARN, WHITE, faded
 from conquest.rules.charge import ChargeRuling
+from conquest.rules.charge.reach import Band
+from conquest.text.reports.movement import percent
 
 
 def charge_picture(ruling: ChargeRuling) -> Picture:
@@ -27,6 +33,8 @@ def charge_picture(ruling: ChargeRuling) -> Picture:
             for at in ((-half, 0), (-half, ruling.reach), (half, ruling.reach), (half, 0))
         ]
         picture.append(Area(shapely.Polygon(lane), faded(BAD, 40), Stroke(BAD, 1.4, dashed=True)))
+    centres = route.end.corners[list(ruling.in_contact)].mean(axis=1).tolist() if ruling.legal else []
+    picture += [Mark((x, y), "dot", GOOD) for x, y in centres]
     picture += faults_picture(ruling.faults) + hazards_picture(route, ruling.hazards)
     if (hindered := ruling.hindered).stands:
         ground = shapely.union_all([piece.outline for piece in hindered.pieces])
@@ -36,7 +44,7 @@ def charge_picture(ruling: ChargeRuling) -> Picture:
 
 
 def _distance(ruling: ChargeRuling) -> Picture:
-    words: Value = Inches(ruling.distance, ruling.short_of)
+    words: Value = ruling.shown_distance
     if ruling.legal:
         words = Message("charge.label.distance", distance=words, roll=ruling.roll)
     tone = BAD if any(fault.code == "too_far" for fault in ruling.faults) else GOOD if ruling.legal else WHITE
@@ -46,3 +54,19 @@ def _distance(ruling: ChargeRuling) -> Picture:
         *(Mark(end, "dot", tone, 3) for end in ruling.span),
         *([tag(middle, words, tone)] if ruling.distance else []),
     ]
+
+
+def threat_picture(bands: Sequence[Band]) -> Picture:
+    """The likelier a charge is to reach, the stronger the shade."""
+    picture: Picture = []
+    for index, band in enumerate(each for each in bands if each.area):
+        ink = faded(WARN, round(10 + 95 * band.chance))
+        picture.append(Area(band.area, ink, Stroke(faded(WARN, 90), 1), under=True))
+        # The bands are thin, so their labels fan out along them.
+        rim = max(polygons_of(band.area), key=lambda part: part.area)
+        left, near, right, far = rim.bounds
+        share = 0.5 + 0.13 * ((index + 1) // 2) * (-1) ** index
+        aim = shapely.Point(left + share * (right - left), near + share * (far - near))
+        at, _ = closest_points(rim.buffer(-0.4) or rim, aim)
+        picture.append(Label(at, percent(band.chance), WARN, PLATE, 11))
+    return picture

@@ -28,7 +28,7 @@ def march_out_picture(guides: Guides, placement: PlacementRuling | None) -> Pict
 
 
 def _limits(guides: Guides) -> Picture:
-    twice = Message("march_out.label.twice", reach=Inches(2 * guides.march))
+    twice = Message("march_out.label.twice", reach=Inches.limit(2 * guides.march))
     return [
         Area(guides.within_twice - guides.within_march, faded(WARN, 26), under=True),
         Area(guides.within_march, faded(GOOD, 44), under=True),
@@ -36,7 +36,9 @@ def _limits(guides: Guides) -> Picture:
         Area(guides.within_twice, stroke=Stroke(faded(WARN, 220), 1.5, dashed=True)),
         Area(guides.within_march, stroke=Stroke(faded(GOOD, 220), 1.5)),
         Area(guides.near_enemies, stroke=Stroke(BAD, 1.2)),
-        *_rim_label(guides.within_march, Message("march_out.label.march", reach=Inches(guides.march)), GOOD),
+        *_rim_label(
+            guides.within_march, Message("march_out.label.march", reach=Inches.limit(guides.march)), GOOD
+        ),
         *_rim_label(guides.within_twice, twice, WARN),
     ]
 

@@ -8,12 +8,14 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.motion import Turn
-from conquest.model import Formation, Message, Side, Value
+from conquest.model import Battlefield, Formation, Message, Side, Value
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
 from conquest.picture.table import regiment_picture
-from conquest.picture.theme import BAD, GOOD, GRASS, PLATE, WARN, WHITE, faded
+from conquest.picture.theme import BAD, GOOD, GRASS, PLATE, SIDES, WARN, WHITE, faded, mixed
 from conquest.rules.movement import Fault, Hazard, MoveRuling, Route
+from conquest.rules.movement.entering import reinforcement_line
 from conquest.text.reports.movement import used
+from conquest.text.terms import term
 
 _SHORTEST_ARROW = 0.4
 
@@ -22,6 +24,8 @@ def move_picture(ruling: MoveRuling) -> Picture:
     route, end = ruling.route, ruling.route.end
     picture = route_picture(ruling.start, route, ruling.regiment.side, ruling.legal)
     picture += faults_picture(ruling.faults) + hazards_picture(route, ruling.hazards)
+    if ruling.arrives:
+        picture += reinforcement_picture(ruling.before, ruling.regiment.side)
     if ruling.steps:
         picture.append(tag(ruling.start.outline, used(ruling), BAD if ruling.too_far else WHITE))
     if ruling.clash_modifier:
@@ -32,6 +36,20 @@ def move_picture(ruling: MoveRuling) -> Picture:
             tag(piece.outline, Message("move.label.occupies"), GOOD),
         ]
     return picture
+
+
+def reinforcement_picture(table: Battlefield, side: Side) -> Picture:
+    """P8: the line, and in bold the stretches of the side edges behind it."""
+    if not (line := reinforcement_line(table, side)):
+        return []
+    (width, depth), ink = table.size, mixed(SIDES[side], WHITE, 0.45)
+    edge, y = (0.0, line) if side is Side.RED else (depth, depth - line)
+    at = (0.12 if side is Side.RED else 0.88) * width, y
+    return [
+        Line(((0, y), (width, y)), Stroke(ink, 1.4, dashed=True)),
+        *(Line(((x, edge), (x, y)), Stroke(ink, 4)) for x in (0, width)),
+        Label(at, Message("enter.line", side=term(side)), ink, PLATE, 11, optional=True),
+    ]
 
 
 def route_picture(start: Formation, route: Route, side: Side, legal: bool) -> Picture:

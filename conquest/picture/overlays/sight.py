@@ -39,7 +39,7 @@ def sight_picture(
     def is_lit(ray: Ray) -> bool:
         return stand_id(viewer, ray.viewer_stand) in lit or any(each.thing.id in lit for each in ray.crosses)
 
-    picture = [*front_arc(table, viewer), *chosen(table, viewer, ruling.target)]
+    picture = [*front_arc(table, viewer, ruling.lines.face), *chosen(table, viewer, ruling.target)]
     asked_for = [ray for ray in ruling.rays if (every_line and not ray.clear) or (lit and is_lit(ray))]
     for ray in _thinned([ray for ray in ruling.rays if ray.clear], _MOST_FAINT):
         picture += ray_picture(ray, 1.0, 55)
@@ -75,11 +75,11 @@ def ray_picture(ray: Ray, width: float, opacity: int = 255, clear: Colour = GOOD
     ]
 
 
-def front_arc(table: Battlefield, viewer: Regiment) -> Picture:
-    """Its two limits, as far as the table's edge."""
+def front_arc(table: Battlefield, viewer: Regiment, face: Arc = Arc.FRONT) -> Picture:
+    """Its two limits, as far as the table's edge. A special rule may make another `face` its front."""
     if sees_all_round(viewer):
         return []
-    left, right, far_right, far_left, _ = arc_area(table.formation(viewer), Arc.FRONT).boundary.coords
+    left, right, far_right, far_left, _ = arc_area(table.formation(viewer), face).boundary.coords
     limits = (
         table.area.intersection(shapely.LineString(ends)) for ends in ((left, far_left), (right, far_right))
     )

@@ -1,6 +1,7 @@
 """Rulings and tables as PNG and PDF files. No display is needed, and the window's zoom plays no part."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,7 +32,7 @@ def save_ruling(
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise BadInput(Message("export.suffix", file=path.name))
-    blocks = list(ruling_blocks(table, picture, report, language))
+    blocks = list(ruling_blocks(replace(table, tray=()), picture, report, language))
     if suffix == ".png":
         write_atomically(path, _as_png(blocks, language))
     else:

@@ -1,6 +1,5 @@
 """The ruling on a charge."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -10,19 +9,20 @@ from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Pose, Reason, Regiment
 from conquest.model.edits import Move
-from conquest.model.measuring import EQUAL, meets
+from conquest.model.measuring import meets
 from conquest.model.profile import RegimentClass
+from conquest.model.special_rules import Effect
 from conquest.rules.charge.approach import MOST_WHEEL, Approach, Charger
-from conquest.rules.charge.steering import approaches, chosen
-from conquest.rules.common.arcs import arc_reasons
-from conquest.rules.common.ruling import Fault, Ruling, searched, shortfall
+from conquest.rules.charge.reach import DIE, bars_to_charging, chance_of, reach_with, roll_for
+from conquest.rules.charge.steering import chosen, is_narrow, is_nearly_open, legal_approaches
+from conquest.rules.common.arcs import Arc, arc_reasons
+from conquest.rules.common.ruling import Fault, Ruling, guesses, searched, shortfall
 from conquest.rules.common.slack import CLOSE
 from conquest.rules.movement.faults import Course, mover
 from conquest.rules.movement.hazards import Hazard, Share, hazards_of, mean_wounds, share_in, water
 from conquest.rules.movement.rulings import moved, passed_friends
-from conquest.rules.sight.rulings import SightRuling, line_of_sight
+from conquest.rules.sight.rulings import SightRuling, sight_from
 
-_DIE = 6
 _NO_LOSS = (False, False, Fraction())
 
 
@@ -45,6 +45,21 @@ class ChargeRuling(Ruling[bool]):
     @property
     def verdict(self) -> bool:
         return self.legal
+
+    @property
+    def concerned(self) -> tuple[Regiment, ...]:
+        return self.regiment, self.target
+
+    @property
+    def face(self) -> Arc | None:
+        """The target's face that it meets, or would have to. A garrison has none."""
+        return self.approach.face or next(iter(self._charger.faces), None)
+
+    @cached_property
+    def in_contact(self) -> tuple[int, ...]:
+        """The front-rank stands that touch the target at the end."""
+        end = self.approach.route.end
+        return tuple(n for n in range(end.files) if meets(end.stands[n], self._charger.outline))
 
     @property
     def evidence(self) -> tuple[Approach | Fault | Hazard, ...]:
@@ -70,17 +85,21 @@ class ChargeRuling(Ruling[bool]):
 
     @property
     def reach(self) -> float:
-        return self.regiment.profile.march + _DIE
+        return reach_with(self.regiment, DIE)
 
     @property
     def roll(self) -> int:
         """The least roll that reaches. Above 6, none does."""
-        return max(1, math.ceil(self.distance - EQUAL - self.regiment.profile.march))
+        return roll_for(self.regiment, self.distance)
 
     @property
     def short_of(self) -> float:
         """How far the best roll that fails would reach."""
-        return self.regiment.profile.march + min(self.roll - 1, _DIE)
+        return reach_with(self.regiment, min(self.roll - 1, DIE))
+
+    @property
+    def shown_distance(self) -> Inches:
+        return Inches.among(self.distance, self.short_of, reach_with(self.regiment, min(self.roll, DIE)))
 
     @property
     def span(self) -> tuple[Point, Point]:
@@ -89,11 +108,12 @@ class ChargeRuling(Ruling[bool]):
 
     @property
     def chance(self) -> Fraction:
-        return Fraction(_DIE + 1 - self.roll, _DIE) if self.legal else Fraction()
+        return chance_of(self.regiment, self.roll) if self.legal else Fraction()
 
     @property
     def impact(self) -> bool:
-        return self.legal and not self.hindered.is_half and not self.target.garrison
+        spread = self.regiment.profile.rule(Effect.NO_IMPACT)
+        return self.legal and not (self.hindered.is_half or self.target.garrison or spread)
 
     @property
     def inspired(self) -> bool:
@@ -103,7 +123,7 @@ class ChargeRuling(Ruling[bool]):
 
     @cached_property
     def hindered(self) -> Share:
-        return share_in(self.before, Keyword.HINDERING, self.approach.route)
+        return share_in(self.before, self.regiment, Keyword.HINDERING, self.approach.route)
 
     @cached_property
     def hazards(self) -> tuple[Hazard, ...]:
@@ -140,8 +160,9 @@ class ChargeRuling(Ruling[bool]):
             reasons.append(self._said("P2", "charge.sees"))
         else:
             reasons += self.sight.reasons
-        if self.roll <= _DIE:
-            reasons.append(self._said("P2", "charge.roll" if self.roll > 1 else "charge.any_roll"))
+        if self.roll <= DIE:
+            reasons += self._roll_reasons()
+        reasons += guesses("march", self.regiment)
         if self.sight.visible:
             reasons += arc_reasons(table, self.regiment, self.target)
         if self.legal:
@@ -149,15 +170,24 @@ class ChargeRuling(Ruling[bool]):
             reasons += [*self._bonus_reasons(), *water(table, self.regiment, route.end)[1]]
         return (*reasons, *(hazard.reason for hazard in self.hazards))
 
-    @cached_property
+    @searched
     def near_misses(self) -> tuple[Reason, ...]:
-        """What to measure again, apart from the sight: the limit of its reach, and what the path grazes."""
-        spare = abs(self.reach - self.distance)
-        found = [self._said("P2", "charge.near_reach")] if spare < CLOSE else []
-        if self.legal:
-            charger = self._charger
-            found += charger.course.near_misses(self.approach.route, charger.entered | {self.target.id}, 0)
+        """What to measure again, apart from the sight: the limit of its reach, and a path in doubt."""
+        found = [self._said("P2", "charge.near_reach")] if abs(self.reach - self.distance) < CLOSE else []
+        if self.legal and (grazed := self._grazed(self.approach)):
+            # The wheel with most contact often grazes something, where another has room to spare.
+            if self.wheel_is_set or all(map(self._grazed, legal_approaches(self._charger))):
+                found += grazed
+        elif self.approach.faults and not any(self._declaration_faults()) and self._is_nearly_open():
+            found.append(self._said("P2", "charge.nearly_open"))
         return tuple(found)
+
+    def _grazed(self, approach: Approach) -> list[Reason]:
+        charger = self._charger
+        return list(charger.course.near_misses(approach.route, charger.entered | {self.target.id}, 0))
+
+    def _is_nearly_open(self) -> bool:
+        return is_narrow(self.approach) if self.wheel_is_set else is_nearly_open(self._charger)
 
     @searched
     def close_call(self) -> bool:
@@ -170,9 +200,9 @@ class ChargeRuling(Ruling[bool]):
             return None
         best = self
         if self._loss > _NO_LOSS and (self.legal or self.wheel_is_set):
-            for approach in approaches(self._charger):
+            for approach in legal_approaches(self._charger):
                 other = replace(self, approach=approach, wheel_is_set=True)
-                if not approach.faults and other._loss < best._loss:
+                if other._loss < best._loss:
                     other = replace(other, approach=self._charger.finished(approach))
                     best = other if other._loss < best._loss else best
                 if best._loss == _NO_LOSS:
@@ -180,7 +210,7 @@ class ChargeRuling(Ruling[bool]):
         return None if best is self else best
 
     def _readings_at_stake(self) -> tuple[str, ...]:
-        if self.roll > _DIE:
+        if self.roll > DIE:
             return ()
         return *self.sight.depends_on, *(("halo",) if self.before.garrisons else ())
 
@@ -193,13 +223,33 @@ class ChargeRuling(Ruling[bool]):
     def _loss(self) -> tuple[bool, bool, Fraction]:
         return not self.legal, self.hindered.is_half, mean_wounds(self.hazards)
 
+    def _roll_reasons(self) -> Iterator[Reason]:
+        profile, own = self.regiment.profile, self.regiment.id
+        if fixed := profile.rule(Effect.CHARGE_REACH):
+            yield fixed.cited(
+                "special.charge_reach", own, reach=Inches.limit(self.reach), distance=self.shown_distance
+            )
+            return
+        yield self._said("P2", "charge.roll" if self.roll > 1 else "charge.any_roll")
+        if self.roll > 1 and (again := profile.rule(Effect.CHARGE_REROLL)):
+            yield again.cited("special.charge_reroll", own)
+
+    def _too_far(self) -> Reason:
+        if fixed := self.regiment.profile.rule(Effect.CHARGE_REACH):
+            reach = Inches.limit(self.reach)
+            return fixed.cited(
+                "special.charge_reach", self.regiment.id, reach=reach, distance=self.shown_distance
+            )
+        return self._said("P2", "charge.too_far")
+
     def _declaration_faults(self) -> Iterator[Fault]:
+        yield from bars_to_charging(self.before, self.regiment)
         if meets(self._charger.start.outline, self._charger.outline):
             yield Fault("in_contact", self._said("P2", "charge.in_contact"))
         if not self.sight.visible:
             yield Fault("no_sight", self._said("P2", "charge.no_sight"))
-        if self.roll > _DIE:
-            yield Fault("too_far", self._said("P2", "charge.too_far"), by=self.distance - self.reach)
+        if self.roll > DIE:
+            yield Fault("too_far", self._too_far(), by=self.distance - self.reach)
         if abs(self.wheel) > MOST_WHEEL:
             yield Fault("wheel_too_far", self._said("P2", "charge.wheel_too_far"))
 
@@ -213,6 +263,10 @@ class ChargeRuling(Ruling[bool]):
             yield self._said("G12", "charge.lines_up")
         elif approach.turn:
             yield self._said("P2", "charge.turns")
+        if self.face:
+            key = "charge.face" if self.wheel_is_set else "charge.face.best"
+            message = Message(key, face=Message(f"arc.{self.face}"), count=len(self.in_contact))
+            yield Reason("P2", message, (self.target.id,))
 
     def _bonus_reasons(self) -> Iterator[Reason]:
         if self.hindered.is_half:
@@ -221,14 +275,16 @@ class ChargeRuling(Ruling[bool]):
             yield self.hindered.reason("P5", "charge.hindered.few")
         if self.target.garrison:
             yield self._said("G12", "charge.no_impact")
+        elif spread := self.regiment.profile.rule(Effect.NO_IMPACT):
+            yield spread.cited("special.no_impact", self.regiment.id)
 
     def _said(self, rule: str, key: str) -> Reason:
         message = Message(
             key,
             target=self.target.label,
-            distance=Inches(self.distance, self.short_of),
-            march=Inches(self.regiment.profile.march),
-            reach=Inches(self.reach),
+            distance=self.shown_distance,
+            march=Inches.limit(self.regiment.profile.march),
+            reach=Inches.limit(self.reach),
             roll=self.roll,
             wheel=abs(self.wheel),
             run=Inches(self.approach.run),
@@ -240,8 +296,7 @@ class ChargeRuling(Ruling[bool]):
 def charge(table: Battlefield, regiment_id: str, target_id: str, wheel: float | None = None) -> ChargeRuling:
     """P2: a charge at an enemy, or at the garrison that it holds. `wheel` is in degrees to the right.
 
-    With no wheel given it goes straight ahead if it may, or else by the legal wheel aimed most nearly at
-    the target.
+    With no wheel given it takes the legal one that makes most contact.
     """
     regiment, target = mover(table, regiment_id), _target(table, target_id)
     if target.side is regiment.side:
@@ -251,7 +306,7 @@ def charge(table: Battlefield, regiment_id: str, target_id: str, wheel: float | 
     charger = Charger(Course(table, regiment, "P2"), target)
     approach = charger.finished(chosen(charger) if wheel is None else charger.approach(wheel))
     distance = charger.start.outline.distance(charger.outline)
-    sight = line_of_sight(table, regiment.id, target.id)
+    sight = sight_from(table, regiment, target, (Arc.FRONT,))
     return ChargeRuling(regiment, target, sight, distance, approach, wheel is not None, charger)
 
 

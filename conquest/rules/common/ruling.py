@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Reason
+from conquest.model import Battlefield, Inches, Message, Reason, Regiment
 from conquest.model.edits import Edit
+from conquest.model.special_rules import SpecialRule
 
 _Verdict = TypeVar("_Verdict")
 _T = TypeVar("_T")
@@ -70,6 +71,16 @@ class Ruling(ABC, Generic[_Verdict]):
         """What was measured, which is all that a picture of the ruling shows."""
 
     @property
+    @abstractmethod
+    def concerned(self) -> tuple[Regiment, ...]:
+        """The regiments that the question is about."""
+
+    @property
+    def not_applied(self) -> tuple[str, ...]:
+        """Those of their special rules, and their characters', that the sandbox does not apply."""
+        return tuple(dict.fromkeys(str(rule) for each in self.concerned for rule in left_out(each)))
+
+    @property
     def margin(self) -> float | None:
         """Inches to spare on the deciding length or, if negative, short. None if no one length decides."""
         return None
@@ -115,3 +126,27 @@ def shortfall(faults: Iterable[Fault]) -> float | None:
     """The margin of something illegal, if lengths alone would mend it."""
     lengths = [fault.by for fault in faults]
     return None if None in lengths else -max(filter(None, lengths), default=0.0)
+
+
+def left_out(regiment: Regiment) -> list[SpecialRule]:
+    """A character's rules count only where they are about its own stand."""
+    theirs = (rule for character in regiment.characters for rule in character.profile.special_rules)
+    return [
+        *(rule for rule in regiment.profile.special_rules if not rule.is_applied),
+        *(rule for rule in theirs if not (rule.is_applied and rule.entry.personal)),
+    ]
+
+
+def guesses(value: Literal["march", "size"], *regiments: Regiment) -> list[Reason]:
+    """For each regiment whose list came without this value, a warning that the ruling rests on a stand-in."""
+    return [
+        Reason(
+            "R1" if value == "size" else "P1",
+            Message(
+                f"guess.{value}", name=each.label, march=Inches.limit(each.profile.march), size=each.own_size
+            ),
+            (each.id,),
+        )
+        for each in regiments
+        if value in each.profile.guessed
+    ]

@@ -1,7 +1,7 @@
 """S1, S2 and L5: the Size of each stand, how it arises, and what is tall enough to matter."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.model import Battlefield, Keyword, Marker, Piece, Readings, Regiment
-from conquest.model.measuring import overlaps
+from conquest.model.measuring import EQUAL, TOUCH, overlaps
 from conquest.model.objectives import MARKER_SIZE
 from conquest.rules.common.slack import EXACT, Slack
 
@@ -78,3 +78,31 @@ def stand_sizes(table: Battlefield, thing: Regiment | Marker, slack: Slack = EXA
 @lru_cache(maxsize=2048)
 def _standing_on(stands: tuple[BaseGeometry, ...], ground: BaseGeometry) -> tuple[bool, ...]:
     return tuple(overlaps(stand, ground) for stand in stands)
+
+
+def footings(table: Battlefield) -> dict[str, Piece]:
+    """S3: for each piece that stands wholly on an Elevated one, the smallest such."""
+    hills = sorted(filter(raises, table.terrain), key=lambda hill: -hill.outline.area)
+    found = {}
+    tree = shapely.STRtree([piece.outline for piece in table.terrain])
+    for hill in hills:
+        for piece in (table.terrain[index] for index in tree.query(hill.outline, "intersects")):
+            is_smaller = piece.outline.area < hill.outline.area - EQUAL
+            if is_smaller and not (piece.outline - hill.outline).buffer(-TOUCH / 2).area:
+                found[piece.id] = hill
+    return found
+
+
+def stacked(table: Battlefield) -> Battlefield:
+    """The table with each piece at the Size that it counts as. That is done once, so the reading is off."""
+    if not table.readings.terrain_stacks:
+        return table
+    under = footings(table)
+
+    def size(piece: Piece) -> int:
+        return piece.size + (size(under[piece.id]) if piece.id in under else 0)
+
+    terrain = tuple(
+        replace(piece, size=size(piece)) if piece.id in under else piece for piece in table.terrain
+    )
+    return replace(table, terrain=terrain, readings=table.readings.flipped("terrain_stacks"))

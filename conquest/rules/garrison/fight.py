@@ -60,6 +60,10 @@ class FightRuling(Ruling[int]):
         return self.attackers
 
     @property
+    def concerned(self) -> tuple[Regiment, ...]:
+        return self.occupier, *(attacker.regiment for attacker in self.attackers)
+
+    @property
     def defense(self) -> int | None:
         own = self.occupier.profile.defense
         return None if own is None else own + self.defense_bonus
@@ -67,7 +71,7 @@ class FightRuling(Ruling[int]):
     @property
     def in_contact(self) -> int:
         """G14: how many of the occupier's stands count as in contact."""
-        return self.occupier.stands if self.attackers else 0
+        return self.occupier.all_stands if self.attackers else 0
 
 
 @dataclass(frozen=True)
@@ -87,6 +91,10 @@ class Victory(Ruling[bool]):
     @property
     def evidence(self) -> tuple[Regiment, Piece]:
         return self.occupation.evidence
+
+    @property
+    def concerned(self) -> tuple[Regiment, ...]:
+        return self.occupation.concerned
 
     @property
     def edit(self) -> Destroy:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from conquest.model import BadInput, Battlefield, Garrison, Message, Piece, Reason, Regiment
 from conquest.model.edits import Occupy
 from conquest.model.profile import RegimentType
+from conquest.model.special_rules import Effect
 from conquest.rules.common.ruling import Ruling
 from conquest.rules.garrison.halo import besiegers
 
@@ -35,6 +36,16 @@ class OccupyRuling(Ruling[bool]):
         return moved_in(self.before, self.edit) if self.edit else self.before
 
     table = after
+
+    @property
+    def concerned(self) -> tuple[Regiment, ...]:
+        return (self.regiment,)
+
+    def _readings_at_stake(self) -> tuple[str, ...]:
+        return ("character_capacity",) if self.regiment.on_foot else ()
+
+    def _verdict_on(self, table: Battlefield) -> bool:
+        return occupy(table, self.regiment.id, self.piece.id).allowed
 
 
 def moved_in(table: Battlefield, edit: Occupy) -> Battlefield:
@@ -73,13 +84,18 @@ def occupy(table: Battlefield, regiment_id: str, piece_id: str) -> OccupyRuling:
         return OccupyRuling(table, regiment, piece, False, refusals)
     capacity = garrison_values(piece).capacity
     reasons = (
-        Reason("G3", Message("garrison.fits", stands=regiment.stands, capacity=capacity), ids),
+        Reason("G3", Message("garrison.fits", stands=_lodgers(table, regiment), capacity=capacity), ids),
         Reason("G3", Message("garrison.activation_ends"), ids),
         defense_reason(regiment, piece),
         Reason("L5", Message("garrison.sees", size=piece.size), ids),
         Reason("G5", Message("garrison.stays", round=table.round), ids),
     )
     return OccupyRuling(table, regiment, piece, True, reasons)
+
+
+def _lodgers(table: Battlefield, regiment: Regiment) -> int:
+    """R5: the stands that count toward Capacity."""
+    return regiment.all_stands if table.readings.character_capacity else regiment.stands
 
 
 def _refusals(table: Battlefield, regiment: Regiment, piece: Piece) -> tuple[Reason, ...]:
@@ -89,9 +105,11 @@ def _refusals(table: Battlefield, regiment: Regiment, piece: Piece) -> tuple[Rea
     if regiment.profile.type is not RegimentType.INFANTRY:
         kind = Message(f"type.{regiment.profile.type}")
         refusals.append(Reason("G3", Message("garrison.not_infantry", type=kind), ids))
-    if regiment.stands > capacity:
-        too_many = Message("garrison.too_many", stands=regiment.stands, capacity=capacity)
+    if _lodgers(table, regiment) > capacity:
+        too_many = Message("garrison.too_many", stands=_lodgers(table, regiment), capacity=capacity)
         refusals.append(Reason("G3", too_many, ids))
+    if rule := regiment.profile.rule(Effect.NO_GARRISON):
+        refusals.append(rule.cited("special.no_garrison", *ids))
     if holder := table.occupier(piece.id):
         held = Message("garrison.held", piece=piece.label, holder=holder.label)
         refusals.append(Reason("G3", held, (holder.id, piece.id)))

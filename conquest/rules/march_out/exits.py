@@ -68,7 +68,7 @@ class _Question:
         self.around, self.reach = around, reach
         regiment = around.regiment
         self.stand = around.table.stand_mm.inches(regiment.profile.type)
-        self.files = sorted(legal_files(regiment.stands), key=lambda files: abs(files - regiment.files))
+        self.files = sorted(legal_files(regiment.all_stands), key=lambda files: abs(files - regiment.files))
         corners = (around.formation(Pose((0, 0), 0, files)).local_corners for files in self.files)
         self.footprints = [Footprint.of(np.hstack([one.min(1), one.max(1)])) for one in corners]
 
@@ -96,7 +96,7 @@ class _Question:
 
     def _eased(self, progress: Progress) -> Finding:
         site = self._site(-TIGHT)
-        if self.around.regiment.stands > _MANY:
+        if self.around.regiment.all_stands > _MANY:
             # Any formation has a pair of stands at the contact, side by side or one behind the other.
             width, depth = self.stand
             boxes = ((0, 0, 2 * width, depth), (0, 0, width, 2 * depth))
@@ -113,7 +113,9 @@ class _Question:
         slack = -margin if margin > 0 else EQUAL - margin
         sink = 0.0 if margin > 0 else _SINK - margin
         # No stand can be farther than this from the contact, whatever its March.
-        length = math.hypot(self.stand[0] * around.regiment.stands, self.stand[1] * around.regiment.stands)
+        length = math.hypot(
+            self.stand[0] * around.regiment.all_stands, self.stand[1] * around.regiment.all_stands
+        )
         reach = Reach(piece, max(0.0, min(self.reach + slack, length + 1)), around.wholly)
         closed, solid = [], []
         for limit in around.limits(piece, reach.distance + math.hypot(*self.stand) + TIGHT):

@@ -7,7 +7,7 @@ from typing import Literal
 
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.model.edits import MarchOut
-from conquest.rules.common.ruling import Fault, Ruling, shortfall
+from conquest.rules.common.ruling import Fault, Ruling, guesses, shortfall
 from conquest.rules.garrison.halo import besiegers
 from conquest.rules.garrison.occupying import is_held_back, siege_lifted
 from conquest.rules.march_out.exits import READING, TIGHT, Exit, Progress, Searches
@@ -82,6 +82,10 @@ class PlacementRuling(Ruling[str]):
     def table(self) -> Battlefield:
         return self.after
 
+    @property
+    def concerned(self) -> tuple[Regiment, ...]:
+        return (self.regiment,)
+
     def _readings_at_stake(self) -> tuple[str, ...]:
         by_reach = all(fault.code in ("too_far", "clean_placement_exists") for fault in self.faults)
         return (READING,) if by_reach else ()
@@ -126,6 +130,10 @@ class MarchOutRuling(Ruling[str]):
     @property
     def stepped(self) -> Pose | None:
         return self.example.stepped if self.example else None
+
+    @property
+    def concerned(self) -> tuple[Regiment, ...]:
+        return (self.regiment,)
 
     def check(self, pose: Pose) -> PlacementRuling:
         """As `check_placement`, but going on from this ruling's search."""
@@ -189,8 +197,13 @@ def _outcome(searches: Searches, progress: Progress) -> MarchOutRuling:
         exits.append(searches.within(2 * march, lambda share: progress((1 + share) / 2)))
     close = any(one.close for one in exits)
     if (pose := exits[-1].pose) is None:
-        trapped = Message("march_out.trapped", piece=piece.label, twice=Inches(2 * march))
-        reasons = (_none_clean(around), Reason("G9", trapped, _hemmed_in_by(around)), *_closeness(*exits))
+        trapped = Message("march_out.trapped", piece=piece.label, twice=Inches.limit(2 * march))
+        reasons = (
+            _none_clean(around),
+            Reason("G9", trapped, _hemmed_in_by(around)),
+            *_closeness(*exits),
+            *guesses("march", regiment),
+        )
         return ruled(outcome=Outcome.TRAPPED, reasons=reasons, close_call=close)
     example = _placement(searches, pose)
     return ruled(
@@ -232,7 +245,9 @@ def _placement(searches: Searches, pose: Pose, wait: bool = True) -> PlacementRu
             ruling, closeness = replace(ruling, close_call=clean.close), _closeness(clean)
     if faults or ruling.pending:
         return replace(
-            ruling, faults=tuple(faults), reasons=(*(fault.reason for fault in faults), *closeness)
+            ruling,
+            faults=tuple(faults),
+            reasons=(*(fault.reason for fault in faults), *closeness, *guesses("march", around.regiment)),
         )
     return _carried_out(around, ruling, closeness)
 
@@ -247,6 +262,7 @@ def _carried_out(
         *step_reasons(around, step),
         _cost(around),
         *closeness,
+        *guesses("march", around.regiment),
     )
     return replace(ruling, reasons=reasons, step=step, broken=broken)
 
@@ -257,9 +273,10 @@ def _too_soon(around: Surroundings) -> Reason:
     return Reason("G5", message, (regiment.id,))
 
 
-def _measure(around: Surroundings, measured: Stretch, limit: float) -> Message:
+def _measure(around: Surroundings, measured: Stretch) -> Message:
     key = f"march_out.measure.{around.table.readings.march_out_reach}"
-    return Message(key, distance=Inches(measured.longest, limit), piece=around.piece.label)
+    march = around.regiment.profile.march
+    return Message(key, distance=Inches.among(measured.longest, march, 2 * march), piece=around.piece.label)
 
 
 def _reach_fault(around: Surroundings, measured: Stretch, doubled: bool) -> Fault:
@@ -269,7 +286,7 @@ def _reach_fault(around: Surroundings, measured: Stretch, doubled: bool) -> Faul
         "march_out.too_far" if doubled else "march_out.clean_placement_exists",
         stands=numbered(stands),
         over=Inches(over, 0),
-        limit=Inches(limit),
+        limit=Inches.limit(limit),
     )
     reason = Reason("G8", message, (around.regiment.id,))
     return Fault(
@@ -280,11 +297,9 @@ def _reach_fault(around: Surroundings, measured: Stretch, doubled: bool) -> Faul
 def _reach_reasons(around: Surroundings, measured: Stretch, broken: bool) -> tuple[Reason, ...]:
     ids = (around.regiment.id, around.piece.id)
     limit = around.regiment.profile.march * (2 if broken else 1)
-    # A length that M1 lets pass is shown as the limit, and not as a hair over it.
-    against = around.regiment.profile.march if broken else min(limit, measured.longest)
     values: dict[str, Message | Inches] = {
-        "measure": _measure(around, measured, against),
-        "limit": Inches(limit),
+        "measure": _measure(around, measured),
+        "limit": Inches.limit(limit),
     }
     placed = Reason("G7", Message("march_out.placed", piece=around.piece.label), ids)
     if broken:
@@ -293,7 +308,7 @@ def _reach_reasons(around: Surroundings, measured: Stretch, broken: bool) -> tup
 
 
 def _none_clean(around: Surroundings) -> Reason:
-    message = Message("march_out.none_clean", march=Inches(around.regiment.profile.march))
+    message = Message("march_out.none_clean", march=Inches.limit(around.regiment.profile.march))
     return Reason("G8", message, _hemmed_in_by(around))
 
 

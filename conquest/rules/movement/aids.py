@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from conquest.geometry.motion import share_to_contact, turn_to_aim
 from conquest.geometry.plane import Point, to_local
-from conquest.model import Battlefield, Formation, Regiment
+from conquest.model import Formation
 from conquest.model.measuring import HALO
 from conquest.rules.garrison.occupying import occupy
 from conquest.rules.movement.route import after, wheel_of
+from conquest.rules.movement.rulings import MoveRuling
 from conquest.rules.movement.steps import Step, StepKind, allowance, cost_of, route_of
 
 # How far past a garrison's wall a step may go and still be taken to mean contact.
@@ -29,9 +30,12 @@ def steps_toward(formation: Formation, grip: Point, point: Point, wheel: float) 
     return Step(StepKind.WHEEL, wheel), Step.nearest(StepKind.FORWARD, ahead)
 
 
-def snapped(table: Battlefield, regiment: Regiment, before: Sequence[Step], step: Step, reach: float) -> Step:
-    """The step, ended at a garrison that it may occupy, or at the last of its March if within `reach`."""
-    start = route_of(table.formation(regiment), before).end
+def snapped(ruling: MoveRuling, before: Sequence[Step], step: Step, reach: float) -> Step:
+    """The step, ended at a garrison that it may occupy, or at the last of its March if within `reach`.
+
+    `ruling` is on any March of the same kind, which gives its start and its length.
+    """
+    table, regiment, start = ruling.before, ruling.regiment, route_of(ruling.route.start, before).end
     if not step.amount:
         return step
     cost = step.cost(start)
@@ -46,7 +50,7 @@ def snapped(table: Battlefield, regiment: Regiment, before: Sequence[Step], step
     ]
     if shares and cost - min(shares) * longer.cost(start) < _OVERSHOOT:
         return Step(step.kind, round(longer.amount * min(shares), 4))
-    left = allowance(regiment.profile.march, [*before, step]) - cost_of(start, before)
+    left = allowance(ruling.march, [*before, step]) - cost_of(start, before)
     if left > 0 and abs(cost - left) <= reach:
         return Step.nearest(step.kind, left * per_inch)
     grain = 1 if step.kind is StepKind.WHEEL else 20

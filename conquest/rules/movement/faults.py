@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.clearance import grown, thickness
 from conquest.geometry.edges import only_polygons
 from conquest.model import BadInput, Battlefield, Inches, Message, Piece, Reason, Regiment
-from conquest.model.measuring import HALO, TOUCH, overlaps
+from conquest.model.measuring import HALO, TOUCH, at_most, overlaps
+from conquest.model.special_rules import Effect
+from conquest.rules.common.contact import touching_enemies
 from conquest.rules.common.room import Bar, Limit, Room
 from conquest.rules.common.ruling import Fault
 from conquest.rules.common.slack import CLOSE
 from conquest.rules.garrison.halo import halo, in_halo, intrusions
+from conquest.rules.movement.entering import Arrival, Edge
 from conquest.rules.movement.route import Route
 
 
@@ -28,11 +32,19 @@ def mover(table: Battlefield, regiment_id: str) -> Regiment:
 
 @dataclass(frozen=True, eq=False)
 class Course:
-    """The table as one moving regiment finds it. `rule` is the one that it moves by."""
+    """The table as one moving regiment finds it. `rule` is the one that it moves by.
+
+    One that is `arriving` may be beyond the edge that it comes on over.
+    """
 
     table: Battlefield
     regiment: Regiment
     rule: str
+    arriving: Arrival | None = None
+
+    @cached_property
+    def flies(self) -> bool:
+        return self.regiment.profile.rule(Effect.FLIGHT) is not None
 
     @cached_property
     def excused(self) -> frozenset[str]:
@@ -46,6 +58,14 @@ class Course:
 
     def faults(self, route: Route, entered: frozenset[str] = frozenset()) -> Iterator[Fault]:
         """All but the distance and the gap to enemies. It may end in the halos that are `entered`."""
+        yield from self._limit_faults(self.on_the_ground(route), entered)
+        yield from self._edge_faults(route)
+
+    def on_the_ground(self, route: Route) -> Route:
+        """X4: all that counts of a flight is where it ends."""
+        return Route(route.end) if self.flies else route
+
+    def _limit_faults(self, route: Route, entered: frozenset[str]) -> Iterator[Fault]:
         for limit in self.room.limits(self.regiment, route.area):
             thing = limit.thing
             if limit.bar is Bar.OVERLAPS_REGIMENT:
@@ -55,7 +75,6 @@ class Course:
                 yield _overlap("impassable", "P3", key, thing, route.area & limit.outline)
             elif limit.bar is Bar.HALO and isinstance(thing, Piece):
                 yield from self._halo_faults(route, thing, thing.id in entered)
-        yield from self._edge_faults(route)
 
     def near_enemies(self, route: Route) -> Iterator[Fault]:
         """P1: a March ends at least 1″ from enemies."""
@@ -69,17 +88,22 @@ class Course:
 
     def near_misses(self, route: Route, entered: frozenset[str], enemy_gap: float) -> Iterator[Reason]:
         """The things that a legal route clears by less than a tape can tell."""
+        route = self.on_the_ground(route)
         end, always = route.end.outline, self.table.readings.halo == "always"
         near = {limit.thing.id: limit for limit in self.room.limits(self.regiment, route.area, CLOSE)}
         for thing, outline in ((limit.thing, limit.outline) for limit in near.values()):
-            spare = route.area.distance(outline)
-            if thing.id in entered or (isinstance(thing, Regiment) and not self._is_enemy(thing)):
+            if thing.id in entered:
                 continue
             if isinstance(thing, Regiment):
-                spare = min(spare, end.distance(outline) - enemy_gap)
-            elif thing.garrison:
-                held_off = route.area if always and thing.id not in self.excused else end
-                spare = held_off.distance(outline) - HALO
+                if not (self._is_enemy(thing) or (route.motions and self._is_engaged(thing))):
+                    continue
+                spare = min(
+                    route.passes(outline, 0), end.distance(outline) - enemy_gap * self._is_enemy(thing)
+                )
+            elif thing.garrison and not (always and thing.id not in self.excused):
+                spare = end.distance(outline) - HALO
+            else:
+                spare = route.passes(outline, HALO if thing.garrison else 0)
             if spare < CLOSE:
                 message = Message("move.near_miss", other=thing.label, spare=Inches(max(spare, 0)))
                 yield Reason("M1", message, (thing.id,))
@@ -88,6 +112,8 @@ class Course:
         other, outline = limit.thing, limit.outline
         if route.motions and self._is_enemy(other) and limit.forbids(route.area):
             yield _overlap("through_enemy", self.rule, "move.through_enemy", other, route.area & outline)
+        elif route.motions and limit.forbids(route.area) and self._is_engaged(other):
+            yield _overlap("through_engaged", "P1", "move.through_engaged", other, route.area & outline)
         if limit.forbids(end := route.end.outline):
             yield _overlap("overlaps_regiment", self.rule, "move.overlaps_regiment", other, end & outline)
 
@@ -109,10 +135,19 @@ class Course:
             yield _halo_fault("G2", key, piece, route.area)
 
     def _edge_faults(self, route: Route) -> Iterator[Fault]:
-        if not self.room.holds(route.area):
-            over = self.table.overhang(route.area)
+        """P8: after its first March, stands may still hang over the edge, but its front may not."""
+        table, arriving, end = self.table, self.arriving, route.end
+        left_over = shapely.LineString(end.box[:2]) if arriving and arriving.first else end.outline
+        over = max(
+            edge.beyond(table, left_over if arriving and edge is arriving.edge else route.area)
+            for edge in Edge
+        )
+        if not at_most(over, 0):
             reason = Reason(self.rule, Message("move.off_table", over=Inches(over, 0)), (self.regiment.id,))
-            yield Fault("off_table", reason, route.area - self.table.area, over)
+            yield Fault("off_table", reason, route.area - table.area, over)
+
+    def _is_engaged(self, thing: Piece | Regiment) -> bool:
+        return isinstance(thing, Regiment) and bool(touching_enemies(self.table, thing))
 
     def _is_enemy(self, thing: Piece | Regiment) -> bool:
         return isinstance(thing, Regiment) and thing.side is not self.regiment.side

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from conquest.model import Battlefield, Formation, Keyword, Message, Piece, Reason, Regiment, RegimentType
+from conquest.model.measuring import overlaps
+from conquest.model.special_rules import Effect
 from conquest.rules.movement.route import Route
 
 Chances = dict[int, Fraction]
@@ -43,10 +45,18 @@ class Hazard:
         return Reason("P4", message, (self.piece.id,))
 
 
+def _felt(table: Battlefield, regiment: Regiment, route: Route) -> tuple[Piece, ...]:
+    """X4: a flyer feels only the terrain that it starts or ends in."""
+    if not regiment.profile.rule(Effect.FLIGHT):
+        return table.terrain
+    ends = route.start.outline, route.end.outline
+    return tuple(piece for piece in table.terrain if any(overlaps(end, piece.outline) for end in ends))
+
+
 def hazards_of(table: Battlefield, regiment: Regiment, route: Route) -> tuple[Hazard, ...]:
     each = 2 if regiment.profile.type in (RegimentType.CAVALRY, RegimentType.CHARIOT) else 1
     found = []
-    for piece in table.terrain:
+    for piece in _felt(table, regiment, route):
         keyword = next((keyword for keyword in _WOUNDS_ON if keyword in piece.keywords), None)
         if keyword and (stands := route.stands_over(piece)):
             found.append(Hazard(piece, keyword, stands, each))
@@ -90,16 +100,20 @@ class Share:
         return Reason(rule, message, tuple(piece.id for piece in self.pieces))
 
 
-def share_in(table: Battlefield, keyword: Keyword, route: Route) -> Share:
+def share_in(table: Battlefield, regiment: Regiment, keyword: Keyword, route: Route) -> Share:
     """A stand counts once, in whichever piece it is."""
-    over = {piece: route.stands_over(piece) for piece in table.terrain if keyword in piece.keywords}
+    over = {
+        piece: route.stands_over(piece)
+        for piece in _felt(table, regiment, route)
+        if keyword in piece.keywords
+    }
     stands = sorted({stand for stands in over.values() for stand in stands})
     return Share(tuple(piece for piece in over if over[piece]), tuple(stands), route.start.count)
 
 
 def water(table: Battlefield, regiment: Regiment, formation: Formation) -> tuple[int, tuple[Reason, ...]]:
     """P6: the change to the Clash of a regiment that stands here, and why."""
-    wet = share_in(table, Keyword.WATER, Route(formation))
+    wet = share_in(table, regiment, Keyword.WATER, Route(formation))
     if not wet.is_half:
         return 0, (wet.reason("P6", "move.water.few"),) if wet.stands else ()
     if regiment.profile.clash is not None and regiment.profile.clash <= 1:

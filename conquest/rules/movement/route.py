@@ -9,7 +9,8 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.motion import Motion, Turn, joined, sweep
 from conquest.model import Formation, Piece
-from conquest.model.measuring import TOUCH, overlaps
+from conquest.model.measuring import EQUAL, TOUCH, overlaps
+from conquest.rules.common.slack import CLOSE
 
 
 def after(formation: Formation, motion: Motion) -> Formation:
@@ -53,7 +54,7 @@ class Route:
         """M3: the stands that are in the piece at some moment, the first and last included."""
         if not piece.outline.intersects(self.area):
             return ()
-        return tuple(n for n in range(self.start.count) if self._passes(n, piece.outline))
+        return tuple(n for n in range(self.start.count) if self._crosses(n, piece.outline))
 
     def once_clear_of(self, outline: BaseGeometry, gap: float) -> "Route | None":
         """What is left of the route from when the regiment is first so far off. None if it never is."""
@@ -66,7 +67,18 @@ class Route:
                 share += max(missing, TOUCH) / travel
         return None
 
-    def _passes(self, stand: int, outline: BaseGeometry) -> bool:
+    def passes(self, outline: BaseGeometry, gap: float) -> float:
+        """The inches to spare beyond that gap, at the nearest. A start that it draws away from is no risk."""
+        route: Route = self
+        start = self.start.outline.distance(outline) - gap
+        moving = next((each for each in self.motions if max(map(each.travel, self.start.box))), None)
+        if moving and start < CLOSE:
+            first = moving.part(min(CLOSE / max(map(moving.travel, self.start.box)), 1))
+            if after(self.start, first).outline.distance(outline) - gap > start + EQUAL:
+                route = self.once_clear_of(outline, gap + CLOSE + EQUAL) or Route(self.end)
+        return route.area.distance(outline) - gap
+
+    def _crosses(self, stand: int, outline: BaseGeometry) -> bool:
         bodies = [stage.stands[stand] for stage in self.stages]
         # Slides first: they cost less than turns, and usually settle it.
         legs = sorted(zip(bodies, self.motions, strict=False), key=lambda leg: isinstance(leg[1], Turn))

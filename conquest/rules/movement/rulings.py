@@ -10,10 +10,13 @@ from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Pi
 from conquest.model.edits import Move, Occupy
 from conquest.model.measuring import ENEMY_GAP, TOUCH, at_most, overlaps, touches
 from conquest.model.regiment import legal_files
-from conquest.rules.common.ruling import Fault, Ruling, shortfall
+from conquest.model.special_rules import Effect
+from conquest.rules.common.contact import touching_stands
+from conquest.rules.common.ruling import Fault, Ruling, guesses, shortfall
 from conquest.rules.common.slack import CLOSE
 from conquest.rules.garrison.halo import in_halo
 from conquest.rules.garrison.occupying import moved_in, occupy
+from conquest.rules.movement.entering import arrival_of, arrival_reasons, past_the_line
 from conquest.rules.movement.faults import Course, mover
 from conquest.rules.movement.hazards import Hazard, hazards_of, water
 from conquest.rules.movement.route import Route, after
@@ -22,17 +25,20 @@ from conquest.rules.movement.steps import (
     allowance,
     cost_of,
     is_half_march,
+    march_of,
     parse_step,
     route_of,
     ways_of,
 )
+from conquest.rules.movement.withdrawal import holds, start_of, withdrawal_reasons
 
 
 @dataclass(frozen=True, kw_only=True)
 class MoveRuling(Ruling[bool]):
     """A reform has no `steps`, and its `route` is only the place where it ends.
 
-    `near_misses` are the things that a legal move only just clears.
+    `near_misses` are the things that a legal move only just clears. `march` counts any special rule.
+    A regiment that withdraws has `touching` stands, and its route starts when it has faced about.
     """
 
     before: Battlefield = field(repr=False, compare=False)
@@ -48,11 +54,19 @@ class MoveRuling(Ruling[bool]):
     occupies: Piece | None = None
     is_reform: bool = False
     keeps_halo: bool = False
+    march: float = 0.0
+    arrives: bool = False
+    must_march_again: bool = False
+    touching: tuple[int, ...] = ()
     _again: Callable[[Battlefield], "MoveRuling"] = field(repr=False, compare=False)
 
     @property
     def verdict(self) -> bool:
         return self.legal
+
+    @property
+    def concerned(self) -> tuple[Regiment, ...]:
+        return (self.regiment,)
 
     @property
     def evidence(self) -> tuple[Route | Fault | Hazard, ...]:
@@ -69,7 +83,11 @@ class MoveRuling(Ruling[bool]):
     def edit(self) -> Move | Occupy | None:
         if self.occupies:
             return Occupy(self.regiment.id, self.occupies.id)
-        return Move(self.regiment.id, self.end, self.keeps_halo) if self.legal else None
+        return (
+            Move(self.regiment.id, self.end, self.keeps_halo, self.is_reform, self.arrives)
+            if self.legal
+            else None
+        )
 
     @cached_property
     def after(self) -> Battlefield:
@@ -95,7 +113,7 @@ class MoveRuling(Ruling[bool]):
 
     @property
     def allowance(self) -> float:
-        return allowance(self.regiment.profile.march, self.steps)
+        return allowance(self.march, self.steps)
 
     @property
     def too_far(self) -> bool:
@@ -109,7 +127,11 @@ class MoveRuling(Ruling[bool]):
         return self.margin is not None and -self.margin < CLOSE
 
     def _readings_at_stake(self) -> tuple[str, ...]:
-        return ("halo",) if self.before.garrisons else ()
+        return (
+            ("halo", *(("character_capacity",) if self.regiment.on_foot else ()))
+            if self.before.garrisons
+            else ()
+        )
 
     def _verdict_on(self, table: Battlefield) -> bool:
         return self._again(table).legal
@@ -119,21 +141,46 @@ def moved(table: Battlefield, edit: Move) -> Battlefield:
     """G11: the leave to stay in a halo lasts until the next move."""
     regiment = table.regiment(edit.regiment)
     stays = edit.keeps_halo and regiment.left_in_halo
-    return table.put(replace(regiment.placed(edit.pose), left_in_halo=stays))
+    return table.put(
+        replace(
+            regiment.placed(edit.pose),
+            left_in_halo=stays,
+            places=() if edit.reforms else regiment.places,
+            arrived_round=table.round if edit.arrives else regiment.arrived_round,
+        )
+    )
 
 
-def move(table: Battlefield, regiment_id: str, steps: Iterable[Step | str]) -> MoveRuling:
-    """P1: a March by these steps, each a `Step` or text such as `wheel:-30`."""
+def move(
+    table: Battlefield,
+    regiment_id: str,
+    steps: Iterable[Step | str],
+    *,
+    withdraw: bool = False,
+    second: bool = False,
+) -> MoveRuling:
+    """P1: a March by these steps, each a `Step` or text such as `wheel:-30`.
+
+    To `withdraw` (R6) it faces about first. `second` says that it has marched once already.
+    """
     regiment = mover(table, regiment_id)
     taken = tuple(parse_step(step) if isinstance(step, str) else step for step in steps)
-    course, route = Course(table, regiment, "P1"), route_of(table.formation(regiment), taken)
+    arrival = arrival_of(table, regiment)
+    course, route = (
+        Course(table, regiment, "P1", arrival),
+        route_of(start_of(table, regiment, withdraw), taken),
+    )
+    march, quickened = march_of(regiment, arrival, second)
+    touching = touching_stands(table, regiment) if withdraw else ()
     end = route.end.outline
     near = [piece for piece in table.garrisons if in_halo(end, piece)]
     entries = [occupy(table, regiment.id, piece.id) for piece in near]
     entry = next((one for one in entries if one.allowed and touches(end, one.piece.outline)), None)
     entered = frozenset([entry.piece.id] if entry else [])
     faults = (
-        *_distance_faults(regiment, route, taken),
+        *holds(table, regiment, withdraw),
+        *_entry_faults(course),
+        *_distance_faults(regiment, march, route, taken),
         *course.faults(route, entered),
         *course.near_enemies(route),
     )
@@ -142,16 +189,20 @@ def move(table: Battlefield, regiment_id: str, steps: Iterable[Step | str]) -> M
         if other is not entry:
             reasons += [_way_in(route, other.piece)] if other.allowed else other.reasons
     if not any(fault.code in ("too_far", "mixed") for fault in faults):
-        reasons.append(_distance_reason("move.within", regiment, route, taken))
+        reasons.append(_distance_reason("move.within", regiment, march, route, taken))
+    reasons += [*quickened, *guesses("march", regiment)]
+    hangs = not (faults or course.room.holds(end))
     hazards = hazards_of(table, regiment, route)
     entry = None if faults else entry
     modifier, wet = (0, ()) if entry else water(table, regiment, route.end)
     if not faults:
+        reasons += withdrawal_reasons(table, regiment) if withdraw else ()
+        reasons += arrival_reasons(table, regiment, arrival, hangs) if arrival else ()
         reasons += _passing_reasons(course, route, entered)
     return MoveRuling(
         before=table,
         regiment=regiment,
-        start=route.start,
+        start=table.formation(regiment),
         steps=taken,
         route=route,
         faults=faults,
@@ -160,7 +211,11 @@ def move(table: Battlefield, regiment_id: str, steps: Iterable[Step | str]) -> M
         hazards=hazards,
         clash_modifier=modifier,
         occupies=entry.piece if entry else None,
-        _again=partial(move, regiment_id=regiment_id, steps=taken),
+        march=march,
+        arrives=arrival is not None,
+        must_march_again=hangs and not entry,
+        touching=touching,
+        _again=partial(move, regiment_id=regiment_id, steps=taken, withdraw=withdraw, second=second),
     )
 
 
@@ -172,13 +227,18 @@ def reform(
     files = regiment.files if files is None else files
     if files < 1 or not math.isfinite(turn):
         raise BadInput(Message("move.error.reform", files=files, turn=f"{turn:g}"))
-    ranked = table.formation(regiment, replace(regiment.pose, files=files))
+    ranked = table.formation(replace(regiment, places=()), replace(regiment.pose, files=files))
     course, route = Course(table, regiment, "P7"), Route(after(ranked, Turn(ranked.centre, turn)))
     end = route.end.outline
     stays = frozenset(
         piece_id for piece_id in (course.excused if free else ()) if in_halo(end, table.piece(piece_id))
     )
-    faults = (*_formation_faults(regiment, files), *course.faults(route, stays), *course.near_enemies(route))
+    faults = (
+        *holds(table, regiment),
+        *_formation_faults(regiment, files),
+        *course.faults(route, stays),
+        *course.near_enemies(route),
+    )
     reasons = [fault.reason for fault in faults]
     reasons.append(Reason("P7", Message("move.reforms", files=files, turn=round(turn, 1)), (regiment.id,)))
     if stays and not faults:
@@ -194,30 +254,43 @@ def reform(
         near_misses=() if faults else tuple(course.near_misses(route, stays, ENEMY_GAP)),
         clash_modifier=modifier,
         is_reform=True,
+        march=regiment.profile.march,
         keeps_halo=bool(stays),
         _again=partial(reform, regiment_id=regiment_id, files=files, turn=turn, free=free),
     )
 
 
-def _distance_faults(regiment: Regiment, route: Route, steps: tuple[Step, ...]) -> Iterator[Fault]:
+def _distance_faults(
+    regiment: Regiment, march: float, route: Route, steps: tuple[Step, ...]
+) -> Iterator[Fault]:
     if len(ways := ways_of(steps)) > 1:
         mixed = Message("move.mixed", ways=tuple(Message(f"move.way.{way}") for way in ways))
         yield Fault("mixed", Reason("P1", mixed, (regiment.id,)))
-    cost, limit = cost_of(route.start, steps), allowance(regiment.profile.march, steps)
+    cost, limit = cost_of(route.start, steps), allowance(march, steps)
     if not at_most(cost, limit):
-        yield Fault("too_far", _distance_reason("move.too_far", regiment, route, steps), by=cost - limit)
+        yield Fault(
+            "too_far", _distance_reason("move.too_far", regiment, march, route, steps), by=cost - limit
+        )
 
 
-def _distance_reason(key: str, regiment: Regiment, route: Route, steps: tuple[Step, ...]) -> Reason:
-    cost, limit = cost_of(route.start, steps), allowance(regiment.profile.march, steps)
-    allowed = Message("move.limit.half" if is_half_march(steps) else "move.limit", limit=Inches(limit))
-    shown = Inches(min(cost, limit)) if at_most(cost, limit) else Inches(cost, limit)
-    return Reason("P1", Message(key, cost=shown, limit=allowed), (regiment.id,))
+def _distance_reason(
+    key: str, regiment: Regiment, march: float, route: Route, steps: tuple[Step, ...]
+) -> Reason:
+    cost, limit = cost_of(route.start, steps), allowance(march, steps)
+    allowed = Message("move.limit.half" if is_half_march(steps) else "move.limit", limit=Inches.limit(limit))
+    return Reason("P1", Message(key, cost=Inches(cost, limit), limit=allowed), (regiment.id,))
+
+
+def _entry_faults(course: Course) -> Iterator[Fault]:
+    regiment = course.regiment
+    if course.arriving and not at_most(over := past_the_line(course.table, regiment, course.arriving), 0):
+        reason = Reason("P8", Message("enter.past_the_line", over=Inches(over, 0)), (regiment.id,))
+        yield Fault("off_table", reason, course.table.outline(regiment), over)
 
 
 def _formation_faults(regiment: Regiment, files: int) -> Iterator[Fault]:
-    if files not in (allowed := legal_files(regiment.stands)):
-        key = "march_out.formation" if regiment.stands > 1 else "march_out.formation_of_one"
+    if files not in (allowed := legal_files(regiment.all_stands)):
+        key = "march_out.formation" if regiment.all_stands > 1 else "march_out.formation_of_one"
         message = Message(key, files=files, least=allowed[0], most=allowed[-1])
         yield Fault("formation", Reason("R2", message, (regiment.id,)))
 
@@ -231,7 +304,10 @@ def _way_in(route: Route, piece: Piece) -> Reason:
 
 
 def passed_friends(course: Course, route: Route) -> list[Reason]:
+    """What it goes through or, in flight, over."""
     table, regiment = course.table, course.regiment
+    if rule := regiment.profile.rule(Effect.FLIGHT):
+        return [rule.cited("special.flies", regiment.id)]
     friends = [
         other
         for other in table.standing
@@ -245,7 +321,7 @@ def passed_friends(course: Course, route: Route) -> list[Reason]:
 def _passing_reasons(course: Course, route: Route, entered: frozenset[str]) -> list[Reason]:
     """What a legal March does that might look illegal."""
     reasons = passed_friends(course, route)
-    for piece in course.table.garrisons:
+    for piece in () if course.flies else course.table.garrisons:
         if piece.id not in entered and in_halo(route.area, piece):
             rule, key = (
                 ("G11", "move.halo.leaves") if piece.id in course.excused else ("G2", "move.halo.passes")

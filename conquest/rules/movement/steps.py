@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from conquest.geometry.motion import Motion, Slide
-from conquest.model import BadInput, Formation, Message, limits
+from conquest.model import BadInput, Formation, Inches, Message, Reason, Regiment, limits
+from conquest.model.special_rules import Effect
+from conquest.rules.movement.entering import Arrival
 from conquest.rules.movement.route import Route, wheel_of
 
 _TYPED = re.compile(r"(\w+):([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)(?:°|\"|′′)?")
@@ -95,3 +97,16 @@ def is_half_march(steps: Iterable[Step]) -> bool:
 
 def allowance(march: float, steps: Iterable[Step]) -> float:
     return march / 2 if is_half_march(steps) else march
+
+
+def march_of(regiment: Regiment, arrival: Arrival | None, second: bool = False) -> tuple[float, list[Reason]]:
+    """X2, X5: its March for this move, and the rule that lengthens it. Still coming on, it is its second."""
+    first = arrival is not None and arrival.first
+    effect = Effect.FIRST_MARCH if first else Effect.SECOND_MARCH
+    rule = regiment.profile.rule(effect) if arrival or second else None
+    if rule is None:
+        return regiment.profile.march, []
+    key = "special.first_march" if first else "special.second_march"
+    return regiment.profile.march + rule.amount(effect), [
+        rule.cited(key, regiment.id, more=Inches(rule.amount(effect)))
+    ]

@@ -2,17 +2,16 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.obstacles import Obstacle, obstacle
-from conquest.geometry.plane import all_to_table
-from conquest.model import Battlefield, Formation, Keyword, Marker, Piece, Readings, Regiment
+from conquest.model import Battlefield, Keyword, Marker, Piece, Readings, Regiment
 from conquest.model.measuring import EQUAL, MM
-from conquest.rules.common.sizes import StandSize, raises, stand_sizes, tall_enough
+from conquest.rules.common.sizes import StandSize, raises, stacked, stand_sizes, tall_enough
 from conquest.rules.common.slack import CLOSE, EXACT, Slack
 
 # L2: a line is 1 mm wide. By M1, something exactly half that from its middle is not nearer than that.
@@ -62,14 +61,23 @@ class Blocker:
 
 @dataclass(frozen=True, eq=False)
 class Survey:
-    """The blockers of one table, each made when first wanted. One ruling asks for them many times."""
+    """The blockers of one table, each made when first wanted. One ruling asks for them many times.
 
-    table: Battlefield
+    `table` is the `given` one with its terrain at the Sizes that count (S3).
+    """
+
+    given: Battlefield
     _made: dict[int, tuple[Blocker, ...]] = field(default_factory=dict, repr=False)
 
     def under(self, table: Battlefield) -> "Survey":
-        """Of the same table under other readings, of which only `on_hill` changes a blocker."""
-        return Survey(table, self._made if table.readings.on_hill == self.table.readings.on_hill else {})
+        """Of the same table under other readings, of which only two change a Size."""
+        old, new = self.given.readings, table.readings
+        alike = (old.on_hill, old.terrain_stacks) == (new.on_hill, new.terrain_stacks)
+        return Survey(table, self._made if alike else {})
+
+    @cached_property
+    def table(self) -> Battlefield:
+        return stacked(self.given)
 
     def blockers(
         self, without: Collection[str], near: BaseGeometry | None = None, slack: Slack = EXACT
@@ -110,16 +118,6 @@ class Survey:
         return set(hills.query(self._outlines)[0].tolist())
 
 
-@lru_cache(maxsize=1024)
-def some_stands(formation: Formation, chosen: tuple[int, ...]) -> BaseGeometry:
-    """These stands as one area. They are joined before they are turned, which leaves no seams."""
-    if len(chosen) == formation.count:
-        return formation.outline
-    corners = formation.local_corners[list(chosen)]
-    joined = shapely.union_all(shapely.polygons(corners))
-    return shapely.transform(joined, lambda at: all_to_table(at, formation.pose.at, formation.pose.facing))
-
-
 def near_indices(outlines: np.ndarray, area: BaseGeometry, gap: float) -> list[int]:
     """Which outlines are within the gap of the area. Boxes first, as measuring to a round outline is slow."""
     left, near, right, far = area.bounds
@@ -140,8 +138,6 @@ def _blockers_of(table: Battlefield, thing: Piece | Regiment | Marker, slack: Sl
     below = -1
     for level in sorted(set(sizes)):
         chosen = tuple(index for index, size in enumerate(sizes) if size >= level)
-        area = (
-            table.outline(thing) if isinstance(thing, Marker) else some_stands(table.formation(thing), chosen)
-        )
+        area = table.outline(thing) if isinstance(thing, Marker) else table.formation(thing).some(chosen)
         yield Blocker(thing, level, obstacle(area, REACH), below)
         below = level

@@ -11,7 +11,7 @@ from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Point
 from conquest.model import Keyword, Marker, Piece, Regiment
 from conquest.model.measuring import EQUAL, TOUCH
-from conquest.rules.common.arcs import Arc, arc_area, sees_all_round
+from conquest.rules.common.arcs import arc_area, sees_all_round
 from conquest.rules.common.sizes import raises, stand_sizes, stands_of
 from conquest.rules.common.slack import CLOSE, Slack
 from conquest.rules.sight.lines import Sightlines
@@ -46,7 +46,7 @@ def arc_doubts(lines: Sightlines, changes: Changes) -> Iterator[Doubt]:
     if sees_all_round(lines.viewer) or lines.allowed_ends is None:
         return
     target = lines.table.outline(lines.target)
-    limits = arc_area(lines.table.formation(lines.viewer), Arc.FRONT).boundary, lines.allowed_ends.boundary
+    limits = arc_area(lines.table.formation(lines.viewer), lines.face).boundary, lines.allowed_ends.boundary
     near = [limit for limit in limits if limit.dwithin(target, CLOSE + TOUCH)]
     if near and any(changes(Slack(arc=by)) for by in EITHER_WAY):
         yield Doubt(Doubted.ARC, (lines.viewer, lines.target), closest_points(near[0], target)[0])

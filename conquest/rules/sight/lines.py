@@ -14,21 +14,31 @@ from conquest.geometry.edges import Indices
 from conquest.geometry.obstacles import Obstacle
 from conquest.geometry.plane import Array
 from conquest.model import Battlefield, Regiment
-from conquest.rules.common.arcs import in_front_arc, line_ends, touches_with_front
+from conquest.rules.common.arcs import CORNERS, Arc, is_in_arc, line_ends, stands_on, touches_with
 from conquest.rules.common.sizes import StandSize, stand_sizes
 from conquest.rules.common.slack import EXACT, Slack
-from conquest.rules.sight.blockers import Blocker, Survey, some_stands
+from conquest.rules.sight.blockers import Blocker, Survey
 from conquest.rules.sight.rays import Anchors, Bundle, Ray
 
 
 @dataclass(frozen=True, eq=False)
 class Sightlines:
-    """What lies between two regiments. Each part is worked out when it is first asked for."""
+    """What lies between two regiments. Each part is worked out when it is first asked for.
+
+    The viewer looks from one `face`. Lines that go `over` meet no blocker (X8).
+    """
 
     survey: Survey
     viewer: Regiment
     target: Regiment
     slack: Slack = EXACT
+    face: Arc = Arc.FRONT
+    over: bool = False
+
+    @cached_property
+    def looking(self) -> tuple[int, ...]:
+        """The stands from which lines start. A garrison is one."""
+        return (0,) if self.viewer.garrison else stands_on(self.table.formation(self.viewer), self.face)
 
     @property
     def table(self) -> Battlefield:
@@ -44,15 +54,15 @@ class Sightlines:
 
     @cached_property
     def in_arc(self) -> bool:
-        return in_front_arc(self.table, self.viewer, self.target, self.slack.arc)
+        return is_in_arc(self.table, self.viewer, self.target, self.face, self.slack.arc)
 
     @cached_property
     def in_contact(self) -> bool:
-        return touches_with_front(self.table, self.viewer, self.target)
+        return touches_with(self.table, self.viewer, self.target, self.face)
 
     @cached_property
     def allowed_ends(self) -> BaseGeometry | None:
-        return line_ends(self.table, self.viewer, self.slack.arc)
+        return line_ends(self.table, self.viewer, self.slack.arc, self.face)
 
     @cached_property
     def corridor(self) -> BaseGeometry:
@@ -65,7 +75,7 @@ class Sightlines:
 
     @cached_property
     def eyes(self) -> list[Anchors]:
-        return eyes_of(self.table, self.viewer, self.viewer_sizes)
+        return eyes_of(self.table, self.viewer, self.viewer_sizes, self.face)
 
     @cached_property
     def bundles(self) -> tuple[Bundle, ...]:
@@ -90,7 +100,7 @@ class Sightlines:
         return [
             each
             for each in (self.near if among is None else among)
-            if each.blocks(self.table.readings, *sizes)
+            if not self.over and each.blocks(self.table.readings, *sizes)
         ]
 
     def obstacles(self, bundle: Bundle) -> list[Obstacle]:
@@ -113,14 +123,17 @@ class Sightlines:
     def varied(self, table: Battlefield | None = None, slack: Slack = EXACT) -> "Sightlines":
         """The same question under other readings or with some slack. Keeps the work that still holds."""
         other = replace(self, survey=self.survey.under(table) if table else self.survey, slack=slack)
-        old, new = self.table.readings, other.table.readings
+        old, new = self.survey.given.readings, other.survey.given.readings
 
         def keep(*parts: Any) -> None:
             names = {part.attrname for part in parts}
             vars(other).update({name: value for name, value in vars(self).items() if name in names})
 
         keep(Sightlines.in_contact, Sightlines.corridor)
-        if old.on_hill == new.on_hill and self.slack.edge == slack.edge == 0:
+        if (old.on_hill, old.terrain_stacks) == (
+            new.on_hill,
+            new.terrain_stacks,
+        ) and self.slack.edge == slack.edge == 0:
             keep(Sightlines.viewer_sizes, Sightlines.target_sizes, Sightlines.near)
         if old.arc == new.arc and self.slack.arc == slack.arc:
             keep(Sightlines.in_arc, Sightlines.allowed_ends)
@@ -143,7 +156,7 @@ class Sightlines:
         for group in groups:
             area: BaseGeometry = self.table.outline(self.target)
             if len(groups) > 1:
-                area = some_stands(self.table.formation(self.target), tuple(group))
+                area = self.table.formation(self.target).some(tuple(group))
             if self.allowed_ends is not None and not self.allowed_ends.contains(area):
                 area = area.intersection(self.allowed_ends)
             if area.area > 0:
@@ -174,13 +187,13 @@ def _grouped(sizes: Sequence[StandSize], stands: Indices, points: Array) -> list
     return [Anchors(sizes[stands[each[0]]], stands[each], points[each]) for each in _groups(sizes, stands)]
 
 
-def eyes_of(table: Battlefield, viewer: Regiment, sizes: Sequence[StandSize]) -> list[Anchors]:
-    """L2: the centre of each front-rank stand's front edge. L5: any point of a garrison."""
+def eyes_of(table: Battlefield, viewer: Regiment, sizes: Sequence[StandSize], face: Arc) -> list[Anchors]:
+    """L2: the centre of the outer edge of each stand on that face. L5: any point of a garrison."""
     if viewer.garrison:
         return [_anywhere(sizes[0], 0, table.outline(viewer))]
     formation = table.formation(viewer)
-    centres = formation.corners[: formation.files, :2].mean(axis=1)
-    return _grouped(sizes, np.arange(formation.files), centres)
+    stands = np.array(stands_on(formation, face))
+    return _grouped(sizes, stands, formation.corners[stands][:, CORNERS[face]].mean(axis=1))
 
 
 def _anywhere(size: StandSize, stand: int, area: BaseGeometry) -> Anchors:

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from conquest.model import Battlefield, Keyword, Marker, Message, Piece, Reason, Regiment
-from conquest.rules.common.arcs import arc_reasons
-from conquest.rules.common.sizes import StandSize, raises, tall_enough
+from conquest.model.special_rules import Effect
+from conquest.rules.common.arcs import Arc, arc_reasons, watched_faces
+from conquest.rules.common.ruling import guesses
+from conquest.rules.common.sizes import StandSize, footings, raises, tall_enough
 from conquest.rules.sight.blockers import Blocker
 from conquest.rules.sight.lines import Sightlines
 from conquest.rules.sight.rays import Ray
@@ -31,8 +33,13 @@ def sight_reasons(lines: Sightlines, rays: Sequence[Ray]) -> tuple[Reason, ...]:
 
 
 def size_reasons(lines: Sightlines) -> Iterator[Reason]:
-    """L5 and S1, for each of the two whose Size is not simply its own."""
+    """X11, S3, L5 and S1, for each of the two whose Size is not simply its type's."""
     viewer, target = lines.viewer, lines.target
+    yield from guesses("size", viewer, target)
+    for regiment in (viewer, target):
+        if (rule := regiment.profile.rule(Effect.SIZE)) and regiment.profile.size is None:
+            yield rule.cited("special.size", regiment.id, name=regiment.label, size=regiment.own_size)
+    yield from _stacks(lines)
     for regiment, sizes, role in ((viewer, lines.viewer_sizes, "from"), (target, lines.target_sizes, "to")):
         if piece := sizes[0].garrison:
             message = Message(
@@ -63,6 +70,9 @@ def blocking_reasons(lines: Sightlines, rays: Iterable[Ray]) -> Iterator[Reason]
 
 def _arc(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
     viewer, target = lines.viewer, lines.target
+    if lines.face is not Arc.FRONT:
+        yield face_reason(lines)
+        return
     if lines.in_contact:
         found = "contact"
     elif viewer.garrison:
@@ -74,6 +84,26 @@ def _arc(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
     else:
         found = "inside" if rays else f"no_line.{lines.table.readings.arc}"
     yield Reason("L1", Message(f"sight.arc.{found}", viewer=viewer.label, target=target.label), (target.id,))
+
+
+def face_reason(lines: Sightlines) -> Reason:
+    """X9, X10: why the lines do not start from the front."""
+    viewer = lines.viewer
+    rule = viewer.profile.rule(
+        Effect.ALL_ROUND if lines.face in watched_faces(viewer) else Effect.FIRES_TO_FLANKS
+    )
+    assert rule is not None
+    return rule.cited("special.face", viewer.id, face=Message(f"arc.{lines.face}"), target=lines.target.label)
+
+
+def _stacks(lines: Sightlines) -> Iterator[Reason]:
+    given = lines.survey.given
+    under = footings(given) if given.readings.terrain_stacks else {}
+    for piece in (each.thing for each in lines.near if each.thing.id in under):
+        hill, own = under[piece.id], given.piece(piece.id).size
+        total = lines.table.piece(piece.id).size
+        message = Message("sight.stacked", name=piece.label, hill=hill.label, own=own, total=total)
+        yield Reason("S3", message, (piece.id, hill.id))
 
 
 def _hills(table: Battlefield, regiment: Regiment, sizes: Sequence[StandSize]) -> Iterator[Reason]:

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from conquest.model import BadInput, Battlefield, Message, Reason, Regiment
-from conquest.rules.common.arcs import Arc, front_rank_arcs
+from conquest.rules.common.arcs import Arc, face_toward, front_rank_arcs, watched_faces
 from conquest.rules.common.ruling import Ruling, searched
-from conquest.rules.common.sizes import StandSize
+from conquest.rules.common.sizes import StandSize, footings
 from conquest.rules.common.slack import Slack
 from conquest.rules.sight.blockers import Survey
 from conquest.rules.sight.doubts import NUDGE, Doubt, Doubted, arc_doubts, edge_doubts
@@ -15,7 +15,7 @@ from conquest.rules.sight.margin import Margin, margin_of
 from conquest.rules.sight.rays import Ray
 from conquest.rules.sight.reasons import sight_reasons
 
-SIGHT_READINGS = ("on_hill", "sees_over", "arc", "obstructing", "markers_block")
+_READINGS = ("on_hill", "sees_over", "arc", "obstructing", "markers_block")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class SightRuling(Ruling[bool]):
 
     @property
     def before(self) -> Battlefield:
-        return self.lines.table
+        return self.lines.survey.given
 
     table = before
 
@@ -40,13 +40,17 @@ class SightRuling(Ruling[bool]):
         return self.visible
 
     @property
+    def concerned(self) -> tuple[Regiment, ...]:
+        return self.viewer, self.target
+
+    @property
     def evidence(self) -> tuple[Ray, ...]:
         return self.rays
 
     @property
     def viewer_sizes(self) -> tuple[StandSize, ...]:
-        """One for each front-rank stand, from left to right, or one for a garrison."""
-        return self.lines.viewer_sizes[: self.viewer.files]
+        """One for each stand that looks, from left to right, or one for a garrison."""
+        return tuple(self.lines.viewer_sizes[stand] for stand in self.lines.looking)
 
     @property
     def target_sizes(self) -> tuple[StandSize, ...]:
@@ -91,7 +95,7 @@ class SightRuling(Ruling[bool]):
         return bool(self.doubts)
 
     def _readings_at_stake(self) -> tuple[str, ...]:
-        return SIGHT_READINGS
+        return sight_readings(self.before)
 
     def _verdict_on(self, table: Battlefield) -> bool:
         return self.lines.varied(table).visible
@@ -107,10 +111,19 @@ class Sighting:
 
 
 def line_of_sight(table: Battlefield, viewer_id: str, target_id: str) -> SightRuling:
-    viewer, target = table.regiment(viewer_id), table.regiment(target_id)
-    if viewer_id == target_id:
-        raise BadInput(Message("sight.error.itself", id=viewer_id))
-    lines = Sightlines(Survey(table), viewer, target)
+    viewer = table.regiment(viewer_id)
+    return sight_from(table, viewer, table.regiment(target_id), watched_faces(viewer))
+
+
+def sight_readings(table: Battlefield) -> tuple[str, ...]:
+    return *_READINGS, *(("terrain_stacks",) if footings(table) else ())
+
+
+def sight_from(table: Battlefield, viewer: Regiment, target: Regiment, faces: tuple[Arc, ...]) -> SightRuling:
+    """Sight from whichever of these faces is toward the target. A volley and a charge have their own."""
+    if viewer.id == target.id:
+        raise BadInput(Message("sight.error.itself", id=viewer.id))
+    lines = Sightlines(Survey(table), viewer, target, face=face_toward(table, viewer, target, faces))
     rays = lines.rays()
     visible = lines.in_contact or any(ray.clear for ray in rays)
     return SightRuling(viewer, target, visible, lines.in_arc, rays, lines)
@@ -120,9 +133,13 @@ def sightings(table: Battlefield, regiment_id: str) -> tuple[Sighting, ...]:
     """One for each enemy on the table."""
     regiment, survey = table.regiment(regiment_id), Survey(table)
     return tuple(
-        Sighting(
-            enemy, Sightlines(survey, regiment, enemy).visible, Sightlines(survey, enemy, regiment).visible
-        )
+        Sighting(enemy, sees(survey, regiment, enemy), sees(survey, enemy, regiment))
         for enemy in table.regiments
         if enemy.side != regiment.side
     )
+
+
+def sees(survey: Survey, viewer: Regiment, target: Regiment) -> bool:
+    """The verdict alone."""
+    face = face_toward(survey.table, viewer, target, watched_faces(viewer))
+    return Sightlines(survey, viewer, target, face=face).visible

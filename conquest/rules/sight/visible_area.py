@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -13,8 +13,8 @@ from conquest.geometry.obstacles import Obstacle, within
 from conquest.geometry.plane import Array, Point
 from conquest.geometry.visibility import Walls
 from conquest.model import Battlefield, Keyword, Piece, Regiment
-from conquest.rules.common.arcs import Arc, arc_area, sees_all_round
-from conquest.rules.common.sizes import StandSize, highest, raises, stand_sizes
+from conquest.rules.common.arcs import Arc, arc_area, sees_all_round, watched_faces
+from conquest.rules.common.sizes import StandSize, highest, raises, stacked, stand_sizes
 from conquest.rules.sight.blockers import Blocker, Survey
 from conquest.rules.sight.lines import eyes_of
 from conquest.rules.sight.rays import Anchors
@@ -37,14 +37,16 @@ class Shading:
 class _Lookout:
     """One viewer, looking for a stand of one Size."""
 
-    def __init__(self, table: Battlefield, viewer_id: str, size: int, ignoring: Collection[str]) -> None:
+    def __init__(
+        self, table: Battlefield, viewer_id: str, size: int, ignoring: Collection[str], face: Arc
+    ) -> None:
         viewer = table.regiment(viewer_id)
         self._table, self._size = table, size
-        self._field = _field(table, viewer)
+        self._field = _field(table, viewer, face)
         self._eyes: list[Anchors] = []
         self._near: tuple[Blocker, ...] = ()
         if self._field.area >= _SLIVER:
-            self._eyes = eyes_of(table, viewer, stand_sizes(table, viewer))
+            self._eyes = eyes_of(table, viewer, stand_sizes(table, viewer), face)
             self._near = Survey(table).blockers(
                 (viewer_id, *ignoring), corridor(table.outline(viewer), self._field)
             )
@@ -96,18 +98,27 @@ def visible_area(
     A hill under the point raises that stand, and no piece under it blocks. Nobody stands on a garrison or
     on Impassable terrain, so those only cast shadows. The regiments in `ignoring` cast none.
     """
-    lookout = _Lookout(table, viewer_id, size, ignoring)
-    return only_polygons(shapely.union_all(lookout.on_the_level() + lookout.on_pieces()))
+    lookouts = _lookouts(stacked(table), viewer_id, size, ignoring)
+    seen = [area for each in lookouts for area in each.on_the_level() + each.on_pieces()]
+    return only_polygons(shapely.union_all(seen))
+
+
+def _lookouts(table: Battlefield, viewer_id: str, size: int, ignoring: Collection[str]) -> list[_Lookout]:
+    viewer = table.regiment(viewer_id)
+    faces = (Arc.FRONT,) if sees_all_round(viewer) else watched_faces(viewer)
+    return [_Lookout(table, viewer_id, size, ignoring, face) for face in faces]
 
 
 def shading_of(table: Battlefield, viewer_id: str, size: int, ignoring: Collection[str] = ()) -> Shading:
-    lookout = _Lookout(table, viewer_id, size, ignoring)
-    lit = lookout.roughly_on_the_level()
+    table = stacked(table)
+    lookouts = _lookouts(table, viewer_id, size, ignoring)
+    lit = reduce(shapely.union, (each.roughly_on_the_level() for each in lookouts))
+    raised = shapely.union_all([area for each in lookouts for area in each.on_pieces()])
     altering = tuple(filter(_alters, table.terrain))
     level = tuple(piece for piece in table.terrain if not piece.is_solid and not _alters(piece))
     hidden = [
         *shapely.difference(_parts(level, altering), lit),
-        *shapely.difference(_parts(altering, ()), shapely.union_all(lookout.on_pieces())),
+        *shapely.difference(_parts(altering, ()), raised),
     ]
     return Shading(lit, only_polygons(shapely.GeometryCollection(hidden)))
 
@@ -122,11 +133,11 @@ def _parts(pieces: tuple[Piece, ...], less: tuple[Piece, ...]) -> list[BaseGeome
     return list(shapely.get_parts(_ground_of(pieces).difference(_ground_of(less))))
 
 
-def _field(table: Battlefield, viewer: Regiment) -> BaseGeometry:
+def _field(table: Battlefield, viewer: Regiment, face: Arc) -> BaseGeometry:
     """L1: the part of the table that the viewer faces."""
     if sees_all_round(viewer):
         return table.area
-    return only_polygons(table.area.intersection(arc_area(table.formation(viewer), Arc.FRONT)))
+    return only_polygons(table.area.intersection(arc_area(table.formation(viewer), face)))
 
 
 def _box_round(eyes: Array, size: Point) -> tuple[float, float, float, float]:

@@ -1,5 +1,7 @@
 """V1-V5: what each stand of a shooter fires at a target."""
 
+import math
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,13 +10,17 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Keyword, Piece, Regiment
+from conquest.model import Battlefield, Keyword, Piece, Profile, Regiment
 from conquest.model.measuring import EQUAL, TOUCH, at_least, at_most
+from conquest.model.special_rules import Effect
+from conquest.rules.common.arcs import Arc, stands_on
 from conquest.rules.common.sizes import StandSize, stand_sizes, stands_of, tall_enough
-from conquest.rules.sight.blockers import Blocker, near_indices, some_stands
+from conquest.rules.sight.blockers import Blocker
 from conquest.rules.sight.lines import Sightlines, eyes_of
 from conquest.rules.sight.rays import Bundle, Ray
+from conquest.rules.volley.shooters import Shooter, is_armed, shooters
 
 # Steps in a quarter circle of the range that is drawn.
 _ROUND = 32
@@ -26,9 +32,11 @@ class StandFire:
 
     `ray` is its best line, which may be blocked or too long, or None if L1 allows it none. `clear` says
     that the line is clear and in range. `gap` joins the closest points of stand and target. `covered_by`
-    is what halves its Barrage, and `avoided` the Cover that a shorter line would have met.
+    is what halves its Barrage, and `avoided` the Cover that a shorter line would have met. It is `halved`
+    by that Cover, or by a Loose Formation.
     """
 
+    shooter: Shooter
     clear: bool
     effective_range: bool
     shots: int
@@ -37,6 +45,7 @@ class StandFire:
     distance: float
     covered_by: tuple[Blocker, ...] = ()
     avoided: tuple[Blocker, ...] = ()
+    halved: bool = False
 
     @property
     def cover(self) -> bool:
@@ -54,24 +63,39 @@ class StandFire:
 @dataclass(frozen=True)
 class _Choice:
     ray: Ray
-    in_range: bool
     covered_by: tuple[Blocker, ...]
     avoided: tuple[Blocker, ...] = ()
-
-    @property
-    def rank(self) -> tuple[bool, bool, bool, float]:
-        """V3: the shooter takes a line that avoids Cover if there is one. Lowest is best."""
-        return not self.ray.clear, not self.in_range, bool(self.covered_by), self.ray.length
 
 
 @dataclass(frozen=True, eq=False)
 class Fire:
-    """A volley by the viewer of these sightlines. `engaged_by` are the enemies that touch it."""
+    """A volley by the viewer of these sightlines. `engaged_by` are the enemies that touch it.
+
+    Arcing Fire has lines that go over everything, and a `spotter`, the friend that sees the target.
+    """
 
     lines: Sightlines
-    barrage: int
-    range: float
     engaged_by: tuple[Regiment, ...]
+    spotter: Regiment | None = None
+
+    @cached_property
+    def shooters(self) -> tuple[Shooter, ...]:
+        return shooters(self.lines.viewer, self.lines.looking)
+
+    @property
+    def main(self) -> Profile:
+        """The regiment's profile or, if only a character is armed, that one's."""
+        own = self.lines.viewer.profile
+        theirs = (each.profile for each in self.lines.viewer.characters)
+        return next(filter(is_armed, (own, *theirs)))
+
+    @property
+    def barrage(self) -> int:
+        return self.main.barrage or 0
+
+    @property
+    def range(self) -> float:
+        return self.main.range or 0.0
 
     @cached_property
     def allowed(self) -> bool:
@@ -80,17 +104,16 @@ class Fire:
 
     @cached_property
     def stands(self) -> tuple[StandFire, ...]:
-        """The front rank from left to right, or every stand of a garrison (V5)."""
-        table, shooter = self.lines.table, self.lines.viewer
-        best: dict[int, _Choice] = {}
-        choices = (choice for bundle in self.lines.to_any_point for choice in self._choices_in(bundle))
-        for choice in sorted(choices, key=lambda choice: choice.rank):
-            best.setdefault(choice.ray.viewer_stand, choice)
-        gaps = shapely.shortest_line(
-            stands_of(table, shooter)[: shooter.files], table.outline(self.lines.target)
+        """One for each of the `shooters`."""
+        table, choices = self.lines.table, defaultdict(list)
+        for bundle in self.lines.to_any_point:
+            for choice in self._choices_in(bundle):
+                choices[choice.ray.viewer_stand].append(choice)
+        bodies, target = stands_of(table, self.lines.viewer), table.outline(self.lines.target)
+        return tuple(
+            self._fire(each, choices[each.stand], closest_points(bodies[each.stand], target))
+            for each in self.shooters
         )
-        stands = tuple(self._fire(best.get(index), gap) for index, gap in enumerate(gaps))
-        return stands * shooter.stands if shooter.garrison else stands
 
     @property
     def shots(self) -> int:
@@ -123,18 +146,36 @@ class Fire:
     def shelters(self, piece: Piece) -> bool:
         """Whether the piece gives Cover even to a line that misses it."""
         inside = all(piece.id in size.on for size in self.lines.target_sizes)
-        return inside and self.lines.table.readings.cover_when_inside
+        return inside and (self.lines.over or self.lines.table.readings.cover_when_inside)
 
-    def _fire(self, choice: _Choice | None, gap: shapely.LineString) -> StandFire:
-        (x, y), (end_x, end_y) = gap.coords
-        ends = (x, y), (end_x, end_y)
-        effective = not at_least(gap.length, half_range(self.range) + self.lines.slack.half_range)
-        if choice is None or not (choice.ray.clear and choice.in_range):
-            return StandFire(False, effective, 0, choice.ray if choice else None, ends, gap.length)
-        shots = self.barrage + effective
-        shots = 0 if not self.allowed else -(-shots // 2) if choice.covered_by else shots
+    def _fire(self, shooter: Shooter, choices: list[_Choice], gap: tuple[Point, Point]) -> StandFire:
+        profile, slack, distance = shooter.profile, self.lines.slack, math.dist(*gap)
+        loose = bool(self.lines.target.profile.rule(Effect.HALVES_SHOTS))
+        if profile.rule(Effect.IGNORES_COVER):
+            choices = [_Choice(each.ray, ()) for each in choices]
+
+        def is_short(ray: Ray) -> bool:
+            return at_most(ray.length, shooter.range + slack.range)
+
+        # V3: it takes a line that avoids Cover if there is one.
+        best = min(
+            choices,
+            key=lambda each: (
+                not each.ray.clear,
+                not is_short(each.ray),
+                bool(each.covered_by),
+                each.ray.length,
+            ),
+            default=None,
+        )
+        near = not at_least(distance, half_range(shooter.range) + slack.half_range)
+        near = near or bool(profile.rule(Effect.ALWAYS_NEAR))
+        if best is None or not (shooter.barrage and best.ray.clear and is_short(best.ray)):
+            return StandFire(shooter, False, near, 0, best.ray if best else None, gap, distance)
+        halved, shots = loose or bool(best.covered_by), (shooter.barrage + near) * self.allowed
+        shots = math.ceil(shots / 2) if halved else shots
         return StandFire(
-            True, effective, shots, choice.ray, ends, gap.length, choice.covered_by, choice.avoided
+            shooter, True, near, shots, best.ray, gap, distance, best.covered_by, best.avoided, halved
         )
 
     def _choices_in(self, bundle: Bundle) -> Iterator[_Choice]:
@@ -144,24 +185,21 @@ class Fire:
         covers = {
             each: each.obstacle.grown(lines.slack.cover)
             for each, piece in self.covers.items()
-            if self.why_no_cover(piece, *sizes) is None
+            if self.why_no_cover(piece, *sizes) is None and (self.shelters(piece) or not lines.over)
         }
         sheltering = [each for each in covers if self.shelters(self.covers[each])]
         shortest = []
         for ray in lines.traced(bundle):
             line = np.array([shapely.LineString([ray.start, ray.end])])
             met = tuple(each for each, cover in covers.items() if each in sheltering or cover.meets(line)[0])
-            shortest.append(_Choice(ray, self._in_range(ray), met))
+            shortest.append(_Choice(ray, met))
         yield from shortest
         if sheltering or not any(each.covered_by and each.ray.clear for each in shortest):
             return
         ends = bundle.best([*lines.obstacles(bundle), *covers.values()])
         for first, ray, found in zip(shortest, lines.traced(bundle, ends), ends, strict=True):
             if first.covered_by and not np.isnan(found).any():
-                yield _Choice(ray, self._in_range(ray), (), first.covered_by)
-
-    def _in_range(self, ray: Ray) -> bool:
-        return at_most(ray.length, self.range + self.lines.slack.range)
+                yield _Choice(ray, (), first.covered_by)
 
 
 def half_range(reach: float) -> float:
@@ -169,20 +207,14 @@ def half_range(reach: float) -> float:
     return reach / 2
 
 
-def range_areas(table: Battlefield, shooter: Regiment, reach: float) -> tuple[BaseGeometry, BaseGeometry]:
+def range_areas(
+    table: Battlefield, shooter: Regiment, reach: float, face: Arc
+) -> tuple[BaseGeometry, BaseGeometry]:
     """The ground within range of where some line starts, and that within half range of a shooting stand."""
-    starts = shapely.union_all(
-        [eyes.geometry for eyes in eyes_of(table, shooter, stand_sizes(table, shooter))]
-    )
+    eyes = eyes_of(table, shooter, stand_sizes(table, shooter), face)
+    starts = shapely.union_all([each.geometry for each in eyes])
     stands: BaseGeometry = table.outline(shooter)
     if not shooter.garrison:
         formation = table.formation(shooter)
-        stands = some_stands(formation, tuple(range(formation.files)))
+        stands = formation.some(stands_on(formation, face))
     return starts.buffer(reach, quad_segs=_ROUND), stands.buffer(half_range(reach), quad_segs=_ROUND)
-
-
-def touching_enemies(table: Battlefield, regiment: Regiment) -> tuple[Regiment, ...]:
-    enemies = [each for each in table.regiments if each.side != regiment.side]
-    outlines = np.array([table.outline(each) for each in enemies], dtype=object)
-    near = near_indices(outlines, table.outline(regiment), TOUCH + EQUAL)
-    return tuple(enemies[index] for index in near)

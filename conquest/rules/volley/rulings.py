@@ -8,14 +8,17 @@ import shapely
 
 from conquest.geometry.clearance import closest_points
 from conquest.model import BadInput, Battlefield, Keyword, Message, Reason, Regiment
+from conquest.model.special_rules import Effect
+from conquest.rules.common.arcs import Arc, shooting_faces
+from conquest.rules.common.contact import touching_enemies
 from conquest.rules.common.ruling import Ruling, searched
 from conquest.rules.common.slack import Slack
 from conquest.rules.sight.doubts import EITHER_WAY, Doubt, Doubted, arc_doubts, edge_doubts
-from conquest.rules.sight.rulings import SIGHT_READINGS, SightRuling, line_of_sight
-from conquest.rules.volley.fire import Fire, StandFire, touching_enemies
+from conquest.rules.sight.lines import Sightlines
+from conquest.rules.sight.rulings import SightRuling, line_of_sight, sees, sight_from, sight_readings
+from conquest.rules.volley.fire import Fire, StandFire
 from conquest.rules.volley.reasons import volley_reasons
-
-_VOLLEY_READINGS = (*SIGHT_READINGS, "out_of_cover", "cover_when_inside")
+from conquest.rules.volley.shooters import can_shoot
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,11 @@ class VolleyRuling(Ruling[int]):
     stands: tuple[StandFire, ...]
     sight: SightRuling
     fire: Fire = field(repr=False, compare=False)
+    aimed: bool = False
+
+    @property
+    def concerned(self) -> tuple[Regiment, ...]:
+        return self.shooter, self.target
 
     @property
     def before(self) -> Battlefield:
@@ -45,17 +53,18 @@ class VolleyRuling(Ruling[int]):
     @property
     def margin(self) -> float | None:
         """Range, less the shortest clear line."""
-        lengths = [stand.ray.length for stand in self.stands if stand.ray and stand.ray.clear]
-        return self.fire.range - min(lengths) if lengths else None
+        armed = [stand for stand in self.stands if stand.shooter.barrage]
+        spare = [each.shooter.range - each.ray.length for each in armed if each.ray and each.ray.clear]
+        return max(spare, default=None)
 
     @cached_property
     def reasons(self) -> tuple[Reason, ...]:
-        return volley_reasons(self.fire, self.sight)
+        return volley_reasons(self.fire, self.sight, self.aimed)
 
     @searched
     def doubts(self) -> tuple[Doubt, ...]:
         """What to measure again."""
-        lines = self.sight.lines
+        lines = self.fire.lines
 
         @cache
         def fire_with(slack: Slack) -> Fire:
@@ -68,6 +77,8 @@ class VolleyRuling(Ruling[int]):
         for kind, slacks in _slacks(self.fire):
             if other := next((fire_with(slack) for slack in slacks if changes(slack)), None):
                 found.append(self._doubt(kind, other))
+        if spotter := self.fire.spotter:
+            found += line_of_sight(self.before, spotter.id, self.target.id).doubts
         return (*found, *arc_doubts(lines, changes), *edge_doubts(lines, changes, [Keyword.COVER]))
 
     @searched
@@ -75,10 +86,10 @@ class VolleyRuling(Ruling[int]):
         return bool(self.doubts)
 
     def _readings_at_stake(self) -> tuple[str, ...]:
-        return _VOLLEY_READINGS
+        return *sight_readings(self.before), "out_of_cover", "cover_when_inside"
 
     def _verdict_on(self, table: Battlefield) -> int:
-        return replace(self.fire, lines=self.sight.lines.varied(table)).shots
+        return _best_fire(self.sight.lines.varied(table), self.aimed).shots
 
     def _doubt(self, kind: Doubted, other: Fire) -> Doubt:
         """Where a volley with some slack parts from this one."""
@@ -90,7 +101,7 @@ class VolleyRuling(Ruling[int]):
         if kind in (Doubted.RANGE, Doubted.HALF_RANGE):
             at = better.ray.end if kind is Doubted.RANGE else better.gap[1]
             return Doubt(kind, (self.shooter, self.target), at)
-        lines = self.sight.lines
+        lines = self.fire.lines
         sizes = lines.sizes_of(better.ray)
         blocking = [each for each in lines.near if each.blocks(lines.table.readings, *sizes)]
         line = shapely.LineString([better.ray.start, better.ray.end])
@@ -99,21 +110,30 @@ class VolleyRuling(Ruling[int]):
         return Doubt(kind, (nearest.thing,), closest_points(nearest.obstacle.area, line)[0])
 
 
-def can_shoot(regiment: Regiment) -> bool:
-    """V1: whether it has the values without which `volley` is no question."""
-    return bool(regiment.profile.barrage and regiment.profile.range)
-
-
-def volley(table: Battlefield, shooter_id: str, target_id: str) -> VolleyRuling:
-    """Raises `BadInput` if the shooter has no Barrage or no range."""
+def volley(table: Battlefield, shooter_id: str, target_id: str, *, aim: bool = False) -> VolleyRuling:
+    """`aim` says that it has taken aim. Raises `BadInput` if the shooter has no Barrage or no range."""
     shooter = table.regiment(shooter_id)
-    sight = line_of_sight(table, shooter_id, target_id)
-    if not shooter.profile.barrage:
-        raise BadInput(Message("volley.error.no_barrage", name=shooter.label))
-    if not shooter.profile.range:
-        raise BadInput(Message("volley.error.no_range", name=shooter.label))
-    fire = Fire(sight.lines, shooter.profile.barrage, shooter.profile.range, touching_enemies(table, shooter))
-    return VolleyRuling(shooter, sight.target, fire.allowed, fire.shots, fire.stands, sight, fire)
+    sight = sight_from(table, shooter, table.regiment(target_id), shooting_faces(shooter))
+    if not can_shoot(shooter):
+        lacks = "no_range" if shooter.profile.barrage else "no_barrage"
+        raise BadInput(Message(f"volley.error.{lacks}", name=shooter.label))
+    fire = _best_fire(sight.lines, aim)
+    return VolleyRuling(shooter, sight.target, fire.allowed, fire.shots, fire.stands, sight, fire, aim)
+
+
+def _best_fire(lines: Sightlines, aim: bool) -> Fire:
+    """X8: Arcing Fire costs a point of Volley, so it is used only where it has more shots."""
+    shooter = lines.viewer
+    direct = Fire(lines, touching_enemies(lines.table, shooter))
+    if not (aim and shooter.profile.rule(Effect.ARCING)) or shooter.garrison:
+        return direct
+    friends = (each for each in lines.table.regiments if each.side is shooter.side and each.id != shooter.id)
+    spotter = next(
+        (each for each in friends if each.id != lines.target.id and sees(lines.survey, each, lines.target)),
+        None,
+    )
+    arcing = replace(direct, lines=replace(lines, face=Arc.FRONT, over=True), spotter=spotter)
+    return arcing if spotter and arcing.shots > direct.shots else direct
 
 
 def _shots(stand: StandFire) -> int:

@@ -60,7 +60,8 @@ def _change_row(change: Change) -> Row:
 
 def _differences(change: Change, old: Piece | Zone | Marker, new: Piece | Zone | Marker) -> Iterator[Message]:
     if change.moved:
-        yield Message("agreement.moved", distance=Inches(math.dist(old.at, new.at), 0))
+        far = math.dist(old.at, new.at)
+        yield Message("agreement.moved", distance=Inches.limit(round(far, 2) or far))
     if change.turned and not isinstance(old, Zone) and not isinstance(new, Zone):
         yield Message(
             "agreement.turned", degrees=number(abs(math.remainder(new.facing - old.facing, 360)), 3)

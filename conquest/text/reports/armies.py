@@ -1,6 +1,6 @@
 """An army's import in words."""
 
-from conquest.files.armies.importing import ArmyImport, Arrival
+from conquest.files.armies.importing import ArmyImport, Enlisted
 from conquest.files.armies.lists import ArmyList, why_skipped
 from conquest.model import Inches, Message, Profile, Recruit, Value
 from conquest.text.report import Report, Row, Section, Tone
@@ -14,7 +14,8 @@ def import_report(done: ArmyImport, advice: Value) -> Report:
     army, count = done.army, len(done.arrivals)
     found = sum(arrival.profile is not None for arrival in done.arrivals)
     unknown = sum(not arrival.recruit.type_known for arrival in done.arrivals)
-    notes = [Message("army.defaults", march=Inches(Profile.march))] * (found < count)
+    guessed = any("march" in arrival.recruit.regiment.profile.guessed for arrival in done.arrivals)
+    notes = [Message("army.defaults", march=Inches.limit(Profile.march))] * guessed
     regiments = Section(
         Message("term.regiments"), tuple(map(_row, done.arrivals)), (*notes, *[advice] * bool(unknown))
     )
@@ -23,8 +24,18 @@ def import_report(done: ArmyImport, advice: Value) -> Report:
         Message("army.imported", count=count, side=term(done.side)),
         Tone.WARN if unknown else Tone.GOOD,
         Message("army.summary", found=found, count=count, unknown=unknown),
-        sections=(regiments, *leftovers(army, done.problems)),
+        sections=(regiments, *_characters(done), *leftovers(army, done.problems)),
     )
+
+
+def _characters(done: ArmyImport) -> list[Section]:
+    rows = tuple(
+        Row(character.name, Message("character.joins", regiment=done.table.any_regiment(host).label))
+        if host
+        else Row(character.name, Message("character.undecided"), Tone.WARN)
+        for character, host in done.characters
+    )
+    return [Section(Message("term.characters"), rows)] if rows else []
 
 
 def leftovers(army: ArmyList | None, problems: tuple[Message, ...]) -> list[Section]:
@@ -33,7 +44,7 @@ def leftovers(army: ArmyList | None, problems: tuple[Message, ...]) -> list[Sect
         Row(
             Message("army.line", line=each.line, cause=why_skipped(each)),
             each.text[:_QUOTED] + "…" * (len(each.text) > _QUOTED),
-            Tone.PLAIN if each.cause in ("character", "other") else Tone.WARN,
+            Tone.PLAIN if each.cause == "other" else Tone.WARN,
         )
         for each in (army.skipped if army else ())
     )
@@ -46,14 +57,14 @@ def recruit_summary(recruit: Recruit) -> Message:
     if not recruit.type_known:
         return Message("army.stands", stands=regiment.stands)
     return Message(
-        "army.typed",
+        "army.typed.guess" if "march" in regiment.profile.guessed else "army.typed",
         stands=regiment.stands,
         type=term(regiment.profile.type),
-        march=Inches(regiment.profile.march),
+        march=Inches.limit(regiment.profile.march),
     )
 
 
-def _type_source(arrival: Arrival) -> Message:
+def _type_source(arrival: Enlisted) -> Message:
     """Where the regiment's type came from, or why it has none."""
     if arrival.profile and "type" in arrival.profile.values:
         return Message("army.source.profile")
@@ -63,8 +74,10 @@ def _type_source(arrival: Arrival) -> Message:
     return Message("army.source.answer" if arrival.recruit.type_known else "army.source.none", lack=lack)
 
 
-def _row(arrival: Arrival) -> Row:
+def _row(arrival: Enlisted) -> Row:
     finding = Message("army.finding", summary=recruit_summary(arrival.recruit), source=_type_source(arrival))
+    if rules := tuple(map(str, arrival.recruit.regiment.profile.special_rules)):
+        finding = Message("army.with_rules", finding=finding, rules=rules)
     return Row(
         arrival.recruit.regiment.label, finding, Tone.PLAIN if arrival.recruit.type_known else Tone.WARN
     )

@@ -1,10 +1,13 @@
 """The ruling on a charge, in words."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from conquest.model import Inches, Message
+from conquest.model import Inches, Message, Regiment
 from conquest.rules.charge import ChargeRuling
-from conquest.text.certainty import doubts_sections
+from conquest.rules.charge.reach import Band
+from conquest.rules.common.ruling import Fault
+from conquest.text.certainty import doubts_sections, left_out_sections
 from conquest.text.report import Report, Row, Section, Tone
 from conquest.text.reports.movement import (
     faults_summary,
@@ -17,7 +20,7 @@ from conquest.text.reports.movement import (
 
 def charge_report(ruling: ChargeRuling, thorough: bool = True) -> Report:
     """A `thorough` one also tries other wheels and readings and says how close the call is, which is slow."""
-    sections = [_figures(ruling), *wounds_sections(ruling.hazards)]
+    sections = [*left_out_sections(ruling), _figures(ruling), *wounds_sections(ruling.hazards)]
     if thorough:
         sections += [*_better(ruling), *doubts_sections(ruling.sight.doubts, ruling.near_misses)]
         sections.append(legality_readings(ruling.readings))
@@ -56,13 +59,18 @@ def _bonus(ruling: ChargeRuling) -> Message:
 def _figures(ruling: ChargeRuling) -> Section:
     hindered = ruling.hindered
     rows = [
-        Row(Message("charge.row.distance"), Inches(ruling.distance, ruling.short_of)),
+        Row(Message("charge.row.distance"), ruling.shown_distance),
         Row(Message("charge.row.wheel"), wheel_words(ruling.wheel)),
     ]
     if ruling.legal:
         needed = Message("charge.roll_needed", roll=ruling.roll, chance=percent(ruling.chance))
+        face = Message(f"arc.{ruling.face}") if ruling.face else Message("term.garrison")
         rows += [
             Row(Message("charge.row.roll"), needed),
+            Row(
+                Message("charge.row.contact"),
+                Message("charge.contact", face=face, count=len(ruling.in_contact)),
+            ),
             Row(
                 Message("charge.row.hindered"),
                 Message("move.used", cost=len(hindered.stands), limit=hindered.of),
@@ -86,3 +94,22 @@ def _better(ruling: ChargeRuling) -> tuple[Section, ...]:
     gain = "legal" if ruling.faults else "unhindered" if freed else "safer"
     note = Message(f"charge.better.{gain}", wheel=wheel_words(better.wheel))
     return (Section(Message("charge.section.better"), notes=(note,)),)
+
+
+def threat_report(regiment: Regiment, bands: Sequence[Band], bars: Sequence[Fault]) -> Report:
+    """A regiment's reach by its chance or, if anything `bars` it from charging, that."""
+    if bars:
+        reasons = tuple(fault.reason for fault in bars)
+        return Report(
+            regiment.label, Message("charge.verdict.illegal"), Tone.BAD, faults_summary(bars), reasons
+        )
+    rows = tuple(
+        Row(Message("threat.row", reach=Inches.limit(band.reach)), percent(band.chance)) for band in bands
+    )
+    return Report(
+        regiment.label,
+        Message("threat.verdict", reach=Inches.limit(bands[-1].reach)),
+        Tone.PLAIN,
+        Message("tool.charge.hint.target", name=regiment.label),
+        sections=(Section(Message("threat.section"), rows, (Message("threat.note"),)),),
+    )

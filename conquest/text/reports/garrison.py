@@ -3,6 +3,7 @@
 from conquest.model import Message
 from conquest.rules.garrison.fight import Attacker, FightRuling, Victory
 from conquest.rules.garrison.occupying import OccupyRuling
+from conquest.text.certainty import left_out_sections
 from conquest.text.report import Report, Row, Section, Tone
 
 
@@ -15,6 +16,7 @@ def occupy_report(ruling: OccupyRuling) -> Report:
         tone=Tone.GOOD if ruling.allowed else Tone.BAD,
         summary=Message(f"{key}.summary", regiment=regiment, piece=piece),
         reasons=ruling.reasons,
+        sections=left_out_sections(ruling),
     )
 
 
@@ -36,7 +38,7 @@ def fight_report(ruling: FightRuling) -> Report:
         tone=Tone.WARN if count else Tone.PLAIN,
         summary=summary,
         reasons=ruling.reasons,
-        sections=(stands,) if count else (),
+        sections=(*left_out_sections(ruling), *([stands] if count else [])),
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from conquest.model import Message, Piece, Regiment
 from conquest.rules.march_out import MarchOutRuling, PlacementRuling
-from conquest.text.certainty import readings_section, with_close_call
+from conquest.text.certainty import left_out_sections, readings_section, with_close_call
 from conquest.text.places import point_words, pose_words
 from conquest.text.report import Report, Row, Section, Tone
 
@@ -53,6 +53,7 @@ def _report(
     sections: list[Section],
     readings: bool,
 ) -> Report:
+    sections = [*left_out_sections(ruling), *sections]
     if readings:
         sections.append(readings_section(ruling.readings, lambda other: Message(f"march_out.would.{other}")))
     return Report(

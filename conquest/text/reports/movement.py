@@ -8,7 +8,7 @@ from conquest.model import Inches, Message
 from conquest.rules.common.ruling import Dependence
 from conquest.rules.movement import Fault, Hazard, MoveRuling, Step, StepKind, total_wounds
 from conquest.rules.movement.hazards import mean_wounds
-from conquest.text.certainty import doubts_sections, readings_section, with_close_call
+from conquest.text.certainty import doubts_sections, left_out_sections, readings_section, with_close_call
 from conquest.text.places import pose_words
 from conquest.text.report import Report, Row, Section, Tone
 
@@ -19,7 +19,7 @@ _MOST_BARS = 9
 def move_report(ruling: MoveRuling) -> Report:
     kind = "move.verdict.reform" if ruling.is_reform else "move.verdict"
     verdict = "occupies" if ruling.occupies else "legal" if ruling.legal else "illegal"
-    costly = ruling.hazards or ruling.clash_modifier
+    costly = ruling.hazards or ruling.clash_modifier or ruling.touching or ruling.must_march_again
     return Report(
         subject=Message(
             "move.subject.reform" if ruling.is_reform else "move.subject", regiment=ruling.regiment.label
@@ -29,6 +29,7 @@ def move_report(ruling: MoveRuling) -> Report:
         summary=with_caveats(_summary(ruling), ruling.hazards if ruling.legal else (), ruling.close_call),
         reasons=ruling.reasons,
         sections=(
+            *left_out_sections(ruling),
             _steps_section(ruling),
             *wounds_sections(ruling.hazards),
             *doubts_sections(near_misses=ruling.near_misses),
@@ -40,7 +41,7 @@ def move_report(ruling: MoveRuling) -> Report:
 def moved_report(ruling: MoveRuling) -> Report:
     """A legal move that has been made."""
     key = "garrison.occupies" if ruling.occupies else "move.done.reform" if ruling.is_reform else "move.done"
-    summary = with_caveats(Message("move.done.summary"), ruling.hazards, close=False)
+    summary = with_caveats(_with_debts(ruling, Message("move.done.summary")), ruling.hazards, close=False)
     return replace(move_report(ruling), verdict=Message(key), summary=summary)
 
 
@@ -98,12 +99,11 @@ def legality_readings(found: Sequence[Dependence[bool]]) -> Section:
 
 def used(ruling: MoveRuling) -> Message:
     """The running total against March."""
-    return Message("move.used", cost=_cost(ruling), limit=Inches(ruling.allowance))
+    return Message("move.used", cost=_cost(ruling), limit=Inches.limit(ruling.allowance))
 
 
 def _cost(ruling: MoveRuling) -> Inches:
-    limit = ruling.allowance
-    return Inches(ruling.cost, limit) if ruling.too_far else Inches(min(ruling.cost, limit))
+    return Inches(ruling.cost, ruling.allowance)
 
 
 def _summary(ruling: MoveRuling) -> Message:
@@ -111,9 +111,18 @@ def _summary(ruling: MoveRuling) -> Message:
         return faults_summary(ruling.faults)
     if ruling.occupies:
         return Message("move.summary.occupies", piece=ruling.occupies.label)
-    summary = Message("move.summary.legal", cost=_cost(ruling), limit=Inches(ruling.allowance))
+    summary = Message("move.summary.legal", cost=_cost(ruling), limit=Inches.limit(ruling.allowance))
     summary = Message("move.summary.reform") if ruling.is_reform else summary
-    return Message("move.summary.water", summary=summary) if ruling.clash_modifier else summary
+    return _with_debts(
+        ruling, Message("move.summary.water", summary=summary) if ruling.clash_modifier else summary
+    )
+
+
+def _with_debts(ruling: MoveRuling, summary: Message) -> Message:
+    """What the player still has to do."""
+    if ruling.touching:
+        return Message("move.summary.withdraws", summary=summary, dice=len(ruling.touching))
+    return Message("move.summary.again", summary=summary) if ruling.must_march_again else summary
 
 
 def _steps_section(ruling: MoveRuling) -> Section:

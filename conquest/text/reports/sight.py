@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from conquest.model import Inches, Message, Regiment, Value
+from conquest.model.special_rules import Effect
+from conquest.rules.common.arcs import Arc
 from conquest.rules.common.sizes import StandSize
 from conquest.rules.common.slack import CLOSE
 from conquest.rules.sight.doubts import NUDGE
 from conquest.rules.sight.lines import Sightlines
 from conquest.rules.sight.rays import Ray
 from conquest.rules.sight.rulings import Sighting, SightRuling
-from conquest.text.certainty import doubts_sections, readings_section
+from conquest.text.certainty import doubts_sections, left_out_sections, readings_section
 from conquest.text.report import Report, Row, Section, Tone
 from conquest.text.terms import term
 
@@ -20,7 +22,7 @@ def sight_report(ruling: SightRuling, thorough: bool = True, shaded: int | None 
 
     `shaded` is the Size for which the picture shows the visible area, if it does.
     """
-    sections = [*_front_rank(ruling), sizes_section(ruling.lines)]
+    sections = [*left_out_sections(ruling), *_front_rank(ruling), sizes_section(ruling.lines)]
     if thorough:
         readings = readings_section(ruling.readings, lambda seen: Message(f"sight.would.{_yes(seen)}"))
         sections = [*doubts_sections(ruling.doubts), *sections, readings]
@@ -43,8 +45,11 @@ def margin_words(margin: float) -> Message:
     return Message(f"sight.margin.{'spare' if margin >= 0 else 'short'}", margin=figure)
 
 
-def stand_name(regiment: Regiment, index: int) -> Message:
-    """What players call a front-rank stand, counting from the regiment's left."""
+def stand_name(lines: Sightlines, index: int) -> Message:
+    """What players call a stand that looks. Those of the front rank are counted from the regiment's left."""
+    regiment = lines.viewer
+    if lines.face is not Arc.FRONT:
+        return Message("sight.stand.numbered", n=lines.looking.index(index) + 1)
     if regiment.garrison:
         return Message("sight.stand.garrison")
     if regiment.files == 1:
@@ -68,7 +73,10 @@ def blocked_by(rays: Sequence[Ray]) -> Message:
 def sizes_section(lines: Sightlines) -> Section:
     """Both Sizes, and how they arise."""
     viewer, target = lines.viewer, lines.target
-    rows = (*_size_rows(viewer, lines.viewer_sizes[: viewer.files]), *_size_rows(target, lines.target_sizes))
+    rows = (
+        *_size_rows(viewer, [lines.viewer_sizes[stand] for stand in lines.looking]),
+        *_size_rows(target, lines.target_sizes),
+    )
     return Section(Message("sight.heading.sizes"), rows)
 
 
@@ -111,15 +119,21 @@ def _summary(ruling: SightRuling) -> Value:
 
 def _front_rank(ruling: SightRuling) -> list[Section]:
     rows = []
-    for index in range(len(ruling.viewer_sizes) if ruling.rays else 0):
+    for index in ruling.lines.looking if ruling.rays else ():
         rays = [ray for ray in ruling.rays if ray.viewer_stand == index]
+        if not rays:
+            continue
         clear = sum(ray.clear for ray in rays)
         key = "sight.row.found" if ruling.target.garrison else "sight.row.clear"
         value = Message(key, clear=clear, count=len(rays)) if clear else blocked_by(rays)
         tone = Tone.GOOD if clear else Tone.BAD
-        rows.append(Row(stand_name(ruling.viewer, index), value, tone, (stand_id(ruling.viewer, index),)))
-    heading = Message("sight.heading.lines" if ruling.viewer.garrison else "sight.heading.front_rank")
-    return [Section(heading, tuple(rows))] if rows else []
+        rows.append(Row(stand_name(ruling.lines, index), value, tone, (stand_id(ruling.viewer, index),)))
+    return [Section(face_heading(ruling.lines), tuple(rows))] if rows else []
+
+
+def face_heading(lines: Sightlines) -> Message:
+    is_front = lines.face is Arc.FRONT and not lines.viewer.garrison
+    return Message("sight.heading.front_rank" if is_front else "sight.heading.lines")
 
 
 def _size_rows(regiment: Regiment, sizes: Sequence[StandSize]) -> list[Row]:
@@ -129,6 +143,8 @@ def _size_rows(regiment: Regiment, sizes: Sequence[StandSize]) -> list[Row]:
         source: Value = (
             term(regiment.profile.type) if regiment.profile.size is None else Message("sight.size.given")
         )
+        if regiment.profile.size is None and (rule := regiment.profile.rule(Effect.SIZE)):
+            source = str(rule)
         value = Message("sight.size.plain", size=own, source=garrison.label if garrison else source)
         if hill:
             value = Message(

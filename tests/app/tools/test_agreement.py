@@ -24,7 +24,8 @@ def test_both_players_go_through_everything_and_agree(drive, language):
     for name in READINGS:
         window.key("return")
         assert window.shows(example(name))
-    window.click("reading.march_out_reach.nearest")
+        if name == "march_out_reach":
+            window.click("reading.march_out_reach.nearest")
     window.click("agreement.next")
     window.fill("settings.stand.infantry.width", "54")
     window.click("agreement.next")

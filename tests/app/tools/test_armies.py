@@ -3,12 +3,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from conquest.model import Message
 from tests.tables import table, tower
 
 PATROL = Path(__file__).parents[2] / "files" / "armies" / "patrol.txt"
 PROFILES = PATROL.with_name("hundred-kingdoms.json")
-WAGONS = "wagons-bolt-flame"
 
 
 @pytest.fixture
@@ -28,11 +26,11 @@ def test_a_pasted_list_asks_for_types_and_reports_skipped_lines(window):
     window.click("army.side.blue")
     window.key("mod+v")
     assert known(window) == [False] * 4
-    assert window.shows(Message("army.ask.profile")) and window.shows("== Reeve [80]:")
+    assert window.shows("Doctrine: Steady") and window.has("army.type.brute")
     window.drag("army.recruit.town-pikes", (20, 40))
     assert not window.table.regiments
 
-    window.click("army.type.town-pikes.brute")
+    window.click("army.type.brute")
     assert known(window) == [True, False, False, True]
     window.drag("army.recruit.town-pikes", (20, 40))
     pikes = window.table.regiment("town-pikes")
@@ -48,9 +46,7 @@ def test_profiles_and_answers_are_remembered_for_the_next_table(window):
     window.click("army.profiles.choose")
     window.fill("chooser.name", str(PROFILES))
     assert known(window) == [True, True, False, True]
-    window.click(f"army.type.{WAGONS}.monster")
-    window.click(f"army.retype.{WAGONS}")
-    window.click(f"army.type.{WAGONS}.chariot")
+    window.click("army.type.chariot")
 
     window.app.open(table())
     window.choose("armies")
@@ -60,6 +56,7 @@ def test_profiles_and_answers_are_remembered_for_the_next_table(window):
     assert (window.table.tray[1].regiment.range, window.table.tray[2].regiment.type) == (16, "chariot")
     window.click("army.profiles.forget")
     window.click("army.paste")
+    window.click("army.add_to")
     assert known(window)[4:] == [False, False, True, False]
 
 

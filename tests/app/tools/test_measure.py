@@ -1,6 +1,6 @@
 import pytest
 
-from conquest.model import Distance, Inches, Ring
+from conquest.model import Distance, Ring
 from conquest.rules.common.measures import reach, span
 from conquest.text import say
 from conquest.text.reports.measures import measure_length
@@ -49,4 +49,4 @@ def test_exactly_at_range_is_in_range(radius, inside):
 
 def test_a_length_just_over_a_whole_inch_is_not_shown_as_it():
     assert say(measure_length(TABLE, Distance((0, 0), (12.004, 0))), "en") == "12.004″"
-    assert measure_length(TABLE, Distance((0, 0), (12.0004, 0))) == Inches(12.0004)
+    assert say(measure_length(TABLE, Distance((0, 0), (12.0004, 0))), "en") == "12″"

@@ -8,11 +8,9 @@ from hypothesis import strategies as st
 
 from conquest.cli import main
 from conquest.files import Answers, dumps, import_army, load, load_army, load_profiles, loads, loads_army
-from conquest.files.armies.lists import Listed
-from conquest.model import BadInput, Battlefield, Name, Recruit, RegimentClass, RegimentType, Side
+from conquest.model import BadInput, Battlefield, Name, RegimentClass, RegimentType, Side
 from conquest.text import say
 from tests.files.refusals import told
-from tests.tables import regiment
 
 PATROL = Path(__file__).with_name("patrol.txt")
 PROFILES = Path(__file__).with_name("hundred-kingdoms.json")
@@ -27,11 +25,8 @@ def test_the_export_gives_regiments_and_accounts_for_every_other_line():
         ("Wagons (Bolt//Flame)", 2),
         ("Town Pikes", 3),
     ]
-    assert [(each.line, each.cause) for each in army.skipped] == [
-        (5, "other"),
-        (7, "character"),
-        (13, "character"),
-    ]
+    assert [(each.name, each.warband) for each in army.entries if not each.stands] == [("Marshal", 1), ("Reeve", 2)]
+    assert [(each.line, each.cause) for each in army.skipped] == [(5, "other")]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
@@ -54,7 +49,7 @@ def test_a_list_saved_on_windows(tmp_path, encoding):
     ],
 )
 def test_a_regiments_line(line, name, stands):
-    assert loads_army(line).regiments == (Listed(name, stands),)
+    assert [(each.name, each.stands) for each in loads_army(line).regiments] == [(name, stands)]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +59,6 @@ def test_a_regiments_line(line, name, stands):
         ("* Nobody (0) [0]:", "stands"),
         ("* Wagons (Bolt) [270]: Bolt (2)", "unreadable"),
         ("* (3) [90]:", "unreadable"),
-        ("== Lord (1) [110]:", "character"),
         ("Second list [5/1000]", "other"),
     ],
 )
@@ -93,9 +87,10 @@ def test_any_list_is_refused_or_makes_a_table_that_saves(text):
 
 def test_profiles_fill_in_the_regiments_and_the_rest_are_left_unknown():
     done = import_army(Battlefield(), load_army(PATROL), Side.BLUE, load_profiles(PROFILES))
-    archers = regiment("fen-archers", None, 180, "blue", name=Name.plain("Fen Archers"), march=5, clash=1)
-    archers = replace(archers, class_=RegimentClass.LIGHT, defense=1, barrage=3, range=16)
-    assert done.table.tray[1] == Recruit(archers)
+    archers = done.table.tray[1].regiment
+    assert (archers.id, archers.side, archers.name) == ("fen-archers", "blue", Name.plain("Fen Archers"))
+    assert (archers.class_, archers.march, archers.clash, archers.defense) == (RegimentClass.LIGHT, 5, 1, 1)
+    assert (archers.barrage, archers.range) == (3, 16)
     assert [each.type_known for each in done.table.tray] == [True, True, False, True]
     assert not done.problems
 
@@ -174,7 +169,7 @@ def test_the_command_builds_both_trays_and_remembers_a_type(tmp_path, capsys):
         (2, False),
         (3, True),
     ]
-    assert [each["line"] for each in data["skipped"]] == [5, 7, 13]
+    assert [each["line"] for each in data["skipped"]] == [5]
 
     assert run(PATROL, "--side", "Blue", "--type", "wagons (bolt//flame)=Chariot", "--into", out, out) == 0
     said = capsys.readouterr().out

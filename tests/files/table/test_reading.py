@@ -205,7 +205,7 @@ def test_a_name_stays_plain_text(name):
         ("name: 弓兵", "name: *bows", 19, "*bows"),
         ("name: 弓兵", "name: \a", 19, "U+0007"),
         ("regiments:", "---\nregiments:", 19, "second document"),
-        ("format: 1", "format: 2\nweather: rain", 1, "format 2, which is newer"),
+        ("format: 1", "format: 3\nweather: rain", 1, "format 3, which is newer"),
         ("format: 1", "format: one", 1, 'no format "one"'),
     ]
     + [("-15", odd, 10, "not a finite number") for odd in (".nan", "-.inf", "NaN", "inf", "1e999")],

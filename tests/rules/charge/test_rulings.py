@@ -60,7 +60,7 @@ def test_senseless_charges_are_bad_input():
 
 
 def test_a_regiment_in_contact_does_not_charge_again():
-    assert codes(charge(ruled().table, "a", "b")) == ["in_contact"]
+    assert codes(charge(ruled().table, "a", "b")) == ["engaged", "in_contact"]
 
 
 def test_a_wheel_that_is_set_is_kept():
@@ -90,12 +90,14 @@ def test_with_no_room_it_turns_as_far_as_it_can():
     assert 0 < ruling.approach.turn < 30
 
 
-def test_friends_are_crossed_and_other_enemies_only_passed():
+def test_friends_are_crossed_and_other_enemies_not_even_brushed():
     friend = regiment("c", (36 - STAND, 14), stands=1)
     assert ruled(friend, wheel=0).legal
     assert codes(ruled(replace(friend, at=(36 - STAND, 18)), wheel=0)) == ["overlaps_regiment"]
     assert codes(ruled(replace(friend, side=FOE.side), wheel=0)) == ["through_enemy"]
-    assert ruled(replace(friend, side=FOE.side, at=(36 - 2 * STAND, 14)), wheel=0).legal
+    beside = replace(friend, side=FOE.side, at=(36 - 2 * STAND, 14))
+    assert codes(ruled(beside, wheel=0)) == ["touches_other_enemy"]
+    assert ruled(replace(beside, at=(35.9 - 2 * STAND, 14)), wheel=0).legal
 
 
 def test_the_wheel_steers_round_an_obstacle():
@@ -173,8 +175,8 @@ def test_the_charger_slides_along_a_wall_for_the_most_contact():
 def test_a_charger_too_wide_for_a_courtyard_stops_at_its_mouth():
     yard = Polygon(((-3, 0), (-2, 0), (-2, 3), (2, 3), (2, 0), (3, 0), (3, 5), (-3, 5)))
     things = tower(at=(36, 18), shape=yard), GUARD
-    assert ruled(*things).end.at[1] == pytest.approx(18)
-    assert ruled(*things, regiment("a", (36, 10), stands=1)).end.at[1] == pytest.approx(21)
+    assert ruled(*things, wheel=0).end.at[1] == pytest.approx(18)
+    assert ruled(*things, regiment("a", (36, 10), stands=1), wheel=0).end.at[1] == pytest.approx(21)
 
 
 def scattered(seed):

@@ -121,8 +121,8 @@ def test_an_enemy_may_not_be_crossed():
 def test_only_the_end_must_be_an_inch_from_enemies():
     assert ruled("forward:4", enemy((36, 15))).legal
     assert codes(ruled("forward:4.002", enemy((36, 15)))) == ["near_enemy"]
-    assert ruled("back:1", enemy((36, 10))).legal
-    assert codes(ruled("back:0.5", enemy((36, 10)))) == ["near_enemy"]
+    assert ruled("back:0.9", enemy((36, 10.1))).legal
+    assert codes(ruled("back:0.5", enemy((36, 10.1)))) == ["near_enemy"]
     assert ruled("forward:6", enemy((36 + HALF + 0.1 + STAND / 2, 11), 0, stands=1)).legal
 
 

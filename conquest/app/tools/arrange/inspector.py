@@ -8,9 +8,11 @@ from conquest.app.editing import resizing, transform
 from conquest.app.tools.arrange.locked import draw_locked
 from conquest.app.tools.arrange.piece_form import draw_piece
 from conquest.app.tools.arrange.regiment_form import draw_regiment
+from conquest.app.tools.common.casualties import draw_casualties
 from conquest.geometry.shapes import Circle, extent
-from conquest.model import Message, Name, Piece, Regiment, Thing, Zone, edits, limits
+from conquest.model import Message, Name, Piece, Reason, Regiment, Thing, Zone, edits, limits
 from conquest.picture import theme
+from conquest.rules.common.objectives import stands_in_zone
 from conquest.rules.garrison.halo import intrusions
 from conquest.text.reports.agreement import table_size
 from conquest.ui.column import Column
@@ -32,6 +34,12 @@ def draw(app: App, column: Column) -> None:
             Button(lock, partial(app.run, "lock"), id="inspector.lock"),
             Button(Message("action.delete"), partial(app.run, "delete"), id="inspector.delete"),
         )
+    if len(things) == 1 and isinstance(things[0], Regiment):
+        draw_casualties(app, column, things[0])
+    if len(things) == 1 and isinstance(things[0], Zone):
+        for regiment, count in stands_in_zone(app.table, things[0]).items():
+            inside = Message("zone.inside", regiment=regiment.label, count=count)
+            draw_reason(column, Reason("P9", inside, (regiment.id,)), app.hooks.open_rule)
     if len(things) > 1:
         for thing in things:
             column.row(

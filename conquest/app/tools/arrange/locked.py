@@ -2,6 +2,7 @@
 
 from conquest.app.app import App
 from conquest.model import Inches, Message, Piece, Regiment, Thing, Zone
+from conquest.picture import theme
 from conquest.text.terms import meaning, profile_figures, term
 from conquest.ui.column import Column
 
@@ -34,3 +35,8 @@ def _regiment(column: Column, regiment: Regiment) -> None:
     values = {"stands": regiment.stands, "files": regiment.files, **profile_figures(regiment.profile)}
     for name, value in values.items():
         column.row(Message(f"term.{name}"), value)
+
+    for character in regiment.characters:
+        column.row(Message("character.title"), character.name)
+    for rule in regiment.profile.special_rules:
+        column.row(str(rule), rule.entry.meaning, theme.MUTED)

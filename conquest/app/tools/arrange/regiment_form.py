@@ -1,16 +1,19 @@
 """A regiment's side, type, formation and characteristics."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from conquest.app.app import App
 from conquest.app.editing.making import renamed
 from conquest.app.panels.sides import draw_sides
-from conquest.model import Message, Regiment, RegimentClass, RegimentType, edits, limits
-from conquest.model.profile import LENGTHS, PROFILE_FIELDS, optional_values
+from conquest.app.tools.arrange.character_form import draw_characters
+from conquest.app.tools.arrange.profile_form import draw_figures, draw_special_rules, setter
+from conquest.app.tools.common.profiles import ask_guess, set_values
+from conquest.game import armies
+from conquest.model import Battlefield, Message, Regiment, RegimentClass, RegimentType, limits
 from conquest.model.regiment import default_files, legal_files, nearest_files
+from conquest.rules.casualties.removal import without_stands
+from conquest.rules.common.contact import touching_enemies
 from conquest.rules.garrison.occupying import defense_reason
 from conquest.text.terms import term
 from conquest.ui.column import Column
@@ -18,38 +21,43 @@ from conquest.ui.report import draw_reason
 
 
 def draw_regiment(app: App, column: Column, regiment: Regiment) -> None:
-    def change(**values: Any) -> None:
-        changed = (
-            regiment.with_values(**values)
-            if values.keys() <= PROFILE_FIELDS.keys()
-            else replace(regiment, **values)
-        )
-        if (changed.side, changed.profile.type) != (regiment.side, regiment.profile.type):
+    """On the table, or in the tray."""
+    profile = regiment.profile
+
+    def put(changed: Regiment) -> None:
+        if (changed.side, changed.profile.type) != (regiment.side, profile.type):
             changed = renamed(app.table, regiment, changed)
-        app.edit(edits.Place((changed,)))
+        app.edit(armies.changing(app.table, changed))
 
-    def setter(name: str) -> Callable[[Any], None]:
-        return lambda value: change(**{name: value})
+    def retype(kind: RegimentType) -> None:
+        changed = regiment.with_values(type=kind)
+        has_stock_name = renamed(app.table, regiment, changed) != changed
+        if has_stock_name:
+            put(changed)
+        else:
+            change(type=kind)
 
-    draw_sides(column, "inspector.side", regiment.side, setter("side"))
-    column.choice(
-        "inspector.type",
-        {kind: term(kind) for kind in RegimentType},
-        regiment.profile.type,
-        setter("type"),
-        3,
-    )
+    change = partial(set_values, app, regiment)
+    draw_sides(column, "inspector.side", regiment.side, lambda side: put(replace(regiment, side=side)))
+    column.choice("inspector.type", {kind: term(kind) for kind in RegimentType}, profile.type, retype, 3)
     column.count(
         Message("term.stands"),
         regiment.stands,
-        lambda n: change(stands=n, files=_files_for(regiment, n)),
+        lambda n: put(_with_stands(app.table, regiment, n)),
         (1, limits.STANDS),
     )
-    files = legal_files(regiment.stands)
-    column.count(Message("term.files"), regiment.files, setter("files"), (files[0], files[-1]))
-    column.number(Message("term.march"), regiment.profile.march, setter("march"), limits.REACH)
-    column.count(Message("term.size"), regiment.own_size, setter("size"), limits.STATISTIC)
-    if regiment.profile.size is not None:
+    files = legal_files(regiment.all_stands)
+    column.count(
+        Message("term.files"),
+        regiment.files,
+        lambda n: put(replace(regiment, files=n)),
+        (files[0], files[-1]),
+    )
+    column.number(Message("term.march"), profile.march, setter(change, "march"), limits.REACH)
+    ask_guess(app, column, regiment, "march")
+    column.count(Message("term.size"), regiment.own_size, setter(change, "size"), limits.STATISTIC)
+    ask_guess(app, column, regiment, "size")
+    if profile.size is not None:
         column.button(Message("inspector.usual_size"), partial(change, size=None))
     if regiment.garrison:
         piece = app.table.piece(regiment.garrison)
@@ -61,28 +69,28 @@ def draw_regiment(app: App, column: Column, regiment: Regiment) -> None:
         column.count(
             Message("inspector.occupied_round"),
             regiment.occupied_round,
-            setter("occupied_round"),
+            lambda n: put(replace(regiment, occupied_round=n)),
             (0, limits.ROUND[1]),
         )
+    draw_characters(app, column, regiment)
+    draw_special_rules(app, column, profile, change)
     column.heading(Message("inspector.profile"))
     column.choice(
         "inspector.class",
         {each: term(each) for each in RegimentClass},
-        regiment.profile.class_,
-        setter("class_"),
+        profile.class_,
+        setter(change, "class_"),
     )
-    for name, value in optional_values(regiment.profile).items():
-        label, clear = Message(f"term.{name}"), partial(setter(name), None)
-        if name in LENGTHS:
-            column.number(label, value, setter(name), limits.REACH, on_clear=clear)
-        else:
-            column.count(label, value, setter(name), limits.STATISTIC, on_clear=clear)
-    column.checkbox(Message("inspector.all_round"), regiment.profile.all_round, setter("all_round"))
-    column.checkbox(Message("term.broken"), regiment.broken, setter("broken"))
+    draw_figures(column, profile, change)
+    column.checkbox(Message("inspector.all_round"), profile.all_round, setter(change, "all_round"))
 
 
-def _files_for(regiment: Regiment, stands: int) -> int:
-    """Its files, kept as far as R2 allows. One that has the usual number goes on having it."""
-    if regiment.files == default_files(regiment.stands):
-        return default_files(stands)
-    return nearest_files(stands, regiment.files)
+def _with_stands(table: Battlefield, regiment: Regiment, stands: int) -> Regiment:
+    """In a fight the survivors stay (R7). Otherwise one that has the usual files goes on having them."""
+    if stands < regiment.stands and regiment.at and (regiment.places or touching_enemies(table, regiment)):
+        return without_stands(table, regiment, regiment.stands - stands)
+    count = regiment.all_stands + stands - regiment.stands
+    usual = regiment.files == default_files(regiment.all_stands)
+    return replace(
+        regiment, stands=stands, files=default_files(count) if usual else nearest_files(count, regiment.files)
+    )

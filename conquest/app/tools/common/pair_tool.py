@@ -70,11 +70,15 @@ class PairTool(Tool):
         if clicked is None:
             super().on_click(pointer)
             return
-        if self.viewer and (pointer.shift or not self.target):
+        if self.viewer and (pointer.shift or self.wants_target()):
             self.choose(self.viewer.id, clicked.id)
         else:
             self.choose(clicked.id)
         self.app.select(clicked.id)
+
+    def wants_target(self) -> bool:
+        """Whether the next click names the target, and not another viewer."""
+        return self.target is None
 
     def on_key(self, key: str) -> bool:
         if key == "x":

@@ -9,6 +9,7 @@ from conquest.app.app import App
 from conquest.app.editing.picking import thing_at
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tools.common.garrison_tool import GarrisonTool
+from conquest.app.tools.common.profiles import ask_guess
 from conquest.app.tools.march_out.search import ExitSearch
 from conquest.geometry.plane import Point, to_local, to_table
 from conquest.model import Message, Piece, Pose, Regiment, Value, edits, limits
@@ -91,6 +92,7 @@ class MarchOut(GarrisonTool):
     def controls(self, column: Column) -> None:
         if (occupier := self._leaving()) is None:
             return
+        ask_guess(self.app, column, occupier, "march")
         if self._is_too_soon(occupier):
             self._draw_next_round(column, occupier.occupied_round + 1)
         ruling = self.placement()
@@ -101,7 +103,7 @@ class MarchOut(GarrisonTool):
         )
         modes = {"slide": Message("march_out.slide"), "free": Message("march_out.free")}
         column.choice("march_out.mode", modes, "slide" if self._sliding else "free", self._set_mode)
-        pose, allowed = self._pose(occupier), legal_files(occupier.stands)
+        pose, allowed = self._pose(occupier), legal_files(occupier.all_stands)
         column.count(Message("term.files"), pose.files, self._reform, (allowed[0], allowed[-1]))
         facing = round(pose.facing, 1) % 360
         column.number(
@@ -136,7 +138,7 @@ class MarchOut(GarrisonTool):
         occupier = self._leaving()
         if occupier and key in ("[", "]"):
             if (files := self._pose(occupier).files + (1 if key == "]" else -1)) in legal_files(
-                occupier.stands
+                occupier.all_stands
             ):
                 self._reform(files)
             return True

@@ -10,10 +10,10 @@ from conquest.app.pointer import Pointer
 from conquest.app.tools.common.handles import Handle, swung
 from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Point, to_local
-from conquest.model import Battlefield, Formation, Regiment
-from conquest.rules.movement import Step, StepKind
+from conquest.model import Formation
+from conquest.rules.movement import MoveRuling, Step, StepKind
 from conquest.rules.movement.aids import snapped, steps_toward, wheel_toward
-from conquest.rules.movement.steps import route_of, ways_of
+from conquest.rules.movement.steps import ways_of
 
 Steps = tuple[Step, ...]
 
@@ -30,12 +30,14 @@ def extended(steps: Steps, *more: Step) -> Steps:
 
 @dataclass(frozen=True)
 class Pull:
-    """A drag that began at `grip`, on the regiment as it stood after `steps`."""
+    """A drag that began at `grip`, on the regiment where the March that was `planned` until then ends."""
 
-    table: Battlefield
-    regiment: Regiment
-    steps: Steps
+    planned: MoveRuling
     grip: Point
+
+    @property
+    def steps(self) -> Steps:
+        return self.planned.steps
 
     def by_handle(self, handle: Handle, pointer: Pointer) -> Steps:
         """The handle that made the last step changes that step, so it can be pulled back too."""
@@ -75,7 +77,7 @@ class Pull:
         straight = abs(right) <= pointer.reach and not pointer.alt
         wheel = 0.0 if straight else float(round(wheel_toward(formation, aim)))
         goal = pointer.at
-        if not pointer.alt and (piece := garrison_at(self.table, goal)):
+        if not pointer.alt and (piece := garrison_at(self.planned.before, goal)):
             # Dropped on a garrison, the regiment is meant to go up to its wall, not over it.
             wall, _ = closest_points(piece.outline, shapely.Point(formation.pose.at))
             grip, goal = (0, 0), wall
@@ -87,12 +89,12 @@ class Pull:
 
     @property
     def _formation(self) -> Formation:
-        return route_of(self.table.formation(self.regiment), self.steps).end
+        return self.planned.route.end
 
     def _shift(self, pointer: Pointer) -> Point:
         return to_local(pointer.at, self.grip, self._formation.pose.facing)
 
     def _ended(self, before: Steps, step: Step, pointer: Pointer) -> Steps:
         if not pointer.alt:
-            step = snapped(self.table, self.regiment, before, step, pointer.reach / 2)
+            step = snapped(self.planned, before, step, pointer.reach / 2)
         return extended(before, step)

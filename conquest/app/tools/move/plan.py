@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from conquest.app.tools.move.dragging import Steps, extended
 from conquest.geometry.plane import Point, to_local
 from conquest.messages.figures import number
 from conquest.model import Battlefield
+from conquest.rules.common.contact import touching_enemies
 from conquest.rules.movement import MoveRuling, Step, StepKind, move, parse_step, reform
 
 
@@ -21,11 +22,12 @@ class Plan:
     free: bool = False
     files: int | None = None
     turn: float = 0.0
+    withdrawing: bool = False
+    second: bool = False
 
-    @classmethod
-    def from_text(cls, text: str) -> "Plan":
+    def typed(self, text: str) -> "Plan":
         words = re.split(r"[\s,、]+", re.sub(r"\s*:\s*", ":", unicodedata.normalize("NFKC", text)))
-        return cls(tuple(parse_step(word) for word in words if word))
+        return replace(self, steps=tuple(parse_step(word) for word in words if word))
 
     @property
     def text(self) -> str:
@@ -36,7 +38,7 @@ class Plan:
         steps = self.steps
         if steps and steps[-1].kind is kind:
             steps, by = steps[:-1], round(steps[-1].amount + by, 6)
-        return Plan(extended(steps, Step.nearest(kind, by)))
+        return replace(self, steps=extended(steps, Step.nearest(kind, by)))
 
     def nudged(self, by: Point, facing: float) -> "Plan":
         """After an arrow key, whose shift on the table is `by`, for a regiment that now has this facing."""
@@ -54,4 +56,6 @@ class Plan:
 def ruled(table: Battlefield, regiment_id: str, plan: Plan) -> MoveRuling:
     if plan.reforming:
         return reform(table, regiment_id, plan.files, plan.turn, free=plan.free)
-    return move(table, regiment_id, plan.steps)
+    # An undo may have ended the fight.
+    withdraw = plan.withdrawing and bool(touching_enemies(table, table.regiment(regiment_id)))
+    return move(table, regiment_id, plan.steps, withdraw=withdraw, second=plan.second)

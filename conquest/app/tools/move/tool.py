@@ -9,6 +9,7 @@ from conquest.app.app import App
 from conquest.app.editing.picking import regiment_at
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
+from conquest.app.tools.common.casualties import draw_casualties
 from conquest.app.tools.common.handles import (
     Handle,
     Steering,
@@ -17,6 +18,7 @@ from conquest.app.tools.common.handles import (
     swung,
     turning_handle,
 )
+from conquest.app.tools.common.profiles import ask_guess
 from conquest.app.tools.common.wounds import draw_panel
 from conquest.app.tools.move.dragging import Pull
 from conquest.app.tools.move.plan import Plan, ruled
@@ -24,10 +26,12 @@ from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point
 from conquest.model import Formation, Inches, Message, Regiment, Side, Value
 from conquest.model.regiment import legal_files
+from conquest.model.special_rules import Effect
 from conquest.picture import theme
 from conquest.picture.overlays.movement import move_picture
 from conquest.picture.overlays.sight import chosen
 from conquest.picture.primitives import Picture
+from conquest.rules.common.contact import touching_enemies
 from conquest.rules.movement import MoveRuling, Step, StepKind
 from conquest.rules.movement.steps import ways_of
 from conquest.text import Report, Tone
@@ -44,6 +48,8 @@ class Move(Tool):
         self._id = ""
         self._plan = Plan()
         self._done: MoveRuling | None = None
+        # Whether its last move may have cost it wounds, which the player has yet to enter.
+        self._is_hurt = False
 
     @property
     def regiment(self) -> Regiment | None:
@@ -52,7 +58,8 @@ class Move(Tool):
 
     def choose(self, regiment_id: str, *steps: Step) -> None:
         """Take up this regiment, with these steps planned."""
-        self._id, self._plan, self._done = regiment_id, Plan(steps), None
+        self._id = regiment_id
+        self._set(Plan(steps))
 
     def start_reform(self) -> None:
         """Begin the chosen regiment's free reform (G15)."""
@@ -84,7 +91,7 @@ class Move(Tool):
             self.choose(wanted.id)
 
     def stop(self) -> None:
-        self._plan, self._done = Plan(), None
+        self._set(Plan())
 
     def hint(self) -> Value:
         if (regiment := self.regiment) is None:
@@ -100,7 +107,10 @@ class Move(Tool):
             return moved_report(done)
         if (regiment := self._mover()) is None:
             return None
-        ready = Message("move.ready", march=Inches(regiment.profile.march))
+        standing = ruled(self.app.table, regiment.id, Plan())
+        if held := tuple(fault.reason for fault in standing.faults if fault.code == "engaged"):
+            return Report(regiment.label, Message("move.fault.engaged"), Tone.WARN, "", held)
+        ready = Message("move.ready", march=Inches.limit(standing.march))
         return Report(regiment.label, ready, Tone.PLAIN, Message("move.ready.summary"))
 
     def picture(self) -> Picture:
@@ -125,10 +135,14 @@ class Move(Tool):
                 column.button(Message("move.march_out"), self._march_out)
             return
         ruling, plan = self.ruling(), self._plan
-        modes = {"march": Message("move.mode.march"), "reform": Message("move.mode.reform")}
-        column.choice("move.mode", modes, "reform" if plan.reforming else "march", self._set_mode)
+        ask_guess(self.app, column, regiment, "march")
+        if self._is_hurt:
+            draw_casualties(self.app, column, regiment)
+        names = ("march", "reform", *(("withdraw",) if touching_enemies(self.app.table, regiment) else ()))
+        modes = {name: Message(f"move.mode.{name}") for name in names}
+        column.choice("move.mode", modes, self._mode, self._set_mode)
         if plan.reforming:
-            allowed = legal_files(regiment.stands)
+            allowed = legal_files(regiment.all_stands)
             files = plan.files or regiment.files
             column.count(Message("term.files"), files, self._set_files, (allowed[0], allowed[-1]))
             column.number(Message("move.turn"), plan.turn, self._set_turn, (-360, 360), step=15, length=False)
@@ -137,6 +151,10 @@ class Move(Tool):
                 "", plan.text, self._type, placeholder=Message("move.typed.placeholder"), id="move.steps"
             )
             _draw_total(column, ruled(self.app.table, regiment.id, plan))
+            if regiment.profile.rule(Effect.SECOND_MARCH):
+                column.checkbox(
+                    Message("move.second"), plan.second, lambda on: self._set(replace(plan, second=on))
+                )
         legal = ruling is not None and ruling.legal
         label = Message(
             "move.confirm.occupy"
@@ -170,9 +188,9 @@ class Move(Tool):
             return Steering(
                 partial(self._swing, plan.turn, self._formation(regiment).centre, pointer.at), undo
             )
-        pull = Pull(self.app.table, regiment, plan.steps, pointer.at)
+        pull = Pull(ruled(self.app.table, regiment.id, plan), pointer.at)
         follow = partial(pull.by_handle, handle) if handle else pull.by_body
-        return Steering(lambda now: self._set(Plan(follow(now))), undo)
+        return Steering(lambda now: self._set(replace(plan, steps=follow(now))), undo)
 
     def on_click(self, pointer: Pointer) -> None:
         if self._is_on_regiment(pointer) or self.handle_at(pointer):
@@ -191,7 +209,7 @@ class Move(Tool):
             self._take_back()
         elif key in ("[", "]") and regiment and self._plan.reforming:
             files = (self._plan.files or regiment.files) + (1 if key == "]" else -1)
-            if files in legal_files(regiment.stands):
+            if files in legal_files(regiment.all_stands):
                 self._set_files(files)
         else:
             return False
@@ -216,6 +234,10 @@ class Move(Tool):
             self._id = ""
             super().cancel()
         self._set(Plan())
+
+    @property
+    def _mode(self) -> str:
+        return "reform" if self._plan.reforming else "withdraw" if self._plan.withdrawing else "march"
 
     def _mover(self) -> Regiment | None:
         regiment = self.regiment
@@ -243,11 +265,12 @@ class Move(Tool):
         self.app.select(regiment_id)
 
     def _set(self, plan: Plan) -> None:
-        self._plan, self._done = plan, None
+        self._plan, self._done, self._is_hurt = plan, None, False
 
     def _set_mode(self, mode: str) -> None:
-        if self._plan.reforming != (mode == "reform"):
-            self._set(Plan(reforming=mode == "reform"))
+        if mode != self._mode and (regiment := self._mover()):
+            away = (Step(StepKind.FORWARD, regiment.profile.march),) if mode == "withdraw" else ()
+            self._set(Plan(away, reforming=mode == "reform", withdrawing=mode == "withdraw"))
 
     def _set_files(self, files: int) -> None:
         self._set(replace(self._plan, files=files))
@@ -260,7 +283,7 @@ class Move(Tool):
         self._set_turn(round(turn, 1) if pointer.alt else round(turn / 5) * 5)
 
     def _type(self, text: str) -> None:
-        self._set(Plan.from_text(text))
+        self._set(self._plan.typed(text))
 
     def _take_back(self) -> None:
         self._set(replace(self._plan, steps=self._plan.steps[:-1]))
@@ -272,6 +295,7 @@ class Move(Tool):
         if (ruling := self.ruling()) and ruling.edit and not self.app.workspace.concealed:
             self.app.edit(ruling.edit)
             self._plan, self._done = Plan(), ruling
+            self._is_hurt = bool(ruling.hazards or ruling.touching)
 
     def _march_out(self) -> None:
         self.app.select(self._id)

@@ -135,7 +135,7 @@ class TracingStep(Tool):
         column.buttons(*buttons)
 
     def _set_stands(self, regiment: Regiment, stands: int) -> None:
-        files = nearest_files(stands, regiment.files)
+        files = nearest_files(stands + len(regiment.on_foot), regiment.files)
         self.app.edit(edits.Place((replace(regiment, stands=stands, files=files),)))
 
     def _use_files(self, thing: Regiment | Piece, left: Point, right: Point, files: int) -> None:

@@ -1,0 +1,67 @@
+command.wound:
+  en: "Take casualties off a regiment, and write the table afterwards."
+  ja: "連隊にウンズを与え、損害を取り除いた戦場を書き出します。"
+wound.help.file: {en: "the table", ja: "戦場ファイル"}
+wound.help.regiment: {en: "the id of the regiment", ja: "連隊のid"}
+wound.help.wounds: {en: "the wounds that it takes", ja: "受けるウンズの数"}
+wound.help.out: {en: "the table to write", ja: "書き出す戦場ファイル"}
+wound.error.negative:
+  en: "The number of wounds cannot be negative. It was given as {given}."
+  ja: "ウンズは0以上で指定してください（指定された値：{given}）。"
+wound.error.no_wounds:
+  en: "\"{name}\" has no Wounds value. Give it `wounds`, the number that one stand takes."
+  ja: "「{name}」にはウンズ特性がありません。1スタンドが耐えるウンズの数を wounds に設定してください。"
+wound.destroyed:
+  en: "Its last {stands:stand goes|stands go}, so the regiment is destroyed."
+  ja: "残りのスタンドをすべて失い、連隊は撃破されます。"
+wound.removed:
+  en: "{count} {count:stand goes|stands go}, from the ends of the rear rank, and the Command Stand last. The survivors do not move."
+  ja: "最後列の端から{count}スタンドを取り除きます（コマンドスタンドは最後）。残ったスタンドは動かしません。"
+wound.spared:
+  en: "Stands that touch an enemy are spared while others remain."
+  ja: "敵とコンタクトしているスタンドは、ほかのスタンドが残っている間は取り除きません。"
+wound.next:
+  en: "The next stand has taken {count} of its {of} wounds."
+  ja: "次のスタンドは、{of}ウンズ中{count}ウンズを受けています。"
+wound.breaks:
+  en: "It has lost {lost} of {start} stands in this round. It takes {needed}, so it is Broken."
+  ja: "このラウンドに{start}スタンド中{lost}スタンドを失いました。{needed}スタンド以上なので、ブロークンになります。"
+wound.holds:
+  en: "It has lost {lost} of {start} stands in this round. It would take {needed} to break it."
+  ja: "このラウンドに{start}スタンド中{lost}スタンドを失いました。{needed}スタンド失うとブロークンになります。"
+wound.verdict.none: {en: "No stand is lost", ja: "スタンドは減りません"}
+wound.verdict.lost: {en: "{count} {count:stand|stands} lost", ja: "{count}スタンドを失いました"}
+wound.verdict.broken:
+  en: "{count} {count:stand|stands} lost, and Broken"
+  ja: "{count}スタンドを失い、ブロークンです"
+wound.verdict.destroyed: {en: "Destroyed", ja: "撃破されました"}
+wound.strength: {en: "{stands} {stands:stand|stands}", ja: "{stands}スタンド"}
+wound.strength.wounded:
+  en: "{stands} {stands:stand|stands}, one with {wounded} of {of} wounds"
+  ja: "{stands}スタンド（うち1スタンドは{wounded}/{of}ウンズ）"
+wound.one: {en: "+1 wound", ja: "ウンズ＋1"}
+wound.one.tip:
+  en: "Wounds fill one stand at a time, which then comes off."
+  ja: "ウンズは1スタンドずつたまり、いっぱいになったスタンドを取り除きます。"
+wound.stand: {en: "Lose a stand", ja: "スタンド−1"}
+wound.rally: {en: "Rally", ja: "ラリー"}
+wound.ask: {en: "Wounds a stand takes", ja: "1スタンドのウンズ"}
+
+engaged.held:
+  en: "{regiment} is engaged with {enemies}, so it cannot March or reform. It may withdraw."
+  ja: "{regiment}は{enemies}と交戦中なので、マーチもリフォームもできません。撤退はできます。"
+engaged.heavy:
+  en: "{regiment} is engaged with {enemies}, so it cannot March or reform. Being Heavy, it cannot withdraw."
+  ja: "{regiment}は{enemies}と交戦中なので、マーチもリフォームもできません。ヘビーの連隊は撤退もできません。"
+engaged.no_charge:
+  en: "{regiment} is engaged with {enemies}, so it cannot charge."
+  ja: "{regiment}は{enemies}と交戦中なので、チャージできません。"
+withdraw.error.not_engaged:
+  en: "\"{name}\" touches no enemy, so it has nothing to withdraw from."
+  ja: "「{name}」は敵とコンタクトしていないため、撤退はできません。"
+withdraw.leaves:
+  en: "{regiment} withdraws from {enemies}: it faces about, and Marches."
+  ja: "{regiment}は後ろを向いてマーチし、{enemies}から撤退します。"
+withdraw.cost:
+  en: "Take a Resolve test. It suffers D6 wounds if it passes, and {dice}D6, one for each touching stand, if it fails."
+  ja: "リゾルブテストを行います。成功ならD6ウンズ、失敗ならコンタクトしていたスタンドごとに1個で{dice}D6ウンズを受けます。"

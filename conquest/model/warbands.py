@@ -1,0 +1,62 @@
+"""R5: an army's regiments, and which of them a character joins."""
+
+from dataclasses import replace
+
+from conquest.messages.errors import BadInput
+from conquest.messages.message import Message
+from conquest.model import limits
+from conquest.model.battlefield import Battlefield
+from conquest.model.profile import Profile, RegimentType
+from conquest.model.regiment import Character, Regiment, Side, Unjoined
+from conquest.model.special_rules import Effect
+
+
+def army_of(table: Battlefield, side: Side) -> list[Regiment]:
+    """On the table and in the tray."""
+    return [
+        each
+        for each in (*table.regiments, *(recruit.regiment for recruit in table.tray))
+        if each.side is side
+    ]
+
+
+def is_own_regiment(profile: Profile) -> bool:
+    """A Monster character is, unless it is a Rider."""
+    return profile.type is RegimentType.MONSTER and not profile.rule(Effect.RIDES)
+
+
+def may_join(table: Battlefield, waiting: Unjoined) -> list[Regiment]:
+    """Those of its type, or Monsters for a Rider, its warband first. An unknown type rules none out."""
+    profile = waiting.character.profile
+    kind = RegimentType.MONSTER if profile.rule(Effect.RIDES) else profile.type
+    able = [
+        each
+        for each in army_of(table, waiting.side)
+        if len(each.characters) < limits.CHARACTERS
+        and (each.profile.type is kind or not (waiting.type_known and _is_typed(table, each)))
+    ]
+    return sorted(able, key=lambda each: each.id not in waiting.warband)
+
+
+def usual_regiment(table: Battlefield, waiting: Unjoined) -> str | None:
+    """The first of its warband that it is known to fit."""
+    able = (
+        each for each in may_join(table, waiting) if each.id in waiting.warband and _is_typed(table, each)
+    )
+    return next((each.id for each in able if waiting.type_known), None)
+
+
+def joined(table: Battlefield, character: Character, regiment_id: str) -> Battlefield:
+    regiment = table.any_regiment(regiment_id)
+    if len(regiment.characters) >= limits.CHARACTERS:
+        raise BadInput(Message("limit.characters", limit=limits.CHARACTERS))
+    rides = regiment.profile.type is RegimentType.MONSTER
+    # It goes at its regiment's pace, so nothing about its own March needs asking.
+    kind = character.profile.type if rides else regiment.profile.type
+    profile = replace(character.profile, type=kind, guessed=frozenset())
+    character = replace(character, profile=profile, rider=rides)
+    return table.with_regiment(regiment.with_characters((*regiment.characters, character)))
+
+
+def _is_typed(table: Battlefield, regiment: Regiment) -> bool:
+    return regiment.id not in table.waiting or table.waiting[regiment.id].type_known

@@ -1,0 +1,32 @@
+"""R6: an engaged regiment is held, unless it withdraws."""
+
+from collections.abc import Iterator
+
+from conquest.geometry.motion import Turn
+from conquest.model import BadInput, Battlefield, Formation, Message, Reason, Regiment, RegimentClass
+from conquest.rules.common.contact import engaged_reason, touching_enemies, touching_stands
+from conquest.rules.common.ruling import Fault
+from conquest.rules.movement.route import after
+
+
+def holds(table: Battlefield, regiment: Regiment, withdraws: bool = False) -> Iterator[Fault]:
+    enemies = touching_enemies(table, regiment)
+    if withdraws and not enemies:
+        raise BadInput(Message("withdraw.error.not_engaged", name=regiment.label))
+    if enemies and regiment.profile.class_ is RegimentClass.HEAVY:
+        yield Fault("engaged", engaged_reason("engaged.heavy", regiment, enemies))
+    elif enemies and not withdraws:
+        yield Fault("engaged", engaged_reason("engaged.held", regiment, enemies))
+
+
+def start_of(table: Battlefield, regiment: Regiment, withdraws: bool) -> Formation:
+    """Where its steps begin. To withdraw, it faces about on the spot."""
+    formation = table.formation(regiment)
+    return after(formation, Turn(formation.centre, 180)) if withdraws else formation
+
+
+def withdrawal_reasons(table: Battlefield, regiment: Regiment) -> tuple[Reason, ...]:
+    cost = Message("withdraw.cost", dice=len(touching_stands(table, regiment)))
+    return engaged_reason("withdraw.leaves", regiment, touching_enemies(table, regiment)), Reason(
+        "R6", cost, (regiment.id,)
+    )

@@ -1,0 +1,49 @@
+"""V1, V5, R5, X1: which stands shoot, and with what."""
+
+from dataclasses import dataclass
+
+from conquest.model import Character, Profile, Regiment
+from conquest.model.ranks import Role
+from conquest.model.special_rules import Effect, SpecialRule
+
+
+@dataclass(frozen=True)
+class Shooter:
+    """Its lines start from the `stand` with this index. A `leader` adds to the Command Stand's Barrage."""
+
+    stand: int
+    profile: Profile
+    character: Character | None = None
+    leader: SpecialRule | None = None
+
+    @property
+    def barrage(self) -> int:
+        if not is_armed(self.profile):
+            return 0
+        return (self.profile.barrage or 0) + (self.leader.amount(Effect.COMMAND_BONUS) if self.leader else 0)
+
+    @property
+    def range(self) -> float:
+        return self.profile.range or 0.0
+
+
+def is_armed(profile: Profile) -> bool:
+    return bool(profile.barrage and profile.range)
+
+
+def can_shoot(regiment: Regiment) -> bool:
+    """V1: whether it or a character has the values without which `volley` is no question."""
+    return any(map(is_armed, (regiment.profile, *(each.profile for each in regiment.characters))))
+
+
+def shooters(regiment: Regiment, looking: tuple[int, ...]) -> tuple[Shooter, ...]:
+    """One for each of the stands that look, or for every stand of a garrison. Riders come last."""
+    characters, found = iter(regiment.on_foot), []
+    for index, slot in enumerate(regiment.slots(regiment.files)):
+        character = next(characters) if slot.role is Role.CHARACTER else None
+        leader = regiment.profile.rule(Effect.COMMAND_BONUS) if slot.role is Role.COMMAND else None
+        if regiment.garrison or index in looking:
+            stand = 0 if regiment.garrison else index
+            found.append(Shooter(stand, (character or regiment).profile, character, leader))
+    middle = looking[(len(looking) - 1) // 2]
+    return *found, *(Shooter(middle, each.profile, each) for each in regiment.characters if each.rider)

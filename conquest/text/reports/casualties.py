@@ -1,0 +1,25 @@
+"""Wounds and what they cost, in words."""
+
+from conquest.model import Message, Regiment
+from conquest.rules.casualties import WoundRuling
+from conquest.text.certainty import left_out_sections
+from conquest.text.report import Report, Tone
+
+
+def wound_report(ruling: WoundRuling) -> Report:
+    left = ruling.survivors
+    breaks = ruling.broken and not ruling.regiment.broken
+    key = "destroyed" if left is None else "broken" if breaks else "lost" if ruling.removed else "none"
+    return Report(
+        subject=ruling.regiment.label,
+        verdict=Message(f"wound.verdict.{key}", count=len(ruling.removed)),
+        tone=Tone.BAD if left is None or breaks else Tone.WARN if ruling.removed else Tone.PLAIN,
+        summary=strength(left) if left else "",
+        reasons=ruling.reasons,
+        sections=left_out_sections(ruling),
+    )
+
+
+def strength(regiment: Regiment) -> Message:
+    key = "wound.strength.wounded" if regiment.wounded else "wound.strength"
+    return Message(key, stands=regiment.stands, wounded=regiment.wounded, of=regiment.profile.wounds or "?")
