@@ -34,7 +34,9 @@ def apply(table: Battlefield, edit: Edit) -> Battlefield:
 def _done(table: Battlefield, edit: Edit) -> Battlefield:
     match edit:
         case edits.Place(things):
-            return _placed(table, things)
+            return _placed(
+                table, things if edit.measured else tuple(_by_hand(table, each) for each in things)
+            )
         case edits.Delete(ids):
             return _out_of_tray(table, ids).without(*_unlocked(table, ids))
         case edits.Lock(ids, locked):
@@ -111,6 +113,14 @@ def _placed(table: Battlefield, things: tuple[Thing, ...]) -> Battlefield:
     return after.put(*(after.turned_out(each) for each in after.regiments if each.garrison in fallen))
 
 
+def _by_hand(table: Battlefield, thing: Thing) -> Thing:
+    """An error belongs to the place that was measured."""
+    was = table.things.get(thing.id)
+    if isinstance(thing, Piece | Regiment) and thing.error and thing.error == getattr(was, "error", None):
+        return replace(thing, error=0.0) if _is_shifted(table, thing) else thing
+    return thing
+
+
 def _arranged(table: Battlefield, regiment: Regiment) -> Regiment:
     was = table.things.get(regiment.id)
     # G11 lets a regiment stay in a halo only until it next moves.
@@ -139,7 +149,9 @@ def _out_of_tray(table: Battlefield, ids: tuple[str, ...]) -> Battlefield:
 
 
 def _off_the_table(regiment: Regiment) -> Regiment:
-    return replace(regiment, at=None, garrison=None, occupied_round=0, left_in_halo=False, arrived_round=0)
+    return replace(
+        regiment, at=None, garrison=None, occupied_round=0, left_in_halo=False, arrived_round=0, error=0.0
+    )
 
 
 def _sieges_lifted(before: Battlefield, after: Battlefield) -> Battlefield:

@@ -4,7 +4,7 @@ An edit says what happened, such as where a regiment ended. It never asks for a 
 same after a rule is corrected.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from conquest.messages.message import Name
 from conquest.model.battlefield import Battlefield, Thing
@@ -17,9 +17,13 @@ from conquest.model.terrain import Piece
 
 @dataclass(frozen=True)
 class Place:
-    """Things arranged by hand: added, taken from the tray, or put in place of those with their ids."""
+    """Things arranged by hand: added, taken from the tray, or put in place of those with their ids.
+
+    One that is shifted loses the `error` that it had, unless it was `measured` again by photo or tape.
+    """
 
     things: tuple[Thing, ...]
+    measured: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,8 @@ class Lock:
 class Move:
     """The end of a March, reform or charge. Only G15's free reform `keeps_halo`, the leave to stay in one.
 
-    One that `reforms` closes its ranks, and one that `arrives` has come onto the table.
+    One that `reforms` closes its ranks, and one that `arrives` has come onto the table. It keeps the
+    `error` that it started with, unless its end was measured and has another.
     """
 
     regiment: str
@@ -47,6 +52,7 @@ class Move:
     keeps_halo: bool = False
     reforms: bool = False
     arrives: bool = False
+    error: float | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)

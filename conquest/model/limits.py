@@ -23,6 +23,7 @@ SHAPE_SIDE = (0.001, 2000.0)
 STAND_MM = (10.0, 500.0)
 # March, range and a ring's radius.
 REACH = (0.0, 2000.0)
+ERROR = (0.0, 12.0)
 # A regiment's Size, Barrage, Clash and Defense, and a garrison's Defense and Capacity.
 STATISTIC = (0, 99)
 ROUND = (1, 999)

@@ -86,7 +86,8 @@ class Regiment:
 
     `stands` are those left, without characters, and `files` count the characters. `places` is empty unless
     casualties have put the stands out of R2's ranks. `wounded` is the wounds on the stand that goes next,
-    and `lost` the stands that went in the round `lost_round`.
+    and `lost` the stands that went in the round `lost_round`. `error` is the inches by which any point of it
+    may be off, as it was measured on a real table.
     """
 
     id: str
@@ -108,6 +109,7 @@ class Regiment:
     wounded: int = 0
     lost: int = 0
     lost_round: int = 0
+    error: float = 0.0
 
     def __post_init__(self) -> None:
         if self.stands < 1:
@@ -164,7 +166,7 @@ class Regiment:
 
     def placed(self, pose: Pose) -> "Regiment":
         """The regiment standing on the table in this pose, out of any garrison."""
-        return replace(self, at=pose.at, facing=pose.facing, files=pose.files, garrison=None)
+        return replace(self, at=pose.at, facing=pose.facing, files=pose.files, garrison=None, error=0.0)
 
     def with_values(self, **values: Any) -> "Regiment":
         """The regiment with these fields of its profile changed."""

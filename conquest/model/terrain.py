@@ -1,6 +1,6 @@
 """Terrain pieces, and the presets that they are made from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
@@ -53,7 +53,10 @@ class Garrison:
 
 @dataclass(frozen=True)
 class Piece:
-    """A piece of terrain. A preset is a piece at the origin, whose id is its file's stem."""
+    """A piece of terrain. A preset is a piece at the origin, whose id is its file's stem.
+
+    `error` is the inches by which any point of it may be off, as it was measured on a real table.
+    """
 
     id: str
     at: Point
@@ -68,6 +71,7 @@ class Piece:
     pattern: Pattern | None = None
     locked: bool = False
     twin: str | None = None
+    error: float = field(default=0.0, kw_only=True)
 
     @cached_property
     def outline(self) -> shapely.Polygon:

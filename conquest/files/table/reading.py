@@ -101,7 +101,7 @@ class _Table:
         return Battlefield(**parts)
 
     def _piece(self, node: Node) -> Piece:
-        with Fields(node, f"id preset at facing {DESCRIPTION} locked twin") as fields:
+        with Fields(node, f"id preset at facing {DESCRIPTION} locked twin error") as fields:
             piece = replace(
                 described(fields, self._base(fields)),
                 id=fields.need("id", scalars.identifier),
@@ -109,6 +109,7 @@ class _Table:
                 facing=fields.get("facing", scalars.angle, 0.0),
                 locked=fields.get("locked", scalars.flag, False),
                 twin=fields.get("twin", self._ids.piece, None),
+                error=fields.get("error", scalars.error, 0.0),
             )
         self._pieces[piece.id] = piece
         return piece

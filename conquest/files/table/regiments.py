@@ -17,7 +17,7 @@ from conquest.model.regiment import default_files
 
 _KEYS = (
     "id name side stands files facing occupied_round broken left_in_halo locked"
-    " characters arrived_round places"
+    " characters arrived_round places error"
     f" wounded lost lost_round {PROFILE_KEYS}"
 )
 _CHARACTER_KEYS = f"name place rider {PROFILE_KEYS}"
@@ -79,6 +79,7 @@ def _described(fields: Fields, kind: RegimentType, sizes: TypeSizes) -> Regiment
         wounded=fields.get("wounded", scalars.statistic, 0),
         lost=fields.get("lost", scalars.whole((0, limits.STANDS)), 0),
         lost_round=fields.get("lost_round", _round, 0),
+        error=fields.get("error", scalars.error, 0.0),
     )
 
 

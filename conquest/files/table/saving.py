@@ -115,7 +115,7 @@ def _piece(piece: Piece, table: Battlefield) -> Data:
         **_given({"id": piece.id, "preset": piece.preset, "at": piece.at, "facing": piece.facing}),
         # A null stops another machine's preset from filling in what this piece lacks.
         **(description if piece.preset is not None else _given(description)),
-        **_given({"locked": piece.locked, "twin": twin}),
+        **_given({"locked": piece.locked, "twin": twin, "error": piece.error or None}),
     }
 
 
@@ -171,6 +171,7 @@ def _regiment(regiment: Regiment, type_known: bool = True, in_tray: bool = False
             "wounded": regiment.wounded or None,
             "lost": regiment.lost or None,
             "lost_round": regiment.lost_round or None,
+            "error": regiment.error or None,
         }
     )
 

@@ -11,7 +11,7 @@ from conquest.model import READINGS
 FORMAT = 2
 _SINCE_2 = {
     *("volley", "attacks", "wounds", "resolve", "evasion", "special_rules", "guessed"),
-    *("characters", "unjoined", "arrived_round", "places", "wounded", "lost", "lost_round"),
+    *("characters", "unjoined", "arrived_round", "places", "wounded", "lost", "lost_round", "error"),
     *(name for name, reading in READINGS.items() if reading.format == 2),
 }
 

@@ -147,6 +147,7 @@ def moved(table: Battlefield, edit: Move) -> Battlefield:
             left_in_halo=stays,
             places=() if edit.reforms else regiment.places,
             arrived_round=table.round if edit.arrives else regiment.arrived_round,
+            error=regiment.error if edit.error is None else edit.error,
         )
     )
 

@@ -25,7 +25,10 @@ def test_the_export_gives_regiments_and_accounts_for_every_other_line():
         ("Wagons (Bolt//Flame)", 2),
         ("Town Pikes", 3),
     ]
-    assert [(each.name, each.warband) for each in army.entries if not each.stands] == [("Marshal", 1), ("Reeve", 2)]
+    assert [(each.name, each.warband) for each in army.entries if not each.stands] == [
+        ("Marshal", 1),
+        ("Reeve", 2),
+    ]
     assert [(each.line, each.cause) for each in army.skipped] == [(5, "other")]
 
 

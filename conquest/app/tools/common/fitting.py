@@ -24,7 +24,7 @@ def subject(app: App) -> Regiment | Piece | None:
 
 
 def set_down(app: App, fit: Taped) -> None:
-    app.edit(edits.Place((placed(fit.thing, fit.thing.at or (0, 0), fit.thing.facing),)))
+    app.edit(edits.Place((placed(fit.thing, fit.thing.at or (0, 0), fit.thing.facing),), measured=True))
     app.select(fit.thing.id)
 
 
