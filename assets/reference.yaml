@@ -94,6 +94,61 @@ rules:
       <<: *look
       arcs: true
       table: {<<: *small, regiments: [{<<: *archers, stands: 2, at: [7, 8]}, {<<: *raiders, at: [19, 6.7], facing: 180}]}
+  - id: R4
+    source: core
+    also: {ours: {en: Left of the middle, ja: 中央の左側に置く点}}
+    title: {en: The Command Stand, ja: コマンドスタンド}
+    text:
+      en: Infantry, Cavalry and Brutes have a Command Stand in the middle of the front rank, or just left of the middle if that rank has an even number of stands. Chariots and Monsters have none.
+      ja: 歩兵、騎兵、ブルートの連隊には、最前列の中央にコマンドスタンドがあります。最前列のスタンド数が偶数なら、中央の左側です。チャリオットとモンスターにはありません。
+    diagram:
+      table: {<<: *small, regiments: [{<<: *spearmen, stands: 6, at: [8, 11], facing: 0}, {<<: *archers, stands: 4, files: 4, at: [23, 11], facing: 0}]}
+  - id: R5
+    source: core
+    also: {one: {en: Counting toward Capacity, ja: キャパシティに数える点}, ours: {en: Standing on the right, ja: 右隣に置く点}}
+    title: {en: Characters, ja: キャラクター}
+    words: hero rider warlord join ライダー 合流
+    text:
+      en: A character joins a regiment of its own type as one more stand, in the front rank beside the Command Stand. It stands on the right unless you choose the left. It has the regiment's March and Class, but shoots and fights with its own profile, and counts toward a garrison's Capacity. A Rider on a Monster adds no stand, and a Monster character is a regiment of its own.
+      ja: キャラクターは同じタイプの連隊に加わり、最前列でコマンドスタンドの隣に1スタンドとして並びます。指定しなければ右隣です。マーチとクラスは連隊に合わせますが、射撃と戦闘には自分のプロフィールを使い、駐屯地のキャパシティにも数えます。モンスターに乗るライダーはスタンドを増やさず、モンスターのキャラクターは単独で連隊になります。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, regiments: [{<<: *archers, files: 4, at: [7, 8], characters: [{name: {en: Captain, ja: 隊長}, barrage: 2, range: 20}]}, {<<: *raiders, at: [24, 8]}]}
+  - id: R6
+    source: core
+    also: {ours: {en: Being engaged by a garrison, ja: 駐屯地とのコンタクトも交戦とする点}}
+    title: {en: Engaged regiments and withdrawing, ja: 交戦と撤退}
+    words: withdraw melee エンゲージ ウィズドロー
+    text:
+      en: A regiment that touches an enemy, even at a corner, or a garrison that an enemy holds, is engaged. It cannot March, reform, charge or shoot, though G6 still lets an occupier out. If Light or Medium it may withdraw, by facing about and making a legal March. That costs D6 wounds if it passes a Resolve test, and otherwise D6 for each stand that touched the enemy.
+      ja: 敵の連隊や、敵が占拠する駐屯地にコンタクトしている連隊は交戦中です（角どうしも含みます）。マーチ、リフォーム、チャージ、射撃はできませんが、G6で駐屯地から出ることはできます。ライトかミディアムなら、後ろを向いてマーチすることで撤退できます。その際、リゾルブテストに成功すればD6、失敗すればコンタクトしていたスタンドごとにD6のウンズを受けます。
+    diagram:
+      {ruling: move, regiment: spearmen, steps: [back: 3], table: {<<: *small, regiments: [{<<: *spearmen, at: [16, 7]}, {<<: *raiders, at: [16, 9]}]}}
+  - id: R7
+    source: core
+    also: {ours: {en: The left first on a tie, ja: 同じ距離なら左から除く点}}
+    title: {en: Casualties, ja: 損害の処理}
+    words: wounds remove ウンズ 除去
+    text:
+      en: Wounds fill one stand at a time, and never a character's. Stands go from the ends of the rear rank in turn, starting with the farthest from the Command Stand, or the left on a tie. Those that touch an enemy are spared while others remain, and the Command Stand goes last. The survivors do not move, so the rear rank may be off centre until a reform.
+      ja: ウンズは1スタンドずつ割り当て、キャラクターには割り当てません。スタンドは最後列の両端から交互に除きます。最初はコマンドスタンドから遠いほうで、同じ距離なら左です。敵にコンタクトしているスタンドは後回しにし、コマンドスタンドは最後まで残します。残ったスタンドは動かさないので、リフォームするまで最後列が片寄ることがあります。
+    diagram:
+      table:
+        <<: *small
+        regiments:
+          - {<<: *spearmen, name: {en: Before, ja: 損害の前}, stands: 6, at: [8, 11], facing: 0}
+          - {<<: *spearmen, id: after, name: {en: One stand lost, ja: 1スタンド除去}, stands: 5, at: [23, 11], facing: 0,
+             places: [{rank: 0, right: -1}, {rank: 0, right: 0, role: command}, {rank: 0, right: 1}, {rank: 1, right: 0}, {rank: 1, right: 1}]}
+  - id: R8
+    source: core
+    also: {ours: {en: Leaving characters out of the count, ja: キャラクターを数えない点}}
+    title: {en: Broken and Rally, ja: ブロークンとラリー}
+    words: morale 士気
+    text:
+      en: A regiment is Broken once it has lost half the stands with which it began the round, rounded up and not counting characters. It cannot charge, is never Inspired and has no Resolve bonuses. A Rally ends that, and its losses are then counted afresh.
+      ja: ラウンド開始時のスタンド数の半分（切り上げ、キャラクターは除く）を失った連隊は、ブロークンになります。チャージできず、InspiredもResolveのボーナスも得られません。ラリーすると元に戻り、損害はそこから数え直します。
+    diagram:
+      {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: *knights, at: [9, 8], broken: true}, {<<: *raiders, at: [23, 8]}]}}
   - id: T1
     source: page
     title: {en: Size and keywords of terrain, ja: テレインのサイズとキーワード}
@@ -136,6 +191,19 @@ rules:
       <<: *look
       target: giant
       table: {<<: *small, terrain: [{<<: *hill, at: [15, 8]}], regiments: [{<<: *archers, at: [6, 8]}, {<<: *giant, at: [25, 8]}]}
+  - id: S3
+    source: one
+    title: {en: Terrain on a hill, ja: 丘の上のテレイン}
+    words: stack 重ねる
+    text:
+      en: In an older edition, a piece that stands wholly on Elevated terrain adds that terrain's Size to its own. The sandbox does so only if the players choose that reading, as in this picture.
+      ja: 旧版には、エレベートのテレインに全体が乗っているテレインは、そのサイズを自分のサイズに足すというルールがあります。このツールでは、図のようにその解釈を選んだ場合だけ適用します。
+    diagram:
+      ruling: sight
+      regiment: giant
+      target: archers
+      table: {<<: *small, readings: {terrain_stacks: true}, regiments: [{<<: *archers, stands: 2, at: [6, 8]}, {<<: *giant, at: [26, 8]}],
+        terrain: [{<<: *hill, at: [16, 8], shape: {ellipse: [9, 13]}}, {<<: *block, id: wall, at: [16, 8], shape: {rectangle: [2, 8]}}]}
   - id: L1
     source: core
     also: {ours: {en: No line ending behind the front edge, ja: 前端より後ろへ線を引けない点}}
@@ -243,20 +311,24 @@ rules:
       table: {<<: *small, terrain: [{<<: *tower, at: [7, 8]}], regiments: [{<<: *archers, garrison: tower}, {<<: *raiders, at: [26, 8]}]}
   - id: P1
     source: core
+    also: {one: {en: Not crossing an engaged friend, ja: 交戦中の味方を通れない点}}
     title: {en: Marching, ja: マーチ}
     words: move 移動 ホイール
     text:
-      en: A regiment goes forward up to its March, or straight sideways or back up to half of it. Going forward it may wheel on a front corner, paying for the path of the other corner. It may cross friends, but not enemies or the table's edge. It ends clear of all regiments and 1″ from enemies.
-      ja: 連隊はマーチの値まで前進するか、その半分まで真横または真後ろへ動きます。前進中は前の角を軸に旋回でき、反対側の角が動いた距離を消費します。味方は通り抜けられますが、敵や戦場の端は越えられません。どの連隊にも重ならず、敵から1″以上離れて止まります。
+      en: A regiment goes forward up to its March, or straight sideways or back up to half of it. Going forward it may wheel on a front corner, paying for the path of the other corner. It may cross friends that are not engaged, but not enemies or the table's edge. It ends clear of all regiments and 1″ from enemies.
+      ja: 連隊はマーチの値まで前進するか、その半分まで真横または真後ろへ動きます。前進中は前の角を軸に旋回でき、反対側の角が動いた距離を消費します。交戦中でない味方は通り抜けられますが、敵や戦場の端は越えられません。どの連隊にも重ならず、敵から1″以上離れて止まります。
     diagram:
       {ruling: move, regiment: knights, steps: [forward: 4, wheel: -30, forward: 5], table: {<<: *small, regiments: [{<<: *knights, at: [10, 5]}]}}
   - id: P2
     source: core
+    also:
+      one: {en: "Keeping off other enemies, and the failed charge", ja: ほかの敵に触れない点と、失敗したチャージの動き}
+      ours: {en: Choosing between wheels with as many stands in contact, ja: コンタクトするスタンド数が同じ場合の旋回の選び方}
     title: {en: Charging, ja: チャージ}
     words: 突撃
     text:
-      en: A regiment may charge a target that it sees, and arrives if its March plus one die covers the distance. It wheels up to 90° for free, runs straight to contact and swings flush. It may cross friends and brush past other enemies. A charge earns Impact attacks and Inspired.
-      ja: 見えている目標にチャージでき、マーチとダイス1個の合計が距離に届けば成功します。90°まで距離を使わずに旋回し、コンタクトするまで直進してから、辺をそろえます。味方を通り抜けることも、ほかの敵のすぐ脇を通ることもできます。成功するとインパクトアタックとInspiredを得ます。
+      en: A regiment may charge a target that it sees, and arrives if its March plus one die covers the distance. It wheels up to 90° for free, runs straight to contact and swings flush, with as many stands touching as it can. It must end on the face whose arc (R3) held most of its front rank. It may cross friends that are not engaged, but may touch no other enemy. A charge earns Impact attacks and Inspired. One that falls short goes straight ahead by the die alone, and stops 1″ from enemies and garrisons.
+      ja: 見えている目標にチャージでき、マーチとダイス1個の合計が距離に届けば成功します。90°まで距離を使わずに旋回し、コンタクトするまで直進してから、できるだけ多くのスタンドがコンタクトするように辺をそろえます。コンタクトする面は、最前列のスタンドが最も多く入っていたアーク（R3）の面です。交戦中でない味方は通り抜けられますが、ほかの敵には触れられません。成功するとインパクトアタックとInspiredを得ます。失敗すると出目の分だけ直進し、敵や駐屯地の1″手前で止まります。
     diagram:
       {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: *knights, at: [8, 7]}, {<<: *raiders, at: [23, 9], facing: 255}]}}
   - id: P3
@@ -310,6 +382,25 @@ rules:
         regiments:
           - {<<: *spearmen, id: before, name: {en: Before, ja: リフォーム前}, stands: 4, files: 4, at: [9, 10], facing: 0}
           - {<<: *spearmen, id: after, name: {en: After, ja: リフォーム後}, stands: 4, files: 2, at: [25, 10], facing: 45}
+  - id: P8
+    source: core
+    also: {one: {en: The earliest rounds, ja: 登場できる最初のラウンド}}
+    title: {en: Entering the table, ja: 戦場への登場}
+    words: reinforcement line reserves arrive deploy 増援ライン リザーブ
+    text:
+      en: A regiment enters by a March that starts with its front edge on its own table edge, or on a side edge behind its reinforcement line. That line crosses the table at the rearmost corner of its side's foremost regiment that no enemy has passed. If stands still hang over the edge, it must March again. It cannot charge in that round. Light regiments arrive from round 1, Medium from 2 and Heavy from 3.
+      ja: 連隊は、自軍側の端か、増援ラインより手前の左右の端に前辺を合わせ、そこからマーチして登場します。増援ラインは、敵に追い越されていない自軍の連隊のうち、最も前にいるものの最後尾の角を通ります。スタンドが端からはみ出していれば、もう1度マーチします。登場したラウンドにはチャージできません。ライトは第1、ミディアムは第2、ヘビーは第3ラウンドから登場できます。
+    diagram:
+      {ruling: move, regiment: spearmen, steps: [forward: 6], table: {<<: *small, round: 2, regiments: [{<<: *spearmen, at: [12, 0], facing: 0}, {<<: *archers, at: [24, 12], facing: 0}]}}
+  - id: P9
+    source: core
+    title: {en: In an objective zone, ja: 目標ゾーンに入っているスタンド}
+    words: score seize 得点 確保
+    text:
+      en: A stand is in an objective zone as soon as any part of it overlaps the zone. Select a zone to see who has how many stands in it.
+      ja: スタンドは、一部でも目標ゾーンに重なっていれば、その中にいるものとします。ゾーンを選ぶと、どの連隊が何スタンド入っているかが表示されます。
+    diagram:
+      table: {<<: *small, zones: [{<<: *zone, at: [16, 8]}], regiments: [{<<: *spearmen, at: [12.8, 6]}, {<<: *raiders, at: [21, 8]}]}
   - id: G1
     source: page
     title: {en: Garrisons, ja: 駐屯地}
@@ -475,6 +566,133 @@ rules:
       ja: 駐屯地にコンタクトしたまま中の連隊を撃破した連隊は、G3を満たせばただちに占拠できます。アクションは使いませんが、アクティベートは終わります。占拠しない場合は、フリーアクションでリフォームできます。
     diagram:
       {ruling: victory, regiment: raiders, target: guard, table: {<<: *small, terrain: [*tower], regiments: [*guard, {<<: *raiders, at: [18.5, 8]}]}}
+  - id: X1
+    source: core
+    title: {en: Leader, ja: リーダー（Leader）}
+    words: special リーダー スペシャルルール
+    text:
+      en: The Command Stand has +1 Attack, and +1 Barrage if it has Barrage at all. The extra shot is added before any halving.
+      ja: コマンドスタンドのアタックが1増え、Barrageがあればそれも1増えます。増えた分は、半減する前に足します。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, regiments: [{<<: *archers, at: [7, 8], special_rules: [Leader]}, {<<: *raiders, at: [24, 8]}]}
+  - id: X2
+    source: core
+    title: {en: Unstoppable and Standard Bearer, ja: アンストッパブル、スタンダードベアラー}
+    words: special reroll 振り直し スペシャルルール
+    text:
+      en: With either rule, a charge die that falls short is rolled again, once. A Standard Bearer also adds 1″ to the regiment's second March.
+      ja: UnstoppableかStandard Bearerがあれば、届かなかったチャージのダイスを1度だけ振り直します。Standard Bearerがあれば、2回目のマーチも1″伸びます。
+    diagram:
+      ruling: charge
+      regiment: knights
+      target: raiders
+      table: {<<: *small, regiments: [{<<: *knights, at: [9, 8], special_rules: [Unstoppable]}, {<<: *raiders, at: [24, 8]}]}
+  - id: X3
+    source: core
+    title: {en: Juggernaut and Phalanx, ja: ジャガーノート、ファランクス}
+    words: special スペシャルルール
+    text:
+      en: No die is rolled for the charge. A Juggernaut reaches March + 5″, and a Phalanx March + 3″. A Phalanx cannot occupy a garrison.
+      ja: チャージでダイスを振りません。Juggernautはマーチ＋5″、Phalanxはマーチ＋3″まで届きます。Phalanxは駐屯地を占拠できません。
+    diagram:
+      ruling: charge
+      regiment: knights
+      target: raiders
+      table: {<<: *small, regiments: [{<<: *knights, at: [7.5, 8], special_rules: [Juggernaut]}, {<<: *raiders, at: [24, 8]}]}
+  - id: X4
+    source: core
+    also: {one: {en: Crossing garrisons and halos, ja: 駐屯地と1″圏も越える点}}
+    title: {en: Fly, ja: フライ（Fly）}
+    words: special 飛行 スペシャルルール
+    text:
+      en: The regiment marches and charges over other regiments, Impassable terrain, garrisons and their halos, but ends on none of them. Of other terrain, only what it starts or ends in affects it.
+      ja: ほかの連隊、イムパサブルのテレイン、駐屯地とその1″圏を飛び越えてマーチやチャージができますが、その上には止まれません。そのほかのテレインは、出発点と到着点にあるものだけが影響します。
+    diagram:
+      ruling: move
+      regiment: knights
+      steps: [forward: 12]
+      table: {<<: *small, terrain: [{<<: *boulder, at: [14, 8]}], regiments: [{<<: *knights, at: [10, 8], special_rules: [Fly]}]}
+  - id: X5
+    source: core
+    title: {en: Vanguard and Irregular, ja: ヴァンガード、イレギュラー}
+    words: special スペシャルルール
+    text:
+      en: Vanguard (X) adds X″ to the March by which the regiment enters the table (P8). An Irregular regiment neither sets its own side's reinforcement line nor pushes back the enemy's.
+      ja: Vanguard (X)は、戦場に登場する最初のマーチ（P8）をX″伸ばします。Irregularの連隊は、自軍の増援ラインを押し上げず、敵の増援ラインも押し戻しません。
+    diagram:
+      ruling: move
+      regiment: spearmen
+      steps: [forward: 10]
+      table: {<<: *small, round: 2, regiments: [{<<: *spearmen, at: [16, 0], facing: 0, special_rules: [Vanguard (4)]}]}
+  - id: X6
+    source: core
+    title: {en: Loose Formation, ja: ルーズフォーメーション}
+    words: special スペシャルルール
+    text:
+      en: Shots at the regiment are halved as they are by Cover (V3), and only once if there is Cover too. It makes no Impact attacks.
+      ja: Loose Formationの連隊への射撃数は、カバー（V3）と同じく半分になります。カバーがあっても半減は1度だけです。この連隊はインパクトアタックを行いません。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, regiments: [{<<: *archers, at: [7, 8]}, {<<: *raiders, at: [24, 8], special_rules: [Loose Formation]}]}
+  - id: X7
+    source: core
+    title: {en: Sureshot and Longshot, ja: シュアショット、ロングショット}
+    words: special スペシャルルール
+    text:
+      en: Sureshot ignores Cover, but not a Loose Formation. Longshot gives the extra shot of V2 at any distance within range.
+      ja: Sureshotはカバーを無視しますが、Loose Formationは無視できません。Longshotは、射程内なら距離に関係なくV2の射撃数＋1を得ます。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, terrain: [{<<: *forest, at: [16, 8]}], regiments: [{<<: *archers, at: [7, 8], special_rules: [Sureshot]}, {<<: *raiders, at: [24, 8]}]}
+  - id: X8
+    source: core
+    also: {one: {en: When Cover counts, ja: カバーが有効になる条件}}
+    title: {en: Arcing Fire, ja: アーシングファイア}
+    words: special aim 曲射 スペシャルルール
+    text:
+      en: After Take Aim, the regiment may shoot at −1 Volley at a target in its front arc and range that a friend sees, whatever is between. Cover counts only if every stand of the target is in it. A regiment in a garrison loses this rule (V5). The sandbox uses it only where it gives more shots.
+      ja: Arcing Fireの連隊はTake Aimの後、正面アークと射程の中にいて味方から見えている目標を、間の物を越えてボレー−1で射撃できます。カバーは、目標の全スタンドがその中にいる場合だけ有効です。駐屯地からは使えません（V5）。このツールは、射撃数が増える場合にだけ使います。
+    diagram:
+      <<: *shoot
+      aim: true
+      table: {<<: *small, terrain: [{<<: *hill, at: [14, 7]}],
+        regiments: [{<<: *archers, at: [6, 7], special_rules: [Arcing Fire]}, {<<: *knights, at: [25, 11.5], facing: 180}, {<<: *raiders, at: [25, 5]}]}
+  - id: X9
+    source: core
+    also: {ours: {en: Where the lines start, ja: 線を引く位置}}
+    title: {en: Weapon Platform, ja: ウェポンプラットフォーム}
+    words: special スペシャルルール
+    text:
+      en: For a volley, the regiment's flank arcs count as its front. The lines then start from the middle of each stand's edge on the flank that faces the target.
+      ja: Weapon Platformの連隊は、射撃では側面アークも正面として扱います。その場合は、目標を向いた側面にある各スタンドの辺の中央から線を引きます。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, regiments: [{<<: *archers, name: {en: War wagon, ja: 戦闘馬車}, type: chariot, stands: 1, at: [8, 11], facing: 0, special_rules: [Weapon Platform]},
+        {<<: *raiders, at: [24, 8]}]}
+  - id: X10
+    source: one
+    also: {ours: {en: Charging only ahead, ja: チャージを正面に限る点}}
+    title: {en: Fluid Formation, ja: フルイドフォーメーション}
+    words: special スペシャルルール
+    text:
+      en: With a front rank of up to 3 stands, the regiment sees and shoots all round, from the rank or file nearest the target. It still charges only what is ahead.
+      ja: Fluid Formationの連隊は、最前列が3スタンド以下なら全方向を見て射撃できます。線は目標に最も近い面のスタンドから引きます。チャージできるのは正面だけです。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, regiments: [{<<: *archers, at: [6, 8], facing: 270, special_rules: [Fluid Formation]}, {<<: *raiders, at: [24, 8]}]}
+  - id: X11
+    source: core
+    title: {en: Towering Presence and Swarm, ja: タワリングプレゼンス、スウォーム}
+    words: special スペシャルルール
+    text:
+      en: Towering Presence makes a regiment Size 4, and Swarm makes it Size 1, whatever its type.
+      ja: タイプに関係なく、Towering Presenceの連隊はサイズ4、Swarmの連隊はサイズ1になります。
+    diagram:
+      ruling: sight
+      regiment: archers
+      target: giant
+      table: {<<: *small, terrain: [*tower], regiments: [{<<: *archers, stands: 2, at: [6, 8]}, {<<: *giant, at: [25, 8], special_rules: [Towering Presence]}]}
   - id: A1
     source: page
     title: {en: Errors on a table, ja: 戦場のエラー}

@@ -1,6 +1,6 @@
 title: {en: Getting out Broken, ja: ブロークンで出る}
 chapter: leaving
-rules: [G8]
+rules: [G8, R8]
 text:
   en: >-
     If the regiment fits nowhere within its March, it may reach twice as far, and becomes Broken. Until it

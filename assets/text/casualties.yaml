@@ -29,6 +29,9 @@ wound.breaks:
 wound.holds:
   en: "It has lost {lost} of {start} stands in this round. It would take {needed} to break it."
   ja: "このラウンドに{start}スタンド中{lost}スタンドを失いました。{needed}スタンド失うとブロークンになります。"
+wound.while_broken:
+  en: "Until it rallies, a Broken regiment cannot charge, is never Inspired and has no Resolve bonuses."
+  ja: "ブロークンの連隊は、ラリーするまでチャージできず、InspiredもResolveのボーナスも得られません。"
 wound.verdict.none: {en: "No stand is lost", ja: "スタンドは減りません"}
 wound.verdict.lost: {en: "{count} {count:stand|stands} lost", ja: "{count}スタンドを失いました"}
 wound.verdict.broken:

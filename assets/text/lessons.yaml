@@ -162,11 +162,17 @@ reference.source.page:
 reference.source.core:
   en: The 2026 core rules, as players and the publisher's FAQ report them. Not checked against the official rulebook.
   ja: 2026年版コアルール。プレイヤーのまとめと公式FAQに基づくもので、公式ルールブックとは照合していません。
+reference.source.one:
+  en: One players' source only. Not checked against the official rulebook.
+  ja: プレイヤーによる資料1件だけに基づくもので、公式ルールブックとは照合していません。
 reference.source.ours:
   en: Our own. The rules leave this open, and the sandbox has to settle it.
   ja: ルールに記載がないため、このツールで独自に定めたものです。
 reference.also.core:
   en: "{part}: from the core rules, not checked against the official rulebook."
   ja: "{part}はコアルールによります（公式ルールブックとは未照合）。"
+reference.also.one:
+  en: "{part}: from one players' source only."
+  ja: "{part}は、プレイヤーによる資料1件だけに基づきます。"
 reference.also.ours: {en: "{part}: our own, where the rules are silent.", ja: "{part}は、このツールで独自に補ったものです。"}
 reference.readings: {en: Players disagree. On this table, ja: 解釈が分かれる点（この戦場の設定）}

@@ -66,6 +66,7 @@ class Position:
 
     A move takes `steps`. A march-out is placed in a `pose`, or against the side of its garrison that is
     nearest the point `ghost`, or else wherever the search finds room. `arcs` draws the target's arcs.
+    A volley may follow taking `aim`.
     """
 
     table: Battlefield
@@ -77,6 +78,7 @@ class Position:
     ghost: Point | None = None
     pose: Pose | None = None
     arcs: bool = False
+    aim: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -119,7 +121,7 @@ class Lesson:
 
 @dataclass(frozen=True)
 class RuleEntry:
-    """`source` is `page`, `core` or `ours`. `also` names the parts that have another source."""
+    """`source` is `page`, `core`, `one` or `ours`. `also` names the parts that have another source."""
 
     id: str
     title: Name

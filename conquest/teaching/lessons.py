@@ -199,7 +199,7 @@ def _sight(position: Position) -> Examined:
 
 
 def _volley(position: Position) -> Examined:
-    ruling = volley(position.table, position.regiment, position.target)
+    ruling = volley(position.table, position.regiment, position.target, aim=position.aim)
     firing = [stand for stand in ruling.stands if stand.shots]
     covered = sum(stand.cover for stand in firing)
     if len(firing) < len(ruling.stands):

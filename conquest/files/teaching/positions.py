@@ -11,7 +11,7 @@ from conquest.files.yaml.nodes import Node, Reader
 from conquest.model import Battlefield, Thing, limits
 from conquest.model.lesson import Position, Topic
 
-KEYS = "table ruling regiment target steps ghost arcs"
+KEYS = "table ruling regiment target steps ghost arcs aim"
 _WITH_TARGET = (Topic.SIGHT, Topic.VOLLEY, Topic.CHARGE, Topic.FIGHT, Topic.VICTORY)
 _STEPS = {
     "forward": scalars.reach,
@@ -34,11 +34,13 @@ def position(fields: Fields, folder: Path = Path()) -> Position:
         steps=fields.get("steps", steps, ()),
         ghost=fields.get("ghost", scalars.point, None),
         arcs=fields.get("arcs", scalars.flag, False),
+        aim=fields.get("aim", scalars.flag, False),
     )
     used = {
         "regiment": topic is not Topic.LAYOUT,
         "target": topic in _WITH_TARGET,
         "arcs": topic in _WITH_TARGET,
+        "aim": topic is Topic.VOLLEY,
         "steps": topic is Topic.MOVE,
         "ghost": topic is Topic.MARCH_OUT,
     }

@@ -303,7 +303,8 @@ def _reach_reasons(around: Surroundings, measured: Stretch, broken: bool) -> tup
     }
     placed = Reason("G7", Message("march_out.placed", piece=around.piece.label), ids)
     if broken:
-        return _none_clean(around), Reason("G8", Message("march_out.within_twice", **values), ids), placed
+        twice = Reason("G8", Message("march_out.within_twice", **values), ids)
+        return _none_clean(around), twice, placed, Reason("R8", Message("wound.while_broken"), ids)
     return placed, Reason("G7", Message("march_out.within_march", **values), ids)
 
 

@@ -6,7 +6,7 @@ from conquest.files.teaching.lessons import course, is_lesson, load_lesson
 from conquest.files.teaching.reference import search
 from conquest.files.user.progress import Progress
 from conquest.model import BadInput
-from conquest.model.lesson import Prediction
+from conquest.model.lesson import RULES, Prediction
 from conquest.paths import ASSETS
 from conquest.teaching.lessons import check_lesson, choices, judge
 from conquest.text import say
@@ -113,7 +113,7 @@ def test_the_reference_is_searched_in_either_language(query, first):
 
 def test_a_search_needs_every_word():
     assert search("cover dragon") == []
-    assert len(search(" ")) == 45
+    assert len(search(" ")) == len(RULES)
 
 
 def test_an_english_word_is_not_found_inside_another():
