@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks import rulings, tables
+from benchmarks import inputs, rulings, tables
 
 _AIMS = {
     "view_vs_cgal": 0.5,
@@ -20,6 +20,8 @@ _AIMS = {
     "start_ms": 1000,
     "growth_10x": 12,
     "peak_mb": 250,
+    "photo_peak_mb": 500,
+    "misspelt_ids_ms": 5000,
 }
 
 
@@ -43,7 +45,7 @@ def start_ms() -> float:
 def measure() -> dict[str, float | None]:
     usual, large = tables.usual(), tables.large()
     # First, as a child's peak memory starts from its parent's.
-    window, large_window = in_window("usual"), in_window("large")
+    window, large_window, photo = map(in_window, ("usual", "large", "photo"))
     sight = rulings.sight_ms(usual)
     growth = {
         "growth_opening": rulings.opening_ms(large) / rulings.opening_ms(usual),
@@ -58,6 +60,8 @@ def measure() -> dict[str, float | None]:
         "start_ms": statistics.median(start_ms() for _ in range(5)),
         "growth_10x": max(growth.values()),
         "peak_mb": window.get("peak_mb"),
+        "photo_peak_mb": photo.get("peak_mb"),
+        "misspelt_ids_ms": inputs.misspelt_ids_ms(),
         "sight_whole_ms": rulings.sight_ms(usual, whole=True),
         "frame_median_ms": window["frame_median_ms"],
         "idle_cpu_percent": window["idle_cpu_percent"],

@@ -1,4 +1,4 @@
-"""The real window, each run in a process of its own: `python -m benchmarks.frames start|usual|large`."""
+"""The real window, each run in a process of its own: `python -m benchmarks.frames usual`, and so on."""
 
 import json
 import math
@@ -72,14 +72,35 @@ def drag(name: str) -> dict[str, float]:
         while time.monotonic() < end:
             window.step(next_events(min(app.ui.wake_at or end, end)))
         figures["idle_cpu_percent"] = 100 * (time.process_time() - used) / _IDLE_SECONDS
-    if sys.platform != "win32":
-        import resource
+    return figures | peak_memory()
 
-        figures["peak_mb"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-            1e6 if sys.platform == "darwin" else 1e6 / 1024
-        )
-    return figures
+
+def peak_memory() -> dict[str, float]:
+    if sys.platform == "win32":
+        return {}
+    import resource
+
+    unit = 1e6 if sys.platform == "darwin" else 1e6 / 1024
+    return {"peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit}
+
+
+def photo() -> dict[str, float]:
+    """The peak memory as a 120 megapixel PNG is dropped on the window."""
+    import pygame
+
+    from benchmarks.inputs import large_png
+    from conquest.app.window import Window
+
+    window = Window()
+    with large_png() as path:
+        window.step([pygame.Event(pygame.DROPFILE, file=str(path))])
+        while window.app.jobs.running:
+            time.sleep(0.05)
+            window.step([])
+    assert window.app.tool.name == "photo" and not window.app.dialog
+    return peak_memory()
 
 
 if __name__ == "__main__":
-    print(json.dumps(start() if sys.argv[1] == "start" else drag(sys.argv[1])))
+    job = sys.argv[1]
+    print(json.dumps(drag(job) if job in _RING else {"start": start, "photo": photo}[job]()))

@@ -170,9 +170,8 @@ class Ui:
 
     def leaves_field(self, event: pygame.Event) -> bool:
         """Whether this is a click away from the focused field. `commit` and draw again before handling it."""
-        return bool(
-            self.focus and event.type == pygame.MOUSEBUTTONDOWN and not self.focus.holds(self.pointer)
-        )
+        is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT
+        return bool(self.focus and is_click and not self.focus.holds(self.pointer))
 
     def handle(self, event: pygame.Event) -> bool:
         """True if a widget took the event. Call `track` first."""
