@@ -5,13 +5,13 @@ import os
 import shutil
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
 
 # On Windows a virus scanner or a sync client holds a file for a moment, and no rename can touch it.
 _SECONDS_BETWEEN_TRIES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
-_DRAFTS = 10
+_DRAFTS = 20
 
 
 def replace_file(target: Path, data: bytes) -> None:
@@ -24,31 +24,26 @@ def replace_file(target: Path, data: bytes) -> None:
         return
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, target.name)
-    _sweep(target.parent)
-    for _ in range(_DRAFTS - 1):
-        # Another run can sweep a draft away in the instant before it is locked.
-        with suppress(FileNotFoundError):
-            _through_draft(target, data)
-            return
-    _through_draft(target, data)
+    with _swept(target.parent):
+        for _ in range(_DRAFTS - 1):
+            # Without the folder's lock, another run can sweep a draft away just before it is renamed.
+            with suppress(FileNotFoundError):
+                _through_draft(target, data)
+                return
+        _through_draft(target, data)
 
 
 def _through_draft(target: Path, data: bytes) -> None:
     draft = target.with_name(f".conquest-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
-            with suppress(OSError):
-                _lock(file)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-            # The file may be new, or on a stick that knows no permissions.
-            with suppress(OSError):
-                shutil.copymode(target, draft)
-            # Windows renames no open file. Elsewhere it stays open, as closing would unlock it.
-            if sys.platform == "win32":
-                file.close()
-            _rename(draft, target)
+        # The file may be new, or on a stick that knows no permissions.
+        with suppress(OSError):
+            shutil.copymode(target, draft)
+        _rename(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -63,18 +58,30 @@ def _rename(draft: Path, target: Path) -> None:
     raise OSError(errno.EBUSY, target.name)
 
 
+@contextmanager
+def _swept(folder: Path) -> Iterator[None]:
+    """Deletes the drafts of runs that were killed, and keeps other runs from deleting ours meanwhile.
+
+    Writers share a lock on the folder, which a sweep needs to itself. Windows never deletes an open file.
+    """
+    with ExitStack() as held:
+        if sys.platform == "win32":
+            _sweep(folder)
+        else:
+            import fcntl
+
+            with suppress(OSError):
+                handle = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+                held.callback(os.close, handle)
+                with suppress(BlockingIOError):
+                    fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    _sweep(folder)
+                # Never waits, as another program may hold the folder for as long as it likes.
+                fcntl.flock(handle, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        yield
+
+
 def _sweep(folder: Path) -> None:
-    """Delete the drafts of runs that were killed. A live run holds a lock on its own."""
     for draft in folder.glob(".conquest-*.tmp"):
         with suppress(OSError):
-            with draft.open("rb") as file:
-                _lock(file)
             draft.unlink()
-
-
-def _lock(file: BinaryIO) -> None:
-    """Until it is closed. Windows needs none, as it never deletes an open file."""
-    if sys.platform != "win32":
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,6 +1,7 @@
 """Touchpads, input methods, keyboards and screens, as they reach us through SDL."""
 
 import os
+import stat
 import sys
 from types import SimpleNamespace
 
@@ -260,11 +261,17 @@ def test_windows_drives_are_listed_by_letter(monkeypatch):
         ("$Recycle.Bin", {"st_file_attributes": 0x16}, True),
         ("Library", {"st_flags": 0x8000}, True),
         (".git", {}, True),
+        ("saved.yaml", {"st_file_attributes": 0x22, "st_mode": stat.S_IFREG}, False),
         ("OneDrive", {"st_file_attributes": 0x431}, False),
     ],
 )
 def test_the_systems_own_folders_are_hidden(name, facts, hidden):
-    assert places.is_hidden(SimpleNamespace(name=name, stat=lambda **_: SimpleNamespace(**facts))) == hidden
+    assert (
+        places.is_hidden(
+            SimpleNamespace(name=name, stat=lambda **_: SimpleNamespace(**{"st_mode": stat.S_IFDIR} | facts))
+        )
+        == hidden
+    )
 
 
 def test_the_dialog_does_not_save_to_a_device(drive, tmp_path):

@@ -43,7 +43,10 @@ def _mounted() -> Iterator[Path]:
 
 
 def is_hidden(entry: os.DirEntry[str]) -> bool:
-    """By its name, or by the mark that Windows puts on $Recycle.Bin and macOS on Library."""
+    """By its name, or by the mark that Windows puts on $Recycle.Bin and macOS on Library.
+
+    Only a folder's mark counts, as a saved file can keep one from its draft, whose name starts with a dot.
+    """
     if entry.name.startswith("."):
         return True
     try:
@@ -51,4 +54,4 @@ def is_hidden(entry: os.DirEntry[str]) -> bool:
     except OSError:
         return False
     on_windows = getattr(facts, "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
-    return bool(on_windows or getattr(facts, "st_flags", 0) & stat.UF_HIDDEN)
+    return stat.S_ISDIR(facts.st_mode) and bool(on_windows or getattr(facts, "st_flags", 0) & stat.UF_HIDDEN)
