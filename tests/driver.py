@@ -23,6 +23,8 @@ class Driver:
         self.window = Window(table, path, language)
         self.window.on_error = _fail
         self.app = self.window.app
+        # So that what a frame shows does not hang on how busy the machine is.
+        self.app.answers.patience = 600
         self.window.display.window.size = size or self.window.display.window.size
         pygame.event.clear()
         self.window.step([])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from conquest import files
+from conquest.app.answers import Answers
 from conquest.app.camera import Camera
 from conquest.app.hooks import Hooks
 from conquest.app.pointer import Drag, Pointer
@@ -70,6 +71,7 @@ class App:
         self.presets = files.load_presets()
         self.home = self.workspace = Workspace(OpenTable(Battlefield()))
         self.jobs = Jobs()
+        self.answers = Answers(self.jobs)
         self.autosave = Autosave()
         self.hooks = Hooks()
         self.dialogs: list[Dialog] = []

@@ -1,5 +1,10 @@
 """What a tool is. Left alone, each method does what suits most tools."""
 
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TypeVar
+
+from conquest.app.answers import if_ready
 from conquest.app.app import App
 from conquest.app.editing import grabs, selection
 from conquest.app.pointer import Drag, Pointer
@@ -9,6 +14,8 @@ from conquest.model import Message
 from conquest.picture.primitives import Picture
 from conquest.ui.column import Column
 from conquest.ui.report import draw_details, draw_verdict
+
+_T = TypeVar("_T")
 
 
 class Tool(Responder):
@@ -20,6 +27,19 @@ class Tool(Responder):
 
     def __init__(self, app: App) -> None:
         self.app = app
+
+    def kept(self, key: Hashable, work: Callable[[], _T]) -> _T:
+        """The result of the work, done once for this table and this key.
+
+        It runs as a job, so it must not touch the window. While it is slow in coming this raises `NotYet`,
+        and the window says so in place of whatever asked. A lesson's table is small, and is waited for.
+        """
+        app = self.app
+        return app.answers.get(Message("waiting.job"), app.table, (self, key), work, wait=not app.at_home)
+
+    def kept_if_ready(self, key: Hashable, work: Callable[[], _T]) -> _T | None:
+        """As `kept`, for what the rest can be shown without."""
+        return if_ready(partial(self.kept, key, work))
 
     def guides(self) -> Picture:
         return grabs.selection_guides(self.app)

@@ -11,6 +11,7 @@ import pygame
 
 from conquest import files
 from conquest.app import keyboard, saving
+from conquest.app.answers import NotYet
 from conquest.app.app import App
 from conquest.app.panels.frame import Frame
 from conquest.app.table_input import TableInput
@@ -125,6 +126,8 @@ class Window:
             with listening() as notices:
                 yield
             self.app.notice(*notices)
+        except NotYet:
+            self.app.tell(Message("waiting.too_soon"), Tone.WARN)
         except BadInput as error:
             self.app.cancel_drag()
             if len(error.messages) == 1 and error.messages[0].key.startswith("field."):

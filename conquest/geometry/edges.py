@@ -1,6 +1,6 @@
 """The edges and corners of areas as arrays, and where rays meet them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import Array
+from conquest.geometry.stopping import stop_if_unwanted
 
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
@@ -39,10 +40,12 @@ def headings(angles: Array) -> Array:
     return np.stack([np.cos(angles), np.sin(angles)], axis=-1)
 
 
-def batches(rows: int, columns: int) -> list[slice]:
+def batches(rows: int, columns: int) -> Iterator[slice]:
     """The rows of a table in runs small enough to hold in memory. There is always at least one."""
     step = max(1, _CELLS // max(columns, 1))
-    return [slice(first, first + step) for first in range(0, max(rows, 1), step)]
+    for first in range(0, max(rows, 1), step):
+        stop_if_unwanted()
+        yield slice(first, first + step)
 
 
 def polygons_of(areas: Areas) -> NDArray[np.object_]:

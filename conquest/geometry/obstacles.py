@@ -16,6 +16,7 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.edges import ROUNDING, Edges, Mask, prepared, ring_vertices
 from conquest.geometry.plane import Array, Point
+from conquest.geometry.stopping import stop_if_unwanted
 
 Segments = NDArray[np.object_]
 
@@ -40,6 +41,7 @@ class Obstacle:
     reach: float
 
     def meets(self, lines: Segments) -> Mask:
+        stop_if_unwanted()
         met = np.asarray(shapely.dwithin(self._indexed, lines, self.reach))
         # Things in contact are joined by a line of no length, which GEOS's index finds near nothing.
         if (dots := shapely.length(lines) == 0).any():

@@ -1,5 +1,6 @@
 """Single controls, each drawn in a box that the caller gives."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -91,7 +92,10 @@ def draw_tick(ui: Ui, rect: FRect, on: bool, hovered: bool, is_round: bool = Fal
         ui.pen.icon("tick", rect.center, theme.WHITE, 14)
 
 
-def draw_progress(ui: Ui, rect: FRect, share: float) -> None:
+def draw_progress(ui: Ui, rect: FRect, share: float | None) -> None:
+    """Where the share done is not known, a short bar goes to and fro."""
     ui.pen.box(rect, theme.CONTROL, rect.height / 2)
-    done = FRect(rect.topleft, (rect.width * min(max(share, 0), 1), rect.height))
+    left = 0.7 * abs(time.monotonic() % 2 - 1) if share is None else 0
+    length = 0.3 if share is None else min(max(share, 0), 1)
+    done = FRect(rect.x + rect.width * left, rect.y, rect.width * length, rect.height)
     ui.pen.box(done, theme.GOOD, rect.height / 2)

@@ -2,16 +2,22 @@
 
 import threading
 from collections.abc import Callable
+from contextvars import Context
 from functools import partial
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
+from conquest.geometry.stopping import is_unwanted
 from conquest.model import Value
 
 _T = TypeVar("_T")
+# The inboxes of the threads that have nothing to do. A thread is used again as it keeps its own indexes of
+# the obstacles.
+_idle: list[SimpleQueue["Job"]] = []
 
 
 class Job:
-    """The work may set `progress` from 0 to 1, and should give up once `cancelled`.
+    """The work may set `progress` from 0 to 1, and should give up once `cancelled`, as a ruling does.
 
     The window stays open for a job that `writes` a file. `afterwards` is called once it has succeeded.
     """
@@ -24,8 +30,9 @@ class Job:
         self.writes = False
         self.afterwards: Callable[[], object] = lambda: None
         self._outcome: Callable[[], object] = lambda: None
-        self._thread = threading.Thread(target=self._run, args=(work, on_done), daemon=True)
-        self._thread.start()
+        self._work, self._on_done = work, on_done
+        self._ended = threading.Event()
+        _inbox().put(self)
 
     def cancel(self) -> None:
         self.cancelled = True
@@ -40,7 +47,10 @@ class Job:
     @property
     def has_ended(self) -> bool:
         """A cancelled job is no longer `running`, but its thread may take a while to notice."""
-        return not self._thread.is_alive()
+        return self._ended.is_set()
+
+    def wait(self, seconds: float | None) -> None:
+        self._ended.wait(seconds)
 
     def deliver(self) -> None:
         self.running = False
@@ -48,9 +58,10 @@ class Job:
             self._outcome()
             self.afterwards()
 
-    def _run(self, work: Callable[["Job"], Any], on_done: Callable[[Any], object]) -> None:
+    def _run(self) -> None:
+        is_unwanted.set(lambda: self.cancelled)
         try:
-            self._outcome = partial(on_done, work(self))
+            self._outcome = partial(self._on_done, self._work(self))
         except Exception as error:
             self._outcome = partial(_raise, error)
 
@@ -83,6 +94,23 @@ class Jobs:
         for job in [job for job in self._jobs if job.has_ended]:
             self._jobs.remove(job)
             job.deliver()
+
+
+def _inbox() -> SimpleQueue[Job]:
+    if _idle:
+        return _idle.pop()
+    inbox = SimpleQueue[Job]()
+    threading.Thread(target=_serve, args=(inbox,), daemon=True).start()
+    return inbox
+
+
+def _serve(inbox: SimpleQueue[Job]) -> None:
+    while True:
+        job = inbox.get()
+        Context().run(job._run)
+        _idle.append(inbox)
+        job._ended.set()
+        del job
 
 
 def _raise(error: Exception) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import cast
 
+from conquest.app.answers import if_ready
 from conquest.app.app import Action, App
 from conquest.app.tools.setup.check import Check
 from conquest.model import Message, Piece
@@ -39,9 +40,11 @@ def _findings_button(app: App) -> Button | None:
         return None
     # Other tools' drags are not slowed by a check of every frame's table.
     table = app.table if app.workspace.tool == "check" else app.open_table.table
-    findings = cast(Check, app.tool_named("check")).findings(table)
+    findings = if_ready(partial(cast(Check, app.tool_named("check")).findings, table))
     fill = theme.mixed(theme.TONES[LEVEL_TONES[findings[0].level]], theme.BAR, 0.65) if findings else None
-    label = tally(findings) or Message("check.status.clean")
+    label = tally(findings or ()) or Message(
+        "waiting.unchecked" if findings is None else "check.status.clean"
+    )
     return Button(label, partial(app.use, "check"), tip=Message("action.check"), id="status.check", fill=fill)
 
 

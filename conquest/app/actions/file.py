@@ -5,6 +5,7 @@ from pathlib import Path
 
 from conquest import files
 from conquest.app import saving
+from conquest.app.answers import if_ready
 from conquest.app.app import Action, App
 from conquest.app.dialogs.files import OpenFile, SaveFile
 from conquest.app.dialogs.pick import Pick
@@ -51,6 +52,10 @@ def _photos(app: App) -> list[Underlay]:
     return [item for overlay in app.hooks.overlay for item in overlay() if isinstance(item, Underlay)]
 
 
+def _has_whole_ruling(app: App) -> bool:
+    return if_ready(app.shown_report) is not None and app.answers.are_complete
+
+
 def _save_ruling(app: App) -> None:
     from conquest.picture.paper.export import save_ruling
 
@@ -73,6 +78,6 @@ ACTIONS = (
     Action("examples", _examples, "file", 3),
     Action("save", saving.save, "file", 100, ("mod+s",)),
     Action("save_as", saving.save_as, "file", 101, ("mod+shift+s",)),
-    Action("save_ruling", _save_ruling, "file", 102, enabled=App.shown_report),
+    Action("save_ruling", _save_ruling, "file", 102, enabled=_has_whole_ruling),
     Action("quit", saving.leave, "file", 900, ("mod+q",), anywhere=True),
 )

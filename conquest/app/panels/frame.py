@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from pygame import FRect
 
+from conquest.app.answers import NotYet, if_ready
 from conquest.app.app import App
 from conquest.app.panels import menu, palette, side_panel, status_bar, toast, top_bar
 from conquest.model import Battlefield
@@ -50,6 +52,7 @@ class Frame:
             app.dialog.draw(ui)
         toast.draw(app, area)
         ui.end()
+        app.answers.end_frame()
         self._name_window()
         settled = ui.wake_at is None or ui.wake_at > time.monotonic()
         if self._canvas.unfinished:
@@ -65,7 +68,7 @@ class Frame:
         painter.paint_table(
             app.table, self._overlay(), view, labels=preferences.labels, grid=preferences.grid
         )
-        with pen.clipped(area):
+        with pen.clipped(area), suppress(NotYet):
             app.tool.paint(area)
 
     def _extent(self, table: Battlefield) -> Bounds:
@@ -79,9 +82,9 @@ class Frame:
         return [
             *(primitive for hook in app.hooks.overlay for primitive in hook()),
             *(primitive for measure in table.measures for primitive in measure_picture(table, measure)),
-            *([] if app.workspace.concealed else app.tool.picture()),
+            *([] if app.workspace.concealed else if_ready(app.tool.picture) or []),
             *highlight(table, tuple(id_ for id_ in app.pointed if id_ in table.things)),
-            *app.tool.guides(),
+            *(if_ready(app.tool.guides) or []),
             *(app.drag.picture() if app.drag else []),
         ]
 

@@ -4,10 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
+from conquest.app.answers import NotYet, if_ready
 from conquest.app.app import App
 from conquest.model import Message
 from conquest.picture import theme
-from conquest.ui.column import scrolling
+from conquest.text import Report, Tone
+from conquest.ui.column import Column, scrolling
 from conquest.ui.controls import Button, draw_button
 from conquest.ui.report import draw_details, draw_verdict
 
@@ -25,8 +27,8 @@ def draw(app: App, rect: FRect) -> None:
             draw_verdict(column, report)
             draw_details(column, report)
         else:
-            app.tool.panel(column)
-        if report or app.shown_report():
+            _draw_tool(app, column)
+        if report or if_ready(app.shown_report):
             column.gap()
             column.note(Message("report.limits"))
         wake_at = ui.wake_at
@@ -36,3 +38,16 @@ def draw(app: App, rect: FRect) -> None:
     if can_export:
         button = Button(export.label, partial(app.run, export.name), id="panel.save_ruling")
         draw_button(ui, FRect(rect.x + 16, rect.bottom - _FOOT + 8, rect.width - 32, 34), button)
+
+
+def _draw_tool(app: App, column: Column) -> None:
+    try:
+        app.tool.panel(column)
+    except NotYet as missing:
+        if missing.stopped:
+            verdict, summary = Message("waiting.stopped"), Message("waiting.stopped.summary")
+        else:
+            verdict, summary = Message("waiting.job"), Message("waiting.summary")
+        draw_verdict(column, Report("", verdict, Tone.PLAIN, summary))
+        if missing.stopped:
+            column.button(Message("waiting.resume"), app.answers.resume, primary=True)

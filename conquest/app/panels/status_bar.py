@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from conquest.app.answers import if_ready
 from conquest.app.app import App
 from conquest.model import Message, Value
 from conquest.picture import theme
@@ -31,16 +32,18 @@ def draw(app: App, rect: FRect) -> None:
     if app.pointer and app.at_home and not app.tool.hides_table():
         x, y = app.pointer.at
         pen.text(f"x {x:.2f}″   y {y:.2f}″", place, theme.MUTED, SMALL, align="right")
-    for job in app.jobs.running[:1]:
+    if job := next((job for job in app.jobs.running if not job.has_ended), None):
         _job(app, free, job)
-    hint = app.tool.hint()
+    elif app.answers.are_stopped:
+        _button(app, free, Button(Message("waiting.resume"), app.answers.resume, id="status.resume"))
+    hint = if_ready(app.tool.hint) or ""
     ui.add(Region("status.hint", free, tip=hint if pen.width(hint, SMALL) > free.width else ""))
     pen.text(hint, free, theme.MUTED, SMALL)
 
 
 def _job(app: App, free: FRect, job: Job) -> None:
     _button(app, free, Button(Message("button.cancel"), job.cancel, id="status.cancel", icon="cross"))
-    draw_progress(app.ui, _cut(free, 90).inflate(0, 6 - free.height), job.progress)
+    draw_progress(app.ui, _cut(free, 90).inflate(0, 6 - free.height), job.progress or None)
     _label(app, free, job.label)
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from conquest.app.answers import if_ready
 from conquest.app.app import App
 from conquest.app.editing.picking import garrison_at, regiment_at
 from conquest.app.pointer import Drag, Pointer
@@ -135,7 +136,7 @@ class Charge(PairTool):
             column.button(label, partial(self.set_wheel, better.wheel))
 
     def on_press(self, pointer: Pointer) -> Drag | None:
-        handle, ruling = self._handle(), self.ruling()
+        handle, ruling = if_ready(self._handle), if_ready(self.ruling)
         if not (ruling and handle and handle.holds(pointer.at)):
             return super().on_press(pointer)
         swing = partial(self._swing, ruling.wheel, ruling.approach.route.start.centre, pointer.at)

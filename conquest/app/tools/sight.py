@@ -7,6 +7,7 @@ import pygame
 import shapely
 from pygame import FRect
 
+from conquest.app.answers import if_ready
 from conquest.app.app import App
 from conquest.app.editing.picking import regiment_at
 from conquest.app.pointer import Pointer
@@ -20,7 +21,7 @@ from conquest.picture.primitives import Picture
 from conquest.picture.screen.shapes import paint
 from conquest.picture.view import View
 from conquest.rules.sight.rays import Ray
-from conquest.rules.sight.rulings import Sighting, SightRuling, line_of_sight, sightings
+from conquest.rules.sight.rulings import SightRuling, line_of_sight, sightings
 from conquest.rules.sight.side_view import side_view
 from conquest.rules.sight.visible_area import shading_of
 from conquest.text import Report
@@ -46,7 +47,6 @@ class Sight(PairTool):
         self.area_size: int | None = None
         # Which of the ruling's rays the side view follows. None is the deciding one.
         self._line: int | None = None
-        self._enemies: tuple[str, tuple[Sighting, ...]] = "", ()
 
     def ruling(self) -> SightRuling | None:
         if not (self.viewer and self.target):
@@ -102,7 +102,7 @@ class Sight(PairTool):
 
     def on_click(self, pointer: Pointer) -> None:
         """A click on a line shows it from the side."""
-        ruling = self.ruling()
+        ruling = if_ready(self.ruling)
         if (
             ruling
             and not self.app.workspace.concealed
@@ -123,7 +123,10 @@ class Sight(PairTool):
 
     def _is_thorough(self) -> bool:
         """Whether to show how sure the ruling is. With a garrison that takes many searches, so it waits."""
-        return not any(each and each.garrison for each in (self.viewer, self.target)) or self.is_at_rest()
+        if any(each and each.garrison for each in (self.viewer, self.target)) and not self.is_at_rest():
+            return False
+        ruling = self.ruling()
+        return bool(ruling and self.kept_if_ready("searches", partial(sight_report, ruling)))
 
     def _pointed_stand(self) -> int | None:
         """The front-rank stand whose row is under the pointer."""
@@ -140,16 +143,22 @@ class Sight(PairTool):
     def _area(self, viewer: Regiment) -> Picture:
         ignoring = (self.target.id,) if self.target else ()
         table, size = self.app.table, self._size()
-        return self.kept(("area", size), lambda: shading(table, shading_of(table, viewer.id, size, ignoring)))
+
+        def shade() -> Picture:
+            return shading(table, shading_of(table, viewer.id, size, ignoring))
+
+        return self.kept_if_ready(("area", size), shade) or []
 
     def _toggle_enemies(self) -> None:
         self.shows_enemies = not self.shows_enemies
 
     def _list_enemies(self, column: Column, viewer: Regiment) -> None:
         # Two rulings for every enemy are too many for each frame of a drag.
-        if self._enemies[0] != viewer.id or self.is_at_rest():
-            self._enemies = viewer.id, self.kept("enemies", partial(sightings, self.app.table, viewer.id))
-        section = sightings_section(viewer, self._enemies[1])
+        work = partial(sightings, self.app.table, viewer.id)
+        if (found := self.kept_if_ready("enemies", work) if self.is_at_rest() else None) is None:
+            column.note(Message("waiting.job"))
+            return
+        section = sightings_section(viewer, found)
         column.heading(section.heading)
         for row in section.rows:
             (enemy_id,) = row.ids

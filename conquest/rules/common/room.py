@@ -7,6 +7,7 @@ from functools import cached_property
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import Battlefield, Keyword, Piece, Regiment
 from conquest.model.measuring import ENEMY_GAP, HALO, at_least, at_most, overlaps
 
@@ -52,6 +53,7 @@ class Room:
 
     def limits(self, regiment: Regiment, area: BaseGeometry, within: float = 0.0) -> list[Limit]:
         """Those that could matter to the regiment within this distance of the area, in the table's order."""
+        stop_if_unwanted()
         near = sorted(self._tree.query(area, "dwithin", within + max(ENEMY_GAP, HALO)))
         return [
             Limit(bar, self._things[index], self._tree.geometries[index])

@@ -127,7 +127,7 @@ class Sightlines:
 
         def keep(*parts: Any) -> None:
             names = {part.attrname for part in parts}
-            vars(other).update({name: value for name, value in vars(self).items() if name in names})
+            vars(other).update({name: value for name, value in vars(self).copy().items() if name in names})
 
         keep(Sightlines.in_contact, Sightlines.corridor)
         if (old.on_hill, old.terrain_stacks) == (

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from conquest.app.app import App
 from conquest.app.editing.picking import regiment_at
@@ -28,7 +28,6 @@ class PairTool(Tool):
         self._ids: tuple[str | None, str | None] | None = next((each._ids for each in self._kin()), None)
         self._table: Battlefield | None = None
         self._changed_at = 0.0
-        self._kept: dict[Hashable, Any] = {}
 
     @property
     def viewer(self) -> Regiment | None:
@@ -40,7 +39,7 @@ class PairTool(Tool):
 
     def choose(self, viewer_id: str | None, target_id: str | None = None) -> None:
         for tool in (self, *self._kin()):
-            tool._ids, tool._kept = (viewer_id, None if target_id == viewer_id else target_id), {}
+            tool._ids = viewer_id, None if target_id == viewer_id else target_id
 
     def swap(self) -> None:
         if self.viewer and self.target:
@@ -98,25 +97,18 @@ class PairTool(Tool):
             column.buttons(self.swap_button())
 
     def kept(self, key: Hashable, work: Callable[[], _T]) -> _T:
-        """The result of the work, done once for this table, this pair and this key."""
-        self._notice_change()
-        if key not in self._kept:
-            self._kept[key] = work()
-        result: _T = self._kept[key]
-        return result
+        """Done anew for another pair, too."""
+        return super().kept((self._ids, key), work)
 
     def is_at_rest(self) -> bool:
         """False while a drag keeps changing the table. The window is drawn again when it pauses."""
-        self._notice_change()
+        if self.app.table is not self._table:
+            self._table, self._changed_at = self.app.table, time.monotonic()
         wait = self._changed_at + _PAUSE - time.monotonic()
         if self.app.drag is None or wait <= 0:
             return True
         self.app.ui.wake_in(wait)
         return False
-
-    def _notice_change(self) -> None:
-        if self.app.table is not self._table:
-            self._table, self._changed_at, self._kept = self.app.table, time.monotonic(), {}
 
     def _regiment(self, which: int) -> Regiment | None:
         found = self.app.table.things.get((self._ids and self._ids[which]) or "")

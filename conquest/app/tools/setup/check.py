@@ -24,7 +24,6 @@ _SURROUNDINGS = 7
 
 class Check(SetupStep):
     name = "check"
-    _checked: tuple[Battlefield, bool, tuple[Finding, ...]] | None = None
     # The code and ids of the finding that was clicked, which stay the same while its pieces move.
     _shown: tuple[str, tuple[str, ...]] | None = None
 
@@ -33,9 +32,8 @@ class Check(SetupStep):
         return self.app.preferences.tournament
 
     def findings(self, table: Battlefield) -> tuple[Finding, ...]:
-        if not (self._checked and self._checked[0] is table and self._checked[1] == self.tournament):
-            self._checked = table, self.tournament, check_table(table, self.tournament)
-        return self._checked[2]
+        work = partial(check_table, table, self.tournament)
+        return self.app.answers.get(Message("waiting.check"), table, ("check", self.tournament), work)
 
     def report(self) -> Report:
         return check_report(self.findings(self.app.table), self.tournament)

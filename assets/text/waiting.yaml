@@ -1,0 +1,14 @@
+waiting.job: {en: Working it out…, ja: 計算中…}
+waiting.summary:
+  en: The ruling on this position is on its way. You can go on working meanwhile.
+  ja: この配置の判定を計算しています。その間も操作を続けられます。
+waiting.stopped: {en: Stopped, ja: 計算を中止しました}
+waiting.stopped.summary:
+  en: There is no ruling on this position.
+  ja: この配置の判定は出ていません。
+waiting.resume: {en: Finish working it out, ja: 計算をやり直す}
+waiting.too_soon:
+  en: That needs the ruling, which is not ready yet.
+  ja: 判定がまだ出ていないため、この操作はできません。
+waiting.check: {en: Checking the table…, ja: テーブルを確認中…}
+waiting.unchecked: {en: Not checked yet, ja: 未確認}

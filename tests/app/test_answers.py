@@ -1,0 +1,119 @@
+"""Slow rulings run as jobs. A gate stands in for the time that they take."""
+
+import threading
+import time
+from dataclasses import replace
+
+import pytest
+
+from conquest.app.tools import sight
+from conquest.model import Message
+from conquest.rules.sight.rulings import line_of_sight
+
+WORKING = Message("waiting.summary")
+
+
+class Gate:
+    def __init__(self):
+        self.open, self.outcomes = threading.Event(), []
+
+    def rule(self, *question):
+        self.open.wait(60)
+        try:
+            ruling = line_of_sight(*question)
+        except InterruptedError:
+            self.outcomes.append("gave up")
+            raise
+        self.outcomes.append("ruled")
+        return ruling
+
+    def let_through(self, count):
+        self.open.set()
+        give_up = time.monotonic() + 60
+        while len(self.outcomes) < count and time.monotonic() < give_up:
+            time.sleep(0.01)
+        return sorted(self.outcomes)
+
+
+@pytest.fixture
+def gate():
+    gate = Gate()
+    yield gate
+    gate.open.set()
+
+
+@pytest.fixture
+def window(drive, gate, monkeypatch):
+    """The example in Sight, with its viewer just moved and the new ruling held up."""
+    window = drive()
+    window.verdict = window.app.shown_report().verdict
+    assert window.shows(window.verdict)
+    monkeypatch.setattr(sight, "line_of_sight", gate.rule)
+    window.app.answers.patience = 0
+    shift_viewer(window)
+    return window
+
+
+def shift_viewer(window):
+    viewer = window.app.tool.viewer
+    window.app.edit(window.table.put(replace(viewer, at=(viewer.at[0] + 0.01, viewer.at[1]))))
+    window.step()
+
+
+def cancel_all(window):
+    while window.has("status.cancel"):
+        window.click("status.cancel")
+
+
+def test_the_verdict_on_an_older_position_is_never_shown(window, gate):
+    assert window.shows(WORKING) and window.has("status.cancel")
+    assert not window.shows(window.verdict) and not window.has("panel.save_ruling")
+    gate.open.set()
+    window.settle()
+    assert window.shows(window.verdict) and window.has("panel.save_ruling")
+    assert not window.shows(WORKING) and not window.has("status.cancel")
+
+
+def test_a_ruling_on_a_position_that_has_gone_is_given_up(window, gate):
+    shift_viewer(window)
+    assert gate.let_through(2) == ["gave up", "ruled"]
+    window.settle()
+    assert window.app.tool.ruling().before is window.table
+
+
+def test_leaving_the_tool_gives_its_ruling_up(window, gate):
+    window.app.use("arrange")
+    window.step()
+    assert gate.let_through(1) == ["gave up"]
+
+
+def test_a_cancelled_ruling_stays_stopped_until_it_is_asked_for_again(window, gate):
+    cancel_all(window)
+    assert gate.let_through(1) == ["gave up"]
+    window.step()
+    assert window.shows(Message("waiting.stopped")) and not window.app.jobs.running
+    window.click("waiting.resume")
+    window.settle()
+    assert window.shows(window.verdict)
+
+
+def test_another_regiment_can_be_chosen_meanwhile(window):
+    target = window.app.tool.target
+    window.click(window.table.outline(target).centroid.coords[0])
+    assert window.app.tool.viewer == target
+
+
+@pytest.mark.parametrize("tool", ["sight", "volley", "charge", "move", "fight", "check", "balance"])
+def test_a_tool_that_never_waits_ends_up_showing_the_same(drive, tool):
+    window = drive()
+    window.app.edit(replace(window.table, table=(73, 48)))
+    window.app.use(tool)
+    window.step()
+    window.settle()
+    waited_for = window.app.shown_report()
+    window.app.answers.patience = 0
+    for width in (74, 73):
+        window.app.edit(replace(window.table, table=(width, 48)))
+        window.step()
+    window.settle()
+    assert window.app.shown_report() == waited_for
