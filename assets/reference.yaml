@@ -110,7 +110,7 @@ rules:
     words: hero rider warlord join ライダー 合流
     text:
       en: A character joins a regiment of its own type as one more stand, in the front rank beside the Command Stand. It stands on the right unless you choose the left. It has the regiment's March and Class, but shoots and fights with its own profile, and counts toward a garrison's Capacity. A Rider on a Monster adds no stand, and a Monster character is a regiment of its own.
-      ja: キャラクターは同じタイプの連隊に加わり、最前列でコマンドスタンドの隣に1スタンドとして並びます。指定しなければ右隣です。マーチとクラスは連隊に合わせますが、射撃と戦闘には自分のプロフィールを使い、駐屯地のキャパシティにも数えます。モンスターに乗るライダーはスタンドを増やさず、モンスターのキャラクターは単独で連隊になります。
+      ja: キャラクターは同じタイプの連隊に加わり、最前列でコマンドスタンドの隣に1スタンドとして並びます。指定しなければ右隣です。マーチとクラスは連隊に合わせますが、射撃と戦闘には自分のプロファイルを使い、駐屯地のキャパシティにも数えます。モンスターに乗るライダーはスタンドを増やさず、モンスターのキャラクターは単独で連隊になります。
     diagram:
       <<: *shoot
       table: {<<: *small, regiments: [{<<: *archers, files: 4, at: [7, 8], characters: [{name: {en: Captain, ja: 隊長}, barrage: 2, range: 20}]}, {<<: *raiders, at: [24, 8]}]}

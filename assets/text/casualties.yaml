@@ -50,6 +50,10 @@ wound.stand: {en: "Lose a stand", ja: "スタンド−1"}
 wound.rally: {en: "Rally", ja: "ラリー"}
 wound.ask: {en: "Wounds a stand takes", ja: "1スタンドのウンズ"}
 
+character.awaited:
+  en: "{name} has joined no regiment yet, and is not counted. If it is with {regiment}, say so under Table, Armies."
+  ja: "{name}は加わる連隊が未定のため、この判定には含めていません。{regiment}に加わる場合は、「戦場」メニューの「アーミー」で指定してください。"
+
 engaged.held:
   en: "{regiment} is engaged with {enemies}, so it cannot March or reform. It may withdraw."
   ja: "{regiment}は{enemies}と交戦中なので、マーチもリフォームもできません。撤退はできます。"
@@ -65,6 +69,9 @@ withdraw.error.not_engaged:
 withdraw.leaves:
   en: "{regiment} withdraws from {enemies}: it faces about, and Marches."
   ja: "{regiment}は後ろを向いてマーチし、{enemies}から撤退します。"
+withdraw.stays:
+  en: "To withdraw from {enemies}, {regiment} must face about and make a legal March. Otherwise it stays."
+  ja: "{regiment}が{enemies}から撤退するには、後ろを向いて適正なマーチを行う必要があります。できなければその場に残ります。"
 withdraw.cost:
-  en: "Take a Resolve test. It suffers D6 wounds if it passes, and {dice}D6, one for each touching stand, if it fails."
-  ja: "リゾルブテストを行います。成功ならD6ウンズ、失敗ならコンタクトしていたスタンドごとに1個で{dice}D6ウンズを受けます。"
+  en: "To withdraw, it takes a Resolve test. It suffers D6 wounds if it passes, and {dice}D6, one for each touching stand, if it fails."
+  ja: "撤退ではリゾルブテストを行います。成功ならD6ウンズ、失敗ならコンタクトしていたスタンドごとに1個で{dice}D6ウンズを受けます。"

@@ -55,6 +55,9 @@ charge.path.right:
 charge.turns:
   en: "It turns {turn}° about the point of contact to lie flush."
   ja: "接点を軸に{turn}°回転して、ぴったり整列します。"
+charge.no_room.beside:
+  en: It cannot lie flush because of {others}, so it turns only as far as it can.
+  ja: "{others}があってぴったり整列できないため、回転できるところまでで止まります。"
 charge.no_room:
   en: There is no room to lie flush, so it turns only as far as it can.
   ja: ぴったり整列する場所がないため、回転できるところまでで止まります。
@@ -84,6 +87,7 @@ charge.section: {en: The charge, ja: チャージの内容}
 charge.row.distance: {en: Distance, ja: 距離}
 charge.row.roll: {en: Roll needed, ja: 必要な出目}
 charge.roll_needed: {en: "{roll}+ ({chance})", ja: "{roll}以上（{chance}）"}
+charge.no_roll: {en: none, ja: なし}
 charge.row.wheel: {en: Wheel, ja: 旋回}
 charge.wheel.none: {en: none, ja: なし}
 charge.wheel.left: {en: "{degrees}° left", ja: "左へ{degrees}°"}

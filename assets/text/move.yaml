@@ -109,11 +109,14 @@ move.free_reform:
 
 move.subject: {en: "{regiment}: March", ja: "{regiment}のマーチ"}
 move.subject.reform: {en: "{regiment}: reform", ja: "{regiment}のリフォーム"}
+move.subject.withdraw: {en: "{regiment}: withdrawal", ja: "{regiment}の撤退"}
 move.verdict.legal: {en: Legal March, ja: マーチできます}
 move.verdict.illegal: {en: Illegal March, ja: マーチできません}
 move.verdict.occupies: {en: It can occupy, ja: 占拠できます}
 move.verdict.reform.legal: {en: Legal reform, ja: リフォームできます}
 move.verdict.reform.illegal: {en: Illegal reform, ja: リフォームできません}
+move.verdict.withdraw.legal: {en: It can withdraw, ja: 撤退できます}
+move.verdict.withdraw.illegal: {en: It cannot withdraw this way, ja: この動きでは撤退できません}
 move.summary.legal: {en: "{cost} of {limit} used.", ja: "{limit}のうち{cost}を使います。"}
 move.summary.reform: {en: There is room for it., ja: 並び直す場所があります。}
 move.summary.occupies: {en: "It marches into contact with {piece}.", ja: "マーチで{piece}にコンタクトします。"}
@@ -124,6 +127,7 @@ move.summary.dice:
 move.summary.water: {en: "{summary} Clash −1 in Water.", ja: "{summary}ウォーターでクラッシュ−1です。"}
 move.done: {en: Marched, ja: マーチしました}
 move.done.reform: {en: Reformed, ja: リフォームしました}
+move.done.withdraw: {en: Withdrew, ja: 撤退しました}
 move.done.summary: {en: Undo takes it back., ja: 「元に戻す」で取り消せます。}
 move.would.legal: {en: it would be legal, ja: 適正になります}
 move.would.illegal: {en: it would be illegal, ja: 違反になります}

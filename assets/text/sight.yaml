@@ -108,6 +108,9 @@ sight.summary.margin.no:
   en: "It is {margin} short of a clear line."
   ja: "遮っている物の縁まで、あと{margin}です。"
 sight.summary.open: {en: Nothing on the table could block it., ja: 視線を遮るものはありません。}
+sight.summary.as_read:
+  en: Nothing blocks it, but something would under another reading.
+  ja: 視線を遮るものはありませんが、別の解釈では遮られます。
 sight.summary.contact: {en: They are in contact., ja: コンタクトしています。}
 sight.summary.arc: {en: The target is outside the front arc., ja: 目標は正面アークの外です。}
 sight.summary.no_line: {en: No line ends where the arc allows., ja: アークの条件を満たす視線がありません。}

@@ -46,6 +46,17 @@ def usual_regiment(table: Battlefield, waiting: Unjoined) -> str | None:
     return next((each.id for each in able if waiting.type_known), None)
 
 
+def awaited(table: Battlefield, regiment: Regiment) -> list[Character]:
+    """Those that may yet join it: of its warband or, if they were listed with none that is left, any."""
+    army = {each.id for each in army_of(table, regiment.side)}
+    return [
+        each.character
+        for each in table.unjoined
+        if (regiment.id in each.warband or army.isdisjoint(each.warband))
+        and any(host.id == regiment.id for host in may_join(table, each))
+    ]
+
+
 def joined(table: Battlefield, character: Character, regiment_id: str) -> Battlefield:
     regiment = table.any_regiment(regiment_id)
     if len(regiment.characters) >= limits.CHARACTERS:

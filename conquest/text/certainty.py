@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from conquest.model import Inches, Message, Reason, Value
+from conquest.model.warbands import awaited
 from conquest.rules.common.ruling import Dependence, Ruling, left_out
 from conquest.rules.common.slack import CLOSE
 from conquest.rules.sight.doubts import Doubt
@@ -47,10 +48,16 @@ def readings_section(found: Sequence[Dependence[_Verdict]], outcome: Callable[[_
 
 
 def left_out_sections(ruling: Ruling[Any]) -> tuple[Section, ...]:
-    """One section that names the special rules which were not applied, or none if all were."""
+    """A section for the special rules that were not applied, and one for characters that may yet join."""
     rows = tuple(
         Row(each.label, tuple(dict.fromkeys(map(str, rules))), Tone.WARN, (each.id,))
         for each in ruling.concerned
         if (rules := left_out(each))
     )
-    return (Section(Message("special.not_applied"), rows),) if rows else ()
+    notes = tuple(
+        Message("character.awaited", name=character.name, regiment=each.label)
+        for each in ruling.concerned
+        for character in awaited(ruling.before, each)
+    )
+    sections = Section(Message("special.not_applied"), rows), Section(Message("term.characters"), notes=notes)
+    return tuple(section for section in sections if section.rows or section.notes)

@@ -45,7 +45,7 @@ def charge_picture(ruling: ChargeRuling) -> Picture:
 
 def _distance(ruling: ChargeRuling) -> Picture:
     words: Value = ruling.shown_distance
-    if ruling.legal:
+    if ruling.legal and ruling.rolls:
         words = Message("charge.label.distance", distance=words, roll=ruling.roll)
     tone = BAD if any(fault.code == "too_far" for fault in ruling.faults) else GOOD if ruling.legal else WHITE
     middle = shapely.LineString(ruling.span).centroid

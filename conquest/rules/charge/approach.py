@@ -127,7 +127,8 @@ class Charger:
         """Lining up can take it off what it ends on, but cannot undo what it has run through."""
         if fault.code in ("off_table", "wrong_face") or self.course.flies:
             return fault.code in ("off_table", "wrong_face")
-        if fault.code == "halo":
+        # A path over the garrison itself has no length that would mend it.
+        if fault.code == "halo" and fault.by is not None:
             return self.course.table.readings.halo == "always" and self.course.excused.isdisjoint(
                 fault.reason.ids
             )
@@ -143,6 +144,8 @@ class Charger:
             if limit.bar is Bar.NEAR_ENEMY
             and limit.thing.id not in (self.target.id, *crossed)
             and meets(ground, limit.outline)
+            # One that it starts against keeps it from charging at all (R6), whatever the wheel.
+            and not meets(self.start.outline, limit.outline)
         )
 
     def _wrong_face(self, face: Arc | None) -> Fault:

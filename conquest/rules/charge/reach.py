@@ -15,6 +15,7 @@ from conquest.model.special_rules import Effect
 from conquest.rules.common.arcs import Arc, arc_area, sees_all_round
 from conquest.rules.common.contact import engaged_reason, touching_enemies
 from conquest.rules.common.ruling import Fault
+from conquest.rules.movement.entering import arrival_of
 
 DIE = 6
 
@@ -53,7 +54,7 @@ def bars_to_charging(table: Battlefield, regiment: Regiment) -> Iterator[Fault]:
         yield Fault("engaged", engaged_reason("engaged.no_charge", regiment, enemies))
     if regiment.broken:
         yield Fault("broken", Reason("R8", Message("charge.broken"), (regiment.id,)))
-    if regiment.arrived_round >= table.round:
+    if regiment.arrived_round >= table.round or arrival_of(table, regiment):
         yield Fault("just_arrived", Reason("P8", Message("charge.just_arrived"), (regiment.id,)))
 
 

@@ -93,6 +93,11 @@ class ChargeRuling(Ruling[bool]):
         return roll_for(self.regiment, self.distance)
 
     @property
+    def rolls(self) -> bool:
+        """X3: whether a die is rolled at all."""
+        return not self.regiment.profile.rule(Effect.CHARGE_REACH)
+
+    @property
     def short_of(self) -> float:
         """How far the best roll that fails would reach."""
         return reach_with(self.regiment, min(self.roll - 1, DIE))
@@ -258,7 +263,7 @@ class ChargeRuling(Ruling[bool]):
         way = "right" if self.wheel > 0 else "left" if self.wheel else "straight"
         yield self._said("P2", f"charge.path.{way}")
         if not approach.flush:
-            yield self._said("P2", "charge.no_room")
+            yield self._no_room()
         elif self.target.garrison:
             yield self._said("G12", "charge.lines_up")
         elif approach.turn:
@@ -267,6 +272,12 @@ class ChargeRuling(Ruling[bool]):
             key = "charge.face" if self.wheel_is_set else "charge.face.best"
             message = Message(key, face=Message(f"arc.{self.face}"), count=len(self.in_contact))
             yield Reason("P2", message, (self.target.id,))
+
+    def _no_room(self) -> Reason:
+        named = (id_ for fault in self.approach.cramped for id_ in fault.reason.ids)
+        ids = tuple(id_ for id_ in dict.fromkeys(named) if id_ not in (self.regiment.id, self.target.id))
+        others = tuple(self.before.thing(id_).label for id_ in ids)
+        return Reason("P2", Message("charge.no_room.beside" if ids else "charge.no_room", others=others), ids)
 
     def _bonus_reasons(self) -> Iterator[Reason]:
         if self.hindered.is_half:

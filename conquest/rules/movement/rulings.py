@@ -186,6 +186,7 @@ def move(
         *course.near_enemies(route),
     )
     reasons = [fault.reason for fault in faults]
+    reasons += withdrawal_reasons(table, regiment, faults) if withdraw else ()
     for other in entries:
         if other is not entry:
             reasons += [_way_in(route, other.piece)] if other.allowed else other.reasons
@@ -197,7 +198,6 @@ def move(
     entry = None if faults else entry
     modifier, wet = (0, ()) if entry else water(table, regiment, route.end)
     if not faults:
-        reasons += withdrawal_reasons(table, regiment) if withdraw else ()
         reasons += arrival_reasons(table, regiment, arrival, hangs) if arrival else ()
         reasons += _passing_reasons(course, route, entered)
     return MoveRuling(

@@ -1,6 +1,6 @@
 """R6: an engaged regiment is held, unless it withdraws."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from conquest.geometry.motion import Turn
 from conquest.model import BadInput, Battlefield, Formation, Message, Reason, Regiment, RegimentClass
@@ -25,8 +25,12 @@ def start_of(table: Battlefield, regiment: Regiment, withdraws: bool) -> Formati
     return after(formation, Turn(formation.centre, 180)) if withdraws else formation
 
 
-def withdrawal_reasons(table: Battlefield, regiment: Regiment) -> tuple[Reason, ...]:
+def withdrawal_reasons(table: Battlefield, regiment: Regiment, faults: Sequence[Fault]) -> tuple[Reason, ...]:
+    """None where its Class forbids it, as that fault says all."""
+    if any(fault.code == "engaged" for fault in faults):
+        return ()
+    key = "withdraw.stays" if faults else "withdraw.leaves"
     cost = Message("withdraw.cost", dice=len(touching_stands(table, regiment)))
-    return engaged_reason("withdraw.leaves", regiment, touching_enemies(table, regiment)), Reason(
+    return engaged_reason(key, regiment, touching_enemies(table, regiment)), Reason(
         "R6", cost, (regiment.id,)
     )

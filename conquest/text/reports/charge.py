@@ -66,7 +66,7 @@ def _figures(ruling: ChargeRuling) -> Section:
         needed = Message("charge.roll_needed", roll=ruling.roll, chance=percent(ruling.chance))
         face = Message(f"arc.{ruling.face}") if ruling.face else Message("term.garrison")
         rows += [
-            Row(Message("charge.row.roll"), needed),
+            Row(Message("charge.row.roll"), needed if ruling.rolls else Message("charge.no_roll")),
             Row(
                 Message("charge.row.contact"),
                 Message("charge.contact", face=face, count=len(ruling.in_contact)),

@@ -17,14 +17,11 @@ _MOST_BARS = 9
 
 
 def move_report(ruling: MoveRuling) -> Report:
-    kind = "move.verdict.reform" if ruling.is_reform else "move.verdict"
-    verdict = "occupies" if ruling.occupies else "legal" if ruling.legal else "illegal"
+    verdict = f"{_kind(ruling)}.{'legal' if ruling.legal else 'illegal'}"
     costly = ruling.hazards or ruling.clash_modifier or ruling.touching or ruling.must_march_again
     return Report(
-        subject=Message(
-            "move.subject.reform" if ruling.is_reform else "move.subject", regiment=ruling.regiment.label
-        ),
-        verdict=Message(f"{kind}.{verdict}"),
+        subject=Message(f"move.subject{_kind(ruling)}", regiment=ruling.regiment.label),
+        verdict=Message("move.verdict.occupies" if ruling.occupies else f"move.verdict{verdict}"),
         tone=Tone.BAD if ruling.faults else Tone.WARN if costly else Tone.GOOD,
         summary=with_caveats(_summary(ruling), ruling.hazards if ruling.legal else (), ruling.close_call),
         reasons=ruling.reasons,
@@ -40,7 +37,7 @@ def move_report(ruling: MoveRuling) -> Report:
 
 def moved_report(ruling: MoveRuling) -> Report:
     """A legal move that has been made."""
-    key = "garrison.occupies" if ruling.occupies else "move.done.reform" if ruling.is_reform else "move.done"
+    key = "garrison.occupies" if ruling.occupies else f"move.done{_kind(ruling)}"
     summary = with_caveats(_with_debts(ruling, Message("move.done.summary")), ruling.hazards, close=False)
     return replace(move_report(ruling), verdict=Message(key), summary=summary)
 
@@ -100,6 +97,11 @@ def legality_readings(found: Sequence[Dependence[bool]]) -> Section:
 def used(ruling: MoveRuling) -> Message:
     """The running total against March."""
     return Message("move.used", cost=_cost(ruling), limit=Inches.limit(ruling.allowance))
+
+
+def _kind(ruling: MoveRuling) -> str:
+    """What the keys of its texts add to those of a March."""
+    return ".reform" if ruling.is_reform else ".withdraw" if ruling.touching else ""
 
 
 def _cost(ruling: MoveRuling) -> Inches:

@@ -113,7 +113,8 @@ def _summary(ruling: SightRuling) -> Value:
     if margin is not None:
         return Message(f"sight.summary.margin.{_yes(ruling.visible)}", margin=Inches(abs(margin), CLOSE))
     if ruling.visible:
-        return Message("sight.summary.contact" if ruling.lines.in_contact else "sight.summary.open")
+        clear = "contact" if ruling.lines.in_contact else "as_read" if ruling.depends_on else "open"
+        return Message(f"sight.summary.{clear}")
     return Message("sight.summary.no_line" if ruling.in_arc else "sight.summary.arc")
 
 
