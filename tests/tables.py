@@ -5,8 +5,21 @@ from pathlib import Path
 
 from conquest.geometry.plane import to_table
 from conquest.geometry.shapes import Circle, Polygon, Rectangle
-from conquest.model import Battlefield, Garrison, Keyword, Piece, Readings, Regiment, RegimentType, Side
+from conquest.model import (
+    Battlefield,
+    Character,
+    Garrison,
+    Keyword,
+    Name,
+    Piece,
+    Profile,
+    Readings,
+    Regiment,
+    RegimentType,
+    Side,
+)
 from conquest.model.regiment import default_files
+from conquest.model.special_rules import SpecialRule
 
 CASES = Path(__file__).parent / "cases"
 
@@ -45,3 +58,20 @@ def moved(battlefield, by=(0, 0), turn=0, mirror=False):
         return thing
 
     return battlefield.put(*map(carried, battlefield.things.values()))
+
+
+def rules(*names):
+    return tuple(map(SpecialRule.read, names))
+
+
+def character(name="Captain", place="right", rider=False, type="infantry", **values):
+    profile = Profile(type=RegimentType(type), **values)
+    return Character(name=Name.plain(name), profile=profile, place=place, rider=rider)
+
+
+def cited(ruling):
+    return {reason.rule for reason in ruling.reasons}
+
+
+def codes(ruling):
+    return [fault.code for fault in ruling.faults]

@@ -1,0 +1,60 @@
+"""The files in saved-1.0 were written by that release, and the fingerprints are those that it gave."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import yaml
+
+from conquest import api
+from tests.tables import character, rules
+
+SAVED = Path(__file__).with_name("saved-1.0")
+FINGERPRINTS = {
+    "agreed": "8THG-GKK1",
+    "armies": "8D7R-AWCK",
+    "every-key": "FSB3-B6JQ",
+    "in-play": "K2NY-VE5X",
+}
+
+
+@pytest.mark.parametrize("name", FINGERPRINTS)
+def test_a_table_keeps_its_fingerprint_and_is_saved_again_as_it_was(name, tmp_path):
+    path = Path(shutil.copy(SAVED / f"{name}.yaml", tmp_path))
+    stored = yaml.safe_load(path.read_text("utf-8"))
+    table = api.load(path)
+    assert api.fingerprint(table) == FINGERPRINTS[name]
+    api.save(table, path)
+    assert yaml.safe_load(path.read_text("utf-8")) == stored
+    assert stored["format"] == 1
+
+
+def test_an_agreement_still_holds():
+    assert api.standing(api.load(SAVED / "agreed.yaml")).holds
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"special_rules": rules("Leader")}, {"wounds": 4}, {"characters": (character(),)}, {"arrived_round": 2}],
+    ids=lambda change: next(iter(change)),
+)
+def test_something_new_makes_it_format_2_and_leaves_the_agreement(change):
+    table = api.load(SAVED / "agreed.yaml")
+    table = table.put(replace(table.regiment("pikemen"), **change))
+    text = api.dumps(table)
+    assert yaml.safe_load(text)["format"] == 2
+    assert api.loads(text) == table and api.standing(table).holds
+
+
+@pytest.mark.parametrize("reading", ["character_capacity", "terrain_stacks"])
+def test_a_new_reading_off_its_default_changes_the_format_and_the_fingerprint(reading):
+    table = api.load(SAVED / "agreed.yaml")
+    table = replace(table, readings=table.readings.flipped(reading))
+    assert yaml.safe_load(api.dumps(table))["format"] == 2
+    assert api.fingerprint(table) != FINGERPRINTS["agreed"]
+
+
+def test_remembered_types_are_still_remembered(home):
+    shutil.copy(SAVED / "armies.json", home)
+    assert api.Answers.load().type_of("Fen Archers") == "cavalry"
