@@ -69,6 +69,7 @@ withdraw.error.not_engaged:
 withdraw.leaves:
   en: "{regiment} withdraws from {enemies}: it faces about, and Marches."
   ja: "{regiment}は後ろを向いてマーチし、{enemies}から撤退します。"
+withdraw.offer: {en: "Choose Withdraw to leave the fight.", ja: "戦闘から離れるには「撤退」を選んでください。"}
 withdraw.stays:
   en: "To withdraw from {enemies}, {regiment} must face about and make a legal March. Otherwise it stays."
   ja: "{regiment}が{enemies}から撤退するには、後ろを向いて適正なマーチを行う必要があります。できなければその場に残ります。"

@@ -221,6 +221,7 @@ move.summary.withdraws:
 move.summary.again:
   en: "{summary} Stands hang over the edge, so it must March again."
   ja: "{summary}スタンドが端からはみ出しているので、もう一度マーチが必要です。"
+enter.ready: {en: "Drag it forward, to march onto the table.", ja: "前へドラッグすると、マーチして戦場に入ります。"}
 enter.own_edge:
   en: "It comes on from its own edge, and cannot charge in this round."
   ja: "自軍の端から戦場に入ります。このラウンドはチャージできません。"

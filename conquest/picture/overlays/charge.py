@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 import shapely
 
-from conquest.geometry.clearance import closest_points
-from conquest.geometry.edges import polygons_of
 from conquest.model import Message, Value
 from conquest.picture.overlays.movement import (
     crossing_picture,
@@ -59,14 +57,9 @@ def _distance(ruling: ChargeRuling) -> Picture:
 def threat_picture(bands: Sequence[Band]) -> Picture:
     """The likelier a charge is to reach, the stronger the shade."""
     picture: Picture = []
-    for index, band in enumerate(each for each in bands if each.area):
+    for band in (each for each in bands if each.area):
         ink = faded(WARN, round(10 + 95 * band.chance))
         picture.append(Area(band.area, ink, Stroke(faded(WARN, 90), 1), under=True))
-        # The bands are thin, so their labels fan out along them.
-        rim = max(polygons_of(band.area), key=lambda part: part.area)
-        left, near, right, far = rim.bounds
-        share = 0.5 + 0.13 * ((index + 1) // 2) * (-1) ** index
-        aim = shapely.Point(left + share * (right - left), near + share * (far - near))
-        at, _ = closest_points(rim.buffer(-0.4) or rim, aim)
-        picture.append(Label(at, percent(band.chance), WARN, PLATE, 11))
+        if band.area.intersects(shapely.Point(band.spot)):
+            picture.append(Label(band.spot, percent(band.chance), WARN, PLATE, 11))
     return picture

@@ -14,12 +14,12 @@ from conquest.geometry.motion import Motion, Slide, Turn, signed
 from conquest.geometry.plane import Array, Point, all_to_table, bearing, to_local
 from conquest.geometry.shapes import Circle, Ellipse, extent
 from conquest.model import Formation, Message, Piece, Reason, Regiment
-from conquest.model.measuring import EQUAL, TOUCH, meets
+from conquest.model.measuring import EQUAL, TOUCH, meets, overlaps
 from conquest.rules.charge.faces import Walls, contact_made, faces_to_charge
 from conquest.rules.common.arcs import Arc
 from conquest.rules.common.room import Bar, Limit
 from conquest.rules.common.ruling import Fault
-from conquest.rules.movement.faults import Course
+from conquest.rules.movement.faults import Course, overlap_fault
 from conquest.rules.movement.route import Route, wheel_of
 
 MOST_WHEEL = 90.0
@@ -98,6 +98,11 @@ class Charger:
     def approach(self, wheel: float) -> Approach:
         """The charge with this wheel: flush with the target if that is legal, or else as it arrives."""
         route = self.wheeled(wheel)
+        # X4: a flier crosses anything, but has no run to contact if the wheel leaves it on its target.
+        if self.course.flies and overlaps(route.end.outline, self.outline):
+            shared = route.end.outline & self.outline
+            fault = overlap_fault("through_enemy", "P2", "move.through_enemy", self.target, shared)
+            return Approach(wheel, route, (fault,))
         if (hit := self._first_hit(route.end)) is None:
             message = Message("charge.no_contact", target=self.target.label)
             return Approach(wheel, route, (Fault("no_contact", Reason("P2", message, (self.target.id,))),))

@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.clearance import grown
 from conquest.geometry.edges import only_polygons
+from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Reason, Regiment
 from conquest.model.measuring import EQUAL
 from conquest.model.special_rules import Effect
@@ -18,16 +19,22 @@ from conquest.rules.common.ruling import Fault
 from conquest.rules.movement.entering import arrival_of
 
 DIE = 6
+# Inches across the front between the spots of neighbouring bands.
+_SPREAD = 5.0
 
 
 @dataclass(frozen=True)
 class Band:
-    """The ground that a charge reaches with this `roll` and no less, out to `reach` inches."""
+    """The ground that a charge reaches with this `roll` and no less, out to `reach` inches.
+
+    `spot` is in the middle of its depth. Those of neighbouring bands are apart, so that each can be labelled.
+    """
 
     roll: int
     reach: float
     chance: Fraction
     area: BaseGeometry
+    spot: Point
 
 
 def reach_with(regiment: Regiment, roll: int) -> float:
@@ -70,6 +77,9 @@ def threat(table: Battlefield, regiment_id: str) -> tuple[Band, ...]:
     bands = []
     for roll in range(1, 2 if regiment.profile.rule(Effect.CHARGE_REACH) else DIE + 1):
         within = grown(formation.outline, reach := reach_with(regiment, roll))
-        bands.append(Band(roll, reach, chance_of(regiment, roll), only_polygons(left & within)))
+        right = _SPREAD * (roll % 3 - 1)
+        aside = max(abs(right) - formation.width / 2, 0)
+        spot = formation.point(right, math.sqrt(max((reach - 0.5) ** 2 - aside**2, 0)))
+        bands.append(Band(roll, reach, chance_of(regiment, roll), only_polygons(left & within), spot))
         left = left - within
     return tuple(bands)

@@ -72,7 +72,7 @@ class Course:
                 yield from self._regiment_faults(route, limit)
             elif limit.bar is Bar.IMPASSABLE and limit.forbids(route.area):
                 key = "move.impassable.ends" if limit.forbids(route.end.outline) else "move.impassable"
-                yield _overlap("impassable", "P3", key, thing, route.area & limit.outline)
+                yield overlap_fault("impassable", "P3", key, thing, route.area & limit.outline)
             elif limit.bar is Bar.HALO and isinstance(thing, Piece):
                 yield from self._halo_faults(route, thing, thing.id in entered)
 
@@ -111,15 +111,17 @@ class Course:
     def _regiment_faults(self, route: Route, limit: Limit) -> Iterator[Fault]:
         other, outline = limit.thing, limit.outline
         if route.motions and self._is_enemy(other) and limit.forbids(route.area):
-            yield _overlap("through_enemy", self.rule, "move.through_enemy", other, route.area & outline)
+            yield overlap_fault("through_enemy", self.rule, "move.through_enemy", other, route.area & outline)
         elif route.motions and limit.forbids(route.area) and self._is_engaged(other):
-            yield _overlap("through_engaged", "P1", "move.through_engaged", other, route.area & outline)
+            yield overlap_fault("through_engaged", "P1", "move.through_engaged", other, route.area & outline)
         if limit.forbids(end := route.end.outline):
-            yield _overlap("overlaps_regiment", self.rule, "move.overlaps_regiment", other, end & outline)
+            yield overlap_fault(
+                "overlaps_regiment", self.rule, "move.overlaps_regiment", other, end & outline
+            )
 
     def _halo_faults(self, route: Route, piece: Piece, entered: bool) -> Iterator[Fault]:
         if overlaps(route.area, piece.outline):
-            yield _overlap("halo", "G2", "move.halo.on_piece", piece, route.area & piece.outline)
+            yield overlap_fault("halo", "G2", "move.halo.on_piece", piece, route.area & piece.outline)
         if entered or overlaps(route.area, piece.outline):
             return
         excused, always = piece.id in self.excused, self.table.readings.halo == "always"
@@ -159,7 +161,7 @@ def _halo_fault(rule: str, key: str, piece: Piece, area: BaseGeometry) -> Fault:
     return Fault("halo", Reason(rule, message, (piece.id,)), area & halo(piece), HALO - gap)
 
 
-def _overlap(code: str, rule: str, key: str, thing: Piece | Regiment, shared: BaseGeometry) -> Fault:
+def overlap_fault(code: str, rule: str, key: str, thing: Piece | Regiment, shared: BaseGeometry) -> Fault:
     area = only_polygons(shared)
     depth = thickness(area)
     message = Message(key, other=thing.label, depth=Inches(depth, TOUCH))

@@ -9,11 +9,15 @@ from conquest.rules.common.ruling import Fault
 from conquest.rules.movement.route import after
 
 
+def may_withdraw(table: Battlefield, regiment: Regiment) -> bool:
+    return regiment.profile.class_ is not RegimentClass.HEAVY and bool(touching_enemies(table, regiment))
+
+
 def holds(table: Battlefield, regiment: Regiment, withdraws: bool = False) -> Iterator[Fault]:
     enemies = touching_enemies(table, regiment)
     if withdraws and not enemies:
         raise BadInput(Message("withdraw.error.not_engaged", name=regiment.label))
-    if enemies and regiment.profile.class_ is RegimentClass.HEAVY:
+    if enemies and not may_withdraw(table, regiment):
         yield Fault("engaged", engaged_reason("engaged.heavy", regiment, enemies))
     elif enemies and not withdraws:
         yield Fault("engaged", engaged_reason("engaged.held", regiment, enemies))

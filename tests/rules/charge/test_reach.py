@@ -56,3 +56,9 @@ def test_the_shade_on_a_spot_is_the_chance_of_a_charge_at_it(names, distance):
 def test_nothing_behind_it_is_threatened_and_nothing_at_all_by_one_that_is_broken():
     assert not any(band.area.contains(shapely.Point(36, 5)) for band in threat(table(OURS), "a"))
     assert threat(table(replace(OURS, broken=True)), "a") == ()
+
+
+@pytest.mark.parametrize("stands", [1, 3])
+def test_each_band_is_labelled_on_itself(stands):
+    bands = threat(table(regiment("a", (36, 10), 20, stands=stands, march=5)), "a")
+    assert all(band.area.contains(shapely.Point(band.spot)) for band in bands)

@@ -60,7 +60,7 @@ def contact(ruling):
     return stands, (shapely.LineString(end.box[:2]) & target.buffer(1e-3, join_style="mitre")).length
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", [*range(15), 119])
 def test_no_wheel_beats_the_chosen_one_and_it_ends_where_it_should(seed):
     before = crowded(seed)
     ruling = charge(before, "a", "b")

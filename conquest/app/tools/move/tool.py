@@ -6,7 +6,7 @@ from functools import partial
 import shapely
 
 from conquest.app.app import App
-from conquest.app.editing.picking import regiment_at
+from conquest.app.editing.picking import regiment_at, reserve_at
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
 from conquest.app.tools.common.casualties import draw_casualties
@@ -33,7 +33,9 @@ from conquest.picture.overlays.sight import chosen
 from conquest.picture.primitives import Picture
 from conquest.rules.common.contact import touching_enemies
 from conquest.rules.movement import MoveRuling, Step, StepKind
+from conquest.rules.movement.entering import arrival_of
 from conquest.rules.movement.steps import ways_of
+from conquest.rules.movement.withdrawal import may_withdraw
 from conquest.text import Report, Tone
 from conquest.text.reports.movement import move_report, moved_report, used
 from conquest.ui.column import Column
@@ -75,7 +77,7 @@ class Move(Tool):
         return ruling if plan != Plan() or (ruling.occupies and not self._just_done()) else None
 
     def handles(self) -> list[Handle]:
-        if (regiment := self._mover()) is None:
+        if (regiment := self._mover()) is None or self._is_held(regiment):
             return []
         formation, point = self._formation(regiment), self.app.camera.view.inches(1)
         return [turning_handle(formation, point)] if self._plan.reforming else march_handles(formation, point)
@@ -109,9 +111,11 @@ class Move(Tool):
             return None
         standing = ruled(self.app.table, regiment.id, Plan())
         if held := tuple(fault.reason for fault in standing.faults if fault.code == "engaged"):
-            return Report(regiment.label, Message("move.fault.engaged"), Tone.WARN, "", held)
+            way_out = Message("withdraw.offer") if may_withdraw(self.app.table, regiment) else ""
+            return Report(regiment.label, Message("move.fault.engaged"), Tone.WARN, way_out, held)
         ready = Message("move.ready", march=Inches.limit(standing.march))
-        return Report(regiment.label, ready, Tone.PLAIN, Message("move.ready.summary"))
+        how = Message("enter.ready" if standing.arrives else "move.ready.summary")
+        return Report(regiment.label, ready, Tone.PLAIN, how)
 
     def picture(self) -> Picture:
         if ruling := self.ruling():
@@ -138,7 +142,7 @@ class Move(Tool):
         ask_guess(self.app, column, regiment, "march")
         if self._is_hurt:
             draw_casualties(self.app, column, regiment)
-        names = ("march", "reform", *(("withdraw",) if touching_enemies(self.app.table, regiment) else ()))
+        names = ("march", "reform", *(("withdraw",) if may_withdraw(self.app.table, regiment) else ()))
         modes = {name: Message(f"move.mode.{name}") for name in names}
         column.choice("move.mode", modes, self._mode, self._set_mode)
         if plan.reforming:
@@ -151,7 +155,10 @@ class Move(Tool):
                 "", plan.text, self._type, placeholder=Message("move.typed.placeholder"), id="move.steps"
             )
             _draw_total(column, ruled(self.app.table, regiment.id, plan))
-            if regiment.profile.rule(Effect.SECOND_MARCH):
+            # While it comes on, where it stands says which March this is.
+            if regiment.profile.rule(Effect.SECOND_MARCH) and not (
+                plan.withdrawing or arrival_of(self.app.table, regiment)
+            ):
                 column.checkbox(
                     Message("move.second"), plan.second, lambda on: self._set(replace(plan, second=on))
                 )
@@ -178,6 +185,8 @@ class Move(Tool):
         handle = self.handle_at(pointer)
         if not (handle or self._is_on_regiment(pointer)):
             other = regiment_at(self.app.table, pointer.at, pointer.reach / 2)
+            if other is None and (recruit := reserve_at(self.app.table, pointer.at, pointer.reach)):
+                self.choose(recruit.regiment.id)
             if other is None or other.garrison:
                 return super().on_press(pointer)
             self._take_up(other.id)
@@ -242,6 +251,10 @@ class Move(Tool):
     def _mover(self) -> Regiment | None:
         regiment = self.regiment
         return regiment if regiment and not regiment.garrison else None
+
+    def _is_held(self, regiment: Regiment) -> bool:
+        """R6: handles would lead to no legal move, and would cover the enemy."""
+        return not self._plan.withdrawing and bool(touching_enemies(self.app.table, regiment))
 
     def _steered(self) -> Regiment | None:
         """The keys plan the move, unless the user has taken hold of something else."""
