@@ -147,7 +147,9 @@ def _garrisons(table: Battlefield) -> Iterator[Finding]:
 
 def _formations(table: Battlefield) -> Iterator[Finding]:
     for regiment in table.standing:
-        if regiment.files < (least := legal_files(regiment.all_stands)[0]):
+        # R7 can leave the Command Stand alone in front.
+        is_mauled = regiment.places or regiment.lost_round
+        if regiment.files < (least := legal_files(regiment.all_stands)[0]) and not is_mauled:
             yield _finding(table, "R2", "formation", [regiment], count=regiment.all_stands, least=least)
 
 

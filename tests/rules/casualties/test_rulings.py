@@ -44,6 +44,12 @@ def test_stands_in_contact_are_spared():
     assert places(lose_stands(table(BLOCK, flanker), "a", 3).after) == {(-1, 0), (0, 0), (-1, 1)}
 
 
+@pytest.mark.parametrize("count", [2, 4])
+def test_a_front_rank_of_one_that_casualties_leave_is_no_fault_of_the_table(count):
+    after = lose_stands(table(BLOCK, regiment("b", (36, 20 - 2 * STAND), side="blue")), "a", count).after
+    assert after.regiment("a").files == 1 and not api.check_table(after)
+
+
 def test_the_command_stand_goes_last_and_a_character_takes_no_wound():
     led = table(replace(BLOCK, characters=(character(),)))
     assert places(wound(led, "a", 23).after) == {(0, 0), (1, 0)}
