@@ -26,6 +26,12 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """So that whichever test chooses Share listens on loopback."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
 @pytest.fixture
 def drive():
     """`drive(table, language, size)` opens a window and returns its Driver. No table means the example."""

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from conquest import files
 from conquest.app.answers import Answers
@@ -24,6 +25,9 @@ from conquest.ui.controls import Button
 from conquest.ui.dialog import Dialog
 from conquest.ui.jobs import Jobs
 from conquest.ui.ui import Ui
+
+if TYPE_CHECKING:
+    from conquest.phone.server import Server
 
 MENUS = ("file", "edit", "view", "table", "agree", "learn")
 
@@ -74,6 +78,8 @@ class App:
         self.answers = Answers(self.jobs)
         self.autosave = Autosave()
         self.hooks = Hooks()
+        # While the user's table is shared with phones.
+        self.server: Server | None = None
         self.dialogs: list[Dialog] = []
         self.menu: str | None = None
         self.toast: Toast | None = None
@@ -206,6 +212,11 @@ class App:
         if self.actions[action].is_available(self):
             self.cancel_drag()
             self.actions[action].run(self)
+
+    def stop_sharing(self) -> None:
+        server, self.server = self.server, None
+        if server:
+            server.close()
 
     def _leave_tool(self) -> None:
         self.cancel_drag()

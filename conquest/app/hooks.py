@@ -18,5 +18,7 @@ class Hooks:
     overlay: list[Callable[[], Picture]] = field(default_factory=list)
     # Small buttons for the status bar.
     status: list[Callable[[], Button | None]] = field(default_factory=list)
+    # Called before each frame, once its events are handled.
+    step: list[Callable[[], object]] = field(default_factory=list)
     # Shows the rule with that number.
     open_rule: Callable[[str], object] | None = None

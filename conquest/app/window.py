@@ -64,6 +64,8 @@ class Window:
                 self._handle(event)
         with self._guarded():
             self.app.jobs.deliver()
+            for hook in self.app.hooks.step:
+                hook()
         self._draw()
         self.display.window.flip()
         if self.app.jobs.running:
@@ -72,6 +74,7 @@ class Window:
             saving.autosave(self.app)
 
     def close(self) -> None:
+        self.app.stop_sharing()
         for job in self.app.jobs.running:
             job.cancel()
         self.app.preferences.window = self.display.window.size

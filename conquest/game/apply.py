@@ -83,8 +83,8 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
             return named_after(table, layout) if layout else table
         case edits.MatchTwins(ids):
             return with_twins(table, ids)
-        case edits.Agree(red, blue):
-            return agree(table, red, blue)
+        case edits.Agree(red, blue, on_phones):
+            return agree(table, red, blue, on_phones=on_phones)
         case edits.CancelAgreement():
             return withdrawn(table)
         case edits.RestoreAgreed():

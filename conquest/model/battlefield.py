@@ -33,6 +33,8 @@ class Agreement:
     blue: str
     fingerprint: str
     agreed: "Battlefield"
+    # Each of them accepted it on their own phone.
+    on_phones: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -173,6 +173,7 @@ class MatchTwins:
 class Agree:
     red: str
     blue: str
+    on_phones: bool = False
 
 
 @dataclass(frozen=True)

@@ -47,12 +47,13 @@ class Standing:
         return len(self.changes) + len(self.readings) + len(self.stands) + self.resized + self.record_altered
 
 
-def agree(table: Battlefield, red: str, blue: str) -> Battlefield:
+def agree(table: Battlefield, red: str, blue: str, *, on_phones: bool = False) -> Battlefield:
     """The table with its terrain and objectives locked, and a record of who agreed what."""
     if not (red.strip() and blue.strip()):
         raise BadInput(Message("agreement.needs_names"))
     locked = _with_locks(table, True)
-    return replace(locked, agreement=Agreement(red.strip(), blue.strip(), fingerprint(locked), bare(locked)))
+    record = Agreement(red.strip(), blue.strip(), fingerprint(locked), bare(locked), on_phones=on_phones)
+    return replace(locked, agreement=record)
 
 
 def withdrawn(table: Battlefield) -> Battlefield:

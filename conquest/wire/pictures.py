@@ -9,7 +9,9 @@ import shapely
 from conquest.geometry.edges import polygons_of
 from conquest.messages.catalogue import say
 from conquest.model import Language
+from conquest.picture.labels import Placed
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Primitive, Stroke
+from conquest.picture.view import View
 from conquest.wire.rulings import Data
 
 _DECIMALS = 4
@@ -18,6 +20,22 @@ _DECIMALS = 4
 def picture_data(picture: Sequence[Primitive], language: Language = "en") -> list[Data]:
     """One object for each primitive, in the order of drawing."""
     return [_primitive(primitive, language) for primitive in picture]
+
+
+def placed_data(labels: Sequence[Placed], view: View) -> list[Data]:
+    """Labels where the view has room for them. `at` is the middle of a `box` of so many pixels."""
+    return [
+        {
+            "at": _points(view.to_table(each.box.centre)),
+            "box": (each.box.w, each.box.h),
+            "text": each.text,
+            "size": each.pixels,
+            "bold": each.label.bold,
+            "colour": _colour(each.label.colour),
+            "background": _colour(each.label.background),
+        }
+        for each in labels
+    ]
 
 
 def _primitive(primitive: Primitive, language: Language) -> Data:

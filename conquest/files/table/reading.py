@@ -178,11 +178,12 @@ class _Table:
         return Photo(os.path.normpath(self._folder.absolute() / path), corners, size, at, opacity)
 
     def _agreement(self, node: Node) -> Agreement:
-        with Fields(node, "red blue fingerprint agreed") as fields:
+        with Fields(node, "red blue fingerprint on_phones agreed") as fields:
             return Agreement(
                 red=fields.get("red", scalars.text, ""),
                 blue=fields.get("blue", scalars.text, ""),
                 fingerprint=fields.get("fingerprint", scalars.text, ""),
+                on_phones=fields.get("on_phones", scalars.flag, False),
                 agreed=fields.need("agreed", lambda table: battlefield(table, self._folder)),
             )
 

@@ -89,6 +89,7 @@ def _table(table: Battlefield, folder: Path | None) -> Data:
                 "red": agreement.red,
                 "blue": agreement.blue,
                 "fingerprint": agreement.fingerprint,
+                **({"on_phones": True} if agreement.on_phones else {}),
                 "agreed": _table(agreement.agreed, folder),
             },
         }

@@ -12,6 +12,7 @@ FORMAT = 2
 _SINCE_2 = {
     *("volley", "attacks", "wounds", "resolve", "evasion", "special_rules", "guessed"),
     *("characters", "unjoined", "arrived_round", "places", "wounded", "lost", "lost_round", "error"),
+    "on_phones",
     *(name for name, reading in READINGS.items() if reading.format == 2),
 }
 

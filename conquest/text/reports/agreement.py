@@ -16,9 +16,8 @@ def agreement_report(table: Battlefield, standing: Standing) -> Report:
         return Report(subject, Message("agreement.none"), Tone.PLAIN)
     red, blue = agreement.red, agreement.blue
     if standing.holds:
-        return Report(
-            subject, Message("agreement.holds"), Tone.GOOD, Message("agreement.by", red=red, blue=blue)
-        )
+        by = Message("phone.agreed_by" if agreement.on_phones else "agreement.by", red=red, blue=blue)
+        return Report(subject, Message("agreement.holds"), Tone.GOOD, by)
     summary = Message("agreement.was", red=red, blue=blue, code=agreement.fingerprint)
     rows = (*map(_change_row, standing.changes), *_setting_rows(agreement.agreed, table, standing))
     changes = Section(Message("agreement.changes"), rows)

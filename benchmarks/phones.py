@@ -1,0 +1,137 @@
+"""Eight phones on loopback, tapping while the window is dragged in: `python -m benchmarks.phones`."""
+
+import asyncio
+import json
+import math
+import multiprocessing
+import os
+import random
+import statistics
+import tempfile
+import time
+from typing import Any
+
+import aiohttp
+
+from benchmarks import tables
+from conquest.model import Side
+from conquest.phone.looks import look_json
+from conquest.phone.referee import Referee
+from conquest.phone.requests import Look
+from conquest.phone.server import Server
+
+_PHONES = 8
+_TAPS = 15
+_VIEW = {"size": (390, 345), "centre": (36, 24), "zoom": 4.9}
+
+
+def _question(dice: random.Random) -> dict[str, str]:
+    regiments = tables.usual().regiments
+    first, second = (dice.choice([each.id for each in regiments if each.side is side]) for side in Side)
+    return {"tool": dice.choice(["sight", "volley", "charge"]), "first": first, "second": second}
+
+
+async def _phone(address: str, number: int) -> list[float]:
+    """It keeps a watch open as the page does, and taps about once a second."""
+    dice, taken = random.Random(number), []
+    player = {"phone": str(number), "side": "red", "name": "Phone"}
+    questions = [_question(dice) for _ in range(_TAPS)]
+    async with aiohttp.ClientSession(address, raise_for_status=True) as session:
+
+        async def send(route: str, **content: object) -> Any:
+            async with session.post(route, json={"player": player, route: content}) as response:
+                return await response.json()
+
+        async def watch() -> None:
+            seen = -1
+            while True:
+                seen = (await send("watch", seen=seen))["version"]
+
+        watching = asyncio.create_task(watch())
+        has = list((await send("look", **_VIEW))["pictures"])
+        await asyncio.sleep(2)
+        for question in questions:
+            await asyncio.sleep(dice.uniform(0.5, 1.5))
+            start = time.perf_counter()
+            assert (await send("look", **_VIEW, question=question, has=has))["report"]
+            taken.append((time.perf_counter() - start) * 1000)
+        watching.cancel()
+    return taken
+
+
+def _phones(address: str) -> list[float]:
+    async def together() -> list[list[float]]:
+        return await asyncio.gather(*(_phone(address, number) for number in range(_PHONES)))
+
+    return [each for taken in asyncio.run(together()) for each in taken]
+
+
+def _p95(values: list[float]) -> float:
+    return statistics.quantiles(values, n=20)[-1]
+
+
+def _worker_cpu_ms(packed: bytes) -> list[float]:
+    has = list(json.loads(look_json(packed, 0, Look.model_validate(_VIEW), Side.RED, "en"))["pictures"])
+    dice, taken = random.Random(0), []
+    for _ in range(_PHONES * _TAPS):
+        look = Look.model_validate({**_VIEW, "question": _question(dice), "has": has})
+        start = time.process_time()
+        look_json(packed, 0, look, Side.RED, "en")
+        taken.append((time.process_time() - start) * 1000)
+    return taken
+
+
+def measure() -> dict[str, float]:
+    import pygame
+
+    from conquest.app.window import Window
+    from conquest.ui.loop import favour_the_window
+
+    favour_the_window()
+    window = Window(tables.usual())
+    app = window.app
+    window.display.window.size = (1920, 1080)
+    app.use("sight")
+    window.step([])
+    area = app.ui.find("table")
+    assert area
+    x, y = app.table.outline(app.table.regiment(tables.VIEWER)).centroid.coords[0]
+
+    def frame(kind: int, n: int) -> tuple[float, float]:
+        """Wall and processor time. The process's includes the server's thread."""
+        at = x + 4 * math.sin(n / 16), y + 4 - 4 * math.cos(n / 16)
+        pixel = pygame.Vector2(app.camera.view.to_pixel(at)) + app.ui.pen.pixels(area.rect).topleft
+        wall, used = time.perf_counter(), time.process_time()
+        window.step([pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT)])
+        wall = time.perf_counter() - wall
+        time.sleep(max(1 / 60 - wall, 0))
+        return wall * 1000, (time.process_time() - used) * 1000
+
+    frame(pygame.MOUSEBUTTONDOWN, 0)
+    alone = [frame(pygame.MOUSEMOTION, n) for n in range(4, 304)]
+    app.server = Server(Referee(app.open_table, lambda: None, app.tell), "127.0.0.1", 0)
+    packed, shared = app.server.referee.state.packed, list[tuple[float, float]]()
+    with multiprocessing.get_context("spawn").Pool(1) as elsewhere:
+        tapping = elsewhere.apply_async(_phones, (app.server.address,))
+        while len(app.server.players) < _PHONES and not tapping.ready():
+            time.sleep(0.1)
+        time.sleep(2)
+        while not tapping.ready():
+            shared.append(frame(pygame.MOUSEMOTION, len(shared)))
+        taps = tapping.get()
+    assert app.drag
+    window.close()
+    work = _worker_cpu_ms(packed)
+    figures = {"tap_median_ms": statistics.median(taps), "tap_p95_ms": _p95(taps)}
+    figures |= {"tap_cpu_median_ms": statistics.median(work), "tap_cpu_p95_ms": _p95(work)}
+    for name, frames in (("alone", alone), ("shared", shared)):
+        figures[f"frame_{name}_p95_ms"] = _p95([wall for wall, _ in frames])
+        figures[f"frame_{name}_cpu_ms"] = statistics.mean(used for _, used in frames)
+    return figures
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ["CONQUEST_HOME"] = home
+        print(json.dumps({key: round(value, 1) for key, value in measure().items()}))

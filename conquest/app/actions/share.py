@@ -1,0 +1,32 @@
+"""Sharing the user's table with phones."""
+
+from functools import partial
+
+from conquest.app.app import Action, App
+from conquest.app.dialogs.share import Share
+from conquest.model import Message
+from conquest.ui.controls import Button
+
+
+def install(app: App) -> None:
+    app.hooks.step.append(partial(_step, app))
+    app.hooks.status.append(partial(_status, app))
+
+
+def _step(app: App) -> None:
+    if app.server:
+        app.server.referee.step(app.home.open_table, busy=app.home.preview is not None)
+
+
+def _show(app: App) -> None:
+    app.show(Share(app))
+
+
+def _status(app: App) -> Button | None:
+    if app.server is None:
+        return None
+    label = Message("share.status", count=len(app.server.players))
+    return Button(label, partial(_show, app), primary=True)
+
+
+ACTIONS = (Action("share", _show, "table", 400),)

@@ -1,0 +1,1 @@
+"""Phones at the table. Imported only once a table is shared."""

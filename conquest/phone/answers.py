@@ -1,0 +1,71 @@
+"""A phone's question, answered with the report and the picture that the window and the commands use."""
+
+import time
+
+from conquest.model import BadInput, Battlefield, Message, Piece, Regiment
+from conquest.phone.requests import Question
+from conquest.picture.overlays.agreement import changes_picture, numbers_picture
+from conquest.picture.overlays.charge import charge_picture
+from conquest.picture.overlays.march_out import march_out_picture
+from conquest.picture.overlays.sight import chosen, front_arc, sight_picture
+from conquest.picture.overlays.volley import volley_picture
+from conquest.picture.primitives import Picture
+from conquest.rules.charge import charge
+from conquest.rules.march_out import guides, march_out
+from conquest.rules.sight.rulings import line_of_sight
+from conquest.rules.volley.rulings import volley
+from conquest.setup.agreement import standing
+from conquest.text import Report, Tone
+from conquest.text.reports.charge import charge_report
+from conquest.text.reports.march_out import march_out_report
+from conquest.text.reports.phones import terms_report
+from conquest.text.reports.sight import sight_report
+from conquest.text.reports.volley import volley_report
+
+Answer = tuple[Report | None, Picture]
+
+_SEARCH_SECONDS = 10.0
+
+
+def answer(table: Battlefield, question: Question) -> Answer:
+    """What was tapped may since have left the table. It is then as if it had not been tapped."""
+    if question.tool == "agree":
+        found = standing(table)
+        return terms_report(table, found), changes_picture(table, found) + numbers_picture(table)
+    first, second = (table.things.get(id_ or "") for id_ in (question.first, question.second))
+    try:
+        if isinstance(first, Piece):
+            return Report(first.label, Message("phone.empty_garrison"), Tone.PLAIN), []
+        if not isinstance(first, Regiment):
+            return None, []
+        if question.tool == "place":
+            return None, chosen(table, first)
+        if isinstance(second, Regiment):
+            return _pair(table, question, first.id, second.id)
+        if first.garrison:
+            return _march_out(table, first.id)
+        return None, front_arc(table, first) + chosen(table, first)
+    except BadInput as error:
+        return Report("", Message("phone.no_ruling"), Tone.PLAIN, error.messages[0]), []
+
+
+def _pair(table: Battlefield, question: Question, first: str, second: str) -> Answer:
+    if question.tool == "volley":
+        shot = volley(table, first, second, aim=question.aim)
+        return volley_report(shot), volley_picture(shot)
+    if question.tool == "charge":
+        charged = charge(table, first, second)
+        return charge_report(charged), charge_picture(charged)
+    seen = line_of_sight(table, first, second)
+    return sight_report(seen), sight_picture(seen)
+
+
+def _march_out(table: Battlefield, regiment: str) -> Answer:
+    deadline = time.monotonic() + _SEARCH_SECONDS
+
+    def watch(share: float) -> None:
+        if time.monotonic() > deadline:
+            raise BadInput(Message("phone.long_search"))
+
+    ruling = march_out(table, regiment, watch)
+    return march_out_report(ruling), march_out_picture(guides(table, regiment), ruling.example)

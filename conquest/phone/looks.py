@@ -1,0 +1,118 @@
+"""All that a phone draws, as JSON. This runs in a worker, so that the window loses no frames to it."""
+
+import hashlib
+import json
+import pickle
+from collections.abc import Hashable
+from functools import lru_cache
+
+from conquest.model import Battlefield, Language, Side, Thing
+from conquest.phone.answers import Answer, answer
+from conquest.phone.requests import Look, Question
+from conquest.picture.primitives import Label, Picture
+from conquest.picture.scene import Figure, scene
+from conquest.picture.theme import PLATE, TEXT
+from conquest.picture.view import View
+from conquest.setup.agreement import Standing, standing
+from conquest.text import say
+from conquest.wire.pictures import picture_data, placed_data
+from conquest.wire.reports import report_data
+from conquest.wire.rulings import Data
+
+# In pixels an inch. From further off, the names of everything would hide the table and the ruling.
+_ZOOM_FOR_NAMES = 10
+_MOST_FIGURES = 20_000
+_figures: dict[Hashable, tuple[str, list[Data]]] = {}
+
+
+def look_json(packed: bytes, revision: int, look: Look, side: Side, language: Language) -> bytes:
+    """Terrain art is most of a picture and seldom changes, so each figure is named, and sent only once."""
+    table = unpacked(packed)
+    report, overlay = _answer(packed, look.question)
+    view = View(look.size, look.centre, look.zoom, flipped=side is Side.BLUE)
+    is_near = look.zoom >= _ZOOM_FOR_NAMES
+    names = [] if is_near or report else _regiment_names(table)
+    whole = scene(table, view, language, [*overlay, *names], labels=is_near)
+    figures = [(figure.key, *_drawn(figure)) for figure in whole.figures]
+    data = {
+        "revision": revision,
+        "fingerprint": _standing(packed).fingerprint,
+        "agreed": _standing(packed).holds,
+        "below": picture_data(whole.below, language),
+        "figures": [{"layer": layer, "id": id_, "name": name} for (layer, id_), name, _ in figures],
+        "pictures": {name: picture for _, name, picture in figures if name not in look.has},
+        "above": picture_data(whole.above, language),
+        "labels": placed_data(whole.labels, view),
+        "targets": _targets(table, language),
+        "tray": [
+            {"id": id_, "name": say(each.regiment.label, language), "side": each.regiment.side}
+            for id_, each in table.waiting.items()
+            if each.type_known
+        ],
+        "report": report and report_data(report, language),
+    }
+    return json.dumps(data, separators=(",", ":")).encode()
+
+
+@lru_cache(maxsize=2)
+def unpacked(packed: bytes) -> Battlefield:
+    """The bytes are the referee's own. Nothing from the network is ever unpickled."""
+    table: Battlefield = pickle.loads(packed)
+    return table
+
+
+@lru_cache(maxsize=32)
+def _answer(packed: bytes, question: Question) -> Answer:
+    """A pinch asks the same question again."""
+    return answer(unpacked(packed), question)
+
+
+@lru_cache(maxsize=2)
+def _standing(packed: bytes) -> Standing:
+    return standing(unpacked(packed))
+
+
+def _drawn(figure: Figure) -> tuple[str, list[Data]]:
+    key = figure.key, figure.look, figure.at
+    if key not in _figures:
+        if len(_figures) >= _MOST_FIGURES:
+            _figures.clear()
+        picture = picture_data(figure.picture())
+        _figures[key] = hashlib.sha256(json.dumps(picture).encode()).hexdigest()[:12], picture
+    return _figures[key]
+
+
+def _regiment_names(table: Battlefield) -> Picture:
+    outlines = ((each, table.outline(each)) for each in table.regiments)
+    return [
+        Label(
+            (outline.centroid.x, outline.centroid.y),
+            each.label,
+            TEXT,
+            PLATE,
+            11,
+            beside=outline,
+            optional=True,
+        )
+        for each, outline in outlines
+    ]
+
+
+def _targets(table: Battlefield, language: Language) -> list[Data]:
+    """What can be tapped: regiments, and the garrisons that nobody holds."""
+    empty = [piece for piece in table.garrisons if table.occupier(piece.id) is None]
+    things: tuple[Thing, ...] = (*table.regiments, *empty)
+    sides = {regiment.id: regiment.side for regiment in table.regiments}
+    movable = {regiment.id for regiment in table.standing}
+    return [
+        {
+            "id": thing.id,
+            "name": say(thing.label, language),
+            "side": sides.get(thing.id),
+            "movable": thing.id in movable,
+            "outline": [
+                (round(x, 3), round(y, 3)) for x, y in table.outline(thing).convex_hull.boundary.coords
+            ],
+        }
+        for thing in things
+    ]

@@ -1,0 +1,284 @@
+// The page's state and controls. It holds no rules: it says what was tapped, and shows what comes back.
+
+import { followFingers, targetAt } from "./gestures.js";
+import { Link, Refusal } from "./link.js";
+import { reportElements } from "./report.js";
+import { Table } from "./table.js";
+import { loadWords, say } from "./words.js";
+
+// In pixels: how far a finger may miss.
+const REACH = 22;
+const TOAST_MS = 7000;
+const TYPES = ["infantry", "cavalry", "brute", "chariot", "monster"];
+
+const $ = (id) => document.getElementById(id);
+const link = new Link();
+const table = new Table($("table"), link);
+const { camera } = table;
+const question = { tool: "sight", first: null, second: null, aim: false };
+let state = null;
+// While a regiment is being traced: which, and the revision that the player was looking at.
+let tracing = null;
+let toastTimer = 0;
+
+const target = (id) => table.look?.targets.find((each) => each.id === id);
+const causeOf = (error, otherwise) => (error instanceof Refusal ? error.message : say(otherwise));
+
+function toast(text) {
+  $("toast").textContent = text;
+  $("toast").hidden = !text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => toast(""), TOAST_MS);
+}
+
+async function look() {
+  if (!state) return;
+  showControls();
+  try {
+    await table.ask({ ...question });
+  } catch (error) {
+    if (error instanceof Refusal) toast(error.message);
+    return;
+  }
+  $("report").replaceChildren(...(table.look.report ? reportElements(table.look.report) : []));
+  $("report").className = "";
+  showSubjects();
+  showControls();
+}
+
+function ask(changes) {
+  Object.assign(question, changes);
+  tracing = table.corner = null;
+  $("report").className = "waiting";
+  $("panel").scrollTop = 0;
+  look();
+}
+
+// True if the desktop made it.
+async function change(sending) {
+  try {
+    toast((await sending).remarks.join("\n"));
+    return true;
+  } catch (error) {
+    toast(causeOf(error, "page.not_sent"));
+    return false;
+  }
+}
+
+function onState(fresh) {
+  state = fresh;
+  showLost("");
+  camera.table = state.size;
+  if (camera.fitted) camera.fit();
+  const isStale = state.revision !== table.look?.revision;
+  if (isStale) $("report").className = "waiting";
+  if (isStale || table.behind) look();
+  showControls();
+}
+
+function showLost(text) {
+  $("offline").textContent = text;
+  $("offline").hidden = !text;
+  $("game").classList.toggle("offline", Boolean(text));
+}
+
+function hint() {
+  const first = target(question.first);
+  if (question.tool === "place" || question.tool === "agree") {
+    if (state.view_only) return say("page.view_only");
+    if (tracing) return say(table.corner ? "page.hint.right" : "page.hint.left");
+    return question.tool === "place" ? say("page.hint.place") : "";
+  }
+  if (!first?.side) return say("page.hint.first");
+  return target(question.second) ? "" : say("page.hint.second", { name: first.name });
+}
+
+function showControls() {
+  const { tool, second, aim } = question;
+  for (const button of document.querySelectorAll("[data-tool]")) {
+    button.setAttribute("aria-pressed", button.dataset.tool === tool);
+  }
+  $("title").textContent = state.name;
+  $("fit").hidden = camera.fitted;
+  $("hint").textContent = hint();
+  $("hint").hidden = !hint();
+  $("pair").hidden = !target(second) || tool === "place" || tool === "agree";
+  $("aim").hidden = tool !== "volley";
+  $("aim").setAttribute("aria-pressed", aim);
+  $("placing").hidden = tool !== "place" || state.view_only;
+  $("trace").textContent = say(tracing ? "button.cancel" : "page.trace");
+  $("last").hidden = !state.news;
+  $("news").textContent = state.news;
+  $("undo").hidden = !state.can_undo || state.view_only;
+  showAcceptance();
+}
+
+function showAcceptance() {
+  const [waiting] = state.accepted;
+  const { name, side } = link.player;
+  $("agreeing").hidden = question.tool !== "agree" || state.view_only || !table.look || table.look.agreed;
+  $("accepted").textContent = waiting
+    ? say("page.accepted", { name: waiting.name, side: say(`side.${waiting.side}`) })
+    : "";
+  $("accept").textContent = say("page.accept", { name, side: say(`side.${side}`) });
+  $("accept").hidden = waiting?.side === side && waiting.name === name;
+}
+
+// What can be traced. A list that has not changed is left alone, as the player may have it open.
+function showSubjects() {
+  const { targets, tray } = table.look;
+  const { side } = link.player;
+  const options = [
+    ...[...targets, ...tray].filter((each) => each.side).map(({ id, name }) => [name, { regiment: id }]),
+    ...[side, side === "red" ? "blue" : "red"].flatMap((side) =>
+      TYPES.map((type) => [
+        say("page.new", { side: say(`side.${side}`), type: say(`type.${type}`) }),
+        { side, type },
+      ]),
+    ),
+  ];
+  const list = $("subject");
+  if (list.dataset.options === JSON.stringify(options)) return;
+  const chosen = list.value;
+  list.dataset.options = JSON.stringify(options);
+  list.replaceChildren(...options.map(([name, value]) => new Option(name, JSON.stringify(value))));
+  list.value = chosen;
+  if (!list.value) list.selectedIndex = 0;
+}
+
+function tap(pixel) {
+  if (!table.look || question.tool === "agree") return;
+  if (tracing) return tapCorner(camera.toTable(pixel));
+  const found = targetAt(table.look.targets, camera.toTable(pixel), REACH / camera.zoom);
+  const first = target(question.first);
+  const isSecond = found?.side && first?.side && found.id !== first.id && !target(question.second);
+  if (question.tool === "place") select(found?.side ? found.id : null);
+  else ask(isSecond ? { second: found.id } : { first: found?.id ?? null, second: null });
+}
+
+function select(id) {
+  if (id) $("subject").value = JSON.stringify({ regiment: id });
+  ask({ first: id, second: null });
+}
+
+function tapCorner(at) {
+  if (table.corner) {
+    change(link.send("change", { kind: "trace", ...tracing, left: table.corner, right: at }));
+    tracing = table.corner = null;
+  } else {
+    tracing.revision = table.look.revision;
+    table.corner = at;
+  }
+  table.draw();
+  showControls();
+}
+
+function grab(pixel) {
+  if (question.tool !== "place" || tracing || !table.look || state.view_only) return null;
+  const movable = table.look.targets.filter((each) => each.movable);
+  const id = targetAt(movable, camera.toTable(pixel), REACH / 2 / camera.zoom)?.id;
+  if (id === undefined) return null;
+  const from = camera.toTable(pixel);
+  const carried = { id, by: [0, 0], revision: table.look.revision, dropped: false };
+  function cancel() {
+    if (table.carried === carried) table.carried = null;
+    table.draw();
+  }
+  function move(to) {
+    carried.by = camera.toTable(to).map((along, axis) => along - from[axis]);
+    table.carried = carried;
+    table.draw();
+  }
+  // It stays where it was dropped until the table that has it there arrives.
+  async function drop() {
+    carried.dropped = true;
+    const { revision, by } = carried;
+    if (await change(link.send("change", { kind: "drag", regiment: id, revision, by }))) select(id);
+    await look();
+    cancel();
+  }
+  return { move, drop, cancel };
+}
+
+function resized() {
+  const { clientWidth, clientHeight } = $("stage");
+  if (!clientWidth) return;
+  camera.size = [clientWidth, clientHeight].map((side) => Math.min(Math.max(side, 50), 4000));
+  if (camera.fitted) camera.fit();
+  table.draw();
+  look();
+}
+
+function join(player) {
+  const isFirst = !link.player;
+  link.player = player;
+  camera.flipped = player.side === "blue";
+  $("player").textContent = player.name;
+  $("player").className = player.side;
+  $("join").hidden = true;
+  $("game").hidden = false;
+  resized();
+  if (isFirst) link.watch(onState, (error) => showLost(causeOf(error, "page.offline")));
+  else link.askAgain();
+}
+
+function showJoin() {
+  $("name").value = link.player?.name ?? "";
+  $("join").hidden = false;
+  $("game").hidden = true;
+}
+
+// A browser may forbid storage. The player is then asked again after a reload.
+function remembered(player) {
+  try {
+    if (player) localStorage.player = JSON.stringify(player);
+    return JSON.parse(localStorage.player);
+  } catch {
+    return player;
+  }
+}
+
+function listen() {
+  for (const button of document.querySelectorAll("[data-side]")) {
+    button.onclick = () => {
+      const phone = link.player?.phone ?? crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+      const name =
+        $("name")
+          .value.replace(/[\p{Cc}\p{Cs}]/gu, " ")
+          .trim() || say("page.nameless");
+      join(remembered({ phone, name, side: button.dataset.side }));
+    };
+  }
+  for (const button of document.querySelectorAll("[data-tool]")) {
+    button.onclick = () => ask({ tool: button.dataset.tool });
+  }
+  $("player").onclick = showJoin;
+  $("swap").onclick = () => ask({ first: question.second, second: question.first });
+  $("aim").onclick = () => ask({ aim: !question.aim });
+  $("undo").onclick = () => change(link.send("change", { kind: "undo", revision: state.revision }));
+  $("accept").onclick = () =>
+    change(link.send("change", { kind: "accept", fingerprint: table.look.fingerprint }));
+  $("subject").onchange = () => ask({ first: JSON.parse($("subject").value).regiment ?? null, second: null });
+  $("trace").onclick = () => {
+    tracing = tracing ? null : JSON.parse($("subject").value);
+    table.corner = null;
+    table.draw();
+    showControls();
+  };
+  $("fit").onclick = () => {
+    camera.fit();
+    look();
+  };
+  function carry(from, to, times) {
+    camera.carry(from, to, times);
+    table.draw();
+  }
+  followFingers($("table"), { tap, grab, carry, rest: look });
+  new ResizeObserver(resized).observe($("stage"));
+}
+
+await loadWords();
+listen();
+const known = remembered();
+if (known) join(known);
+else showJoin();

@@ -1,0 +1,76 @@
+// The table on the screen: asking the desktop for a look at it, and drawing the last one.
+
+import { Camera } from "./camera.js";
+import { Painter } from "./painter.js";
+
+// More names than this would not fit in a request.
+const MOST_NAMED = 3000;
+
+export class Table {
+  camera = new Camera();
+  look = null;
+  // A regiment under a finger, as `{ id, by }`, and the first corner of a trace.
+  carried = null;
+  corner = null;
+  // The last look failed, so what is shown may be out of date.
+  behind = false;
+  #link;
+  #painter;
+  #pictures = new Map();
+  #wanted = null;
+  #asking = null;
+  #frame = 0;
+
+  constructor(canvas, link) {
+    this.#link = link;
+    this.#painter = new Painter(canvas, this.camera);
+  }
+
+  // One request at a time. It ends when the latest question is answered.
+  ask(question) {
+    this.#wanted = question;
+    this.#asking ??= this.#catchUp().finally(() => {
+      this.#asking = null;
+    });
+    return this.#asking;
+  }
+
+  async #catchUp() {
+    this.behind = true;
+    while (this.#wanted) {
+      const { size, centre, zoom } = this.camera;
+      const question = this.#wanted;
+      const has = [...this.#pictures.keys()].slice(0, MOST_NAMED);
+      this.#wanted = null;
+      const look = await this.#link.send("look", { size, centre, zoom, question, has });
+      const known = this.#pictures;
+      this.#pictures = new Map(
+        look.figures.map(({ name }) => [name, look.pictures[name] ?? known.get(name)]),
+      );
+      this.look = look;
+      if (this.carried?.dropped && look.revision !== this.carried.revision) this.carried = null;
+      this.draw();
+    }
+    this.behind = false;
+  }
+
+  draw() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      if (this.look) this.#paint(this.look);
+    });
+  }
+
+  #paint({ below, figures, above, labels }) {
+    const painter = this.#painter;
+    painter.begin();
+    painter.paint(below);
+    for (const { id, name } of figures) {
+      painter.paint(this.#pictures.get(name), id === this.carried?.id ? this.carried.by : undefined);
+    }
+    painter.paint(above);
+    for (const label of labels) painter.label(label);
+    if (this.corner)
+      painter.paint([{ kind: "mark", at: this.corner, sign: "cross", colour: "#fff", radius: 7 }]);
+  }
+}

@@ -1,0 +1,64 @@
+"""The edit that a finger on the table stands for."""
+
+import math
+from dataclasses import dataclass, replace
+
+from conquest.model import LANGUAGES, BadInput, Battlefield, Inches, Message, Name, Profile, Regiment, limits
+from conquest.model.edits import Edit, Place
+from conquest.phone.requests import Drag, Trace
+from conquest.setup.taping import taped
+from conquest.text import say
+from conquest.text.terms import term
+
+
+@dataclass(frozen=True)
+class Placing:
+    """`deed` says what was done, and `warnings` are for the player who did it."""
+
+    edit: Edit
+    deed: Message
+    warnings: tuple[Message, ...] = ()
+
+
+def dragged(table: Battlefield, drag: Drag) -> Placing:
+    regiment = table.regiment(drag.regiment)
+    if regiment.at is None:
+        raise BadInput(Message("phone.in_garrison", name=regiment.label))
+    moved = replace(regiment, at=(regiment.at[0] + drag.by[0], regiment.at[1] + drag.by[1]))
+    deed = Message("phone.deed.moved", name=regiment.label, distance=Inches(math.hypot(*drag.by)))
+    return Placing(_set_down(table, moved), deed)
+
+
+def traced(table: Battlefield, trace: Trace) -> Placing:
+    regiment = _new(table, trace) if trace.regiment is None else table.any_regiment(trace.regiment)
+    fit = taped(table, regiment, trace.left, trace.right)
+    assert isinstance(fit.thing, Regiment)
+    deed = Message("phone.deed.traced", name=regiment.label)
+    return Placing(_set_down(table, fit.thing), deed, fit.warnings)
+
+
+def _new(table: Battlefield, trace: Trace) -> Regiment:
+    """One rank, of as many stands as fit between the corners."""
+    files = round(math.dist(trace.left, trace.right) / table.stand_mm.inches(trace.type)[0])
+    files = min(max(files, 1), limits.STANDS)
+    stem = f"{trace.side}-{trace.type}"
+    id_ = table.free_id(stem)
+    name = Message("editor.new_regiment", side=term(trace.side), type=term(trace.type))
+    if id_ != stem:
+        name = Message("editor.numbered", name=name, number=id_.removeprefix(f"{stem}-"))
+    return Regiment(
+        id=id_,
+        side=trace.side,
+        profile=Profile(type=trace.type),
+        stands=files,
+        files=files,
+        name=Name(*(say(name, language) for language in LANGUAGES)),
+    )
+
+
+def _set_down(table: Battlefield, regiment: Regiment) -> Edit:
+    """A finger that slips off the table would otherwise put a regiment where no phone can see it."""
+    x, y = regiment.pose.at
+    if not table.area.intersects(table.outline(regiment)):
+        raise BadInput(Message("phone.off_table"))
+    return Place((replace(regiment, at=(round(x, 4), round(y, 4)), facing=round(regiment.facing, 4) % 360),))

@@ -1,0 +1,114 @@
+"""All that a phone may send. Anything else is refused before it reaches the table."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from conquest.model import Language, Message, RegimentType, Side, Value, limits
+
+_Inches = Annotated[float, Field(ge=limits.COORDINATE[0], le=limits.COORDINATE[1])]
+_Point = tuple[_Inches, _Inches]
+_Pixels = Annotated[int, Field(ge=50, le=4000)]
+
+
+class _Sent(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Player(_Sent):
+    """`phone` is an id that the page makes up. It tells phones apart, and proves nothing."""
+
+    phone: Annotated[str, StringConstraints(pattern=r"^[0-9a-z]{1,32}$")]
+    side: Side
+    name: Annotated[
+        str,
+        StringConstraints(strip_whitespace=True, min_length=1, max_length=40, pattern=r"^[^\p{Cc}]*$"),
+    ]
+
+    @property
+    def label(self) -> Value:
+        return Message("phone.player", name=self.name, side=Message(f"side.{self.side}"))
+
+
+class Watch(_Sent):
+    """Answered as soon as the version is another than the one `seen`."""
+
+    seen: int
+
+
+class Question(_Sent):
+    """`first` and `second` are the ids of what was tapped."""
+
+    tool: Literal["sight", "volley", "charge", "place", "agree"] = "sight"
+    first: str | None = None
+    second: str | None = None
+    aim: bool = False
+
+
+class Look(_Sent):
+    """The part of the table that is on the screen. `has` names the figures that need not be sent again."""
+
+    size: tuple[_Pixels, _Pixels]
+    centre: _Point
+    zoom: Annotated[float, Field(ge=0.01, le=1000)]
+    question: Question = Question()
+    has: frozenset[str] = frozenset()
+
+
+class Drag(_Sent):
+    kind: Literal["drag"]
+    revision: int
+    regiment: str
+    by: _Point
+
+
+class Trace(_Sent):
+    """The front corners of a regiment on the table or in the tray, or of a new one of that `type`."""
+
+    kind: Literal["trace"]
+    revision: int
+    regiment: str | None = None
+    side: Side = Side.RED
+    type: RegimentType = RegimentType.INFANTRY
+    left: _Point
+    right: _Point
+
+
+class Undo(_Sent):
+    kind: Literal["undo"]
+    revision: int
+
+
+class Accept(_Sent):
+    """It is the terrain that is accepted, so a regiment's move does not make this stale."""
+
+    kind: Literal["accept"]
+    fingerprint: str
+
+
+Change = Drag | Trace | Undo | Accept
+
+
+class Request(_Sent):
+    player: Player
+    language: Language = "en"
+
+
+class WatchRequest(Request):
+    watch: Watch
+
+
+class LookRequest(Request):
+    look: Look
+
+
+class ChangeRequest(Request):
+    change: Annotated[Change, Field(discriminator="kind")]
+
+
+class Refused(Exception):
+    """A request that is turned down, with its HTTP status."""
+
+    def __init__(self, status: int, message: Message) -> None:
+        super().__init__(status, message)
+        self.status, self.message = status, message

@@ -1,0 +1,143 @@
+"""What the server answers. Every address begins with the secret."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from importlib.resources import files
+from typing import TypeVar
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from pydantic import ValidationError
+
+from conquest.messages.catalogue import catalogue
+from conquest.model import BadInput, Language, Message, Value
+from conquest.phone.guard import HEADERS, MOST_BYTES, Guard, body_of
+from conquest.phone.looks import look_json
+from conquest.phone.referee import Referee
+from conquest.phone.requests import Change, ChangeRequest, LookRequest, Refused, Request, WatchRequest
+from conquest.phone.workers import Workers
+from conquest.text import say
+from conquest.wire.rulings import Data
+
+_R = TypeVar("_R", bound=Request)
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+# The page's own texts, and those that it shares with the window.
+_WORDS = (
+    *("page.", "side.", "type.", "tool.sight", "tool.volley", "tool.charge"),
+    *("action.undo", "report.why", "volley.aim", "button.cancel"),
+)
+_WATCH_SECONDS = 10
+_SECONDS = 10
+
+
+class Routes:
+    def __init__(self, referee: Referee, guard: Guard, workers: Workers) -> None:
+        self._referee, self._guard, self._workers = referee, guard, workers
+        self._changed = asyncio.Event()
+        # Read now, so that no request ever names a file.
+        self._page = {each.name: each.read_bytes() for each in (files(__package__) / "page").iterdir()}
+
+    def application(self) -> web.Application:
+        application = web.Application(middlewares=[self._guarded])
+        application.add_routes(
+            [
+                web.get("/{secret}", self._to_page),
+                web.get("/{secret}/words/{language:en|ja}", self._words),
+                web.post("/{secret}/watch", self._watch),
+                web.post("/{secret}/look", self._look),
+                web.post("/{secret}/change", self._change),
+                web.get("/{secret}/{name:[a-z.]*}", self._file),
+            ]
+        )
+        return application
+
+    def state_changed(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    @web.middleware
+    async def _guarded(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            self._guard.check(request)
+            response = await handler(request)
+        except Refused as refusal:
+            response = _refusal(request, refusal.status, refusal.message)
+        except BadInput as error:
+            response = _refusal(request, 422, error.messages[0])
+        except ValidationError:
+            response = _refusal(request, 400, Message("phone.refused.unreadable"))
+        except web.HTTPException as error:
+            response = _refusal(request, error.status, Message("phone.refused.unreadable"))
+        except (TimeoutError, ConnectionError):
+            response = _refusal(request, 504, Message("phone.refused.too_slow"))
+        except Exception:
+            logging.getLogger("conquest").exception("Unexpected error in a phone's request")
+            response = _refusal(request, 500, Message("phone.refused.crash"))
+        response.headers.update(HEADERS)
+        return response
+
+    async def _to_page(self, request: web.Request) -> web.Response:
+        return web.Response(status=307, headers={"Location": f"/{self._guard.secret}/"})
+
+    async def _file(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"] or "index.html"
+        kind = _TYPES.get(name.rpartition(".")[2])
+        if name not in self._page or kind is None:
+            raise web.HTTPNotFound
+        return web.Response(body=self._page[name], content_type=kind, charset="utf-8")
+
+    async def _words(self, request: web.Request) -> web.Response:
+        language: Language = "ja" if request.match_info["language"] == "ja" else "en"
+        return web.json_response(
+            {key: texts[language] for key, texts in catalogue().items() if key.startswith(_WORDS)}
+        )
+
+    async def _watch(self, request: web.Request) -> web.Response:
+        """A long poll. Nothing is kept for a phone, so one that wakes up just asks again."""
+        sent = await self._read(request, WatchRequest)
+        if sent.watch.seen == self._referee.state.version:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), _WATCH_SECONDS)
+        return web.json_response(self._state_data(sent.language))
+
+    async def _look(self, request: web.Request) -> web.Response:
+        sent, state = await self._read(request, LookRequest), self._referee.state
+        body = await self._workers.run(
+            look_json, state.packed, state.revision, sent.look, sent.player.side, sent.language
+        )
+        return web.Response(body=body, content_type="application/json")
+
+    async def _change(self, request: web.Request) -> web.Response:
+        sent = await self._read(request, ChangeRequest)
+        return await self._carried_out(sent, sent.change)
+
+    async def _carried_out(self, sent: Request, change: Change) -> web.Response:
+        asked = asyncio.wrap_future(self._referee.ask(sent.player, change))
+        remarks = await asyncio.wait_for(asked, _SECONDS)
+        return web.json_response({"remarks": [say(remark, sent.language) for remark in remarks]})
+
+    async def _read(self, request: web.Request, kind: type[_R]) -> _R:
+        body = await body_of(request, MOST_BYTES, _SECONDS, Message("phone.refused.unreadable"))
+        sent = kind.model_validate_json(body)
+        self._guard.admit(sent.player)
+        return sent
+
+    def _state_data(self, language: Language) -> Data:
+        state = self._referee.state
+        return {
+            "version": state.version,
+            "revision": state.revision,
+            "name": say(state.table.name or Message("editor.untitled"), language),
+            "size": state.table.size,
+            "view_only": state.view_only,
+            "news": say(state.news, language),
+            "can_undo": state.can_undo,
+            "accepted": [{"side": each.side, "name": each.name} for each in state.accepted],
+        }
+
+
+def _refusal(request: web.Request, status: int, cause: Value) -> web.Response:
+    """Plain text, which reads as well in a browser's window as on the page."""
+    is_japanese = request.headers.get("Accept-Language", "").lower().startswith("ja")
+    return web.Response(status=status, text=say(cause, "ja" if is_japanese else "en"))

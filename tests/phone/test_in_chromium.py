@@ -1,0 +1,255 @@
+"""Two phones in a real browser, by touch, with the real window as the referee.
+
+CONQUEST_SCREENSHOTS names a folder for a picture of each stage.
+"""
+
+import os
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from conquest.model import Message, edits
+from conquest.picture.view import View
+from conquest.rules.charge import charge
+from conquest.rules.march_out import march_out
+from conquest.rules.sight.rulings import line_of_sight
+from conquest.rules.volley.rulings import volley
+from conquest.text import say
+from conquest.text.reports.charge import charge_report
+from conquest.text.reports.march_out import march_out_report
+from conquest.text.reports.sight import sight_report
+from conquest.text.reports.volley import volley_report
+
+CHROMIUM = os.environ.get("CONQUEST_CHROMIUM") or next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+pytestmark = pytest.mark.skipif(
+    not CHROMIUM, reason="the phone page's browser tests: put chromium on PATH, or set CONQUEST_CHROMIUM"
+)
+MARKUP = "<img src=x onerror=alert(1)>{name}"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    loopback_only = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[*loopback_only, "--disable-quic"])
+
+
+class Handset:
+    """A place is a point of the table, as the whole table is first shown."""
+
+    def __init__(self, browser, window, name, side, language):
+        self.window, self.side, self.language, self.errors = window, side, language, []
+        self.context = browser.new_context(
+            viewport={"width": 390, "height": 750},
+            device_scale_factor=2,
+            is_mobile=True,
+            has_touch=True,
+            locale=language,
+        )
+        self.page = page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error))
+        page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
+        self._devtools = self.context.new_cdp_session(page)
+        page.goto(window.app.server.address)
+        page.fill("#name", name)
+        self.shoot("join")
+        page.tap(f"[data-side={side}]")
+        self.until(lambda: page.locator("#subject option").count())
+
+    def until(self, condition):
+        """The window goes on drawing frames meanwhile."""
+        deadline = time.monotonic() + 60
+        while self.window.step() or not condition():
+            assert time.monotonic() < deadline and not self.errors, self.page.inner_text("body")
+            self.page.wait_for_timeout(80)
+
+    def sees(self, selector, text):
+        words = say(text, self.language)
+        self.until(
+            lambda: any(words in each for each in self.page.locator(f"{selector}:visible").all_inner_texts())
+        )
+
+    def sees_report(self, report):
+        self.sees("#report", report.subject)
+        self.sees("#report h2", report.verdict)
+        self.sees("#report", report.reasons[0].message)
+
+    def pixel(self, place):
+        box = self.page.locator("#table").bounding_box()
+        view = View((box["width"], box["height"]), (0, 0), 1, flipped=self.side == "blue")
+        x, y = view.fitted(self.window.table.area.bounds, 18).to_pixel(place)
+        return box["x"] + x, box["y"] + y
+
+    def middle(self, id_):
+        table = self.window.table
+        return table.outline(table.thing(id_)).centroid.coords[0]
+
+    def tap(self, *places):
+        for place in places:
+            self.page.touchscreen.tap(*self.pixel(self.middle(place) if isinstance(place, str) else place))
+
+    def touch(self, kind, *places):
+        points = [dict(zip("xy", self.pixel(place), strict=True), id=n) for n, place in enumerate(places)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def hold(self, id_, by):
+        x, y = self.middle(id_)
+        self.touch("Start", (x, y))
+        for share in (0.5, 1):
+            self.touch("Move", (x + share * by[0], y + share * by[1]))
+
+    def use(self, tool):
+        self.page.tap(f"[data-tool={tool}]")
+
+    def is_up_to_date(self):
+        return self.page.get_attribute("#report", "class") == ""
+
+    def colour_at(self, place):
+        (x, y), box = self.pixel(place), self.page.locator("#table").bounding_box()
+        script = "(canvas, [x, y]) => [...canvas.getContext('2d').getImageData(2 * x, 2 * y, 1, 1).data]"
+        return tuple(self.page.locator("#table").evaluate(script, [x - box["x"], y - box["y"]])[:3])
+
+    def shoot(self, stage):
+        if folder := os.environ.get("CONQUEST_SCREENSHOTS"):
+            self.page.wait_for_timeout(600)
+            self.page.screenshot(path=Path(folder) / f"{stage}-{self.language}.png")
+
+
+@pytest.fixture
+def meet(browser, drive):
+    phones = []
+
+    def start(table):
+        window = drive(table)
+        window.choose("share")
+        window.key("escape")
+        phones.append(Handset(browser, window, MARKUP, "red", "en"))
+        phones.append(Handset(browser, window, "あきら", "blue", "ja"))
+        return window, *phones
+
+    yield start
+    for phone in phones:
+        phone.context.close()
+    assert [phone.errors for phone in phones] == [[], []]
+
+
+def test_rulings_by_tap_pinch_and_pan_and_then_agreeing(meet, ford):
+    window, red, blue = meet(ford)
+    pair = "crossbowmen", "pikemen"
+    for phone in (red, blue):
+        phone.shoot("table")
+        phone.tap(*pair)
+        phone.sees_report(sight_report(line_of_sight(ford, *pair)))
+        phone.shoot("sight")
+        phone.use("volley")
+        phone.sees_report(volley_report(volley(ford, *pair)))
+        phone.shoot("volley")
+        phone.use("charge")
+        phone.tap("knights", "giant")
+        phone.sees_report(charge_report(charge(ford, "knights", "giant")))
+        phone.shoot("charge")
+        phone.tap("tower")
+        phone.sees_report(march_out_report(march_out(ford, "guard")))
+        phone.shoot("march-out")
+
+    # Each player's own edge is nearest, and is painted in their colour.
+    assert red.pixel((2, 0))[1] > red.pixel((2, 48))[1] and blue.pixel((2, 0))[1] < blue.pixel((2, 48))[1]
+    for phone in (red, blue):
+        (r, _, b), (far_r, _, far_b) = phone.colour_at((20, 0)), phone.colour_at((20, 48))
+        assert r > b + 60 and far_b > far_r + 60
+
+    # Three times as large about the giant, then carried 20″ to the left.
+    x, y = red.middle("giant")
+    red.touch("Start", (x - 4, y), (x + 4, y))
+    for spread in (8, 12):
+        red.touch("Move", (x - spread, y), (x + spread, y))
+    red.touch("End")
+    red.touch("Start", (60, 10))
+    for across in (50, 40):
+        red.touch("Move", (across, 10))
+    red.touch("End")
+    red.use("sight")
+    red.tap((x - 20, y - 20))
+    red.sees("#hint", Message("page.hint.first"))
+    tower_x, tower_y = red.middle("tower")
+    red.tap((x - 20, y), (x - 20 + 3 * (tower_x - x), y + 3 * (tower_y - y)))
+    red.sees_report(sight_report(line_of_sight(ford, "giant", "guard")))
+    red.shoot("pinched")
+    red.page.tap("#fit")
+
+    for phone in (red, blue):
+        phone.use("agree")
+        phone.sees("#report", Message("agreement.none"))
+    red.page.tap("#accept")
+    blue.sees("#accepted", MARKUP)
+    blue.shoot("accepting")
+    blue.page.tap("#accept")
+    red.sees("#report", Message("phone.agreed_by", red=MARKUP, blue="あきら"))
+    red.shoot("agreed")
+    assert window.table.agreement.on_phones and window.table.piece("hill").locked
+    assert red.page.locator("img").count() == blue.page.locator("img").count() == 0
+    blue.page.set_viewport_size({"width": 750, "height": 360})
+    blue.shoot("sideways")
+
+
+def test_changes_staleness_view_only_and_catching_up(meet, ford):
+    window, red, blue = meet(ford)
+    red.use("place")
+    blue.use("place")
+
+    # Blue's finger is still down when Red's change lands.
+    blue.hold("giant", (-6, 0))
+    red.hold("knights", (6, 8))
+    red.touch("End")
+    blue.sees("#news", f"{MARKUP}（赤）が騎士を10″動かしました。")
+    assert window.table.regiment("knights").at == pytest.approx((51, 17), abs=0.01)
+    assert window.shows("(Red) moved Knights 10″")
+    blue.touch("End")
+    blue.sees("#toast", Message("phone.refused.stale"))
+    blue.shoot("stale")
+    assert window.table.regiment("giant") == ford.regiment("giant")
+    blue.page.tap("#undo")
+    red.sees("#news", "あきら (Blue) undid")
+    assert window.table == ford
+
+    red.until(red.is_up_to_date)
+    red.tap("crossbowmen")
+    red.page.tap("#trace")
+    red.tap((20, 27.8))
+    red.shoot("tracing")
+    red.tap((20, 20))
+    red.sees("#news", "traced Crossbowmen")
+    traced = window.table.regiment("crossbowmen")
+    assert (*traced.at, traced.facing) == pytest.approx((20, 23.9, 90), abs=0.3)
+    window.key("mod+z")
+    assert window.table == ford
+
+    # Blue is out of reach while the pikemen go, and asks for nothing afterwards.
+    blue.use("sight")
+    blue.tap("crossbowmen", "pikemen")
+    blue.sees_report(sight_report(line_of_sight(ford, "crossbowmen", "pikemen")))
+    blue.context.set_offline(True)
+    window.app.edit(edits.SetRound(3))
+    blue.sees("#offline", Message("page.offline"))
+    blue.shoot("offline")
+    window.app.edit(edits.Delete(("pikemen",)))
+    window.step()
+    blue.context.set_offline(False)
+    blue.sees("#hint", Message("page.hint.second", name="弩兵"))
+    assert blue.page.is_hidden("#offline")
+
+    window.click("share.status")
+    assert window.shows("あきら (Blue)")
+    window.click("share.view_only")
+    red.page.reload()
+    red.until(red.is_up_to_date)
+    red.use("place")
+    red.sees("#hint", Message("page.view_only"))
+
+    window.click("share.stop")
+    red.sees("#offline", Message("page.offline"))

@@ -1,0 +1,56 @@
+import pytest
+
+from conquest.model import edits
+from conquest.picture.overlays.sight import sight_picture
+from conquest.rules.charge import charge
+from conquest.rules.march_out import march_out
+from conquest.rules.sight.rulings import line_of_sight
+from conquest.rules.volley.rulings import volley
+from conquest.text.reports.charge import charge_report
+from conquest.text.reports.march_out import march_out_report
+from conquest.text.reports.sight import sight_report
+from conquest.text.reports.volley import volley_report
+from conquest.wire.pictures import picture_data
+from conquest.wire.reports import report_data
+
+PAIR = "crossbowmen", "pikemen"
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_phone_gets_the_desktops_own_reports(host, ford, language):
+    phone = host.phone(language=language)
+    for question, report in (
+        ({"tool": "sight"}, sight_report(line_of_sight(ford, *PAIR))),
+        ({"tool": "volley"}, volley_report(volley(ford, *PAIR))),
+        ({"tool": "volley", "aim": True}, volley_report(volley(ford, *PAIR, aim=True))),
+        ({"tool": "charge"}, charge_report(charge(ford, *PAIR))),
+        ({"first": "guard", "second": None}, march_out_report(march_out(ford, "guard"))),
+    ):
+        look = phone.look(**{"first": PAIR[0], "second": PAIR[1]} | question).data
+        assert look["report"] == report_data(report, language)
+
+
+def test_and_the_desktops_own_picture(host, ford):
+    look = host.phone().look(first=PAIR[0], second=PAIR[1]).data
+    drawn = picture_data(sight_picture(line_of_sight(ford, *PAIR)))
+    assert drawn and all(each in look["above"] + look["below"] for each in drawn)
+
+
+def test_only_the_figures_that_changed_are_sent_again(host):
+    phone = host.phone()
+    has = phone.look().data["pictures"]
+    phone.change("drag", regiment="knights", by=(1, 0))
+    look = phone.look(has).data
+    assert [each["id"] for each in look["figures"] if each["name"] in look["pictures"]] == ["knights"]
+
+
+def test_a_regiment_that_has_gone_is_as_if_not_tapped(host):
+    host.do(edits.Delete(("pikemen", "guard")))
+    phone = host.phone()
+    assert phone.look(first="crossbowmen", second="pikemen").data["report"] is None
+    assert phone.look(first="tower").data["report"]["verdict"] == "Nobody holds this garrison"
+
+
+def test_a_question_with_no_ruling_still_shows_the_table(host):
+    look = host.phone().look(first="knights", second="knights").data
+    assert look["report"]["verdict"] == "No ruling" and look["report"]["summary"] and look["figures"]

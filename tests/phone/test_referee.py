@@ -1,0 +1,124 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from conquest.files import load, save
+from conquest.game.open_table import OpenTable
+from conquest.model import Side, edits
+from conquest.text import say
+
+DRAG = {"regiment": "knights", "by": (3, 4)}
+
+
+def test_a_drag_is_an_edit_that_names_its_player_and_can_be_undone(host, ford):
+    red, blue = host.phone(), host.phone("ベン", "blue", "ja")
+    assert red.change("drag", **DRAG).data == {"remarks": []}
+    assert host.work.table.regiment("knights").at == (48, 13)
+    assert [type(edit) for edit in host.work.log] == [edits.Place]
+    assert say(host.news[0], "en") == "Aki (Red) moved Knights 5″."
+    assert blue.watch().data["news"] == "Aki（赤）が騎士を5″動かしました。"
+    assert blue.change("undo").status == 200
+    assert host.work.table == ford and "ベン (Blue) undid" in red.watch().data["news"]
+
+
+def test_a_waiting_phone_hears_of_a_change_at_the_computer(host):
+    phone = host.phone()
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(phone.watch, phone.watch().data["version"])
+        host.do(edits.SetRound(3))
+        assert waiting.result(5).data["revision"] == 1
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda host: host.phone("Ben", "blue").change("drag", regiment="giant", by=(1, 0)),
+        # The window has not yet told the phones.
+        lambda host: host.work.do(edits.SetRound(3)),
+        # Another file, whose own revision is the same.
+        lambda host: setattr(host, "work", OpenTable(host.work.table)),
+    ],
+)
+def test_a_change_against_a_stale_table_is_refused(host, meanwhile):
+    meanwhile(host)
+    before = host.work.table
+    reply = host.phone().change("drag", revision=0, **DRAG)
+    assert (reply.status, host.work.table) == (409, before) and "changed first" in reply.text
+
+
+def test_nothing_changes_during_the_hosts_drag_or_while_view_only(host):
+    phone = host.phone()
+    host.busy = True
+    assert phone.change("drag", **DRAG).status == 409
+    host.busy = False
+    host.referee.set_view_only(True)
+    assert [phone.change("drag", **DRAG).status, phone.change("undo").status, phone.accept().status] == [
+        403
+    ] * 3
+    assert host.work.revision == 0 and phone.look(first="guard").data["report"]
+
+
+def test_a_phone_cannot_undo_the_hosts_work(host):
+    phone = host.phone()
+    phone.change("drag", **DRAG)
+    host.do(edits.SetRound(3))
+    assert phone.change("undo").status == 409 and not phone.watch().data["can_undo"]
+    host.work.undo()
+    host.step()
+    assert phone.change("undo").status == 200
+
+
+@pytest.mark.parametrize(
+    ("regiment", "by", "cause"),
+    [
+        ("giant", (1, 0), "is locked"),
+        ("guard", (1, 0), "in a garrison"),
+        ("hill", (1, 0), "No regiment"),
+        ("knights", (0, -30), "off the table"),
+    ],
+)
+def test_what_cannot_be_dragged(host, regiment, by, cause):
+    host.do(edits.Lock(("giant",)))
+    assert cause in host.phone().change("drag", regiment=regiment, by=by).text
+    assert host.work.revision == 1
+
+
+def test_tracing_moves_a_regiment_deploys_one_or_makes_one(host):
+    phone = host.phone()
+    host.do(edits.PutBack(("giant",)))
+    assert phone.change("trace", regiment="knights", left=(10, 27.8), right=(10, 20)).data["remarks"] == []
+    assert phone.change("trace", regiment="giant", left=(20, 5), right=(26, 5)).data["remarks"]
+    for y in (40, 45):
+        phone.change("trace", side="blue", type="cavalry", left=(65.2, y), right=(60, y))
+    knights, giant, new = map(host.work.table.regiment, ("knights", "giant", "blue-cavalry-2"))
+    assert (knights.at, knights.facing, giant.at) == ((10, 23.9), 90, (23, 5))
+    assert (new.label.en, new.side, new.stands, new.facing) == ("Blue Cavalry 2", Side.BLUE, 2, 180)
+
+
+def test_two_phones_agree_the_table_and_the_file_records_it(host, tmp_path):
+    host.phone("Ben", "blue").accept()
+    host.phone().change("drag", **DRAG)
+    assert host.work.table.agreement is None
+    host.phone().accept()
+    save(host.work.table, tmp_path / "agreed.yaml")
+    agreement = load(tmp_path / "agreed.yaml").agreement
+    assert (agreement.red, agreement.blue, agreement.on_phones) == ("Aki", "Ben", True)
+    assert "own phone" in host.phone().look(tool="agree").data["report"]["summary"]
+
+
+def test_one_phone_cannot_accept_for_both_sides(host):
+    host.phone("Aki", "red", phone="same").accept()
+    host.phone("Ben", "blue", phone="same").accept()
+    assert host.work.table.agreement is None
+
+
+def test_an_acceptance_lapses_when_the_terrain_changes(host, ford):
+    red, blue = host.phone(), host.phone("Ben", "blue")
+    seen = blue.look().data["fingerprint"]
+    red.accept()
+    host.do(edits.Place((replace(ford.piece("hill"), size=5),)))
+    assert blue.change("accept", fingerprint=seen).status == 409
+    blue.accept()
+    assert host.work.table.agreement is None
+    assert red.watch().data["accepted"] == [{"side": "blue", "name": "Ben"}]

@@ -1,0 +1,85 @@
+"""A phone without a browser, and a table that is shared without a window."""
+
+import http.client
+import json
+import threading
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from conquest.game.open_table import OpenTable
+from conquest.phone.referee import Referee
+from conquest.phone.server import Server
+
+WHOLE_TABLE = {"size": (390, 400), "centre": (36, 24), "zoom": 5}
+
+
+@dataclass
+class Reply:
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
+
+    @property
+    def data(self):
+        assert self.status == 200, self.text
+        return json.loads(self.body)
+
+
+class Phone:
+    def __init__(self, address, name="Aki", side="red", language="en", phone=None):
+        self.url, self.language = urlsplit(address), language
+        self.player = {"phone": phone or side, "side": side, "name": name}
+
+    def request(self, route="", body=None, **headers):
+        """A route that begins with a slash goes without the secret."""
+        connection = http.client.HTTPConnection(self.url.hostname, self.url.port, timeout=60)
+        path = route if route.startswith("/") else self.url.path + route
+        headers = {"Accept-Language": self.language} | {k.replace("_", "-"): v for k, v in headers.items()}
+        try:
+            connection.request("GET" if body is None else "POST", path, body, headers)
+            response = connection.getresponse()
+            return Reply(response.status, response.headers, response.read())
+        finally:
+            connection.close()
+
+    def body(self, **content):
+        return json.dumps({"player": self.player, "language": self.language, **content}).encode()
+
+    def watch(self, seen=-1):
+        return self.request("watch", self.body(watch={"seen": seen}))
+
+    def look(self, has=(), **question):
+        return self.request("look", self.body(look={**WHOLE_TABLE, "question": question, "has": list(has)}))
+
+    def change(self, kind, **values):
+        if kind != "accept" and "revision" not in values:
+            values["revision"] = self.watch().data["revision"]
+        return self.request("change", self.body(change={"kind": kind, **values}))
+
+    def accept(self):
+        return self.change("accept", fingerprint=self.look().data["fingerprint"])
+
+
+class Host:
+    """Changes are made in the server's thread as they come, where the window makes them between frames."""
+
+    def __init__(self, table):
+        self.work, self.news, self.busy = OpenTable(table), [], False
+        self._turn = threading.Lock()
+        self.referee = Referee(self.work, self.step, self.news.append)
+        self.server = Server(self.referee, "127.0.0.1", 0)
+
+    def step(self):
+        with self._turn:
+            self.referee.step(self.work, busy=self.busy)
+
+    def do(self, edit):
+        self.work.do(edit)
+        self.step()
+
+    def phone(self, *arguments, **options):
+        return Phone(self.server.address, *arguments, **options)
