@@ -3,7 +3,8 @@
     python benchmarks/answers.py > new.txt
     PYTHONPATH=../older-checkout python benchmarks/answers.py > old.txt
 
-It goes through files and the command line alone, so that any release can run it.
+It goes through files and the command line alone, so that any release can run it. A number after it takes only
+so many of the seeded tables.
 """
 
 import contextlib
@@ -96,12 +97,14 @@ def main() -> None:
     sys.path.append(str(_ROOT))
     from conquest.cli import main as run
 
+    count = int(sys.argv[1]) if sys.argv[1:] else _TABLES
+
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         os.environ["CONQUEST_HOME"] = folder
         Path("army.txt").write_bytes((_ROOT / "tests/files/armies/patrol.txt").read_bytes())
         examples = sorted((_ROOT / "assets/examples").glob("*.yaml"))
         tables = [(path.name, path.read_text("utf-8"), 99) for path in examples]
-        tables += [(f"{seed}.yaml", json.dumps(seeded_table(Random(seed))), 2) for seed in range(_TABLES)]
+        tables += [(f"{seed}.yaml", json.dumps(seeded_table(Random(seed))), 2) for seed in range(count)]
         for name, text, most_pairs in tables:
             Path(name).write_text(text, "utf-8")
             dice = Random(name)

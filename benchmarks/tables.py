@@ -1,11 +1,15 @@
 """The tables that are measured."""
 
+import cmath
+import math
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from conquest import files
-from conquest.geometry.shapes import Circle
-from conquest.model import Battlefield, Garrison, Piece, Profile, Regiment, RegimentType, Side, Thing
+from conquest.geometry.shapes import Circle, Polygon
+from conquest.model import Battlefield, Garrison, Keyword, Piece, Profile, Regiment, RegimentType, Side, Thing
+from conquest.model.limits import VERTICES
 from conquest.model.regiment import default_files
 
 # Red's half. Blue's is the same, turned about the middle.
@@ -80,3 +84,39 @@ def surrounded(shift: float) -> Battlefield:
 
 def _regiment(id_: str, side: Side, profile: Profile, stands: int, **place: Any) -> Regiment:
     return Regiment(id=id_, side=side, profile=profile, stands=stands, files=default_files(stands), **place)
+
+
+def scattered(pieces: int, regiments: int, size: tuple[float, float]) -> Battlefield:
+    """The usual table's things, strewn at random. Viewer and target face each other from end to end."""
+    dice, pattern, things = Random(0), usual(), list[Thing]()
+    for kinds, count in ((pattern.terrain, pieces), (pattern.regiments, regiments - 2)):
+        for n in range(count):
+            at = dice.uniform(4, size[0] - 4), dice.uniform(4, size[1] - 4)
+            things.append(
+                replace(kinds[n % len(kinds)], id=f"{len(things)}", at=at, facing=dice.uniform(0, 360))
+            )
+    archers = Profile(type=RegimentType.INFANTRY, barrage=3, range=2000)
+    return Battlefield(table=size).put(
+        *things,
+        _regiment(VIEWER, Side.RED, archers, 6, at=(size[0] / 2, 6), facing=3),
+        _regiment(TARGET, Side.BLUE, archers, 6, at=(size[0] / 2, size[1] - 6), facing=183),
+    )
+
+
+def jagged() -> Battlefield:
+    """Two saw-edged pieces with the most vertices allowed. The viewer holds one, and looks past the other."""
+
+    def saw(radius: float) -> Polygon:
+        dice = Random(radius)
+        spokes = (
+            cmath.rect(radius + dice.uniform(-0.3, 0.3), math.tau * n / VERTICES) for n in range(VERTICES)
+        )
+        return Polygon(tuple((round(spoke.real, 4), round(spoke.imag, 4)) for spoke in spokes))
+
+    archers = Profile(type=RegimentType.INFANTRY, barrage=3, range=24)
+    return Battlefield().put(
+        Piece("keep", (36, 20), saw(2.6), 3, garrison=Garrison()),
+        Piece("crag", (37.5, 26.5), saw(2), 3, frozenset({Keyword.OBSTRUCTING, Keyword.IMPASSABLE})),
+        _regiment(VIEWER, Side.RED, archers, 3, garrison="keep"),
+        _regiment(TARGET, Side.BLUE, archers, 3, at=(34, 30), facing=175),
+    )

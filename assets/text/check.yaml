@@ -86,4 +86,7 @@ check.tournament.tip:
 check.findings: {en: Findings, ja: 指摘事項}
 check.more: {en: "And {count} more. The check command lists them all.", ja: "ほかに{count}件あります。checkコマンドですべて表示できます。"}
 check.whole_table: {en: Show the whole table, ja: 戦場全体を表示}
+check.stopped:
+  en: The check stopped after {limit} findings, its limit. Mend some, and it will go on to the rest.
+  ja: 指摘が上限の{limit}件に達したため、確認を打ち切りました。いくつか直すと、残りも確認します。
 check.status.clean: {en: "✓ Table OK", ja: "✓ 問題なし"}

@@ -93,11 +93,13 @@ def _round_obstacles(points: Array, goal: BaseGeometry, obstacles: Sequence[Obst
         _past_corners(points, _corners_in(hull, obstacles, shapely.MultiPoint(points), goal), edges),
     ]
     owner, ends = np.concatenate([who for who, _ in found]), np.concatenate([end for _, end in found])
-    clear = clear_of(obstacles, segments(points[owner], ends))
-    owner, ends = owner[clear], ends[clear]
-    order = np.argsort(np.linalg.norm(ends - points[owner], axis=1), kind="stable")
-    reached, first = np.unique(owner[order], return_index=True)
-    best[reached] = ends[order[first]]
+    untried = np.argsort(np.linalg.norm(ends - points[owner], axis=1), kind="stable")
+    while len(untried):
+        tried, untried = untried[:_TRIED_AT_ONCE], untried[_TRIED_AT_ONCE:]
+        clear = tried[clear_of(obstacles, segments(points[owner[tried]], ends[tried]))]
+        reached, first = np.unique(owner[clear], return_index=True)
+        best[reached] = ends[clear[first]]
+        untried = untried[np.isnan(best[owner[untried], 0])]
     return best
 
 

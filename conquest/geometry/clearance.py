@@ -8,11 +8,15 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.edges import cross, dot, headings, polygons_of
+from conquest.geometry.edges import Edges, cross, dot, headings, polygons_of
 from conquest.geometry.plane import Array, Point
+from conquest.geometry.stopping import stop_if_unwanted
 
 # The most by which any answer here falls short of the true one.
 ERROR = 0.0002
+_PLAIN_OUTLINE = 300
+_MANY_TURNS = 20 * math.tau
+_STRETCH = 8
 
 
 def ring(polygon: shapely.Polygon) -> Array:
@@ -36,6 +40,32 @@ def outward_normals(corners: Array) -> Array:
 
 def is_convex(polygon: shapely.Polygon) -> bool:
     return bool(polygon.convex_hull.area - polygon.area <= 1e-9 * polygon.area)
+
+
+def is_jagged(area: BaseGeometry) -> bool:
+    """Whether its outline has very many vertices, and zigzags."""
+    if shapely.get_num_coordinates(area) <= _PLAIN_OUTLINE:
+        return False
+    edges = Edges.of(area)
+    turns = np.arctan2(cross(edges.arriving, edges.leaving), dot(edges.arriving, edges.leaving))
+    return bool(abs(turns).sum() > _MANY_TURNS)
+
+
+def buffered(area: BaseGeometry, by: float, quad_segs: int = 16) -> BaseGeometry:
+    """shapely's buffer. Of a jagged outline whole that takes seconds and gigabytes, as every tooth's offset
+    crosses hundreds of others, so such a one is done a stretch at a time."""
+    if not (by and is_jagged(area)):
+        return area.buffer(by, quad_segs=quad_segs)
+    stop_if_unwanted()
+    rings = map(shapely.get_coordinates, shapely.get_rings(polygons_of(area)))
+    stretches = [
+        shapely.LineString(points[first : first + _STRETCH + 1])
+        for points in rings
+        for first in range(0, len(points) - 1, _STRETCH)
+    ]
+    band = shapely.union_all(shapely.buffer(stretches, abs(by), quad_segs=quad_segs))
+    # Each join of two stretches leaves vertices that say nothing.
+    return (area | band if by > 0 else area - band).simplify(1e-6)
 
 
 @lru_cache(maxsize=512)

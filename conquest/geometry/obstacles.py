@@ -14,7 +14,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.edges import ROUNDING, Edges, Mask, prepared, ring_vertices
+from conquest.geometry.clearance import ERROR, buffered, is_jagged
+from conquest.geometry.edges import ROUNDING, Edges, Mask, batches, prepared, ring_vertices
 from conquest.geometry.plane import Array, Point
 from conquest.geometry.stopping import stop_if_unwanted
 
@@ -22,6 +23,7 @@ Segments = NDArray[np.object_]
 
 _MANY_VERTICES = 400
 _LANDMARKS = 16
+_TIPS = 128
 
 
 def segments(starts: Array, ends: Array) -> Segments:
@@ -42,7 +44,13 @@ class Obstacle:
 
     def meets(self, lines: Segments) -> Mask:
         stop_if_unwanted()
-        met = np.asarray(shapely.dwithin(self._indexed, lines, self.reach))
+        if self._is_jagged:
+            # Measuring to so many edges is slow, and most lines that meet it do so plainly.
+            met = np.asarray(shapely.intersects(self._indexed, lines))
+            met[~met] = _gaps_to(lines[~met], self._tips) < self.reach - ROUNDING
+            met[~met] = shapely.dwithin(self._indexed, lines[~met], self.reach)
+        else:
+            met = np.asarray(shapely.dwithin(self._indexed, lines, self.reach))
         # Things in contact are joined by a line of no length, which GEOS's index finds near nothing.
         if (dots := shapely.length(lines) == 0).any():
             met[dots] = shapely.distance(self.area, lines[dots]) <= self.reach
@@ -59,12 +67,12 @@ class Obstacle:
         radius = self.reach + spare
         # A rounded corner is cut into steps of up to one and a half times the angle asked for.
         steps = math.ceil(0.75 * math.pi / 2 / math.acos(1 - 0.8 * spare / radius))
-        return thinned(self.area.buffer(radius, quad_segs=steps), 0.16 * spare)
+        return thinned(buffered(self.area, radius, steps), 0.16 * spare)
 
     @cached_property
     def rough_rim(self) -> BaseGeometry:
         """The reach to within 0.002″, with far fewer vertices than `rim` and inside it. For shadows."""
-        return self.area.buffer(self.reach, quad_segs=2).simplify(0.0003)
+        return buffered(self.area, self.reach, 2).simplify(0.0003)
 
     def corners(self, ends: Sequence[BaseGeometry]) -> Edges:
         """The corners that a line with its ends in these areas can graze.
@@ -117,6 +125,16 @@ class Obstacle:
         points = shapely.get_coordinates(self.area)
         return points[:: len(points) // _LANDMARKS + 1]
 
+    @cached_property
+    def _is_jagged(self) -> bool:
+        return is_jagged(self.area)
+
+    @cached_property
+    def _tips(self) -> Array:
+        """Some of the vertices that stick out farthest."""
+        points = shapely.get_coordinates(self.area.convex_hull)
+        return points[:: len(points) // _TIPS + 1]
+
     @property
     def _indexed(self) -> BaseGeometry:
         """One for each thread: GEOS builds an index as it is used, and aborts if two threads share it."""
@@ -139,7 +157,9 @@ def obstacle(area: BaseGeometry, reach: float) -> Obstacle:
 def _grown(original: Obstacle, by: float) -> Obstacle:
     if by > 0:
         return Obstacle(original.area, original.reach + by)
-    return Obstacle(original.area.buffer(by), original.reach)
+    shrunk = buffered(original.area, by)
+    # Teeth that have gone leave ripples far finer than any margin is measured to.
+    return Obstacle(shrunk.simplify(ERROR) if original._is_jagged else shrunk, original.reach)
 
 
 def clear_of(obstacles: Sequence[Obstacle], lines: Segments) -> Mask:
@@ -160,16 +180,23 @@ def farthest_from(obstacles: Sequence[Obstacle], lines: Segments) -> tuple[BaseG
     def gaps_of(some: Segments) -> Array:
         return np.asarray(tree.query_nearest(some, return_distance=True, all_matches=False)[1])
 
-    ends = shapely.get_coordinates(lines).view(complex).reshape(-1, 2)
-    landmarks = np.concatenate([each._landmarks for each in obstacles]).view(complex).T
-    step = ends[:, 1:] - ends[:, :1]
-    # Turned so that each line runs along the real axis from 0.
-    seen = (landmarks - ends[:, :1]) * np.exp(-1j * np.angle(step))
-    beyond = seen.real - seen.real.clip(0, abs(step))
-    at_most = np.sqrt((beyond**2 + seen.imag**2).min(axis=1))
+    at_most = _gaps_to(lines, np.concatenate([each._landmarks for each in obstacles]))
     hopeful = lines[at_most + ROUNDING >= gaps_of(lines[[at_most.argmax()]])[0]]
     gaps = gaps_of(hopeful)
     return hopeful[gaps.argmax()], float(gaps.max())
+
+
+def _gaps_to(lines: Segments, points: Array) -> Array:
+    """From each line to the nearest of the points."""
+    gaps = []
+    for rows in batches(len(lines), len(points)):
+        ends = shapely.get_coordinates(lines[rows]).view(complex).reshape(-1, 2)
+        step = ends[:, 1:] - ends[:, :1]
+        # Turned so that each line runs along the real axis from 0.
+        seen = (points @ (1, 1j) - ends[:, :1]) * np.exp(-1j * np.angle(step))
+        beyond = seen.real - seen.real.clip(0, abs(step))
+        gaps.append(np.sqrt((beyond**2 + seen.imag**2).min(axis=1, initial=np.inf)))
+    return np.concatenate(gaps)
 
 
 def within(obstacles: Sequence[Obstacle], area: BaseGeometry) -> list[Obstacle]:

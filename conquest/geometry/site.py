@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.clearance import ERROR, grown, is_convex
+from conquest.geometry.clearance import ERROR, buffered, grown, is_convex
 from conquest.geometry.edges import Mask, prepared
 from conquest.geometry.plane import Array
 
@@ -90,7 +90,7 @@ class Site:
         self._within = prepared(grown(reach.around, reach.distance + ERROR))
         inside = room.intersection(self._within) if reach.wholly else room
         world = shapely.box(*(np.array(shapely.total_bounds([room, touch])) + 1e4 * _LEFT_BOTTOM_RIGHT_TOP))
-        barriers = {0.0: [world.difference(inside), *closed, touch.buffer(-depth)]}
+        barriers = {0.0: [world.difference(inside), *closed, buffered(touch, -depth)]}
         barriers.setdefault(sink, []).extend(solid)
         barriers.setdefault(depth, []).append(touch)
         self._barriers = [(by, prepared(shapely.union_all(areas))) for by, areas in barriers.items() if areas]

@@ -88,6 +88,16 @@ class Battlefield:
     def garrisons(self) -> tuple[Piece, ...]:
         return tuple(piece for piece in self.terrain if piece.garrison)
 
+    def pieces_near(self, area: BaseGeometry, gap: float = 0.0) -> list[Piece]:
+        """Those that may be within the gap of the area, going by their boxes, in the table's order."""
+        left, near, right, far = area.bounds
+        found = self._terrain_index.query(shapely.box(left - gap, near - gap, right + gap, far + gap))
+        return [self.terrain[index] for index in sorted(found.tolist())]
+
+    @cached_property
+    def _terrain_index(self) -> shapely.STRtree:
+        return shapely.STRtree([piece.outline for piece in self.terrain])
+
     @cached_property
     def area(self) -> shapely.Polygon:
         return shapely.box(0, 0, *self.size)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.clearance import buffered
 from conquest.messages.figures import EQUAL as EQUAL
 
 MM = 1 / 25.4
@@ -42,4 +43,4 @@ def touches(first: BaseGeometry, second: BaseGeometry) -> bool:
 @lru_cache(maxsize=4096)
 def core(area: BaseGeometry) -> BaseGeometry:
     """What is left of an area without the rim in which another thing only touches it."""
-    return area.buffer(-(TOUCH + EQUAL))
+    return buffered(area, -(TOUCH + EQUAL))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import dist
 
 import numpy as np
@@ -12,12 +12,13 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.shapes import Polygon, extent, outline
+from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import Battlefield, Inches, Keyword, Message, Piece, Reason, Regiment, Thing, Value
 from conquest.model.measuring import EQUAL, at_least, at_most, overlaps, touches
 from conquest.model.regiment import legal_files
 from conquest.model.terrain import ADVISED_KEYWORDS
 from conquest.rules.common.room import Bar, Limit, Room
-from conquest.rules.garrison.halo import Leave, intrusions
+from conquest.rules.garrison.halo import Leave, each_intrusion
 from conquest.rules.garrison.occupying import occupy
 from conquest.rules.movement.entering import is_coming_on
 
@@ -27,6 +28,7 @@ PIECE_GAP = 9.0
 MOST_PIECES = 9
 MOST_GARRISONS = 2
 FEWEST_OBSTRUCTING = 2
+MOST_FINDINGS = 2000
 
 
 class Level(StrEnum):
@@ -52,7 +54,17 @@ class Finding:
 
 
 def check_table(table: Battlefield, tournament: bool = False) -> tuple[Finding, ...]:
-    """Every finding, errors first. A3 is applied only for a `tournament`."""
+    """Every finding, errors first. A3 is applied only for a `tournament`.
+
+    A heap of things has a finding for each pair, so after `MOST_FINDINGS` a last one says that it stopped.
+    """
+    found = tuple(islice(_findings(table, tournament), MOST_FINDINGS + 1))
+    if len(found) <= MOST_FINDINGS:
+        return found
+    return *found[:-1], _finding(table, "A1", "stopped", [], limit=MOST_FINDINGS)
+
+
+def _findings(table: Battlefield, tournament: bool) -> Iterator[Finding]:
     errors = (finding for check in (_conflicts, _halos, _occupiers, _footing) for finding in check(table))
     advice = [
         _many_keywords,
@@ -60,10 +72,8 @@ def check_table(table: Battlefield, tournament: bool = False) -> tuple[Finding, 
         *([_counts, _spacing, _objectives] if tournament else []),
         _formations,
     ]
-    return (
-        *(replace(finding, level=Level.ERROR) for finding in errors),
-        *(finding for check in advice for finding in check(table)),
-    )
+    yield from (replace(finding, level=Level.ERROR) for finding in errors)
+    yield from (finding for check in advice for finding in check(table))
 
 
 def _conflicts(table: Battlefield) -> Iterator[Finding]:
@@ -81,7 +91,7 @@ def _many_keywords(table: Battlefield) -> Iterator[Finding]:
 
 
 def _halos(table: Battlefield) -> Iterator[Finding]:
-    for intrusion in intrusions(table):
+    for intrusion in each_intrusion(table):
         if not intrusion.excused:
             things = [table.things[id_] for id_ in intrusion.reason.ids]
             yield _finding(table, "A1", "in_halo", things, intrusion.area, cause=intrusion.reason.message)
@@ -110,6 +120,8 @@ def _footing(table: Battlefield) -> Iterator[Finding]:
             # Two regiments are one finding.
             if isinstance(limit.thing, Piece) or order[regiment.id] < order[limit.thing.id]:
                 breaches[limit.bar].append((regiment, limit))
+        if len(breaches[Bar.IMPASSABLE]) + len(breaches[Bar.OVERLAPS_REGIMENT]) > MOST_FINDINGS:
+            break
     for bar in (Bar.IMPASSABLE, Bar.OVERLAPS_REGIMENT):
         yield from (
             _overlap(table, "A1", bar.value, regiment, limit.thing) for regiment, limit in breaches[bar]
@@ -119,7 +131,7 @@ def _footing(table: Battlefield) -> Iterator[Finding]:
 
 def _near_enemies(table: Battlefield, pairs: list[tuple[Regiment, Limit]]) -> Iterator[Finding]:
     """A charge ends in contact, and may end nearer than 1″ to other enemies too (P2)."""
-    engaged = {each.regiment for each in intrusions(table) if each.leave is Leave.BESIEGING}
+    engaged = {each.regiment for each in each_intrusion(table) if each.leave is Leave.BESIEGING}
     for regiment, limit in pairs:
         if touches(table.outline(regiment), limit.outline):
             engaged |= {regiment.id, limit.thing.id}
@@ -194,11 +206,13 @@ def _nearer_than(
 ) -> Iterator[tuple[int, int, BaseGeometry]]:
     """The indices of each such pair, and the line between their closest points."""
     outlines = _outlines(table, things)
-    pairs = shapely.STRtree(outlines).query(outlines, "dwithin", limit - EQUAL)
-    for one, other in sorted(pairs[:, pairs[0] < pairs[1]].T.tolist()):
-        gap = shapely.shortest_line(outlines[one], outlines[other])
-        if not at_least(gap.length, limit):
-            yield one, other, gap
+    tree = shapely.STRtree(outlines)
+    for one, first in enumerate(outlines):
+        near = tree.query(first, "dwithin", limit - EQUAL)
+        for other in sorted(near[near > one].tolist()):
+            gap = shapely.shortest_line(first, outlines[other])
+            if not at_least(gap.length, limit):
+                yield one, other, gap
 
 
 def _too_close(
@@ -239,6 +253,7 @@ def _finding(
     length: Inches | None = None,
     **values: Value,
 ) -> Finding:
+    stop_if_unwanted()
     labels: list[Value] = [thing.label for thing in things[:2]]
     if len(labels) == 2 and labels[0] == labels[1]:
         labels = [Message("check.with_id", name=thing.label, id=thing.id) for thing in things[:2]]

@@ -7,7 +7,7 @@ from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle
 from conquest.model import Marker, Zone
 from conquest.model.measuring import MM
 from conquest.rules.movement import move
-from conquest.setup.check import check_table
+from conquest.setup.check import MOST_FINDINGS, check_table
 from conquest.text import say
 from tests.tables import piece, regiment, table, tower
 
@@ -148,3 +148,9 @@ def test_tournament_objectives():
     assert codes(*ROCKS, zone, field, tournament=True) == []
     assert codes(*ROCKS, zone, marker, rock, tournament=True) == ["impassable_on_zone"]
     assert codes(*ROCKS, marker, field, tournament=True) == ["piece_on_marker"]
+
+
+def test_a_heap_is_checked_up_to_a_limit_that_is_named():
+    findings = check_table(table(*(regiment(f"r{n}", (36, 24)) for n in range(70))))
+    assert [each.code for each in findings] == ["overlaps_regiment"] * MOST_FINDINGS + ["stopped"]
+    assert str(MOST_FINDINGS) in say(findings[-1].reason.message, "en").replace(",", "")

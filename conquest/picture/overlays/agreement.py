@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import shapely
 
+from conquest.geometry.clearance import buffered
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Piece
 from conquest.picture.primitives import Area, Label, Line, Picture, Stroke
@@ -49,7 +50,7 @@ def keywords_picture(table: Battlefield) -> Picture:
 
 def spotlight_picture(table: Battlefield, piece: Piece) -> Picture:
     return [
-        Area(table.area - piece.outline.buffer(1.2), faded(BACKDROP, 130)),
+        Area(table.area - buffered(piece.outline, 1.2), faded(BACKDROP, 130)),
         Area(piece.outline, stroke=Stroke(GOOD, 3)),
     ]
 

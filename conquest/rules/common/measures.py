@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.clearance import buffered
 from conquest.geometry.plane import Point
 from conquest.model import Anchor, Battlefield, Distance, Ring
 from conquest.model.measuring import at_most
@@ -42,7 +43,7 @@ def reach(table: Battlefield, ring: Ring) -> Reach:
         if other.id != ring.around
     ]
     inside = tuple((id_, gap) for gap, id_ in sorted(gaps) if at_most(gap, ring.radius))
-    return Reach(ring.radius, ground.buffer(ring.radius, quad_segs=48), inside)
+    return Reach(ring.radius, buffered(ground, ring.radius, 48), inside)
 
 
 def _ground(table: Battlefield, anchor: Anchor) -> BaseGeometry:

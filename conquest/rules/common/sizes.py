@@ -1,6 +1,6 @@
 """S1, S2 and L5: the Size of each stand, how it arises, and what is tall enough to matter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -8,8 +8,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.clearance import buffered
+from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import Battlefield, Keyword, Marker, Piece, Readings, Regiment
-from conquest.model.measuring import EQUAL, TOUCH, overlaps
+from conquest.model.measuring import EQUAL, TOUCH, core, overlaps
 from conquest.model.objectives import MARKER_SIZE
 from conquest.rules.common.slack import EXACT, Slack
 
@@ -51,15 +53,20 @@ def stands_of(table: Battlefield, thing: Regiment | Marker) -> tuple[BaseGeometr
     return (table.outline(thing),)
 
 
-def stand_sizes(table: Battlefield, thing: Regiment | Marker, slack: Slack = EXACT) -> tuple[StandSize, ...]:
-    """The Size of each of `stands_of`."""
+def stand_sizes(
+    table: Battlefield, thing: Regiment | Marker, slack: Slack = EXACT, *, hills_only: bool = False
+) -> tuple[StandSize, ...]:
+    """The Size of each of `stands_of`. With `hills_only` the totals are right, but `on` is not whole."""
+    stop_if_unwanted()
     stands = stands_of(table, thing)
     garrison = table.piece(thing.garrison) if isinstance(thing, Regiment) and thing.garrison else None
     own = garrison.size if garrison else thing.own_size if isinstance(thing, Regiment) else MARKER_SIZE
-    grounds = np.array([slack.ground(thing.id, piece) for piece in table.terrain], dtype=object)
+    outline = table.outline(thing)
+    pieces = [each for each in table.pieces_near(outline, abs(slack.edge)) if raises(each) or not hills_only]
+    grounds = np.array([slack.ground(thing.id, piece) for piece in pieces], dtype=object)
     under = [
-        (table.terrain[index], _standing_on(stands, grounds[index]))
-        for index in np.flatnonzero(shapely.intersects(table.outline(thing), grounds))
+        (pieces[index], _standing_on(stands, grounds[index]))
+        for index in np.flatnonzero(shapely.intersects(outline, grounds))
     ]
     if not under:
         return (StandSize(own),) * len(stands)
@@ -75,6 +82,17 @@ def stand_sizes(table: Battlefield, thing: Regiment | Marker, slack: Slack = EXA
     )
 
 
+def just_on_or_off(
+    table: Battlefield, thing: Regiment | Marker, piece: Piece, slacks: Sequence[Slack]
+) -> list[BaseGeometry]:
+    """The stands that are on the piece with some of these slacks, and not with others."""
+    if isinstance(thing, Regiment) and thing.garrison == piece.id:
+        return []
+    stands = stands_of(table, thing)
+    each_way = (_standing_on(stands, slack.ground(thing.id, piece)) for slack in slacks)
+    return [stand for stand, *on in zip(stands, *each_way, strict=True) if any(on) != all(on)]
+
+
 @lru_cache(maxsize=2048)
 def _standing_on(stands: tuple[BaseGeometry, ...], ground: BaseGeometry) -> tuple[bool, ...]:
     return tuple(overlaps(stand, ground) for stand in stands)
@@ -84,13 +102,23 @@ def footings(table: Battlefield) -> dict[str, Piece]:
     """S3: for each piece that stands wholly on an Elevated one, the smallest such."""
     hills = sorted(filter(raises, table.terrain), key=lambda hill: -hill.outline.area)
     found = {}
-    tree = shapely.STRtree([piece.outline for piece in table.terrain])
     for hill in hills:
-        for piece in (table.terrain[index] for index in tree.query(hill.outline, "intersects")):
-            is_smaller = piece.outline.area < hill.outline.area - EQUAL
-            if is_smaller and not (piece.outline - hill.outline).buffer(-TOUCH / 2).area:
-                found[piece.id] = hill
+        stop_if_unwanted()
+        pieces = table.pieces_near(hill.outline)
+        outlines = np.array([piece.outline for piece in pieces], dtype=object)
+        smaller = np.flatnonzero(shapely.area(outlines) < hill.outline.area - EQUAL)
+        for index in smaller[shapely.intersects(hill.outline, outlines[smaller])]:
+            if _is_wholly_on(outlines[index], hill.outline):
+                found[pieces[index].id] = hill
     return found
+
+
+def _is_wholly_on(outline: BaseGeometry, hill: BaseGeometry) -> bool:
+    """An overlay is slow, so the plain cases are settled without one."""
+    (left, near, right, far), inner = hill.bounds, core(outline).bounds
+    if max(left - inner[0], near - inner[1], inner[2] - right, inner[3] - far) > TOUCH:
+        return False
+    return hill.covers(outline) or not buffered(outline - hill, -TOUCH / 2).area
 
 
 def stacked(table: Battlefield) -> Battlefield:

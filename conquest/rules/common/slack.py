@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.clearance import buffered
 from conquest.model import Piece
 
 # A verdict on a sight, volley, move or charge that hangs on less than this is a close call.
@@ -37,4 +38,4 @@ EXACT = Slack()
 
 @lru_cache(maxsize=256)
 def _grown(outline: BaseGeometry, by: float) -> BaseGeometry:
-    return outline.buffer(by)
+    return buffered(outline, by)

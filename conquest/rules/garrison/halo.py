@@ -1,23 +1,24 @@
 """G2, G11, G12: the halo round a garrison, and who is in it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.geometry.clearance import buffered
 from conquest.geometry.plane import all_to_table
 from conquest.geometry.shapes import Shape, vertices
 from conquest.model import Battlefield, Inches, Message, Piece, Reason, Regiment
 from conquest.model.measuring import HALO, overlaps, touches
 from conquest.rules.common.room import Bar
 
-_PLAIN_OUTLINE = 300
-
-
-_STRETCH = 16
+_ROUND_A_HALO = (-HALO, -HALO, HALO, HALO)
 
 
 class Leave(Enum):
@@ -51,13 +52,7 @@ def halo(piece: Piece) -> BaseGeometry:
 
 @lru_cache(maxsize=256)
 def _halo_of(shape: Shape) -> BaseGeometry:
-    """Growing a long jagged outline whole takes seconds, so it is grown a stretch at a time."""
-    whole = shapely.Polygon(vertices(shape))
-    ring = shapely.get_coordinates(whole)
-    if len(ring) <= _PLAIN_OUTLINE:
-        return whole.buffer(HALO, quad_segs=24)
-    stretches = [shapely.LineString(ring[n : n + _STRETCH + 1]) for n in range(0, len(ring) - 1, _STRETCH)]
-    return shapely.union_all([whole, *shapely.buffer(stretches, HALO, quad_segs=24)])
+    return buffered(shapely.Polygon(vertices(shape)), HALO, 24)
 
 
 def in_halo(area: BaseGeometry, piece: Piece) -> bool:
@@ -67,21 +62,23 @@ def in_halo(area: BaseGeometry, piece: Piece) -> bool:
 
 def intrusions(table: Battlefield) -> tuple[Intrusion, ...]:
     """Every regiment that is nearer than 1″ to a garrison, in the table's order."""
+    return tuple(each_intrusion(table))
+
+
+def each_intrusion(table: Battlefield) -> Iterator[Intrusion]:
+    """`intrusions` one by one, as a heaped table has thousands."""
     if not table.garrisons or not table.standing:
-        return ()
+        return
     outlines = np.array([table.outline(regiment) for regiment in table.standing])
-    tree = shapely.STRtree([piece.outline for piece in table.garrisons])
-    near: dict[int, list[tuple[float, Piece]]] = {}
-    for who, where in sorted(tree.query(outlines, "dwithin", HALO).T.tolist()):
-        piece = table.garrisons[where]
-        if in_halo(outlines[who], piece):
-            near.setdefault(who, []).append((outlines[who].distance(piece.outline), piece))
-    # A regiment marches out of one piece, so G11 excuses only the halo that it is deepest in.
-    return tuple(
-        _intrusion(table, table.standing[who], piece, gap, deepest=gap == min(gap for gap, _ in found))
-        for who, found in near.items()
-        for gap, piece in found
-    )
+    boxes = shapely.box(*(shapely.bounds([piece.outline for piece in table.garrisons]) + _ROUND_A_HALO).T)
+    for who, pairs in groupby(shapely.STRtree(np.asarray(boxes)).query(outlines).T.tolist(), itemgetter(0)):
+        pieces = (table.garrisons[where] for _, where in sorted(pairs))
+        found = [
+            (outlines[who].distance(each.outline), each) for each in pieces if in_halo(outlines[who], each)
+        ]
+        # A regiment marches out of one piece, so G11 excuses only the halo that it is deepest in.
+        for gap, piece in found:
+            yield _intrusion(table, table.standing[who], piece, gap, gap == min(gap for gap, _ in found))
 
 
 def _intrusion(table: Battlefield, regiment: Regiment, piece: Piece, gap: float, deepest: bool) -> Intrusion:

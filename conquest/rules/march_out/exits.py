@@ -9,7 +9,7 @@ from itertools import islice
 import numpy as np
 import shapely
 
-from conquest.geometry.clearance import grown, is_convex
+from conquest.geometry.clearance import buffered, grown, is_convex
 from conquest.geometry.placement import Finding, Search, Spot, flush_spots
 from conquest.geometry.site import Footprint, Reach, Site
 from conquest.model import Pose, Side
@@ -122,7 +122,7 @@ class _Question:
             if limit.gap or margin > 0:
                 closed.append(grown(limit.outline, limit.gap - slack))
             else:
-                closed.append(limit.outline.buffer(-sink))
+                closed.append(buffered(limit.outline, -sink))
                 solid.append(limit.outline)
         touch, gap, depth = _contact(piece, margin)
         width, length = around.table.size

@@ -134,7 +134,7 @@ def _blockers_of(table: Battlefield, thing: Piece | Regiment | Marker, slack: Sl
     if isinstance(thing, Piece):
         yield Blocker(thing, thing.size, obstacle(thing.outline, REACH))
         return
-    sizes = [size.total for size in stand_sizes(table, thing, slack)]
+    sizes = [size.total for size in stand_sizes(table, thing, slack, hills_only=True)]
     below = -1
     for level in sorted(set(sizes)):
         chosen = tuple(index for index, size in enumerate(sizes) if size >= level)

@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-import numpy as np
 import shapely
 
 from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Point
-from conquest.model import Keyword, Marker, Piece, Regiment
+from conquest.model import Battlefield, Keyword, Marker, Piece, Regiment
 from conquest.model.measuring import EQUAL, TOUCH
 from conquest.rules.common.arcs import arc_area, sees_all_round
-from conquest.rules.common.sizes import raises, stand_sizes, stands_of
+from conquest.rules.common.sizes import just_on_or_off, raises, stand_sizes
 from conquest.rules.common.slack import CLOSE, Slack
 from conquest.rules.sight.lines import Sightlines
 
@@ -55,18 +54,26 @@ def arc_doubts(lines: Sightlines, changes: Changes) -> Iterator[Doubt]:
 def edge_doubts(lines: Sightlines, changes: Changes, keywords: Iterable[Keyword] = ()) -> Iterator[Doubt]:
     """Stands that are only just on, or only just off, a hill, a blocker or a piece with these keywords."""
     table, wanted = lines.table, {Keyword.OBSTRUCTING, *keywords}
-    pieces = [piece for piece in table.terrain if raises(piece) or wanted & piece.keywords]
-    outlines = np.array([piece.outline for piece in pieces], dtype=object)
     others = {each.thing.id: each.thing for each in lines.near if not isinstance(each.thing, Piece)}
     for thing in (lines.viewer, lines.target, *others.values()):
         left, near, right, far = table.outline(thing).bounds
         around = shapely.box(left - CLOSE, near - CLOSE, right + CLOSE, far + CLOSE)
-        for piece in (pieces[index] for index in np.flatnonzero(shapely.intersects(around, outlines))):
+        # Whatever else is in the way counts only by its Size.
+        is_bystander = thing.id in others
+        for piece in table.pieces_near(around):
+            matters = raises(piece) or (not is_bystander and wanted & piece.keywords)
+            if not (matters and around.intersects(piece.outline)):
+                continue
             slacks = [Slack(edge=by, edge_of=(thing.id, piece.id)) for by in EITHER_WAY]
-            more, less = (stand_sizes(table, thing, slack) for slack in slacks)
-            stands = zip(stands_of(table, thing), more, less, strict=True)
-            unsure = [stand for stand, on, off in stands if on.on != off.on]
+            unsure = just_on_or_off(table, thing, piece, slacks)
+            if is_bystander and not (unsure and _size_varies(table, thing, slacks)):
+                continue
             # Being wholly inside Cover can be in doubt though no stand's being in it is.
             if (unsure or Keyword.COVER in wanted & piece.keywords) and any(map(changes, slacks)):
                 at, _ = closest_points(piece.outline.boundary, unsure[0] if unsure else table.outline(thing))
                 yield Doubt(Doubted.EDGE, (thing, piece), at)
+
+
+def _size_varies(table: Battlefield, thing: Regiment | Marker, slacks: list[Slack]) -> bool:
+    each_way = (stand_sizes(table, thing, slack, hills_only=True) for slack in slacks)
+    return len({tuple(size.total for size in sizes) for sizes in each_way}) > 1

@@ -92,16 +92,20 @@ class Sightlines:
 
     @cached_property
     def visible(self) -> bool:
-        return self.in_contact or any(len(each.clear_lines(self.obstacles(each))) for each in self.bundles)
+        return self.in_contact or any(map(self._is_open, self.bundles))
 
     def blocking(self, bundle: Bundle, among: Sequence[Blocker] | None = None) -> list[Blocker]:
         """Those of the things near, or of these, that block the bundle's lines."""
-        sizes = bundle.eyes.size, bundle.marks.size
-        return [
-            each
-            for each in (self.near if among is None else among)
-            if not self.over and each.blocks(self.table.readings, *sizes)
-        ]
+        return list(self._blocking(bundle, self.near if among is None else among))
+
+    def _blocking(self, bundle: Bundle, among: Sequence[Blocker]) -> Iterator[Blocker]:
+        readings, sizes = self.table.readings, (bundle.eyes.size, bundle.marks.size)
+        return (each for each in among if not self.over and each.blocks(readings, *sizes))
+
+    def _is_open(self, bundle: Bundle) -> bool:
+        """Looks at no more blockers than it takes to stop every line."""
+        obstacles = (each.obstacle.grown(self.slack.blockers) for each in self._blocking(bundle, self.near))
+        return len(bundle.clear_lines(obstacles)) > 0
 
     def obstacles(self, bundle: Bundle) -> list[Obstacle]:
         return [each.obstacle.grown(self.slack.blockers) for each in self.blocking(bundle)]

@@ -1,7 +1,7 @@
 """Lines between stands, singly and in bundles that the same things block."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -116,15 +116,16 @@ class Bundle:
             return np.stack([eyes.points, from_points(eyes.points, marks.area, obstacles)], axis=1)
         return np.stack([eyes.points[self.pairs[0]], marks.points[self.pairs[1]]], axis=1)
 
-    def clear_lines(self, obstacles: Sequence[Obstacle]) -> Segments:
+    def clear_lines(self, obstacles: Iterable[Obstacle]) -> Segments:
         if not self.is_fixed:
-            ends = self.best(obstacles)
+            ends = self.best(tuple(obstacles))
             ends = ends[~np.isnan(ends).any(axis=(1, 2))]
             return segments(ends[:, 0], ends[:, 1])
         clear = np.ones(len(self._given), dtype=bool)
         for each in obstacles:
-            if clear.any():
-                clear &= ~self._meeting(each)
+            clear &= ~self._meeting(each)
+            if not clear.any():
+                break
         return self._given[clear]
 
     @cached_property

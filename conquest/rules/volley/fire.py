@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.clearance import closest_points
+from conquest.geometry.clearance import buffered, closest_points
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Keyword, Piece, Profile, Regiment
 from conquest.model.measuring import EQUAL, TOUCH, at_least, at_most
@@ -141,7 +141,9 @@ class Fire:
             return "stand_in" if piece.id in shooter.on else None
         ground = lines.slack.ground(lines.viewer.id, piece)
         # M2: a stand that pokes out no more than a touch is inside.
-        return "wholly_in" if ground.buffer(TOUCH + EQUAL).covers(lines.table.outline(lines.viewer)) else None
+        return (
+            "wholly_in" if buffered(ground, TOUCH + EQUAL).covers(lines.table.outline(lines.viewer)) else None
+        )
 
     def shelters(self, piece: Piece) -> bool:
         """Whether the piece gives Cover even to a line that misses it."""
@@ -217,4 +219,4 @@ def range_areas(
     if not shooter.garrison:
         formation = table.formation(shooter)
         stands = formation.some(stands_on(formation, face))
-    return starts.buffer(reach, quad_segs=_ROUND), stands.buffer(half_range(reach), quad_segs=_ROUND)
+    return buffered(starts, reach, _ROUND), buffered(stands, half_range(reach), _ROUND)
