@@ -30,6 +30,7 @@ from conquest.model import (
     edits,
 )
 from conquest.model.special_rules import SpecialRule
+from conquest.photo.locating import locate
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.overlays.sight import sight_picture
 from conquest.picture.paper.export import save_ruling
@@ -105,6 +106,7 @@ __all__ = [
     "load_profiles",
     "loads",
     "loads_army",
+    "locate",
     "march_out",
     "measure_picture",
     "measure_report",

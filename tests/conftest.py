@@ -5,6 +5,8 @@ from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# OpenCV would otherwise take every core from the tests that run beside it.
+os.environ["OPENCV_FOR_THREADS_NUM"] = "1"
 
 settings.register_profile(
     "seeded",

@@ -24,7 +24,7 @@ def apply(table: Battlefield, edit: Edit) -> Battlefield:
     for count, most in (
         (len(after.terrain), limits.PIECES),
         (len(after.regiments) + len(after.tray), limits.REGIMENTS),
-        (max(map(len, (after.zones, after.markers, after.measures))), limits.ENTRIES),
+        (max(map(len, (after.zones, after.markers, after.measures, after.close_ups))), limits.ENTRIES),
     ):
         if count > most:
             raise BadInput(Message("editor.too_many", most=most))
@@ -72,7 +72,14 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
         case edits.SetStandSizes(stand_mm):
             return replace(table, stand_mm=stand_mm)
         case edits.SetPhoto(photo):
-            return replace(table, photo=photo)
+            was = table.photo
+            stays = photo and was and replace(was, path=photo.path, opacity=photo.opacity) == photo
+            return replace(table, photo=photo, close_ups=table.close_ups if stays else ())
+        case edits.AddCloseUp(photo):
+            earlier = _done(table, edits.RemoveCloseUp(photo.path)).close_ups
+            return replace(table, close_ups=(*earlier, photo))
+        case edits.RemoveCloseUp(path):
+            return replace(table, close_ups=tuple(each for each in table.close_ups if each.path != path))
         case edits.Pin(measure, pinned):
             others = tuple(other for other in table.measures if other != measure)
             return replace(table, measures=(*others, measure) if pinned else others)

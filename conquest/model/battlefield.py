@@ -56,6 +56,7 @@ class Battlefield:
     photo: Photo | None = None
     agreement: Agreement | None = None
     unjoined: tuple[Unjoined, ...] = field(default=(), kw_only=True)
+    close_ups: tuple[Photo, ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
         lists = self.zones, self.terrain, self.markers, self.regiments, [each.regiment for each in self.tray]

@@ -138,7 +138,21 @@ class SetStandSizes:
 
 @dataclass(frozen=True)
 class SetPhoto:
+    """The photo of the whole table. Close-ups were placed by it, so they go if it changes its place."""
+
     photo: Photo | None
+
+
+@dataclass(frozen=True)
+class AddCloseUp:
+    """It goes on top of the others, in place of any of the same file."""
+
+    photo: Photo
+
+
+@dataclass(frozen=True)
+class RemoveCloseUp:
+    path: str
 
 
 @dataclass(frozen=True)
@@ -211,5 +225,6 @@ Edit = (
     Place | Delete | Lock | Move | Occupy | MarchOut | Suffer | Rally | Destroy | Enlist | SetUnjoined
     | PutBack | Rename | Resize | SetRound
     | SetReadings | SetStandSizes | SetPhoto | Pin | SetScenario | LayTerrain | MatchTwins | Agree
+    | AddCloseUp | RemoveCloseUp
     | CancelAgreement | RestoreAgreed | Replace | Mirrored | Several
 )  # fmt: skip

@@ -19,6 +19,8 @@ COORDINATE = (-10_000.0, 10_000.0)
 FACING = (-1_000_000.0, 1_000_000.0)
 # A photo's corners, which may lie outside it.
 PIXEL = (-1_000_000.0, 1_000_000.0)
+# How far a lens moves a photo's corners, as a share of their distance from its middle.
+LENS = (-0.2, 0.2)
 SHAPE_SIDE = (0.001, 2000.0)
 STAND_MM = (10.0, 500.0)
 # March, range and a ring's radius.

@@ -1,6 +1,6 @@
 """What players attach to a table without changing any ruling."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from conquest.geometry.plane import Point
 
@@ -41,6 +41,9 @@ class Photo:
 
     `corners` are pixels of the upright image, and show the near left, near right, far right and far left
     corners of a rectangle on the table. That rectangle is `size` inches, with its near left corner at `at`.
+
+    A close-up also has the `lens` that was found for it, the `part` of the table in which it may be traced,
+    and the `error` of its place there, in inches.
     """
 
     path: str
@@ -48,3 +51,7 @@ class Photo:
     size: tuple[float, float]
     at: Point = (0.0, 0.0)
     opacity: float = 0.7
+    _: KW_ONLY
+    lens: float | None = None
+    part: tuple[Point, ...] = ()
+    error: float | None = None

@@ -1,88 +1,107 @@
 """A photograph of a table, as if it had been taken from straight above."""
 
 import math
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 import numpy as np
 import shapely
+from numpy.typing import ArrayLike, NDArray
 
-from conquest.geometry.perspective import homography, projected, turns
 from conquest.geometry.plane import Array, Point
 from conquest.model import BadInput, Message, Photo
+from conquest.photo.lens import edge_lens
+from conquest.photo.mapping import Mapping, mapping_of
 from conquest.photo.reading import Snapshot
-from conquest.picture.flatten import cut
 from conquest.picture.raster import Raster
 from conquest.picture.theme import GRASS
+from conquest.picture.view import Bounds
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
+Pixels = NDArray[np.uint8]
 
 _MOST_PIXELS = 8_000_000
 _MOST_PIXELS_AN_INCH = 120
-# The sine of the least turn at a corner, and the shortest side in pixels, that fix the perspective.
-_LEAST_TURN = 0.03
-_SHORTEST_SIDE = 8
+# The mapping is worked out at every so many pixels, and is as good as straight between them.
+_MESH = 4
+_STRIP = 64 * _MESH
 
 
-def check_corners(corners: Sequence[Point]) -> None:
-    """Refuses four pixels that cannot be a rectangle's near left, near right, far right and far left."""
-    sines = turns(corners)
-    sides = map(math.dist, corners, [*corners[1:], corners[0]])
-    if np.abs(sines).min() < _LEAST_TURN or min(sides) < _SHORTEST_SIDE:
-        raise BadInput(Message("photo.error.in_line"))
-    # Pixel rows count downwards, so going round the table anticlockwise makes every turn negative.
-    if wrong := int((sines > 0).sum()):
-        cause = {2: "crossed", 4: "mirrored"}.get(wrong, "dented")
-        raise BadInput(Message(f"photo.error.{cause}"))
+@dataclass(frozen=True)
+class Plan:
+    """A view from above at `zoom` pixels an inch, with the far side at the top."""
+
+    left: float
+    far: float
+    zoom: float
+    width: int
+    height: int
+
+    @classmethod
+    def of(cls, bounds: Bounds, zoom: float) -> "Plan":
+        left, near, right, far = bounds
+        return cls(left, far, zoom, math.ceil((right - left) * zoom), math.ceil((far - near) * zoom))
+
+    def to_table(self, cells: ArrayLike) -> Array:
+        """From columns and rows, which are whole at the middles of pixels, as OpenCV counts."""
+        points: Array = (np.asarray(cells) + 0.5) / (self.zoom, -self.zoom) + (self.left, self.far)
+        return points
+
+    def mask(self, area: shapely.Polygon) -> Pixels:
+        import cv2
+
+        cells = (shapely.get_coordinates(area) - (self.left, self.far)) * (self.zoom, -self.zoom) - 0.5
+        mask = np.zeros((self.height, self.width), np.uint8)
+        cv2.fillPoly(mask, [cells.round().astype(np.int32)], (255,))
+        return mask
+
+    def draw(self, image: Pixels, mapping: Mapping) -> Pixels:
+        """`image` is the mapping's photograph, at any reduction."""
+        import cv2
+
+        reduction = np.divide(image.shape[1::-1], mapping.size)
+        columns = np.arange(-1, self.width // _MESH + 2) * _MESH + (_MESH - 1) / 2
+        drawn = np.empty((self.height, self.width, *image.shape[2:]), np.uint8)
+        for top in range(0, self.height, _STRIP):
+            rows = top + np.arange(-1, _STRIP // _MESH + 1) * _MESH + (_MESH - 1) / 2
+            cells = np.stack(np.meshgrid(columns, rows), axis=2)
+            sources = mapping.to_photo(self.to_table(cells.reshape(-1, 2))) * reduction - 0.5
+            mesh = sources.clip(-1e4, 3e4).reshape(cells.shape).astype(np.float32)
+            fine = cv2.resize(mesh, None, fx=_MESH, fy=_MESH)[_MESH:-_MESH, _MESH : _MESH + self.width]
+            x, y = cv2.split(fine[: self.height - top])
+            drawn[top : top + _STRIP] = cv2.remap(image, x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        return drawn
 
 
-def table_to_photo(photo: Photo) -> Array:
-    """The homography from table inches to the pixels of the upright photograph."""
-    check_corners(photo.corners)
-    rectangle = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * photo.size + photo.at
-    return homography(rectangle, photo.corners)
+@dataclass(frozen=True, eq=False)
+class Laid:
+    """A photograph in its place. `part` is what may be traced from it, and `lens_known` says whether the
+    bend in its `mapping` was measured."""
+
+    photo: Photo
+    mapping: Mapping
+    part: shapely.Polygon
+    lens_known: bool
 
 
-def straighten(snapshot: Snapshot, photo: Photo, table: Point) -> Raster:
-    """As much of a table of this size as the photograph shows, inside its rectangle or not."""
+def lay(snapshot: Snapshot, photo: Photo, table: Point) -> Laid:
+    """On a table of this size. Without a `part`, all that it shows counts, inside its rectangle or not."""
+    lens = edge_lens(snapshot, photo) if photo.lens is None else photo.lens
+    mapping = mapping_of(photo, snapshot.size, lens or 0.0)
+    part = mapping.seen(table)
+    if photo.part:
+        shared = part & shapely.MultiPoint(photo.part).convex_hull
+        if not shared.area:
+            raise BadInput(Message("photo.error.off_table"))
+        part = max(shapely.get_parts(shared), key=shapely.area)
+    return Laid(photo, mapping, part, lens is not None)
+
+
+def straighten(snapshot: Snapshot, laid: Laid) -> Raster:
+    """Grass stands for what may not be traced."""
     from PIL import Image
 
-    to_photo = table_to_photo(photo)
-    seen = seen_part(to_photo, snapshot.size, table)
-    (left, near), (right, far) = seen.min(axis=0).tolist(), seen.max(axis=0).tolist()
-    width, depth = right - left, far - near
-    zoom = min(math.sqrt(_MOST_PIXELS / (width * depth)), _MOST_PIXELS_AN_INCH)
-    size = math.ceil(width * zoom), math.ceil(depth * zoom)
-    to_table = np.array([[width / size[0], 0, left], [0, -depth / size[1], far], [0, 0, 1]])
-    reduction = np.diag([*np.divide(snapshot.image.size, snapshot.size), 1])
-    matrix = reduction @ to_photo @ to_table
-    image = snapshot.image.transform(
-        size,
-        Image.Transform.PERSPECTIVE,
-        (matrix / (matrix[2, 2] or 1e-12)).ravel()[:8].tolist(),
-        Image.Resampling.BILINEAR,
-        fillcolor=GRASS[:3],
-    )
-    return Raster(_masked(image, projected(np.linalg.inv(to_table), seen)), (left, near, right, far))
-
-
-def seen_part(to_photo: Array, size: Point, table: Point) -> Array:
-    """The part of the table that is in front of the camera and within the photograph's four sides."""
-    across, down, ahead = to_photo
-    ring: Array = np.array([(0.0, 0.0), (1, 0), (1, 1), (0, 1)]) * table
-    for side in (across, down, size[0] * ahead - across, size[1] * ahead - down):
-        ring = cut(ring, ring @ side[:2] + side[2], closed=True)
-    if len(ring) < 3 or shapely.Polygon(ring).area < 1e-3:
-        raise BadInput(Message("photo.error.off_table"))
-    return ring
-
-
-def _masked(image: "Image", seen: Array) -> "Image":
-    """Surroundings behind the camera maps to what is above the horizon, which must not show on the table."""
-    from PIL import Image, ImageDraw
-
-    unseen = Image.new("L", image.size, 255)
-    ImageDraw.Draw(unseen).polygon(seen.ravel().tolist(), 0)
-    image.paste(GRASS[:3], mask=unseen)
-    return image
+    left, near, right, far = laid.part.bounds
+    zoom = min(math.sqrt(_MOST_PIXELS / ((right - left) * (far - near))), _MOST_PIXELS_AN_INCH)
+    plan = Plan.of(laid.part.bounds, zoom)
+    image = Image.fromarray(plan.draw(np.asarray(snapshot.image), laid.mapping))
+    image.paste(GRASS[:3], mask=Image.fromarray(~plan.mask(laid.part)))
+    return Raster(image, (left, far - plan.height / zoom, left + plan.width / zoom, far))

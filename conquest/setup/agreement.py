@@ -64,7 +64,15 @@ def withdrawn(table: Battlefield) -> Battlefield:
 def bare(table: Battlefield) -> Battlefield:
     """The table as it is before anyone deploys."""
     return replace(
-        table, round=1, regiments=(), tray=(), unjoined=(), measures=(), photo=None, agreement=None
+        table,
+        round=1,
+        regiments=(),
+        tray=(),
+        unjoined=(),
+        measures=(),
+        photo=None,
+        close_ups=(),
+        agreement=None,
     )
 
 

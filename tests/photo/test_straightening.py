@@ -8,8 +8,9 @@ import shapely
 from PIL import Image
 
 from conquest.model import BadInput, Battlefield, Photo
+from conquest.photo.mapping import check_corners
 from conquest.photo.reading import Snapshot, read_photo
-from conquest.photo.straightening import check_corners, straighten
+from conquest.photo.straightening import lay, straighten
 from conquest.picture.raster import Underlay
 from conquest.picture.screen.canvas import Canvas
 from conquest.picture.theme import GRASS
@@ -18,6 +19,10 @@ from tests.photos import TABLE_CORNERS, Camera
 
 SPOTS = ((3, 3), (69, 4), (36.4, 24.7), (5, 45), (68.2, 44.1))
 PATCHES = [(shapely.Point(spot).buffer(0.7).exterior.coords, "white") for spot in SPOTS]
+
+
+def straightened(snapshot, photo, table):
+    return straighten(snapshot, lay(snapshot, photo, table))
 
 
 def shown(raster, view, opacity=1):
@@ -47,7 +52,7 @@ def test_a_table_seen_in_perspective_is_recovered_within_a_tenth_of_an_inch(tmp_
     camera = Camera(eye)
     camera.photograph(*PATCHES).save(tmp_path / "table.jpg", quality=85)
     corners = [camera.pixel(point) for point in np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * size + at]
-    raster = straighten(read_photo(tmp_path / "table.jpg"), Photo("", tuple(corners), size, at), (72, 48))
+    raster = straightened(read_photo(tmp_path / "table.jpg"), Photo("", tuple(corners), size, at), (72, 48))
     for spot in SPOTS:
         for flipped in (False, True):
             assert np.hypot(*np.subtract(found(raster, spot, flipped), spot)) < 0.1
@@ -56,7 +61,7 @@ def test_a_table_seen_in_perspective_is_recovered_within_a_tenth_of_an_inch(tmp_
 def test_corners_count_in_full_pixels_though_the_image_was_reduced_and_opacity_fades_it():
     camera = Camera()
     snapshot = Snapshot(camera.photograph(*PATCHES).reduce(2), camera.size)
-    raster = straighten(snapshot, Photo("", tuple(map(camera.pixel, TABLE_CORNERS)), (72, 48)), (72, 48))
+    raster = straightened(snapshot, Photo("", tuple(map(camera.pixel, TABLE_CORNERS)), (72, 48)), (72, 48))
     assert found(raster, SPOTS[2], False) == pytest.approx(SPOTS[2], abs=0.1)
     view = View((100, 100), SPOTS[2], 20)
     reds = [shown(raster, view, opacity)[50, 50, 0] for opacity in (0, 0.5, 1)]
@@ -68,7 +73,7 @@ def test_the_sky_is_not_laid_on_the_ground_behind_the_camera():
     camera = Camera((30, 14, 4), (50, 34, 3), size=(400, 300), focal=0.6)
     corners = tuple(map(camera.pixel, ((44, 28), (52, 28), (52, 36), (44, 36))))
     snapshot = Snapshot(Image.new("RGB", camera.size, "white"), camera.size)
-    raster = straighten(snapshot, Photo("", corners, (8, 8), (44, 28)), (72, 48))
+    raster = straightened(snapshot, Photo("", corners, (8, 8), (44, 28)), (72, 48))
     pixels = shown(raster, view := View((720, 480), (36, 24), 10))
     assert pixels[480, 160].min() > 240
     white = np.array([view.to_table(pixel) for pixel in np.argwhere(pixels.min(axis=2) > 240)[::20]])
@@ -95,4 +100,6 @@ def test_only_corners_that_go_round_in_order_are_taken():
 def test_a_photo_that_misses_the_table_is_refused():
     snapshot = Snapshot(Image.new("RGB", (100, 100)), (100, 100))
     with pytest.raises(BadInput, match="No part of the photo"):
-        straighten(snapshot, Photo("", ((0, 100), (100, 100), (100, 0), (0, 0)), (10, 10), (80, 0)), (72, 48))
+        straightened(
+            snapshot, Photo("", ((0, 100), (100, 100), (100, 0), (0, 0)), (10, 10), (80, 0)), (72, 48)
+        )

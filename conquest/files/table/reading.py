@@ -41,7 +41,7 @@ from conquest.model import (
 
 _KEYS = (
     "format name table round readings stand_mm type_size scenario terrain zones markers regiments tray"
-    " unjoined measures photo agreement"
+    " unjoined measures photo close_ups agreement"
 )
 
 
@@ -91,6 +91,7 @@ class _Table:
             "scenario": get("scenario", scalars.text, None),
             "measures": get("measures", list_of(self._measure), ()),
             "photo": get("photo", self._photo, None),
+            "close_ups": get("close_ups", list_of(self._photo), ()),
             "agreement": get("agreement", self._agreement, None),
         }
         if len(parts["regiments"]) + len(parts["tray"]) > limits.REGIMENTS:
@@ -169,13 +170,17 @@ class _Table:
         return self._ids.thing(node) if isinstance(node.value, str) else scalars.point(node)
 
     def _photo(self, node: Node) -> Photo:
-        with Fields(node, "path corners size at opacity") as fields:
+        with Fields(node, "path corners size at opacity lens part error") as fields:
             path = fields.need("path", scalars.identifier)
             corners = fields.need("corners", _corners)
             size = fields.need("size", scalars.pair(scalars.side))
             at = fields.get("at", scalars.point, Photo.at)
             opacity = fields.get("opacity", scalars.number((0, 1)), Photo.opacity)
-        return Photo(os.path.normpath(self._folder.absolute() / path), corners, size, at, opacity)
+            lens = fields.get("lens", scalars.number(limits.LENS), None)
+            part = fields.get("part", list_of(scalars.point), ())
+            error = fields.get("error", scalars.reach, None)
+        path = os.path.normpath(self._folder.absolute() / path)
+        return Photo(path, corners, size, at, opacity, lens=lens, part=part, error=error)
 
     def _agreement(self, node: Node) -> Agreement:
         with Fields(node, "red blue fingerprint on_phones agreed") as fields:

@@ -84,6 +84,7 @@ def _table(table: Battlefield, folder: Path | None) -> Data:
             "unjoined": [_unjoined(each) for each in table.unjoined],
             "measures": _measures(table),
             "photo": table.photo and _photo(table.photo, folder),
+            "close_ups": [_photo(each, folder) for each in table.close_ups],
             "agreement": agreement
             and {
                 "red": agreement.red,
@@ -213,4 +214,4 @@ def _photo(photo: Photo, folder: Path | None) -> Data:
     # On Windows, no relative path leads to another drive.
     if folder is not None and path.anchor == folder.anchor:
         path = Path(os.path.relpath(path, folder))
-    return asdict(photo) | {"path": path.as_posix()}
+    return _given(asdict(photo) | {"path": path.as_posix(), "part": list(photo.part)})

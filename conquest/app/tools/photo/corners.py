@@ -13,10 +13,9 @@ from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
 from conquest.app.tools.common.magnifier import draw_magnifier
 from conquest.app.tools.photo.loader import PIXELS_AN_INCH
-from conquest.geometry.perspective import projected
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Message, Photo, Value, edits, limits
-from conquest.photo.straightening import seen_part, table_to_photo
+from conquest.photo.mapping import Mapping, mapping_of
 from conquest.picture import theme
 from conquest.picture.primitives import Label, Line, Mark, Picture, Stroke
 from conquest.picture.raster import Raster
@@ -172,14 +171,17 @@ class CornerStep(Tool):
         first, second, third, fourth = self.corners
         return Photo(self._path, (first, second, third, fourth), self._size, self._at, self._opacity)
 
+    def _mapping(self) -> Mapping:
+        _, bottom, right, _ = self._raster.bounds
+        return mapping_of(self._photo(), _in_photo((right, bottom)))
+
     def _table_size(self) -> Point:
         return self._size if self._whole else self.app.table.size
 
     def _fault(self) -> Message | None:
-        _, bottom, right, _ = self._raster.bounds
         try:
             if len(self.corners) == 4:
-                seen_part(table_to_photo(self._photo()), _in_photo((right, bottom)), self._table_size())
+                self._mapping().seen(self._table_size())
         except BadInput as error:
             return error.messages[0]
         return None
@@ -214,7 +216,7 @@ class CornerStep(Tool):
         inner = [((n / 6, 0), (n / 6, 1)) for n in range(1, 6)] + [
             ((0, n / 4), (1, n / 4)) for n in range(1, 4)
         ]
-        ends = projected(table_to_photo(self._photo()), np.reshape(inner, (-1, 2)) * self._size + self._at)
+        ends = self._mapping().to_photo(np.reshape(inner, (-1, 2)) * self._size + self._at)
         faint = Stroke(theme.faded(theme.WHITE, 110), 1)
         points = [_on_plane((x, y)) for x, y in ends.tolist()]
         return [Line(pair, faint) for pair in zip(points[::2], points[1::2], strict=True)]

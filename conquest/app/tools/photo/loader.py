@@ -10,7 +10,7 @@ from conquest.app.app import App
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Message, Photo
 from conquest.photo.reading import Snapshot, read_photo
-from conquest.photo.straightening import straighten
+from conquest.photo.straightening import lay, straighten
 from conquest.picture.primitives import Picture
 from conquest.picture.raster import Raster, Underlay
 from conquest.text import Tone
@@ -69,7 +69,8 @@ class PhotoLoader:
     def _straighten(self, photo: Photo, size: Point) -> None:
         def work(job: Job) -> Raster | Message:
             try:
-                return straighten(self._snapshots.get(photo.path) or read_photo(photo.path), photo, size)
+                snapshot = self._snapshots.get(photo.path) or read_photo(photo.path)
+                return straighten(snapshot, lay(snapshot, photo, size))
             except BadInput as error:
                 return error.messages[0]
 

@@ -1,0 +1,114 @@
+"""Locate seeded, rendered close-ups, and compare each answer with the truth. Fails if any is wrong."""
+
+import argparse
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import shapely
+from PIL import Image
+
+from benchmarks.rendering import Camera, Pixels, clicked, mat, photograph
+from conquest.geometry.perspective import projected
+from conquest.geometry.plane import Point
+from conquest.photo.location import Location
+from conquest.photo.mapping import mapping_of
+from conquest.photo.reading import Snapshot
+from conquest.photo.reference import Reference
+
+_TABLE = (72.0, 48.0)
+_KINDS = (
+    *("usual", "faint_mat", "bent_reference", "strong_lens", "corner", "tiny"),
+    *("other_mat", "mirrored", "tiled", "half_turned", "mirrored_symmetric", "bare"),
+)
+
+
+def true_errors(location: Location, camera: Camera, table: Point) -> tuple[float, float]:
+    """At worst: of the close-up where it may be traced, and of the homography anywhere on the table."""
+    assert location.close_up and location.homography is not None
+    pixels = np.argwhere(np.ones((81, 81))) / 80 * camera.size
+    truth, placed = camera.points(pixels), mapping_of(location.close_up, camera.size).to_table(pixels)
+    traced = shapely.contains_xy(shapely.Polygon(location.close_up.part), *placed.T)
+    on_table = ((truth >= 0) & (truth <= table)).all(axis=1)
+    return (
+        float(np.linalg.norm(placed - truth, axis=1)[traced].max()),
+        float(np.linalg.norm(projected(location.homography, pixels) - truth, axis=1)[on_table].max()),
+    )
+
+
+def _ground(kind: str, seed: int) -> Pixels:
+    if kind == "tiled":
+        return np.tile(mat(seed, (24, 24)), (2, 3, 1))
+    if kind in ("half_turned", "mirrored_symmetric"):
+        half = mat(seed, (36, 48))
+        return np.hstack([half, half[::-1, ::-1] if kind == "half_turned" else half[:, ::-1]])
+    return mat(seed, _TABLE, {"faint_mat": 0.3, "bare": 0}.get(kind, 1))
+
+
+def _camera(kind: str, random: np.random.Generator) -> Camera:
+    x, y, away, tilt, bearing, bend, rim = random.uniform(
+        (12, 10, 14, 0, 0, -0.03, -0.005), (60, 38, 32, 50, 360, 0.03, 0.005)
+    )
+    camera = Camera((x, y), away, tilt, bearing, (bend, rim))
+    changed = {
+        "strong_lens": replace(camera, bend=(bend * 8, rim * 10)),
+        "corner": replace(camera, aim=(x / 6 - 6, y / 4 - 5)),
+        "tiny": replace(camera, away=away / 3),
+    }
+    return changed.get(kind, camera)
+
+
+def _trials(kind: str, seed: int, count: int) -> Iterator[tuple[Location, Camera, float]]:
+    random, ground = np.random.default_rng([seed, _KINDS.index(kind)]), _ground(kind, seed)
+    bend = random.choice((-0.03, 0.04)) if kind == "bent_reference" else 0
+    above = Camera((36, 22), 72, random.uniform(10, 35), 0, (bend, 0), (3200, 2400))
+    photo = clicked("", above, _TABLE, random.uniform(-0.7, 0.7, (4, 2)))
+    snapshot = Snapshot(photograph(ground, above, seed), above.size)
+    began = time.process_time()
+    reference = Reference(snapshot, photo, _TABLE)
+    preparing = time.process_time() - began
+    ground = mat(seed + 1000, _TABLE) if kind == "other_mat" else ground
+    for _ in range(count):
+        camera = _camera(kind, random)
+        image = photograph(ground, camera, int(random.integers(1 << 30)), random.uniform(0.6, 2.5))
+        if kind.startswith("mirrored"):
+            image = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+        began = time.process_time()
+        location = reference.locate(Snapshot(image, camera.size), "")
+        yield location, camera, preparing + time.process_time() - began
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.locating", description=__doc__)
+    parser.add_argument("kinds", nargs="*", default=_KINDS, help=", ".join(_KINDS))
+    parser.add_argument("--tables", type=int, default=2, help="for each kind")
+    parser.add_argument("--close-ups", type=int, default=5, help="for each table")
+    arguments, wrong = parser.parse_args(), 0
+    cv2.setNumThreads(1)
+    for kind in arguments.kinds:
+        outcomes, rows, slowest = Counter[str](), [], 0.0
+        for seed in range(arguments.tables):
+            for location, camera, seconds in _trials(kind, seed, arguments.close_ups):
+                outcomes[location.cause or "found"] += 1
+                slowest = max(slowest, seconds)
+                if location.close_up and location.close_up.error and location.error:
+                    traced, plain = true_errors(location, camera, _TABLE)
+                    share = max(traced / location.close_up.error, plain / location.error)
+                    wrong += share > 1 or traced > 0.1
+                    rows.append((traced, location.close_up.error, plain, location.error, share))
+        print(f"{kind}: {dict(outcomes)}, at most {slowest:.1f} s of CPU time", flush=True)
+        if rows:
+            worst = (
+                "  at worst: true {:.3f}, stated {:.3f}; homography {:.3f}, stated {:.3f}; true/stated {:.2f}"
+            )
+            print(worst.format(*np.max(rows, axis=0)), flush=True)
+    print(f"wrong: {wrong}")
+    return int(wrong > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

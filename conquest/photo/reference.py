@@ -1,0 +1,181 @@
+"""The photograph of the whole table, as what close-ups are matched to. docs/photos.md has the method."""
+
+import math
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+import shapely
+
+from conquest.geometry.perspective import projected
+from conquest.geometry.plane import Point
+from conquest.model import BadInput, Photo
+from conquest.photo import matching
+from conquest.photo.accuracy import place_error
+from conquest.photo.fitting import Fit, fit
+from conquest.photo.location import Location
+from conquest.photo.mapping import Mapping, samples
+from conquest.photo.reading import Snapshot
+from conquest.photo.straightening import Laid, Pixels, Plan, lay
+
+# Inches. A close-up may be traced only where it lies this well on the photograph of the whole table.
+MOST_ERROR = 0.1
+_PLAN_PIXELS = 2_000_000
+_MOST_ZOOM = 30
+# Spots are sought at this share of the plan's size, for speed.
+_COARSER = 0.65
+# A first look at the close-up is tried at these lengths of its longer side, and narrowed by these shares.
+# Narrowing undoes some of a tilt.
+_LOOKS = ((640, 1.0, 1.0), (900, 0.6, 1.0), (320, 1.0, 1.0), (900, 1.0, 0.6))
+_FEWEST_SPOTS = 60
+_FEWEST_MATCHES = 10
+_ENOUGH_MATCHES = 25
+_FEWEST_PATCHES = 30
+# Each pass: how far a patch is looked for, and the tolerances of the fit, all in pixels of the plan.
+_PASSES = ((14, (12, 8, 5, 3, 3, 2)), (10, (8, 5, 3, 2, 2)), (4, (3, 2, 1.5, 1.2, 1.2)))
+# Another place with this share of the votes is a rival. A mirror image, being rarer, needs more.
+_RIVAL, _MIRRORED_RIVAL = 0.4, 0.7
+_LEAST_SHARE = 0.5
+_MOST_LENS = 0.12
+# Inches beyond the outermost matched patches that may still be traced.
+_BEYOND = 3.0
+
+
+class _Refused(Exception):
+    """Its argument is the cause."""
+
+
+class Reference:
+    """The photograph of the whole table, made ready for any number of close-ups."""
+
+    def __init__(self, snapshot: Snapshot, photo: Photo, table: Point) -> None:
+        self._table, self._laid = table, lay(snapshot, photo, table)
+        part = self._laid.part
+        zoom = min(math.sqrt(_PLAN_PIXELS / part.envelope.area), _MOST_ZOOM)
+        self._plan = Plan.of(part.bounds, zoom)
+        grey = self._plan.draw(_grey(snapshot, self._laid.mapping, part, zoom), self._laid.mapping)
+        self._mask = self._plan.mask(part)
+        self._spots, self._detail = (
+            matching.features(grey, 12_000, _COARSER, self._mask),
+            matching.detail(grey),
+        )
+
+    def locate(self, snapshot: Snapshot, path: str, watch: Callable[[float], object] = float) -> Location:
+        try:
+            watch(0.5)
+            rough = self._rough(snapshot)
+            watch(0.7)
+            fitted = self._refined(snapshot, rough)
+            watch(0.85)
+            self._check_rivals(snapshot, fitted.mapping)
+            return _judged(fitted, self._laid, self._table, path)
+        except _Refused as refusal:
+            return Location(cause=refusal.args[0])
+        except BadInput:
+            # A chance agreement has led off the table.
+            return Location(cause="no_match")
+
+    def _rough(self, snapshot: Snapshot) -> Mapping:
+        grey, best, most, spots = np.asarray(snapshot.image.convert("L")), np.eye(3), 0, []
+        for look in _LOOKS:
+            spots.append(_look(grey, snapshot.size, *look))
+            matrix, count = matching.perspective(spots[-1], self._spots)
+            if count > most:
+                best, most = matrix, count
+            if most >= _ENOUGH_MATCHES:
+                break
+        if most < _ENOUGH_MATCHES:
+            mirrored = _look(grey[:, ::-1], snapshot.size, *_LOOKS[0])
+            if matching.perspective(mirrored, self._spots)[1] >= max(2 * most, 2 * _FEWEST_MATCHES):
+                raise _Refused("mirrored")
+        if most < _FEWEST_MATCHES:
+            if min(len(self._spots.at), max(len(each.at) for each in spots)) < _FEWEST_SPOTS:
+                raise _Refused("bare")
+            raise _Refused("no_match")
+        zoom, (x, y) = self._plan.zoom, self._plan.to_table((0, 0))
+        to_table = np.array([[1 / zoom, 0, x], [0, -1 / zoom, y], [0, 0, 1]]) @ best
+        # Of a matrix and its negative, only one has the camera above the table and looking at it.
+        if abs(size := np.linalg.det(to_table)) < 1e-15:
+            raise _Refused("no_match")
+        return Mapping(np.linalg.inv(to_table) * -np.sign(size), snapshot.size)
+
+    def _refined(self, snapshot: Snapshot, mapping: Mapping) -> Fit:
+        """Straightened by the last answer, the close-up can be compared patch by patch."""
+        grey = _grey(snapshot, mapping, mapping.seen(self._table), self._plan.zoom)
+        for reach, tolerances in _PASSES:
+            plan, window, straight, shared = self._straightened(grey, mapping)
+            here, there = matching.patches(matching.detail(straight), self._detail[window], shared, reach)
+            if len(here) < _FEWEST_PATCHES:
+                raise _Refused("too_little")
+            pixels, points = mapping.to_photo(plan.to_table(here)), plan.to_table(there)
+            fitted = fit(mapping, pixels, points, tuple(each / plan.zoom for each in tolerances))
+            mapping = fitted.mapping
+            if len(fitted.agreeing) < _FEWEST_PATCHES:
+                raise _Refused("too_little")
+        if abs(mapping.lens) > _MOST_LENS:
+            raise _Refused("lens")
+        return fitted
+
+    def _check_rivals(self, snapshot: Snapshot, mapping: Mapping) -> None:
+        grey = _grey(snapshot, mapping, mapping.seen(self._table), self._plan.zoom)
+        _, (rows, columns), straight, shared = self._straightened(grey, mapping)
+        spots = matching.features(straight, 600, _COARSER, shared)
+        own, rival = matching.votes(spots, self._spots, spots.at + np.array([columns.start, rows.start]))
+        if rival >= _RIVAL * own:
+            raise _Refused("repeats")
+        spots = matching.features(straight[:, ::-1].copy(), 600, _COARSER, shared[:, ::-1].copy())
+        if matching.votes(spots, self._spots, np.full_like(spots.at, np.inf))[1] >= _MIRRORED_RIVAL * own:
+            raise _Refused("repeats")
+
+    def _straightened(
+        self, grey: Pixels, mapping: Mapping
+    ) -> tuple[Plan, tuple[slice, slice], Pixels, Pixels]:
+        """The close-up on a part of the reference's plan: that part, its rows and columns, the image, and
+        the mask of what both photographs show."""
+        whole, seen = self._plan, mapping.seen(self._table)
+        rows, columns = (np.flatnonzero(np.any(whole.mask(seen) & self._mask, axis=axis)) for axis in (1, 0))
+        if not len(rows):
+            raise _Refused("no_match")
+        window = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+        left, far = whole.to_table((columns[0] - 0.5, rows[0] - 0.5))
+        plan = Plan(left, far, whole.zoom, int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
+        return plan, window, plan.draw(grey, mapping), plan.mask(seen) & self._mask[window]
+
+
+def _judged(fitted: Fit, reference: Laid, table: Point, path: str) -> Location:
+    mapping = fitted.mapping
+    seen = mapping.seen(table)
+    points = samples(seen)
+    # A match is good to a share of the coarser photograph's pixel, however many there are.
+    grain = np.maximum(mapping.pixel_size(points), reference.mapping.pixel_size(points)) / 2
+    own = fitted.error(points) + grain
+    matched = shapely.MultiPoint(fitted.agreeing).convex_hull.buffer(_BEYOND)
+    good = (own <= MOST_ERROR) & shapely.contains_xy(matched, *points.T)
+    part = shapely.MultiPoint(points[good]).convex_hull
+    if not isinstance(part, shapely.Polygon) or _share(mapping, part, seen) < _LEAST_SHARE:
+        raise _Refused("too_little")
+    errors = own + place_error(reference, points)
+    close_up = mapping.stored(path, part, errors[shapely.intersects_xy(part, *points.T)].max())
+    pixels = mapping.to_photo(points)
+    homography = np.asarray(cv2.findHomography(pixels, points)[0], dtype=float)
+    unbent = np.linalg.norm(projected(homography, pixels) - points, axis=1)
+    return Location(close_up, homography, math.ceil((errors + unbent).max() * 1000) / 1000)
+
+
+def _share(mapping: Mapping, part: shapely.Polygon, whole: shapely.Polygon) -> float:
+    """As the photograph shows them, where the far side of the table counts for little."""
+    return float(
+        shapely.transform(part, mapping.to_photo).area / shapely.transform(whole, mapping.to_photo).area
+    )
+
+
+def _look(grey: Pixels, size: Point, longest: int, across: float, down: float) -> matching.Features:
+    """Spots of a reduced copy, at their pixels in the photograph of this `size`."""
+    spots = matching.features(grey, 2000, np.multiply((across, down), min(longest / max(grey.shape), 1)))
+    return matching.Features((spots.at + 0.5) * size / grey.shape[::-1], spots.looks)
+
+
+def _grey(snapshot: Snapshot, mapping: Mapping, part: shapely.Polygon, zoom: float) -> Pixels:
+    """Reduced to not much more than a plan can hold, since straightening only picks pixels out."""
+    pixel = np.median(mapping.pixel_size(samples(part))) * snapshot.size[0] / snapshot.image.width
+    return matching.resized(np.asarray(snapshot.image.convert("L")), min(1.3 * zoom * pixel, 1))
