@@ -1,5 +1,6 @@
 """Writing a command's table, without losing the one that was there."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from os.path import getsize, isfile, realpath
 from pathlib import Path
@@ -17,9 +18,14 @@ def saved(work: OpenTable, out: Path, answer: Answer, *, in_place: bool = False)
     With `in_place`, the file that the work was opened from needs no copy, as the command only adds to it.
     """
     updates = in_place and work.path is not None and realpath(work.path) == realpath(out)
-    kept = copy_beside(out) if isfile(out) and getsize(out) and not updates else None  # noqa: PTH113, PTH202
+    return written(lambda: work.save(out), out, answer, keep=not updates)
+
+
+def written(write: Callable[[], object], out: Path, answer: Answer, *, keep: bool = True) -> Answer:
+    """As `saved`, for any file that `write` writes."""
+    kept = copy_beside(out) if keep and isfile(out) and getsize(out) else None  # noqa: PTH113, PTH202
     try:
-        work.save(out)
+        write()
     finally:
         if kept and digest(kept) == digest(out):
             kept.unlink()

@@ -20,7 +20,10 @@ _WHERE = ("at", "facing", "shape", "diameter")
 
 def apply(table: Battlefield, edit: Edit) -> Battlefield:
     """The table after the edit. It may break the game's rules, but not a lock or a limit of the format."""
-    after = _sieges_lifted(table, _done(table, edit))
+    after = _done(table, edit)
+    # A recorded position comes back exactly as it was.
+    if not isinstance(edit.edit if isinstance(edit, edits.Mirrored) else edit, edits.SetRecord):
+        after = _sieges_lifted(table, after)
     for count, most in (
         (len(after.terrain), limits.PIECES),
         (len(after.regiments) + len(after.tray), limits.REGIMENTS),
@@ -96,12 +99,14 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
             return withdrawn(table)
         case edits.RestoreAgreed():
             return restored(table)
+        case edits.SetRecord(record):
+            return replace(table, record=record, **(record.steps[record.current].position if record else {}))
         case edits.Replace(finished):
-            return finished
+            return replace(finished, record=table.record) if table.record else finished
         case edits.Mirrored(inner):
             after = apply(table, inner)
             # The twins must not alter a table whose fingerprint was just taken, or is being brought back.
-            is_final = isinstance(inner, edits.Agree | edits.RestoreAgreed)
+            is_final = isinstance(inner, edits.Agree | edits.RestoreAgreed | edits.SetRecord)
             return after if is_final else follow_edit(table, after, _in_hand(inner))
         case edits.Several(steps):
             for step in steps:

@@ -1,11 +1,12 @@
 """A table that is being worked on: its history, its revision and its file. It needs no window."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from conquest import files
 from conquest.files.disk import AnyPath, digest
 from conquest.game.apply import apply
+from conquest.game.record.keeping import recorded
 from conquest.messages.notices import listening
 from conquest.model import Battlefield
 from conquest.model.edits import Edit, Mirrored
@@ -48,7 +49,7 @@ class OpenTable:
 
     @property
     def unsaved(self) -> bool:
-        return self.table != self._saved
+        return self._saved is None or not _same(self.table, self._saved)
 
     @property
     def changed_on_disk(self) -> bool:
@@ -70,9 +71,14 @@ class OpenTable:
     def do(self, edit: Edit, merge: object = None) -> None:
         """One step of undo, unless it changes nothing. A run of edits with the same `merge` is one step."""
         table = self.preview(edit)
-        if table == self.table:
+        if _same(table, self.table):
             return
-        earlier = self._past.pop().edits if merge is not None and merge == self._merge else ()
+        merges = merge is not None and merge == self._merge
+        if merges and table.record is self.table.record:
+            # The run is one step of the record too.
+            table = replace(table, record=self._past[-2].table.record)
+        table = recorded(table, edit)
+        earlier = self._past.pop().edits if merges else ()
         self._past.append(_Step((*earlier, self._whole(edit)), table))
         self._future.clear()
         self._changed(merge)
@@ -100,3 +106,7 @@ class OpenTable:
     def _changed(self, merge: object = None) -> None:
         self.revision += 1
         self._merge = merge
+
+
+def _same(table: Battlefield, other: Battlefield) -> bool:
+    return table == other and table.record == other.record

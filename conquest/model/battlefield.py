@@ -18,6 +18,7 @@ from conquest.model.notes import Measure, Photo
 from conquest.model.objectives import Marker, Zone
 from conquest.model.profile import RegimentType
 from conquest.model.readings import Readings
+from conquest.model.record import IN_PLAY, Position, Record
 from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
 from conquest.model.terrain import Piece
 
@@ -57,6 +58,8 @@ class Battlefield:
     agreement: Agreement | None = None
     unjoined: tuple[Unjoined, ...] = field(default=(), kw_only=True)
     close_ups: tuple[Photo, ...] = field(default=(), kw_only=True)
+    # Two tables are equal however they came about, so no ruling depends on the record.
+    record: Record | None = field(default=None, kw_only=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         lists = self.zones, self.terrain, self.markers, self.regiments, [each.regiment for each in self.tray]
@@ -68,6 +71,11 @@ class Battlefield:
     def size(self) -> tuple[float, float]:
         """Width and depth. `table` is the same, under the name that files give it."""
         return self.table
+
+    @property
+    def position(self) -> Position:
+        """All that a record follows."""
+        return {name: getattr(self, name) for name in IN_PLAY}
 
     @cached_property
     def waiting(self) -> dict[str, Recruit]:

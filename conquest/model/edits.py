@@ -10,6 +10,7 @@ from conquest.messages.message import Name
 from conquest.model.battlefield import Battlefield, Thing
 from conquest.model.notes import Measure, Photo
 from conquest.model.readings import Readings
+from conquest.model.record import Record
 from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
 from conquest.model.scenario import Scenario
 from conquest.model.terrain import Piece
@@ -44,7 +45,8 @@ class Move:
     """The end of a March, reform or charge. Only G15's free reform `keeps_halo`, the leave to stay in one.
 
     One that `reforms` closes its ranks, and one that `arrives` has come onto the table. It keeps the
-    `error` that it started with, unless its end was measured and has another.
+    `error` that it started with, unless its end was measured and has another. `charges` is the id of
+    the regiment that a charge has reached.
     """
 
     regiment: str
@@ -53,6 +55,7 @@ class Move:
     reforms: bool = False
     arrives: bool = False
     error: float | None = field(default=None, kw_only=True)
+    charges: str | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -201,6 +204,13 @@ class RestoreAgreed:
 
 
 @dataclass(frozen=True)
+class SetRecord:
+    """The table goes to the record's current step. None discards the record."""
+
+    record: Record | None
+
+
+@dataclass(frozen=True)
 class Replace:
     """A finished table, as tools written for release 1.0 hand over."""
 
@@ -226,5 +236,5 @@ Edit = (
     | PutBack | Rename | Resize | SetRound
     | SetReadings | SetStandSizes | SetPhoto | Pin | SetScenario | LayTerrain | MatchTwins | Agree
     | AddCloseUp | RemoveCloseUp
-    | CancelAgreement | RestoreAgreed | Replace | Mirrored | Several
+    | CancelAgreement | RestoreAgreed | SetRecord | Replace | Mirrored | Several
 )  # fmt: skip

@@ -10,6 +10,10 @@ CHARACTERS = 5
 VERTICES = 2000
 # Any other list or mapping: zones, markers, measures.
 ENTRIES = 5000
+# Of a record, in all its lines.
+STEPS = ENTRIES
+PINNED_RULINGS = 200
+NOTE_LETTERS = 2000
 # Keys and values other than vertices. A full table and its agreed copy have about half as many.
 VALUES = 250_000
 

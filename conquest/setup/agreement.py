@@ -73,6 +73,7 @@ def bare(table: Battlefield) -> Battlefield:
         photo=None,
         close_ups=(),
         agreement=None,
+        record=None,
     )
 
 

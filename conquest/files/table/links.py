@@ -9,9 +9,12 @@ from conquest.files.yaml.spellings import Names, hint
 
 
 class Ids:
-    """Every id of a table, found before its things are read so that one mistake does not hide another."""
+    """Every id of a table, found before its things are read so that one mistake does not hide another.
 
-    def __init__(self, fields: Fields) -> None:
+    For a part of a table, whose links may lead outside it, a `trusting` one takes any id.
+    """
+
+    def __init__(self, fields: Fields, *, trusting: bool = False) -> None:
         lists: dict[str, str] = {}
         first: dict[str, Node] = {}
         found = [
@@ -29,6 +32,8 @@ class Ids:
                 first[id_], lists[id_] = node, key
         self.piece = one_of((id_ for id_, key in lists.items() if key == "terrain"), "link.no_piece")
         self.thing = one_of((id_ for id_, key in lists.items() if key != "tray"), "link.no_thing")
+        if trusting:
+            self.piece = self.thing = scalars.identifier
 
 
 def one_of(ids: Iterable[str], refusal: str) -> Reader[str]:

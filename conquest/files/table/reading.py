@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from conquest.files.disk import AnyPath
 from conquest.files.table import regiments
 from conquest.files.table.links import Ids, one_of
 from conquest.files.table.presets import preset_files, read_preset
+from conquest.files.table.record.reading import read_record
 from conquest.files.table.terrain import DESCRIPTION, described
 from conquest.files.table.versions import check_format
 from conquest.files.yaml import scalars
@@ -41,7 +42,7 @@ from conquest.model import (
 
 _KEYS = (
     "format name table round readings stand_mm type_size scenario terrain zones markers regiments tray"
-    " unjoined measures photo close_ups agreement"
+    " unjoined measures photo close_ups agreement record"
 )
 
 
@@ -59,16 +60,24 @@ def battlefield(node: Node, folder: Path = Path()) -> Battlefield:
     """The reader for a table. A photo's path starts from `folder`."""
     check_format(node)
     with Fields(node, _KEYS) as fields:
-        return _Table(fields, folder).read()
+        table = _Table(fields, folder, Ids(fields)).read()
+        record = fields.get("record", partial(read_record, battlefield, _part), None)
+    # What was typed into the table since its last step is one more step, so that no line of play loses it.
+    return replace(table, record=record.reaching(table.position)) if record else table
+
+
+def _part(node: Node) -> Battlefield:
+    with Fields(node, _KEYS) as fields:
+        return _Table(fields, Path(), Ids(fields, trusting=True)).read()
 
 
 class _Table:
     """The readers that need to know about the rest of their table."""
 
-    def __init__(self, fields: Fields, folder: Path) -> None:
+    def __init__(self, fields: Fields, folder: Path, ids: Ids) -> None:
         self._fields = fields
         self._folder = folder
-        self._ids = Ids(fields)
+        self._ids = ids
         self._sizes = fields.get("type_size", regiments.type_sizes, dict[RegimentType, int]())
         self._presets: dict[str, Piece] = {}
         self._pieces: dict[str, Piece] = {}

@@ -42,7 +42,7 @@ def regiment(node: Node, sizes: TypeSizes, garrison: Reader[str]) -> Regiment:
         if "garrison" in fields:
             fields.get("at", scalars.point, None)
             return replace(described, garrison=fields.need("garrison", garrison))
-        places = fields.get("places", _places, ())
+        places = fields.get("places", read_places, ())
         standing = replace(described, at=fields.need("at", scalars.point), places=places)
         if places and standing.slots(standing.files) != places:
             fields.mistakes.add(fields["places"].mistake("value.not_places"), "places")
@@ -115,7 +115,7 @@ def _character(fields: Fields, kind: RegimentType) -> Character:
     )
 
 
-def _places(node: Node) -> tuple[Slot, ...]:
+def read_places(node: Node) -> tuple[Slot, ...]:
     """Front rank first and left to right, about the middle, with no stand on another."""
     places = tuple(sorted(list_of(_slot)(node)))
     rights = [slot.right for slot in places] or [0.0]

@@ -10,6 +10,7 @@ from conquest.files.disk import AnyPath, write_atomically, write_making_folder
 from conquest.files.table.presets import preset_files, user_presets
 from conquest.files.table.profiles import profile_data
 from conquest.files.table.reading import loads
+from conquest.files.table.record.saving import record_data
 from conquest.files.table.versions import format_needed
 from conquest.files.yaml.spellings import fold, slug
 from conquest.files.yaml.writing import Data, as_yaml
@@ -93,6 +94,7 @@ def _table(table: Battlefield, folder: Path | None) -> Data:
                 **({"on_phones": True} if agreement.on_phones else {}),
                 "agreed": _table(agreement.agreed, folder),
             },
+            "record": table.record and record_data(table.record, lambda part: _table(part, folder)),
         }
     )
 

@@ -14,6 +14,7 @@ _SINCE_2 = {
     *("characters", "unjoined", "arrived_round", "places", "wounded", "lost", "lost_round", "error"),
     "on_phones",
     *("close_ups", "lens", "part"),
+    "record",
     *(name for name, reading in READINGS.items() if reading.format == 2),
 }
 

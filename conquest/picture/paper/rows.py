@@ -24,7 +24,10 @@ _LONGEST_NAME = 80
 
 @dataclass(frozen=True)
 class Cell:
-    """Text in a column of a row. Cells that start at the same `x` go one below the other."""
+    """Text in a column of a row. Cells that start at the same `x` go one below the other.
+
+    Users' names in it are cut short, unless it is to be `whole`.
+    """
 
     x: float
     width: float
@@ -33,6 +36,7 @@ class Cell:
     bold: bool = False
     colour: Colour = BLACK
     align: Literal["left", "centre", "right"] = "left"
+    whole: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,7 @@ class Paper:
         items: list[Words | Plate | Map] = []
         bottoms: dict[float, float] = {}
         for cell in cells:
-            for line in self._lines(cell):
+            for line in self.lines(cell):
                 top, spare = (
                     bottoms.get(cell.x, padding),
                     cell.width - self._measure(line, cell.size, cell.bold),
@@ -77,6 +81,13 @@ class Paper:
             if isinstance(item, Words)
         ]
         return Block(23.5, [*items, Plate((0, 22, self.width, 0.9), BLACK, 0)])
+
+    def foot(self, words: Value, number: int, count: int) -> Block:
+        return self.row(
+            Cell(0, self.width - 50, words, 6, colour=GREY),
+            Cell(self.width - 48, 48, f"{number} / {count}", 7, colour=GREY, align="right"),
+            padding=0,
+        )
 
     def pages(self, parts: Iterable[Part]) -> list[list[Block]]:
         pages: list[list[Block]] = [[]]
@@ -104,8 +115,8 @@ class Paper:
             foot.draw(self._pdf, MARGIN + self._height + 4)
             progress((index + 1) / len(pages))
 
-    def _lines(self, cell: Cell) -> Iterator[str]:
-        text = printable(say(_brief(cell.text), self._pdf.language))
+    def lines(self, cell: Cell) -> Iterator[str]:
+        text = printable(say(cell.text if cell.whole else _brief(cell.text), self._pdf.language))
         yield from wrap(text, cell.width, lambda part: self._measure(part, cell.size, cell.bold))
 
 

@@ -58,10 +58,9 @@ def save_sheet(
 
     `progress` gets the share done, and may raise to give up before anything is written.
     """
-    if paper not in PAPERS:
-        raise BadInput(Message("sheet.bad_paper", paper=paper, known=tuple(PAPERS)))
-    pdf = Pdf(say(table.name or Message("sheet.title"), language), language, PAPERS[paper])
-    page = Paper(pdf, PAPERS[paper])
+    size = paper_size(paper)
+    pdf = Pdf(say(table.name or Message("sheet.title"), language), language, size)
+    page = Paper(pdf, size)
     sheet = _Sheet(table, page, tournament)
     layouts = (page.pages(sheet.parts(*layout)) for layout in _LAYOUTS)
     pages = next(layouts)
@@ -70,6 +69,12 @@ def save_sheet(
     page.print(pages, (sheet.foot(number, len(pages)) for number in range(1, len(pages) + 1)), progress)
     write_atomically(path, pdf.as_bytes())
     return len(pages)
+
+
+def paper_size(paper: str) -> tuple[float, float]:
+    if paper not in PAPERS:
+        raise BadInput(Message("sheet.bad_paper", paper=paper, known=tuple(PAPERS)))
+    return PAPERS[paper]
 
 
 def save_map(path: str | Path, table: Battlefield, language: Language) -> None:

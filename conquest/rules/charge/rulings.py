@@ -141,7 +141,7 @@ class ChargeRuling(Ruling[bool]):
     @property
     def edit(self) -> Move | None:
         """As if the roll succeeds."""
-        return Move(self.regiment.id, self.end) if self.legal and self.end else None
+        return Move(self.regiment.id, self.end, charges=self.target.id) if self.legal and self.end else None
 
     @cached_property
     def after(self) -> Battlefield:

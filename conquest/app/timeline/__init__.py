@@ -1,0 +1,1 @@
+"""Looking back through the record of the user's game."""

@@ -1,0 +1,65 @@
+"""`replay FILE OUT.pdf`, and `replay FILE OUT.yaml --step N`."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from os.path import realpath
+from pathlib import Path
+
+from conquest import files
+from conquest.cli.command import Answer, Command
+from conquest.cli.writing import saved, written
+from conquest.game.open_table import OpenTable
+from conquest.game.record.exporting import save_step_as_lesson
+from conquest.game.record.keeping import record_of, table_at
+from conquest.model import BadInput, Battlefield, Language, Message
+from conquest.text import Section, say
+from conquest.text.reports.record import record_report
+from conquest.wire.record import record_data
+
+
+def _add_arguments(parser: ArgumentParser, language: Language) -> None:
+    def help_of(name: str) -> str:
+        return say(Message(f"replay.help.{name}"), language)
+
+    parser.add_argument("file", metavar="FILE", type=Path, help=help_of("file"))
+    parser.add_argument("out", metavar="OUT.pdf", type=Path, help=help_of("out"))
+    parser.add_argument("--line", metavar="N", type=int, help=help_of("line"))
+    parser.add_argument("--step", metavar="N", type=int, help=help_of("step"))
+    parser.add_argument("--lesson", action="store_true", help=help_of("lesson"))
+    paper = say(Message("sheet.help.paper"), language)
+    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=paper)
+
+
+def _run(arguments: Namespace) -> Answer:
+    table, out = files.load(arguments.file), arguments.out
+    record = record_of(table)
+    is_step = arguments.step is not None or arguments.lesson
+    suffixes = (".yaml", ".yml") if is_step else (".pdf",)
+    if out.suffix.lower() not in suffixes or realpath(out) == realpath(arguments.file):
+        raise BadInput(Message("replay.bad_out", file=str(out)))
+    line = 0 if arguments.line is None else arguments.line - 1
+    if not 0 <= line < len(record.lines):
+        raise BadInput(Message("replay.no_line", line=arguments.line, count=len(record.lines)))
+    report = record_report(table, record, line)
+    report = replace(report, sections=(*report.sections, Section(Message("saving.saved", name=str(out)))))
+    data = {"file": str(out), "pages": None, **record_data(record, line, arguments.lang)}
+    if is_step:
+        return _save_step(arguments, table, line, Answer(report, data))
+    from conquest.picture.paper.battle_report import save_battle_report
+
+    only = None if arguments.line is None else line
+    pages = save_battle_report(out, table, arguments.lang, line=only, paper=arguments.paper)
+    return Answer(report, data | {"pages": pages})
+
+
+def _save_step(arguments: Namespace, table: Battlefield, line: int, answer: Answer) -> Answer:
+    steps, out = record_of(table).lines[line].steps, arguments.out
+    number = len(steps) - 1 if arguments.step is None else arguments.step
+    if not 0 <= number < len(steps):
+        raise BadInput(Message("replay.no_step", step=number, last=len(steps) - 1))
+    if not arguments.lesson:
+        return saved(OpenTable(table_at(table, steps[number])), out, answer)
+    return written(lambda: save_step_as_lesson(out, table, line, number), out, answer)
+
+
+COMMAND = Command("replay", _add_arguments, _run)

@@ -1,0 +1,33 @@
+"""Writing a position as the start of a lesson, for a teacher to reword."""
+
+from pathlib import Path
+
+from conquest.files.disk import AnyPath, write_atomically
+from conquest.files.table.saving import dumps
+from conquest.files.yaml.writing import as_yaml
+from conquest.messages.catalogue import say
+from conquest.model import Battlefield, Message, Value
+
+
+def save_as_lesson(path: AnyPath, table: Battlefield, text: Value | None = None, about: str = "") -> None:
+    """It opens as it is. It asks whether the regiment `about`, or else the first, sees its nearest enemy.
+
+    A table without two sides asks for the number of the table check's findings.
+    """
+    regiments = sorted(table.regiments, key=lambda regiment: regiment.id != about)
+    enemies = [each for each in regiments if each.side is not regiments[0].side]
+    question: dict[str, object] = {"ruling": "layout", "predict": "findings"}
+    task = Message("record.lesson.findings")
+    if enemies:
+        viewer = regiments[0]
+        target = min(enemies, key=lambda each: table.outline(each).distance(table.outline(viewer)))
+        question = {"ruling": "sight", "regiment": viewer.id, "target": target.id, "predict": "visible"}
+        task = Message("record.lesson.sees", viewer=viewer.label, target=target.label)
+    words = {
+        "title": table.name or Path(path).stem,
+        "text": text or Message("record.lesson.text"),
+        "task": task,
+    }
+    head = {key: {"en": say(value, "en"), "ja": say(value, "ja")} for key, value in words.items()}
+    body = "".join(f"  {line}\n" for line in dumps(table).split("\n") if line)
+    write_atomically(path, f"{as_yaml(head | question)}table:\n{body}".encode())

@@ -1,0 +1,1 @@
+"""Keeping the record of a game, and reading from it what happened."""

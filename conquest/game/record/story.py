@@ -1,0 +1,123 @@
+"""What happened in a step, a round and a whole line, read from the positions alone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from conquest.geometry.plane import Point
+from conquest.model import Battlefield, Regiment, Thing
+from conquest.model.record import Did, Record, Step
+
+
+class Kind(StrEnum):
+    ARRIVES = "arrives"
+    MOVES = "moves"
+    TURNS = "turns"
+    REFORMS = "reforms"
+    CHARGES = "charges"
+    OCCUPIES = "occupies"
+    LEAVES = "leaves"
+    WOUNDED = "wounded"
+    LOSES = "loses"
+    BREAKS = "breaks"
+    RALLIES = "rallies"
+    DESTROYED = "destroyed"
+    REMOVED = "removed"
+
+
+@dataclass(frozen=True)
+class Happening:
+    """`other` is the garrison or the target. `count` is of wounds or stands, and `path` is a move's ends."""
+
+    kind: Kind
+    regiment: Regiment
+    other: Thing | None = None
+    count: int = 0
+    path: tuple[Point, Point] | None = None
+
+    @property
+    def stands_lost(self) -> int:
+        return self.count if self.kind in (Kind.LOSES, Kind.DESTROYED) else 0
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A step with the tables on either side of it. `number` counts along its line, from 0 at the start."""
+
+    number: int
+    step: Step
+    before: Battlefield
+    after: Battlefield
+    happenings: tuple[Happening, ...]
+
+
+def moment(record: Record, line: int, number: int) -> Moment:
+    step = record.steps[record.lines[line].steps[number]]
+    before, after = (Battlefield(**each.position) for each in (record.steps[step.after], step))
+    return Moment(number, step, before, after, tuple(_happenings(step, before, after)))
+
+
+def rounds(record: Record, line: int, first: int = 1) -> dict[int, list[Moment]]:
+    """A line's steps from number `first` on, by round."""
+    found: dict[int, list[Moment]] = {}
+    for number in range(first, len(record.lines[line].steps)):
+        each = moment(record, line, number)
+        found.setdefault(each.step.round, []).append(each)
+    return found
+
+
+def casualties(moments: Sequence[Moment]) -> list[Happening]:
+    """For each regiment that lost any, its last loss with the stands of all its losses."""
+    lost: dict[str, Happening] = {}
+    for each in (each for one in moments for each in one.happenings if each.stands_lost):
+        earlier = lost[each.regiment.id].count if each.regiment.id in lost else 0
+        lost[each.regiment.id] = Happening(each.kind, each.regiment, count=earlier + each.count)
+    return list(lost.values())
+
+
+def centre(table: Battlefield, thing: Thing) -> Point:
+    middle = table.outline(thing).centroid
+    return middle.x, middle.y
+
+
+def _happenings(step: Step, before: Battlefield, after: Battlefield) -> Iterator[Happening]:
+    old = {each.id: each for each in before.regiments}
+    for now in after.regiments:
+        was = old.pop(now.id, None)
+        if was is None:
+            yield Happening(Kind.ARRIVES, now)
+        elif was is not now:
+            # Casualties may shift a regiment's front, which is no move.
+            if step.did is not Did.WOUND:
+                yield from _movement(step, was, now, before, after)
+            yield from _harm(was, now)
+    for was in old.values():
+        kind = Kind.DESTROYED if step.did is Did.WOUND else Kind.REMOVED
+        yield Happening(kind, was, count=was.stands)
+
+
+def _movement(
+    step: Step, was: Regiment, now: Regiment, before: Battlefield, after: Battlefield
+) -> Iterator[Happening]:
+    other: Thing | None = None
+    if was.garrison != now.garrison:
+        kind = Kind.OCCUPIES if now.garrison else Kind.LEAVES
+        other = after.piece(now.garrison) if now.garrison else before.piece(was.garrison or "")
+    elif (was.at, was.facing) == (now.at, now.facing) and (was.files == now.files or step.did is Did.ARRANGE):
+        return
+    elif step.did is Did.CHARGE and step.target in after.things:
+        kind, other = Kind.CHARGES, after.things[step.target]
+    elif step.did is Did.REFORM:
+        kind = Kind.REFORMS
+    else:
+        kind = Kind.MOVES if was.at != now.at else Kind.TURNS
+    yield Happening(kind, now, other, path=(centre(before, was), centre(after, now)))
+
+
+def _harm(was: Regiment, now: Regiment) -> Iterator[Happening]:
+    if now.stands < was.stands:
+        yield Happening(Kind.LOSES, now, count=was.stands - now.stands)
+    elif now.wounded > was.wounded:
+        yield Happening(Kind.WOUNDED, now, count=now.wounded - was.wounded)
+    if now.broken != was.broken:
+        yield Happening(Kind.BREAKS if now.broken else Kind.RALLIES, now)
