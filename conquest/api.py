@@ -16,10 +16,12 @@ from conquest.files.table.scenarios import find_scenario
 from conquest.files.teaching.lessons import course, load_lesson
 from conquest.game.apply import apply
 from conquest.game.open_table import OpenTable
+from conquest.game.record.keeping import noting, resuming, starting, table_at
 from conquest.model import (
     BadInput,
     Battlefield,
     Character,
+    Name,
     Pose,
     Profile,
     Readings,
@@ -33,6 +35,7 @@ from conquest.model.special_rules import SpecialRule
 from conquest.photo.locating import locate
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.overlays.sight import sight_picture
+from conquest.picture.paper.battle_report import save_battle_report
 from conquest.picture.paper.export import save_ruling
 from conquest.picture.paper.sheet import save_map, save_sheet
 from conquest.picture.primitives import Picture
@@ -67,6 +70,7 @@ __all__ = [
     "BadInput",
     "Battlefield",
     "Character",
+    "Name",
     "OpenTable",
     "Picture",
     "Pose",
@@ -111,12 +115,15 @@ __all__ = [
     "measure_picture",
     "measure_report",
     "move",
+    "noting",
     "occupy",
     "picture_data",
     "reform",
     "reinforcement_line",
+    "resuming",
     "ruling_data",
     "save",
+    "save_battle_report",
     "save_map",
     "save_ruling",
     "save_sheet",
@@ -128,6 +135,8 @@ __all__ = [
     "sightings",
     "standing",
     "stands_in_zone",
+    "starting",
+    "table_at",
     "threat",
     "visible_area",
     "volley",
