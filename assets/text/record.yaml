@@ -50,7 +50,7 @@ record.timeline: {en: Timeline, ja: タイムライン}
 record.pin: {en: Pin ruling, ja: 判定を残す}
 record.pinned: {en: The ruling is pinned to this step of the record., ja: この判定を、記録のこの手に残しました。}
 record.discard: {en: Discard, ja: 破棄する}
-record.discard.title: {en: Discard the record?, ja: 記録を破棄しますか？}
+record.discard.title: {en: "Discard the record?", ja: 記録を破棄しますか？}
 record.discard.text:
   en: Its steps, lines, notes and pinned rulings all go. The table stays as it is now.
   ja: すべての手、変化手順、メモ、残した判定が消えます。戦場は今のままです。
@@ -119,7 +119,7 @@ timeline.last: {en: To the end, ja: 最後へ}
 timeline.round: {en: Round, ja: ラウンド}
 timeline.lines: {en: Lines of play, ja: 手順}
 timeline.drop_line: {en: Delete this line…, ja: この変化手順を削除…}
-timeline.drop_line.title: {en: Delete this line?, ja: この変化手順を削除しますか？}
+timeline.drop_line.title: {en: "Delete this line?", ja: この変化手順を削除しますか？}
 timeline.drop_line.text:
   en: "\"{name}\" goes, with its notes and any line that branches from it."
   ja: "「{name}」を、そのメモと、そこから分岐した手順ごと削除します。"

@@ -43,11 +43,9 @@ def draw(review: Review, column: Column) -> None:
     _track(review, column)
     column.count(Message("timeline.round"), review.moment.step.round, review.go_to_round, limits.ROUND)
     column.gap(4)
-    first = number - number % _ROWS
+    first = min(number - number % _ROWS, max(last + 1 - _ROWS, 0))
     for each in range(first, min(first + _ROWS, last + 1)):
         _row(review, column, each)
-    # The lines below keep still on the last page.
-    column.gap(_ROW * max(first + _ROWS - 1 - last, 0) if first else 0)
     if len(review.record.lines) > 1:
         _lines(review, column)
 
