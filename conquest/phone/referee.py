@@ -47,7 +47,7 @@ class Referee:
     ) -> None:
         self.wake, self._on_change = wake, on_change
         self.on_state: Callable[[], object] = lambda: None
-        self.state = State(0, 0, work.table, pickle.dumps(work.table))
+        self.state = State(0, 0, work.table, _packed(work.table))
         self._work, self._seen = work, work.revision
         self._asked: SimpleQueue[tuple[Player, Change, Future[Remarks]]] = SimpleQueue()
         # The table after each change from a phone, and what that was. Only these may a phone undo.
@@ -154,7 +154,7 @@ class Referee:
                 state,
                 revision=state.revision + 1,
                 table=table,
-                packed=pickle.dumps(table),
+                packed=_packed(table),
                 news=news,
                 can_undo=self._last_made() is not None,
                 accepted=state.accepted if still_accepted else (),
@@ -164,3 +164,8 @@ class Referee:
     def _publish(self, state: State) -> None:
         self.state = replace(state, version=state.version + 1)
         self.on_state()
+
+
+def _packed(table: Battlefield) -> bytes:
+    """Without the record, which no ruling needs."""
+    return pickle.dumps(replace(table, record=None))
