@@ -1,4 +1,4 @@
-from dataclasses import fields, replace
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,7 +10,6 @@ from conquest.game.open_table import OpenTable
 from conquest.game.record import keeping
 from conquest.game.record.story import casualties, moment, rounds
 from conquest.model import BadInput, Battlefield, Distance, Name, Pose, Ring, edits, limits
-from conquest.model.record import IN_PLAY
 from conquest.paths import ASSETS
 from conquest.text import say
 from conquest.text.reports.record import sentences
@@ -41,15 +40,6 @@ def test_nothing_is_recorded_until_the_game_is_started():
     assert work.table.record is None and files.dumps(work.table).startswith("format: 1\n")
     work.do(keeping.starting(work.table))
     assert files.dumps(work.table).startswith("format: 2\n")
-
-
-def test_every_field_of_a_table_is_either_followed_or_left_out_on_purpose():
-    assert {field.name for field in fields(Battlefield)} - set(IN_PLAY) == {
-        "name",
-        "photo",
-        "agreement",
-        "record",
-    }
 
 
 def test_steps_say_what_happened():

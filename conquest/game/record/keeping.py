@@ -24,8 +24,8 @@ def record_of(table: Battlefield) -> Record:
 
 
 def table_at(table: Battlefield, index: int) -> Battlefield:
-    """A step as a table of its own: with the name and the agreement, but no record or photo."""
-    return Battlefield(name=table.name, agreement=table.agreement, **record_of(table).steps[index].position)
+    """A step as a table of its own: without the record, or photos of some other moment."""
+    return replace(table, record=None, photo=None, close_ups=(), **record_of(table).steps[index].position)
 
 
 def starting(table: Battlefield) -> Edit:
