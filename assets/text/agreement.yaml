@@ -1,22 +1,13 @@
 action.agreement: {en: Agree this table together, ja: 2人でこの戦場に合意する}
 tool.agreement: {en: Agreement, ja: 戦場の合意}
 tool.agreement.hint:
-  en: Go through each step together. Enter or → goes on, and ← goes back. Click a piece to jump to it.
-  ja: 2人で順に確認してください。Enterか→で次へ、←で前へ、テレインをクリックするとそこへ移ります。
+  en: "Look over what is unusual, enter both names, and agree. Click a piece to change its values."
+  ja: "通常と違う点を確認し、2人の名前を入力して合意します。テレインをクリックすると値を変更できます。"
 agreement.standing.hint:
   en: Any change to terrain, objectives, readings or stands is listed here. Esc goes back to Arrange.
   ja: テレイン、目標ゾーン・マーカー、ルールの解釈、スタンドの変更はここに表示されます。Escで配置に戻ります。
 agreement.leave: {en: Back to Arrange, ja: 配置に戻る}
-agreement.previous: {en: "← Back", ja: "← 前へ"}
-agreement.next: {en: "Next →", ja: "次へ →"}
-agreement.stage.piece: {en: Terrain, ja: テレイン}
-agreement.stage.reading: {en: Readings, ja: 解釈}
-agreement.stage.stands: {en: Stands, ja: スタンド}
-agreement.stage.names: {en: Names, ja: 署名}
-agreement.step.piece: {en: "Piece {number} of {count}", ja: "テレイン {number} / {count}"}
-agreement.step.reading: {en: "Reading {number} of {count}", ja: "ルールの解釈 {number} / {count}"}
 agreement.step.stands: {en: Stand sizes, ja: スタンドの寸法}
-agreement.step.names: {en: Both players, ja: 両プレイヤーの名前}
 agreement.player.red: {en: Red player, ja: 赤のプレイヤー}
 agreement.player.blue: {en: Blue player, ja: 青のプレイヤー}
 agreement.agree: {en: We both agree, ja: 2人とも合意します}
@@ -24,7 +15,6 @@ agreement.needs_names: {en: Enter both players' names to agree., ja: 合意す�
 agreement.effect:
   en: This locks the terrain and the objectives, and records both names and the fingerprint, a code that changes if the table does.
   ja: テレインと目標ゾーン・マーカーをロックし、2人の名前と照合コードを記録します。戦場を変更すると、コードも変わります。
-agreement.summary: {en: What you are agreeing, ja: 合意する内容}
 agreement.fingerprint.name: {en: Fingerprint, ja: 照合コード}
 agreement.fingerprint: {en: "Fingerprint {code}", ja: "照合コード {code}"}
 
@@ -74,9 +64,6 @@ agreement.record_altered:
   en: The file's copy of the agreed table does not match its fingerprint, so this list may not be whole.
   ja: ファイルに記録された合意時の戦場が照合コードと一致しません。ほかにも変更があるかもしれません。
 
-agreement.example: {en: Example, ja: 例}
-agreement.as_chosen: {en: As chosen, ja: この解釈では}
-agreement.otherwise: {en: Otherwise, ja: 別の解釈では}
 agreement.example.on_hill:
   en: Two of three infantry stands are on a Size 2 hill.
   ja: 歩兵3スタンドのうち2スタンドが、サイズ2の丘に乗っています。
@@ -136,3 +123,20 @@ agreement.example.terrain_stacks.false:
 agreement.example.terrain_stacks.true:
   en: "It counts as Size 4, and blocks."
   ja: "納屋はサイズ4となり、視線を遮ります。"
+agreement.overview:
+  en: "{scenario} on {size}, with {pieces} {pieces:piece|pieces} and {objectives} {objectives:objective|objectives}."
+  ja: "{scenario}、{size}。テレイン{pieces}個、目標ゾーン・マーカー{objectives}個。"
+agreement.no_scenario: {en: "No scenario", ja: "シナリオなし"}
+agreement.unusual: {en: "Out of the ordinary", ja: "通常と違う点"}
+agreement.nothing_unusual:
+  en: "Nothing. The terrain, readings and stands are all the usual ones."
+  ja: "ありません。テレイン、ルールの解釈、スタンドはすべて標準どおりです。"
+agreement.numbered: {en: "{number}. {name}", ja: "{number}. {name}"}
+agreement.change: {en: "Change something", ja: "変更する"}
+agreement.click_a_piece:
+  en: "Click a piece on the table for its Size and keywords."
+  ja: "テレインのサイズとキーワードは、戦場でクリックすると変更できます。"
+agreement.stands_and_rules: {en: "Stands and house rules", ja: "スタンドとハウスルール"}
+agreement.findings:
+  en: "The table check found {count} things"
+  ja: "戦場のチェックで{count}件の指摘があります"

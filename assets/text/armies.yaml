@@ -188,3 +188,8 @@ character.shoots:
 character.unarmed:
   en: "{name} has no Barrage, so its stand fires nothing."
   ja: "{name}にはBarrageがないので、そのスタンドは射撃しません。"
+army.set_out: {en: "Set them out along the edge", ja: "自軍の端に沿って並べる"}
+army.set_out.left:
+  en: "{count} {count:is|are} still in the tray, for want of a type or of room."
+  ja: "タイプが未定か、置く場所がないため、連隊{count}個がトレイに残っています。"
+army.all_infantry: {en: "These {count} are all Infantry", ja: "未定の{count}個はすべて歩兵"}

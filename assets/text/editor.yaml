@@ -44,8 +44,8 @@ inspector.unlock: {en: Unlock, ja: ロック解除}
 inspector.name: {en: Name, ja: 名前}
 inspector.id: {en: "id in files and commands: {id}", ja: "ファイルやコマンドでのid：{id}"}
 inspector.place: {en: Position, ja: 位置}
-inspector.x: {en: x (″ from the left), ja: x（左端から″）}
-inspector.y: {en: y (″ from Red's edge), ja: y（赤側の端から″）}
+inspector.x: {en: "x (″)", ja: "x（″）"}
+inspector.y: {en: "y (″)", ja: "y（″）"}
 inspector.facing: {en: Facing (°), ja: 向き（°）}
 inspector.width: {en: Width (″), ja: 幅（″）}
 inspector.depth: {en: Depth (″), ja: 奥行き（″）}
@@ -94,3 +94,6 @@ measure.closest: {en: Distances run between closest points., ja: 距離は最も
 measure.at_range: {en: Exactly at range is in range., ja: ちょうどその距離にある物も範囲内です。}
 measure.within: {en: Regiments in range, ja: 範囲内の連隊}
 measure.nobody: {en: None., ja: ありません。}
+inspector.selected: {en: "Selected", ja: "選択中"}
+inspector.gap: {en: "From {edge} (″)", ja: "{edge}から（″）"}
+inspector.coordinates: {en: "Coordinates and id", ja: "座標とid"}

@@ -14,7 +14,7 @@ tool.scenario.hint:
   ja: シナリオや配置例を選ぶか、ゾーンとマーカーを戦場にドラッグしてください。
 action.scenario: {en: Choose a scenario, ja: シナリオを選ぶ}
 scenario.objectives: {en: Objectives · 2025 tournament pack, ja: シナリオ（2025年の大会パック）}
-scenario.layouts: {en: Terrain layouts · 2026, ja: テレインの配置例（2026年）}
+scenario.layouts: {en: "Replace the terrain with a 2026 layout", ja: "テレインを2026年版の配置に置き換える"}
 scenario.approximate:
   en: Positions are approximate. Players read them off the publisher's diagrams, so check them against your pack.
   ja: 位置は、プレイヤーが公式の図から読み取ったおおよその値です。お手元の資料で確認してください。
@@ -33,10 +33,6 @@ scenario.markers_block.true:
 scenario.markers_block.false:
   en: Markers do not block sight. That is a reading, in the table's settings.
   ja: マーカーは視線を遮りません。この解釈は戦場の設定で変更できます。
-scenario.tip.objectives:
-  en: "{name}: {zones} {zones:zone|zones} and {markers} {markers:marker|markers}"
-  ja: "{name}：ゾーン{zones}個、マーカー{markers}個"
-scenario.tip.layout: {en: "{name}: {kinds}", ja: "{name}：{kinds}"}
 scenario.set.objectives:
   en: "The objectives are now those of {name}."
   ja: "「{name}」の目標ゾーン・マーカーを配置しました。"
@@ -169,8 +165,8 @@ mirror.both_locked:
 
 tool.balance: {en: Balance, ja: バランス}
 tool.balance.hint:
-  en: Infantry on strong colour is hidden from all of the enemy's edge. On pale colour, from a third of it.
-  ja: 色の付いた場所は歩兵の死角です。濃い色は相手側の端のどこからも、薄い色はその3分の1の範囲から見えません。
+  en: "Drag a piece, and the verdict follows."
+  ja: "テレインをドラッグすると、判定も変わります。"
 action.balance: {en: Compare the halves, ja: 両陣のバランスを比べる}
 balance.subject: {en: Red's half against Blue's, ja: 赤の陣と青の陣の比較}
 balance.even: {en: Even, ja: 互角です}
@@ -178,9 +174,6 @@ balance.even.summary:
   en: Each area matches to within a tenth, or about one stand.
   ja: どの面積も、差は1割以内か、およそ1スタンド分以内です。
 balance.uneven: {en: Uneven, ja: 偏りがあります}
-balance.uneven.summary:
-  en: "{count} of the rows below {count:is|are} marked < or >."
-  ja: "下の{count}項目に差があります（< または >）。"
 balance.ground: {en: "Ground, in square inches", ja: 面積（平方インチ）}
 balance.ground.cover: {en: Cover, ja: カバー}
 balance.ground.obstructing: {en: Blocks sight, ja: 視線を遮るテレイン}
@@ -193,13 +186,49 @@ balance.sight: {en: "Hidden infantry, in square inches", ja: 歩兵の死角（�
 balance.hidden.whole: {en: Wholly hidden, ja: 完全な死角}
 balance.hidden.a_third: {en: Partly hidden, ja: 部分的な死角}
 balance.hidden.note:
-  en: Strong colour is hidden from infantry anywhere on the other side's edge. Pale colour is hidden from its left, middle or right third. Regiments are left out.
-  ja: 濃い色は、相手側の端のどこにいる歩兵からも見えない場所です。薄い色は、端の左・中央・右のどれか3分の1から見えない場所です。連隊は考慮しません。
+  en: "Dark ground is hidden from infantry anywhere on the other side's edge. Regiments are left out."
+  ja: "暗い部分は、相手側の端のどこにいる歩兵からも見えません。連隊は計算に含めません。"
 balance.working: {en: Working out sight, ja: 視線を計算中}
 balance.figures.even: {en: "Red {red} · Blue {blue}", ja: "赤 {red}・青 {blue}"}
 balance.figures.red: {en: "Red {red} > Blue {blue}", ja: "赤 {red} > 青 {blue}"}
 balance.figures.blue: {en: "Red {red} < Blue {blue}", ja: "赤 {red} < 青 {blue}"}
 balance.half.red: {en: Red's half, ja: 赤の陣}
 balance.half.blue: {en: Blue's half, ja: 青の陣}
-balance.show.red: {en: Where Red is hidden (plain), ja: 赤が隠れられる場所（塗り）}
-balance.show.blue: {en: Where Blue is hidden (hatched), ja: 青が隠れられる場所（斜線）}
+balance.show.red: {en: "Red's", ja: "赤"}
+balance.show.blue: {en: "Blue's", ja: "青"}
+scenario.contents: {en: "{zones} ◯  {markers} ★", ja: "{zones} ◯  {markers} ★"}
+scenario.contents.layout: {en: "{kinds}", ja: "{kinds}"}
+scenario.replace: {en: "Replace", ja: "置き換える"}
+scenario.ask.terrain:
+  en: "{name} is a layout of terrain. It replaces your {count} {count:piece|pieces}."
+  ja: "「{name}」はテレインの配置です。現在のテレイン{count}個が置き換えられます。"
+scenario.ask.agreed:
+  en: "This table is agreed. Setting out {name} withdraws the agreement, and replaces what was there."
+  ja: "この戦場は合意済みです。「{name}」を配置すると合意が取り消され、現在の配置が置き換えられます。"
+check.tournament.scenario:
+  en: "The tournament rules (A3) are on, as this is a tournament scenario."
+  ja: "大会用のシナリオなので、大会ルール（A3）も確認しています。"
+balance.favours: {en: "It favours {side}", ja: "{side}が有利です"}
+balance.has: {en: "{side} has {better}.", ja: "{side}の陣は、{better}の点で有利です。"}
+balance.then: {en: "{first} {second}", ja: "{first}{second}"}
+balance.better.cover: {en: "more Cover", ja: "カバーの多さ"}
+balance.better.obstructing: {en: "more that blocks sight", ja: "視線を遮るテレインの多さ"}
+balance.better.hindering: {en: "less Hindering ground", ja: "ヒンダリングの少なさ"}
+balance.better.impassable: {en: "less Impassable ground", ja: "イムパサブルの少なさ"}
+balance.better.elevated: {en: "more high ground", ja: "高所の広さ"}
+balance.better.garrisons: {en: "more garrisons by the zones", ja: "目標ゾーンに近い駐屯地の数"}
+balance.better.hidden: {en: "more room to hide", ja: "死角の広さ"}
+balance.move.centre:
+  en: "Move {piece} {far} toward {edge}, onto the centre line."
+  ja: "{piece}を{edge}へ向けて{far}動かし、中央線に置くと差が縮まります。"
+balance.move.across:
+  en: "Move {piece} {far} toward {edge}, into the other half."
+  ja: "{piece}を{edge}へ向けて{far}動かし、反対側の陣に置くと差が縮まります。"
+balance.no_move:
+  en: "No one move straight across mends it: try Mirror."
+  ja: "1個を動かすだけでは解消できません。ミラーを試してください。"
+balance.apply: {en: "Move it", ja: "動かす"}
+balance.figures: {en: "The figures", ja: "詳しい数値"}
+balance.show: {en: "Shade where infantry is hidden", ja: "歩兵の死角を表示"}
+balance.show.none: {en: "Off", ja: "なし"}
+scenario.with_english: {en: "{name} ({english})", ja: "{name}（{english}）"}

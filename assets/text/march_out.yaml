@@ -143,11 +143,7 @@ march_out.unproven:
 
 march_out.section.found: {en: A placement, ja: 配置の例}
 march_out.section.placement: {en: The placement, ja: 配置}
-march_out.row.at: {en: Placed at, ja: 位置}
-march_out.row.stepped: {en: After the step, ja: 離れた後}
-march_out.row.clean: {en: Would fit, ja: 収まる例}
-march_out.point: {en: "{x}, {y}", ja: "{x}, {y}"}
-march_out.pose: {en: "{at} · {facing}° · {files} {files:file|files}", ja: "{at}・{facing}°・横{files}スタンド"}
+march_out.row.at: {en: "Placed", ja: "位置"}
 
 march_out.label.march: {en: "March {reach}", ja: "マーチ {reach}"}
 march_out.label.twice: {en: "Twice March {reach}: Broken", ja: "マーチの2倍 {reach}：ブロークン"}
@@ -199,3 +195,10 @@ march_out.done: {en: Marched out, ja: 駐屯地から出ました}
 march_out.done.broken: {en: "Marched out, Broken", ja: ブロークンで出ました}
 march_out.done.summary: {en: Its activation ends., ja: アクティベートは終了です。}
 march_out.held: {en: Held garrisons, ja: 占拠中の駐屯地}
+march_out.row.facing: {en: "Facing", ja: "正面の敵"}
+march_out.key.clean:
+  en: "Green round the garrison: where {files} {files:file|files} can come out cleanly. Click there to try it."
+  ja: "駐屯地の周りの緑の線は、横{files}スタンドのままブロークンにならずに出られる範囲です。クリックすると試せます。"
+march_out.key.broken:
+  en: "Dashed yellow round the garrison: where {files} {files:file|files} can come out, Broken. Click there to try it."
+  ja: "駐屯地の周りの黄色い破線は、横{files}スタンドのままブロークンになって出られる範囲です。クリックすると試せます。"

@@ -155,7 +155,7 @@ move.step.sideways.right: {en: Sideways right, ja: 右へ横移動}
 move.step.wheel.left: {en: "Wheel {degrees}° left", ja: "左へ{degrees}°旋回"}
 move.step.wheel.right: {en: "Wheel {degrees}° right", ja: "右へ{degrees}°旋回"}
 move.row.total: {en: Total, ja: 合計}
-move.row.end: {en: Ends at, ja: 終了位置}
+move.row.end: {en: "Ends", ja: "終了位置"}
 move.used: {en: "{cost} of {limit}", ja: "{cost} / {limit}"}
 move.section.wounds: {en: Wounds from the terrain, ja: テレインによるウンズ}
 move.row.wounds: {en: "{count} {count:wound|wounds}", ja: "{count}ウンズ"}

@@ -17,6 +17,7 @@ from conquest.discovery import modules_in
 from conquest.files.user.preferences import Preferences
 from conquest.game.autosave import Autosave
 from conquest.game.open_table import OpenTable
+from conquest.geometry.plane import Point
 from conquest.messages.catalogue import say
 from conquest.model import Battlefield, Language, Message, Side, Thing, Value
 from conquest.model.edits import Edit, Replace
@@ -81,7 +82,8 @@ class App:
         # While the user's table is shared with phones.
         self.server: Server | None = None
         self.dialogs: list[Dialog] = []
-        self.menu: str | None = None
+        # The name of the open menu, or where in the window a right click opened one.
+        self.menu: str | Point | None = None
         self.toast: Toast | None = None
         self.palette_side = Side.RED
         self.clipboard = Battlefield()

@@ -16,6 +16,8 @@ class Responder:
     name: ClassVar[str]
     # Whether what is dragged snaps into contact here, even with that preference off.
     seeks_contact: ClassVar[bool] = False
+    # Whether what is dragged here shows its gaps to its neighbours and the edges.
+    lays_out: ClassVar[bool] = False
 
     def hint(self) -> Value:
         return Message(f"tool.{self.name}.hint")

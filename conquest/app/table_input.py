@@ -7,6 +7,7 @@ import pygame
 
 from conquest.app.app import App
 from conquest.app.camera import Camera
+from conquest.app.editing.picking import thing_at
 from conquest.app.pointer import Drag, Pointer
 from conquest.geometry.plane import Point
 from conquest.ui.keys import has_mod
@@ -103,6 +104,11 @@ class TableInput:
                 app.workspace.preview = None
         elif pressed and not self._dragging and button == pygame.BUTTON_LEFT and not app.dialog:
             app.tool.on_click(pressed[0])
+        elif pressed and not self._dragging and button == pygame.BUTTON_RIGHT and not app.tool.hides_table():
+            thing = thing_at(app.table, pointer.at, pointer.reach / 2)
+            if thing is None or thing.id not in app.workspace.selection:
+                app.select(*([thing.id] if thing else []))
+            app.menu = app.ui.pointer
 
     def _scroll(self, pointer: Pointer, event: pygame.Event) -> None:
         """SDL adds a touchpad's fractions up into whole steps, and pygame drops the events between them.

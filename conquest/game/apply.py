@@ -35,6 +35,8 @@ def apply(table: Battlefield, edit: Edit) -> Battlefield:
 
 
 def _done(table: Battlefield, edit: Edit) -> Battlefield:
+    if isinstance(edit, edits.Move | edits.Occupy | edits.MarchOut):
+        _unlocked(table, (edit.regiment,))
     match edit:
         case edits.Place(things):
             return _placed(
@@ -74,6 +76,8 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
             return replace(table, readings=readings)
         case edits.SetStandSizes(stand_mm):
             return replace(table, stand_mm=stand_mm)
+        case edits.SetHouseRules(house_rules):
+            return replace(table, house_rules=house_rules)
         case edits.SetPhoto(photo):
             was = table.photo
             stays = photo and was and replace(was, path=photo.path, opacity=photo.opacity) == photo

@@ -60,6 +60,8 @@ class Battlefield:
     close_ups: tuple[Photo, ...] = field(default=(), kw_only=True)
     # Two tables are equal however they came about, so no ruling depends on the record.
     record: Record | None = field(default=None, kw_only=True, compare=False, repr=False)
+    # The players' own words, which no ruling applies.
+    house_rules: tuple[str, ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
         lists = self.zones, self.terrain, self.markers, self.regiments, [each.regiment for each in self.tray]

@@ -140,6 +140,11 @@ class SetStandSizes:
 
 
 @dataclass(frozen=True)
+class SetHouseRules:
+    house_rules: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class SetPhoto:
     """The photo of the whole table. Close-ups were placed by it, so they go if it changes its place."""
 
@@ -235,6 +240,6 @@ Edit = (
     Place | Delete | Lock | Move | Occupy | MarchOut | Suffer | Rally | Destroy | Enlist | SetUnjoined
     | PutBack | Rename | Resize | SetRound
     | SetReadings | SetStandSizes | SetPhoto | Pin | SetScenario | LayTerrain | MatchTwins | Agree
-    | AddCloseUp | RemoveCloseUp
+    | AddCloseUp | RemoveCloseUp | SetHouseRules
     | CancelAgreement | RestoreAgreed | SetRecord | Replace | Mirrored | Several
 )  # fmt: skip

@@ -50,31 +50,28 @@ class Box(NamedTuple):
             max(min(self.x, size[0] - self.w), 0), max(min(self.y, size[1] - self.h), 0), self.w, self.h
         )
 
-    def is_crossed_by(self, line: Sequence[float]) -> bool:
-        """The line is the x and y of its start, and then of its end."""
-        x1, y1, x2, y2 = line
-        x, y, w, h = self
-        if (x1 < x > x2) or (x1 > x + w < x2) or (y1 < y > y2) or (y1 > y + h < y2):
-            return False
-        across, down = x2 - x1, y2 - y1
-        aside = across * (y + h / 2 - y1) - down * (x + w / 2 - x1)
-        return abs(aside) <= (abs(across) * h + abs(down) * w) / 2
+    def rounded_rim(self, toward: Point) -> Point:
+        """The point nearest another on the rim of a plate that fills this box, and has round ends."""
+        (x, y), radius = self.centre, self.h / 2
+        straight = max(self.w / 2 - radius, 0)
+        x = min(max(toward[0], x - straight), x + straight)
+        share = min(radius / max(math.dist((x, y), toward), 1e-9), 1)
+        return x + (toward[0] - x) * share, y + (toward[1] - y) * share
 
 
 class Boxes:
-    """Boxes with a weight each, sorted into cells so that a crowd is quick to search."""
+    """Boxes sorted into cells, so that a crowd is quick to search."""
 
     def __init__(self, surface: Box) -> None:
         self._surface = surface
-        self._cells: defaultdict[tuple[int, int], list[tuple[Box, float]]] = defaultdict(list)
+        self._cells: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
 
-    def add(self, box: Box, weight: float = 1.0) -> None:
-        entry = box, weight
+    def add(self, box: Box) -> None:
         for cell in self._cells_of(box):
-            self._cells[cell].append(entry)
+            self._cells[cell].append(box)
 
-    def meeting(self, box: Box) -> set[tuple[Box, float]]:
-        return {entry for cell in self._cells_of(box) for entry in self._cells[cell] if box.meets(entry[0])}
+    def meeting(self, box: Box) -> bool:
+        return any(box.meets(other) for cell in self._cells_of(box) for other in self._cells[cell])
 
     def _cells_of(self, box: Box) -> Iterator[tuple[int, int]]:
         if not box.meets(self._surface):

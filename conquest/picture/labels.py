@@ -1,86 +1,119 @@
-"""Where labels go: on the surface, clear of one another and, if there is room, of everything else."""
+"""Where labels go: never on one another or on what must be seen, and tied to their subject by a line."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from itertools import islice, pairwise
+from functools import lru_cache
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.plane import Point
+from conquest.geometry.plane import Array, Point
 from conquest.messages.wrapping import shorten
 from conquest.model import Language, Value
 from conquest.picture.boxes import Box, Boxes, pixel_boxes
 from conquest.picture.lettering import width_of
-from conquest.picture.primitives import Label, Line, Primitive
+from conquest.picture.primitives import Label, Line, Mark, Picture, Primitive, Stroke
+from conquest.picture.theme import faded
 from conquest.picture.view import View
 from conquest.text import say
 
 # In points.
-_GAP = 5.0
+_GAP = 6.0
 _WIDEST = 420.0
 _SMALLEST_LABELLED = 9.0
-
-# What it costs to hide the whole of a label's area of each kind of thing, and to lie across a line.
-_HIDES_LABEL, _HIDES_REGIMENT, _HIDES_TERRAIN, _CROSSES_LINE = 100.0, 6.0, 1.0, 0.3
-_TOO_CROWDED = 4.0
-_LINES_AVOIDED = 24
-# How many rows away from its subject a label that must be shown may go.
-_ROWS = 4
+# How many rows away from its subject a label may go. One that must be shown tries them all.
+_NEAR_ROWS, _ROWS = 1, 14
+# More optional labels than these would hide the table.
+_MOST_OPTIONAL = 120
+# Spots are ranked by their order, and a neighbour that a label could be taken for costs this many places.
+_NEIGHBOUR = 20
 
 _AREAS = (shapely.Polygon, shapely.MultiPolygon)
 
 
 @dataclass(frozen=True)
 class Placed:
-    """A label's words, their height in pixels, and the box in which they are centred."""
+    """A label's words, their height in pixels, their box, and the line in pixels from it to their subject."""
 
     label: Label
     text: str
     pixels: int
     box: Box
+    leader: tuple[Point, Point] | None = None
+
+
+@dataclass(frozen=True)
+class _Wish:
+    """A label that is to be shown, with a box of its size and the one round its subject."""
+
+    label: Label
+    text: str
+    pixels: int
+    size: Box
+    subject: Box
 
 
 def placed_labels(
     picture: Sequence[Primitive],
     view: View,
     language: Language,
-    regiments: Sequence[BaseGeometry] = (),
+    uncovered: Sequence[BaseGeometry] = (),
     terrain: Sequence[BaseGeometry] = (),
-    fixed: Sequence[Primitive] = (),
     before: Sequence[Placed] = (),
 ) -> list[Placed]:
-    """The labels of a picture whose subjects are in view. The `fixed` ones have first choice.
+    """The labels whose subjects are in view, in order of choice. One that has no room is left out.
 
-    An optional label stays where it was `before`, in the same view, until something comes under it.
+    None lies on anything `uncovered`, and they keep away from other `terrain` than their own if they can.
+    One that was next to its subject `before`, in the same view, stays there while that is free.
     """
-    labels = [item for item in (*fixed, *picture) if isinstance(item, Label)]
+    wishes = list(_wishes([item for item in picture if isinstance(item, Label)], view, language))
+    earlier = {
+        (each.label.at, each.text): each.box
+        for each in before
+        if each.label.beside is not None
+        and (not each.leader or math.dist(*each.leader) < 2 * _GAP * view.scale)
+    }
+    ground, taken = _Ground(view, uncovered, terrain), Boxes(Box(0, 0, *view.size))
+    kept = [earlier.get((wish.label.at, wish.text)) for wish in wishes]
+    found: list[tuple[_Wish, Box]] = []
+    for wish, spots in zip(wishes, ground.ranked(wishes, range(_NEAR_ROWS), kept), strict=True):
+        spot = next((each for each in spots if not taken.meeting(each)), None)
+        if spot is None and not wish.label.optional:
+            (farther,) = ground.ranked([wish], range(_NEAR_ROWS, _ROWS), [None])
+            spot = next((each for each in farther if not taken.meeting(each)), None)
+        if spot:
+            taken.add(spot.grown(1))
+            found.append((wish, spot))
+    leaders = _leaders(found, view)
+    return [
+        Placed(wish.label, wish.text, wish.pixels, spot, leader)
+        for (wish, spot), leader in zip(found, leaders, strict=True)
+    ]
+
+
+def _wishes(labels: list[Label], view: View, language: Language) -> Iterator[_Wish]:
     labels.sort(key=lambda label: label.optional)
-    if not labels:
-        return []
-    lines = (pair for item in picture if isinstance(item, Line) for pair in pairwise(item.points))
-    boxes = pixel_boxes([*regiments, *terrain, *(label.beside for label in labels)], view)
-    things, subjects = boxes[: -len(labels)], boxes[-len(labels) :]
-    crowd = _Crowd(view, things[: len(regiments)], things[len(regiments) :], lines)
-    earlier = {each.label.at: each for each in before if each.label.optional}
-    placed = []
-    for label, subject in zip(labels, subjects, strict=True):
-        if (old := earlier.get(label.at)) and old.label == label and crowd.takes_again(old.box):
-            placed.append(old)
-            continue
-        spots = _spots(label, subject, view)
-        if spots is None:
-            continue
+    surface, optional = Box(0, 0, *view.size), 0
+    for label, subject in zip(labels, pixel_boxes([label.beside for label in labels], view), strict=True):
+        if isinstance(label.beside, _AREAS) and not math.isnan(subject.x):
+            too_small = label.optional and max(subject.w, subject.h) < _SMALLEST_LABELLED * view.scale
+            if too_small or not surface.meets(subject):
+                continue
+            subject = subject.shared(surface)
+        else:
+            subject = Box(*view.to_pixel(label.at), 0, 0)
+            if not surface.grown(_GAP * view.scale / 2).meets(subject):
+                continue
+        if (optional := optional + label.optional) > _MOST_OPTIONAL:
+            return
         pixels = max(round(label.size * view.scale), 1)
         widest = int(min(_WIDEST * view.scale, view.size[0] - 2 * pixels))
         text, width = _words(label.text, language, widest, pixels, label.bold)
-        box = Box(0, 0, round(width + (1.2 * pixels if label.background else 0)), round(1.6 * pixels))
-        if text and (spot := crowd.best(label, subject, box, spots(box))):
-            placed.append(Placed(label, text, pixels, spot))
-    return placed
+        size = Box(0, 0, round(width + (pixels if label.background else 0)), round(1.5 * pixels))
+        if text:
+            yield _Wish(label, text, pixels, size, subject)
 
 
 @lru_cache(maxsize=4096)
@@ -89,95 +122,70 @@ def _words(text: Value, language: Language, widest: int, pixels: int, bold: bool
     return words, width_of(words, pixels, bold)
 
 
-class _Crowd:
-    """What is on the surface so far."""
+class _Ground:
+    """What is on the table, against which many spots are tried at once."""
 
     def __init__(
-        self, view: View, regiments: list[Box], terrain: list[Box], lines: Iterator[tuple[Point, Point]]
+        self, view: View, uncovered: Sequence[BaseGeometry], terrain: Sequence[BaseGeometry]
     ) -> None:
-        self._size = view.size
-        self._labels, self._things = (Boxes(Box(0, 0, *view.size)) for _ in range(2))
-        for boxes, weight in ((regiments, _HIDES_REGIMENT), (terrain, _HIDES_TERRAIN)):
-            for box in boxes:
-                self._things.add(box, weight)
-        ends = view.to_pixels(np.reshape(list(islice(lines, _LINES_AVOIDED)), (-1, 2, 2)))
-        self._lines = ends.reshape(-1, 4).tolist()
+        self._view, self._uncovered = view, len(uncovered)
+        self._things = [*uncovered, *terrain]
+        self._tree = shapely.STRtree(self._things)
 
-    def best(self, label: Label, subject: Box, box: Box, centres: Iterator[Point]) -> Box | None:
-        """Takes the first spot that hides nothing, or else the one that hides least."""
-        best, least = None, _TOO_CROWDED if label.optional else math.inf
-        for rank, centre in enumerate(centres):
-            wanted = box.centred(centre)
-            spot = wanted.kept_in(self._size)
-            hidden = self._labels.meeting(spot)
-            cost = sum(_TOO_CROWDED + _HIDES_LABEL * _share(spot, other) for other, _ in hidden)
-            # On the very point that it asked for, a label may hide anything but another label.
-            if cost < least and (rank or label.beside is not None):
-                cost += self._hiding(spot, subject if spot == wanted else None)
-            if cost < least:
-                best, least = spot, cost
-            if not cost:
-                break
-        if best:
-            self._labels.add(best.grown(1))
-        return best
-
-    def takes_again(self, spot: Box) -> bool:
-        """Takes the spot if it hides no label and no thing."""
-        free = not (self._labels.meeting(spot) or self._things.meeting(spot))
-        if free:
-            self._labels.add(spot.grown(1))
-        return free
-
-    def _hiding(self, spot: Box, spared: Box | None) -> float:
-        cost = _CROSSES_LINE if any(map(spot.is_crossed_by, self._lines)) else 0.0
-        return cost + sum(
-            weight * _share(spot, box) for box, weight in self._things.meeting(spot) if box != spared
-        )
+    def ranked(self, wishes: list[_Wish], rows: range, kept: list[Box | None]) -> list[list[Box]]:
+        """For each label, the spots that cover nothing that they must not, the best first."""
+        view = self._view
+        tried = [
+            [
+                *filter(None, [old]),
+                *(wish.size.centred(at).kept_in(view.size) for at in _centres(wish, view, rows)),
+            ]
+            for wish, old in zip(wishes, kept, strict=True)
+        ]
+        spots = [spot for each in tried for spot in each]
+        owners = [wish.label.beside for wish, each in zip(wishes, tried, strict=True) for _ in each]
+        covering, covered = self._tree.query(_on_table(spots, view, 1), "intersects")
+        barred = set(covering[covered < self._uncovered].tolist())
+        costs = list(range(len(spots)))
+        for spot, thing in self._tree.query(
+            _on_table(spots, view, _GAP * view.scale), "intersects"
+        ).T.tolist():
+            costs[spot] += _NEIGHBOUR * (self._things[thing] is not owners[spot])
+        ranked, start = [], 0
+        for wish, each, old in zip(wishes, tried, kept, strict=True):
+            if old or (wish.label.beside is None and rows.start == 0):
+                costs[start] = -1
+            free = (index for index in range(start, start + len(each)) if index not in barred)
+            ranked.append([spots[index] for index in sorted(free, key=costs.__getitem__)])
+            start += len(each)
+        return ranked
 
 
-def _share(spot: Box, other: Box) -> float:
-    hidden = spot.shared(other)
-    return hidden.w * hidden.h / (spot.w * spot.h)
+def _on_table(boxes: Sequence[Box], view: View, rim: float = 0.0) -> Array:
+    """The boxes as polygons in inches, with so many pixels round each."""
+    left, top, width, height = np.reshape(boxes, (-1, 4)).T
+    corners = np.array([(left - rim, top - rim), (left + width + rim, top + height + rim)])
+    (x1, y1), (x2, y2) = (view.to_table(corner) for corner in corners)
+    return np.asarray(shapely.box(x1, y1, x2, y2))
 
 
-def _spots(label: Label, subject: Box, view: View) -> Callable[[Box], Iterator[Point]] | None:
-    """What gives the centres that a label's box might have, the best first. None if it is not to be shown."""
-    surface, gap = Box(0, 0, *view.size), _GAP * view.scale
-    if isinstance(label.beside, _AREAS) and not math.isnan(subject.x):
-        too_small = label.optional and max(subject.w, subject.h) < _SMALLEST_LABELLED * view.scale
-        if too_small or not surface.meets(subject):
-            return None
-        return partial(_round_area, label, subject.shared(surface), view)
-    at = view.to_pixel(label.at)
-    return partial(_round_point, label, at, view) if surface.grown(gap / 2).meets(Box(*at, 0, 0)) else None
-
-
-def _round_area(label: Label, subject: Box, view: View, box: Box) -> Iterator[Point]:
-    if subject.w > 1.5 * box.w and subject.h > 8 * box.h:
-        # The box round a large, slanting thing is mostly empty, so come up to the thing itself.
-        left, right = sorted(view.to_table((subject.centre[0] + side * box.w / 2, 0))[0] for side in (-1, 1))
-        strip = shapely.clip_by_rect(label.beside, left, view.bounds[1], right, view.bounds[3])
-        if strip is not None and not strip.is_empty:
-            yield from islice(_round(pixel_boxes([strip], view)[0], box, view, 1), 2)
-    yield from _round(subject, box, view, 1 if label.optional else _ROWS)
-
-
-def _round_point(label: Label, at: Point, view: View, box: Box) -> Iterator[Point]:
-    if label.beside is None:
-        yield at
-    elif isinstance(label.beside, shapely.LineString) and not label.beside.is_empty:
-        yield from _off_line(at, label.beside, box, view)
-    yield from _round(Box(*at, 0, 0).grown(_GAP * view.scale), box, view, 1 if label.optional else _ROWS)
-
-
-def _round(subject: Box, box: Box, view: View, rows: int) -> Iterator[Point]:
-    (x, y), gap = subject.centre, _GAP * view.scale
-    across = (subject.w + box.w) / 2 + gap
-    for row in range(rows):
-        down = (subject.h + box.h) / 2 + gap + row * (box.h + 2)
+def _centres(wish: _Wish, view: View, rows: range) -> Iterator[Point]:
+    """Where the label's box might be, the best first."""
+    label, size, subject, gap = wish.label, wish.size, wish.subject, _GAP * view.scale
+    x, y = subject.centre
+    if rows.start == 0:
+        if label.beside is None or (subject.w > size.w + gap and subject.h > 2 * size.h and label.optional):
+            yield x, y
+        elif isinstance(label.beside, shapely.LineString) and not label.beside.is_empty:
+            yield from _off_line((x, y), label.beside, size, view)
+    if not subject.w:
+        gap *= 2
+    for row in rows:
+        across = (subject.w + size.w) / 2 + gap + row * size.h
+        down = (subject.h + size.h) / 2 + gap + row * (size.h + 2)
         yield from ((x, y + down), (x, y - down), (x + across, y), (x - across, y))
-        yield from ((x + side * across / 2, y + up * down) for up in (1, -1) for side in (1, -1))
+        for share in (0.5, 1)[: row + 1]:
+            yield from ((x + side * across * share, y + up * down) for up in (1, -1) for side in (1, -1))
 
 
 def _off_line(at: Point, line: shapely.LineString, box: Box, view: View) -> Iterator[Point]:
@@ -185,6 +193,29 @@ def _off_line(at: Point, line: shapely.LineString, box: Box, view: View) -> Iter
     start, end = view.to_pixels(shapely.get_coordinates(line)[[0, -1]])
     angle = math.atan2(end[1] - start[1], end[0] - start[0])
     right, below = -math.sin(angle), math.cos(angle)
-    reach = (abs(right) * box.w + abs(below) * box.h) / 2 + 2 * _GAP * view.scale
+    reach = (abs(right) * box.w + abs(below) * box.h) / 2 + _GAP * view.scale
     for side in (reach, -reach):
         yield at[0] + side * right, at[1] + side * below
+
+
+def _leaders(found: list[tuple[_Wish, Box]], view: View) -> list[tuple[Point, Point] | None]:
+    """None for a label that lies on its subject, or that is bare text such as an inch mark."""
+    subjects = np.fromiter((wish.label.beside or shapely.Point(wish.label.at) for wish, _ in found), object)
+    middles = shapely.points(np.reshape([view.to_table(spot.centre) for _, spot in found], (-1, 2)))
+    ends = view.to_pixels(shapely.get_coordinates(shapely.shortest_line(middles, subjects))[1::2]).tolist()
+    return [
+        (spot.rounded_rim((x, y)), (x, y))
+        if wish.label.background and not spot.meets(Box(x, y, 0, 0))
+        else None
+        for (wish, spot), (x, y) in zip(found, ends, strict=True)
+    ]
+
+
+def leader_lines(labels: Sequence[Placed], view: View) -> Picture:
+    picture: Picture = []
+    for placed in labels:
+        if placed.leader:
+            start, end = map(view.to_table, placed.leader)
+            ink = faded(placed.label.colour, 200)
+            picture += [Line((start, end), Stroke(ink, 1)), Mark(end, "dot", ink, 1.8)]
+    return picture

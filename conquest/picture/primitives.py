@@ -59,8 +59,8 @@ class Mark:
 class Label:
     """Text, on a rounded plate if it has a `background`.
 
-    It is centred on `at`. Given something to stand `beside`, it goes next to that instead, on a side
-    where it hides no other label. An `optional` label gives way to the others, and is left out of a crowd.
+    It is centred on `at` if that is free. Given something to stand `beside`, it goes next to that instead.
+    An `optional` label gives way to the others, may lie on its own terrain, and is left out of a crowd.
     """
 
     at: Point

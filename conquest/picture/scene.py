@@ -11,12 +11,13 @@ from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Formation, Language, Piece, Regiment
 from conquest.picture import table as pictures
 from conquest.picture.grid import edges_picture, grid_picture, inch_marks
-from conquest.picture.labels import Placed, placed_labels
-from conquest.picture.primitives import Area, Label, Picture, Primitive
+from conquest.picture.labels import Placed, leader_lines, placed_labels
+from conquest.picture.names import Veil, name_labels
+from conquest.picture.primitives import Area, Line, Mark, Picture, Primitive
 from conquest.picture.reserves import reserves
-from conquest.picture.theme import MUTED
 from conquest.picture.view import View
 from conquest.rules.casualties.removal import removal_order
+from conquest.rules.common.objectives import owner
 from conquest.rules.garrison.halo import halo, intrusions
 
 # A piece that is smaller than this many points is drawn without its art.
@@ -57,20 +58,31 @@ def scene(
     below = grid_picture(table.size, view) if grid else []
     below += [item for item in overlay if isinstance(item, Area) and item.under]
     below += edges_picture(table.size)
-    above = pictures.intrusion_picture(intrusions(table))
-    above += [item for item in overlay if not (isinstance(item, Area) and item.under)]
+    veils = [item for item in overlay if isinstance(item, Veil)]
+    above: Picture = [*veils, *pictures.intrusion_picture(intrusions(table))]
+    above += [
+        item for item in overlay if not (isinstance(item, Veil) or (isinstance(item, Area) and item.under))
+    ]
     figures = list(_figures(table, view))
-    ghosts = [item.geometry for item in overlay if isinstance(item, pictures.Stands)]
+    names = name_labels(table, veils[0].focus if veils else None) if labels else []
     placed = placed_labels(
-        above + (pictures.name_labels(table) + _reserve_labels(table) if labels else []),
+        [*inch_marks(table.size, view), *above, *names],
         view,
         language,
-        regiments=[figure.outline for figure in figures if figure.key[0] in ("regiment", "marker")] + ghosts,
-        terrain=[figure.outline for figure in figures if figure.key[0] in ("piece", "halo")],
-        fixed=inch_marks(table.size, view),
+        uncovered=[each.outline for each in figures if each.key[0] in ("regiment", "marker")]
+        + evidence(above),
+        terrain=[each.outline for each in figures if each.key[0] in ("piece", "zone")],
         before=before,
     )
-    return Scene(below, figures, above, placed)
+    return Scene(below, figures, above + leader_lines(placed, view), placed)
+
+
+def evidence(picture: Picture) -> list[BaseGeometry]:
+    """The placements, lines and spots of a ruling, which no label may cover."""
+    found = [item.geometry for item in picture if isinstance(item, pictures.Stands)]
+    found += [shapely.Point(item.at) for item in picture if isinstance(item, Mark)]
+    paths = (item.points for item in picture if isinstance(item, Line) and len(item.points) > 1)
+    return [*found, *map(shapely.LineString, paths)]
 
 
 def shapes_of(whole: Scene) -> Picture:
@@ -84,16 +96,16 @@ def _figures(table: Battlefield, view: View) -> Iterator[Figure]:
     for piece, girth in zip(table.terrain, girths, strict=True):
         yield _piece(piece, detailed=girth > 3 * view.inches(_SMALLEST_WITH_ART))
     for zone in table.zones:
-        yield Figure(
-            ("zone", zone.id), zone.diameter, zone.at, zone.outline, partial(pictures.zone_picture, zone)
-        )
+        side = owner(table, zone)
+        draw = partial(pictures.zone_picture, zone, side)
+        yield Figure(("zone", zone.id), (zone.diameter, side), zone.at, zone.outline, draw)
     for piece in table.garrisons:
         draw = partial(pictures.halo_picture, piece)
         yield Figure(("halo", piece.id), (piece.shape, piece.facing), piece.at, halo(piece), draw)
     for marker in table.markers:
-        outline = table.outline(marker)
-        draw = partial(pictures.marker_picture, marker, outline)
-        yield Figure(("marker", marker.id), (marker.facing, table.stand_mm), marker.at, outline, draw)
+        outline, side = table.outline(marker), owner(table, marker)
+        draw = partial(pictures.marker_picture, marker, outline, side)
+        yield Figure(("marker", marker.id), (marker.facing, table.stand_mm, side), marker.at, outline, draw)
     for regiment in table.regiments:
         yield (
             _occupier(regiment, table.piece(regiment.garrison))
@@ -106,32 +118,12 @@ def _figures(table: Battlefield, view: View) -> Iterator[Figure]:
         )
     for id_, formation in reserves(table).items():
         yield _standing(table.waiting[id_].regiment, formation, 0)
-    for thing in table.things.values():
-        if thing.locked and thing.at:
-            outline = table.outline(thing)
-            yield Figure(
-                ("lock", thing.id), outline, thing.at, outline, partial(pictures.lock_picture, outline)
-            )
 
 
 def _piece(piece: Piece, detailed: bool) -> Figure:
     look = piece.shape, piece.facing, piece.pattern, piece.colour, piece.keywords, piece.size, piece.garrison
     draw = partial(pictures.piece_picture, piece, detailed=detailed)
     return Figure(("piece", piece.id), (look, detailed), piece.at, piece.outline, draw)
-
-
-def _reserve_labels(table: Battlefield) -> Picture:
-    return [
-        Label(
-            formation.centre,
-            table.waiting[id_].regiment.label,
-            MUTED,
-            size=10,
-            beside=formation.outline,
-            optional=True,
-        )
-        for id_, formation in reserves(table).items()
-    ]
 
 
 def _standing(regiment: Regiment, formation: Formation, next_to_go: int) -> Figure:
@@ -153,7 +145,7 @@ def _occupier(regiment: Regiment, piece: Piece) -> Figure:
 
 
 def _stands(regiment: Regiment, formation: Formation, next_to_go: int) -> Picture:
-    picture = pictures.regiment_picture(formation, regiment.side)
+    picture = pictures.regiment_picture(formation, regiment.side, regiment.profile.type)
     if len(regiment.characters) > len(regiment.on_foot):
         picture += pictures.rider_picture(formation)
     if regiment.broken:

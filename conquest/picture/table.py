@@ -3,23 +3,44 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import cast
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.plane import Array, Point, all_to_table
-from conquest.messages.message import Value
-from conquest.model import Battlefield, Formation, Inches, Marker, Message, Piece, Pose, Regiment, Side, Zone
+from conquest.geometry.plane import Array, all_to_table
+from conquest.model import (
+    Battlefield,
+    Formation,
+    Inches,
+    Marker,
+    Message,
+    Piece,
+    Pose,
+    Regiment,
+    RegimentType,
+    Side,
+    Zone,
+)
 from conquest.model.ranks import Role
 from conquest.picture.art import art, colour_of, pattern_of
+from conquest.picture.emblems import EMBLEMS
 from conquest.picture.primitives import Area, Colour, Label, Line, Picture, Stroke
-from conquest.picture.theme import BAD, BLACK, HALO, PLATE, SIDES, TEXT, WARN, WHITE, colour, faded, mixed
+from conquest.picture.theme import (
+    BAD,
+    BLACK,
+    HALO,
+    OBJECTIVE,
+    SIDES,
+    WARN,
+    WHITE,
+    colour,
+    faded,
+    mixed,
+)
 from conquest.rules.garrison.halo import Intrusion, Leave, halo
 
-_OBJECTIVE = colour("#e9dcb0")
 _INK = colour("#14181d")
 _ALARM = colour("#ff4d3d")
 
@@ -32,7 +53,7 @@ _BADGES = {
 }
 _GOLD = colour("#ffdf70")
 _PENNANT = np.array(
-    [(-0.42, -0.44), (-0.42, 0.36), (-0.1, 0.25), (-0.35, 0.12), (-0.35, -0.44)],
+    [(-0.44, -0.44), (-0.44, 0.38), (-0.2, 0.28), (-0.38, 0.16), (-0.38, -0.44)],
 )
 _STAR = np.tile([1, 0.42], 5)[:, None] * [
     (math.sin(n * math.pi / 5), math.cos(n * math.pi / 5)) for n in range(10)
@@ -68,25 +89,36 @@ def halo_picture(piece: Piece) -> Picture:
     ]
 
 
-def zone_picture(zone: Zone) -> Picture:
-    centre = shapely.Point(zone.at).buffer(min(0.2, zone.diameter / 10))
+def zone_picture(zone: Zone, side: Side | None) -> Picture:
+    """In its owner's colour, with that side's chevrons."""
+    ink, unit = _tint(side), min(2.0, zone.diameter / 3)
+    centre = shapely.Point(zone.at).buffer(unit / 10)
+    badge = (
+        _figures(all_to_table(_BADGES[side] * 2 * unit, zone.at, 180 * (side is Side.BLUE)))
+        if side
+        else centre
+    )
     return [
-        Area(zone.outline, faded(_OBJECTIVE, 34), Stroke(faded(_OBJECTIVE, 220), 1.5, dashed=True)),
-        Area(centre, faded(_OBJECTIVE, 220)),
+        Area(zone.outline, faded(ink, 40), Stroke(faded(ink, 220), 1.5, dashed=True)),
+        Area(badge, faded(ink, 220)),
     ]
 
 
-def marker_picture(marker: Marker, outline: shapely.Polygon) -> Picture:
-    """A star on its stand."""
+def _tint(side: Side | None) -> Colour:
+    return mixed(SIDES[side], WHITE, 0.55) if side else OBJECTIVE
+
+
+def marker_picture(marker: Marker, outline: shapely.Polygon, side: Side | None) -> Picture:
+    """A star on its stand, in its owner's colour."""
     star = 0.72 * _STAR * outline.exterior.distance(shapely.Point(marker.at))
     return [
-        Area(outline, _OBJECTIVE, Stroke(_INK, 1.2)),
-        Area(shapely.Polygon(all_to_table(star, marker.at, marker.facing)), mixed(_OBJECTIVE, BLACK, 0.62)),
+        Area(outline, _tint(side), Stroke(_INK, 1.2)),
+        Area(shapely.Polygon(all_to_table(star, marker.at, marker.facing)), mixed(OBJECTIVE, BLACK, 0.62)),
     ]
 
 
-def regiment_picture(formation: Formation, side: Side, *, opacity: int = 255) -> Picture:
-    """Stands with chevrons that point the way they face, and a bright front edge.
+def regiment_picture(formation: Formation, side: Side, kind: RegimentType, *, opacity: int = 255) -> Picture:
+    """Stands with their type's emblem, chevrons that point the way they face, and a bright front edge.
 
     The Command Stand also flies a pennant, and a character wears a star.
     """
@@ -94,17 +126,23 @@ def regiment_picture(formation: Formation, side: Side, *, opacity: int = 255) ->
     dark, light = (faded(mixed(base, *blend), opacity) for blend in ((BLACK, 0.58), (WHITE, 0.86)))
     width, depth = formation.stand
     unit = min(width, depth)
-    badges = all_to_table(_BADGES[side] * unit, (0, 0), formation.pose.facing)
     centres, characters = formation.corners.mean(axis=1), formation.with_role(Role.CHARACTER)
-    badges = np.delete(centres, characters, axis=0)[:, None, None] + badges
+    plain = np.delete(centres, characters, axis=0)[:, None, None]
+    badges, emblems = (
+        plain + all_to_table(shape * unit, (0, 0), formation.pose.facing)
+        for shape in (0.8 * _BADGES[side] + (0, depth / unit / 2 - 0.27), EMBLEMS[kind])
+    )
     half, band = formation.width / 2, -0.075 * unit
     front = [formation.point(*corner) for corner in ((-half, 0), (half, 0), (half, band), (-half, band))]
     return [
         Stands(formation.outline, faded(base, opacity)),
         Area(shapely.Polygon(front), faded(mixed(base, WHITE, 0.5), opacity)),
-        Area(_figures(badges.reshape(-1, 6, 2)), light),
+        *(Area(_figures(each.reshape(-1, *each.shape[2:])), light) for each in (badges, emblems)),
         Area(_figures(formation.corners), stroke=Stroke(dark, 1.1)),
-        *(_sign(formation, stand, _PENNANT, light) for stand in formation.with_role(Role.COMMAND)),
+        *(
+            _sign(formation, stand, _PENNANT, faded(_GOLD, opacity))
+            for stand in formation.with_role(Role.COMMAND)
+        ),
         *(Area(formation.stands[stand], stroke=Stroke(faded(_GOLD, opacity), 1.6)) for stand in characters),
         *(_sign(formation, stand, 0.36 * _STAR, faded(_GOLD, opacity)) for stand in characters),
     ]
@@ -154,18 +192,6 @@ def occupier_formation(regiment: Regiment, piece: Piece) -> Formation:
     )
 
 
-def lock_picture(outline: shapely.Polygon) -> Picture:
-    """A padlock just inside the upper right of a thing."""
-    size = min(0.5, math.sqrt(outline.area) / 5)
-    corners = shapely.get_coordinates(outline)
-    corner = corners[corners.sum(axis=1).argmax()]
-    inwards = shapely.LineString([corner, outline.centroid.coords[0]])
-    x, y = inwards.interpolate(1.8 * size).coords[0]
-    shackle = shapely.Point(x, y + 0.2 * size).buffer(0.3 * size).exterior.buffer(0.08 * size)
-    body = shapely.box(x - 0.48 * size, y - 0.55 * size, x + 0.48 * size, y + 0.14 * size)
-    return [Area(shapely.Point(x, y).buffer(size), _INK), Area(shackle | body, TEXT)]
-
-
 def intrusion_picture(found: Iterable[Intrusion]) -> Picture:
     """The part of each regiment that is in a halo, and how far in it is."""
     picture: Picture = []
@@ -185,22 +211,6 @@ def intrusion_picture(found: Iterable[Intrusion]) -> Picture:
     return picture
 
 
-def name_labels(table: Battlefield) -> Picture:
-    """A label beside every thing. Regiments come first, so theirs are the last to be crowded out."""
-    picture: Picture = [
-        _regiment_label(regiment, table.outline(regiment), None) for regiment in table.standing
-    ]
-    picture += [
-        _regiment_label(regiment, halo(table.piece(regiment.garrison)), table.piece(regiment.garrison))
-        for regiment in table.regiments
-        if regiment.garrison
-    ]
-    picture += map(_piece_label, table.terrain)
-    objectives: tuple[Marker | Zone, ...] = (*table.markers, *table.zones)
-    picture += [_beside(table.outline(thing), thing.at, thing.label, _OBJECTIVE) for thing in objectives]
-    return picture
-
-
 def highlight(table: Battlefield, ids: Sequence[str], tone: Colour = WHITE) -> Picture:
     """A bright rim on each of these things. Ids that are not on the table are passed over."""
     return [
@@ -212,26 +222,3 @@ def highlight(table: Battlefield, ids: Sequence[str], tone: Colour = WHITE) -> P
 
 def _figures(corners: Array) -> BaseGeometry:
     return cast(BaseGeometry, shapely.multipolygons(corners))
-
-
-def _regiment_label(regiment: Regiment, outline: BaseGeometry, held: Piece | None) -> Label:
-    words: Value = regiment.label
-    if held:
-        words = Message("table.occupier", regiment=words, piece=held.label)
-    if regiment.broken:
-        words = Message("table.broken", regiment=words)
-    return _beside(outline, held.at if held else regiment.pose.at, words, WARN if regiment.broken else TEXT)
-
-
-@lru_cache(maxsize=2048)
-def _piece_label(piece: Piece) -> Label:
-    words = Message("table.garrison" if piece.garrison else "table.piece", piece=piece.label, size=piece.size)
-    return (
-        _beside(halo(piece), piece.at, words, HALO)
-        if piece.garrison
-        else _beside(piece.outline, piece.at, words, TEXT)
-    )
-
-
-def _beside(outline: BaseGeometry, at: Point, words: Value, tone: Colour) -> Label:
-    return Label(at, words, tone, PLATE, beside=outline, optional=True)

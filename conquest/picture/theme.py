@@ -40,6 +40,7 @@ BAD = colour("#ff9d6b")
 TONES = {Tone.GOOD: GOOD, Tone.WARN: WARN, Tone.BAD: BAD, Tone.PLAIN: TEXT}
 
 GRASS = colour("#485d3e")
+OBJECTIVE = colour("#e9dcb0")
 HALO = colour("#ffd45e")
 RED = colour("#c2483a")
 BLUE = colour("#3b78c2")

@@ -36,6 +36,7 @@ class Standing:
     stands: tuple[RegimentType, ...] = ()
     resized: bool = False
     record_altered: bool = False
+    house_rules: bool = False
 
     @property
     def holds(self) -> bool:
@@ -44,7 +45,8 @@ class Standing:
 
     @property
     def count(self) -> int:
-        return len(self.changes) + len(self.readings) + len(self.stands) + self.resized + self.record_altered
+        flags = self.resized, self.record_altered, self.house_rules
+        return len(self.changes) + len(self.readings) + len(self.stands) + sum(flags)
 
 
 def agree(table: Battlefield, red: str, blue: str, *, on_phones: bool = False) -> Battlefield:
@@ -98,6 +100,7 @@ def standing(table: Battlefield) -> Standing:
             if thousandths(*getattr(agreed.stand_mm, kind)) != thousandths(*getattr(table.stand_mm, kind))
         ),
         resized=thousandths(*agreed.size) != thousandths(*table.size),
+        house_rules=sorted(agreed.house_rules) != sorted(table.house_rules),
         record_altered=fingerprint(agreed) != agreement.fingerprint,
     )
 
@@ -121,6 +124,7 @@ def restored(table: Battlefield) -> Battlefield:
         table=agreed.size,
         readings=agreed.readings,
         stand_mm=agreed.stand_mm,
+        house_rules=agreed.house_rules,
         scenario=agreed.scenario,
         terrain=agreed.terrain,
         zones=agreed.zones,

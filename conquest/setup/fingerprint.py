@@ -39,6 +39,7 @@ def fingerprint(table: Battlefield) -> str:
     lines = [_line("table", *thousandths(*table.size))]
     lines += [_line("reading", name, str(value).lower()) for name, value in table.readings.stated().items()]
     lines += [_line("stand", kind, *thousandths(*getattr(table.stand_mm, kind))) for kind in RegimentType]
+    lines += [_line("house", *rule.split()) for rule in table.house_rules]
     for thing in fixtures(table):
         seen = essence(table, thing)
         lines.append(_line(seen.kind, *seen.at, seen.turn, seen.shape, seen.traits))

@@ -1,14 +1,26 @@
-"""Where a regiment stands, in words."""
+"""Where a regiment stands, as a tape would find it."""
 
-from conquest.geometry.plane import Point
-from conquest.model import Message, Pose
-
-
-def point_words(point: Point) -> Message:
-    return Message("march_out.point", x=point[0], y=point[1])
+from conquest.model import Battlefield, Inches, Message, Pose, Regiment, Value
+from conquest.rules.common.arcs import enemy_ahead
+from conquest.rules.common.measures import Gap, edge_gaps, neighbours
 
 
-def pose_words(pose: Pose) -> Message:
+def gap_words(gap: Gap) -> Message:
+    other: Value = Message(f"place.edge.{gap.to}") if isinstance(gap.to, str) else gap.to.label
     return Message(
-        "march_out.pose", at=point_words(pose.at), facing=round(pose.facing, 1) % 360, files=pose.files
+        "place.gap" if gap.span.length else "place.touching",
+        gap=Inches(round(gap.span.length, 1)),
+        other=other,
     )
+
+
+def place_words(table: Battlefield, regiment: Regiment, pose: Pose) -> Value:
+    """By the two nearest things or edges."""
+    outline = table.formation(regiment, pose).outline
+    gaps = (*neighbours(table, outline, {regiment.id}), *edge_gaps(table, outline))
+    return tuple(map(gap_words, sorted(gaps, key=lambda gap: gap.span.length)[:2]))
+
+
+def facing_words(table: Battlefield, regiment: Regiment, pose: Pose) -> Value:
+    enemy = enemy_ahead(table, regiment, table.formation(regiment, pose))
+    return enemy.label if enemy else Message("place.no_enemy")

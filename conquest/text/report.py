@@ -1,10 +1,10 @@
 """A ruling laid out for reading. The panel, the commands and saved pictures all show this one form."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from conquest.messages.catalogue import say
-from conquest.model import Language, Message, Reason, Value
+from conquest.model import Language, Message, Reason, Regiment, Value
 
 
 class Tone(StrEnum):
@@ -41,6 +41,17 @@ class Report:
     summary: Value = ""
     reasons: tuple[Reason, ...] = ()
     sections: tuple[Section, ...] = ()
+    # The regiments that were asked about.
+    about: tuple[Regiment, ...] = field(default=(), kw_only=True)
+
+    @property
+    def ids(self) -> set[str]:
+        """The things that take part."""
+        lines: list[Reason | Row] = [
+            *self.reasons,
+            *(row for section in self.sections for row in section.rows),
+        ]
+        return {id_ for line in lines for id_ in line.ids} | {each.id for each in self.about}
 
 
 def as_text(report: Report, language: Language) -> str:

@@ -248,6 +248,15 @@ class Column:
         draw_progress(self.ui, track, share)
         self.pen.box(FRect(track.x + share * track.width - 7, track.centery - 7, 14, 14), theme.TEXT, 7)
 
+    def details(self, label: Value) -> bool:
+        """A line that opens and closes a detail view. True while the caller is to draw that."""
+        id_, opened, rect = id_of(label), self.ui.opened, self.take(26, 2)
+        hovered = self.ui.add(Region(id_, rect, partial(opened.symmetric_difference_update, {id_})))
+        ink = theme.TEXT if hovered else theme.MUTED
+        self.pen.icon("minus" if id_ in opened else "plus", (rect.x + 7, rect.centery), ink, 14)
+        self.pen.text(label, FRect(rect.x + 22, rect.y, rect.width - 22, rect.height), ink)
+        return id_ in opened
+
     def progress(self, share: float) -> None:
         draw_progress(self.ui, self.take(6), share)
 

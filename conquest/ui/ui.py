@@ -70,6 +70,8 @@ class Ui:
         self.pointed: tuple[str, ...] = ()
         self.offsets: dict[str, float] = {}
         self.heights: dict[str, float] = {}
+        # The ids of the detail views that are open.
+        self.opened: set[str] = set()
         # When the window should next be drawn if nothing happens.
         self.wake_at: float | None = None
         self.focus: Region | None = None

@@ -297,6 +297,9 @@ def test_a_circle_gets_few_enough_corners_to_edit(drive):
 def test_a_position_is_typed_as_a_tape_shows_it(drive, text):
     window = drive(table(WALL))
     window.click((20, 20))
+    window.fill("inspector.gap.x", text)
+    assert window.table.piece("wall").outline.bounds[0] == pytest.approx(12.375)
+    window.click("inspector.coordinates")
     window.fill("inspector.x", text)
     assert window.table.piece("wall").at == (12.375, 20)
 

@@ -21,7 +21,7 @@ def _tool(app: App) -> Agreeing:
 
 
 def _show_standing(app: App) -> None:
-    _tool(app).end_walk()
+    _tool(app).end_review()
     app.use(Agreeing.name)
 
 

@@ -9,14 +9,15 @@ from conquest.app.answers import if_ready
 from conquest.app.app import Action, App
 from conquest.app.dialogs.files import OpenFile, SaveFile
 from conquest.app.dialogs.pick import Pick
-from conquest.model import Battlefield, Message
+from conquest.files.user.club import own_club
+from conquest.model import Message
 from conquest.picture.raster import Underlay
 from conquest.text import say
 from conquest.ui.controls import Button
 
 
 def _new(app: App) -> None:
-    saving.when_safe(app, lambda: app.open(Battlefield()))
+    saving.when_safe(app, lambda: app.open(own_club()))
 
 
 def _open(app: App) -> None:

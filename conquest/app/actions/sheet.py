@@ -1,26 +1,41 @@
 """Saving the sheet, and its map as a picture."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 from conquest.app.app import Action, App
 from conquest.app.dialogs.files import SaveFile
 from conquest.app.dialogs.pdf import SavePdf
+from conquest.app.dialogs.settings import draw_name
 from conquest.app.saving import table_name, tell_saved
-from conquest.model import Language, Message
+from conquest.app.tools.setup.check import Check
+from conquest.model import Language, Message, Name
 from conquest.text import say
+from conquest.ui.column import Column
+
+
+class _SaveSheet(SavePdf):
+    """It asks for the table's name. With none, the sheet is headed by that of its file."""
+
+    def head(self, column: Column) -> None:
+        super().head(column)
+        draw_name(self._app, column)
 
 
 def _save_sheet(app: App) -> None:
     def write(path: Path, language: Language, paper: str) -> None:
         from conquest.picture.paper.sheet import save_sheet
 
-        save = partial(save_sheet, path, app.table, language, paper, app.preferences.tournament)
+        table = replace(app.table, name=app.table.name or Name.plain(path.stem))
+        tournament = cast(Check, app.tool_named(Check.name)).tournament
+        save = partial(save_sheet, path, table, language, paper, tournament)
         app.jobs.start(
             Message("sheet.saving"), lambda job: save(job.watch), lambda _: tell_saved(app, path), writes=True
         )
 
-    app.show(SavePdf(app, Message("sheet.save_title"), _file_name(app, ".pdf"), write))
+    app.show(_SaveSheet(app, Message("sheet.save_title"), _file_name(app, ".pdf"), write))
 
 
 def _save_map(app: App) -> None:

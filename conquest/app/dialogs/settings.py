@@ -1,14 +1,20 @@
-"""The table's settings: its name and size, the stand sizes and the readings."""
+"""The table's name and size, and the club's stands, readings and house rules."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from conquest.app.app import App
-from conquest.model import READINGS, Message, Name, Readings, RegimentType, StandSizes, edits, limits
+from conquest.files.user.club import keep_club, own_club
+from conquest.game.apply import apply
+from conquest.model import READINGS, Battlefield, Message, Name, RegimentType, edits, limits
+from conquest.text.reports.agreement import example, outcome
 from conquest.text.terms import reading_name, reading_value, term
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 from conquest.ui.dialog import Dialog
+
+_USUAL_STANDS = (66, 54)
 
 
 class Settings(Dialog):
@@ -25,28 +31,28 @@ class Settings(Dialog):
             self._table(table)
             table.heading(Message("settings.stands"))
             draw_stand_sizes(self._app, table)
+            table.heading(Message("club.house_rules"))
+            draw_house_rules(self._app, table)
+            table.note(Message("club.remembered"))
             first.heading(Message("term.readings"))
             second.y = first.y
             for index, name in enumerate(READINGS):
-                draw_reading(self._app, first if index < 5 else second, name)
+                draw_reading(self._app, first if 2 * index < len(READINGS) else second, name)
             second.note(Message("settings.readings_note"))
 
     def buttons(self) -> list[Button]:
-        reset = partial(
-            self._app.edit, edits.Several((edits.SetReadings(Readings()), edits.SetStandSizes(StandSizes())))
-        )
-        return [Button(Message("settings.defaults"), reset), *super().buttons()]
+        app = self._app
+        return [
+            Button(Message("settings.defaults"), partial(_change, app, _to_defaults)),
+            Button(Message("club.use"), lambda: app.edit(club_edit(own_club())), tip=Message("club.use.tip")),
+            *super().buttons(),
+        ]
 
     def _table(self, column: Column) -> None:
         app = self._app
-        name, (width, depth) = app.table.name, app.table.size
+        width, depth = app.table.size
         column.heading(Message("inspector.table"))
-        column.field(
-            Message("inspector.name"),
-            name.of(app.language) if name else "",
-            lambda text: app.edit(edits.Rename(Name.plain(text.strip()) if text.strip() else None)),
-            id="settings.name",
-        )
+        draw_name(app, column)
         column.number(
             Message("inspector.width"),
             width,
@@ -65,29 +71,100 @@ class Settings(Dialog):
         )
 
 
-def draw_reading(app: App, column: Column, name: str) -> None:
-    reading, readings = READINGS[name], app.table.readings
+def club_edit(club: Battlefield) -> edits.Edit:
+    return edits.Several(
+        (
+            edits.SetReadings(club.readings),
+            edits.SetStandSizes(club.stand_mm),
+            edits.SetHouseRules(club.house_rules),
+        )
+    )
 
-    def choose(value: str | bool) -> None:
-        if value != getattr(readings, name):
-            app.edit(edits.SetReadings(readings.flipped(name)))
+
+def _to_defaults(table: Battlefield) -> edits.Edit:
+    return club_edit(Battlefield(house_rules=table.house_rules))
+
+
+def _change(app: App, edit_for: Callable[[Battlefield], edits.Edit]) -> None:
+    """To this table and to the club. The club gets only what was touched, as the table may be a guest's."""
+    app.edit(edit_for(app.table))
+    if app.at_home:
+        club = own_club()
+        keep_club(apply(club, edit_for(club)))
+
+
+def draw_name(app: App, column: Column) -> None:
+    name = app.table.name
+    column.field(
+        Message("settings.table_name"),
+        name.of(app.language) if name else "",
+        lambda text: app.edit(edits.Rename(Name.plain(text.strip()) if text.strip() else None)),
+        share=0.6,
+        id="settings.name",
+    )
+
+
+def draw_reading(app: App, column: Column, name: str, with_example: bool = False) -> None:
+    reading, chosen = READINGS[name], getattr(app.table.readings, name)
+
+    def set_to(value: str | bool, table: Battlefield) -> edits.Edit:
+        readings = table.readings
+        return edits.SetReadings(readings if getattr(readings, name) == value else readings.flipped(name))
 
     column.text(Message("settings.reading", name=reading_name(name), rule=reading.rule), bold=True)
     column.gap(-4)
     column.radio(
         f"reading.{name}",
         {value: reading_value(name, value) for value in reading.values},
-        getattr(readings, name),
-        choose,
+        chosen,
+        lambda value: _change(app, partial(set_to, value)),
     )
+    if with_example:
+        column.note(Message("sheet.example", position=example(name), outcome=outcome(name, chosen)))
     column.gap(8)
 
 
 def draw_stand_sizes(app: App, column: Column) -> None:
-    def resize(kind: RegimentType, size: tuple[float, float]) -> None:
-        app.edit(edits.SetStandSizes(replace(app.table.stand_mm, **{kind.value: size})))
+    sizes = app.table.stand_mm
 
-    column.note(Message("settings.measure_a_stand"))
-    for kind in RegimentType:
-        size = getattr(app.table.stand_mm, kind.value)
-        column.pair(term(kind), size, partial(resize, kind), limits.STAND_MM, id=f"settings.stand.{kind}")
+    def resize(**changed: tuple[float, float]) -> None:
+        _change(app, lambda table: edits.SetStandSizes(replace(table.stand_mm, **changed)))
+
+    usual = {side: Message("settings.stand_side", side=side) for side in _USUAL_STANDS}
+    chosen = next((side for side in usual if replace(sizes, **_all_at(side)) == sizes), 0)
+    column.choice("settings.stands", usual, chosen, lambda side: resize(**_all_at(side)))
+    if column.details(Message("settings.each_type")):
+        column.note(Message("settings.measure_a_stand"))
+        for kind in RegimentType:
+            set_size = partial(lambda name, size: resize(**{name: size}), kind.value)
+            column.pair(
+                term(kind), getattr(sizes, kind), set_size, limits.STAND_MM, id=f"settings.stand.{kind}"
+            )
+
+
+def _all_at(side: float) -> dict[str, tuple[float, float]]:
+    """A chariot's stand is two deep. A Monster's has a size of its own."""
+    return {
+        "infantry": (side, side),
+        "cavalry": (side, side),
+        "brute": (side, side),
+        "chariot": (side, 2 * side),
+    }
+
+
+def draw_house_rules(app: App, column: Column) -> None:
+    """A line for each, and an empty one to add to. An emptied line goes."""
+
+    def reword(old: str, new: str, table: Battlefield) -> edits.Edit:
+        rules = table.house_rules if old in table.house_rules else (*table.house_rules, old)
+        return edits.SetHouseRules(
+            tuple(dict.fromkeys(filter(None, (new if each == old else each for each in rules))))
+        )
+
+    def commit(old: str, text: str) -> None:
+        _change(app, partial(reword, old, " ".join(text.split())))
+
+    for index, rule in enumerate((*app.table.house_rules, "")):
+        column.field(
+            "", rule, partial(commit, rule), placeholder=Message("club.add_rule"), id=f"club.rule.{index}"
+        )

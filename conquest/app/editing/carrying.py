@@ -12,6 +12,9 @@ from conquest.app.editing.snapping import snapped
 from conquest.app.pointer import Drag, Pointer
 from conquest.geometry.plane import Point
 from conquest.model import Message, Recruit, Regiment, Thing, edits
+from conquest.picture.overlays.measures import gaps_picture
+from conquest.picture.primitives import Picture
+from conquest.rules.common.measures import edge_gaps, neighbours
 from conquest.rules.garrison.occupying import OccupyRuling, occupy
 from conquest.rules.movement.entering import arrival_of, entry_pose
 from conquest.text import Report, Tone, say
@@ -53,6 +56,17 @@ class Carry(Drag):
         if self._pointer:
             self.move(self._pointer)
         return True
+
+    def picture(self) -> Picture:
+        """The gaps that a tape would find. During a ruling they would only cover the answer."""
+        table = self._app.table
+        things = [table.things[each.id] for each in self._things if each.id in table.things]
+        if self._occupation or not (things and self._app.tool.lays_out):
+            return []
+        body = shapely.union_all([table.outline(thing) for thing in things])
+        return gaps_picture(
+            [*neighbours(table, body, {thing.id for thing in things}), *edge_gaps(table, body)]
+        )
 
     def report(self) -> Report | None:
         return occupy_report(self._occupation) if self._occupation and not self._is_back_home() else None

@@ -59,3 +59,8 @@ def _own_pivot(table: Battlefield, thing: Thing) -> Point:
     if not isinstance(thing, Regiment):
         return thing.at
     return table.piece(thing.garrison).at if thing.garrison else table.formation(thing).centre
+
+
+def faced(table: Battlefield, thing: Thing, degrees: float) -> Thing:
+    """Turned on the spot to this facing."""
+    return turned([thing], _own_pivot(table, thing), degrees - facing_of(thing))[0]

@@ -8,8 +8,10 @@ from pygame import FRect
 
 from conquest.app.answers import NotYet, if_ready
 from conquest.app.app import App
+from conquest.app.editing.picking import thing_at
 from conquest.app.panels import menu, palette, side_panel, status_bar, toast, top_bar
 from conquest.model import Battlefield
+from conquest.picture.names import focus_picture
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.primitives import Picture
 from conquest.picture.reserves import extent
@@ -32,6 +34,7 @@ class Frame:
         self._app = app
         self._canvas = Canvas()
         self._title = ""
+        self._taking_part: set[str] = set()
         self._fitted: tuple[Battlefield, Bounds] | None = None
 
     def draw(self, is_moving: Callable[[], bool]) -> bool:
@@ -50,7 +53,8 @@ class Frame:
         menu.draw(app)
         if app.dialog:
             app.dialog.draw(ui)
-        toast.draw(app, area)
+        if not app.menu:
+            toast.draw(app, area)
         ui.end()
         app.answers.end_frame()
         self._name_window()
@@ -80,6 +84,7 @@ class Frame:
     def _overlay(self) -> Picture:
         app, table = self._app, self._app.table
         return [
+            *self._focus(),
             *(primitive for hook in app.hooks.overlay for primitive in hook()),
             *(primitive for measure in table.measures for primitive in measure_picture(table, measure)),
             *([] if app.workspace.concealed else if_ready(app.tool.picture) or []),
@@ -87,6 +92,19 @@ class Frame:
             *(if_ready(app.tool.guides) or []),
             *(app.drag.picture() if app.drag else []),
         ]
+
+    def _focus(self) -> Picture:
+        """What is selected or pointed at is named too. A lesson's text speaks of all that is on its table."""
+        app = self._app
+        # While a ruling is awaited the last one's focus stays, or the table would flash all through a drag.
+        with suppress(NotYet):
+            report = app.shown_report() if app.at_home else None
+            self._taking_part = report.ids if report and report.reasons else set()
+        if not self._taking_part:
+            return []
+        under = app.pointer and thing_at(app.table, app.pointer.at)
+        ids = {*self._taking_part, *app.workspace.selection, *([under.id] if under else [])}
+        return focus_picture(app.table, ids)
 
     def _name_window(self) -> None:
         name = "".join(filter(str.isprintable, say(top_bar.table_title(self._app), self._app.language)))

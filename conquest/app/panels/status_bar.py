@@ -1,4 +1,4 @@
-"""The bar along the foot: a hint, work in progress, the pointer's place and the round."""
+"""The bar along the foot: a hint, work in progress and the round."""
 
 from dataclasses import replace
 from functools import partial
@@ -14,8 +14,6 @@ from conquest.ui.jobs import Job
 from conquest.ui.pen import SMALL
 from conquest.ui.ui import Region
 
-_POSITION = 132
-
 
 def draw(app: App, rect: FRect) -> None:
     ui, pen = app.ui, app.ui.pen
@@ -28,10 +26,6 @@ def draw(app: App, rect: FRect) -> None:
     for hook in app.hooks.status:
         if button := hook():
             _button(app, free, button)
-    place = _cut(free, _POSITION)
-    if app.pointer and app.at_home and not app.tool.hides_table():
-        x, y = app.pointer.at
-        pen.text(f"x {x:.2f}″   y {y:.2f}″", place, theme.MUTED, SMALL, align="right")
     if job := next((job for job in app.jobs.running if not job.has_ended), None):
         _job(app, free, job)
     elif app.answers.are_stopped:

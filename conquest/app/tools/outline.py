@@ -19,6 +19,7 @@ from conquest.geometry.plane import Point, all_to_table, to_local
 from conquest.geometry.shapes import Polygon
 from conquest.model import BadInput, Message, Piece, Value, edits
 from conquest.picture import theme
+from conquest.picture.overlays.measures import lengths_picture
 from conquest.picture.primitives import Area, Line, Mark, Picture, Stroke
 from conquest.text import Tone
 from conquest.ui.column import Column
@@ -132,7 +133,9 @@ class Outline(Tool):
         if len(path) > 2:
             picture.append(Line((path[-1], path[0]), Stroke(theme.WHITE, 1, dashed=True)))
             picture.append(Mark(path[0], "ring", theme.GOOD, 9))
-        return picture + [Mark(point, "square", theme.WHITE) for point in self._points]
+        return (
+            picture + lengths_picture(path) + [Mark(point, "square", theme.WHITE) for point in self._points]
+        )
 
     def _take_back(self) -> None:
         self._points = self._points[:-1]
@@ -176,7 +179,12 @@ class _MoveCorner(Drag):
             self._app.edit(_reshaped(self._piece, self._ring))
 
     def picture(self) -> Picture:
-        return [Line((*self._ring, self._ring[0]), Stroke(theme.BAD, 2, dashed=True))] if self._fault else []
+        if self._fault:
+            return [Line((*self._ring, self._ring[0]), Stroke(theme.BAD, 2, dashed=True))]
+        held = len(self._before)
+        return lengths_picture(
+            [self._ring[n % len(self._ring)] for n in (held - 1, held, held + 1) if self._ring]
+        )
 
 
 def _corners(piece: Piece) -> list[Point]:

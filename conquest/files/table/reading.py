@@ -42,7 +42,7 @@ from conquest.model import (
 
 _KEYS = (
     "format name table round readings stand_mm type_size scenario terrain zones markers regiments tray"
-    " unjoined measures photo close_ups agreement record"
+    " house_rules unjoined measures photo close_ups agreement record"
 )
 
 
@@ -91,6 +91,7 @@ class _Table:
             "round": get("round", scalars.whole(limits.ROUND), Battlefield.round),
             "readings": get("readings", _readings, Readings()),
             "stand_mm": get("stand_mm", _stand_sizes, StandSizes()),
+            "house_rules": get("house_rules", list_of(scalars.text), ()),
             "terrain": get("terrain", list_of(self._piece), ()),
             "zones": get("zones", list_of(_zone), ()),
             "markers": get("markers", list_of(_marker), ()),

@@ -76,6 +76,7 @@ def _table(table: Battlefield, folder: Path | None) -> Data:
             "scenario": table.scenario,
             "readings": table.readings.stated(),
             "stand_mm": asdict(table.stand_mm),
+            "house_rules": list(table.house_rules),
             "type_size": TYPE_SIZES,
             "terrain": [_piece(piece, table) for piece in table.terrain],
             "zones": [_objective(zone, diameter=zone.diameter) for zone in table.zones],

@@ -15,6 +15,7 @@ _SINCE_2 = {
     "on_phones",
     *("close_ups", "lens", "part"),
     "record",
+    "house_rules",
     *(name for name, reading in READINGS.items() if reading.format == 2),
 }
 

@@ -23,7 +23,7 @@ from conquest.text.reports.movement import percent
 def charge_picture(ruling: ChargeRuling) -> Picture:
     approach, route = ruling.approach, ruling.approach.route
     picture = chosen(ruling.sight.before, ruling.target)
-    picture += route_picture(route.start, route, ruling.regiment.side, ruling.legal)
+    picture += route_picture(route.start, route, ruling.regiment, ruling.legal)
     if approach.contact is None:
         half = route.end.width / 2
         lane = [

@@ -1,40 +1,36 @@
 """The balance of a table, and its twins."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-
-from shapely.geometry.base import BaseGeometry
 
 from conquest.model import Battlefield, Message, Piece, Side
 from conquest.picture import theme
 from conquest.picture.primitives import Area, Label, Line, Mark, Picture, Stroke
+from conquest.setup.advice import Advice
 from conquest.setup.balance import Balance
 from conquest.setup.mirror import twin_of
 
-_ROSE = theme.colour("#ff6f8a")
 _FAINT = Stroke(theme.faded(theme.WHITE, 150), 1.2, dashed=True)
 
 
-def balance_picture(table: Battlefield, found: Balance, sides: Collection[Side] = tuple(Side)) -> Picture:
-    """The centre line, and each side's hidden ground: Red's plain, and Blue's hatched."""
+def balance_picture(table: Battlefield, found: Balance, hidden: Side | None, move: Advice | None) -> Picture:
+    """The centre line, the advised move, and in shadow the ground where one side is `hidden`."""
     width, depth = table.size
     picture: Picture = [Line(((0, depth / 2), (width, depth / 2)), _FAINT)]
-    shown = {side: hiding for side, hiding in found.hiding.items() if side in sides}
-    for side, hiding in shown.items():
-        picture.append(_hidden(hiding.a_third, side, 90))
-    for side, hiding in shown.items():
-        picture.append(replace(_hidden(hiding.whole, side, 235), stroke=Stroke(theme.WHITE, 1.2)))
+    if hidden and hidden in found.hiding:
+        picture.append(
+            Area(found.hiding[hidden].whole, theme.faded(theme.BLACK, 150), Stroke(theme.WHITE, 1))
+        )
+    if move:
+        there = replace(move.piece, at=move.to).outline
+        picture += [
+            Area(there, theme.faded(theme.WARN, 50), Stroke(theme.WARN, 1.8, dashed=True)),
+            Line((move.piece.at, move.to), Stroke(theme.WARN, 2.4), arrow=True),
+        ]
     return picture + [
         Label((width / 2, y), Message(f"balance.half.{side}"), theme.WHITE, theme.SIDES[side], bold=True)
         for side, y in ((Side.RED, depth / 30), (Side.BLUE, depth - depth / 30))
     ]
-
-
-def _hidden(area: BaseGeometry, side: Side, opacity: int) -> Area:
-    light = theme.faded(theme.mixed(theme.SIDES[side], theme.WHITE, 0.5), min(2 * opacity, 255))
-    # Plain red would turn brown on the grass.
-    fill = theme.faded(theme.mixed(theme.SIDES[side], _ROSE, 0.7 * (side is Side.RED)), opacity)
-    return Area(area, fill, hatch=light if side is Side.BLUE else None)
 
 
 def twins_picture(table: Battlefield, pieces: Iterable[Piece]) -> Picture:

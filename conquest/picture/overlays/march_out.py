@@ -1,14 +1,17 @@
 """Marching out: the reach, the ghost of the regiment, its faults and its step away."""
 
+from collections.abc import Sequence
+
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.clearance import closest_points
 from conquest.model import Formation, Inches, Message
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
-from conquest.picture.table import broken_picture, regiment_picture
-from conquest.picture.theme import BAD, GOOD, PLATE, TONES, WARN, WHITE, faded
+from conquest.picture.table import Stands, broken_picture, regiment_picture
+from conquest.picture.theme import BAD, BLACK, GOOD, PLATE, TONES, WARN, WHITE, faded
 from conquest.rules.march_out import Fault, Guides, PlacementRuling
+from conquest.rules.march_out.sides import Opening
 from conquest.text.reports.march_out import TONES as VERDICT_TONES
 
 _SHORTEST_ARROW = 0.5
@@ -22,24 +25,34 @@ _WORDS = {
 }
 
 
-def march_out_picture(guides: Guides, placement: PlacementRuling | None) -> Picture:
-    """The limits round the piece, and the ruling on a placement if there is one."""
-    return _limits(guides) + (_placement(placement) if placement else [])
+def march_out_picture(
+    guides: Guides, placement: PlacementRuling | None, openings: Sequence[Opening] = ()
+) -> Picture:
+    """The limits round the piece, where it can come out, and the ruling on a placement if there is one."""
+    beyond_march = placement is None or bool(placement.stretch.beyond(guides.march))
+    picture = _limits(guides) + (_twice_march(guides) if beyond_march else [])
+    picture += _placement(placement) if placement else []
+    for opening in openings:
+        ink = Stroke(WARN if opening.broken else GOOD, 4, dashed=opening.broken)
+        picture += [Line(opening.points, Stroke(faded(BLACK, 200), 7)), Line(opening.points, ink)]
+    return picture
 
 
 def _limits(guides: Guides) -> Picture:
-    twice = Message("march_out.label.twice", reach=Inches.limit(2 * guides.march))
+    words = Message("march_out.label.march", reach=Inches.limit(guides.march))
     return [
-        Area(guides.within_twice - guides.within_march, faded(WARN, 26), under=True),
-        Area(guides.within_march, faded(GOOD, 44), under=True),
-        Area(guides.near_enemies, faded(BAD, 60), hatch=faded(BAD, 150), under=True),
-        Area(guides.within_twice, stroke=Stroke(faded(WARN, 220), 1.5, dashed=True)),
-        Area(guides.within_march, stroke=Stroke(faded(GOOD, 220), 1.5)),
-        Area(guides.near_enemies, stroke=Stroke(BAD, 1.2)),
-        *_rim_label(
-            guides.within_march, Message("march_out.label.march", reach=Inches.limit(guides.march)), GOOD
-        ),
-        *_rim_label(guides.within_twice, twice, WARN),
+        Area(guides.within_march, faded(GOOD, 30), Stroke(faded(GOOD, 150), 1.2), under=True),
+        Area(guides.near_enemies, faded(BAD, 50), Stroke(faded(BAD, 170), 1), faded(BAD, 110), under=True),
+        *_rim_label(guides.within_march, words, GOOD),
+    ]
+
+
+def _twice_march(guides: Guides) -> Picture:
+    words = Message("march_out.label.twice", reach=Inches.limit(2 * guides.march))
+    return [
+        Area(guides.within_twice - guides.within_march, faded(WARN, 22), under=True),
+        Area(guides.within_twice, stroke=Stroke(faded(WARN, 170), 1.2, dashed=True), under=True),
+        *_rim_label(guides.within_twice, words, WARN),
     ]
 
 
@@ -55,14 +68,15 @@ def _placement(ruling: PlacementRuling) -> Picture:
     formation = ruling.formation
     picture: Picture = []
     if clean := ruling.clean_placement:
-        spot = max(clean.stands, key=formation.outline.distance).centroid
         picture += [
-            Area(clean.outline, faded(GOOD, 50), Stroke(GOOD, 1.5, dashed=True)),
-            Label((spot.x, spot.y), Message("march_out.label.clean"), GOOD, PLATE, size=11),
+            Stands(clean.outline, faded(GOOD, 50), Stroke(GOOD, 1.5, dashed=True)),
+            Label(clean.centre, Message("march_out.label.clean"), GOOD, PLATE, 11, beside=clean.outline),
         ]
     if ruling.step:
-        picture.append(Area(ruling.step.formation.outline, faded(WHITE, 46), Stroke(WHITE, 1.5, dashed=True)))
-    picture += regiment_picture(formation, ruling.regiment.side, opacity=190)
+        picture.append(
+            Stands(ruling.step.formation.outline, faded(WHITE, 46), Stroke(WHITE, 1.5, dashed=True))
+        )
+    picture += regiment_picture(formation, ruling.regiment.side, ruling.regiment.profile.type, opacity=190)
     if ruling.broken:
         picture += broken_picture(formation)
     picture += _blamed(ruling)
@@ -83,7 +97,7 @@ def _blamed(ruling: PlacementRuling) -> Picture:
         stand = ruling.formation.stands[index]
         picture += [
             Area(stand, faded(BAD, 70), hatch=faded(BAD, 230)),
-            Label((stand.centroid.x, stand.centroid.y), index + 1, BAD, PLATE, size=11, bold=True),
+            Label((stand.centroid.x, stand.centroid.y), index + 1, BAD, PLATE, 11, True, stand),
         ]
     return picture
 

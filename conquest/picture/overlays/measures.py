@@ -1,12 +1,18 @@
 """Distances and range rings on the table."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 import shapely
 
-from conquest.model import Battlefield, Distance, Measure
+from conquest.geometry.plane import Point
+from conquest.model import Battlefield, Distance, Inches, Measure
 from conquest.picture import theme
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
-from conquest.rules.common.measures import reach, span
+from conquest.rules.common.measures import Gap, reach, span
 from conquest.text.reports.measures import measure_length
+
+_MOST_EDGES = 16
 
 
 def measure_picture(table: Battlefield, measure: Measure, colour: Colour = theme.TEXT) -> Picture:
@@ -28,3 +34,29 @@ def measure_picture(table: Battlefield, measure: Measure, colour: Colour = theme
         Area(area, stroke=Stroke(colour, dashed=True)),
         Label((x, y), length, colour, theme.PLATE, 13, bold=True),
     ]
+
+
+def gaps_picture(gaps: Sequence[Gap]) -> Picture:
+    return [
+        each
+        for gap in gaps
+        if gap.span.length
+        for each in _measured(gap.span.start, gap.span.end, dashed=True)
+    ]
+
+
+def lengths_picture(path: Sequence[Point]) -> Picture:
+    """The length of each edge of an outline that is being drawn. The last few matter most."""
+    return [
+        each
+        for ends in list(pairwise(path))[-_MOST_EDGES:]
+        if ends[0] != ends[1]
+        for each in _measured(*ends)
+    ]
+
+
+def _measured(start: Point, end: Point, dashed: bool = False) -> Picture:
+    line = shapely.LineString([start, end])
+    words = Inches(round(line.length, 1))
+    label = Label((line.centroid.x, line.centroid.y), words, theme.WARN, theme.PLATE, bold=True, beside=line)
+    return [Line((start, end), Stroke(theme.WARN if dashed else theme.WHITE, 1.2, dashed)), label]

@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.motion import Turn
-from conquest.model import Battlefield, Formation, Message, Side, Value
+from conquest.model import Battlefield, Formation, Message, Regiment, Side, Value
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
 from conquest.picture.table import regiment_picture
 from conquest.picture.theme import BAD, GOOD, GRASS, PLATE, SIDES, WARN, WHITE, faded, mixed
@@ -22,7 +22,7 @@ _SHORTEST_ARROW = 0.4
 
 def move_picture(ruling: MoveRuling) -> Picture:
     route, end = ruling.route, ruling.route.end
-    picture = route_picture(ruling.start, route, ruling.regiment.side, ruling.legal)
+    picture = route_picture(ruling.start, route, ruling.regiment, ruling.legal)
     picture += faults_picture(ruling.faults) + hazards_picture(route, ruling.hazards)
     if ruling.arrives:
         picture += reinforcement_picture(ruling.before, ruling.regiment.side)
@@ -52,7 +52,7 @@ def reinforcement_picture(table: Battlefield, side: Side) -> Picture:
     ]
 
 
-def route_picture(start: Formation, route: Route, side: Side, legal: bool) -> Picture:
+def route_picture(start: Formation, route: Route, regiment: Regiment, legal: bool) -> Picture:
     """The regiment is on the table at `start`, so a veil makes a ghost of it."""
     tone = GOOD if legal else BAD
     picture: Picture = [Area(start.outline, faded(GRASS, 170))]
@@ -60,7 +60,7 @@ def route_picture(start: Formation, route: Route, side: Side, legal: bool) -> Pi
         picture.append(Area(route.area, faded(WHITE, 40)))
         picture += [Area(area, stroke=Stroke(faded(WHITE, 90), 1)) for area in route.stand_areas]
     picture.append(Area(start.outline, stroke=Stroke(WHITE, 1.5, dashed=True)))
-    picture += regiment_picture(route.end, side, opacity=235)
+    picture += regiment_picture(route.end, regiment.side, regiment.profile.type, opacity=235)
     return [*picture, Area(route.end.outline, stroke=Stroke(tone, 2.4)), *_tracks(route)]
 
 

@@ -11,6 +11,7 @@ from conquest.picture.overlays.sight import chosen, doubts_picture, front_arc, r
 from conquest.picture.primitives import Area, Label, Line, Mark, Picture, Stroke
 from conquest.picture.theme import BAD, BLACK, GOOD, PLATE, TEXT, WARN, WHITE, faded
 from conquest.rules.common.arcs import Arc, line_ends
+from conquest.rules.common.sizes import stands_of
 from conquest.rules.volley.fire import StandFire, half_range, range_areas
 from conquest.rules.volley.rulings import VolleyRuling
 from conquest.text.reports.sight import stand_id
@@ -81,7 +82,6 @@ def _line(ruling: VolleyRuling, stand: StandFire, shots: int, width: float) -> P
             Line(stretch, Stroke(faded(BLACK, 170), width + 5.5)),
             Line(stretch, Stroke(WARN, width + 3)),
         ]
-    label = Label(
-        ray.point(min(1.6, ray.length / 2)), shots, WARN if stand.halved else GOOD, PLATE, 11.0, bold=True
-    )
+    body = stands_of(ruling.before, ruling.shooter)[stand.shooter.stand]
+    label = Label(ray.start, shots, WARN if stand.halved else GOOD, PLATE, 11.0, True, body)
     return [*picture, Mark(ray.end, "dot", GOOD, 3.0), label]

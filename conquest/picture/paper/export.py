@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from conquest.files import write_atomically
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Language, Message
+from conquest.picture.names import focus_picture
 from conquest.picture.paper.page import MARGIN, Block, ruling_blocks
 from conquest.picture.paper.pdf import A4, Pdf
 from conquest.picture.primitives import Primitive
@@ -32,7 +33,11 @@ def save_ruling(
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise BadInput(Message("export.suffix", file=path.name))
-    blocks = list(ruling_blocks(replace(table, tray=()), picture, report, language))
+    blocks = list(
+        ruling_blocks(
+            replace(table, tray=()), [*focus_picture(table, report.ids), *picture], report, language
+        )
+    )
     if suffix == ".png":
         write_atomically(path, _as_png(blocks, language))
     else:

@@ -8,7 +8,7 @@ import numpy as np
 from conquest.geometry.plane import Array, Point
 from conquest.model import Battlefield, Language
 from conquest.picture.flatten import Fill, Paths, flattened
-from conquest.picture.labels import Placed, placed_labels
+from conquest.picture.labels import Placed, leader_lines, placed_labels
 from conquest.picture.lettering import Run, printable, runs
 from conquest.picture.painter import Frame
 from conquest.picture.primitives import Area, Colour, Label, Primitive
@@ -69,7 +69,8 @@ class Pdf:
             path.rectangle(*box, radius, radius)
 
     def paint(self, picture: Sequence[Primitive], view: View, corner: Point = (0, 0)) -> None:
-        self._paint(picture, placed_labels(picture, view, self.language), view, corner)
+        labels = placed_labels(picture, view, self.language)
+        self._paint([*picture, *leader_lines(labels, view)], labels, view, corner)
 
     def paint_table(
         self,

@@ -26,13 +26,20 @@ from conquest.picture.paper.sheet_map import map_picture, map_view, needs_sketch
 from conquest.picture.primitives import Label
 from conquest.picture.theme import BLACK, PLATE, TEXT, TONES
 from conquest.picture.view import View
-from conquest.setup.agreement import bare, standing, withdrawn
+from conquest.setup.agreement import bare, standing
 from conquest.setup.check import check_table
 from conquest.setup.setting_out import LETTERS, Placing, setting_out
 from conquest.text import say
-from conquest.text.reports.agreement import agreement_report, example, millimetres, outcome, table_size
+from conquest.text.reports.agreement import (
+    agreement_report,
+    example,
+    outcome,
+    scenario_words,
+    stand_rows,
+    table_size,
+)
 from conquest.text.reports.sheet import glossary, shape_and_points, tape_figure, traits
-from conquest.text.terms import reading_name, reading_value, term
+from conquest.text.terms import reading_name, reading_value
 
 PAPERS = {"a4": A4, "letter": (612.0, 792.0)}
 
@@ -93,7 +100,7 @@ def save_map(path: str | Path, table: Battlefield, language: Language) -> None:
         Label((right, top), state, TONES[report.tone], PLATE, 14, bold=True),
     ]
     picture = [*captions, *numbers_picture(table), *keywords_picture(table)]
-    write_atomically(path, table_image(withdrawn(bare(table)), picture, language, view.size))
+    write_atomically(path, table_image(bare(table), picture, language, view.size))
 
 
 class _Sheet:
@@ -115,6 +122,7 @@ class _Sheet:
         yield Part(self._paper.heading(Message("sheet.objectives")), centred)
         turned = [each for each in objectives if each.spots != "centre"]
         yield self._measurements(Message("sheet.turned_markers"), turned, view)
+        yield self._listed(Message("club.house_rules"), list(enumerate(self._table.house_rules, 1)))
         yield self._listed(Message("sheet.glossary"), glossary(self._table.terrain))
         yield self._readings(examples)
         yield self._warnings()
@@ -133,8 +141,9 @@ class _Sheet:
     def _title(self) -> Block:
         table, report, room = self._table, self._report, self._width - 150
         about = Message("sheet.pair", first=Message("sheet.brand"), second=table_size(table))
-        if scenario := load_scenarios().get(table.scenario or ""):
-            name = Message("sheet.approximate", name=scenario.name) if scenario.approximate else scenario.name
+        if name := scenario_words(table):
+            if load_scenarios()[table.scenario or ""].approximate:
+                name = Message("sheet.approximate", name=name)
             about = Message("sheet.pair", first=about, second=name)
         block = self._paper.row(
             Cell(0, room, about, 8, colour=GREY),
@@ -230,11 +239,9 @@ class _Sheet:
                 words = Message("sheet.example", position=example(name), outcome=outcome(name, chosen))
                 cells.append(Cell(168, room, words, 7, colour=GREY))
             rows.append(self._paper.row(*cells, ruled=True))
-        kinds: dict[tuple[float, float], list[Value]] = {}
-        for kind in RegimentType:
-            kinds.setdefault(getattr(table.stand_mm, kind), []).append(term(kind))
         stands = [
-            Message("report.row", label=tuple(same), value=millimetres(size)) for size, same in kinds.items()
+            Message("report.row", label=row.label, value=row.value)
+            for row in stand_rows(table.stand_mm, RegimentType)
         ]
         rows.append(
             self._paper.row(

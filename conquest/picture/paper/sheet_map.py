@@ -80,7 +80,7 @@ def _figure(table: Battlefield, placing: Placing, detailed: bool) -> Picture:
     if isinstance(thing, Zone):
         return [Area(outline, stroke=Stroke(BLACK, 1.2, dashed=True))]
     if isinstance(thing, Marker):
-        layers = marker_picture(thing, outline)
+        layers = marker_picture(thing, outline, None)
     else:
         layers = piece_picture(replace(thing, colour="#808080"), detailed=detailed)
     pale = [
@@ -103,7 +103,11 @@ def _pale(ink: Colour, darker: int = 0) -> Colour:
 
 def _points(table: Battlefield, placing: Placing, view: View) -> Picture:
     if placing.spots == "centre":
-        return [Mark(placing.points[0], "cross", BLACK, 3.2)]
+        # A marker's star shows its centre already.
+        starred = any(
+            shapely.intersects_xy(table.outline(each), *placing.points[0]) for each in table.markers
+        )
+        return [] if starred else [Mark(placing.points[0], "cross", BLACK, 3.2)]
     outline, picture = table.outline(placing.thing), list[Mark | Label]()
     for letter, point in zip(LETTERS, placing.points, strict=False):
         inside = (outline & shapely.Point(point).buffer(view.inches(2))).centroid

@@ -53,7 +53,7 @@ class Canvas:
         if self._still and self._still[0] == asked:
             surface.blit(self._still[1], (0, 0))
             return
-        before = self._labels[1] if moving and self._labels[0] == (view, language) else []
+        before = self._labels[1] if self._labels[0] == (view, language) else []
         whole = scene(table, view, language, overlay, labels=labels, grid=False, before=before)
         self._labels = (view, language), whole.labels
         photos = [item for item in overlay if isinstance(item, Underlay)]

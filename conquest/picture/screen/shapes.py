@@ -18,7 +18,7 @@ import pygame
 from conquest.geometry.plane import Array, Point
 from conquest.model import Language
 from conquest.picture.flatten import Fill, Paths, fan, flattened
-from conquest.picture.labels import Placed, placed_labels
+from conquest.picture.labels import Placed, leader_lines, placed_labels
 from conquest.picture.primitives import Colour, Label, Line, Mark, MarkKind, Primitive, Stroke
 from conquest.picture.screen.fonts import rendered
 from conquest.picture.screen.strokes import draw_strokes
@@ -31,8 +31,9 @@ _sheets = threading.local()
 
 def paint(surface: pygame.Surface, picture: Sequence[Primitive], view: View, language: Language) -> None:
     """Draws a picture, its labels last."""
-    paint_shapes(surface, picture, view)
-    paint_labels(surface, placed_labels(picture, view, language))
+    labels = placed_labels(picture, view, language)
+    paint_shapes(surface, [*picture, *leader_lines(labels, view)], view)
+    paint_labels(surface, labels)
 
 
 def paint_shapes(

@@ -13,8 +13,6 @@ from conquest.picture.table import halo_picture, piece_picture, regiment_picture
 from conquest.picture.view import View
 from conquest.rules.garrison.halo import halo
 
-_STANDS = {RegimentType.INFANTRY: 4, RegimentType.CAVALRY: 3, RegimentType.BRUTE: 2}
-
 
 @lru_cache(maxsize=256)
 def thumbnail(piece: Piece, pixels: int) -> pygame.Surface:
@@ -25,11 +23,8 @@ def thumbnail(piece: Piece, pixels: int) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def stand_thumbnail(regiment_type: RegimentType, side: Side, pixels: int) -> pygame.Surface:
-    """A few stands of the type, in a block that tells it from the others."""
-    formation = Formation(
-        _STANDS.get(regiment_type, 1), StandSizes().inches(regiment_type), Pose((0, 0), 0, 2)
-    )
-    return _framed(regiment_picture(formation, side), formation.outline, pixels)
+    formation = Formation(1, StandSizes().inches(regiment_type), Pose((0, 0), 0, 1))
+    return _framed(regiment_picture(formation, side, regiment_type), formation.outline, pixels)
 
 
 def _framed(picture: Picture, outline: BaseGeometry, pixels: int) -> pygame.Surface:

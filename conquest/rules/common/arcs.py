@@ -136,3 +136,14 @@ def line_ends(
     ahead = [(-_FAR, -spare), (_FAR, -spare), (_FAR, _FAR), (-_FAR, _FAR)]
     corner = CORNERS[face][0]
     return shapely.Polygon(all_to_table(ahead, formation.box[corner], formation.pose.facing + 90 * corner))
+
+
+def enemy_ahead(table: Battlefield, regiment: Regiment, formation: Formation) -> Regiment | None:
+    """The nearest enemy that the regiment would have in its front arc."""
+    arc = arc_area(formation, Arc.FRONT)
+    ahead = (
+        each
+        for each in table.regiments
+        if each.side is not regiment.side and overlaps(arc, table.outline(each))
+    )
+    return min(ahead, key=lambda each: formation.outline.distance(table.outline(each)), default=None)

@@ -1,14 +1,19 @@
 """M1: distances between closest points, and what lies within a range."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import islice
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.clearance import buffered
 from conquest.geometry.plane import Point
-from conquest.model import Anchor, Battlefield, Distance, Ring
-from conquest.model.measuring import at_most
+from conquest.model import Anchor, Battlefield, Distance, Ring, Thing
+from conquest.model.measuring import EQUAL, at_most, overlaps
+
+_NEARBY = 12.0
 
 
 @dataclass(frozen=True)
@@ -29,8 +34,43 @@ class Reach:
     regiments: tuple[tuple[str, float], ...]
 
 
+@dataclass(frozen=True)
+class Gap:
+    """`to` a thing, or to the table's `left`, `right`, `near` or `far` edge."""
+
+    to: Thing | str
+    span: Span
+
+
 def span(table: Battlefield, distance: Distance) -> Span:
-    line = shapely.shortest_line(_ground(table, distance.start), _ground(table, distance.end))
+    return _between(_ground(table, distance.start), _ground(table, distance.end))
+
+
+def neighbours(table: Battlefield, body: BaseGeometry, own: Collection[str], most: int = 3) -> list[Gap]:
+    """The things that a tape would reach from the body, nearest first, but for those that it stands on."""
+    things = [each for each in table.things.values() if each.at and each.id not in own]
+    outlines = np.fromiter(map(table.outline, things), object)
+    lengths = shapely.distance(outlines, body)
+    near = (n for n in np.argsort(lengths) if lengths[n] <= _NEARBY and not overlaps(outlines[n], body))
+    return [Gap(things[n], _between(body, outlines[n])) for n in islice(near, most)]
+
+
+def edge_gaps(table: Battlefield, body: BaseGeometry) -> list[Gap]:
+    """To the nearer side edge and the nearer player's edge, unless it hangs over that."""
+    corners, gaps = shapely.get_coordinates(body), []
+    for axis, names in enumerate((("left", "right"), ("near", "far"))):
+        is_high = bool(corners[:, axis].min() + corners[:, axis].max() > table.size[axis])
+        lengths = table.size[axis] - corners[:, axis] if is_high else corners[:, axis]
+        if (length := float(lengths.min())) >= -EQUAL:
+            closest = corners[lengths <= length + EQUAL]
+            x, y = ((closest.min(axis=0) + closest.max(axis=0)) / 2).tolist()
+            edge = table.size[axis] * is_high
+            gaps.append(Gap(names[is_high], Span((x, y), (x, edge) if axis else (edge, y), max(length, 0))))
+    return gaps
+
+
+def _between(first: BaseGeometry, second: BaseGeometry) -> Span:
+    line = shapely.shortest_line(first, second)
     (x1, y1), (x2, y2) = line.coords
     return Span((x1, y1), (x2, y2), line.length)
 

@@ -1,6 +1,7 @@
 """P9: who is in an objective zone."""
 
-from conquest.model import Battlefield, Regiment, Zone
+from conquest.messages.figures import EQUAL
+from conquest.model import Battlefield, Marker, Regiment, Side, Zone
 from conquest.model.measuring import overlaps
 from conquest.rules.common.sizes import stands_of
 
@@ -13,3 +14,9 @@ def stands_in_zone(table: Battlefield, zone: Zone) -> dict[Regiment, int]:
         if table.outline(regiment).intersects(zone.outline)
     }
     return {regiment: count for regiment, count in counts.items() if count}
+
+
+def owner(table: Battlefield, objective: Zone | Marker) -> Side | None:
+    """The side in whose half its centre is. One on the centre line is neither's."""
+    beyond = objective.at[1] - table.centre[1]
+    return None if abs(beyond) <= EQUAL else Side.BLUE if beyond > 0 else Side.RED

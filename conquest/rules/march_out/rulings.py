@@ -12,6 +12,7 @@ from conquest.rules.garrison.halo import besiegers
 from conquest.rules.garrison.occupying import is_held_back, siege_lifted
 from conquest.rules.march_out.exits import READING, TIGHT, Exit, Progress, Searches
 from conquest.rules.march_out.faults import Stretch, numbered, placement_faults, stretch
+from conquest.rules.march_out.sides import facing_the_enemy
 from conquest.rules.march_out.step import StepAway, step_away, step_reasons
 from conquest.rules.march_out.surroundings import Surroundings, surroundings_of
 
@@ -205,7 +206,7 @@ def _outcome(searches: Searches, progress: Progress) -> MarchOutRuling:
             *guesses("march", regiment),
         )
         return ruled(outcome=Outcome.TRAPPED, reasons=reasons, close_call=close)
-    example = _placement(searches, pose)
+    example = _placement(searches, pose if close else facing_the_enemy(around, pose, march * len(exits)))
     return ruled(
         outcome=Outcome.BROKEN if example.broken else Outcome.CLEAN,
         reasons=(*example.reasons, *(() if example.close_call else _closeness(*exits))),

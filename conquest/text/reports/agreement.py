@@ -1,11 +1,26 @@
 """An agreement, and the changes since, in words."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from conquest.files.table.scenarios import load_scenarios
+from conquest.messages.catalogue import say
 from conquest.messages.figures import number
-from conquest.model import Battlefield, Inches, Marker, Message, Piece, Value, Zone
+from conquest.model import (
+    Battlefield,
+    Inches,
+    Marker,
+    Message,
+    Name,
+    Piece,
+    RegimentType,
+    StandSizes,
+    Value,
+    Zone,
+)
+from conquest.model.scenario import Scenario
 from conquest.setup.agreement import Change, Standing
+from conquest.setup.unusual import UnusualPiece
 from conquest.text.report import Report, Row, Section, Tone
 from conquest.text.terms import reading_name, reading_value, term
 
@@ -46,6 +61,33 @@ def table_size(table: Battlefield) -> Message:
 
 def millimetres(stand: tuple[float, float]) -> Message:
     return Message("agreement.millimetres", width=number(stand[0], 3), depth=number(stand[1], 3))
+
+
+def stand_rows(sizes: StandSizes, kinds: Iterable[RegimentType]) -> list[Row]:
+    """Types with the same stand share a row."""
+    alike: dict[tuple[float, float], list[Value]] = {}
+    for kind in kinds:
+        alike.setdefault(getattr(sizes, kind), []).append(term(kind))
+    return [Row(tuple(same), millimetres(size)) for size, same in alike.items()]
+
+
+def scenario_name(scenario: Scenario) -> Name:
+    """In Japanese too it gives the English name, which is the one in the packs."""
+    name = scenario.name
+    return Name(name.en, say(Message("scenario.with_english", name=name, english=name.en), "ja"))
+
+
+def scenario_words(table: Battlefield) -> Value | None:
+    scenario = load_scenarios().get(table.scenario or "")
+    return scenario_name(scenario) if scenario else None
+
+
+def unusual_words(found: UnusualPiece) -> Value:
+    piece = found.piece
+    if found.usual:
+        return _joined(*_differences(Change(found.usual, piece), found.usual, piece))
+    words = Message("sheet.size", size=piece.size), *map(term, piece.keywords_in_order)
+    return (*words, garrison_values(piece)) if piece.garrison else words
 
 
 def _change_row(change: Change) -> Row:
@@ -97,5 +139,10 @@ def _setting_rows(agreed: Battlefield, table: Battlefield, standing: Standing) -
     for kind in standing.stands:
         label = Message("agreement.stand_of", type=term(kind))
         yield row(label, *(millimetres(getattr(each.stand_mm, kind)) for each in (agreed, table)))
+    if standing.house_rules:
+        yield row(
+            Message("club.house_rules"),
+            *(each.house_rules or Message("club.none") for each in (agreed, table)),
+        )
     if standing.record_altered:
         yield Row(Message("agreement.record"), Message("agreement.record_altered"), Tone.BAD)

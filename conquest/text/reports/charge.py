@@ -29,6 +29,7 @@ def charge_report(ruling: ChargeRuling, thorough: bool = True) -> Report:
     summary = faults_summary(ruling.faults) if ruling.faults else _prospects(ruling)
     return Report(
         subject=Message("report.versus", first=ruling.regiment.label, second=ruling.target.label),
+        about=ruling.concerned,
         verdict=Message(f"charge.verdict.{verdict}", roll=ruling.roll),
         tone=Tone.BAD if ruling.faults else Tone.WARN if costly else Tone.GOOD,
         summary=with_caveats(summary, ruling.hazards if ruling.legal else (), thorough and ruling.close_call),

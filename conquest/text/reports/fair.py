@@ -1,9 +1,11 @@
 """A generated table and the balance of a table, in words."""
 
-from conquest.model import Battlefield, Inches, Message
+from conquest.model import Battlefield, Inches, Message, Side
+from conquest.setup.advice import Advice, advantages, favoured
 from conquest.setup.balance import NEAR_ZONE, Balance, Comparison
 from conquest.setup.generator import Generated
 from conquest.text.report import Report, Row, Section, Tone
+from conquest.text.terms import term
 
 
 def generated_report(result: Generated) -> Report:
@@ -28,7 +30,7 @@ def pieces_section(table: Battlefield) -> Section:
     return Section(Message("term.terrain"), tuple(rows))
 
 
-def balance_report(found: Balance) -> Report:
+def balance_report(found: Balance, move: Advice | None = None) -> Report:
     grounds = tuple(
         _row(Message(f"balance.ground.{keyword}"), each) for keyword, each in found.ground.items()
     )
@@ -43,11 +45,28 @@ def balance_report(found: Balance) -> Report:
         Section(Message("balance.sight"), hidden, (Message("balance.hidden.note"),)),
     )
     subject = Message("balance.subject")
-    if uneven := sum(row.tone is Tone.WARN for row in (*grounds, garrisons, *hidden)):
-        summary = Message("balance.uneven.summary", count=uneven)
-        return Report(subject, Message("balance.uneven"), Tone.WARN, summary, sections=sections)
+    if advantages(found):
+        side = favoured(found)
+        verdict = Message("balance.favours", side=term(side)) if side else Message("balance.uneven")
+        return Report(subject, verdict, Tone.WARN, _sentence(found, side, move), sections=sections)
     summary = Message("balance.even.summary")
     return Report(subject, Message("balance.even"), Tone.GOOD, summary, sections=sections)
+
+
+def _sentence(found: Balance, side: Side | None, move: Advice | None) -> Message:
+    def has(who: Side) -> Message:
+        better = tuple(
+            Message(f"balance.better.{name}") for name, each in advantages(found).items() if each is who
+        )
+        return Message("balance.has", side=term(who), better=better)
+
+    why = has(side) if side else Message("balance.then", first=has(Side.RED), second=has(Side.BLUE))
+    if move is None:
+        return Message("balance.then", first=why, second=Message("balance.no_move"))
+    far = Inches(round(abs(move.to[1] - move.piece.at[1]), 1))
+    edge = Message("place.edge.far" if move.to[1] > move.piece.at[1] else "place.edge.near")
+    key = "balance.move.across" if move.across else "balance.move.centre"
+    return Message("balance.then", first=why, second=Message(key, piece=move.piece.label, far=far, edge=edge))
 
 
 def _row(label: Message, found: Comparison) -> Row:

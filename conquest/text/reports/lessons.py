@@ -22,12 +22,14 @@ from conquest.text.reports.sight import sight_report
 from conquest.text.reports.volley import volley_report
 from conquest.text.terms import profile_figures, reading_name, reading_value, term
 
-_COORDINATES = ("march_out.point", "march_out.pose")
 # Sections and rows that only repeat the rest, or tell of tools that a lesson does not have.
 _ASIDES = (
     "sight.heading.sizes",
     "sight.heading.area",
     "volley.row.total",
+    "move.row.end",
+    "march_out.section.found",
+    "march_out.section.placement",
     "charge.section",
     "charge.section.better",
 )
@@ -61,11 +63,7 @@ def for_learner(report: Report) -> Report:
     sections = (
         replace(
             section,
-            rows=tuple(
-                row
-                for row in section.rows
-                if _key(row.value) not in _COORDINATES and _key(row.label) not in _ASIDES
-            ),
+            rows=tuple(row for row in section.rows if _key(row.label) not in _ASIDES),
             notes=tuple(note for note in section.notes if _key(note) != "certainty.no_reading"),
         )
         for section in report.sections

@@ -5,7 +5,7 @@ from dataclasses import replace
 from conquest.model import Message, Piece, Regiment
 from conquest.rules.march_out import MarchOutRuling, PlacementRuling
 from conquest.text.certainty import left_out_sections, readings_section, with_close_call
-from conquest.text.places import point_words, pose_words
+from conquest.text.places import facing_words, place_words
 from conquest.text.report import Report, Row, Section, Tone
 
 TONES = {
@@ -58,6 +58,7 @@ def _report(
         sections.append(readings_section(ruling.readings, lambda other: Message(f"march_out.would.{other}")))
     return Report(
         subject=subject(ruling.regiment, ruling.piece),
+        about=ruling.concerned,
         verdict=Message(f"march_out.verdict.{verdict}"),
         tone=TONES[verdict],
         summary=with_close_call(summary, ruling.close_call),
@@ -67,9 +68,11 @@ def _report(
 
 
 def _rows(ruling: PlacementRuling) -> tuple[Row, ...]:
-    rows = [Row(Message("march_out.row.at"), pose_words(ruling.formation.pose))]
-    if ruling.stepped:
-        rows.append(Row(Message("march_out.row.stepped"), point_words(ruling.stepped.at)))
-    if ruling.clean_placement:
-        rows.append(Row(Message("march_out.row.clean"), pose_words(ruling.clean_placement.pose), Tone.GOOD))
-    return tuple(rows)
+    table, regiment, pose = ruling.before, ruling.regiment, ruling.stepped or ruling.formation.pose
+    return (
+        Row(
+            Message("move.row.end" if ruling.stepped else "march_out.row.at"),
+            place_words(table, regiment, pose),
+        ),
+        Row(Message("march_out.row.facing"), facing_words(table, regiment, pose)),
+    )

@@ -9,7 +9,7 @@ from conquest.rules.common.ruling import Dependence
 from conquest.rules.movement import Fault, Hazard, MoveRuling, Step, StepKind, total_wounds
 from conquest.rules.movement.hazards import mean_wounds
 from conquest.text.certainty import doubts_sections, left_out_sections, readings_section, with_close_call
-from conquest.text.places import pose_words
+from conquest.text.places import place_words
 from conquest.text.report import Report, Row, Section, Tone
 
 WOUNDS = Message("move.section.wounds")
@@ -22,6 +22,7 @@ def move_report(ruling: MoveRuling) -> Report:
     return Report(
         subject=Message(f"move.subject{_kind(ruling)}", regiment=ruling.regiment.label),
         verdict=Message("move.verdict.occupies" if ruling.occupies else f"move.verdict{verdict}"),
+        about=ruling.concerned,
         tone=Tone.BAD if ruling.faults else Tone.WARN if costly else Tone.GOOD,
         summary=with_caveats(_summary(ruling), ruling.hazards if ruling.legal else (), ruling.close_call),
         reasons=ruling.reasons,
@@ -132,7 +133,7 @@ def _steps_section(ruling: MoveRuling) -> Section:
     if len(rows) > 1:
         tone = Tone.BAD if ruling.too_far else Tone.GOOD
         rows.append(Row(Message("move.row.total"), used(ruling), tone))
-    rows.append(Row(Message("move.row.end"), pose_words(ruling.end)))
+    rows.append(Row(Message("move.row.end"), place_words(ruling.before, ruling.regiment, ruling.end)))
     return Section(Message("move.section.steps"), tuple(rows))
 
 

@@ -31,6 +31,7 @@ def sight_report(ruling: SightRuling, thorough: bool = True, shaded: int | None 
         sections.append(Section(Message("sight.heading.area"), notes=legend))
     return Report(
         subject=Message("report.versus", first=ruling.viewer.label, second=ruling.target.label),
+        about=ruling.concerned,
         verdict=Message(f"sight.verdict.{_yes(ruling.visible)}"),
         tone=Tone.GOOD if ruling.visible else Tone.BAD,
         summary=_summary(ruling) if thorough else Message("sight.summary.later"),

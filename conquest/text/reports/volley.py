@@ -22,6 +22,7 @@ def volley_report(ruling: VolleyRuling, thorough: bool = True) -> Report:
     close = thorough and ruling.close_call
     return Report(
         subject=Message("report.versus", first=ruling.shooter.label, second=ruling.target.label),
+        about=ruling.concerned,
         verdict=Message("volley.shots", shots=ruling.shots) if ruling.allowed else Message("volley.refused"),
         tone=Tone.GOOD if ruling.shots else Tone.BAD,
         summary=Message("certainty.close_call", close=Inches(CLOSE)) if close else _summary(ruling),

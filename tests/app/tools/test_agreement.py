@@ -5,9 +5,11 @@ from PIL import Image
 from pypdf import PdfReader
 
 from conquest.app.tools.setup import agreement
-from conquest.model import READINGS, Keyword, Message
+from conquest.files import load_presets
+from conquest.model import Keyword, Message
 from conquest.setup.agreement import agree, standing
 from conquest.text.reports.agreement import example
+from conquest.text.terms import reading_name
 from tests.tables import piece, regiment, table, tower
 
 TABLE = table(tower(at=(50, 24)), piece("wood", (15, 24), (8, 6), 4, "cover"), regiment("spears", (30, 10)))
@@ -15,20 +17,19 @@ AGREED = agree(TABLE, "Ann", "Ben")
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_both_players_go_through_everything_and_agree(drive, language):
+def test_both_players_change_what_they_like_on_one_page_and_agree(drive, language):
     window = drive(TABLE, language)
     window.choose("agreement")
+    window.click("agreement.piece.wood")
     window.click("term.size.minus")
-    window.click("agreement.next")
+    window.click((50, 24))
     window.click("keyword.impassable")
-    for name in READINGS:
-        window.key("return")
-        assert window.shows(example(name))
-        if name == "march_out_reach":
-            window.click("reading.march_out_reach.nearest")
-    window.click("agreement.next")
-    window.fill("settings.stand.infantry.width", "54")
-    window.click("agreement.next")
+    window.click("button.done")
+    window.click("term.readings")
+    window.click("reading.march_out_reach.nearest")
+    assert window.shows(example("march_out_reach"))
+    window.click("agreement.stands_and_rules")
+    window.click("settings.stands.54")
     window.fill("agreement.player.red", "Ann")
     window.click("agreement.agree")
     assert window.table.agreement is None
@@ -38,21 +39,35 @@ def test_both_players_go_through_everything_and_agree(drive, language):
     record = window.table.agreement
     assert (record.red, record.blue, record.agreed.piece("wood").size) == ("Ann", "佐藤", 3)
     assert Keyword.IMPASSABLE in record.agreed.piece("tower").keywords
-    assert (record.agreed.readings.march_out_reach, record.agreed.stand_mm.infantry) == ("nearest", (54, 66))
+    assert (record.agreed.readings.march_out_reach, record.agreed.stand_mm.infantry) == ("nearest", (54, 54))
     assert window.shows(Message("agreement.status.holds", code=record.fingerprint))
     window.click("agreement.leave")
     window.drag((15, 24), (20, 30))
     assert window.app.workspace.tool == "arrange" and window.table.piece("wood").at == (15, 24)
 
 
-def test_a_click_jumps_to_a_piece_and_the_walk_outlives_it(drive):
+def test_only_what_is_unusual_is_called_out(drive):
+    presets = load_presets().pieces
+    usual = table(
+        replace(presets["forest"], id="a", at=(15, 24)), replace(presets["hill"], id="b", at=(50, 24))
+    )
+    window = drive(usual)
+    window.choose("agreement")
+    assert window.shows(Message("agreement.nothing_unusual"))
+    odd = replace(usual.put(replace(usual.piece("b"), size=3)), readings=usual.readings.flipped("halo"))
+    window.app.edit(replace(odd, house_rules=("No cats on the table",)))
+    window.step()
+    assert window.has("agreement.piece.b") and not window.has("agreement.piece.a")
+    assert all(map(window.shows, ("Size 2 → 3", reading_name("halo"), "No cats on the table")))
+    assert not window.shows(reading_name("arc"))
+
+
+def test_the_page_outlives_the_piece_that_is_open(drive):
     window = drive(TABLE)
     window.choose("agreement")
     window.click((50, 24))
-    assert window.shows("PIECE 2 OF 2")
+    assert window.has("term.capacity")
     window.app.edit(window.table.without("tower"))
-    window.key("left")
-    assert window.shows("PIECE 1 OF 1")
     window.key("escape")
     assert window.app.workspace.tool == "arrange"
 
@@ -74,23 +89,26 @@ def test_a_change_shows_in_any_tool_and_is_put_back_or_agreed_again(drive):
     window.click("agreement.restore")
     assert window.table == AGREED
     window.key("mod+z")
-    for widget in ("agreement.again", "agreement.stage.names", "agreement.agree"):
+    for widget in ("agreement.again", "agreement.agree"):
         window.click(widget)
     assert standing(window.table).holds and window.table.agreement.fingerprint != AGREED.agreement.fingerprint
     window.click("agreement.withdraw")
     assert not window.has("status.agreement") and not window.table.piece("wood").locked
-    assert window.shows("PIECE 1 OF 2")
+    assert window.has("agreement.agree")
 
 
 def test_the_sheet_and_the_map_are_saved_from_the_menu(drive, tmp_path):
     window = drive(AGREED)
     window.choose("sheet")
+    window.fill("settings.name", "Table 4")
     window.click("sheet.paper.letter")
     window.click("sheet.language.ja")
     window.fill("chooser.name", str(tmp_path / "sheet"))
     window.settle()
     page = PdfReader(tmp_path / "sheet.pdf").pages[0]
-    assert page.mediabox.width == 612 and "合意済み" in page.extract_text()
+    assert page.mediabox.width == 612 and all(
+        words in page.extract_text() for words in ("合意済み", "Table 4")
+    )
     window.choose("sheet_map")
     window.fill("chooser.name", str(tmp_path / "map"))
     assert Image.open(tmp_path / "map.png").format == "PNG"

@@ -148,9 +148,23 @@ def test_a_regiment_that_has_just_gone_in_is_offered_the_next_round(drive):
 
 
 def test_the_rings_labels_keep_off_a_regiment_on_the_ring(drive):
-    window = opened(drive, held(enemy((36, 13.3), 0)))
+    window = opened(drive, held(enemy((36, 16.8), 0)))
     view = window.app.camera.view
     (foe,) = pixel_boxes([window.table.outline(window.table.regiment("foe"))], view)
     labels = scene(window.table, view, "en", window.app.tool.picture()).labels
-    assert any("Broken" in label.text for label in labels)
+    assert any("March" in label.text for label in labels)
     assert not any(label.box.meets(foe) for label in labels)
+
+
+def test_it_shows_where_it_can_come_out_and_gives_no_coordinates(drive):
+    window = opened(drive, held(enemy((36, 28), 180), stands=3, march=6))
+    window.settle()
+    assert window.shows(Message("march_out.key.clean", files=3)) and window.shows("1″ from tower")
+
+
+def test_a_locked_regiment_is_not_moved_in_silence(drive):
+    battlefield = held()
+    (occupier,) = battlefield.regiments
+    window = opened(drive, battlefield.put(replace(occupier, locked=True)))
+    window.click("march_out.confirm")
+    assert window.table.regiment(occupier.id).garrison and window.shows("is locked")

@@ -103,12 +103,39 @@ def test_a_piece_is_locked_for_the_generator_by_mouse(drive):
     assert window.shows(Message("generate.unlock"))
 
 
-def test_a_scenario_on_an_agreed_table_says_what_stays_and_offers_to_withdraw(drive):
+def test_a_scenario_on_an_agreed_table_asks_and_then_leaves_one_set_of_objectives(drive):
     window = drive(agree(table(Zone("old", (5, 5), 6)), "Red", "Blue"))
     window.choose("scenario")
     window.click("scenario.breakout")
-    assert window.shows("1 locked thing stays")
-    window.click("agreement.withdraw")
-    window.click("scenario.breakout")
-    assert "old" not in window.table.things
-    assert not window.shows(Message("step.agreed"))
+    assert window.table.agreement and list(window.table.things) == ["old"]
+    window.click("scenario.replace")
+    assert "old" not in window.table.things and window.table.zones and window.table.agreement is None
+
+
+def test_a_layout_asks_before_it_replaces_the_users_terrain(drive):
+    window = drive(table(piece("mine", (9, 9), (4, 4))))
+    window.choose("scenario")
+    assert not window.has("scenario.wheel-of-war")
+    window.click("scenario.layouts")
+    window.click("scenario.wheel-of-war")
+    assert list(window.table.things) == ["mine"]
+    window.click("scenario.replace")
+    assert "mine" not in window.table.things
+
+
+def test_a_tournament_scenario_brings_the_tournament_check_and_keeps_its_english_name(drive):
+    window = drive(table(piece("wood", (12, 6), (8, 6), 3, "cover")), "ja")
+    window.choose("scenario")
+    assert window.shows("梯形陣（Echelon）")
+    window.click("scenario.echelon")
+    assert "piece_on_marker" in {each.code for each in window.app.tool_named("check").findings(window.table)}
+
+
+def test_the_balance_names_the_favoured_side_and_its_advice_evens_the_table(drive):
+    window = drive(table(piece("wood", (20, 12), (8, 6), 3, "cover")))
+    window.choose("balance")
+    window.settle()
+    assert window.shows("It favours Red") and window.shows("Move wood 12″ toward Blue's edge")
+    window.click("balance.apply")
+    window.settle()
+    assert window.shows("Even")

@@ -6,7 +6,8 @@ import pytest
 import shapely
 
 from conquest.geometry.shapes import Ellipse
-from conquest.model import Marker, Side, Zone
+from conquest.model import Marker, RegimentType, Side, Zone
+from conquest.picture.boxes import pixel_boxes
 from conquest.picture.primitives import Area
 from conquest.picture.scene import scene
 from conquest.picture.screen import sprites
@@ -59,9 +60,11 @@ def test_an_occupier_shows_on_its_piece():
 
 
 def test_an_area_may_lie_under_the_terrain():
-    over, under = (frame(overlay=[Area(TABLE.area, WHITE, under=under)]) for under in (False, True))
+    over, under = (
+        frame(overlay=[Area(TABLE.area, WHITE, under=under)], labels=False) for under in (False, True)
+    )
     assert at(over, HILL.at) == at(under, (5, 40)) == WHITE[:3]
-    assert at(under, HILL.at) == at(frame(), HILL.at)
+    assert at(under, HILL.at) == at(frame(labels=False), HILL.at)
 
 
 @pytest.mark.parametrize(
@@ -71,7 +74,6 @@ def test_an_area_may_lie_under_the_terrain():
         replace(HILL, at=(20.06, 30)),
         replace(HILL, colour="#112233"),
         replace(HILL, keywords=frozenset()),
-        replace(HILL, locked=True),
         regiment("bows", (20, 12), 20, broken=True),
         regiment("bows", (20, 12), 20, side="blue"),
         regiment("bows", (20, 12), 20, files=2),
@@ -118,7 +120,9 @@ def test_labels_name_things_and_give_the_depth_of_an_intrusion():
 
 def test_the_sides_differ_in_shape_as_well_as_colour():
     formation = TABLE.formation(TABLE.regiment("bows"))
-    red, blue = ([area.geometry for area in regiment_picture(formation, side)] for side in Side)
+    red, blue = (
+        [area.geometry for area in regiment_picture(formation, side, RegimentType.BRUTE)] for side in Side
+    )
     assert red != blue
 
 
@@ -163,12 +167,13 @@ def spot_of(text, battlefield=TABLE, overlay=(), before=()):
 
 def test_names_keep_off_a_ghost_as_off_a_regiment():
     ghost = regiment("ghost", VIEW.to_table(spot_of("hill · Size 2")._replace(h=0).centre))
-    overlay = regiment_picture(TABLE.formation(ghost), Side.RED, opacity=120)
-    assert spot_of("hill · Size 2", overlay=overlay) == spot_of("hill · Size 2", TABLE.put(ghost))
-    assert spot_of("hill · Size 2", overlay=overlay) != spot_of("hill · Size 2")
+    overlay = regiment_picture(TABLE.formation(ghost), Side.RED, ghost.type, opacity=120)
+    (covered,) = pixel_boxes([TABLE.outline(ghost)], VIEW)
+    assert spot_of("hill · Size 2").meets(covered)
+    assert not spot_of("hill · Size 2", overlay=overlay).meets(covered)
 
 
-def test_in_a_drag_a_name_stays_put_until_something_comes_under_it():
+def test_a_name_stays_put_until_something_comes_under_it():
     name = "hill · Size 2"
     covered = TABLE.put(regiment("pikes", VIEW.to_table(spot_of(name)._replace(h=0).centre)))
     assert spot_of(name, covered, before=scene(TABLE, VIEW, "en").labels) == spot_of(name, covered)

@@ -118,7 +118,7 @@ def test_a_label_keeps_off_a_regiment():
     label = Label((10, 10), "Hill", WHITE, PLATE, beside=shapely.box(8, 8, 12, 12))
     hidden = pixel_boxes([below], VIEW)[0]
     assert placed_labels([label], VIEW, "en")[0].box.meets(hidden)
-    assert not placed_labels([label], VIEW, "en", regiments=[below])[0].box.meets(hidden)
+    assert not placed_labels([label], VIEW, "en", uncovered=[below])[0].box.meets(hidden)
 
 
 def test_optional_labels_are_left_out_of_a_crowd():

@@ -6,7 +6,7 @@ from typing import Literal
 from conquest.app.app import App
 from conquest.app.tools.common.profiles import ask_guess, remember, set_values
 from conquest.game import armies
-from conquest.model import Message, Regiment, RegimentType, Side, Unjoined, Value, edits
+from conquest.model import Message, Recruit, Regiment, RegimentType, Side, Unjoined, Value, edits
 from conquest.model.warbands import army_of, may_join
 from conquest.picture import theme
 from conquest.text.terms import term
@@ -29,6 +29,10 @@ def draw_question(app: App, column: Column, side: Side) -> None:
     column.heading(Message("army.questions"))
     if untyped:
         _ask_type(app, column, untyped[0])
+        if len(untyped) > 1:
+            column.button(
+                Message("army.all_infantry", count=len(untyped)), partial(_all_infantry, app, untyped)
+            )
     elif unjoined:
         _ask_regiment(app, column, unjoined[0])
     else:
@@ -39,6 +43,12 @@ def _ask_type(app: App, column: Column, regiment: Regiment) -> None:
     column.note(Message("army.ask.type", name=regiment.label), theme.WARN)
     kinds: dict[RegimentType | None, Value] = {kind: term(kind) for kind in RegimentType}
     column.choice("army.type", kinds, None, lambda kind: set_values(app, regiment, type=kind), per_row=3)
+
+
+def _all_infantry(app: App, regiments: list[Regiment]) -> None:
+    """Most of an army is. As it is said of them all at once, it is not remembered for any."""
+    typed = (Recruit(each.with_values(type=RegimentType.INFANTRY)) for each in regiments)
+    app.edit(edits.Enlist(tuple(typed)))
 
 
 def _ask_regiment(app: App, column: Column, waiting: Unjoined) -> None:

@@ -20,6 +20,7 @@ from conquest.files.armies.lists import ArmyList
 from conquest.files.armies.profiles import Profiles
 from conquest.game import armies
 from conquest.model import BadInput, Message, Recruit, Regiment, Side, edits
+from conquest.setup.deploying import along_the_edge
 from conquest.text import Tone, say
 from conquest.text.reports.armies import leftovers
 from conquest.text.terms import term
@@ -36,6 +37,7 @@ class Armies(Tool):
     """It shows one side at a time: the palette's."""
 
     name = "armies"
+    lays_out = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -111,7 +113,12 @@ class Armies(Tool):
         draw_question(self.app, column, side)
         column.heading(Message("army.tray", side=term(side)))
         tray = self._tray(side)
-        column.note(Message("army.tray.drag" if tray else "army.tray.empty"))
+        if any(recruit.type_known for recruit in tray):
+            column.button(
+                Message("army.set_out"), partial(self._set_out, side), tip=Message("army.tray.drag")
+            )
+        elif not tray:
+            column.note(Message("army.tray.empty"))
         for recruit in tray:
             draw_recruit(self.app, column, recruit)
         if placed := [
@@ -160,6 +167,11 @@ class Armies(Tool):
             self.add(files.load_army(path), self.app.palette_side)
 
         self.app.show(OpenFile(self.app, Message("army.open.title"), LIST_SUFFIXES, opened))
+
+    def _set_out(self, side: Side) -> None:
+        self.app.edit(edits.Place(along_the_edge(self.app.table, side)))
+        if left := len(self._tray(side)):
+            self.app.tell(Message("army.set_out.left", count=left), Tone.WARN)
 
     def _put_back(self, regiments: list[Regiment]) -> None:
         self.app.edit(edits.PutBack(tuple(regiment.id for regiment in regiments)))

@@ -6,18 +6,21 @@ from functools import partial
 from conquest.app.app import App
 from conquest.app.editing import resizing, transform
 from conquest.app.tools.arrange.locked import draw_locked
-from conquest.app.tools.arrange.piece_form import draw_piece
-from conquest.app.tools.arrange.regiment_form import draw_regiment
+from conquest.app.tools.arrange.piece_form import draw_piece, shared
+from conquest.app.tools.arrange.regiment_form import draw_regiment, draw_regiments
 from conquest.app.tools.common.casualties import draw_casualties
 from conquest.geometry.shapes import Circle, extent
 from conquest.model import Message, Name, Piece, Reason, Regiment, Thing, Zone, edits, limits
 from conquest.picture import theme
+from conquest.rules.common.measures import Gap, edge_gaps
 from conquest.rules.common.objectives import stands_in_zone
 from conquest.rules.garrison.halo import intrusions
 from conquest.text.reports.agreement import table_size
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 from conquest.ui.report import draw_reason
+
+_INWARDS = {"left": (1, 0), "right": (-1, 0), "near": (0, 1), "far": (0, -1)}
 
 
 def draw(app: App, column: Column) -> None:
@@ -41,6 +44,9 @@ def draw(app: App, column: Column) -> None:
             inside = Message("zone.inside", regiment=regiment.label, count=count)
             draw_reason(column, Reason("P9", inside, (regiment.id,)), app.hooks.open_rule)
     if len(things) > 1:
+        if app.at_home and not any(thing.locked for thing in things):
+            _several(app, column, things)
+        column.heading(Message("inspector.selected"))
         for thing in things:
             column.row(
                 thing.label,
@@ -85,13 +91,13 @@ def _form(app: App, column: Column, thing: Thing) -> None:
         _put(app, replace(thing, name=Name.plain(text.strip()) if text.strip() else None))
 
     column.field(Message("inspector.name"), thing.label.of(app.language), rename)
+    if isinstance(thing, Piece | Zone):
+        _extent(app, column, thing)
     if isinstance(thing, Piece):
         draw_piece(app, column, thing)
     elif isinstance(thing, Regiment):
         draw_regiment(app, column, thing)
     _place(app, column, thing)
-    if isinstance(thing, Piece | Zone):
-        _extent(app, column, thing)
     if isinstance(thing, Piece):
         column.gap(2)
         column.buttons(
@@ -100,57 +106,85 @@ def _form(app: App, column: Column, thing: Thing) -> None:
                 for name in ("reshape", "save_preset")
             )
         )
-    column.note(Message("inspector.id", id=thing.id))
+
+
+def _several(app: App, column: Column, things: tuple[Thing, ...]) -> None:
+    """What they have in common. Each keeps its own place."""
+    pieces = [thing for thing in things if isinstance(thing, Piece)]
+    regiments = [thing for thing in things if isinstance(thing, Regiment)]
+    if len(sized := [thing for thing in things if isinstance(thing, Piece | Zone)]) == len(things):
+        _extent(app, column, *sized)
+    if len(pieces) == len(things):
+        draw_piece(app, column, *pieces)
+    if len(regiments) == len(things):
+        draw_regiments(app, column, regiments)
+    if not any(isinstance(thing, Zone) or thing.at is None for thing in things):
+
+        def face(degrees: float) -> None:
+            _put(app, *(transform.faced(app.table, thing, degrees) for thing in things))
+
+        facing = shared(map(transform.facing_of, things))
+        column.number(Message("inspector.facing"), facing, face, (-720, 720), step=15, length=False)
 
 
 def _place(app: App, column: Column, thing: Thing) -> None:
-    if thing.at is None:
+    """By the gaps to the two nearest edges, which a tape can check."""
+    if (at := thing.at) is None:
         return
-    x, y = thing.at
     column.heading(Message("inspector.place"))
-    column.number(
-        Message("inspector.x"),
-        x,
-        lambda new: _put(app, transform.placed(thing, (new, y))),
-        limits.COORDINATE,
-        step=0.5,
-    )
-    column.number(
-        Message("inspector.y"),
-        y,
-        lambda new: _put(app, transform.placed(thing, (x, new))),
-        limits.COORDINATE,
-        step=0.5,
-    )
+
+    def set_gap(gap: Gap, length: float) -> None:
+        (x, y), more = _INWARDS[str(gap.to)], length - gap.span.length
+        _put(app, transform.placed(thing, (at[0] + x * more, at[1] + y * more)))
+
+    def set_at(axis: str, value: float) -> None:
+        _put(app, transform.placed(thing, (value, at[1]) if axis == "x" else (at[0], value)))
+
+    for gap in edge_gaps(app.table, app.table.outline(thing)):
+        label = Message("inspector.gap", edge=Message(f"place.edge.{gap.to}"))
+        axis = "x" if gap.to in ("left", "right") else "y"
+        column.number(
+            label,
+            round(gap.span.length, 2),
+            partial(set_gap, gap),
+            limits.COORDINATE,
+            step=0.5,
+            id=f"inspector.gap.{axis}",
+        )
     if not isinstance(thing, Zone):
         column.number(
             Message("inspector.facing"),
             thing.facing,
-            lambda new: _put(app, transform.placed(thing, (x, y), new)),
+            lambda new: _put(app, transform.placed(thing, at, new)),
             (-720, 720),
             step=15,
             length=False,
         )
+    if column.details(Message("inspector.coordinates")):
+        for axis, value in zip("xy", at, strict=True):
+            column.number(
+                Message(f"inspector.{axis}"), value, partial(set_at, axis), limits.COORDINATE, step=0.5
+            )
+        column.note(Message("inspector.id", id=thing.id))
 
 
-def _extent(app: App, column: Column, thing: Piece | Zone) -> None:
-    def resize(width: float, depth: float) -> None:
-        _put(app, resizing.with_extent(thing, width, depth))
+def _extent(app: App, column: Column, *things: Piece | Zone) -> None:
+    shapes = [resizing.shape_of(thing) for thing in things]
+    are_round = all(isinstance(shape, Circle) for shape in shapes)
 
-    shape = resizing.shape_of(thing)
-    width, depth = (round(side, 6) for side in extent(shape))
-    if isinstance(shape, Circle):
-        column.number(
-            Message("inspector.diameter"), width, lambda new: resize(new, new), resizing.SIDE, step=0.5
-        )
-    else:
-        column.number(
-            Message("inspector.width"), width, lambda new: resize(new, depth), resizing.SIDE, step=0.5
-        )
-        column.number(
-            Message("inspector.depth"), depth, lambda new: resize(width, new), resizing.SIDE, step=0.5
-        )
+    def resize(side: int, new: float) -> None:
+        resized = []
+        for thing, shape in zip(things, shapes, strict=True):
+            sides = [
+                new if isinstance(shape, Circle) or n == side else old for n, old in enumerate(extent(shape))
+            ]
+            resized.append(resizing.with_extent(thing, *sides))
+        _put(app, *resized)
+
+    for side, name in enumerate(["diameter"] if are_round else ["width", "depth"]):
+        length = shared(round(extent(shape)[side], 6) for shape in shapes)
+        column.number(Message(f"inspector.{name}"), length, partial(resize, side), resizing.SIDE, step=0.5)
 
 
-def _put(app: App, thing: Thing) -> None:
-    app.edit(edits.Place((thing,)))
+def _put(app: App, *things: Thing) -> None:
+    app.edit(edits.Place(things))

@@ -1,8 +1,9 @@
-"""A piece's Size, keywords and garrison values."""
+"""The Size, keywords and garrison values of one piece, or of several at once."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from conquest.app.app import App
 from conquest.model import Garrison, Keyword, Message, Piece, Reason, edits, limits
@@ -11,68 +12,65 @@ from conquest.text.terms import meaning, term
 from conquest.ui.column import Column
 from conquest.ui.report import draw_reason
 
+_T = TypeVar("_T")
 
-def draw_piece(app: App, column: Column, piece: Piece) -> None:
+
+def shared(values: Iterable[_T]) -> _T | None:
+    """The value that they all have. A field is left empty where they differ."""
+    first, *others = values
+    return first if all(other == first for other in others) else None
+
+
+def draw_piece(app: App, column: Column, *pieces: Piece) -> None:
+    def change(changed: Callable[[Piece], Piece]) -> None:
+        app.edit(edits.Place(tuple(map(changed, pieces))))
+
+    def tick(keyword: Keyword, on: bool) -> None:
+        change(
+            lambda one: replace(one, keywords=one.keywords | {keyword} if on else one.keywords - {keyword})
+        )
+
     column.count(
-        Message("term.size"), piece.size, lambda size: _change(app, piece, size=size), (0, MAX_PIECE_SIZE)
+        Message("term.size"),
+        shared(piece.size for piece in pieces),
+        lambda size: change(partial(replace, size=size)),
+        (0, MAX_PIECE_SIZE),
     )
     column.heading(Message("term.keywords"))
-    keywords = list(Keyword)
     with column.split(2, 0) as (left, right):
         # The longest Japanese name needs more than half the width.
         left.width, right.x, right.width = left.width + 28, right.x + 28, right.width - 20
-        for index, keyword in enumerate(keywords):
+        for index, keyword in enumerate(Keyword):
+            is_on = all(keyword in piece.keywords for piece in pieces)
             (left if index < 5 else right).checkbox(
-                term(keyword),
-                keyword in piece.keywords,
-                partial(_tick, app, piece, keyword),
-                tip=meaning(keyword),
+                term(keyword), is_on, partial(tick, keyword), tip=meaning(keyword)
             )
     column.gap(4)
-    if piece.has_keyword_conflict:
+    if any(piece.has_keyword_conflict for piece in pieces):
         draw_reason(column, Reason("T2", Message("inspector.conflict")), app.hooks.open_rule)
-    if piece.has_many_keywords:
-        many = Message("inspector.many_keywords", count=len(piece.keywords), advised=ADVISED_KEYWORDS)
+    if any(piece.has_many_keywords for piece in pieces):
+        count = max(len(piece.keywords) for piece in pieces)
+        many = Message("inspector.many_keywords", count=count, advised=ADVISED_KEYWORDS)
         draw_reason(column, Reason("T2", many), app.hooks.open_rule)
-    for keyword in piece.keywords_in_order:
-        column.note(Message("report.row", label=term(keyword), value=meaning(keyword)))
-    _garrison(app, column, piece)
-
-
-def _garrison(app: App, column: Column, piece: Piece) -> None:
-    column.gap(4)
-    garrison = piece.garrison
-    column.checkbox(
-        Message("term.garrison"),
-        bool(garrison),
-        partial(_make_garrison, app, piece),
-        tip=Message("inspector.garrison.tip"),
-    )
-    if garrison is None:
-        return
-    column.count(
-        Message("term.garrison_defense"),
-        garrison.defense,
-        lambda new: _change(app, piece, garrison=replace(garrison, defense=new)),
-        limits.STATISTIC,
-    )
-    column.count(
-        Message("term.capacity"),
-        garrison.capacity,
-        lambda new: _change(app, piece, garrison=replace(garrison, capacity=new)),
-        limits.STATISTIC,
-    )
-    if occupier := app.table.occupier(piece.id):
+    _garrison(column, pieces, change)
+    if len(pieces) == 1 and (occupier := app.table.occupier(pieces[0].id)):
         column.row(Message("inspector.held_by"), occupier.label, on_click=partial(app.select, occupier.id))
 
 
-def _change(app: App, piece: Piece, **values: Any) -> None:
-    app.edit(edits.Place((replace(piece, **values),)))
+def _garrison(
+    column: Column, pieces: tuple[Piece, ...], change: Callable[[Callable[[Piece], Piece]], None]
+) -> None:
+    def set_value(name: str, value: int) -> None:
+        change(lambda one: replace(one, garrison=replace(one.garrison or Garrison(), **{name: value})))
 
-
-def _tick(app: App, piece: Piece, keyword: Keyword, on: bool) -> None:
-    _change(app, piece, keywords=piece.keywords | {keyword} if on else piece.keywords - {keyword})
-
-
-def _make_garrison(app: App, piece: Piece, on: bool) -> None:
-    _change(app, piece, garrison=Garrison() if on else None)
+    are_garrisons = all(piece.garrison for piece in pieces)
+    column.checkbox(
+        Message("term.garrison"),
+        are_garrisons,
+        lambda on: change(lambda one: replace(one, garrison=(one.garrison or Garrison()) if on else None)),
+        tip=Message("inspector.garrison.tip"),
+    )
+    if are_garrisons:
+        for name, key in (("defense", "term.garrison_defense"), ("capacity", "term.capacity")):
+            value = shared(getattr(piece.garrison, name) for piece in pieces)
+            column.count(Message(key), value, partial(set_value, name), limits.STATISTIC)

@@ -1,5 +1,6 @@
 """A regiment's side, type, formation and characteristics."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -7,10 +8,11 @@ from conquest.app.app import App
 from conquest.app.editing.making import renamed
 from conquest.app.panels.sides import draw_sides
 from conquest.app.tools.arrange.character_form import draw_characters
+from conquest.app.tools.arrange.piece_form import shared
 from conquest.app.tools.arrange.profile_form import draw_figures, draw_special_rules, setter
 from conquest.app.tools.common.profiles import ask_guess, set_values
 from conquest.game import armies
-from conquest.model import Battlefield, Message, Regiment, RegimentClass, RegimentType, limits
+from conquest.model import Battlefield, Message, Regiment, RegimentClass, RegimentType, Value, edits, limits
 from conquest.model.regiment import default_files, legal_files, nearest_files
 from conquest.rules.casualties.removal import without_stands
 from conquest.rules.common.contact import touching_enemies
@@ -83,6 +85,39 @@ def draw_regiment(app: App, column: Column, regiment: Regiment) -> None:
     )
     draw_figures(column, profile, change)
     column.checkbox(Message("inspector.all_round"), profile.all_round, setter(change, "all_round"))
+
+
+def draw_regiments(app: App, column: Column, regiments: Sequence[Regiment]) -> None:
+    """The values that several regiments are most often given together."""
+
+    def put(changed: Callable[[Regiment], Regiment]) -> None:
+        app.edit(edits.Place(tuple(map(changed, regiments))))
+
+    def set_value(name: str, value: object) -> None:
+        put(lambda each: each.with_values(**{name: value}))
+
+    kinds: dict[RegimentType | None, Value] = {kind: term(kind) for kind in RegimentType}
+    column.choice(
+        "inspector.type",
+        kinds,
+        shared(each.profile.type for each in regiments),
+        partial(set_value, "type"),
+        3,
+    )
+    column.count(
+        Message("term.stands"),
+        shared(each.stands for each in regiments),
+        lambda count: put(lambda each: _with_stands(app.table, each, count)),
+        (1, limits.STANDS),
+    )
+    column.count(
+        Message("term.files"),
+        shared(each.files for each in regiments),
+        lambda files: put(lambda each: replace(each, files=nearest_files(each.all_stands, files))),
+        (1, limits.STANDS),
+    )
+    march = shared(each.profile.march for each in regiments)
+    column.number(Message("term.march"), march, partial(set_value, "march"), limits.REACH)
 
 
 def _with_stands(table: Battlefield, regiment: Regiment, stands: int) -> Regiment:

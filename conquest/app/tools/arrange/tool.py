@@ -16,6 +16,7 @@ from conquest.ui.column import Column
 
 class Arrange(Tool):
     name = "arrange"
+    lays_out = True
 
     def panel(self, column: Column) -> None:
         inspector.draw(self.app, column)

@@ -31,7 +31,7 @@ def set_down(app: App, fit: Taped) -> None:
 def ghost(table: Battlefield, fit: Taped) -> Picture:
     thing = fit.thing
     stands = (
-        regiment_picture(table.formation(thing), thing.side, opacity=120)
+        regiment_picture(table.formation(thing), thing.side, thing.profile.type, opacity=120)
         if isinstance(thing, Regiment)
         else []
     )

@@ -17,6 +17,7 @@ from conquest.model.regiment import legal_files
 from conquest.picture.overlays.march_out import march_out_picture
 from conquest.picture.primitives import Picture
 from conquest.rules.march_out import PlacementRuling, guides, touching_pose
+from conquest.rules.march_out.sides import Opening, openings
 from conquest.text import Report, Tone
 from conquest.text.reports.march_out import march_out_report, marched_out_report, placement_report, subject
 from conquest.ui.column import Column
@@ -86,8 +87,11 @@ class MarchOut(GarrisonTool):
         return search.ruling.example if search.ruling else None
 
     def picture(self) -> Picture:
-        occupier = self._leaving()
-        return march_out_picture(guides(self.app.table, occupier.id), self.placement()) if occupier else []
+        if (occupier := self._leaving()) is None:
+            return []
+        return march_out_picture(
+            guides(self.app.table, occupier.id), self.placement(), self._openings(occupier)
+        )
 
     def controls(self, column: Column) -> None:
         if (occupier := self._leaving()) is None:
@@ -101,6 +105,9 @@ class MarchOut(GarrisonTool):
             Button(Message("march_out.ask"), self._ask, tip=Message("march_out.ask.tip")),
             Button(Message("march_out.confirm"), confirm, bool(confirm), Message("march_out.confirm.tip")),
         )
+        if found := self._openings(occupier):
+            key = "march_out.key.broken" if found[0].broken else "march_out.key.clean"
+            column.note(Message(key, files=self._pose(occupier).files))
         modes = {"slide": Message("march_out.slide"), "free": Message("march_out.free")}
         column.choice("march_out.mode", modes, "slide" if self._sliding else "free", self._set_mode)
         pose, allowed = self._pose(occupier), legal_files(occupier.all_stands)
@@ -179,6 +186,14 @@ class MarchOut(GarrisonTool):
     def slide(self, occupier: Regiment, toward: Point, files: int) -> None:
         """Sets the ghost against the piece, on the side of that point."""
         self._place(occupier, touching_pose(self.app.table, occupier.id, toward, files, self._turn), toward)
+
+    def _openings(self, occupier: Regiment) -> tuple[Opening, ...]:
+        """For the ghost as a click would set it down. A lesson leaves them to be found."""
+        found = self._search(occupier).ruling
+        if not (found and found.example and self.app.at_home):
+            return ()
+        asked = occupier.id, self._pose(occupier).files, self._turn, found.example.broken
+        return self.kept_if_ready(asked, partial(openings, self.app.table, *asked)) or ()
 
     def _is_too_soon(self, occupier: Regiment) -> bool:
         found = self._search(occupier).ruling

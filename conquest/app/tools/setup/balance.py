@@ -1,21 +1,24 @@
 """Balance: Red's half against Blue's, and the map of hidden ground."""
 
+from dataclasses import replace
 from functools import partial
 
 from conquest.app.tools.setup.step import SetupStep
-from conquest.model import Battlefield, Message, Side
+from conquest.model import Battlefield, Message, Side, Value, edits
 from conquest.picture.overlays.fair import balance_picture
 from conquest.picture.primitives import Picture
+from conquest.setup.advice import Advice, advice
 from conquest.setup.balance import Balance, balance
 from conquest.text import Report
 from conquest.text.reports.fair import balance_report
 from conquest.ui.column import Column
 from conquest.ui.jobs import Job
+from conquest.ui.report import draw_details, draw_verdict
 
 
 class BalanceView(SetupStep):
     name = "balance"
-    _sides = frozenset(Side)
+    _hidden: Side | None = None
     _known: tuple[Battlefield, Balance] | None = None
     _job: Job | None = None
     # The table whose hidden ground was last asked for.
@@ -34,18 +37,31 @@ class BalanceView(SetupStep):
             )
         return self._known[1]
 
+    @property
+    def _advice(self) -> Advice | None:
+        table = self.app.table
+        return self.kept("advice", lambda: advice(table, balance(table, with_sight=False)))
+
     def report(self) -> Report:
-        return balance_report(self._balance)
+        return balance_report(self._balance, self._advice)
 
     def picture(self) -> Picture:
-        return balance_picture(self.app.table, self._balance, self._sides)
+        return balance_picture(self.app.table, self._balance, self._hidden, self._advice)
 
-    def controls(self, column: Column) -> None:
-        for side in Side:
-            column.checkbox(Message(f"balance.show.{side}"), side in self._sides, partial(self._tick, side))
-
-    def _tick(self, side: Side, on: bool) -> None:
-        self._sides = self._sides | {side} if on else self._sides - {side}
+    def body(self, column: Column) -> None:
+        app, report = self.app, self.report()
+        draw_verdict(column, report)
+        if (move := self._advice) and not move.piece.locked:
+            column.button(
+                Message("balance.apply"), partial(app.edit, edits.Place((replace(move.piece, at=move.to),)))
+            )
+        column.heading(Message("balance.show"))
+        sides: dict[Side | None, Value] = {
+            side: Message(f"balance.show.{side or 'none'}") for side in (None, *Side)
+        }
+        column.choice("balance.show", sides, self._hidden, partial(setattr, self, "_hidden"))
+        if column.details(Message("balance.figures")):
+            draw_details(column, report)
 
     def _arrived(self, table: Battlefield, found: Balance) -> None:
         if self._known and self._known[0] is table:

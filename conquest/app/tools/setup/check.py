@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from conquest.app.tools.setup.step import SetupStep
+from conquest.files.table.scenarios import load_scenarios
 from conquest.model import Battlefield, Message, Reason
 from conquest.picture import theme
 from conquest.picture.overlays.check import check_picture
@@ -29,7 +30,11 @@ class Check(SetupStep):
 
     @property
     def tournament(self) -> bool:
-        return self.app.preferences.tournament
+        return self.app.preferences.tournament or self._has_scenario
+
+    @property
+    def _has_scenario(self) -> bool:
+        return self.app.table.scenario in load_scenarios()
 
     def findings(self, table: Battlefield) -> tuple[Finding, ...]:
         work = partial(check_table, table, self.tournament)
@@ -47,12 +52,15 @@ class Check(SetupStep):
     def body(self, column: Column) -> None:
         findings, report = self.findings(self.app.table), self.report()
         draw_verdict(column, report)
-        column.checkbox(
-            Message("check.tournament"),
-            self.tournament,
-            partial(setattr, self.app.preferences, "tournament"),
-            tip=Message("check.tournament.tip"),
-        )
+        if self._has_scenario:
+            column.note(Message("check.tournament.scenario"))
+        else:
+            column.checkbox(
+                Message("check.tournament"),
+                self.tournament,
+                partial(setattr, self.app.preferences, "tournament"),
+                tip=Message("check.tournament.tip"),
+            )
         if findings or self._shown:
             column.button(Message("check.whole_table"), self.stop if self._shown else None)
         if findings:

@@ -10,8 +10,10 @@ from conquest.model.scenario import SCENARIO_TABLE, Scenario
 from conquest.picture import theme
 from conquest.setup.scenarios import numbered
 from conquest.text import Tone
+from conquest.text.reports.agreement import scenario_name
 from conquest.ui.column import Column
 from conquest.ui.controls import Button, lit
+from conquest.ui.dialog import Question
 from conquest.ui.ui import Region
 
 _LOOSE: dict[str, Zone | Marker] = {
@@ -29,8 +31,8 @@ class Scenarios(SetupStep):
         app, table = self.app, self.app.table
         column.heading(Message("scenario.objectives"))
         self._choices(column, is_layout=False)
-        column.heading(Message("scenario.layouts"))
-        self._choices(column, is_layout=True)
+        if column.details(Message("scenario.layouts")):
+            self._choices(column, is_layout=True)
         column.note(Message("scenario.approximate"), theme.WARN)
         if table.size != SCENARIO_TABLE:
             column.note(Message("scenario.scaled"))
@@ -50,27 +52,35 @@ class Scenarios(SetupStep):
         column.note(Message(f"scenario.markers_block.{str(table.readings.markers_block).lower()}"))
 
     def _choices(self, column: Column, is_layout: bool) -> None:
-        scenarios = {id_: each for id_, each in load_scenarios().items() if each.is_layout is is_layout}
-        buttons = [
-            Button(
-                each.name,
-                partial(self._choose, each),
-                id_ == self.app.table.scenario,
-                _tip(each),
-                f"scenario.{id_}",
-            )
-            for id_, each in scenarios.items()
-        ]
-        with column.split(2, 4) as parts:
-            for index, button in enumerate(buttons):
-                parts[index % 2].buttons(button)
-                parts[index % 2].gap(-2)
-        column.gap(2)
+        for id_, each in load_scenarios().items():
+            if each.is_layout is is_layout:
+                column.row(
+                    scenario_name(each),
+                    _contents(each),
+                    theme.MUTED,
+                    on_click=partial(self._ask, each),
+                    selected=id_ == self.app.table.scenario,
+                    id=f"scenario.{id_}",
+                )
+
+    def _ask(self, scenario: Scenario) -> None:
+        """Before anything of the players' own is replaced."""
+        app, table = self.app, self.app.table
+        if table.agreement:
+            text = Message("scenario.ask.agreed", name=scenario.name)
+        elif scenario.is_layout and (loose := sum(not piece.locked for piece in table.terrain)):
+            text = Message("scenario.ask.terrain", name=scenario.name, count=loose)
+        else:
+            self._choose(scenario)
+            return
+        replace = Button(Message("scenario.replace"), partial(self._choose, scenario), primary=True)
+        app.show(Question(Message("tool.scenario"), text, replace))
 
     def _choose(self, scenario: Scenario) -> None:
         app = self.app
         app.select()
-        app.edit(edits.SetScenario(scenario))
+        edit = edits.SetScenario(scenario)
+        app.edit(edits.Several((edits.CancelAgreement(), edit)) if app.table.agreement else edit)
         kind = Piece if scenario.is_layout else Zone | Marker
         if kept := sum(thing.locked and isinstance(thing, kind) for thing in app.table.things.values()):
             app.tell(Message("scenario.set.beside_locked", name=scenario.name, count=kept), Tone.WARN)
@@ -93,17 +103,12 @@ class Scenarios(SetupStep):
         column.pen.text(Message(f"scenario.new.{name}"), rect, align="centre")
 
 
-def _tip(scenario: Scenario) -> Message:
-    """It gives the English name, which is the one in the packs."""
+def _contents(scenario: Scenario) -> Message:
     if scenario.is_layout:
-        kinds = tuple(dict.fromkeys(piece.label for piece in scenario.terrain))
-        return Message("scenario.tip.layout", name=scenario.name.en, kinds=kinds)
-    return Message(
-        "scenario.tip.objectives",
-        name=scenario.name.en,
-        zones=len(scenario.zones),
-        markers=len(scenario.markers),
-    )
+        return Message(
+            "scenario.contents.layout", kinds=tuple(dict.fromkeys(piece.label for piece in scenario.terrain))
+        )
+    return Message("scenario.contents", zones=len(scenario.zones), markers=len(scenario.markers))
 
 
 TOOL = Scenarios

@@ -13,6 +13,7 @@ _STEPS = ("scenario", "generate", "mirror", "balance", "check", "agreement")
 
 
 class SetupStep(Tool):
+    lays_out = True
     changes_terrain: ClassVar[bool] = False
 
     def panel(self, column: Column) -> None:

@@ -1,0 +1,45 @@
+"""The club's stands, readings and house rules. Its file is a table file that has nothing else."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from conquest.files.disk import write_making_folder
+from conquest.files.table.reading import load
+from conquest.files.table.versions import format_needed
+from conquest.files.yaml.writing import as_yaml
+from conquest.messages.notices import notify
+from conquest.model import BadInput, Battlefield, Message
+from conquest.paths import user_folder
+
+SUFFIX = ".club.yaml"
+
+
+def load_club(path: Path) -> Battlefield:
+    """An empty table with the settings of a club's file, or of any table's."""
+    found = load(path)
+    return Battlefield(readings=found.readings, stand_mm=found.stand_mm, house_rules=found.house_rules)
+
+
+def save_club(table: Battlefield, path: Path) -> None:
+    data: dict[str, object] = {"stand_mm": asdict(table.stand_mm), "readings": table.readings.stated()}
+    if table.house_rules:
+        data["house_rules"] = list(table.house_rules)
+    write_making_folder(path, as_yaml({"format": format_needed(data), **data}).encode())
+
+
+def own_club() -> Battlefield:
+    """The table that a new one starts as. If the file is damaged the user is told, and gets the defaults."""
+    try:
+        return load_club(_own()) if _own().exists() else Battlefield()
+    except BadInput as error:
+        notify(Message("club.unreadable"))
+        notify(error.messages[0])
+        return Battlefield()
+
+
+def keep_club(table: Battlefield) -> None:
+    save_club(table, _own())
+
+
+def _own() -> Path:
+    return user_folder() / f"our{SUFFIX}"
