@@ -140,3 +140,4 @@ agreement.stands_and_rules: {en: "Stands and house rules", ja: "スタンドと�
 agreement.findings:
   en: "The table check found {count} things"
   ja: "戦場のチェックで{count}件の指摘があります"
+agreement.summary: {en: "What you are agreeing", ja: "合意する内容"}

@@ -9,6 +9,7 @@ from functools import lru_cache
 from conquest.model import Battlefield, Language, Side, Thing
 from conquest.phone.answers import Answer, answer
 from conquest.phone.requests import Look, Question
+from conquest.picture.names import focus_picture
 from conquest.picture.primitives import Label, Picture
 from conquest.picture.scene import Figure, scene
 from conquest.picture.theme import PLATE, TEXT
@@ -32,7 +33,8 @@ def look_json(packed: bytes, revision: int, look: Look, side: Side, language: La
     view = View(look.size, look.centre, look.zoom, flipped=side is Side.BLUE)
     is_near = look.zoom >= _ZOOM_FOR_NAMES
     names = [] if is_near or report else _regiment_names(table)
-    whole = scene(table, view, language, [*overlay, *names], labels=is_near)
+    focus = focus_picture(table, report.ids) if report and report.reasons else []
+    whole = scene(table, view, language, [*focus, *overlay, *names], labels=is_near or bool(focus))
     figures = [(figure.key, *_drawn(figure)) for figure in whole.figures]
     data = {
         "revision": revision,

@@ -26,6 +26,7 @@ def terms_report(table: Battlefield, standing: Standing) -> Report:
         Section(Message("agreement.summary"), (*pieces, *objectives, size)),
         Section(Message("term.readings"), tuple(readings)),
         Section(Message("agreement.step.stands"), tuple(stands)),
+        *([Section(Message("club.house_rules"), notes=table.house_rules)] if table.house_rules else []),
     )
     return replace(report, sections=(*report.sections, *sections))
 
