@@ -4,7 +4,7 @@ import http.client
 import json
 import threading
 from dataclasses import dataclass
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from conquest.game.open_table import OpenTable
 from conquest.phone.referee import Referee
@@ -59,6 +59,9 @@ class Phone:
         if kind != "accept" and "revision" not in values:
             values["revision"] = self.watch().data["revision"]
         return self.request("change", self.body(change={"kind": kind, **values}))
+
+    def send_photo(self, photo, **headers):
+        return self.request(f"photo?{urlencode({'from': self.body()})}", photo, **headers)
 
     def accept(self):
         return self.change("accept", fingerprint=self.look().data["fingerprint"])

@@ -67,6 +67,7 @@ phone.player: {en: "{name} ({side})", ja: "{name}（{side}）"}
 phone.news: {en: "{who} {deed}.", ja: "{who}が{deed}。"}
 phone.deed.moved: {en: "moved {name} {distance}", ja: "{name}を{distance}動かしました"}
 phone.deed.traced: {en: "traced {name}", ja: "{name}を配置しました"}
+phone.deed.photo: {en: added a photo, ja: 写真を追加しました}
 phone.news.undone: {en: "{who} undid this: {news}", ja: "{who}が次の変更を元に戻しました：{news}"}
 phone.news.host: {en: The table was changed at the computer., ja: パソコンで戦場が変更されました。}
 phone.news.agreed: {en: "{red} and {blue} agreed the terrain.", ja: "{red}と{blue}がテレインに合意しました。"}
@@ -83,6 +84,24 @@ phone.long_search:
   ja: 探索に時間がかかります。パソコンの「駐屯地から出る」を使ってください。
 phone.in_garrison: {en: "{name} is in a garrison, and cannot be dragged.", ja: "{name}は駐屯地の中にいるため、ドラッグできません。"}
 phone.off_table: {en: "That is off the table, so nothing was moved.", ja: 戦場の外には置けません。}
+phone.photo.no_reference:
+  en: A close-up finds its place by a photo of the whole table. Add that on the computer first, and mark its corners.
+  ja: 部分写真の位置は、全体写真と照合して決めます。先にパソコンで全体写真を取り込み、四隅を指定してください。
+phone.photo.not_located: {en: "The photo was not located. {cause}", ja: "写真の位置を特定できません。{cause}"}
+phone.photo.unreadable:
+  en: "That is not a JPEG, PNG, HEIC, WebP or AVIF photo of at most {limit} megapixels, or it is damaged."
+  ja: "{limit}メガピクセル以下のJPEG、PNG、HEIC、WebP、AVIFの写真ではないか、壊れています。"
+phone.photo.table_unreadable:
+  en: The computer cannot use one of this table's photos. Open the table in its window to see why.
+  ja: この戦場の写真に、パソコンで使えないものがあります。原因はパソコンのウィンドウで確認できます。
+phone.photo.not_kept: {en: The computer could not save the photo. Its disk may be full., ja: パソコンに写真を保存できませんでした。空き容量を確認してください。}
+phone.photo.too_big: {en: "A photo may be {limit} MB at most.", ja: "送れる写真は{limit} MBまでです。"}
+phone.photo.too_many:
+  en: "One share takes {most} photos. Stop sharing on the computer, and share again."
+  ja: "1回の共有で送れる写真は{most}枚までです。パソコンで共有し直してください。"
+phone.photo.one_at_a_time:
+  en: Another photo is being located. Send yours in a moment.
+  ja: 別の写真の位置を調べています。少し待ってから送ってください。
 phone.refused.stale:
   en: The table changed first, so your change was not made. Look again, and repeat it if it is still right.
   ja: 先に戦場が変更されたため、この操作は反映していません。今の戦場を確認して、やり直してください。
@@ -119,6 +138,8 @@ page.agree: {en: Agree, ja: 合意}
 page.fit: {en: Whole table, ja: 全体を表示}
 page.swap: {en: Swap the two, ja: 入れ替える}
 page.trace: {en: Trace, ja: 角で配置}
+page.photo: {en: Take a close-up photo, ja: 部分写真を撮る}
+page.locating: {en: Locating the photo…, ja: 写真の位置を調べています…}
 page.new: {en: "New: {side} {type}", ja: "新規：{side}の{type}"}
 page.accept: {en: "Accept this terrain as {name} ({side})", ja: "{name}（{side}）としてテレインに合意する"}
 page.accepted: {en: "{name} ({side}) has accepted. It is agreed once both have.", ja: "{name}（{side}）は合意しました。2人がそろうと成立します。"}

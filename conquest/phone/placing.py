@@ -34,7 +34,11 @@ def traced(table: Battlefield, trace: Trace) -> Placing:
     fit = taped(table, regiment, trace.left, trace.right)
     assert isinstance(fit.thing, Regiment)
     deed = Message("phone.deed.traced", name=regiment.label)
-    return Placing(_set_down(table, fit.thing), deed, fit.warnings)
+    # Corners that miss in opposite directions turn it, which moves the rear rank further.
+    formation = table.formation(fit.thing)
+    error = min(trace.miss * (1 + 2 * formation.depth / fit.measured), limits.ERROR[1])
+    measured = replace(fit.thing, error=math.ceil(error * 100) / 100)
+    return Placing(_set_down(table, measured, measured=True), deed, fit.warnings)
 
 
 def _new(table: Battlefield, trace: Trace) -> Regiment:
@@ -56,9 +60,10 @@ def _new(table: Battlefield, trace: Trace) -> Regiment:
     )
 
 
-def _set_down(table: Battlefield, regiment: Regiment) -> Edit:
+def _set_down(table: Battlefield, regiment: Regiment, *, measured: bool = False) -> Edit:
     """A finger that slips off the table would otherwise put a regiment where no phone can see it."""
     x, y = regiment.pose.at
     if not table.area.intersects(table.outline(regiment)):
         raise BadInput(Message("phone.off_table"))
-    return Place((replace(regiment, at=(round(x, 4), round(y, 4)), facing=round(regiment.facing, 4) % 360),))
+    tidy = replace(regiment, at=(round(x, 4), round(y, 4)), facing=round(regiment.facing, 4) % 360)
+    return Place((tidy,), measured=measured)

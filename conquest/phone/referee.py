@@ -13,7 +13,7 @@ from typing import assert_never
 from conquest.game.open_table import OpenTable
 from conquest.model import Battlefield, Message, Side, Value, edits
 from conquest.phone.placing import Placing, dragged, traced
-from conquest.phone.requests import Accept, Change, Drag, Player, Refused, Trace, Undo
+from conquest.phone.requests import Accept, Change, Drag, Located, Player, Refused, Trace, Undo
 from conquest.setup.fingerprint import fingerprint
 
 Remarks = tuple[Message, ...]
@@ -99,11 +99,20 @@ class Referee:
                 return self._undo(player)
             case Accept():
                 return self._accept(player, change)
+            case Located():
+                return self._add_photo(player, change)
         assert_never(change)
 
     def _place(self, player: Player, placing: Placing) -> Remarks:
         self._do(placing.edit, Message("phone.news", who=player.label, deed=placing.deed))
         return placing.warnings
+
+    def _add_photo(self, player: Player, photo: Located) -> Remarks:
+        """It takes seconds to locate, and only a change to the reference meanwhile makes it stale."""
+        now = self._work.table.photo
+        if now is None or replace(now, opacity=photo.reference.opacity) != photo.reference:
+            raise Refused(409, Message("phone.refused.stale"))
+        return self._place(player, Placing(edits.AddCloseUp(photo.close_up), Message("phone.deed.photo")))
 
     def _undo(self, player: Player) -> Remarks:
         if (last := self._last_made()) is None:

@@ -1,10 +1,11 @@
 """All that a phone may send. Anything else is refused before it reaches the table."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from conquest.model import Language, Message, RegimentType, Side, Value, limits
+from conquest.model import Language, Message, Photo, RegimentType, Side, Value, limits
 
 _Inches = Annotated[float, Field(ge=limits.COORDINATE[0], le=limits.COORDINATE[1])]
 _Point = tuple[_Inches, _Inches]
@@ -63,7 +64,10 @@ class Drag(_Sent):
 
 
 class Trace(_Sent):
-    """The front corners of a regiment on the table or in the tray, or of a new one of that `type`."""
+    """The front corners of a regiment on the table or in the tray, or of a new one of that `type`.
+
+    Each may `miss` its true place by so many inches.
+    """
 
     kind: Literal["trace"]
     revision: int
@@ -72,6 +76,7 @@ class Trace(_Sent):
     type: RegimentType = RegimentType.INFANTRY
     left: _Point
     right: _Point
+    miss: Annotated[float, Field(ge=0, le=1000)] = 0.0
 
 
 class Undo(_Sent):
@@ -86,7 +91,15 @@ class Accept(_Sent):
     fingerprint: str
 
 
-Change = Drag | Trace | Undo | Accept
+@dataclass(frozen=True)
+class Located:
+    """A phone's photo, once it has been placed by the `reference`. No phone can send this."""
+
+    close_up: Photo
+    reference: Photo
+
+
+Change = Drag | Trace | Undo | Accept | Located
 
 
 class Request(_Sent):
@@ -103,7 +116,7 @@ class LookRequest(Request):
 
 
 class ChangeRequest(Request):
-    change: Annotated[Change, Field(discriminator="kind")]
+    change: Annotated[Drag | Trace | Undo | Accept, Field(discriminator="kind")]
 
 
 class Refused(Exception):

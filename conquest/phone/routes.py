@@ -6,16 +6,18 @@ from contextlib import suppress
 from importlib.resources import files
 from typing import TypeVar
 
+import shapely
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
 from conquest.messages.catalogue import catalogue
 from conquest.model import BadInput, Language, Message, Value
+from conquest.phone.album import Album, shown
 from conquest.phone.guard import HEADERS, MOST_BYTES, Guard, body_of
 from conquest.phone.looks import look_json
 from conquest.phone.referee import Referee
-from conquest.phone.requests import Change, ChangeRequest, LookRequest, Refused, Request, WatchRequest
+from conquest.phone.requests import Change, ChangeRequest, LookRequest, Refused, Request, Trace, WatchRequest
 from conquest.phone.workers import Workers
 from conquest.text import say
 from conquest.wire.rulings import Data
@@ -25,7 +27,7 @@ _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg"
 # The page's own texts, and those that it shares with the window.
 _WORDS = (
     *("page.", "side.", "type.", "tool.sight", "tool.volley", "tool.charge"),
-    *("action.undo", "report.why", "volley.aim", "button.cancel"),
+    *("action.undo", "report.why", "volley.aim", "button.cancel", "phone.photo.no_reference"),
 )
 _WATCH_SECONDS = 10
 _SECONDS = 10
@@ -34,7 +36,7 @@ _SECONDS = 10
 class Routes:
     def __init__(self, referee: Referee, guard: Guard, workers: Workers) -> None:
         self._referee, self._guard, self._workers = referee, guard, workers
-        self._changed = asyncio.Event()
+        self._album, self._changed = Album(workers), asyncio.Event()
         # Read now, so that no request ever names a file.
         self._page = {each.name: each.read_bytes() for each in (files(__package__) / "page").iterdir()}
 
@@ -47,6 +49,8 @@ class Routes:
                 web.post("/{secret}/watch", self._watch),
                 web.post("/{secret}/look", self._look),
                 web.post("/{secret}/change", self._change),
+                web.post("/{secret}/photo", self._photo),
+                web.get("/{secret}/underlay/{name}", self._underlay),
                 web.get("/{secret}/{name:[a-z.]*}", self._file),
             ]
         )
@@ -110,12 +114,27 @@ class Routes:
 
     async def _change(self, request: web.Request) -> web.Response:
         sent = await self._read(request, ChangeRequest)
-        return await self._carried_out(sent, sent.change)
+        change = sent.change
+        if isinstance(change, Trace):
+            change = await self._album.with_error(self._referee.state.table, change)
+        return web.json_response({"remarks": await self._carried_out(sent, change)})
 
-    async def _carried_out(self, sent: Request, change: Change) -> web.Response:
+    async def _photo(self, request: web.Request) -> web.Response:
+        """The body is the photo, so who sent it is in the query."""
+        sent = Request.model_validate_json(request.query.get("from", ""))
+        self._guard.admit(sent.player)
+        self._referee.check_may_change()
+        located = await self._album.receive(request, self._referee.state.table)
+        bounds = shapely.MultiPoint(located.close_up.part).bounds
+        return web.json_response({"remarks": await self._carried_out(sent, located), "bounds": bounds})
+
+    async def _underlay(self, request: web.Request) -> web.Response:
+        return await self._album.underlay(self._referee.state.table, request.match_info["name"])
+
+    async def _carried_out(self, sent: Request, change: Change) -> list[str]:
         asked = asyncio.wrap_future(self._referee.ask(sent.player, change))
         remarks = await asyncio.wait_for(asked, _SECONDS)
-        return web.json_response({"remarks": [say(remark, sent.language) for remark in remarks]})
+        return [say(remark, sent.language) for remark in remarks]
 
     async def _read(self, request: web.Request, kind: type[_R]) -> _R:
         body = await body_of(request, MOST_BYTES, _SECONDS, Message("phone.refused.unreadable"))
@@ -133,6 +152,7 @@ class Routes:
             "view_only": state.view_only,
             "news": say(state.news, language),
             "can_undo": state.can_undo,
+            "photos": [{"name": name, "opacity": each.opacity} for name, each in shown(state.table).items()],
             "accepted": [{"side": each.side, "name": each.name} for each in state.accepted],
         }
 

@@ -11,7 +11,7 @@ from conquest.text import say
 from tests.phones import Host, Phone
 
 DRAG = {"kind": "drag", "revision": 0, "regiment": "knights", "by": (1, 0)}
-ROUTES = ["", "main.js", "words/en", "watch", "look", "change", "photo", "underlay"]
+ROUTES = ["", "main.js", "words/en", "watch", "look", "change", "photo", "underlay/0"]
 
 
 def refusal(cause, language="en", **values):

@@ -6,6 +6,7 @@ CONQUEST_SCREENSHOTS names a folder for a picture of each stage.
 import os
 import shutil
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,7 @@ from conquest.text.reports.charge import charge_report
 from conquest.text.reports.march_out import march_out_report
 from conquest.text.reports.sight import sight_report
 from conquest.text.reports.volley import volley_report
+from tests.tables import regiment, table
 
 CHROMIUM = os.environ.get("CONQUEST_CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -253,3 +255,24 @@ def test_changes_staleness_view_only_and_catching_up(meet, ford):
 
     window.click("share.stop")
     red.sees("#offline", Message("page.offline"))
+
+
+def test_a_photo_arrives_located_and_a_regiment_is_traced_on_it(meet, photos):
+    window, red, blue = meet(
+        replace(table(regiment("pikes", (8, 5))), table=photos.size, photo=photos.reference)
+    )
+    red.use("place")
+    blue.use("place")
+    with red.page.expect_file_chooser() as chooser:
+        red.page.tap("#shoot")
+    chooser.value.set_files(photos.close_up)
+    blue.sees("#news", Message("phone.deed.photo"))
+    blue.until(lambda: min(blue.colour_at(photos.disc)) > 220)
+    red.sees("#fit", Message("page.fit"))
+    red.shoot("photo")
+    blue.page.tap("#trace")
+    blue.tap((12.1, 14), (19.9, 14))
+    red.sees("#news", "traced pikes")
+    blue.shoot("photo")
+    pikes = window.table.regiment("pikes")
+    assert pikes.at == pytest.approx((16, 14), abs=0.2) and pikes.error > window.table.close_ups[0].error

@@ -18,8 +18,8 @@ export class Camera {
     return this.flipped ? -this.zoom : this.zoom;
   }
 
-  get #wholeZoom() {
-    return Math.min(...this.size.map((side, axis) => (side - 2 * MARGIN) / this.table[axis]));
+  #zoomFor(extent) {
+    return Math.min(MOST_ZOOM, ...this.size.map((side, axis) => (side - 2 * MARGIN) / extent[axis]));
   }
 
   toPixel([x, y]) {
@@ -37,15 +37,20 @@ export class Camera {
   }
 
   fit() {
-    this.centre = this.table.map((side) => side / 2);
-    this.zoom = this.#wholeZoom;
+    this.show([0, 0, ...this.table]);
     this.fitted = true;
+  }
+
+  show([left, near, right, far]) {
+    this.centre = [(left + right) / 2, (near + far) / 2];
+    this.zoom = this.#zoomFor([right - left, far - near]);
+    this.fitted = false;
   }
 
   // What was under the pixel `from` comes to lie under `to`, so many `times` as large.
   carry(from, to, times) {
     const held = this.toTable(from);
-    this.zoom = clamp(this.zoom * times, 0.8 * this.#wholeZoom, MOST_ZOOM);
+    this.zoom = clamp(this.zoom * times, 0.8 * this.#zoomFor(this.table), MOST_ZOOM);
     const now = this.toTable(to);
     this.centre = this.centre.map((along, axis) =>
       clamp(along + held[axis] - now[axis], 0, this.table[axis]),

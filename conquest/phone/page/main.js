@@ -1,13 +1,15 @@
 // The page's state and controls. It holds no rules: it says what was tapped, and shows what comes back.
 
 import { followFingers, targetAt } from "./gestures.js";
-import { Link, Refusal } from "./link.js";
+import { Link, Refusal, request } from "./link.js";
 import { reportElements } from "./report.js";
 import { Table } from "./table.js";
 import { loadWords, say } from "./words.js";
 
 // In pixels: how far a finger may miss.
 const REACH = 22;
+// And how far it is taken to miss a corner that it aims at.
+const MISS = 4;
 const TOAST_MS = 7000;
 const TYPES = ["infantry", "cavalry", "brute", "chariot", "monster"];
 
@@ -19,6 +21,7 @@ const question = { tool: "sight", first: null, second: null, aim: false };
 let state = null;
 // While a regiment is being traced: which, and the revision that the player was looking at.
 let tracing = null;
+let isLocating = false;
 let toastTimer = 0;
 
 const target = (id) => table.look?.targets.find((each) => each.id === id);
@@ -54,14 +57,15 @@ function ask(changes) {
   look();
 }
 
-// True if the desktop made it.
+// The desktop's answer, or null if the change was not made.
 async function change(sending) {
   try {
-    toast((await sending).remarks.join("\n"));
-    return true;
+    const answer = await sending;
+    toast(answer.remarks.join("\n"));
+    return answer;
   } catch (error) {
     toast(causeOf(error, "page.not_sent"));
-    return false;
+    return null;
   }
 }
 
@@ -74,6 +78,14 @@ function onState(fresh) {
   if (isStale) $("report").className = "waiting";
   if (isStale || table.behind) look();
   showControls();
+  showPhotos();
+}
+
+async function showPhotos() {
+  await table.photos
+    .show(state.photos, (name) => request(`underlay/${name}`))
+    .catch((error) => toast(error.message));
+  table.draw();
 }
 
 function showLost(text) {
@@ -107,6 +119,8 @@ function showControls() {
   $("aim").setAttribute("aria-pressed", aim);
   $("placing").hidden = tool !== "place" || state.view_only;
   $("trace").textContent = say(tracing ? "button.cancel" : "page.trace");
+  $("shoot").textContent = say(isLocating ? "page.locating" : "page.photo");
+  $("shoot").disabled = isLocating;
   $("last").hidden = !state.news;
   $("news").textContent = state.news;
   $("undo").hidden = !state.can_undo || state.view_only;
@@ -162,6 +176,7 @@ function select(id) {
 }
 
 function tapCorner(at) {
+  tracing.miss = Math.max(tracing.miss ?? 0, MISS / camera.zoom);
   if (table.corner) {
     change(link.send("change", { kind: "trace", ...tracing, left: table.corner, right: at }));
     tracing = table.corner = null;
@@ -198,6 +213,18 @@ function grab(pixel) {
     cancel();
   }
   return { move, drop, cancel };
+}
+
+async function sendPhoto() {
+  const [file] = $("photo").files;
+  if (!file) return;
+  isLocating = true;
+  showControls();
+  const answer = await change(link.sendPhoto(file));
+  isLocating = false;
+  $("photo").value = "";
+  if (answer) camera.show(answer.bounds);
+  look();
 }
 
 function resized() {
@@ -265,6 +292,9 @@ function listen() {
     table.draw();
     showControls();
   };
+  $("shoot").onclick = () =>
+    state.photos.length ? $("photo").click() : toast(say("phone.photo.no_reference"));
+  $("photo").onchange = sendPhoto;
   $("fit").onclick = () => {
     camera.fit();
     look();

@@ -28,10 +28,22 @@ export class Painter {
     this.#area({ polygons: [[corners]], fill: GRASS });
   }
 
-  // `by` shifts the picture, in inches.
-  paint(picture, by = [0, 0]) {
+  photo({ image, bounds: [left, near, right, far], part, opacity }) {
     const pen = this.#pen;
     pen.save();
+    pen.clip(this.#path(part));
+    pen.globalAlpha = opacity;
+    pen.translate(...this.#camera.toPixel([left, far]));
+    pen.scale(this.#camera.step, this.#camera.step);
+    pen.drawImage(image, 0, 0, right - left, far - near);
+    pen.restore();
+  }
+
+  // `by` shifts the picture, in inches.
+  paint(picture, by = [0, 0], opacity = 1) {
+    const pen = this.#pen;
+    pen.save();
+    pen.globalAlpha = opacity;
     pen.translate(by[0] * this.#camera.step, -by[1] * this.#camera.step);
     for (const primitive of picture) {
       if (primitive.kind === "area") this.#area(primitive);

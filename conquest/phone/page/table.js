@@ -2,13 +2,17 @@
 
 import { Camera } from "./camera.js";
 import { Painter } from "./painter.js";
+import { Photos } from "./photos.js";
 
 // More names than this would not fit in a request.
 const MOST_NAMED = 3000;
 
 export class Table {
   camera = new Camera();
+  photos = new Photos();
   look = null;
+  // While regiments are being placed, photographs are at full strength and show through the figures.
+  placing = false;
   // A regiment under a finger, as `{ id, by }`, and the first corner of a trace.
   carried = null;
   corner = null;
@@ -29,6 +33,7 @@ export class Table {
   // One request at a time. It ends when the latest question is answered.
   ask(question) {
     this.#wanted = question;
+    this.placing = question.tool === "place";
     this.#asking ??= this.#catchUp().finally(() => {
       this.#asking = null;
     });
@@ -64,9 +69,12 @@ export class Table {
   #paint({ below, figures, above, labels }) {
     const painter = this.#painter;
     painter.begin();
+    const photos = this.photos.ready;
+    for (const photo of photos) painter.photo(this.placing ? { ...photo, opacity: 1 } : photo);
     painter.paint(below);
+    const opacity = this.placing && photos.length ? 0.4 : 1;
     for (const { id, name } of figures) {
-      painter.paint(this.#pictures.get(name), id === this.carried?.id ? this.carried.by : undefined);
+      painter.paint(this.#pictures.get(name), id === this.carried?.id ? this.carried.by : undefined, opacity);
     }
     painter.paint(above);
     for (const label of labels) painter.label(label);

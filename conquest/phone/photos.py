@@ -1,0 +1,86 @@
+"""The slow work on photographs, for a worker: locating a phone's, and making the table's fit to show."""
+
+import hashlib
+import io
+import json
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import shapely
+
+from conquest.files.disk import write_making_folder
+from conquest.geometry.plane import Point
+from conquest.model import BadInput, Battlefield, Message, Photo
+from conquest.paths import user_folder
+from conquest.photo.accuracy import place_error
+from conquest.photo.locating import locate
+from conquest.photo.reading import MOST_MEGAPIXELS, read_photo
+from conquest.photo.straightening import Laid, lay, straighten
+
+
+def located(reference: Photo, size: Point, upload: bytes) -> Photo:
+    """Only a photo that is located is kept, under a name of our own."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "upload"
+        path.write_bytes(upload)
+        path.write_bytes(jpeg := _plain_jpeg(path))
+        try:
+            location = locate(Battlefield(table=size, photo=reference), path)
+        except BadInput:
+            raise _unreadable() from None
+    if location.close_up is None:
+        raise BadInput(Message("phone.photo.not_located", cause=location.refusal or ""))
+    kept = user_folder().absolute() / "photos" / f"{hashlib.sha256(jpeg).hexdigest()[:16]}.jpg"
+    try:
+        write_making_folder(kept, jpeg)
+    except BadInput:
+        raise BadInput(Message("phone.photo.not_kept")) from None
+    return replace(location.close_up, path=str(kept))
+
+
+def _plain_jpeg(path: Path) -> bytes:
+    """Its pixels alone, so that nothing else that was sent is stored, such as where it was taken."""
+    try:
+        image = read_photo(path).image
+    except BadInput:
+        raise BadInput(Message("phone.photo.unreadable", limit=MOST_MEGAPIXELS)) from None
+    image.save(jpeg := io.BytesIO(), "JPEG", quality=93)
+    return jpeg.getvalue()
+
+
+def underlay(photo: Photo, size: Point) -> tuple[bytes, str]:
+    """A JPEG as if from above, and in JSON its `bounds` and the `part` of it to show."""
+    try:
+        snapshot = read_photo(photo.path)
+        laid = lay(snapshot, photo, size)
+    except BadInput:
+        raise _unreadable() from None
+    raster = straighten(snapshot, laid)
+    raster.levels[0].save(jpeg := io.BytesIO(), "JPEG", quality=80)
+    part = shapely.get_coordinates(laid.part.simplify(0.02)).round(3).tolist()
+    return jpeg.getvalue(), json.dumps({"bounds": raster.bounds, "part": part})
+
+
+def error_at(photos: tuple[Photo, ...], size: Point, points: tuple[Point, ...]) -> float | None:
+    """The most by which the topmost photograph under each point may be off there. None if there is none."""
+    errors = []
+    for point in points:
+        laid = (each for photo in reversed(photos) if (each := _laid(photo, size)))
+        if under := next((each for each in laid if shapely.intersects_xy(each.part, *point)), None):
+            errors.append(float(place_error(under, [point])[0] + under.mapping.pixel_size([point])[0]))
+    return max(errors, default=None)
+
+
+@lru_cache(maxsize=8)
+def _laid(photo: Photo, size: Point) -> Laid | None:
+    try:
+        return lay(read_photo(photo.path), photo, size)
+    except BadInput:
+        return None
+
+
+def _unreadable() -> BadInput:
+    """The true cause names a path on the computer, which is not for phones."""
+    return BadInput(Message("phone.photo.table_unreadable"))
