@@ -124,8 +124,8 @@ agreement.example.terrain_stacks.true:
   en: "It counts as Size 4, and blocks."
   ja: "納屋はサイズ4となり、視線を遮ります。"
 agreement.overview:
-  en: "{scenario} on {size}, with {pieces} {pieces:piece|pieces} and {objectives} {objectives:objective|objectives}."
-  ja: "{scenario}、{size}。テレイン{pieces}個、目標ゾーン・マーカー{objectives}個。"
+  en: "{size} · {pieces} {pieces:piece|pieces} · {scenario}"
+  ja: "{size}・テレイン{pieces}個・{scenario}"
 agreement.no_scenario: {en: "No scenario", ja: "シナリオなし"}
 agreement.unusual: {en: "Out of the ordinary", ja: "通常と違う点"}
 agreement.nothing_unusual:

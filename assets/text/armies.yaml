@@ -82,12 +82,12 @@ tool.armies.hint:
   en: Paste or open an army list, then drag its regiments from the tray onto the table.
   ja: アーミーリストを貼り付けるか開いて、控えの連隊を戦場へドラッグします。
 army.side: {en: "{side} ({count})", ja: "{side}（{count}）"}
-army.paste: {en: Paste list, ja: リストを貼り付け}
+army.paste: {en: "Paste list", ja: "貼り付け"}
 army.paste.tip:
   en: Copy the army builder's text export first.
   ja: 先に、アーミービルダーのテキスト出力をコピーしてください。
 army.clipboard: {en: the clipboard, ja: クリップボード}
-army.open: {en: Open list…, ja: リストを開く…}
+army.open: {en: "Open list…", ja: "開く…"}
 army.open.title: {en: Open an army list, ja: アーミーリストを開く}
 army.which_side: {en: "Which side does {name} fight for?", ja: "「{name}」はどちらの陣営ですか？"}
 army.added:
@@ -192,4 +192,4 @@ army.set_out: {en: "Set them out along the edge", ja: "自軍の端に沿って�
 army.set_out.left:
   en: "{count} {count:is|are} still in the tray, for want of a type or of room."
   ja: "タイプが未定か、置く場所がないため、連隊{count}個がトレイに残っています。"
-army.all_infantry: {en: "These {count} are all Infantry", ja: "未定の{count}個はすべて歩兵"}
+army.all_infantry: {en: "All {count} are Infantry", ja: "未定の{count}個はすべて歩兵"}

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 import shapely
@@ -76,14 +77,23 @@ def placed_labels(
         and (not each.leader or math.dist(*each.leader) < 2 * _GAP * view.scale)
     }
     ground, taken = _Ground(view, uncovered, terrain), Boxes(Box(0, 0, *view.size))
-    kept = [earlier.get((wish.label.at, wish.text)) for wish in wishes]
+    first = ground.free(
+        [earlier.get((wish.label.at, wish.text)) or _on_its_point(wish, view) for wish in wishes]
+    )
+    moving = [wish for wish, spot in zip(wishes, first, strict=True) if spot is None]
+    near = iter(ground.ranked(moving, range(_NEAR_ROWS)))
+
+    def spots(wish: _Wish, first: Box | None) -> Iterator[Box]:
+        """Most labels get their first, so the rest are worked out only on demand."""
+        if first:
+            yield first
+        yield from ground.ranked([wish], range(_NEAR_ROWS))[0] if first else next(near)
+        if not wish.label.optional:
+            yield from ground.ranked([wish], range(_NEAR_ROWS, _ROWS))[0]
+
     found: list[tuple[_Wish, Box]] = []
-    for wish, spots in zip(wishes, ground.ranked(wishes, range(_NEAR_ROWS), kept), strict=True):
-        spot = next((each for each in spots if not taken.meeting(each)), None)
-        if spot is None and not wish.label.optional:
-            (farther,) = ground.ranked([wish], range(_NEAR_ROWS, _ROWS), [None])
-            spot = next((each for each in farther if not taken.meeting(each)), None)
-        if spot:
+    for wish, its_first in zip(wishes, first, strict=True):
+        if spot := next((each for each in spots(wish, its_first) if not taken.meeting(each)), None):
             taken.add(spot.grown(1))
             found.append((wish, spot))
     leaders = _leaders(found, view)
@@ -132,41 +142,44 @@ class _Ground:
         self._things = [*uncovered, *terrain]
         self._tree = shapely.STRtree(self._things)
 
-    def ranked(self, wishes: list[_Wish], rows: range, kept: list[Box | None]) -> list[list[Box]]:
-        """For each label, the spots that cover nothing that they must not, the best first."""
+    def free(self, spots: Sequence[Box | None]) -> list[Box | None]:
+        """The spots, with None for each that covers what it must not."""
+        given = [index for index, spot in enumerate(spots) if spot]
+        covering, covered = self._tree.query(_on_table([*filter(None, spots)], self._view, 1), "intersects")
+        barred = {given[index] for index in covering[covered < self._uncovered].tolist()}
+        return [None if index in barred else spot for index, spot in enumerate(spots)]
+
+    def ranked(self, wishes: list[_Wish], rows: range) -> list[list[Box]]:
+        """For each label its free spots in these rows, the best first."""
         view = self._view
         tried = [
-            [
-                *filter(None, [old]),
-                *(wish.size.centred(at).kept_in(view.size) for at in _centres(wish, view, rows)),
-            ]
-            for wish, old in zip(wishes, kept, strict=True)
+            (n, wish.size.centred(at).kept_in(view.size))
+            for n, wish in enumerate(wishes)
+            for at in _centres(wish, view, rows)
         ]
-        spots = [spot for each in tried for spot in each]
-        owners = [wish.label.beside for wish, each in zip(wishes, tried, strict=True) for _ in each]
-        covering, covered = self._tree.query(_on_table(spots, view, 1), "intersects")
-        barred = set(covering[covered < self._uncovered].tolist())
-        costs = list(range(len(spots)))
-        for spot, thing in self._tree.query(
-            _on_table(spots, view, _GAP * view.scale), "intersects"
-        ).T.tolist():
-            costs[spot] += _NEIGHBOUR * (self._things[thing] is not owners[spot])
-        ranked, start = [], 0
-        for wish, each, old in zip(wishes, tried, kept, strict=True):
-            if old or (wish.label.beside is None and rows.start == 0):
-                costs[start] = -1
-            free = (index for index in range(start, start + len(each)) if index not in barred)
-            ranked.append([spots[index] for index in sorted(free, key=costs.__getitem__)])
-            start += len(each)
+        free = [
+            each for each, spot in zip(tried, self.free([spot for _, spot in tried]), strict=True) if spot
+        ]
+        costs = list(range(len(free)))
+        close = self._tree.query(_on_table([spot for _, spot in free], view, _GAP * view.scale), "intersects")
+        for index, thing in close.T.tolist():
+            costs[index] += _NEIGHBOUR * (self._things[thing] is not wishes[free[index][0]].label.beside)
+        ranked: list[list[Box]] = [[] for _ in wishes]
+        for _, (owner, spot) in sorted(zip(costs, free, strict=True)):
+            ranked[owner].append(spot)
         return ranked
 
 
 def _on_table(boxes: Sequence[Box], view: View, rim: float = 0.0) -> Array:
     """The boxes as polygons in inches, with so many pixels round each."""
-    left, top, width, height = np.reshape(boxes, (-1, 4)).T
+    left, top, width, height = np.fromiter(chain.from_iterable(boxes), float).reshape(-1, 4).T
     corners = np.array([(left - rim, top - rim), (left + width + rim, top + height + rim)])
     (x1, y1), (x2, y2) = (view.to_table(corner) for corner in corners)
     return np.asarray(shapely.box(x1, y1, x2, y2))
+
+
+def _on_its_point(wish: _Wish, view: View) -> Box | None:
+    return wish.size.centred(wish.subject.centre).kept_in(view.size) if wish.label.beside is None else None
 
 
 def _centres(wish: _Wish, view: View, rows: range) -> Iterator[Point]:
@@ -174,7 +187,7 @@ def _centres(wish: _Wish, view: View, rows: range) -> Iterator[Point]:
     label, size, subject, gap = wish.label, wish.size, wish.subject, _GAP * view.scale
     x, y = subject.centre
     if rows.start == 0:
-        if label.beside is None or (subject.w > size.w + gap and subject.h > 2 * size.h and label.optional):
+        if label.optional and subject.w > size.w + gap and subject.h > 2 * size.h:
             yield x, y
         elif isinstance(label.beside, shapely.LineString) and not label.beside.is_empty:
             yield from _off_line((x, y), label.beside, size, view)

@@ -59,12 +59,14 @@ def scene(
     below += [item for item in overlay if isinstance(item, Area) and item.under]
     below += edges_picture(table.size)
     veils = [item for item in overlay if isinstance(item, Veil)]
-    above: Picture = [*veils, *pictures.intrusion_picture(intrusions(table))]
+    focus = veils[0].focus if veils else None
+    in_halos = (each for each in intrusions(table) if focus is None or each.regiment in focus)
+    above: Picture = [*veils, *pictures.intrusion_picture(in_halos)]
     above += [
         item for item in overlay if not (isinstance(item, Veil) or (isinstance(item, Area) and item.under))
     ]
     figures = list(_figures(table, view))
-    names = name_labels(table, veils[0].focus if veils else None) if labels else []
+    names = name_labels(table, focus) if labels else []
     placed = placed_labels(
         [*inch_marks(table.size, view), *above, *names],
         view,

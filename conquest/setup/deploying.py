@@ -4,7 +4,7 @@ from conquest.model import Battlefield, Pose, Regiment, Side
 from conquest.rules.common.room import Room
 from conquest.rules.movement.entering import own_edge
 
-_APART = 1.0
+_APART = 0.5
 _STEP = 0.5
 
 

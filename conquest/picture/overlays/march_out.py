@@ -30,7 +30,9 @@ def march_out_picture(
 ) -> Picture:
     """The limits round the piece, where it can come out, and the ruling on a placement if there is one."""
     beyond_march = placement is None or bool(placement.stretch.beyond(guides.march))
-    picture = _limits(guides) + (_twice_march(guides) if beyond_march else [])
+    picture = _limits(guides, guides.within_twice if beyond_march else guides.within_march) + (
+        _twice_march(guides) if beyond_march else []
+    )
     picture += _placement(placement) if placement else []
     for opening in openings:
         ink = Stroke(WARN if opening.broken else GOOD, 4, dashed=opening.broken)
@@ -38,11 +40,17 @@ def march_out_picture(
     return picture
 
 
-def _limits(guides: Guides) -> Picture:
+def _limits(guides: Guides, shown: BaseGeometry) -> Picture:
     words = Message("march_out.label.march", reach=Inches.limit(guides.march))
     return [
         Area(guides.within_march, faded(GOOD, 30), Stroke(faded(GOOD, 150), 1.2), under=True),
-        Area(guides.near_enemies, faded(BAD, 50), Stroke(faded(BAD, 170), 1), faded(BAD, 110), under=True),
+        Area(
+            guides.near_enemies & shown,
+            faded(BAD, 50),
+            Stroke(faded(BAD, 170), 1),
+            faded(BAD, 110),
+            under=True,
+        ),
         *_rim_label(guides.within_march, words, GOOD),
     ]
 

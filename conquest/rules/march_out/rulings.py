@@ -302,7 +302,9 @@ def _reach_reasons(around: Surroundings, measured: Stretch, broken: bool) -> tup
         "measure": _measure(around, measured),
         "limit": Inches.limit(limit),
     }
-    placed = Reason("G7", Message("march_out.placed", piece=around.piece.label), ids)
+    placed = Reason(
+        "G7", Message("march_out.placed", piece=around.piece.label), (*ids, *_hemmed_in_by(around))
+    )
     if broken:
         twice = Reason("G8", Message("march_out.within_twice", **values), ids)
         return _none_clean(around), twice, placed, Reason("R8", Message("wound.while_broken"), ids)

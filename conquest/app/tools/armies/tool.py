@@ -108,8 +108,8 @@ class Armies(Tool):
         column.buttons(
             Button(Message("army.paste"), self._paste, tip=Message("army.paste.tip")),
             Button(Message("army.open"), self._open),
+            Button(Message("army.profiles.choose"), self._choose_profiles, tip=Message("army.profiles.none")),
         )
-        self._profile_controls(column)
         draw_question(self.app, column, side)
         column.heading(Message("army.tray", side=term(side)))
         tray = self._tray(side)
@@ -125,6 +125,7 @@ class Armies(Tool):
             thing for thing in self.app.selection if isinstance(thing, Regiment) and not thing.locked
         ]:
             column.button(Message("army.put_back"), partial(self._put_back, placed))
+        self._profiles_in_use(column)
         done = self._imports.get(side)
         problems = dict.fromkeys((*self._profiles.problems, *(done.problems if done else ())))
         for section in leftovers(done.army if done else None, tuple(problems)):
@@ -138,25 +139,17 @@ class Armies(Tool):
         count = len(self._tray(side))
         return Message("army.side", side=term(side), count=count) if count else term(side)
 
-    def _profile_controls(self, column: Column) -> None:
-        chooser = partial(
-            OpenFile,
-            self.app,
-            Message("army.profiles.title"),
-            PROFILE_SUFFIXES,
-            self.use_profiles,
-            folders=True,
-        )
-        buttons = [Button(Message("army.profiles.choose"), lambda: self.app.show(chooser()))]
-        if self._sources:
-            buttons.append(Button(Message("army.profiles.forget"), self._use))
-        column.buttons(*buttons)
-        names = tuple(Path(source).name for source in self._sources)
-        column.note(
-            Message("army.profiles.from", count=self._profiles.count, file=names)
-            if names
-            else Message("army.profiles.none")
-        )
+    def _choose_profiles(self) -> None:
+        title = Message("army.profiles.title")
+        self.app.show(OpenFile(self.app, title, PROFILE_SUFFIXES, self.use_profiles, folders=True))
+
+    def _profiles_in_use(self, column: Column) -> None:
+        column.gap()
+        if not (names := tuple(Path(source).name for source in self._sources)):
+            column.note(Message("army.profiles.none"))
+            return
+        column.note(Message("army.profiles.from", count=self._profiles.count, file=names))
+        column.button(Message("army.profiles.forget"), self._use)
 
     def _paste(self) -> None:
         source = say(Message("army.clipboard"), self.app.language)
@@ -169,6 +162,7 @@ class Armies(Tool):
         self.app.show(OpenFile(self.app, Message("army.open.title"), LIST_SUFFIXES, opened))
 
     def _set_out(self, side: Side) -> None:
+        self.app.toast = None
         self.app.edit(edits.Place(along_the_edge(self.app.table, side)))
         if left := len(self._tray(side)):
             self.app.tell(Message("army.set_out.left", count=left), Tone.WARN)

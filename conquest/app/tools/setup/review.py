@@ -46,14 +46,12 @@ class Review:
             column.button(Message("button.done"), partial(setattr, self, "piece_id", ""), primary=True)
             return
         scenario = scenario_words(table) or Message("agreement.no_scenario")
-        objectives = len(table.zones) + len(table.markers)
         column.text(
             Message(
                 "agreement.overview",
                 size=table_size(table),
                 scenario=scenario,
                 pieces=len(table.terrain),
-                objectives=objectives,
             )
         )
         self._signing(column)
