@@ -12,8 +12,8 @@ terrain:
   - {id: field, preset: field, at: [44, 9]}
   - {id: boulder, preset: boulder, at: [58, 43]}
 zones:
-  - {id: west-zone, at: [12, 24], diameter: 6}
-  - {id: east-zone, at: [60, 24], diameter: 6}
+  - {id: west-zone, name: {en: West zone, ja: 西の目標ゾーン}, at: [12, 24], diameter: 6}
+  - {id: east-zone, name: {en: East zone, ja: 東の目標ゾーン}, at: [60, 24], diameter: 6}
 regiments:
   - {id: pikes, name: {en: River pikes, ja: 川の長槍兵}, side: red, type: infantry, class: medium, stands: 6, files: 4,
      at: [34, 24], facing: 0, special_rules: [Leader, Phalanx, Support (2)],

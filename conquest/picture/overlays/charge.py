@@ -60,6 +60,6 @@ def threat_picture(bands: Sequence[Band]) -> Picture:
     for band in (each for each in bands if each.area):
         ink = faded(WARN, round(10 + 95 * band.chance))
         picture.append(Area(band.area, ink, Stroke(faded(WARN, 90), 1), under=True))
-        if band.area.intersects(shapely.Point(band.spot)):
+        if band.spot:
             picture.append(Label(band.spot, percent(band.chance), WARN, PLATE, 11))
     return picture

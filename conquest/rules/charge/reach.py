@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.clearance import grown
 from conquest.geometry.edges import only_polygons
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Message, Reason, Regiment
+from conquest.model import Battlefield, Formation, Message, Reason, Regiment
 from conquest.model.measuring import EQUAL
 from conquest.model.special_rules import Effect
 from conquest.rules.common.arcs import Arc, arc_area, sees_all_round
@@ -27,14 +28,14 @@ _SPREAD = 5.0
 class Band:
     """The ground that a charge reaches with this `roll` and no less, out to `reach` inches.
 
-    `spot` is in the middle of its depth. Those of neighbouring bands are apart, so that each can be labelled.
+    `spot` is a place for its label, apart from its neighbours'. It has none if a regiment stands there.
     """
 
     roll: int
     reach: float
     chance: Fraction
     area: BaseGeometry
-    spot: Point
+    spot: Point | None
 
 
 def reach_with(regiment: Regiment, roll: int) -> float:
@@ -74,12 +75,19 @@ def threat(table: Battlefield, regiment_id: str) -> tuple[Band, ...]:
     left: BaseGeometry = (
         table.area if sees_all_round(regiment) else table.area & arc_area(formation, Arc.FRONT)
     )
-    bands = []
+    bands, bodies = [], [table.outline(each) for each in table.regiments]
     for roll in range(1, 2 if regiment.profile.rule(Effect.CHARGE_REACH) else DIE + 1):
         within = grown(formation.outline, reach := reach_with(regiment, roll))
-        right = _SPREAD * (roll % 3 - 1)
-        aside = max(abs(right) - formation.width / 2, 0)
-        spot = formation.point(right, math.sqrt(max((reach - 0.5) ** 2 - aside**2, 0)))
-        bands.append(Band(roll, reach, chance_of(regiment, roll), only_polygons(left & within), spot))
+        area, spot = only_polygons(left & within), _spot(formation, roll, reach)
+        is_free = area.intersects(spot) and not shapely.dwithin(bodies, spot, _SPREAD / 2).any()
+        bands.append(
+            Band(roll, reach, chance_of(regiment, roll), area, (spot.x, spot.y) if is_free else None)
+        )
         left = left - within
     return tuple(bands)
+
+
+def _spot(formation: Formation, roll: int, reach: float) -> shapely.Point:
+    right = _SPREAD * (roll % 3 - 1)
+    aside = max(abs(right) - formation.width / 2, 0)
+    return shapely.Point(formation.point(right, math.sqrt(max((reach - 0.5) ** 2 - aside**2, 0))))

@@ -62,3 +62,8 @@ def test_nothing_behind_it_is_threatened_and_nothing_at_all_by_one_that_is_broke
 def test_each_band_is_labelled_on_itself(stands):
     bands = threat(table(regiment("a", (36, 10), 20, stands=stands, march=5)), "a")
     assert all(band.area.contains(shapely.Point(band.spot)) for band in bands)
+
+
+def test_no_label_covers_the_enemy():
+    bands = threat(table(OURS, regiment("b", (36, 20), 180, "blue")), "a")
+    assert bands[0].spot and not bands[3].spot
