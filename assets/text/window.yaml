@@ -135,3 +135,5 @@ help.escape: {en: "Cancel a drag, or deselect", ja: ドラッグの中止・選�
 help.fields: {en: Next field, ja: 次の入力欄へ}
 help.swap: {en: Swap viewer and target, ja: 見る側と目標を入れ替える}
 help.confirm: {en: "Confirm a move, charge or march out", ja: 移動・チャージ・配置を確定}
+help.menu.how: {en: "Right-click", ja: "右クリック"}
+help.menu: {en: "What can be done to a thing", ja: "その対象にできる操作を表示"}

@@ -9,7 +9,7 @@ from conquest.ui.column import Column
 from conquest.ui.dialog import Dialog
 from conquest.ui.keys import key_label
 
-_GESTURES = ("add", "box", "free", "pan", "zoom", "touchpad")
+_GESTURES = ("add", "box", "menu", "free", "pan", "zoom", "touchpad")
 _KEYS = {
     "turn": "Q / E",
     "nudge": "← ↑ → ↓",
