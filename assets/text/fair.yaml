@@ -188,7 +188,6 @@ balance.hidden.a_third: {en: Partly hidden, ja: 部分的な死角}
 balance.hidden.note:
   en: "Dark ground is hidden from infantry anywhere on the other side's edge. Regiments are left out."
   ja: "暗い部分は、相手側の端のどこにいる歩兵からも見えません。連隊は計算に含めません。"
-balance.working: {en: Working out sight, ja: 視線を計算中}
 balance.figures.even: {en: "Red {red} · Blue {blue}", ja: "赤 {red}・青 {blue}"}
 balance.figures.red: {en: "Red {red} > Blue {blue}", ja: "赤 {red} > 青 {blue}"}
 balance.figures.blue: {en: "Red {red} < Blue {blue}", ja: "赤 {red} < 青 {blue}"}

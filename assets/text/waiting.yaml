@@ -12,3 +12,7 @@ waiting.too_soon:
   ja: 判定がまだ出ていないため、この操作はできません。
 waiting.check: {en: Checking the table…, ja: テーブルを確認中…}
 waiting.unchecked: {en: Not checked yet, ja: 未確認}
+waiting.opening: {en: "Opening {name}…", ja: "{name} を開いています…"}
+waiting.saving: {en: Saving…, ja: 保存中…}
+waiting.still_saving: {en: The last save has not finished yet., ja: 前の保存がまだ終わっていません。}
+waiting.autosaving: {en: Keeping a backup…, ja: 自動保存中…}

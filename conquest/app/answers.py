@@ -45,9 +45,10 @@ class Answers:
         self.patience = 0.07
         self._jobs = jobs
         self._waited = 0.0
-        self._is_behind = False
-        self._questions: dict[Hashable, _Question] = {}
-        self._asked: set[Hashable] = set()
+        # What a drag has just outrun. To wait for it at the next position would only stutter.
+        self._outrun: set[Hashable] = set()
+        self._questions: dict[tuple[int, Hashable], _Question] = {}
+        self._asked: set[tuple[int, Hashable]] = set()
 
     @property
     def are_complete(self) -> bool:
@@ -64,18 +65,17 @@ class Answers:
         slow in coming, unless told to `wait`."""
         if _in_a_job.get():
             return work()
-        key = id(subject), key
-        self._asked.add(key)
-        if key not in self._questions:
+        asked = id(subject), key
+        self._asked.add(asked)
+        if asked not in self._questions:
             answer: Future[_T] = Future()
             job = self._jobs.start(label, lambda _: _work_out(work, answer), lambda _: None)
-            self._questions[key] = _Question(subject, job, answer)
+            self._questions[asked] = _Question(subject, job, answer)
             began = time.monotonic()
-            job.wait(None if wait else 0 if self._is_behind else max(self.patience - self._waited, 0))
+            left = 0 if key in self._outrun else max(self.patience - self._waited, 0)
+            self._jobs.hurry(job, None if wait else left)
             self._waited += time.monotonic() - began
-            if job.has_ended:
-                job.deliver()
-        question = self._questions[key]
+        question = self._questions[asked]
         if not question.answer.done():
             raise NotYet(question.job.cancelled)
         result: _T = question.answer.result()
@@ -86,11 +86,12 @@ class Answers:
         self._questions = {key: each for key, each in self._questions.items() if not each.job.cancelled}
 
     def end_frame(self) -> None:
-        unasked = [self._questions.pop(key) for key in self._questions.keys() - self._asked]
-        # While a drag outruns its rulings, waiting for them would only make it stutter.
-        self._is_behind = any(not each.answer.done() for each in unasked)
-        for each in unasked:
-            each.job.cancel()
+        self._outrun = set()
+        for subject, key in self._questions.keys() - self._asked:
+            question = self._questions.pop((subject, key))
+            if not question.answer.done():
+                question.job.cancel()
+                self._outrun.add(key)
         self._asked, self._waited = set(), 0.0
 
 

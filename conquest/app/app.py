@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from conquest import files
 from conquest.app.answers import Answers
@@ -30,6 +30,7 @@ from conquest.ui.ui import Ui
 if TYPE_CHECKING:
     from conquest.phone.server import Server
 
+_T = TypeVar("_T")
 MENUS = ("file", "edit", "view", "table", "agree", "learn")
 
 
@@ -176,6 +177,12 @@ class App:
         self.workspace, self.toast = workspace, None
         self.ui.offsets.clear()
         self.tool.start()
+
+    def soon(
+        self, label: Value, work: Callable[[], _T], then: Callable[[_T], object], *, writes: bool = False
+    ) -> None:
+        """`then(work())`: at once if the work is quick, or else when its job ends."""
+        self.jobs.hurry(self.jobs.start(label, lambda _: work(), then, writes=writes), self.answers.patience)
 
     def carry(self, drag: Drag) -> None:
         """Start a drag from a panel. If the button comes up before the table is reached, a click drops it."""

@@ -1,15 +1,17 @@
 """Opening, saving and leaving, without losing work."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from conquest import files
 from conquest.app.app import App
 from conquest.app.dialogs.files import SaveFile
-from conquest.files.disk import unused_name
+from conquest.files.disk import digest, unused_name
 from conquest.game.autosave import Leftover, leftovers
+from conquest.messages.notices import listening
 from conquest.model import BadInput, Battlefield, Message, Value
 from conquest.paths import ASSETS
 from conquest.text import Tone, say
@@ -19,6 +21,7 @@ from conquest.ui.dialog import Question
 TABLE_SUFFIXES = (".yaml", ".yml")
 EXAMPLES = ASSETS / "examples"
 _FIRST_EXAMPLE = EXAMPLES / "ford-at-dawn.yaml"
+_SAVING, _AUTOSAVING = Message("waiting.saving"), Message("waiting.autosaving")
 Then = Callable[[], object]
 
 
@@ -75,19 +78,41 @@ def when_safe(app: App, then: Then) -> None:
 
 def open_file(app: App, path: Path) -> None:
     """As a table, unless a feature knows it for something else, such as a lesson or a photo."""
-    if not any(hook(path) for hook in app.hooks.drop):
+    if path.suffix.lower() in TABLE_SUFFIXES or not _is_taken(app, path):
         _open_table(app, path)
 
 
-def _open_table(app: App, path: Path) -> None:
-    def show() -> None:
-        # Read again, as the answer to the question may have been to save over this very file.
-        app.open(files.load(path), path.absolute())
-        app.preferences.remember(path)
+def _is_taken(app: App, path: Path) -> bool:
+    return any(hook(path) for hook in app.hooks.drop)
 
-    if app.home.open_table.unsaved:
-        files.load(path)  # A bad file is refused before the user is asked to give anything up.
-    when_safe(app, show)
+
+def _open_table(app: App, path: Path) -> None:
+    """A bad file is refused before the user is asked to give anything up."""
+
+    def read() -> tuple[str, Battlefield, list[Message]] | BadInput:
+        try:
+            with listening() as notices:
+                return digest(path), files.load(path), notices
+        except BadInput as error:
+            return error
+
+    def arrived(found: tuple[str, Battlefield, list[Message]] | BadInput) -> None:
+        if not isinstance(found, BadInput):
+            when_safe(app, partial(show, *found))
+        # Asked last, as telling a lesson from a table means reading it all.
+        elif not _is_taken(app, path):
+            raise found
+
+    def show(as_read: str, table: Battlefield, notices: list[Message]) -> None:
+        # The answer to the question may have been to save over this very file.
+        if digest(path) != as_read:
+            _open_table(app, path)
+            return
+        app.open(table, path.absolute())
+        app.preferences.remember(path)
+        app.notice(*notices)
+
+    app.soon(Message("waiting.opening", name=path.name), read, arrived)
 
 
 def open_example(app: App, path: Path) -> None:
@@ -96,16 +121,17 @@ def open_example(app: App, path: Path) -> None:
 
 
 def open_dropped(app: App, path: Path) -> None:
-    if any(hook(path) for hook in app.hooks.drop):
-        return
-    if path.suffix.lower() not in TABLE_SUFFIXES:
+    if path.suffix.lower() in TABLE_SUFFIXES:
+        _open_table(app, path)
+    elif not _is_taken(app, path):
         raise BadInput(Message("editor.not_a_table", name=path.name))
-    _open_table(app, path)
 
 
 def save(app: App, then: Then | None = None) -> None:
     open_table = app.home.open_table
-    if open_table.path is None:
+    if app.jobs.is_running(_SAVING):
+        app.tell(Message("waiting.still_saving"), Tone.WARN)
+    elif open_table.path is None:
         save_as(app, then)
     elif open_table.changed_on_disk:
         _ask_whose(app, then, open_table.path)
@@ -158,17 +184,41 @@ def leave(app: App) -> None:
 
 
 def autosave(app: App) -> None:
+    def run(make: Callable[[], str], write: Callable[[str], None]) -> None:
+        def made() -> str | BadInput:
+            try:
+                return make()
+            except BadInput as error:
+                return error
+
+        def finish(text: str | BadInput) -> None:
+            with _warning_of_failure(app):
+                if isinstance(text, BadInput):
+                    raise text
+                write(text)
+
+        app.soon(_AUTOSAVING, made, finish)
+
+    if not app.jobs.is_running(_AUTOSAVING):
+        with _warning_of_failure(app):
+            if (wait := app.autosave.keep(app.home.open_table, run=run)) is not None:
+                app.ui.wake_in(wait)
+
+
+@contextmanager
+def _warning_of_failure(app: App) -> Iterator[None]:
     try:
-        if (wait := app.autosave.keep(app.home.open_table)) is not None:
-            app.ui.wake_in(wait)
+        yield
     except (OSError, BadInput):
         app.tell(Message("saving.autosave_failed"), Tone.WARN)
         app.ui.wake_in(0)
 
 
 def _write(app: App, then: Then | None, path: Path) -> None:
-    app.home.open_table.save(path)
-    app.preferences.remember(path)
-    tell_saved(app, path)
-    if then:
-        then()
+    def saved(_: None) -> None:
+        app.preferences.remember(path)
+        tell_saved(app, path)
+        if then:
+            when_safe(app, then)  # The user may have gone on editing.
+
+    app.soon(_SAVING, partial(app.home.open_table.save, path), saved, writes=True)

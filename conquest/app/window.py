@@ -68,10 +68,10 @@ class Window:
                 hook()
         self._draw()
         self.display.window.flip()
-        if self.app.jobs.running:
-            self.app.ui.wake_in(_JOB_POLL)
         if self.app.running and not self.app.drag:
             saving.autosave(self.app)
+        if self.app.jobs.running:
+            self.app.ui.wake_in(_JOB_POLL)
 
     def close(self) -> None:
         self.app.stop_sharing()

@@ -7,14 +7,17 @@ folder that nobody holds was left by a run that died.
 import shutil
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
 
 from conquest import files
 from conquest.files.disk import digest, read_text
+from conquest.files.table.saving import text_to_save
 from conquest.game.open_table import OpenTable
 from conquest.messages.notices import listening
 from conquest.model import BadInput, Battlefield
@@ -22,6 +25,8 @@ from conquest.paths import user_folder
 
 _COPIES = 3
 _SECONDS_APART = 3.0
+# Makes a copy's text, which is slow and may be done on any thread, and then writes it on this one.
+Runner = Callable[[Callable[[], str], Callable[[str], None]], object]
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,15 @@ class Leftover:
         shutil.rmtree(self.folder, ignore_errors=True)
 
 
+def _at_once(make: Callable[[], str], write: Callable[[str], None]) -> None:
+    write(make())
+
+
+def _text(table: Battlefield, folder: Path) -> str:
+    with listening():
+        return text_to_save(table, folder / "copy.yaml")
+
+
 class Autosave:
     def __init__(self) -> None:
         self._lock: FileLock | None = None
@@ -46,7 +60,7 @@ class Autosave:
         self._count = 0
         self._not_before = 0.0
 
-    def keep(self, work: OpenTable, now: bool = False) -> float | None:
+    def keep(self, work: OpenTable, now: bool = False, *, run: Runner = _at_once) -> float | None:
         """Copy the work if it has changed. Returns the seconds until a copy that has to wait is due."""
         if work.table is self._kept and work.unsaved:
             return None
@@ -58,15 +72,20 @@ class Autosave:
         # Noted first, so that a full disk is tried once for each edit and not on every frame.
         self._kept, self._not_before = work.table, time.monotonic() + _SECONDS_APART
         folder = self._folder()
-        self._count += 1
-        with listening():
-            files.save(work.table, folder / f"{self._count:06}.yaml")
-        if (work.path, work.file_digest) != self._origin:
-            files.write_atomically(folder / "origin", str(work.path or "").encode("utf-8", "surrogateescape"))
-            files.write_atomically(folder / "digest", work.file_digest.encode())
-            self._origin = work.path, work.file_digest
-        (folder / f"{self._count - _COPIES:06}.yaml").unlink(missing_ok=True)
+        run(partial(_text, work.table, folder), partial(self._write, folder, work.path, work.file_digest))
         return None
+
+    def _write(self, folder: Path, path: Path | None, file_digest: str, text: str) -> None:
+        # The work may have been saved while the text was being made.
+        if self._lock is None or folder != self._folder():
+            return
+        self._count += 1
+        files.write_atomically(folder / f"{self._count:06}.yaml", text.encode())
+        if (path, file_digest) != self._origin:
+            files.write_atomically(folder / "origin", str(path or "").encode("utf-8", "surrogateescape"))
+            files.write_atomically(folder / "digest", file_digest.encode())
+            self._origin = path, file_digest
+        (folder / f"{self._count - _COPIES:06}.yaml").unlink(missing_ok=True)
 
     def clear(self) -> None:
         """The work is saved, or was given up on purpose."""

@@ -94,11 +94,13 @@ class OpenTable:
             self._changed()
 
     def save(self, path: AnyPath) -> None:
+        # As a job, this may be overtaken by an edit.
+        table = self.table
         # Reading the text back repeats what was said on opening it.
         with listening():
-            files.save(self.table, path)
+            files.save(table, path)
         self.file_digest = digest(Path(path))
-        self.path, self._saved, self._merge = Path(path).absolute(), self.table, None
+        self.path, self._saved, self._merge = Path(path).absolute(), table, None
 
     def _whole(self, edit: Edit) -> Edit:
         return Mirrored(edit) if self.mirrored else edit

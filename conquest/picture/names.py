@@ -18,6 +18,8 @@ _VEIL = faded(GRASS, 150)
 _SIZE = 11.0
 # A ruling that concerns more things than these names only as many as fit beside them.
 _MOST_INSISTED_ON = 10
+# Veiling more would hold up every frame.
+_MOST_VEILED = 200
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ def focus_picture(table: Battlefield, ids: Collection[str]) -> Picture:
     others = [thing for thing in table.things.values() if thing.at and thing.id not in focus]
     if not (focus and others):
         return []
+    if len(others) > _MOST_VEILED:
+        return [Veil(shapely.GeometryCollection(), _VEIL, focus=frozenset(focus))]
     veiled = np.array(
         [halo(each) if isinstance(each, Piece) and each.garrison else table.outline(each) for each in others]
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -18,10 +19,14 @@ from conquest.picture.reserves import reserves
 from conquest.picture.view import View
 from conquest.rules.casualties.removal import removal_order
 from conquest.rules.common.objectives import owner
-from conquest.rules.garrison.halo import halo, intrusions
+from conquest.rules.garrison.halo import each_intrusion, halo
 
 # A piece that is smaller than this many points is drawn without its art.
 _SMALLEST_WITH_ART = 14.0
+# A heap of regiments has thousands. The table check lists the rest.
+_MOST_INTRUSIONS = 12
+# With more things than this in view, none has room for a name, and the window draws them plain.
+CROWD = 500
 
 
 @dataclass(frozen=True)
@@ -60,13 +65,14 @@ def scene(
     below += edges_picture(table.size)
     veils = [item for item in overlay if isinstance(item, Veil)]
     focus = veils[0].focus if veils else None
-    in_halos = (each for each in intrusions(table) if focus is None or each.regiment in focus)
+    figures = list(_figures(table, view))
+    crowded = _is_a_crowd(figures, view)
+    in_halos = islice(each_intrusion(table, only=focus), 0 if crowded else _MOST_INTRUSIONS)
     above: Picture = [*veils, *pictures.intrusion_picture(in_halos)]
     above += [
         item for item in overlay if not (isinstance(item, Veil) or (isinstance(item, Area) and item.under))
     ]
-    figures = list(_figures(table, view))
-    names = name_labels(table, focus) if labels else []
+    names = name_labels(table, focus) if labels and not crowded else []
     placed = placed_labels(
         [*inch_marks(table.size, view), *above, *names],
         view,
@@ -77,6 +83,13 @@ def scene(
         before=before,
     )
     return Scene(below, figures, above + leader_lines(placed, view), placed)
+
+
+def _is_a_crowd(figures: list[Figure], view: View) -> bool:
+    if len(figures) <= CROWD:
+        return False
+    in_view = shapely.box(*view.bounds)
+    return len(shapely.STRtree([figure.outline for figure in figures]).query(in_view)) > CROWD
 
 
 def evidence(picture: Picture) -> list[BaseGeometry]:

@@ -89,6 +89,16 @@ class Jobs:
         self._jobs.append(job)
         return job
 
+    def hurry(self, job: Job, seconds: float | None) -> None:
+        """Wait so long for the job, and hand it over at once if that is enough."""
+        job.wait(seconds)
+        if job.has_ended:
+            self._jobs.remove(job)
+            job.deliver()
+
+    def is_running(self, label: Value) -> bool:
+        return any(job.label == label for job in self.running)
+
     def deliver(self) -> None:
         """Hand over what has finished. An error in the work is raised here."""
         for job in [job for job in self._jobs if job.has_ended]:

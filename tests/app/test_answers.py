@@ -3,12 +3,16 @@
 import threading
 import time
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
+from conquest import files
 from conquest.app.tools import sight
+from conquest.files.table import saving
 from conquest.model import Message
 from conquest.rules.sight.rulings import line_of_sight
+from tests.tables import regiment, table
 
 WORKING = Message("waiting.summary")
 
@@ -117,3 +121,73 @@ def test_a_tool_that_never_waits_ends_up_showing_the_same(drive, tool):
         window.step()
     window.settle()
     assert window.app.shown_report() == waited_for
+
+
+@pytest.fixture
+def slow_disk(gate, monkeypatch):
+    """Reading and writing a table's text wait for the gate."""
+
+    def held(work, *arguments):
+        gate.open.wait(60)
+        return work(*arguments)
+
+    monkeypatch.setattr(files, "load", partial(held, files.load))
+    monkeypatch.setattr(saving, "dumps", partial(held, saving.dumps))
+
+
+@pytest.fixture
+def opened(drive, tmp_path):
+    path = tmp_path / "mine.yaml"
+    files.save(table(regiment("a", (10, 10))), path)
+    files.save(table(regiment("b", (10, 10))), tmp_path / "other.yaml")
+    window = drive(files.load(path), path=path)
+    window.app.answers.patience = 0
+    return window
+
+
+def add(window, name):
+    window.app.edit(window.table.put(regiment(name, (30, 30))))
+    window.step()
+
+
+def test_work_done_while_a_table_opens_is_not_lost(opened, slow_disk, gate, tmp_path):
+    opened.drop_file(tmp_path / "other.yaml")
+    assert opened.shows(Message("waiting.opening", name="other.yaml"))
+    add(opened, "new")
+    gate.open.set()
+    opened.settle()
+    assert "new" in opened.table.things
+    opened.click("unsaved.discard")
+    assert list(opened.table.things) == ["b"]
+
+
+def test_opening_can_be_cancelled(opened, slow_disk, gate, tmp_path):
+    opened.drop_file(tmp_path / "other.yaml")
+    (job,) = (each for each in opened.app.jobs.running if each.label.key == "waiting.opening")
+    cancel_all(opened)
+    gate.open.set()
+    job.wait(60)
+    opened.step()
+    assert list(opened.table.things) == ["a"]
+
+
+def test_an_edit_during_a_save_stays_unsaved(opened, slow_disk, gate, tmp_path):
+    add(opened, "before")
+    opened.key("mod+s")
+    time.sleep(0.2)
+    add(opened, "during")
+    gate.open.set()
+    opened.settle()
+    assert list(files.load(tmp_path / "mine.yaml").things) == ["a", "before"]
+    assert opened.app.open_table.unsaved
+
+
+def test_a_backup_that_ends_after_the_work_is_saved_leaves_nothing(opened, slow_disk, gate, home):
+    add(opened, "new")
+    assert opened.app.jobs.is_running(Message("waiting.autosaving"))
+    opened.app.toast = None
+    opened.app.run("undo")
+    opened.app.autosave.clear()
+    gate.open.set()
+    opened.settle()
+    assert not list(home.glob("autosave/*")) and not opened.app.toast

@@ -32,7 +32,7 @@ _PANEL = 320
 class Frame:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._canvas = Canvas()
+        self._canvas = Canvas(in_a_hurry=True)
         self._title = ""
         self._taking_part: set[str] = set()
         self._fitted: tuple[Battlefield, Bounds] | None = None

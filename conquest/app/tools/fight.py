@@ -1,6 +1,6 @@
 """Fight: who is in contact at a garrison, withdrawing from it, and destroying its occupier."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from conquest.app.app import App
 from conquest.app.pointer import Pointer
@@ -15,8 +15,6 @@ from conquest.text import Report, Tone
 from conquest.text.reports.garrison import fight_report, victory_report
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
-
-_fight = lru_cache(maxsize=1)(fight)
 
 
 class Fight(GarrisonTool):
@@ -71,7 +69,9 @@ class Fight(GarrisonTool):
 
     def _ruling(self) -> FightRuling | None:
         occupier = None if self._open_victory() else self.occupier
-        return _fight(self.app.table, self.piece_of(occupier).id) if occupier else None
+        if occupier is None:
+            return None
+        return self.kept(occupier.id, partial(fight, self.app.table, self.piece_of(occupier).id))
 
     def _open_victory(self) -> Victory | None:
         """The choice is there until a regiment moves, and comes back if that is undone."""

@@ -15,6 +15,7 @@ from conquest.files.table.versions import format_needed
 from conquest.files.yaml.spellings import fold, slug
 from conquest.files.yaml.writing import Data, as_yaml
 from conquest.geometry.shapes import Circle, Polygon, Shape
+from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import (
     BadInput,
     Battlefield,
@@ -44,12 +45,20 @@ def dumps(table: Battlefield, folder: Path | None = None) -> str:
 
 def save(table: Battlefield, path: AnyPath) -> None:
     """Raises `BadInput`, and leaves any old file as it was, unless the new one is written and would open."""
+    text = text_to_save(table, path)
+    stop_if_unwanted()
+    write_atomically(path, text.encode())
+
+
+def text_to_save(table: Battlefield, path: AnyPath) -> str:
+    """The slow part of saving, which touches no file."""
     text = dumps(table, Path(path).absolute().parent)
+    stop_if_unwanted()
     try:
         loads(text, str(path))
     except BadInput as error:
         raise BadInput(Message("file.would_not_open", file=str(path)), *error.messages) from error
-    write_atomically(path, text.encode())
+    return text
 
 
 def save_preset(piece: Piece) -> Path:

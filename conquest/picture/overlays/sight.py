@@ -3,7 +3,6 @@
 import math
 from collections.abc import Collection, Sequence
 
-import numpy as np
 import shapely
 
 from conquest.geometry.clearance import closest_points
@@ -97,8 +96,8 @@ def shading(table: Battlefield, found: Shading) -> Picture:
     """The visible area, as light on the ground and shadow on the terrain. Regiments are left bright."""
     regiments = [table.outline(regiment) for regiment in table.standing]
     shadow = found.hidden
-    for index in np.flatnonzero(shapely.intersects(shadow, regiments)) if regiments else ():
-        shadow = shadow.difference(regiments[index])
+    if len(shaded := shapely.STRtree(regiments).query(shadow, "intersects")):
+        shadow = shadow.difference(shapely.union_all([regiments[index] for index in shaded]))
     return [Area(found.lit, fill=_LIGHT, under=True), Area(shadow, fill=_SHADOW)]
 
 

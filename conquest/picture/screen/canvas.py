@@ -22,8 +22,8 @@ from conquest.picture.view import View
 class Canvas:
     """Draws tables, and keeps what it can from one frame for the next."""
 
-    def __init__(self) -> None:
-        self._sprites = Sprites()
+    def __init__(self, *, in_a_hurry: bool = False) -> None:
+        self._sprites = Sprites(in_a_hurry)
         self._labels: tuple[object, list[Placed]] = None, []
         self._grass: Grass | None = None
         self._still: tuple[object, pygame.Surface] | None = None
@@ -70,7 +70,7 @@ class Canvas:
         for photo in photos:
             draw_raster(surface, photo.raster, view, photo.below, smooth=not moving)
         paint_shapes(surface, below, view)
-        self._sprites.draw(surface, whole.figures, view, moving)
+        self._sprites.draw(surface, table, whole.figures, view, moving)
         for photo in photos:
             draw_raster(surface, photo.raster, view, photo.above, smooth=not moving)
         paint_shapes(surface, whole.above, view)

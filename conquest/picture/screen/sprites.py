@@ -8,9 +8,11 @@ from dataclasses import dataclass, replace
 import pygame
 
 from conquest.geometry.plane import Point
+from conquest.model import Battlefield
 from conquest.picture.boxes import pixel_boxes
-from conquest.picture.scene import Figure
+from conquest.picture.scene import CROWD, Figure
 from conquest.picture.screen.shapes import paint_shapes, supersampled
+from conquest.picture.screen.stand_ins import draw_stand_ins
 from conquest.picture.view import View
 
 # The sprites kept may cover the view this many times: 65 MB for all of a 1920 x 1080 screen.
@@ -22,6 +24,8 @@ _SPARE = 400
 _MOST_STRETCH = 2.5
 # After a zoom, one frame draws no more than this many samples afresh. The rest wait for the next.
 _SAMPLES_A_FRAME = 1_000_000
+# The most sprites that one frame draws afresh in a hurry.
+_NEW_A_FRAME = 64
 
 
 @dataclass(frozen=True)
@@ -37,47 +41,66 @@ class _Sprite:
 
 
 class Sprites:
-    def __init__(self) -> None:
+    """Those `in_a_hurry` put a plain shape in place of what a frame has no time for."""
+
+    def __init__(self, in_a_hurry: bool = False) -> None:
+        self._in_a_hurry = in_a_hurry
+        self._new_left = math.inf
         self._kept: OrderedDict[tuple[str, str], _Sprite] = OrderedDict()
         self.pixels = 0
         self._samples_left = 0
         # Whether the last frame at rest still shows a stretched or rough sprite.
         self.unfinished = False
 
-    def draw(self, surface: pygame.Surface, figures: Sequence[Figure], view: View, moving: bool) -> None:
+    def draw(
+        self, surface: pygame.Surface, table: Battlefield, figures: Sequence[Figure], view: View, moving: bool
+    ) -> None:
         self._samples_left, self.unfinished = _SAMPLES_A_FRAME, False
         screen = pygame.Rect((0, 0), view.size)
         margin = math.ceil(2 * view.scale + 1)
-        for figure, box in zip(
-            figures, pixel_boxes([figure.outline for figure in figures], view), strict=True
-        ):
-            if (room := pygame.FRect(box.grown(margin))).colliderect(screen):
-                self._draw(surface, figure, pygame.Rect(room), view, moving)
+        boxes = pixel_boxes([figure.outline for figure in figures], view)
+        rooms = (pygame.FRect(box.grown(margin)) for box in boxes)
+        shown = [pair for pair in zip(figures, rooms, strict=True) if pair[1].colliderect(screen)]
+        if self._in_a_hurry and len(shown) > CROWD:
+            draw_stand_ins(surface, table, [figure for figure, _ in shown], view)
+            return
+        self._new_left = _NEW_A_FRAME if self._in_a_hurry else math.inf
+        for figure, room in shown:
+            if not self._draw(surface, figure, pygame.Rect(room), view, moving):
+                draw_stand_ins(surface, table, [figure], view)
+                self.unfinished = True
             while self.pixels > _SCREENS_KEPT * screen.w * screen.h:
                 self.pixels -= _cost(self._kept.popitem(last=False)[1])
+                # What cannot all be kept would never be finished, a few at a time.
+                if not moving:
+                    self._new_left = math.inf
 
     def _draw(
         self, surface: pygame.Surface, figure: Figure, box: pygame.Rect, view: View, moving: bool
-    ) -> None:
+    ) -> bool:
+        """False if it has to wait for another frame."""
         at, look = view.to_pixel(figure.at), (figure.look, view.scale, view.flipped)
         shown = box.clip((0, 0), view.size)
         sprite = self._kept.get(figure.key)
         if (
             not moving
-            and self._samples_left <= 0
+            and (self._samples_left <= 0 or self._new_left <= 0)
             and sprite
             and (sprite.zoom != view.zoom or not sprite.fine)
         ):
             moving = self.unfinished = True
         if sprite and sprite.look == look and _serves(sprite, at, shown, view.zoom, moving):
             self._kept.move_to_end(figure.key)
+        elif self._new_left <= 0:
+            return False
         else:
+            self._new_left -= 1
             whole = box.w * box.h <= view.size[0] * view.size[1]
             if moving and not whole and (not sprite or sprite.look != look or sprite.zoom != view.zoom):
                 # It will look different again in the next frame, so it is not worth keeping.
                 paint_shapes(surface, figure.picture(), view, smooth=False)
                 self._keep(figure.key, _Sprite(look, view.zoom, pygame.Surface((0, 0)), at, False, False))
-                return
+                return True
             part = box if whole else box.clip(shown.inflate(_SPARE, _SPARE))
             samples = 1 if moving else min(max(math.isqrt(_MOST_SAMPLES // max(part.w * part.h, 1)), 1), 4)
             self._samples_left -= part.w * part.h * samples**2
@@ -88,6 +111,7 @@ class Sprites:
         image = sprite.image if stretch == 1 else pygame.transform.scale_by(sprite.image, stretch)
         corner = round(at[0] - sprite.anchor[0] * stretch), round(at[1] - sprite.anchor[1] * stretch)
         surface.blit(image, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
+        return True
 
     def _keep(self, key: tuple[str, str], sprite: _Sprite) -> None:
         if old := self._kept.pop(key, None):

@@ -1,6 +1,6 @@
 """G2, G11, G12: the halo round a garrison, and who is in it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
@@ -65,11 +65,12 @@ def intrusions(table: Battlefield) -> tuple[Intrusion, ...]:
     return tuple(each_intrusion(table))
 
 
-def each_intrusion(table: Battlefield) -> Iterator[Intrusion]:
-    """`intrusions` one by one, as a heaped table has thousands."""
-    if not table.garrisons or not table.standing:
+def each_intrusion(table: Battlefield, *, only: Collection[str] | None = None) -> Iterator[Intrusion]:
+    """`intrusions` one by one, as a heaped table has thousands, or those of `only` some regiments."""
+    regiments = [regiment for regiment in table.standing if only is None or regiment.id in only]
+    if not table.garrisons or not regiments:
         return
-    outlines = np.array([table.outline(regiment) for regiment in table.standing])
+    outlines = np.array([table.outline(regiment) for regiment in regiments])
     boxes = shapely.box(*(shapely.bounds([piece.outline for piece in table.garrisons]) + _ROUND_A_HALO).T)
     for who, pairs in groupby(shapely.STRtree(np.asarray(boxes)).query(outlines).T.tolist(), itemgetter(0)):
         pieces = (table.garrisons[where] for _, where in sorted(pairs))
@@ -78,7 +79,7 @@ def each_intrusion(table: Battlefield) -> Iterator[Intrusion]:
         ]
         # A regiment marches out of one piece, so G11 excuses only the halo that it is deepest in.
         for gap, piece in found:
-            yield _intrusion(table, table.standing[who], piece, gap, gap == min(gap for gap, _ in found))
+            yield _intrusion(table, regiments[who], piece, gap, gap == min(gap for gap, _ in found))
 
 
 def _intrusion(table: Battlefield, regiment: Regiment, piece: Piece, gap: float, deepest: bool) -> Intrusion:

@@ -54,8 +54,10 @@ class Arrival:
 def arrival_of(table: Battlefield, regiment: Regiment) -> Arrival | None:
     """Whether it stands as one does that is coming on. That does not say that it may."""
     formation = table.formation(regiment)
+    if at_most(table.overhang(formation.outline), 0):
+        return None
     front = shapely.LineString(formation.box[:2])
-    if at_most(table.overhang(formation.outline), 0) or not at_most(table.overhang(front), TOUCH):
+    if not at_most(table.overhang(front), TOUCH):
         return None
     edge = max(Edge, key=lambda edge: edge.beyond(table, formation.outline))
     if edge is own_edge(regiment.side.enemy):

@@ -16,7 +16,7 @@ from conquest.rules.common.contact import touching_enemies
 from conquest.rules.common.room import Bar, Limit, Room
 from conquest.rules.common.ruling import Fault
 from conquest.rules.common.slack import CLOSE
-from conquest.rules.garrison.halo import halo, in_halo, intrusions
+from conquest.rules.garrison.halo import each_intrusion, halo, in_halo
 from conquest.rules.movement.entering import Arrival, Edge
 from conquest.rules.movement.route import Route
 
@@ -49,8 +49,8 @@ class Course:
     @cached_property
     def excused(self) -> frozenset[str]:
         """G11, G12: the garrisons in whose halo it has a right to start."""
-        found = intrusions(self.table)
-        return frozenset(one.piece for one in found if one.regiment == self.regiment.id and one.excused)
+        found = each_intrusion(self.table, only=[self.regiment.id])
+        return frozenset(one.piece for one in found if one.excused)
 
     @cached_property
     def room(self) -> Room:

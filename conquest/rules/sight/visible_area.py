@@ -15,7 +15,7 @@ from conquest.geometry.visibility import Walls
 from conquest.model import Battlefield, Keyword, Piece, Regiment
 from conquest.rules.common.arcs import Arc, arc_area, sees_all_round, watched_faces
 from conquest.rules.common.sizes import StandSize, highest, raises, stacked, stand_sizes
-from conquest.rules.sight.blockers import Blocker, Survey
+from conquest.rules.sight.blockers import HALF_WIDTH, Blocker, Survey
 from conquest.rules.sight.lines import eyes_of
 from conquest.rules.sight.rays import Anchors
 
@@ -23,6 +23,7 @@ from conquest.rules.sight.rays import Anchors
 _Ground = tuple[BaseGeometry, tuple[Piece, ...]]
 # Square inches that only rounding leaves.
 _SLIVER = 1e-6
+_MANY_PIECES = 20
 
 
 @dataclass(frozen=True)
@@ -60,11 +61,21 @@ class _Lookout:
     def on_pieces(self) -> list[BaseGeometry]:
         return self._seen_on(_grounds(self._field, self._pieces))
 
-    def roughly_on_the_level(self) -> BaseGeometry:
-        """Several times quicker, but not to be trusted within half a line's width of a blocker."""
+    def roughly_on_pieces(self) -> list[BaseGeometry]:
+        """Of many pieces most are out of sight, even for a stand that is on all of them at once."""
+        pieces = self._pieces
+        if len(pieces) > _MANY_PIECES:
+            tree = shapely.STRtree([piece.outline for piece in pieces])
+            in_sight = tree.query(self.roughly(on=pieces), "dwithin", 2 * HALF_WIDTH)
+            pieces = tuple(pieces[index] for index in sorted(in_sight))
+        return self._seen_on(_grounds(self._field, pieces))
+
+    def roughly(self, on: tuple[Piece, ...] = ()) -> BaseGeometry:
+        """As if the whole table were on these pieces. Several times quicker than `on_the_level`, but not to
+        be trusted within half a line's width of a blocker."""
         views: list[BaseGeometry] = []
         for eyes in self._eyes:
-            obstacles = self._obstacles(eyes, ())
+            obstacles = self._obstacles(eyes, on)
             if eyes.area is None:
                 walls = _walls(obstacles, _box_round(eyes.points, self._table.size))
                 views += walls.silhouettes(eyes.points).seen_from_each(eyes.points)
@@ -112,8 +123,8 @@ def _lookouts(table: Battlefield, viewer_id: str, size: int, ignoring: Collectio
 def shading_of(table: Battlefield, viewer_id: str, size: int, ignoring: Collection[str] = ()) -> Shading:
     table = stacked(table)
     lookouts = _lookouts(table, viewer_id, size, ignoring)
-    lit = reduce(shapely.union, (each.roughly_on_the_level() for each in lookouts))
-    raised = shapely.union_all([area for each in lookouts for area in each.on_pieces()])
+    lit = reduce(shapely.union, (each.roughly() for each in lookouts))
+    raised = shapely.union_all([area for each in lookouts for area in each.roughly_on_pieces()])
     altering = tuple(filter(_alters, table.terrain))
     level = tuple(piece for piece in table.terrain if not piece.is_solid and not _alters(piece))
     hidden = [

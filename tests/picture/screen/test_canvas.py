@@ -104,7 +104,8 @@ def test_kept_sprites_are_bounded(monkeypatch):
     monkeypatch.setattr(sprites, "_SCREENS_KEPT", 20_000 / 640 / 440)
     kept, surface = sprites.Sprites(), pygame.Surface(VIEW.size)
     for number in range(20):
-        kept.draw(surface, scene(table(replace(HILL, id=str(number))), VIEW, "en").figures, VIEW, False)
+        one = table(replace(HILL, id=str(number)))
+        kept.draw(surface, one, scene(one, VIEW, "en").figures, VIEW, False)
     assert 10_000 < kept.pixels <= 20_000
 
 

@@ -200,3 +200,15 @@ def test_a_hilltop_is_lit_over_a_wall_that_hides_the_forest_beside_it():
     hidden = shading_of(table(regiment("a", (36, 10)), wall, hill, wood), "a", 1).hidden
     assert hidden.covers(wood.outline)
     assert not hidden.intersects(hill.outline)
+
+
+def test_skipping_pieces_out_of_sight_changes_no_shading(monkeypatch):
+    kinds = [(2, "elevated"), (4, "obstructing"), (1, "elevated"), (2, "obstructing impassable")]
+    pieces = (
+        piece(f"p{n}", (5 + n * 17.3 % 62, 12 + n * 7.7 % 33), (5, 4), *kinds[n % 4]) for n in range(48)
+    )
+    field = table(regiment("a", (36, 6)), *pieces)
+    skipping = shading_of(field, "a", 1).hidden
+    monkeypatch.setattr("conquest.rules.sight.visible_area._MANY_PIECES", 99)
+    assert 0 < skipping.area < shapely.union_all([each.outline for each in field.terrain]).area
+    assert (skipping ^ shading_of(field, "a", 1).hidden).area < 1e-3

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
+from conquest.app.answers import if_ready
 from conquest.app.app import App
 from conquest.app.editing import resizing, transform
 from conquest.app.tools.arrange.locked import draw_locked
@@ -14,11 +16,14 @@ from conquest.model import Message, Name, Piece, Reason, Regiment, Thing, Zone, 
 from conquest.picture import theme
 from conquest.rules.common.measures import Gap, edge_gaps
 from conquest.rules.common.objectives import stands_in_zone
-from conquest.rules.garrison.halo import intrusions
+from conquest.rules.garrison.halo import each_intrusion
 from conquest.text.reports.agreement import table_size
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 from conquest.ui.report import draw_reason
+
+# The table check lists the rest.
+_MOST_FLAGS = 10
 
 _INWARDS = {"left": (1, 0), "right": (-1, 0), "near": (0, 1), "far": (0, -1)}
 
@@ -81,9 +86,10 @@ def _overview(app: App, column: Column) -> None:
 
 
 def _flags(app: App, column: Column, ids: set[str]) -> None:
-    for intrusion in intrusions(app.table):
-        if {intrusion.regiment, intrusion.piece} & ids:
-            draw_reason(column, intrusion.reason, app.hooks.open_rule)
+    found = (each for each in each_intrusion(app.table) if not ids.isdisjoint((each.regiment, each.piece)))
+    key, first = ("flags", frozenset(ids)), lambda: list(islice(found, _MOST_FLAGS))
+    for intrusion in if_ready(lambda: app.answers.get(Message("waiting.job"), app.table, key, first)) or ():
+        draw_reason(column, intrusion.reason, app.hooks.open_rule)
 
 
 def _form(app: App, column: Column, thing: Thing) -> None:

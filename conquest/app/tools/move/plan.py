@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from conquest.app.tools.move.dragging import Steps, extended
 from conquest.geometry.plane import Point, to_local
@@ -52,7 +51,6 @@ class Plan:
         return self.adjusted(StepKind.FORWARD, length if ahead > 0 else -length)
 
 
-@lru_cache(maxsize=2)
 def ruled(table: Battlefield, regiment_id: str, plan: Plan) -> MoveRuling:
     if plan.reforming:
         return reform(table, regiment_id, plan.files, plan.turn, free=plan.free)

@@ -5,6 +5,7 @@ from functools import partial
 
 import shapely
 
+from conquest.app.answers import if_ready
 from conquest.app.app import App
 from conquest.app.editing.picking import regiment_at, reserve_at
 from conquest.app.pointer import Drag, Pointer
@@ -72,7 +73,7 @@ class Move(Tool):
         regiment, plan = self._mover(), self._plan
         if regiment is None:
             return None
-        ruling = ruled(self.app.table, regiment.id, plan)
+        ruling = self._ruled(regiment, plan)
         # One that was left touching an empty garrison needs no step to go in.
         return ruling if plan != Plan() or (ruling.occupies and not self._just_done()) else None
 
@@ -104,12 +105,12 @@ class Move(Tool):
 
     def report(self) -> Report | None:
         if ruling := self.ruling():
-            return move_report(ruling)
+            return self.kept(("report", self._id, self._plan), partial(move_report, ruling))
         if done := self._just_done():
             return moved_report(done)
         if (regiment := self._mover()) is None:
             return None
-        standing = ruled(self.app.table, regiment.id, Plan())
+        standing = self._ruled(regiment, Plan())
         if held := tuple(fault.reason for fault in standing.faults if fault.code == "engaged"):
             way_out = Message("withdraw.offer") if may_withdraw(self.app.table, regiment) else ""
             return Report(regiment.label, Message("move.fault.engaged"), Tone.WARN, way_out, held)
@@ -154,7 +155,7 @@ class Move(Tool):
             column.field(
                 "", plan.text, self._type, placeholder=Message("move.typed.placeholder"), id="move.steps"
             )
-            _draw_total(column, ruled(self.app.table, regiment.id, plan))
+            _draw_total(column, self._ruled(regiment, plan))
             # While it comes on, where it stands says which March this is.
             if regiment.profile.rule(Effect.SECOND_MARCH) and not (
                 plan.withdrawing or arrival_of(self.app.table, regiment)
@@ -197,7 +198,7 @@ class Move(Tool):
             return Steering(
                 partial(self._swing, plan.turn, self._formation(regiment).centre, pointer.at), undo
             )
-        pull = Pull(ruled(self.app.table, regiment.id, plan), pointer.at)
+        pull = Pull(self._ruled(regiment, plan), pointer.at)
         follow = partial(pull.by_handle, handle) if handle else pull.by_body
         return Steering(lambda now: self._set(replace(plan, steps=follow(now))), undo)
 
@@ -248,6 +249,9 @@ class Move(Tool):
     def _mode(self) -> str:
         return "reform" if self._plan.reforming else "withdraw" if self._plan.withdrawing else "march"
 
+    def _ruled(self, regiment: Regiment, plan: Plan) -> MoveRuling:
+        return self.kept(("ruling", regiment.id, plan), partial(ruled, self.app.table, regiment.id, plan))
+
     def _mover(self) -> Regiment | None:
         regiment = self.regiment
         return regiment if regiment and not regiment.garrison else None
@@ -261,7 +265,7 @@ class Move(Tool):
         return self._mover() if all(thing.id == self._id for thing in self.app.selection) else None
 
     def _formation(self, regiment: Regiment) -> Formation:
-        ruling = self.ruling()
+        ruling = if_ready(self.ruling) if self._plan == Plan() else self.ruling()
         return ruling.route.end if ruling else self.app.table.formation(regiment)
 
     def _is_on_regiment(self, pointer: Pointer) -> bool:

@@ -41,7 +41,9 @@ class Check(SetupStep):
         return self.app.answers.get(Message("waiting.check"), table, ("check", self.tournament), work)
 
     def report(self) -> Report:
-        return check_report(self.findings(self.app.table), self.tournament)
+        return self.kept(
+            self.tournament, partial(check_report, self.findings(self.app.table), self.tournament)
+        )
 
     def picture(self) -> Picture:
         return check_picture(self.app.table, self.findings(self.app.table)[:_LISTED])

@@ -1,0 +1,100 @@
+"""The largest tables that a file may hold: `python -m benchmarks.limits [TABLE ...]`.
+
+Each case runs in a process of its own, and its time is the processor's, from the start of that process.
+"""
+
+import contextlib
+import io
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from benchmarks import tables
+from benchmarks.frames import peak_memory
+from benchmarks.tables import TARGET, VIEWER
+from conquest import files
+from conquest.cli import main as command
+from conquest.model import Battlefield
+
+_SECONDS, _MEGABYTES, _GROWTH = 5, 500, 12
+_TABLES: dict[str, Callable[[], Battlefield]] = {
+    "busy": partial(tables.scattered, 120, 240, (72, 48)),
+    "tenth": partial(tables.scattered, 100, 100, (316, 316)),
+    "wide": partial(tables.scattered, 1000, 1000, (1000, 1000)),
+    "heap": partial(tables.scattered, 1000, 1000, (72, 48)),
+    "jagged": tables.jagged,
+}
+_COMMANDS = {"los": [VIEWER, TARGET], "charge": [TARGET, VIEWER], "check": [], "sheet": ["sheet.pdf"]}
+_CASES = ("open", "sight", *_COMMANDS)
+
+
+def in_window(path: Path, tool: str | None) -> dict[str, float]:
+    """To the first frame or, with a tool, until its verdict is shown. Then the frame of a small drag."""
+    from conquest.app.answers import if_ready
+    from conquest.app.tools.sight import Sight
+    from conquest.app.window import Window
+
+    window = Window(files.load(path))
+    app = window.app
+    window.step([])
+    if tool is None:
+        return {"seconds": time.process_time()}
+    app.select(VIEWER, TARGET)
+    app.use(tool)
+    assert isinstance(app.tool, Sight)
+    frames, seconds = [], 0.0
+    while not seconds or app.jobs.running:
+        began = time.thread_time()
+        window.step([])
+        frames.append(time.thread_time() - began)
+        if not seconds and if_ready(app.shown_report) is not None:
+            seconds = time.process_time()
+        for job in app.jobs.running[:1]:
+            job.wait(0.5)
+    return {"seconds": seconds, "all_seconds": time.process_time(), "longest_frame_ms": 1000 * max(frames)}
+
+
+def run(case: str, path: Path) -> dict[str, float]:
+    if case not in _COMMANDS:
+        return in_window(path, None if case == "open" else case)
+
+    with contextlib.chdir(path.parent), contextlib.redirect_stdout(io.StringIO()):
+        status = command([case, path.name, *_COMMANDS[case]])
+    assert status == 0
+    return {"seconds": time.process_time()}
+
+
+def measured(case: str, path: Path) -> dict[str, float]:
+    environment = {"SDL_VIDEODRIVER": "dummy", **os.environ, "CONQUEST_HOME": str(path.parent)}
+    command = [sys.executable, "-m", "benchmarks.limits", "--one", case, str(path)]
+    return dict(json.loads(subprocess.check_output(command, env=environment, cwd=Path(__file__).parents[1])))
+
+
+def main(names: list[str]) -> None:
+    seconds = {}
+    with tempfile.TemporaryDirectory() as folder:
+        for name in names:
+            path = Path(folder, f"{name}.yaml")
+            files.save(_TABLES[name](), path)
+            for case in _CASES:
+                figures = measured(case, path)
+                seconds[name, case] = figures["seconds"]
+                met = figures["seconds"] <= _SECONDS and figures.get("peak_mb", 0) <= _MEGABYTES
+                said = "  ".join(f"{key} {value:.1f}" for key, value in figures.items())
+                print(f"{name:<8}{case:<8}{'met' if met else 'missed':<8}{said}", flush=True)
+    if {"tenth", "wide"} <= set(names):
+        growth = max(seconds["wide", case] / seconds["tenth", case] for case in _CASES)
+        print(f"{'growth':<16}{'met' if growth <= _GROWTH else 'missed':<8}{growth:.1f}")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--one"]:
+        print(json.dumps(run(sys.argv[2], Path(sys.argv[3])) | peak_memory()))
+    else:
+        main(sys.argv[1:] or list(_TABLES))
