@@ -12,6 +12,7 @@ from conquest.files import (
     loads_army,
     save,
 )
+from conquest.files.table.bundles import save_bundle, unpack_bundle
 from conquest.files.table.scenarios import find_scenario
 from conquest.files.teaching.lessons import course, load_lesson
 from conquest.game.apply import apply
@@ -124,6 +125,7 @@ __all__ = [
     "ruling_data",
     "save",
     "save_battle_report",
+    "save_bundle",
     "save_map",
     "save_ruling",
     "save_sheet",
@@ -138,6 +140,7 @@ __all__ = [
     "starting",
     "table_at",
     "threat",
+    "unpack_bundle",
     "visible_area",
     "volley",
     "wound",

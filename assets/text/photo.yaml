@@ -38,7 +38,7 @@ photo.taking:
   ja: 標準のレンズで、できるだけ高い位置から撮影します。テーブルの四隅か、寸法のわかる大きな長方形の四隅を写してください。
 photo.reading: {en: Reading the photo, ja: 写真を読み込んでいます}
 photo.straightening: {en: Straightening the photo, ja: 写真を補正しています}
-photo.without: {en: "The table is shown without its photo. {cause}", ja: "写真なしで戦場を表示します。{cause}"}
+photo.without: {en: "The table is shown without this photo. {cause}", ja: "この写真なしで戦場を表示します。{cause}"}
 photo.find: {en: Find the photo…, ja: 写真を探す…}
 photo.back: {en: Back to the photo, ja: 写真ツールに戻る}
 
@@ -77,8 +77,12 @@ photo.earlier:
 photo.earlier.clear: {en: Clear away, ja: 片付ける}
 photo.earlier.keep: {en: Keep, ja: 残す}
 photo.bases:
-  en: Trace bases, not the tops of models or trees. Only the table's surface is true in the photo.
-  ja: モデルや木の上端ではなく、ベースをなぞってください。写真で正確なのはテーブル面だけです。
+  en: Click a tray's corners where they touch the mat. Anything taller is displaced in the photo.
+  ja: トレイの角は、マットに接している位置をクリックします。高さのあるものは写真ではずれて写ります。
+photo.roll: {en: "To move one, choose it and click its two front corners:", ja: 動かす連隊を選び、前方の2つの角をクリックします。}
+photo.new: {en: "Or add a new one:", ja: 新しい連隊を置くこともできます。}
+photo.thing_error: {en: May be off by, ja: 位置の誤差（最大）}
+photo.whole: {en: Photo of the whole table, ja: 全体写真}
 photo.place: {en: Place by two front corners, ja: 前方の2つの角で置く}
 photo.stop: {en: Stop placing, ja: 配置を終える}
 photo.click_left:

@@ -156,7 +156,10 @@ class App:
     def edit(self, edit: Edit | Battlefield, merge: object = None) -> None:
         """Change the table, as one step of undo. A run of edits with the same `merge` is one step."""
         self.workspace.preview = None
-        self.open_table.do(_as_edit(edit), merge)
+        edit = _as_edit(edit)
+        for amend in self.hooks.edit:
+            edit = amend(edit)
+        self.open_table.do(edit, merge)
 
     def preview(self, edit: Edit | Battlefield) -> None:
         """Show the table as the edit would leave it, until the drag ends."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from conquest.model.edits import Edit
 from conquest.picture.primitives import Picture
 from conquest.ui.controls import Button
 
@@ -20,5 +21,7 @@ class Hooks:
     status: list[Callable[[], Button | None]] = field(default_factory=list)
     # Called before each frame, once its events are handled.
     step: list[Callable[[], object]] = field(default_factory=list)
+    # May add to each edit before it is made.
+    edit: list[Callable[[Edit], Edit]] = field(default_factory=list)
     # Shows the rule with that number.
     open_rule: Callable[[str], object] | None = None

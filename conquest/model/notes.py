@@ -4,6 +4,8 @@ from dataclasses import KW_ONLY, dataclass
 
 from conquest.geometry.plane import Point
 
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".heic", ".heif", ".hif", ".webp", ".avif")
+
 # The id of a thing, which the measure then follows, or a fixed point.
 Anchor = str | Point
 

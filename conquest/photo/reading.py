@@ -13,7 +13,6 @@ from conquest.model import BadInput, Message
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-PHOTO_SUFFIXES = (".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".heic", ".heif", ".hif", ".webp", ".avif")
 MOST_MEGAPIXELS = 120
 
 # On a 72″ table this is still about 0.02″ a pixel.

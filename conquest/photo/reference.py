@@ -27,7 +27,8 @@ _COARSER = 0.65
 # A first look at the close-up is tried at these lengths of its longer side, and narrowed by these shares.
 # Narrowing undoes some of a tilt.
 _LOOKS = ((640, 1.0, 1.0), (900, 0.6, 1.0), (320, 1.0, 1.0), (900, 1.0, 0.6))
-_FEWEST_SPOTS = 60
+# Only to name the cause. The first is a share of the brightness.
+_FAINTEST_PATTERN, _FEWEST_SPOTS = 0.008, 60
 _FEWEST_MATCHES = 10
 _ENOUGH_MATCHES = 25
 _FEWEST_PATCHES = 30
@@ -36,7 +37,7 @@ _PASSES = ((14, (12, 8, 5, 3, 3, 2)), (10, (8, 5, 3, 2, 2)), (4, (3, 2, 1.5, 1.2
 # Another place with this share of the votes is a rival. A mirror image, being rarer, needs more.
 _RIVAL, _MIRRORED_RIVAL = 0.4, 0.7
 _LEAST_SHARE = 0.5
-_MOST_LENS = 0.12
+_MOST_LENS = 0.08
 # Inches beyond the outermost matched patches that may still be traced.
 _BEYOND = 3.0
 
@@ -89,9 +90,9 @@ class Reference:
             if matching.perspective(mirrored, self._spots)[1] >= max(2 * most, 2 * _FEWEST_MATCHES):
                 raise _Refused("mirrored")
         if most < _FEWEST_MATCHES:
-            if min(len(self._spots.at), max(len(each.at) for each in spots)) < _FEWEST_SPOTS:
-                raise _Refused("bare")
-            raise _Refused("no_match")
+            is_plain = np.median(np.abs(self._detail[self._mask > 0])) < _FAINTEST_PATTERN
+            is_blank = max(len(each.at) for each in spots) < _FEWEST_SPOTS
+            raise _Refused("bare" if is_plain or is_blank else "no_match")
         zoom, (x, y) = self._plan.zoom, self._plan.to_table((0, 0))
         to_table = np.array([[1 / zoom, 0, x], [0, -1 / zoom, y], [0, 0, 1]]) @ best
         # Of a matrix and its negative, only one has the camera above the table and looking at it.
@@ -132,13 +133,11 @@ class Reference:
     ) -> tuple[Plan, tuple[slice, slice], Pixels, Pixels]:
         """The close-up on a part of the reference's plan: that part, its rows and columns, the image, and
         the mask of what both photographs show."""
-        whole, seen = self._plan, mapping.seen(self._table)
-        rows, columns = (np.flatnonzero(np.any(whole.mask(seen) & self._mask, axis=axis)) for axis in (1, 0))
-        if not len(rows):
+        seen = mapping.seen(self._table)
+        if not seen.is_valid or (both := seen & self._laid.part).area < 1:
             raise _Refused("no_match")
-        window = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
-        left, far = whole.to_table((columns[0] - 0.5, rows[0] - 0.5))
-        plan = Plan(left, far, whole.zoom, int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
+        plan, (x, y) = self._plan.around(both)
+        window = slice(y, y + plan.height), slice(x, x + plan.width)
         return plan, window, plan.draw(grey, mapping), plan.mask(seen) & self._mask[window]
 
 

@@ -1,6 +1,7 @@
 """A photograph of a table, as if it had been taken from straight above."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,6 +21,7 @@ Pixels = NDArray[np.uint8]
 
 _MOST_PIXELS = 8_000_000
 _MOST_PIXELS_AN_INCH = 120
+_DIMMED = 0.55
 # The mapping is worked out at every so many pixels, and is as good as straight between them.
 _MESH = 4
 _STRIP = 64 * _MESH
@@ -44,6 +46,14 @@ class Plan:
         """From columns and rows, which are whole at the middles of pixels, as OpenCV counts."""
         points: Array = (np.asarray(cells) + 0.5) / (self.zoom, -self.zoom) + (self.left, self.far)
         return points
+
+    def around(self, area: shapely.Geometry) -> tuple["Plan", tuple[int, int]]:
+        """The whole pixels of this plan that hold an area, and the column and row at which they begin."""
+        left, near, right, far = shapely.bounds(area).tolist()
+        x, y = max(int((left - self.left) * self.zoom), 0), max(int((self.far - far) * self.zoom), 0)
+        width = min(math.ceil((right - self.left) * self.zoom), self.width) - x
+        height = min(math.ceil((self.far - near) * self.zoom), self.height) - y
+        return Plan(self.left + x / self.zoom, self.far - y / self.zoom, self.zoom, width, height), (x, y)
 
     def mask(self, area: shapely.Polygon) -> Pixels:
         import cv2
@@ -95,13 +105,18 @@ def lay(snapshot: Snapshot, photo: Photo, table: Point) -> Laid:
     return Laid(photo, mapping, part, lens is not None)
 
 
-def straighten(snapshot: Snapshot, laid: Laid) -> Raster:
-    """Grass stands for what may not be traced."""
+def straighten(snapshot: Snapshot, laid: Laid, under: Sequence[tuple[Snapshot, Laid]] = ()) -> Raster:
+    """Photographs `under` it are dimmed, since their models have moved. Grass stands for the rest."""
     from PIL import Image
 
-    left, near, right, far = laid.part.bounds
+    layers = [*under, (snapshot, laid)]
+    bounds = left, near, right, far = shapely.GeometryCollection([each.part for _, each in layers]).bounds
     zoom = min(math.sqrt(_MOST_PIXELS / ((right - left) * (far - near))), _MOST_PIXELS_AN_INCH)
-    plan = Plan.of(laid.part.bounds, zoom)
-    image = Image.fromarray(plan.draw(np.asarray(snapshot.image), laid.mapping))
-    image.paste(GRASS[:3], mask=Image.fromarray(~plan.mask(laid.part)))
+    plan = Plan.of(bounds, zoom)
+    image = Image.new("RGB", (plan.width, plan.height), GRASS[:3])
+    for source, each in layers:
+        own, corner = plan.around(each.part)
+        drawn = Image.fromarray(own.draw(np.asarray(source.image), each.mapping))
+        shown = drawn if each is laid else drawn.point(lambda level: level * _DIMMED)
+        image.paste(shown, corner, Image.fromarray(own.mask(each.part)))
     return Raster(image, (left, far - plan.height / zoom, left + plan.width / zoom, far))

@@ -93,7 +93,7 @@ def test_a_mat_that_cannot_tell_one_place_from_another_is_refused(kind):
     image = shot(replace(CLOSE, aim=(9, 12)), kind)
     location = located(ImageOps.mirror(image) if kind == "symmetric" else image, kind)
     assert (location.found, location.edit, location.homography) == (False, None, None)
-    assert location.cause in (("bare", "no_match") if kind == "bare" else ("repeats",))
+    assert location.cause == ("bare" if kind == "bare" else "repeats")
 
 
 @pytest.fixture

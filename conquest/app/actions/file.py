@@ -21,9 +21,8 @@ def _new(app: App) -> None:
 
 
 def _open(app: App) -> None:
-    app.show(
-        OpenFile(app, Message("saving.open_title"), saving.TABLE_SUFFIXES, partial(saving.open_file, app))
-    )
+    suffixes = (*saving.TABLE_SUFFIXES, ".zip")
+    app.show(OpenFile(app, Message("saving.open_title"), suffixes, partial(saving.open_file, app)))
 
 
 def _recent(app: App) -> None:

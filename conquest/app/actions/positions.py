@@ -5,15 +5,18 @@ from pathlib import Path
 from typing import cast
 
 from conquest.app.app import Action, App
+from conquest.app.tools.photo.by_eye import with_errors
 from conquest.app.tools.photo.tool import PhotoTool
 from conquest.model import Message
-from conquest.photo.reading import PHOTO_SUFFIXES
+from conquest.model.edits import Edit
+from conquest.model.notes import PHOTO_SUFFIXES
 from conquest.picture.primitives import Picture
 from conquest.ui.controls import Button
 
 
 def install(app: App) -> None:
     app.hooks.drop.append(partial(_dropped, app))
+    app.hooks.edit.append(partial(_traced, app))
     app.hooks.overlay.append(partial(_underlay, app))
     app.hooks.status.append(partial(_back_to_photo, app))
 
@@ -33,12 +36,19 @@ def _dropped(app: App, path: Path) -> bool:
         return False
     if not app.at_home:
         app.visit(app.home)
-    _tool(app).open(path)
+    if app.table.photo:
+        _tool(app).close_ups.locate(path)
+    else:
+        _tool(app).open(path)
     return True
 
 
 def _underlay(app: App) -> Picture:
-    return _tool(app).loader.underlay() if app.table.photo else []
+    return _tool(app).loader.underlay() if app.table.photo or app.table.close_ups else []
+
+
+def _traced(app: App, edit: Edit) -> Edit:
+    return with_errors(app, _tool(app).loader, edit) if app.table.photo else edit
 
 
 def _back_to_photo(app: App) -> Button | None:

@@ -188,8 +188,12 @@ class _Table:
             opacity = fields.get("opacity", scalars.number((0, 1)), Photo.opacity)
             lens = fields.get("lens", scalars.number(limits.LENS), None)
             part = fields.get("part", list_of(scalars.point), ())
-            error = fields.get("error", scalars.reach, None)
+            error = fields.get("error", scalars.error, None)
         path = os.path.normpath(self._folder.absolute() / path)
+        # A photo that was sent with its table lands beside it, wherever the sender kept it.
+        beside = self._folder.absolute() / Path(path).name
+        if not os.path.isfile(path) and os.path.isfile(beside):  # noqa: PTH113 - never raises
+            path = os.path.normpath(beside)
         return Photo(path, corners, size, at, opacity, lens=lens, part=part, error=error)
 
     def _agreement(self, node: Node) -> Agreement:

@@ -12,7 +12,7 @@ from conquest.app.app import App
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
 from conquest.app.tools.common.magnifier import draw_magnifier
-from conquest.app.tools.photo.loader import PIXELS_AN_INCH
+from conquest.app.tools.photo.loader import in_photo, on_plane
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Message, Photo, Value, edits, limits
 from conquest.photo.mapping import Mapping, mapping_of
@@ -21,6 +21,7 @@ from conquest.picture.primitives import Label, Line, Mark, Picture, Stroke
 from conquest.picture.raster import Raster
 from conquest.picture.screen.photo import draw_raster
 from conquest.picture.screen.shapes import paint
+from conquest.text import Tone
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 
@@ -56,6 +57,9 @@ class CornerStep(Tool):
 
     def stop(self) -> None:
         self.app.camera.show()
+
+    def hides_table(self) -> bool:
+        return True
 
     def hint(self) -> Value:
         count = len(self.corners)
@@ -111,7 +115,7 @@ class CornerStep(Tool):
         )
         paint(surface, self._marks(), app.camera.view, app.language)
         if self._nudged and self.held < len(self.corners):
-            draw_magnifier(app, area, self._raster, _on_plane(self.corners[self.held]))
+            draw_magnifier(app, area, self._raster, on_plane(self.corners[self.held]))
         elif app.pointer:
             draw_magnifier(app, area, self._raster, app.camera.view.to_table(app.pointer.pixel))
 
@@ -126,7 +130,7 @@ class CornerStep(Tool):
             self.held = index
         elif len(self.corners) < 4:
             self.held = len(self.corners)
-            self.corners.append(_in_photo(pointer.at))
+            self.corners.append(in_photo(pointer.at))
 
     def on_press(self, pointer: Pointer) -> Drag | None:
         if (index := self._corner_at(pointer)) is None:
@@ -164,7 +168,7 @@ class CornerStep(Tool):
         self.corners.append(self.corners.pop(0))
 
     def _corner_at(self, pointer: Pointer) -> int | None:
-        gaps = [math.dist(_on_plane(corner), pointer.at) for corner in self.corners]
+        gaps = [math.dist(on_plane(corner), pointer.at) for corner in self.corners]
         return gaps.index(min(gaps)) if gaps and min(gaps) <= 1.5 * pointer.reach else None
 
     def _photo(self) -> Photo:
@@ -173,7 +177,7 @@ class CornerStep(Tool):
 
     def _mapping(self) -> Mapping:
         _, bottom, right, _ = self._raster.bounds
-        return mapping_of(self._photo(), _in_photo((right, bottom)))
+        return mapping_of(self._photo(), in_photo((right, bottom)))
 
     def _table_size(self) -> Point:
         return self._size if self._whole else self.app.table.size
@@ -189,11 +193,14 @@ class CornerStep(Tool):
     def _finish(self) -> None:
         if fault := self._fault():
             raise BadInput(fault)
+        had = self.app.table.close_ups
         self.app.edit(edits.Several((edits.SetPhoto(self._photo()), edits.Resize(self._table_size()))))
+        if had and not self.app.table.close_ups:
+            self.app.tell(Message("locate.dropped"), Tone.WARN)
         self._leave()
 
     def _marks(self) -> Picture:
-        points, fault = [_on_plane(corner) for corner in self.corners], self._fault()
+        points, fault = [on_plane(corner) for corner in self.corners], self._fault()
         tone = theme.BAD if fault else theme.GOOD
         picture: Picture = self._grid() if len(points) == 4 and not fault else []
         ring = points + points[:1] if len(points) == 4 else points
@@ -218,7 +225,7 @@ class CornerStep(Tool):
         ]
         ends = self._mapping().to_photo(np.reshape(inner, (-1, 2)) * self._size + self._at)
         faint = Stroke(theme.faded(theme.WHITE, 110), 1)
-        points = [_on_plane((x, y)) for x, y in ends.tolist()]
+        points = [on_plane((x, y)) for x, y in ends.tolist()]
         return [Line(pair, faint) for pair in zip(points[::2], points[1::2], strict=True)]
 
 
@@ -227,15 +234,7 @@ class _MoveCorner(Drag):
         self._corners, self._index, self._before = corners, index, corners[index]
 
     def move(self, pointer: Pointer) -> None:
-        self._corners[self._index] = _in_photo(pointer.at)
+        self._corners[self._index] = in_photo(pointer.at)
 
     def cancel(self) -> None:
         self._corners[self._index] = self._before
-
-
-def _on_plane(pixel: Point) -> Point:
-    return pixel[0] / PIXELS_AN_INCH, -pixel[1] / PIXELS_AN_INCH
-
-
-def _in_photo(point: Point) -> Point:
-    return round(point[0] * PIXELS_AN_INCH, 1), round(-point[1] * PIXELS_AN_INCH, 1)

@@ -10,7 +10,7 @@ from conquest.app.app import App
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Message, Photo
 from conquest.photo.reading import Snapshot, read_photo
-from conquest.photo.straightening import lay, straighten
+from conquest.photo.straightening import Laid, lay, straighten
 from conquest.picture.primitives import Picture
 from conquest.picture.raster import Raster, Underlay
 from conquest.text import Tone
@@ -18,6 +18,7 @@ from conquest.ui.jobs import Job
 
 # An unstraightened photograph lies on the table's plane at this many of its pixels to the inch.
 PIXELS_AN_INCH = 50
+TRACING_TOOLS = ("photo", "outline")
 
 
 class PhotoLoader:
@@ -27,9 +28,11 @@ class PhotoLoader:
         self._reading: Job | None = None
         self._straightening: Job | None = None
         # What the underlay was last asked for, and what came of it.
-        self._wanted: tuple[Photo, Point] | None = None
+        self._wanted: tuple[tuple[Photo, ...], Point] | None = None
         self.raster: Raster | None = None
-        self.fault: Message | None = None
+        # The photographs in the raster, from the bottom up, and by path why any other is not.
+        self.layers: list[Laid] = []
+        self.faults: dict[str, Message] = {}
 
     def read(self, path: Path, on_done: Callable[[Raster], object]) -> None:
         """Hands over the photograph as it was taken, with its top left corner on the origin."""
@@ -42,7 +45,9 @@ class PhotoLoader:
 
         def done(result: tuple[Snapshot, Raster]) -> None:
             if self._app.workspace is workspace:
-                self._snapshots, self._wanted = {str(path): result[0]}, None
+                self._snapshots = {str(path): result[0]}
+                if self.faults or any(laid.photo.path == str(path) for laid in self.layers):
+                    self._wanted = None
                 on_done(result[1])
 
         if self._reading:
@@ -50,37 +55,52 @@ class PhotoLoader:
         self._reading = self._app.jobs.start(Message("photo.reading"), work, done)
 
     def underlay(self) -> Picture:
-        """The table's photograph, once it is ready. Asking sets the work going."""
-        photo, size = self._app.table.photo, self._app.table.size
-        if photo is None:
-            return []
-        if (wanted := (replace(photo, opacity=1), size)) != self._wanted:
-            self._wanted, self.raster, self.fault = wanted, None, None
-            self._straighten(photo, size)
+        """The table's photograph and its latest close-up, once they are ready. Asking sets the work going."""
+        table = self._app.table
+        photos = [photo for photo in (table.photo, *table.close_ups[-1:]) if photo]
+        if (wanted := (tuple(replace(each, opacity=1) for each in photos), table.size)) != self._wanted:
+            self._wanted, self.raster, self.layers, self.faults = wanted, None, [], {}
+            self._straighten(*wanted)
         if self.raster is None:
             return []
-        tracing = self._app.workspace.tool in ("photo", "outline")
+        tracing = self._app.workspace.tool in TRACING_TOOLS
         return [
             Underlay(
-                shapely.Polygon(), under=True, raster=self.raster, opacity=photo.opacity, tracing=tracing
+                shapely.Polygon(), under=True, raster=self.raster, opacity=photos[0].opacity, tracing=tracing
             )
         ]
 
-    def _straighten(self, photo: Photo, size: Point) -> None:
-        def work(job: Job) -> Raster | Message:
-            try:
-                snapshot = self._snapshots.get(photo.path) or read_photo(photo.path)
-                return straighten(snapshot, lay(snapshot, photo, size))
-            except BadInput as error:
-                return error.messages[0]
+    def slip(self) -> float:
+        """Inches by which a click may miss, as the mouse moves in whole pixels of the screen."""
+        return 0.75 / self._app.camera.view.zoom
+
+    def _straighten(self, photos: tuple[Photo, ...], size: Point) -> None:
+        def work(job: Job) -> tuple[Raster | None, list[Laid], dict[str, Message]]:
+            layers, faults = [], {}
+            for photo in photos:
+                try:
+                    snapshot = self._snapshots.get(photo.path) or read_photo(photo.path)
+                    layers.append((snapshot, lay(snapshot, photo, size)))
+                except BadInput as error:
+                    faults[photo.path] = error.messages[0]
+            raster = straighten(*layers[-1], layers[:-1]) if layers else None
+            return raster, [laid for _, laid in layers], faults
+
+        def done(result: tuple[Raster | None, list[Laid], dict[str, Message]]) -> None:
+            self.raster, self.layers, self.faults = result
+            for fault in self.faults.values():
+                self._app.tell(Message("photo.without", cause=fault), Tone.WARN)
 
         if self._straightening:
             self._straightening.cancel()
-        self._straightening = self._app.jobs.start(Message("photo.straightening"), work, self._arrived)
+        if photos:
+            self._straightening = self._app.jobs.start(Message("photo.straightening"), work, done)
 
-    def _arrived(self, result: Raster | Message) -> None:
-        if isinstance(result, Raster):
-            self.raster = result
-        else:
-            self.fault = result
-            self._app.tell(Message("photo.without", cause=result), Tone.WARN)
+
+def on_plane(pixel: Point) -> Point:
+    """Where a pixel of an unstraightened photograph is shown."""
+    return pixel[0] / PIXELS_AN_INCH, -pixel[1] / PIXELS_AN_INCH
+
+
+def in_photo(point: Point) -> Point:
+    return round(point[0] * PIXELS_AN_INCH, 1), round(-point[1] * PIXELS_AN_INCH, 1)

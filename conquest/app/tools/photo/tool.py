@@ -10,12 +10,14 @@ from conquest.app.app import App
 from conquest.app.dialogs.files import OpenFile
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
+from conquest.app.tools.photo.close_ups import CloseUps
 from conquest.app.tools.photo.corners import CornerStep
 from conquest.app.tools.photo.loader import PhotoLoader
+from conquest.app.tools.photo.points import PointStep
 from conquest.app.tools.photo.tracing import TracingStep
 from conquest.geometry.plane import Point
 from conquest.model import Message, Photo, Value, edits
-from conquest.photo.reading import PHOTO_SUFFIXES
+from conquest.model.notes import PHOTO_SUFFIXES
 from conquest.picture import theme
 from conquest.picture.primitives import Picture
 from conquest.picture.raster import Raster
@@ -31,14 +33,15 @@ class PhotoTool(Tool):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.loader = PhotoLoader(app)
-        self._corners: CornerStep | None = None
+        self._marking: CornerStep | PointStep | None = None
+        self.close_ups = CloseUps(app, self.loader, self._mark_points, self.open)
         # What was on the table before its first photo came, until the user keeps or clears it.
         self._earlier: tuple[str, ...] = ()
         self._tracing = TracingStep(app, self.loader)
 
     @property
     def _step(self) -> Tool:
-        return self._corners or self._tracing
+        return self._marking or self._tracing
 
     def open(self, path: Path, earlier: Photo | None = None) -> None:
         """Read a photograph and ask for its corners, starting from the `earlier` ones if there are any."""
@@ -47,11 +50,26 @@ class PhotoTool(Tool):
         def ask(raster: Raster) -> None:
             self.app.use(self.name)
             self.app.select()
+            self.close_ups.dismiss()
             self._earlier = () if self.app.table.photo else self._movable()
-            self._corners = CornerStep(self.app, str(path), raster, earlier, self.stop)
-            self._corners.start()
+            self._marking = CornerStep(self.app, str(path), raster, earlier, self.stop)
+            self._marking.start()
 
         self.loader.read(path, ask)
+
+    def _mark_points(self, path: Path) -> None:
+        def ask(raster: Raster) -> None:
+            self.app.use(self.name)
+            self.app.select()
+            self._marking = PointStep(self.app, self.loader, str(path), raster, self._marked)
+            self._marking.start()
+
+        self.loader.read(path, ask)
+
+    def _marked(self, close_up: Photo | None) -> None:
+        self.stop()
+        if close_up:
+            self.close_ups.show(close_up)
 
     def choose_file(self, earlier: Photo | None = None) -> None:
         self.app.show(
@@ -65,31 +83,34 @@ class PhotoTool(Tool):
 
     def stop(self) -> None:
         self._step.stop()
-        self._corners = None
+        self._marking = None
 
     def hides_table(self) -> bool:
-        return self._corners is not None
+        return self._step.hides_table()
 
     def hint(self) -> Value:
-        return self._step.hint() if self._corners or self.app.table.photo else super().hint()
+        return self._step.hint() if self._marking or self.app.table.photo else super().hint()
 
     def panel(self, column: Column) -> None:
         photo = self.app.table.photo
-        if self._corners:
-            self._corners.panel(column)
+        if self._marking:
+            self._marking.panel(column)
             return
         column.title(Message("tool.photo"))
+        if self.close_ups.draw_refusal(column):
+            return
         column.prompt(self.hint(), theme.GOOD if photo else theme.TEXT)
         if photo is None:
             column.button(Message("photo.open"), self.choose_file, primary=True)
             column.note(Message("photo.taking"))
             return
-        if self.loader.fault:
-            column.text(self.loader.fault, theme.BAD)
+        if fault := self.loader.faults.get(photo.path):
+            column.text(fault, theme.BAD)
             column.button(Message("photo.find"), partial(self.choose_file, photo))
         if earlier := tuple(id_ for id_ in self._earlier if id_ in self._movable()):
             self._draw_earlier(column, earlier)
         column.note(Message("photo.bases"), theme.WARN)
+        self.close_ups.draw(column)
         self._tracing.controls(column)
         self._draw_photo(column, photo)
 
@@ -122,7 +143,7 @@ class PhotoTool(Tool):
 
     def _draw_photo(self, column: Column, photo: Photo) -> None:
         app = self.app
-        column.heading(Message("tool.photo"))
+        column.heading(Message("photo.whole"))
         column.slider(
             Message("photo.opacity"),
             photo.opacity,

@@ -15,8 +15,9 @@ from conquest.app.tools.common import fitting
 from conquest.app.tools.common.magnifier import draw_magnifier
 from conquest.app.tools.photo.loader import PhotoLoader
 from conquest.geometry.plane import Point
-from conquest.model import Message, Piece, Regiment, RegimentType, Value, edits, limits
+from conquest.model import Inches, Message, Piece, Regiment, RegimentType, Value, edits, limits
 from conquest.model.regiment import nearest_files
+from conquest.photo.accuracy import two_click_error
 from conquest.picture import theme
 from conquest.picture.primitives import Mark, Picture
 from conquest.setup.taping import LEAST_APART, Taped, landmarks, taped
@@ -55,6 +56,7 @@ class TracingStep(Tool):
         app, thing = self.app, fitting.subject(self.app)
         column.heading(Message("term.regiments"))
         draw_sides(column, "photo.side", app.palette_side, partial(setattr, app, "palette_side"))
+        self._draw_roll(column)
         types = {kind: term(kind) for kind in RegimentType}
         column.choice("photo.type", types, self._type, partial(setattr, self, "_type"), per_row=3)
         if self._placing:
@@ -104,7 +106,9 @@ class TracingStep(Tool):
         self._placing, self._moving, self._first = placing, moving, None
 
     def _moved(self) -> Regiment | Piece | None:
-        thing = self.app.table.things.get(self._moving or "")
+        table = self.app.table
+        waiting = table.waiting.get(self._moving or "")
+        thing = waiting.regiment if waiting else table.things.get(self._moving or "")
         return thing if isinstance(thing, Regiment | Piece) and self.app.workspace.can_move(thing) else None
 
     def _fit(self, left: Point, right: Point) -> Taped:
@@ -118,8 +122,27 @@ class TracingStep(Tool):
 
     def _set_down(self, thing: Regiment | Piece, left: Point, right: Point) -> None:
         fit = taped(self.app.table, thing, left, right)
+        fit = replace(fit, thing=replace(fit.thing, error=self._error(fit, left, right)))
         fitting.set_down(self.app, fit)
         self._last = replace(fit, thing=fitting.subject(self.app) or thing), left, right
+
+    def _error(self, fit: Taped, left: Point, right: Point) -> float:
+        outline = self.app.table.outline(fit.thing)
+        return two_click_error(self._loader.layers, outline, (left, right), fit.known, self._loader.slip())
+
+    def _draw_roll(self, column: Column) -> None:
+        """The side's regiments by name, since one's old place may be far out of view."""
+        table, side = self.app.table, self.app.palette_side
+        regiments = [*table.regiments, *(each.regiment for each in table.tray if each.type_known)]
+        names = {
+            each.id: each.label
+            for each in regiments
+            if each.side == side and self.app.workspace.can_move(each)
+        }
+        if names:
+            column.note(Message("photo.roll"))
+            column.choice("photo.regiment", names, self._moving or "", partial(self._arm, True), per_row=2)
+            column.note(Message("photo.new"))
 
     def _draw_selected(self, column: Column, thing: Regiment | Piece) -> None:
         column.heading(thing.label)
@@ -127,6 +150,8 @@ class TracingStep(Tool):
         if isinstance(thing, Regiment):
             change = partial(self._set_stands, thing)
             column.count(Message("term.stands"), thing.stands, change, (1, limits.STANDS))
+        if thing.error:
+            column.row(Message("photo.thing_error"), Inches(thing.error))
         if self._last and _same_place(self._last[0].thing, thing):
             _, left, right = self._last
             use_files = partial(self._use_files, thing, left, right)
@@ -136,7 +161,13 @@ class TracingStep(Tool):
 
     def _set_stands(self, regiment: Regiment, stands: int) -> None:
         files = nearest_files(stands + len(regiment.on_foot), regiment.files)
-        self.app.edit(edits.Place((replace(regiment, stands=stands, files=files),)))
+        table, changed = self.app.table, replace(regiment, stands=stands, files=files)
+        if regiment.error:
+            # More ranks reach further from the corners that were clicked.
+            front = landmarks(table, regiment)
+            fit = replace(taped(table, regiment, *front), thing=changed)
+            changed = replace(changed, error=max(regiment.error, self._error(fit, *front)))
+        self.app.edit(edits.Place((changed,)))
 
     def _use_files(self, thing: Regiment | Piece, left: Point, right: Point, files: int) -> None:
         if isinstance(thing, Regiment):

@@ -1,0 +1,43 @@
+"""Sending a table with its photos, and opening one that was sent."""
+
+from functools import partial
+from pathlib import Path
+
+from conquest import files
+from conquest.app import saving
+from conquest.app.app import Action, App
+from conquest.app.dialogs.files import SaveFile
+from conquest.files.table.bundles import save_bundle, unpack_bundle
+from conquest.model import Message
+from conquest.text import Tone, say
+
+
+def install(app: App) -> None:
+    app.hooks.drop.append(partial(_dropped, app))
+
+
+def _dropped(app: App, path: Path) -> bool:
+    if path.suffix.lower() != ".zip":
+        return False
+    table = files.load(unpack_bundle(path))
+    saving.when_safe(app, lambda: app.open(table))
+    return True
+
+
+def _save(app: App) -> None:
+    table = app.table
+
+    def write(path: Path) -> None:
+        def done(missing: list[str]) -> None:
+            if missing:
+                app.tell(Message("bundle.without", name=path.name, missing=tuple(missing)), Tone.WARN)
+            else:
+                saving.tell_saved(app, path)
+
+        app.jobs.start(Message("bundle.saving"), lambda job: save_bundle(table, path), done, writes=True)
+
+    name = say(saving.table_name(table, app.open_table.path), app.language) + ".zip"
+    app.show(SaveFile(app, Message("bundle.title"), name, (".zip",), write))
+
+
+ACTIONS = (Action("save_bundle", _save, "file", 101, enabled=lambda app: app.table.photo),)

@@ -1,0 +1,37 @@
+"""What is drawn, dragged or turned to match a photograph gets an error too."""
+
+import math
+from dataclasses import replace
+
+import shapely
+
+from conquest.app.app import App
+from conquest.app.editing.snapping import ANGLE, GRID
+from conquest.app.tools.photo.loader import TRACING_TOOLS, PhotoLoader
+from conquest.model import Piece, Regiment, Thing, edits
+from conquest.photo.accuracy import traced_error
+
+
+def with_errors(app: App, loader: PhotoLoader, edit: edits.Edit) -> edits.Edit:
+    if not isinstance(edit, edits.Place) or edit.measured or app.workspace.tool not in TRACING_TOOLS:
+        return edit
+    return replace(edit, things=tuple(_traced(app, loader, thing) for thing in edit.things), measured=True)
+
+
+def _traced(app: App, loader: PhotoLoader, thing: Thing) -> Thing:
+    if not isinstance(thing, Piece | Regiment) or thing.at is None:
+        return thing
+    was, outline = app.table.things.get(thing.id), app.table.outline(thing)
+    if isinstance(was, Piece | Regiment) and _place(was) == _place(thing):
+        return thing
+    # The eye is taken to be half as good as a click under the magnifier.
+    slip = 2 * loader.slip()
+    if app.preferences.snap_grid:
+        slip += GRID / math.sqrt(2)
+    if app.preferences.snap_angle and was and thing.facing != getattr(was, "facing", None):
+        slip += shapely.minimum_bounding_radius(outline) * math.radians(ANGLE / 2)
+    return replace(thing, error=traced_error(loader.layers, outline, slip))
+
+
+def _place(thing: Piece | Regiment) -> object:
+    return thing.at, thing.facing, isinstance(thing, Piece) and thing.shape
