@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 from PIL import Image
 
-from benchmarks.rendering import Camera, Pixels, clicked, mat, photograph
+from benchmarks.rendering import Camera, Hill, Pixels, clicked, mat, photograph
 from conquest.geometry.perspective import projected
 from conquest.geometry.plane import Point
 from conquest.photo.location import Location
@@ -22,7 +22,7 @@ from conquest.photo.reference import Reference
 
 _TABLE = (72.0, 48.0)
 _KINDS = (
-    *("usual", "faint_mat", "bent_reference", "strong_lens", "corner", "tiny"),
+    *("usual", "faint_mat", "bent_reference", "strong_lens", "corner", "tiny", "hill", "low_hill"),
     *("other_mat", "mirrored", "tiled", "half_turned", "mirrored_symmetric", "bare"),
 )
 
@@ -57,6 +57,8 @@ def _camera(kind: str, random: np.random.Generator) -> Camera:
     changed = {
         "strong_lens": replace(camera, bend=(bend * 8, rim * 10)),
         "corner": replace(camera, aim=(x / 6 - 6, y / 4 - 5)),
+        "hill": replace(camera, aim=(27 + x / 4, 18 + y / 4), away=away * 0.7),
+        "low_hill": replace(camera, aim=(27 + x / 4, 18 + y / 4), away=away * 0.7),
         "tiny": replace(camera, away=away / 3),
     }
     return changed.get(kind, camera)
@@ -67,14 +69,15 @@ def _trials(kind: str, seed: int, count: int) -> Iterator[tuple[Location, Camera
     bend = random.choice((-0.03, 0.04)) if kind == "bent_reference" else 0
     above = Camera((36, 22), 72, random.uniform(10, 35), 0, (bend, 0), (3200, 2400))
     photo = clicked("", above, _TABLE, random.uniform(-0.7, 0.7, (4, 2)))
-    snapshot = Snapshot(photograph(ground, above, seed), above.size)
+    hill = {"hill": Hill((36, 24), 7, 1), "low_hill": Hill((36, 24), 7, 0.2)}.get(kind)
+    snapshot = Snapshot(photograph(ground, above, seed, hill=hill), above.size)
     began = time.process_time()
     reference = Reference(snapshot, photo, _TABLE)
     preparing = time.process_time() - began
     ground = mat(seed + 1000, _TABLE) if kind == "other_mat" else ground
     for _ in range(count):
         camera = _camera(kind, random)
-        image = photograph(ground, camera, int(random.integers(1 << 30)), random.uniform(0.6, 2.5))
+        image = photograph(ground, camera, int(random.integers(1 << 30)), random.uniform(0.6, 2.5), hill=hill)
         if kind.startswith("mirrored"):
             image = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
         began = time.process_time()

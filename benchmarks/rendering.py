@@ -39,12 +39,12 @@ class Camera:
             out = ideal / self._stretch(out)
         return np.asarray(out * math.hypot(*self.size) / 2 + np.divide(self.size, 2))
 
-    def points(self, pixels: ArrayLike) -> Array:
+    def points(self, pixels: ArrayLike, height: float = 0) -> Array:
         """Where these pixels meet the table's plane. Far away, for those above the horizon."""
         eye, axes = self._pose()
         out = (np.asarray(pixels) - np.divide(self.size, 2)) / (math.hypot(*self.size) / 2)
         rays = out * self._stretch(out) / 1.25 @ axes[:2] + axes[2]
-        return np.asarray(eye[:2] + rays[:, :2] * eye[2] / np.maximum(-rays[:, 2:], 1e-3))
+        return np.asarray(eye[:2] + rays[:, :2] * (eye[2] - height) / np.maximum(-rays[:, 2:], 1e-3))
 
     def _stretch(self, out: Array) -> Array:
         squares = np.minimum((out**2).sum(axis=1, keepdims=True), 1.5)
@@ -57,6 +57,15 @@ class Camera:
         )
         right = np.array([math.cos(bearing), -math.sin(bearing), 0])
         return np.array([*self.aim, 0]) - self.away * ahead, np.array([right, np.cross(ahead, right), ahead])
+
+
+@dataclass(frozen=True)
+class Hill:
+    """Round and flat-topped, with a pattern as rich as the mat's."""
+
+    at: Point
+    radius: float
+    height: float
 
 
 def mat(seed: int, size: Point, contrast: float = 1) -> Pixels:
@@ -74,16 +83,20 @@ def mat(seed: int, size: Point, contrast: float = 1) -> Pixels:
 
 
 def photograph(
-    ground: Pixels, camera: Camera, seed: int, blur: float = 0.6, regiments: int = 14
+    ground: Pixels,
+    camera: Camera,
+    seed: int,
+    blur: float = 0.6,
+    regiments: int = 14,
+    hill: Hill | None = None,
 ) -> Image.Image:
     """The seed places the regiments, whose models stand up from their trays, and sets the light."""
     random, (width, height) = np.random.default_rng(seed), camera.size
-    mesh = np.stack(np.meshgrid(np.arange(-2, width + 4, 4), np.arange(-2, height + 4, 4)), axis=2)
-    cells = (camera.points(mesh.reshape(-1, 2)) * _ZOOM - 0.5).reshape(mesh.shape).astype(np.float32)
-    x, y = cv2.split(cv2.resize(cells, None, fx=4, fy=4)[4:-4, 4:-4].clip(-9, 3e4))
-    image = np.asarray(
-        cv2.remap(ground, x, y, cv2.INTER_LINEAR, None, cv2.BORDER_CONSTANT, (60, 45, 40)), "B"
-    )
+    image = _seen(ground, camera)[0]
+    if hill:
+        top, cells = _seen(ground[::-1].copy(), camera, hill.height)
+        within = np.linalg.norm(cells / _ZOOM - hill.at, axis=2) < hill.radius
+        image[within] = top[within]
     for at in random.uniform((0, 0), np.divide(ground.shape[1::-1], _ZOOM), (regiments, 2)):
         _regiment(image, camera, at, random)
     light = cv2.resize(random.uniform(0.65, 1.25, (3, 4)).astype(np.float32), camera.size, None, 0, 0, 2)
@@ -98,6 +111,16 @@ def clicked(path: str, camera: Camera, size: Point, miss: ArrayLike = 0) -> Phot
         tuple, (camera.pixels(np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * size) + np.asarray(miss)).tolist()
     )
     return Photo(path, (a, b, c, d), size)
+
+
+def _seen(ground: Pixels, camera: Camera, height: float = 0) -> tuple[Pixels, Array]:
+    """The ground at that height, and which of its cells each pixel shows."""
+    mesh = np.stack(np.meshgrid(*(np.arange(-2, side + 4, 4) for side in camera.size)), axis=2)
+    coarse = (camera.points(mesh.reshape(-1, 2), height) * _ZOOM - 0.5).reshape(mesh.shape).astype(np.float32)
+    cells = cv2.resize(coarse, None, fx=4, fy=4)[4:-4, 4:-4].clip(-9, 3e4)
+    x, y = cv2.split(cells)
+    image = cv2.remap(ground, x, y, cv2.INTER_LINEAR, None, cv2.BORDER_CONSTANT, (60, 45, 40))
+    return np.asarray(image, np.uint8), np.asarray(cells)
 
 
 def _regiment(image: Pixels, camera: Camera, at: Array, random: np.random.Generator) -> None:

@@ -26,6 +26,9 @@ locate.refused.repeats:
 locate.refused.too_little:
   en: Too little of it matches closely enough to trust. Step back and take it from higher up, with more open mat in view.
   ja: 正確に一致する範囲が狭すぎます。少し離れた高い位置から、マットが広く写るように撮り直してください。
+locate.refused.raised:
+  en: The mat cannot be told from something raised, such as a hill or a fold. Take it again with more flat mat in view.
+  ja: 丘やしわなど高さのある部分と、マットの面を区別できません。平らなマットが広く写るように撮り直してください。
 locate.refused.lens:
   en: The lens bends it too much. Take it again with the ordinary lens, not the wide-angle one.
   ja: レンズのゆがみが大きすぎます。広角ではなく、標準のレンズで撮り直してください。

@@ -78,7 +78,7 @@ photo.earlier.clear: {en: Clear away, ja: 片付ける}
 photo.earlier.keep: {en: Keep, ja: 残す}
 photo.bases:
   en: Click a tray's corners where they touch the mat. Anything taller is displaced in the photo.
-  ja: トレイの角は、マットに接している位置をクリックします。高さのあるものは写真ではずれて写ります。
+  ja: トレイの角は、マットと同じ高さの位置でクリックします。高さのあるものは写真ではずれて写ります。
 photo.roll: {en: "To move one, choose it and click its two front corners:", ja: 動かす連隊を選び、前方の2つの角をクリックします。}
 photo.new: {en: "Or add a new one:", ja: 新しい連隊を置くこともできます。}
 photo.thing_error: {en: May be off by, ja: 位置の誤差（最大）}

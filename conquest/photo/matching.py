@@ -15,6 +15,8 @@ _NEIGHBOURS = 6
 # In pixels of the plan.
 PATCH = 24
 _AGREES = 4.0
+# How far a hill may displace what is on it.
+HILL_REACH = 40
 _MOST_PATCHES = 900
 _LEAST_LIKENESS = 0.55
 # How fast the likeness must fall away from its peak, in its slowest direction: a line fixes no place.
@@ -68,7 +70,7 @@ def votes(straight: Features, plan: Features, here: Array) -> tuple[int, int]:
         return 0, 0
     target = plan.at[_nearest(straight, plan, _NEIGHBOURS)[0]]
     gaps = np.linalg.norm(target - here[:, None], axis=2)
-    spot, other = np.nonzero(gaps > 3 * _AGREES)
+    spot, other = np.nonzero(gaps > HILL_REACH)
     own = int((gaps < _AGREES).any(axis=1).sum())
     if len(spot) < 8:
         return own, 0

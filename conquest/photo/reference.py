@@ -8,13 +8,14 @@ import numpy as np
 import shapely
 
 from conquest.geometry.perspective import projected
-from conquest.geometry.plane import Point
+from conquest.geometry.plane import Array, Point
 from conquest.model import BadInput, Photo
 from conquest.photo import matching
 from conquest.photo.accuracy import place_error
 from conquest.photo.fitting import Fit, fit
 from conquest.photo.location import Location
 from conquest.photo.mapping import Mapping, samples
+from conquest.photo.parallax import lower
 from conquest.photo.reading import Snapshot
 from conquest.photo.straightening import Laid, Pixels, Plan, lay
 
@@ -33,7 +34,9 @@ _FEWEST_MATCHES = 10
 _ENOUGH_MATCHES = 25
 _FEWEST_PATCHES = 30
 # Each pass: how far a patch is looked for, and the tolerances of the fit, all in pixels of the plan.
-_PASSES = ((14, (12, 8, 5, 3, 3, 2)), (10, (8, 5, 3, 2, 2)), (4, (3, 2, 1.5, 1.2, 1.2)))
+_PASSES = ((14, (12, 8, 5, 3, 3, 2)), (10, (5, 3, 2, 1.5, 1.2)), (4, (2, 1.5, 1, 0.8, 0.8)))
+# So many patches must lie lower than the fit, by a shift of so many pixels, to show that it is not the mat.
+_FEWEST_BELOW, _LEAST_PARALLAX = 7, 1.0
 # Another place with this share of the votes is a rival. A mirror image, being rarer, needs more.
 _RIVAL, _MIRRORED_RIVAL = 0.4, 0.7
 _LEAST_SHARE = 0.5
@@ -101,21 +104,35 @@ class Reference:
         return Mapping(np.linalg.inv(to_table) * -np.sign(size), snapshot.size)
 
     def _refined(self, snapshot: Snapshot, mapping: Mapping) -> Fit:
-        """Straightened by the last answer, the close-up can be compared patch by patch."""
+        """The fit to the lowest surface that the photographs share, which is taken to be the mat."""
         grey = _grey(snapshot, mapping, mapping.seen(self._table), self._plan.zoom)
-        for reach, tolerances in _PASSES:
-            plan, window, straight, shared = self._straightened(grey, mapping)
-            here, there = matching.patches(matching.detail(straight), self._detail[window], shared, reach)
-            if len(here) < _FEWEST_PATCHES:
-                raise _Refused("too_little")
-            pixels, points = mapping.to_photo(plan.to_table(here)), plan.to_table(there)
-            fitted = fit(mapping, pixels, points, tuple(each / plan.zoom for each in tolerances))
-            mapping = fitted.mapping
+        for passes in (_PASSES, _PASSES[1:], _PASSES[1:]):
+            for reach, tolerances in passes:
+                fitted = self._fitted(mapping, *self._patches(grey, mapping, reach), tolerances)
+                mapping = fitted.mapping
             if len(fitted.agreeing) < _FEWEST_PATCHES:
                 raise _Refused("too_little")
-        if abs(mapping.lens) > _MOST_LENS:
-            raise _Refused("lens")
-        return fitted
+            here, there = self._patches(grey, mapping, matching.HILL_REACH)
+            below = lower(mapping, self._laid.mapping, here, there, _LEAST_PARALLAX / self._plan.zoom)
+            if below.sum() < _FEWEST_BELOW:
+                if abs(mapping.lens) > _MOST_LENS:
+                    raise _Refused("lens")
+                return fitted
+            mapping = self._fitted(mapping, here[below], there[below], (60, 30, 10, 5, 3)).mapping
+        raise _Refused("lens" if abs(fitted.mapping.lens) > _MOST_LENS else "raised")
+
+    def _patches(self, grey: Pixels, mapping: Mapping, reach: int) -> tuple[Array, Array]:
+        """Where on the table the close-up has each matched patch, and where the reference has it."""
+        plan, window, straight, shared = self._straightened(grey, mapping)
+        here, there = matching.patches(matching.detail(straight), self._detail[window], shared, reach)
+        if len(here) < _FEWEST_PATCHES:
+            raise _Refused("too_little")
+        return plan.to_table(here), plan.to_table(there)
+
+    def _fitted(self, mapping: Mapping, here: Array, there: Array, tolerances: tuple[float, ...]) -> Fit:
+        return fit(
+            mapping, mapping.to_photo(here), there, tuple(each / self._plan.zoom for each in tolerances)
+        )
 
     def _check_rivals(self, snapshot: Snapshot, mapping: Mapping) -> None:
         grey = _grey(snapshot, mapping, mapping.seen(self._table), self._plan.zoom)

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from benchmarks.locating import true_errors
-from benchmarks.rendering import Camera, clicked, mat, photograph
+from benchmarks.rendering import Camera, Hill, clicked, mat, photograph
 from conquest import api
 from conquest.cli import main
 from conquest.photo.reading import Snapshot
@@ -74,7 +74,19 @@ def test_a_strong_lens_or_a_small_overlap_is_right_or_refused(change):
     if (location := located(shot(camera))).found:
         assert_true(location, camera)
     else:
-        assert location.cause in ("too_little", "lens", "no_match")
+        assert location.cause in ("too_little", "lens", "no_match", "raised")
+
+
+@pytest.mark.parametrize("height", [0.2, 1])
+def test_the_top_of_a_hill_is_not_taken_for_the_mat(height):
+    hill, camera = Hill((17, 12), 6, height), replace(CLOSE, away=13)
+    whole = Snapshot(photograph(ground(), ABOVE, 0, regiments=0, hill=hill), ABOVE.size)
+    close = Snapshot(photograph(ground(), camera, 1, regiments=0, hill=hill), camera.size)
+    location = Reference(whole, clicked("", ABOVE, TABLE), TABLE).locate(close, "")
+    if location.found:
+        assert_true(location, camera)
+    else:
+        assert location.cause in ("raised", "too_little")
 
 
 def test_a_wide_angle_lens_is_named():
