@@ -23,8 +23,8 @@ special.juggernaut:
   en: "Its charge reaches March + 5″, with no die."
   ja: "チャージはダイスを振らず、マーチ＋5″まで届きます。"
 special.phalanx:
-  en: "Its charge reaches March + 3″, with no die. It cannot occupy a garrison."
-  ja: "チャージはダイスを振らず、マーチ＋3″まで届きます。駐屯地は占拠できません。"
+  en: "Its charge reaches March + 3″, with no die. It has +1 Defense and +1 Resolve from the front, and cannot occupy a garrison."
+  ja: "チャージはダイスを振らず、マーチ＋3″まで届きます。正面からの攻撃にはディフェンスとリゾルブが＋1です。駐屯地は占拠できません。"
 special.fly:
   en: "It marches and charges over regiments, Impassable terrain and garrisons, but ends on none. Only the terrain that it starts or ends in affects it."
   ja: "連隊、イムパサブル、駐屯地を飛び越えて移動やチャージができますが、その上には止まれません。影響を受けるのは、出発点と到着点のテレインだけです。"

@@ -1,4 +1,4 @@
-"""X1-X11: every special rule that the sandbox knows, and what it does.
+"""X1-X11, F1-F5: every special rule that the sandbox knows, and what it does.
 
 A rule is one entry of `ENTRIES`, with its explanation under the text `special.<key>`. The rulings ask a
 profile which of its rules has an `Effect`, and cite the one that does.
@@ -33,11 +33,29 @@ class Effect(Enum):
     ALL_ROUND = auto()
     SIZE = auto()
     RIDES = auto()
+    IMPACT = auto()
+    SUPPORT = auto()
+    PIERCES_VOLLEY = auto()
+    PIERCES_CLASH = auto()
+    PIERCES_IMPACT = auto()
+    HARDENED = auto()
+    SHIELD = auto()
+    FRONT_DEFENSE = auto()
+    FRONT_RESOLVE = auto()
+    TERRIFIES = auto()
+    FEARLESS = auto()
+    CLASH_REROLL = auto()
+    FLANK_REROLL = auto()
+    DOUBLES_CLASH = auto()
+    DOUBLES_VOLLEY = auto()
+    TORRENT = auto()
+    CANCELS_MORALE = auto()
+    PASSES_MORALE = auto()
 
 
 @dataclass(frozen=True)
 class Entry:
-    """`number` is the rule that a ruling cites. One with no `effects` is recognised, but not applied.
+    """`number` is the rule that a ruling cites. One with no `effects` stands for a rule that is not known.
 
     A `personal` rule works for a character's own stand. An `option` is bought for one regiment of a list.
     """
@@ -68,7 +86,7 @@ ENTRIES = (
         option=True,
     ),
     Entry("Juggernaut", "ジャガーノート", "X3", {Effect.CHARGE_REACH: 5}),
-    Entry("Phalanx", "ファランクス", "X3", {Effect.CHARGE_REACH: 3, Effect.NO_GARRISON: 1}),
+    Entry("Phalanx", "ファランクス", "X3", {Effect.CHARGE_REACH: 3, Effect.NO_GARRISON: 1, Effect.FRONT_DEFENSE: 1, Effect.FRONT_RESOLVE: 1}),
     Entry("Fly", "フライ", "X4", {Effect.FLIGHT: 1}),
     Entry("Vanguard", "ヴァンガード", "X5", {Effect.FIRST_MARCH: 0}, takes_x=True),
     Entry("Irregular", "イレギュラー", "X5", {Effect.NO_LINE: 1}),
@@ -81,22 +99,22 @@ ENTRIES = (
     Entry("Towering Presence", "タワリングプレゼンス", "X11", {Effect.SIZE: 4}),
     Entry("Swarm", "スウォーム", "X11", {Effect.SIZE: 1}),
     Entry("Rider", "ライダー", "R5", {Effect.RIDES: 1}, personal=True),
-    Entry("Armor Piercing", "アーマーピアシング", takes_x=True),
-    Entry("Cleave", "クリーヴ", takes_x=True),
-    Entry("Impact", "インパクト", takes_x=True),
-    Entry("Brutal Impact", "ブルータルインパクト", takes_x=True),
-    Entry("Support", "サポート", takes_x=True),
-    Entry("Shield", "シールド"),
-    Entry("Hardened", "ハードゥンド", takes_x=True),
-    Entry("Terrifying", "テリファイング", takes_x=True),
-    Entry("Fearless", "フィアレス"),
-    Entry("Flurry", "フラリー"),
-    Entry("Opportunists", "オポチュニスト"),
-    Entry("Relentless Blows", "リレントレスブロウズ"),
-    Entry("Rapid Volley", "ラピッドボレー"),
-    Entry("Torrential Fire", "トレンシャルファイア"),
-    Entry("Indomitable", "インドミタブル", takes_x=True),
-    Entry("Animate Vessel", "アニメイトヴェッセル"),
+    Entry("Armor Piercing", "アーマーピアシング", "F3", {Effect.PIERCES_VOLLEY: 0}, takes_x=True, personal=True),
+    Entry("Cleave", "クリーヴ", "F3", {Effect.PIERCES_CLASH: 0}, takes_x=True, personal=True),
+    Entry("Impact", "インパクト", "F1", {Effect.IMPACT: 0}, takes_x=True, personal=True),
+    Entry("Brutal Impact", "ブルータルインパクト", "F3", {Effect.PIERCES_IMPACT: 0}, takes_x=True, personal=True),
+    Entry("Support", "サポート", "F1", {Effect.SUPPORT: 0}, takes_x=True, personal=True),
+    Entry("Shield", "シールド", "F3", {Effect.SHIELD: 1}),
+    Entry("Hardened", "ハードゥンド", "F3", {Effect.HARDENED: 0}, takes_x=True),
+    Entry("Terrifying", "テリファイング", "F4", {Effect.TERRIFIES: 0}, takes_x=True),
+    Entry("Fearless", "フィアレス", "F4", {Effect.FEARLESS: 1}),
+    Entry("Flurry", "フラリー", "F5", {Effect.CLASH_REROLL: 1}, personal=True),
+    Entry("Opportunists", "オポチュニスト", "F5", {Effect.FLANK_REROLL: 1}, personal=True),
+    Entry("Relentless Blows", "リレントレスブロウズ", "F5", {Effect.DOUBLES_CLASH: 1}, personal=True),
+    Entry("Rapid Volley", "ラピッドボレー", "F5", {Effect.DOUBLES_VOLLEY: 1}, personal=True),
+    Entry("Torrential Fire", "トレンシャルファイア", "F5", {Effect.TORRENT: 1}, personal=True),
+    Entry("Indomitable", "インドミタブル", "F5", {Effect.CANCELS_MORALE: 0}, takes_x=True),
+    Entry("Animate Vessel", "アニメイトヴェッセル", "F5", {Effect.PASSES_MORALE: 1}),
 )
 # Spellings that differ from one writer to the next, and the one that stands for each.
 _ALIKE = {

@@ -1,4 +1,4 @@
-"""A fight at a garrison: a dot on each stand that is in contact, and a ring on each that supports."""
+"""A fight: a dot on each stand that is in contact, and a ring on each that supports."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -7,8 +7,10 @@ from conquest.model import Formation, Message
 from conquest.picture.primitives import Area, Colour, Label, Mark, Picture, Stroke
 from conquest.picture.table import occupier_formation
 from conquest.picture.theme import BAD, BLACK, GOOD, PLATE, WHITE, faded
+from conquest.rules.attacks import ClashRuling
 from conquest.rules.garrison.fight import Attacker, FightRuling
 from conquest.text.reports.garrison import stands_of
+from conquest.text.reports.odds import fighting_stands
 
 
 def fight_picture(ruling: FightRuling) -> Picture:
@@ -20,6 +22,18 @@ def fight_picture(ruling: FightRuling) -> Picture:
     key = "fight.label.bonus" if ruling.defense is None else "fight.label.defense"
     defense = Message(key, defense=ruling.defense or 0, bonus=ruling.defense_bonus)
     return [*picture, Label(piece.at, defense, WHITE, PLATE, bold=True, beside=piece.outline)]
+
+
+def clash_picture(ruling: ClashRuling) -> Picture:
+    table, attacker = ruling.before, ruling.attacker
+    held = table.piece(attacker.garrison) if attacker.garrison else None
+    formation = occupier_formation(attacker, held) if held else table.formation(attacker)
+    picture: Picture = [Area(table.outline(ruling.target), stroke=Stroke(WHITE, 2))]
+    picture += _marked(formation, ruling.supporting, "ring", WHITE)
+    picture += _marked(formation, ruling.in_contact, "dot", GOOD)
+    if ruling.allowed:
+        picture.append(Label(formation.centre, fighting_stands(ruling), GOOD, PLATE, beside=table.outline(attacker)))
+    return picture
 
 
 def _attacker(attacker: Attacker) -> Picture:

@@ -1,0 +1,114 @@
+"""F1-F5: from an attack's dice to the chance of each number of wounds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from conquest.model import Message, Reason
+from conquest.rules.attacks.attack import Attack, Pool, Target
+from conquest.rules.attacks.distribution import NONE, Distribution
+from conquest.rules.attacks.rolls import morale, save, to_hit
+
+
+@dataclass(frozen=True)
+class Odds:
+    """`wounds` are those of the failed saves and of Morale together, up to what the target has left."""
+
+    target: Target
+    hits: Distribution = NONE
+    failed_saves: Distribution = NONE
+    morale_wounds: Distribution = NONE
+    wounds: Distribution = NONE
+
+    @classmethod
+    def mixed(cls, target: Target, cases: Sequence[tuple[float, "Odds"]]) -> "Odds":
+        steps = ("hits", "failed_saves", "morale_wounds", "wounds")
+        return cls(
+            target, *(Distribution.mixed((its, getattr(odds, step)) for its, odds in cases) for step in steps)
+        )
+
+    @property
+    def stands_lost(self) -> Distribution:
+        return self.wounds.mapped(lambda wounds: (wounds + self.target.wounded) // self.target.per_stand)
+
+    def to_lose(self, stands: int) -> float:
+        """The chance that so many stands go, or more."""
+        return self.wounds.at_least(self.target.wounds_for(stands))
+
+    @property
+    def break_chance(self) -> float:
+        """R8: that it ends Broken or destroyed, which is certain if it is Broken already."""
+        return 1.0 if self.target.regiment.broken else self.to_lose(self.target.to_break)
+
+
+def odds_of(attack: Attack) -> Odds:
+    """For an attack that has no value missing."""
+    hits = unsaved = NONE
+    for pool in attack.pools:
+        its = _hits(attack, pool)
+        hits, unsaved = hits + its, unsaved + its.thinned(1 - save(attack, pool).chance)
+    left = attack.target.wounds_left
+    wounds = unsaved.mapped(lambda counts: np.minimum(counts, left))
+    if not attack.tests_morale:
+        return Odds(attack.target, hits, unsaved, NONE, wounds)
+    tests = [(count, chance, morale(attack, count).wounds) for count, chance in wounds.items()]
+
+    def total(count: int, more: Distribution) -> Distribution:
+        return more.mapped(lambda counts: np.minimum(count + counts, left))
+
+    return Odds(
+        attack.target,
+        hits,
+        unsaved,
+        Distribution.mixed((chance, more) for _, chance, more in tests),
+        Distribution.mixed((chance, total(count, more)) for count, chance, more in tests),
+    )
+
+
+def most_hits(attack: Attack) -> int:
+    return sum(len(_hits(attack, pool).chances) - 1 for pool in attack.pools)
+
+
+def _hits(attack: Attack, pool: Pool) -> Distribution:
+    hits = to_hit(attack, pool).die.repeated(pool.dice or 0)
+    return hits.mapped(lambda counts: counts + (counts + 1) // 2) if pool.torrent else hits
+
+
+def dice_reasons(attack: Attack) -> tuple[tuple[Reason, ...], tuple[Reason, ...]]:
+    """What the dice need to hit, and to save."""
+    pools = [pool for pool in attack.pools if pool.dice]
+    saves = {pool: save(attack, pool) for pool in pools}
+    several = len(set(saves.values())) > 1
+    saving: list[Reason] = []
+    for pool in pools if several else pools[:1]:
+        first, *rest = saves[pool].reasons
+        against = Message("odds.save.against", name=pool.name, save=first.message)
+        saving += [Reason(first.rule, against, first.ids) if several else first, *rest]
+    return tuple(reason for pool in pools for reason in to_hit(attack, pool).reasons), tuple(saving)
+
+
+def working(attack: Attack, odds: Odds) -> tuple[Reason, ...]:
+    """Each roll in turn, with what it comes to on average."""
+    if not attack.dice:
+        return ()
+    target = attack.target
+    struck = target.regiment
+
+    def mean(rule: str, step: str, found: Distribution) -> Reason:
+        return Reason(rule, Message(f"odds.mean.{step}", mean=round(found.mean, 1)), (struck.id,))
+
+    hitting, saving = dice_reasons(attack)
+    key = "odds.casualties.broken" if struck.broken else "odds.casualties"
+    costs = Message(
+        key, first=target.wounds_for(1), breaks=target.wounds_for(target.to_break), all=target.wounds_left
+    )
+    return (
+        *hitting,
+        mean("F1", "hits", odds.hits),
+        *saving,
+        mean("F3", "saves", odds.failed_saves),
+        *morale(attack, 0).reasons,
+        *([mean("F4", "morale", odds.morale_wounds)] if attack.tests_morale else []),
+        Reason("R7" if struck.broken else "R8", costs, (struck.id,)),
+    )

@@ -1,0 +1,138 @@
+"""The odds of an attack, and the ruling on a Clash, in words."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from conquest.model import Message, Name, Value
+from conquest.rules.attacks import ClashRuling, Forecast, Kind, Missing, Odds, Worth
+from conquest.text.certainty import left_out_sections
+from conquest.text.report import Report, Row, Section, Tone
+
+ODDS, IMPACT, WORTH, WORKING = (
+    Message(f"odds.heading{key}") for key in ("", ".impact", ".worth", ".working")
+)
+_MOST_BARS = 20
+# The ends of a chart are cut off where they are less likely than this.
+_UNLIKELY = 0.001
+
+
+@dataclass(frozen=True)
+class Bar:
+    """The chance of `least` to `most` wounds, which all have the same `outcome`."""
+
+    least: int
+    most: int
+    chance: float
+    outcome: str
+
+    @property
+    def words(self) -> Message:
+        label = Message("odds.range", least=self.least, most=self.most)
+        label = Message("move.row.wounds", count=self.least) if self.least == self.most else label
+        return Message("report.row", label=label, value=share(self.chance))
+
+
+def share(chance: float) -> Message:
+    """In whole percent. Every die can miss, so no chance of an attack is 100%."""
+    whole = round(100 * chance)
+    if chance and whole in (0, 100):
+        return Message("odds.percent.nearly" if whole else "odds.percent.tiny")
+    return Message("move.percent", share=whole)
+
+
+def lead(odds: Odds) -> Message:
+    """The odds in one sentence."""
+    struck, stand = odds.target.regiment, odds.to_lose(1)
+    breaks = not struck.broken and round(100 * odds.break_chance)
+    key = "" if not stand else ".destroy" if struck.stands == 1 else ".break" if breaks else ".stand"
+    about = Message("odds.about", mean=round(odds.wounds.mean, 1))
+    return Message(f"odds.lead{key}", about=about, stand=share(stand), breaks=share(odds.break_chance))
+
+
+def bars(odds: Odds) -> list[Bar]:
+    """Where there are many counts, neighbours with the same outcome share a bar."""
+    target, chances = odds.target, odds.wounds.chances.tolist()
+    likely = [count for count, chance in enumerate(chances) if chance >= _UNLIKELY * max(chances)]
+    width = (likely[-1] - likely[0]) // _MOST_BARS + 1
+
+    def outcome(wounds: int) -> str:
+        if wounds >= target.wounds_left:
+            return "destroyed"
+        if wounds >= target.wounds_for(target.to_break) and not target.regiment.broken:
+            return "broken"
+        return "stand" if wounds >= target.wounds_for(1) else "unhurt"
+
+    found: list[Bar] = []
+    for count in range(likely[0], likely[-1] + 1):
+        if found and found[-1].outcome == outcome(count) and count - found[-1].least < width:
+            found[-1] = replace(found[-1], most=count, chance=found[-1].chance + chances[count])
+        else:
+            found.append(Bar(count, count, chances[count], outcome(count)))
+    return found
+
+
+def with_odds(report: Report, forecast: Forecast) -> Report:
+    return replace(report, sections=(*report.sections, *odds_sections(forecast)))
+
+
+def without_odds(report: Report) -> Report:
+    """For a panel that draws them itself."""
+    others = (each for each in report.sections if each.heading not in (ODDS, IMPACT, WORTH, WORKING))
+    return replace(report, sections=tuple(others))
+
+
+def odds_sections(forecast: Forecast) -> list[Section]:
+    heading, sections = IMPACT if forecast.attack.kind is Kind.IMPACT else ODDS, []
+    if forecast.attack.dice != 0 and forecast.odds:
+        sections.append(Section(heading, notes=(lead(forecast.odds),)))
+    elif forecast.attack.dice != 0:
+        sections.append(Section(heading, notes=(Message("odds.missing.note"), *_lacks(forecast.missing))))
+    sections += worth_sections(forecast)
+    if steps := tuple(Message("odds.cited", rule=each.rule, text=each.message) for each in forecast.working):
+        sections.append(Section(WORKING, notes=steps))
+    return sections
+
+
+def worth_sections(forecast: Forecast) -> list[Section]:
+    key = "odds.worth.impact" if forecast.attack.kind is Kind.IMPACT else "odds.worth.piece"
+    rows = (*_worth_rows(key, forecast.worth), *_worth_rows("odds.worth.clash", forecast.clash_worth))
+    return [Section(WORTH, rows)] if rows else []
+
+
+def with_and_without(mean_with: float, mean_without: float) -> Message:
+    return Message("odds.worth", mean=round(mean_with, 1), without=round(mean_without, 1))
+
+
+def _worth_rows(key: str, found: Iterable[Worth]) -> Iterable[Row]:
+    for each in found:
+        label = Message(key, piece=each.piece.label, rule=each.rule)
+        yield Row(label, with_and_without(each.mean_with, each.mean_without), Tone.WARN, (each.piece.id,))
+
+
+def _lacks(missing: Sequence[Missing]) -> list[Message]:
+    fields: dict[Name, list[Value]] = {}
+    for each in missing:
+        fields.setdefault(each.name, []).append(Message(f"term.{each.field}"))
+    return [Message("odds.missing.of", name=name, values=tuple(terms)) for name, terms in fields.items()]
+
+
+def clash_report(ruling: ClashRuling) -> Report:
+    subject = Message("report.versus", first=ruling.attacker.label, second=ruling.target.label)
+    if not ruling.allowed:
+        return Report(subject, Message("clash.refused"), Tone.BAD, reasons=ruling.reasons)
+    face = Message(f"arc.{ruling.face}") if ruling.face else ruling.before.piece(ruling.target.garrison or "").label
+    key = "clash.verdict.unknown" if ruling.attacks is None else "clash.verdict"
+    report = Report(
+        subject,
+        Message(key, count=ruling.attacks or 0),
+        Tone.GOOD,
+        Message("clash.summary", stands=fighting_stands(ruling), face=face),
+        ruling.reasons,
+        left_out_sections(ruling),
+    )
+    return with_odds(report, ruling.forecast)
+
+
+def fighting_stands(ruling: ClashRuling) -> Message:
+    key = "fight.row.supported" if ruling.supporting else "fight.row.contact"
+    return Message(key, front=len(ruling.in_contact), rest=len(ruling.supporting))
