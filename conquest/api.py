@@ -40,6 +40,7 @@ from conquest.picture.paper.battle_report import save_battle_report
 from conquest.picture.paper.export import save_ruling
 from conquest.picture.paper.sheet import save_map, save_sheet
 from conquest.picture.primitives import Picture
+from conquest.rules.attacks import charge_odds, clash, volley_odds
 from conquest.rules.casualties import wound
 from conquest.rules.charge import charge, failed_charge, threat
 from conquest.rules.common.objectives import stands_in_zone
@@ -59,6 +60,7 @@ from conquest.setup.fingerprint import fingerprint
 from conquest.setup.generator import generate
 from conquest.setup.scenarios import set_out
 from conquest.setup.setting_out import setting_out
+from conquest.setup.worth import army_worth
 from conquest.teaching.lessons import check_lesson, judge
 from conquest.text import Report, say
 from conquest.text.reports.measures import measure_report
@@ -86,11 +88,14 @@ __all__ = [
     "SpecialRule",
     "agree",
     "apply",
+    "army_worth",
     "balance",
     "charge",
+    "charge_odds",
     "check_lesson",
     "check_placement",
     "check_table",
+    "clash",
     "course",
     "destroy_occupier",
     "dumps",
@@ -143,5 +148,6 @@ __all__ = [
     "unpack_bundle",
     "visible_area",
     "volley",
+    "volley_odds",
     "wound",
 ]

@@ -29,6 +29,6 @@ table:
        size: 4, keywords: [traversable, hindering, cover]}
   regiments:
     - {id: archers, name: {en: Archers, ja: 弓兵}, side: red, type: infantry, stands: 3,
-       at: [15, 5], barrage: 3, range: 18}
+       at: [15, 5], barrage: 3, range: 18, volley: 3}
     - {id: raiders, name: {en: Raiders, ja: 襲撃隊}, side: blue, type: infantry, stands: 3,
-       at: [15, 19], facing: 180}
+       at: [15, 19], facing: 180, wounds: 4, defense: 2, evasion: 0}

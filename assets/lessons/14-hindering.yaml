@@ -30,6 +30,6 @@ table:
        size: 4, keywords: [traversable, hindering, cover]}
   regiments:
     - {id: knights, name: {en: Knights, ja: 騎士}, side: red, type: cavalry, stands: 3,
-       at: [11, 7], march: 9, class: heavy}
+       at: [11, 7], march: 9, class: heavy, clash: 3, attacks: 4, special_rules: [Impact (3)]}
     - {id: spearmen, name: {en: Spearmen, ja: 槍兵}, side: blue, type: infantry, stands: 3,
-       at: [16, 18], facing: 180}
+       at: [16, 18], facing: 180, wounds: 4, defense: 2, evasion: 0, resolve: 3}

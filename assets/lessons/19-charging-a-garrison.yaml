@@ -28,6 +28,6 @@ table:
        size: 3, keywords: [obstructing], garrison: {defense: 1, capacity: 4}}
   regiments:
     - {id: guard, name: {en: Guard, ja: 守備隊}, side: blue, type: infantry, stands: 4,
-       garrison: tower, facing: 180}
+       garrison: tower, facing: 180, wounds: 4, defense: 2, evasion: 0, resolve: 3}
     - {id: knights, name: {en: Knights, ja: 騎士}, side: red, type: cavalry, stands: 3,
-       at: [15, 6], march: 9}
+       at: [15, 6], march: 9, clash: 3, special_rules: [Impact (3)]}

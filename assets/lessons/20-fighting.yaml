@@ -31,6 +31,6 @@ table:
        size: 3, keywords: [obstructing], garrison: {defense: 1, capacity: 4}}
   regiments:
     - {id: guard, name: {en: Guard, ja: 守備隊}, side: blue, type: infantry, stands: 4,
-       garrison: tower, facing: 180, defense: 2}
+       garrison: tower, facing: 180, wounds: 4, defense: 2, evasion: 0, resolve: 3}
     - {id: spearmen, name: {en: Spearmen, ja: 槍兵}, side: red, type: infantry, stands: 5,
-       at: [15, 12.5]}
+       at: [15, 12.5], clash: 3, attacks: 4}

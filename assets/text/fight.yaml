@@ -1,7 +1,7 @@
 tool.fight: {en: Fight, ja: 戦闘}
 tool.fight.hint:
-  en: Click a held garrison to see who fights there. Drag enemies into contact with it.
-  ja: 占拠中の駐屯地をクリックすると、戦闘の状況を表示します。敵をドラッグしてコンタクトさせてください。
+  en: Click a regiment or garrison that touches an enemy to see its Clash. Regiments snap into contact.
+  ja: 敵とコンタクトしている連隊か駐屯地をクリックすると、クラッシュを表示します。ドラッグでコンタクトさせられます。
 
 fight.error.empty:
   en: "Nobody holds {piece}, so there is no fight there."
@@ -56,8 +56,8 @@ fight.row.contact: {en: "{front} in contact", ja: "コンタクト {front}"}
 fight.row.supported: {en: "{front} in contact · {rest} {rest:supports|support}", ja: "コンタクト {front}・サポート {rest}"}
 fight.row.instead: {en: "must attack {others}", ja: "攻撃先は{others}"}
 fight.no_dice:
-  en: On the table, a dot marks a stand in contact and a ring one that supports. Roll the dice yourselves.
-  ja: 戦場では、点がコンタクト、輪がサポートのスタンドです。ダイスは実際に振ってください。
+  en: On the table, a dot marks a stand in contact and a ring one that supports.
+  ja: 戦場では、点がコンタクト、輪がサポートのスタンドです。
 fight.label.defense: {en: "Defense {defense}", ja: "ディフェンス {defense}"}
 fight.label.bonus: {en: "Defense +{bonus}", ja: "ディフェンス +{bonus}"}
 

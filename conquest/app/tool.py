@@ -12,6 +12,7 @@ from conquest.app.responder import Responder
 from conquest.geometry.plane import Point
 from conquest.model import Message
 from conquest.picture.primitives import Picture
+from conquest.text import Report
 from conquest.ui.column import Column
 from conquest.ui.report import draw_details, draw_verdict
 
@@ -55,8 +56,12 @@ class Tool(Responder):
                 column.text(self.hint())
         self.controls(column)
         if report:
-            draw_details(column, report, self.app.hooks.open_rule)
+            draw_details(column, self.details(report), self.app.hooks.open_rule)
         self.options(column)
+
+    def details(self, report: Report) -> Report:
+        """What `controls` has not shown of it."""
+        return report
 
     def controls(self, column: Column) -> None:
         """Widgets under the verdict."""

@@ -86,7 +86,12 @@ ENTRIES = (
         option=True,
     ),
     Entry("Juggernaut", "ジャガーノート", "X3", {Effect.CHARGE_REACH: 5}),
-    Entry("Phalanx", "ファランクス", "X3", {Effect.CHARGE_REACH: 3, Effect.NO_GARRISON: 1, Effect.FRONT_DEFENSE: 1, Effect.FRONT_RESOLVE: 1}),
+    Entry(
+        "Phalanx",
+        "ファランクス",
+        "X3",
+        {Effect.CHARGE_REACH: 3, Effect.NO_GARRISON: 1, Effect.FRONT_DEFENSE: 1, Effect.FRONT_RESOLVE: 1},
+    ),
     Entry("Fly", "フライ", "X4", {Effect.FLIGHT: 1}),
     Entry("Vanguard", "ヴァンガード", "X5", {Effect.FIRST_MARCH: 0}, takes_x=True),
     Entry("Irregular", "イレギュラー", "X5", {Effect.NO_LINE: 1}),
@@ -99,10 +104,14 @@ ENTRIES = (
     Entry("Towering Presence", "タワリングプレゼンス", "X11", {Effect.SIZE: 4}),
     Entry("Swarm", "スウォーム", "X11", {Effect.SIZE: 1}),
     Entry("Rider", "ライダー", "R5", {Effect.RIDES: 1}, personal=True),
-    Entry("Armor Piercing", "アーマーピアシング", "F3", {Effect.PIERCES_VOLLEY: 0}, takes_x=True, personal=True),
+    Entry(
+        "Armor Piercing", "アーマーピアシング", "F3", {Effect.PIERCES_VOLLEY: 0}, takes_x=True, personal=True
+    ),
     Entry("Cleave", "クリーヴ", "F3", {Effect.PIERCES_CLASH: 0}, takes_x=True, personal=True),
     Entry("Impact", "インパクト", "F1", {Effect.IMPACT: 0}, takes_x=True, personal=True),
-    Entry("Brutal Impact", "ブルータルインパクト", "F3", {Effect.PIERCES_IMPACT: 0}, takes_x=True, personal=True),
+    Entry(
+        "Brutal Impact", "ブルータルインパクト", "F3", {Effect.PIERCES_IMPACT: 0}, takes_x=True, personal=True
+    ),
     Entry("Support", "サポート", "F1", {Effect.SUPPORT: 0}, takes_x=True, personal=True),
     Entry("Shield", "シールド", "F3", {Effect.SHIELD: 1}),
     Entry("Hardened", "ハードゥンド", "F3", {Effect.HARDENED: 0}, takes_x=True),

@@ -1,7 +1,7 @@
 """How the two halves of a table compare, and where infantry is hidden from each side's edge."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,6 +12,7 @@ from conquest.model import Battlefield, Garrison, Keyword, Piece, Profile, Regim
 from conquest.model.measuring import at_most
 from conquest.model.profile import TYPE_SIZES
 from conquest.rules.sight.visible_area import visible_area
+from conquest.setup.worth import ArmyWorth, army_worth
 
 _GROUNDS = (Keyword.COVER, Keyword.OBSTRUCTING, Keyword.HINDERING, Keyword.IMPASSABLE, Keyword.ELEVATED)
 NEAR_ZONE = 6.0
@@ -50,6 +51,7 @@ class Balance:
     ground: dict[Keyword, Comparison]
     garrisons_near_zones: Comparison
     hiding: dict[Side, Hiding]
+    worth: ArmyWorth = field(default_factory=ArmyWorth, kw_only=True)
 
     @property
     def hidden(self) -> tuple[Comparison, Comparison] | None:
@@ -77,7 +79,8 @@ def balance(table: Battlefield, with_sight: bool = True) -> Balance:
     ]
     red, blue = (sum(at_most(half.distance(piece.outline.centroid), 0) for piece in near) for half in halves)
     garrisons = Comparison(red, blue, red == blue, tuple(piece.id for piece in near))
-    return Balance(ground, garrisons, {side: hidden_ground(table, side) for side in Side if with_sight})
+    hiding = {side: hidden_ground(table, side) for side in Side if with_sight}
+    return Balance(ground, garrisons, hiding, worth=army_worth(table) if with_sight else ArmyWorth())
 
 
 def _areas(red: BaseGeometry, blue: BaseGeometry, ids: tuple[str, ...] = ()) -> Comparison:

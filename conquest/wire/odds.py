@@ -67,6 +67,11 @@ def _chances(found: Distribution) -> dict[str, float]:
 
 def _worth(found: Iterable[Worth]) -> list[Data]:
     return [
-        {"piece": each.piece.id, "rule": each.rule, "mean_with": each.mean_with, "mean_without": each.mean_without}
+        {
+            "piece": each.piece.id,
+            "rule": each.rule,
+            "mean_with": each.mean_with,
+            "mean_without": each.mean_without,
+        }
         for each in found
     ]

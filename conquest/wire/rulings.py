@@ -5,6 +5,7 @@ from typing import Any
 
 from conquest.messages.catalogue import say
 from conquest.model import Language, Pose, Reason
+from conquest.rules.attacks import ClashRuling
 from conquest.rules.casualties import WoundRuling
 from conquest.rules.charge import ChargeRuling
 from conquest.rules.common.ruling import Fault, Ruling
@@ -15,6 +16,7 @@ from conquest.rules.sight.rays import Ray
 from conquest.rules.sight.rulings import SightRuling
 from conquest.rules.volley.fire import StandFire
 from conquest.rules.volley.rulings import VolleyRuling
+from conquest.wire.odds import clash_data, odds_data
 
 Data = dict[str, object]
 
@@ -27,7 +29,7 @@ def ruling_data(ruling: Ruling[Any], language: Language = "en") -> Data:
         "depends_on": list(ruling.depends_on),
         "not_applied": list(ruling.not_applied),
     }
-    return own | shared | {"reasons": reasons_data(ruling.reasons, language)}
+    return own | odds_data(ruling, language) | shared | {"reasons": reasons_data(ruling.reasons, language)}
 
 
 def reasons_data(reasons: Sequence[Reason], language: Language) -> list[Data]:
@@ -187,6 +189,7 @@ def _chances(chances: Chances) -> dict[str, float]:
 
 
 _OWN_KEYS: dict[type, Callable[[Any], Data]] = {
+    ClashRuling: clash_data,
     WoundRuling: _wound,
     SightRuling: _sight,
     VolleyRuling: _volley,

@@ -6,21 +6,27 @@ from conquest.app.answers import if_ready
 from conquest.app.app import App
 from conquest.app.editing.picking import garrison_at, regiment_at
 from conquest.app.pointer import Drag, Pointer
+from conquest.app.tools.common.dice import RealDice
 from conquest.app.tools.common.handles import Handle, Steering, handles_picture, swung, turning_handle
+from conquest.app.tools.common.odds import OddsView
 from conquest.app.tools.common.pair_tool import PairTool
 from conquest.app.tools.common.profiles import ask_guess
 from conquest.app.tools.common.wounds import draw_panel
+from conquest.app.tools.fight import Fight
 from conquest.geometry.plane import Point
 from conquest.messages.catalogue import say
 from conquest.model import Message, Regiment, Value
 from conquest.picture.overlays.charge import charge_picture, threat_picture
 from conquest.picture.overlays.sight import chosen, front_arc
 from conquest.picture.primitives import Picture
+from conquest.rules.attacks import Forecast, charge_odds
+from conquest.rules.attacks.impact import impact_attack
 from conquest.rules.charge import MOST_WHEEL, ChargeRuling, charge, failed_charge, threat
 from conquest.rules.charge.reach import Band, bars_to_charging
 from conquest.rules.movement.route import after, wheel_of
 from conquest.text import Report, Tone
 from conquest.text.reports.charge import charge_report, charged_report, threat_report, wheel_words
+from conquest.text.reports.odds import with_odds
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 from conquest.ui.jobs import Job
@@ -35,6 +41,7 @@ class Charge(PairTool):
         self._wheel: tuple[float, str, str] | None = None
         self._blocked: float | None = None
         self._shows_threat = False
+        self._odds = OddsView(app)
         self._done: ChargeRuling | None = None
         self._job: tuple[ChargeRuling, Job] | None = None
         self._thorough: tuple[ChargeRuling, Report] | None = None
@@ -73,7 +80,7 @@ class Charge(PairTool):
 
     def report(self) -> Report | None:
         if done := self._just_done():
-            return charged_report(done)
+            return with_odds(charged_report(done), self._forecast(done))
         if (ruling := self.ruling()) is None:
             charger = self.viewer
             if charger is None or charger.garrison or self.target:
@@ -81,7 +88,11 @@ class Charge(PairTool):
             return threat_report(
                 charger, self._threat(charger), tuple(bars_to_charging(self.app.table, charger))
             )
-        return self._thorough_report(ruling) or charge_report(ruling, thorough=False)
+        report = self._thorough_report(ruling) or charge_report(ruling, thorough=False)
+        return with_odds(report, self._forecast(ruling))
+
+    def details(self, report: Report) -> Report:
+        return self._odds.rest_of(report)
 
     def picture(self) -> Picture:
         table, charger = self.app.table, self.viewer
@@ -106,8 +117,11 @@ class Charge(PairTool):
 
     def controls(self, column: Column) -> None:
         if done := self._just_done():
-            if done.target.garrison and self.app.workspace.allows("fight"):
-                column.button(Message("charge.fight"), partial(self._show_fight, done.target.id))
+            forecast, fight = self._forecast(done), partial(self._show_fight, done)
+            dice = partial(RealDice, self.app, partial(impact_attack, done), done.hazards, fight)
+            rolls_dice = forecast.attack.dice or (done.hazards and done.regiment.profile.wounds)
+            self._odds.draw(column, forecast, dice if rolls_dice else None)
+            column.button(Message("charge.fight"), fight)
             return
         ruling = self.ruling()
         ask_guess(self.app, column, self.viewer, "march")
@@ -123,6 +137,7 @@ class Charge(PairTool):
             column.note(Message("charge.fails"))
             rolls: dict[int, Value] = {roll: roll for roll in range(1, ruling.roll)}
             column.choice("charge.fails", rolls, 0, partial(self._fail, ruling.regiment.id))
+        self._odds.draw(column, self._forecast(ruling), None)
         bounds = -MOST_WHEEL, MOST_WHEEL
         column.number(Message("charge.wheel"), ruling.wheel, self.set_wheel, bounds, step=5, length=False)
         column.checkbox(
@@ -224,9 +239,14 @@ class Charge(PairTool):
     def _threat(self, charger: Regiment) -> tuple[Band, ...]:
         return self.kept("threat", partial(threat, self.app.table, charger.id))
 
-    def _show_fight(self, occupier_id: str) -> None:
-        self.app.select(occupier_id)
+    def _forecast(self, ruling: ChargeRuling) -> Forecast:
+        made = ruling is self._just_done()
+        return self.kept(("odds", ruling.wheel, made), partial(charge_odds, ruling, made=made))
+
+    def _show_fight(self, done: ChargeRuling) -> None:
         self.app.use("fight")
+        if isinstance(fight := self.app.tool, Fight):
+            fight.strike(done.regiment.id, done.target.id, done.inspired)
 
 
 TOOL = Charge

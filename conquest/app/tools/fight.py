@@ -1,23 +1,33 @@
-"""Fight: who is in contact at a garrison, withdrawing from it, and destroying its occupier."""
+"""Fight: a Clash and its odds, who is in contact at a garrison, withdrawing, and destroying an occupier."""
 
+from dataclasses import replace
 from functools import partial
 
 from conquest.app.app import App
 from conquest.app.pointer import Pointer
+from conquest.app.tools.common.casualties import draw_casualties
+from conquest.app.tools.common.dice import RealDice
 from conquest.app.tools.common.garrison_tool import GarrisonTool
+from conquest.app.tools.common.odds import OddsView
 from conquest.app.tools.move.tool import Move
-from conquest.model import Message
+from conquest.model import Message, Regiment
 from conquest.model.edits import Occupy
-from conquest.picture.overlays.garrison import fight_picture
+from conquest.picture.overlays.garrison import clash_picture, fight_picture
 from conquest.picture.primitives import Picture
+from conquest.rules.attacks import ClashRuling, Forecast, clash, engagements
 from conquest.rules.garrison.fight import FightRuling, Victory, destroy_occupier, fight
 from conquest.text import Report, Tone
 from conquest.text.reports.garrison import fight_report, victory_report
+from conquest.text.reports.odds import clash_report, clash_verdict, with_odds
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 
+Pair = tuple[Regiment, Regiment]
+
 
 class Fight(GarrisonTool):
+    """Shows the Clash of whatever is selected, and the garrison too if either regiment holds one."""
+
     name = "fight"
     # Contact is a matter of 0.02″, which no hand can drag to.
     seeks_contact = True
@@ -26,20 +36,48 @@ class Fight(GarrisonTool):
         super().__init__(app)
         self._striker = ""
         self._victory: Victory | None = None
+        self._ids = "", ""
+        # The regiment that is Inspired, and the round that this lasts for.
+        self._inspired = "", 0
+        self._odds = OddsView(app)
+
+    @property
+    def occupier(self) -> Regiment | None:
+        if pair := self._pair():
+            return next((each for each in pair if each.garrison), None)
+        return super().occupier
 
     def choose(self, regiment_id: str) -> None:
         super().choose(regiment_id)
-        self._victory = None
+        self._victory, self._ids = None, ("", regiment_id)
+
+    def strike(self, attacker_id: str, target_id: str, inspired: bool | None = None) -> None:
+        """Show this Clash."""
+        self.app.select(attacker_id)
+        self._victory, self._ids = None, (attacker_id, target_id)
+        if inspired is not None:
+            self._inspire(attacker_id, inspired)
+
+    def start(self) -> None:
+        super().start()
+        if selected := next((each.id for each in self.app.selection if isinstance(each, Regiment)), None):
+            self._ids = selected, self._ids[1]
 
     def report(self) -> Report | None:
         if victory := self._open_victory():
             return victory_report(victory)
-        ruling = self._ruling()
-        return fight_report(ruling) if ruling else None
+        ruling, struck = self._ruling(), self._clash()
+        if ruling is None:
+            return clash_report(struck) if struck else None
+        return with_odds(fight_report(ruling), _with_contact(struck)) if struck else fight_report(ruling)
+
+    def details(self, report: Report) -> Report:
+        return self._odds.rest_of(report)
 
     def picture(self) -> Picture:
-        ruling = self._ruling()
-        return fight_picture(ruling) if ruling else []
+        if ruling := self._ruling():
+            return fight_picture(ruling)
+        return clash_picture(struck) if (struck := self._clash()) else []
 
     def controls(self, column: Column) -> None:
         if victory := self._open_victory():
@@ -49,12 +87,85 @@ class Fight(GarrisonTool):
                 Button(Message("fight.occupy"), occupy, primary=occupation.allowed),
                 Button(Message("fight.reform"), partial(self._reform, occupation.regiment.id)),
             )
-        elif ruling := self._ruling():
+            return
+        if struck := self._clash():
+            self._clash_controls(column, struck)
+        if ruling := self._ruling():
             self._fight_controls(column, ruling)
+
+    def options(self, column: Column) -> None:
+        pairs, shown = self._pairs(), self._pair()
+        if len(pairs) > 2 and not self._open_victory():
+            column.heading(Message("clash.others"))
+            for attacker, target in pairs:
+                column.row(
+                    Message("report.versus", first=attacker.label, second=target.label),
+                    on_click=partial(self.strike, attacker.id, target.id),
+                    ids=(attacker.id, target.id),
+                    selected=(attacker, target) == shown,
+                    id=f"clash.{attacker.id}.{target.id}",
+                )
+        if self.occupiers:
+            super().options(column)
+        elif self.report() is None:
+            column.note(Message("clash.nobody"))
 
     def on_click(self, pointer: Pointer) -> None:
         super().on_click(pointer)
         self.start()
+
+    def _pairs(self) -> tuple[Pair, ...]:
+        return self.kept("pairs", partial(engagements, self.app.table))
+
+    def _pair(self) -> Pair | None:
+        """The chosen one while it lasts, and then another with the same regiments. A garrison that was
+        chosen is shown even if nobody touches it."""
+        attacker_id, target_id = self._ids
+        pairs = self._pairs()
+        near = [pair for pair in pairs if {pair[0].id, pair[1].id} & {attacker_id, target_id}]
+        if not near and target_id in (each.id for each in self.occupiers):
+            return None
+
+        def fit(pair: Pair) -> tuple[bool, ...]:
+            attacker, target = pair
+            return attacker.id == attacker_id, target.id == target_id, target.garrison is not None
+
+        return max(near or pairs, key=fit, default=None)
+
+    def _clash(self) -> ClashRuling | None:
+        if self._open_victory() or (pair := self._pair()) is None:
+            return None
+        table, ids = self.app.table, (pair[0].id, pair[1].id)
+        inspired = self._inspired == (ids[0], table.round)
+
+        def ruled() -> ClashRuling:
+            ruling = clash(table, *ids, inspired=inspired)
+            # Worked out here, in the job.
+            _ = ruling.forecast
+            return ruling
+
+        return self.kept((ids, inspired), ruled)
+
+    def _clash_controls(self, column: Column, ruling: ClashRuling) -> None:
+        attacker, target, forecast = ruling.attacker, ruling.target, ruling.forecast
+        if attacker.garrison or target.garrison:
+            forecast = _with_contact(ruling)
+            subject = Message("report.versus", first=attacker.label, second=target.label)
+            column.row(subject, clash_verdict(ruling), ids=(attacker.id, target.id), id="clash.subject")
+        dice = partial(RealDice, self.app, lambda _: forecast.attack, then=partial(self._struck, ruling))
+        self._odds.draw(column, forecast, dice)
+        column.checkbox(Message("clash.inspired"), ruling.inspired, partial(self._inspire, attacker.id))
+        back = partial(self.strike, target.id, attacker.id) if (target, attacker) in self._pairs() else None
+        column.button(Message("clash.strike_back"), back)
+        draw_casualties(self.app, column, target)
+
+    def _struck(self, ruling: ClashRuling) -> None:
+        """G15: dice that destroy an occupier bring the victor's choice."""
+        if (held := ruling.target.garrison) and ruling.target.id not in self.app.table.things:
+            self._victory = destroy_occupier(ruling.before, held, ruling.attacker.id)
+
+    def _inspire(self, regiment_id: str, on: bool) -> None:
+        self._inspired = regiment_id if on else "", self.app.table.round
 
     def _fight_controls(self, column: Column, ruling: FightRuling) -> None:
         able = {one.regiment.id: one.regiment.label for one in ruling.attackers if one.in_contact}
@@ -88,6 +199,7 @@ class Fight(GarrisonTool):
         occupation = victory.occupation
         self.app.edit(Occupy(occupation.regiment.id, occupation.piece.id))
         super().choose(occupation.regiment.id)
+        self._ids = "", occupation.regiment.id
         held = Message(
             "garrison.occupies.summary", regiment=occupation.regiment.label, piece=occupation.piece.label
         )
@@ -101,6 +213,11 @@ class Fight(GarrisonTool):
     def _hand_over(self, tool: str, regiment_id: str) -> None:
         self.app.select(regiment_id)
         self.app.use(tool)
+
+
+def _with_contact(ruling: ClashRuling) -> Forecast:
+    """The garrison's report has its own reasons, so those of the Clash go into the working."""
+    return replace(ruling.forecast, working=ruling.reasons + ruling.forecast.working)
 
 
 TOOL = Fight

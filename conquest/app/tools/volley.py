@@ -3,7 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from conquest.app.app import App
 from conquest.app.tools.common.casualties import draw_casualties
+from conquest.app.tools.common.dice import RealDice
+from conquest.app.tools.common.odds import OddsView
 from conquest.app.tools.common.pair_tool import PairTool
 from conquest.app.tools.common.profiles import ask_guess, set_values
 from conquest.model import Inches, Message, Regiment, Value, limits
@@ -11,9 +14,11 @@ from conquest.model.special_rules import Effect
 from conquest.picture.overlays.sight import chosen, front_arc
 from conquest.picture.overlays.volley import range_picture, volley_picture
 from conquest.picture.primitives import Picture
+from conquest.rules.attacks import Forecast, volley_odds
 from conquest.rules.volley import can_shoot
 from conquest.rules.volley.rulings import VolleyRuling, volley
 from conquest.text import Report
+from conquest.text.reports.odds import with_odds
 from conquest.text.reports.volley import volley_report
 from conquest.ui.column import Column
 from conquest.ui.report import draw_details, draw_section, draw_verdict
@@ -26,6 +31,10 @@ _RANGE = 16
 class Volley(PairTool):
     name = "volley"
     _aim = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._odds = OddsView(app)
 
     def ruling(self) -> VolleyRuling | None:
         if not (self.viewer and self.target and can_shoot(self.viewer)):
@@ -46,7 +55,10 @@ class Volley(PairTool):
         ruling = self.ruling()
         if ruling is None or self.app.workspace.concealed:
             return
-        if ruling.shooter.profile.rule(Effect.ARCING):
+        forecast = self._forecast(ruling)
+        dice = partial(RealDice, self.app, lambda _: forecast.attack) if ruling.shots else None
+        self._odds.draw(column, forecast, dice)
+        if ruling.shots or ruling.shooter.profile.rule(Effect.ARCING):
             column.checkbox(Message("volley.aim"), self._aim, partial(setattr, self, "_aim"))
         for regiment in ruling.concerned:
             ask_guess(self.app, column, regiment, "size")
@@ -58,11 +70,16 @@ class Volley(PairTool):
 
     def report(self) -> Report | None:
         ruling, thorough = self.ruling(), self.is_at_rest()
-        return (
-            self.kept(("report", thorough, self._aim), partial(volley_report, ruling, thorough))
-            if ruling
-            else None
-        )
+        if ruling is None:
+            return None
+        report = self.kept(("report", thorough, self._aim), partial(volley_report, ruling, thorough))
+        return with_odds(report, self._forecast(ruling))
+
+    def details(self, report: Report) -> Report:
+        return self._odds.rest_of(report)
+
+    def _forecast(self, ruling: VolleyRuling) -> Forecast:
+        return self.kept(("odds", self._aim), partial(volley_odds, ruling))
 
     def picture(self) -> Picture:
         table, shooter = self.app.table, self.viewer
@@ -80,7 +97,7 @@ class Volley(PairTool):
         if not (report and ruling and ruling.allowed):
             super().panel(column)
             return
-        stands, *others = report.sections
+        stands, *others = self.details(report).sections
         draw_verdict(column, report)
         self.controls(column)
         draw_section(column, stands)

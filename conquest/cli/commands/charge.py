@@ -7,9 +7,11 @@ from conquest.cli.command import Answer, Command
 from conquest.files import load
 from conquest.model import Language, Message
 from conquest.picture.overlays.charge import charge_picture
+from conquest.rules.attacks import charge_odds
 from conquest.rules.charge import charge
 from conquest.text import say
 from conquest.text.reports.charge import charge_report
+from conquest.text.reports.odds import with_odds
 from conquest.wire.rulings import ruling_data
 
 
@@ -26,7 +28,10 @@ def _run(arguments: Namespace) -> Answer:
     table = load(arguments.file)
     ruling = charge(table, arguments.regiment, arguments.target, arguments.wheel)
     return Answer(
-        charge_report(ruling), ruling_data(ruling, arguments.lang), table, lambda: charge_picture(ruling)
+        with_odds(charge_report(ruling), charge_odds(ruling)),
+        ruling_data(ruling, arguments.lang),
+        table,
+        lambda: charge_picture(ruling),
     )
 
 

@@ -8,7 +8,9 @@ from conquest.files import load
 from conquest.messages.catalogue import say
 from conquest.model import Language, Message
 from conquest.picture.overlays.volley import volley_picture
+from conquest.rules.attacks import volley_odds
 from conquest.rules.volley.rulings import volley
+from conquest.text.reports.odds import with_odds
 from conquest.text.reports.volley import volley_report
 from conquest.wire.rulings import ruling_data
 
@@ -22,7 +24,10 @@ def _run(arguments: Namespace) -> Answer:
     table = load(arguments.file)
     ruling = volley(table, arguments.shooter, arguments.target, aim=arguments.aim)
     return Answer(
-        volley_report(ruling), ruling_data(ruling, arguments.lang), table, lambda: volley_picture(ruling)
+        with_odds(volley_report(ruling), volley_odds(ruling)),
+        ruling_data(ruling, arguments.lang),
+        table,
+        lambda: volley_picture(ruling),
     )
 
 

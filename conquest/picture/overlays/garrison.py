@@ -32,7 +32,9 @@ def clash_picture(ruling: ClashRuling) -> Picture:
     picture += _marked(formation, ruling.supporting, "ring", WHITE)
     picture += _marked(formation, ruling.in_contact, "dot", GOOD)
     if ruling.allowed:
-        picture.append(Label(formation.centre, fighting_stands(ruling), GOOD, PLATE, beside=table.outline(attacker)))
+        picture.append(
+            Label(formation.centre, fighting_stands(ruling), GOOD, PLATE, beside=table.outline(attacker))
+        )
     return picture
 
 

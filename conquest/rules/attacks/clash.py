@@ -23,7 +23,7 @@ from conquest.rules.movement.route import Route
 
 @dataclass(frozen=True)
 class ClashRuling(Ruling[int | None]):
-    """`inspired` is as it was asked. The verdict is the number of attacks, or None without an Attacks value."""
+    """`inspired` is as it was asked. The verdict is the number of attacks, or None if that is unknown."""
 
     before: Battlefield = field(repr=False, compare=False)
     attacker: Regiment
@@ -141,7 +141,10 @@ class ClashRuling(Ruling[int | None]):
             support = profile.rule(Effect.SUPPORT)
             key = "plain" if not support else "outflanked" if self.is_outflanked else "rule"
             each = profile.bonus(Effect.SUPPORT)
-            yield "F1", Message(f"clash.support.{key}", count=len(self.supporting), rule=str(support), each=each)
+            yield (
+                "F1",
+                Message(f"clash.support.{key}", count=len(self.supporting), rule=str(support), each=each),
+            )
         for pool in self.attack.pools:
             if isinstance(pool.owner, Character) and pool.dice is not None:
                 yield "R5", Message("clash.character", name=name_of(pool.owner), count=pool.dice)
@@ -159,7 +162,9 @@ def clash(table: Battlefield, attacker_id: str, target_id: str, *, inspired: boo
     return ClashRuling(table, attacker, target, inspired)
 
 
-def clash_pools(regiment: Regiment, in_contact: Collection[int], outflanked: bool = False) -> tuple[Pool, ...]:
+def clash_pools(
+    regiment: Regiment, in_contact: Collection[int], outflanked: bool = False
+) -> tuple[Pool, ...]:
     """F1, R5, X1. A rider is in contact if its Monster is."""
 
     def attacks(owner: Regiment | Character, touches: bool, role: Role = Role.PLAIN) -> int | None:

@@ -7,6 +7,7 @@ from functools import cache
 
 import numpy as np
 
+from conquest.geometry.edges import Indices
 from conquest.geometry.plane import Array
 
 
@@ -54,7 +55,7 @@ class Distribution:
         """How many are left if each stays with this chance."""
         return Distribution.mixed((its, Distribution.binomial(count, chance)) for count, its in self.items())
 
-    def mapped(self, change: Callable[[Array], Array]) -> "Distribution":
+    def mapped(self, change: Callable[[Indices], Indices]) -> "Distribution":
         """That of another count, which `change` gives for all of these at once."""
         return Distribution(np.bincount(change(np.arange(len(self.chances))), self.chances).astype(float))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from conquest.model import Battlefield, Keyword, Piece, Reason
-from conquest.rules.attacks.attack import Attack, Missing
+from conquest.rules.attacks.attack import Attack, Kind, Missing
 from conquest.rules.attacks.odds import Odds, odds_of
 
 
@@ -31,6 +31,11 @@ class Forecast:
     worth: tuple[Worth, ...] = ()
     clash_worth: tuple[Worth, ...] = ()
 
+    @property
+    def wants_values(self) -> bool:
+        """Whether what is missing is worth asking for. An Impact that is lost still has a worth to show."""
+        return bool(self.missing) and (self.attack.dice != 0 or self.attack.kind is Kind.IMPACT)
+
 
 def mean_wounds(attack: Attack) -> float:
     return odds_of(attack).wounds.mean
@@ -40,7 +45,9 @@ def garrison_worth(attack: Attack, odds: Odds) -> list[Worth]:
     """G4: the same dice at the same regiment in the open, where a Shield counts again."""
     if (piece := attack.target.garrison) is None or not attack.dice:
         return []
-    return [Worth(piece, "G4", odds.wounds.mean, mean_wounds(replace(attack, target=attack.target.in_the_open)))]
+    return [
+        Worth(piece, "G4", odds.wounds.mean, mean_wounds(replace(attack, target=attack.target.in_the_open)))
+    ]
 
 
 def stripped(table: Battlefield, piece: Piece, *keywords: Keyword) -> Battlefield:

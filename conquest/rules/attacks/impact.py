@@ -63,9 +63,9 @@ def _odds(ruling: ChargeRuling, chance: float, in_the_open: bool = False) -> Odd
         losses[min((own.wounded + wounds) // own.per_stand, charger.stands)] += chance * float(its)
     target = Target.on(table, ruling.target, ruling.face)
     cases = [(1 - chance + losses.pop(charger.stands, 0), Odds(target))]
-    for lost, its in losses.items():
+    for lost, share in losses.items():
         left = lose_stands(table, charger.id, lost).after if lost else table
-        cases.append((its, odds_of(impact_attack(ruling, left, in_the_open))))
+        cases.append((share, odds_of(impact_attack(ruling, left, in_the_open))))
     return Odds.mixed(target, cases)
 
 
@@ -81,7 +81,9 @@ def _pieces(ruling: ChargeRuling) -> dict[Piece, str]:
 
 def _without(ruling: ChargeRuling, piece: Piece) -> ChargeRuling:
     """The same path, as these keywords bar none."""
-    return charge(stripped(ruling.before, piece, *_GROUND), ruling.regiment.id, ruling.target.id, ruling.wheel)
+    return charge(
+        stripped(ruling.before, piece, *_GROUND), ruling.regiment.id, ruling.target.id, ruling.wheel
+    )
 
 
 def _inspiration(ruling: ChargeRuling) -> tuple[Worth, ...]:
@@ -104,4 +106,6 @@ def _first_steps(ruling: ChargeRuling, chance: float) -> Iterator[Reason]:
         yield Reason("P2", Message("odds.charge.roll", share=round(100 * (1 - chance))), ids)
     if ruling.hazards:
         yield Reason("P4", Message("odds.charge.ground"), tuple(each.piece.id for each in ruling.hazards))
-    yield Reason("R3", Message("odds.face", target=ruling.target.label, face=Message(f"arc.{ruling.face}")), ids)
+    yield Reason(
+        "R3", Message("odds.face", target=ruling.target.label, face=Message(f"arc.{ruling.face}")), ids
+    )

@@ -80,8 +80,8 @@ def to_hit(attack: Attack, pool: Pool) -> ToHit:
     kind, profile, ids = attack.kind, pool.owner.profile, (attack.attacker.id,)
     skill, term, reasons = getattr(profile, kind.skill), Message(f"term.{kind.skill}"), []
 
-    def note(number: str, key: str, **values: Value) -> None:
-        reasons.append(Reason(number, Message(f"odds.{key}", term=term, skill=skill, **values), ids))
+    def note(cited: str, key: str, **values: Value) -> None:
+        reasons.append(Reason(cited, Message(f"odds.{key}", term=term, skill=skill, **values), ids))
 
     if attack.hampered and kind is Kind.VOLLEY:
         skill -= 1
@@ -100,7 +100,9 @@ def to_hit(attack: Attack, pool: Pool) -> ToHit:
     doubling = profile.rule(_DOUBLING[kind]) if kind in _DOUBLING else None
     double = kind in _DOUBLING and (doubling is not None or skill >= _SIDES)
     if double:
-        note("F5", "double", rule=str(doubling) if doubling else Message("odds.skill", term=term, skill=skill))
+        note(
+            "F5", "double", rule=str(doubling) if doubling else Message("odds.skill", term=term, skill=skill)
+        )
     if pool.torrent:
         note("F5", "torrent", rule=str(profile.rule(Effect.TORRENT)))
     note("F1", "to_hit", name=pool.name, dice=pool.dice or 0, number=number)
@@ -120,8 +122,8 @@ def save(attack: Attack, pool: Pool) -> Save:
     profile, own = target.regiment.profile, target.regiment.id
     defense = profile.defense or 0
 
-    def note(number: str, key: str, *ids: str, **values: Value) -> None:
-        reasons.append(Reason(number, Message(f"odds.{key}", defense=defense, **values), (own, *ids)))
+    def note(cited: str, key: str, *ids: str, **values: Value) -> None:
+        reasons.append(Reason(cited, Message(f"odds.{key}", defense=defense, **values), (own, *ids)))
 
     if (piece := target.garrison) and piece.garrison:
         defense += piece.garrison.defense
@@ -148,8 +150,8 @@ def morale(attack: Attack, wounds: int) -> Morale:
     target, reasons = attack.target, []
     regiment, profile = target.regiment, target.regiment.profile
 
-    def note(number: str, key: str, **values: Value) -> None:
-        reasons.append(Reason(number, Message(f"odds.{key}", **values), (regiment.id,)))
+    def note(cited: str, key: str, **values: Value) -> None:
+        reasons.append(Reason(cited, Message(f"odds.{key}", **values), (regiment.id,)))
 
     if not attack.tests_morale:
         if attack.kind is Kind.VOLLEY:

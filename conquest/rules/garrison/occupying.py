@@ -98,7 +98,12 @@ def _lodgers(table: Battlefield, regiment: Regiment) -> int:
     return regiment.all_stands if table.readings.character_capacity else regiment.stands
 
 
-def _refusals(table: Battlefield, regiment: Regiment, piece: Piece) -> tuple[Reason, ...]:
+def may_hold(table: Battlefield, regiment: Regiment, piece: Piece) -> bool:
+    """G3: whether it could occupy the piece if that were empty."""
+    return not _unfitness(table, regiment, piece)
+
+
+def _unfitness(table: Battlefield, regiment: Regiment, piece: Piece) -> list[Reason]:
     capacity = garrison_values(piece).capacity
     ids = (regiment.id, piece.id)
     refusals = []
@@ -110,6 +115,11 @@ def _refusals(table: Battlefield, regiment: Regiment, piece: Piece) -> tuple[Rea
         refusals.append(Reason("G3", too_many, ids))
     if rule := regiment.profile.rule(Effect.NO_GARRISON):
         refusals.append(rule.cited("special.no_garrison", *ids))
+    return refusals
+
+
+def _refusals(table: Battlefield, regiment: Regiment, piece: Piece) -> tuple[Reason, ...]:
+    refusals = _unfitness(table, regiment, piece)
     if holder := table.occupier(piece.id):
         held = Message("garrison.held", piece=piece.label, holder=holder.label)
         refusals.append(Reason("G3", held, (holder.id, piece.id)))

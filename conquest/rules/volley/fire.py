@@ -174,8 +174,8 @@ class Fire:
         near = near or bool(profile.rule(Effect.ALWAYS_NEAR))
         if best is None or not (shooter.barrage and best.ray.clear and is_short(best.ray)):
             return StandFire(shooter, False, near, 0, best.ray if best else None, gap, distance)
-        halved, shots = loose or bool(best.covered_by), (shooter.barrage + near) * self.allowed
-        shots = math.ceil(shots / 2) if halved else shots
+        halved = loose or bool(best.covered_by)
+        shots = shooter.shots(near, halved) * self.allowed
         return StandFire(
             shooter, True, near, shots, best.ray, gap, distance, best.covered_by, best.avoided, halved
         )

@@ -1,5 +1,6 @@
 """V1, V5, R5, X1: which stands shoot, and with what."""
 
+import math
 from dataclasses import dataclass
 
 from conquest.model import Character, Profile, Regiment
@@ -25,6 +26,10 @@ class Shooter:
     @property
     def range(self) -> float:
         return self.profile.range or 0.0
+
+    def shots(self, near: bool, halved: bool) -> int:
+        """V2, V3."""
+        return math.ceil((self.barrage + near) / (2 if halved else 1))
 
 
 def is_armed(profile: Profile) -> bool:

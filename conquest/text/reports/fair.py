@@ -5,6 +5,7 @@ from conquest.setup.advice import Advice, advantages, favoured
 from conquest.setup.balance import NEAR_ZONE, Balance, Comparison
 from conquest.setup.generator import Generated
 from conquest.text.report import Report, Row, Section, Tone
+from conquest.text.reports.odds import worth_to_armies
 from conquest.text.terms import term
 
 
@@ -43,6 +44,7 @@ def balance_report(found: Balance, move: Advice | None = None) -> Report:
         Section(Message("balance.ground"), grounds),
         Section(Message("balance.objectives"), (garrisons,)),
         Section(Message("balance.sight"), hidden, (Message("balance.hidden.note"),)),
+        *worth_to_armies(found.worth),
     )
     subject = Message("balance.subject")
     if advantages(found):

@@ -5,6 +5,7 @@ from functools import lru_cache, reduce
 
 from conquest.model import Battlefield, Message, Piece, Regiment, Value
 from conquest.model.lesson import Answer, Position
+from conquest.rules.attacks import charge_odds, clash, volley_odds
 from conquest.rules.charge import ChargeRuling
 from conquest.rules.garrison.fight import FightRuling, Victory
 from conquest.rules.march_out import MarchOutRuling, PlacementRuling
@@ -18,6 +19,7 @@ from conquest.text.reports.check import check_report
 from conquest.text.reports.garrison import fight_report, victory_report
 from conquest.text.reports.march_out import march_out_report, placement_report
 from conquest.text.reports.movement import move_report
+from conquest.text.reports.odds import with_odds
 from conquest.text.reports.sight import sight_report
 from conquest.text.reports.volley import volley_report
 from conquest.text.terms import profile_figures, reading_name, reading_value, term
@@ -32,7 +34,12 @@ _ASIDES = (
     "march_out.section.placement",
     "charge.section",
     "charge.section.better",
+    "odds.heading",
+    "odds.heading.impact",
+    "odds.heading.working",
 )
+# No question turns on these. They are there to show what the terrain is worth.
+_FOR_ODDS = dict.fromkeys(("volley", "attacks", "wounds", "resolve", "evasion"))
 
 
 @lru_cache(maxsize=4)
@@ -41,21 +48,27 @@ def ruling_report(position: Position) -> Report:
         case SightRuling() as ruling:
             return sight_report(ruling)
         case VolleyRuling() as ruling:
-            return volley_report(ruling)
+            return with_odds(volley_report(ruling), volley_odds(ruling))
         case MoveRuling() as ruling:
             return move_report(ruling)
         case ChargeRuling() as ruling:
-            return charge_report(ruling, thorough=False)
+            return with_odds(charge_report(ruling, thorough=False), charge_odds(ruling))
         case MarchOutRuling() as ruling:
             return march_out_report(ruling, readings=False)
         case PlacementRuling() as ruling:
             return placement_report(ruling, readings=False)
         case FightRuling() as ruling:
-            return fight_report(ruling)
+            return _fight_report(ruling, position.regiment)
         case Victory() as ruling:
             return victory_report(ruling)
         case findings:
             return check_report(findings, tournament=False)
+
+
+def _fight_report(ruling: FightRuling, asked: str) -> Report:
+    if asked not in (each.regiment.id for each in ruling.attackers):
+        return fight_report(ruling)
+    return with_odds(fight_report(ruling), clash(ruling.before, asked, ruling.occupier.id).forecast)
 
 
 def for_learner(report: Report) -> Report:
@@ -100,7 +113,7 @@ def _profile_sections(table: Battlefield) -> list[Section]:
 
 def _profile(table: Battlefield, regiment: Regiment) -> list[Value]:
     parts: list[Value] = [term(regiment.profile.type), Message("lesson.stands", count=regiment.stands)]
-    parts += _values(**profile_figures(regiment.profile))
+    parts += _values(**profile_figures(regiment.profile) | _FOR_ODDS)
     if regiment.garrison:
         key = "lesson.inside" if regiment.occupied_round else "lesson.held"
         parts.append(Message(key, piece=table.piece(regiment.garrison).label, round=regiment.occupied_round))

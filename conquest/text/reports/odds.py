@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from conquest.model import Message, Name, Value
 from conquest.rules.attacks import ClashRuling, Forecast, Kind, Missing, Odds, Worth
+from conquest.setup.worth import ArmyWorth
 from conquest.text.certainty import left_out_sections
 from conquest.text.report import Report, Row, Section, Tone
+from conquest.text.terms import term
 
 ODDS, IMPACT, WORTH, WORKING = (
     Message(f"odds.heading{key}") for key in ("", ".impact", ".worth", ".working")
@@ -83,9 +85,9 @@ def without_odds(report: Report) -> Report:
 
 def odds_sections(forecast: Forecast) -> list[Section]:
     heading, sections = IMPACT if forecast.attack.kind is Kind.IMPACT else ODDS, []
-    if forecast.attack.dice != 0 and forecast.odds:
+    if forecast.attack.dice and forecast.odds:
         sections.append(Section(heading, notes=(lead(forecast.odds),)))
-    elif forecast.attack.dice != 0:
+    elif forecast.wants_values:
         sections.append(Section(heading, notes=(Message("odds.missing.note"), *_lacks(forecast.missing))))
     sections += worth_sections(forecast)
     if steps := tuple(Message("odds.cited", rule=each.rule, text=each.message) for each in forecast.working):
@@ -120,17 +122,42 @@ def clash_report(ruling: ClashRuling) -> Report:
     subject = Message("report.versus", first=ruling.attacker.label, second=ruling.target.label)
     if not ruling.allowed:
         return Report(subject, Message("clash.refused"), Tone.BAD, reasons=ruling.reasons)
-    face = Message(f"arc.{ruling.face}") if ruling.face else ruling.before.piece(ruling.target.garrison or "").label
-    key = "clash.verdict.unknown" if ruling.attacks is None else "clash.verdict"
+    face = (
+        Message(f"arc.{ruling.face}")
+        if ruling.face
+        else ruling.before.piece(ruling.target.garrison or "").label
+    )
     report = Report(
         subject,
-        Message(key, count=ruling.attacks or 0),
+        clash_verdict(ruling),
         Tone.GOOD,
         Message("clash.summary", stands=fighting_stands(ruling), face=face),
         ruling.reasons,
         left_out_sections(ruling),
     )
     return with_odds(report, ruling.forecast)
+
+
+def clash_verdict(ruling: ClashRuling) -> Message:
+    count = ruling.attacks
+    return Message("clash.verdict.unknown") if count is None else Message("clash.verdict", count=count)
+
+
+def worth_to_armies(found: ArmyWorth) -> list[Section]:
+    """For the balance report. Nothing if the armies or the terrain are not there."""
+    rows = tuple(
+        Row(
+            Message(
+                f"worth.garrison.{each.kind}" if each.is_garrison else "worth.cover", side=term(each.side)
+            ),
+            with_and_without(each.mean_with, each.mean_without),
+            ids=each.ids,
+        )
+        for each in found.shelters
+    )
+    notes = [Message("worth.note")] * bool(rows)
+    notes += [Message("worth.left_out", count=len(found.lacking))] * bool(found.lacking)
+    return [Section(Message("worth.heading"), rows, tuple(notes))] if notes else []
 
 
 def fighting_stands(ruling: ClashRuling) -> Message:

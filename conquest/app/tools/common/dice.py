@@ -57,7 +57,9 @@ class MissingValues(Dialog):
             set_values(app, regiment, **values)
             return
         characters = list(regiment.characters)
-        characters[index] = replace(characters[index], profile=characters[index].profile.with_values(**values))
+        characters[index] = replace(
+            characters[index], profile=characters[index].profile.with_values(**values)
+        )
         app.edit(armies.changing(app.table, replace(regiment, characters=tuple(characters))))
         remember(missing.name.en, **values)
 
@@ -69,7 +71,7 @@ def _character(missing: Missing) -> int | None:
 class RealDice(Dialog):
     """Says what to roll, takes what failed, and makes the casualties one step of undo.
 
-    A charger first takes the wounds of its `hazards`, so `attack_on` gives the attack on the table after them.
+    A charger first takes the wounds of its `hazards`, and `attack_on` gets the table after them.
     """
 
     width = 520
@@ -82,6 +84,7 @@ class RealDice(Dialog):
         then: Callable[[], object] | None = None,
     ) -> None:
         self._app, self._attack_on, self._then = app, attack_on, then
+        self._table = app.table
         whole = attack_on(app.table)
         self._attacker: Regiment = whole.attacker
         self.title = Message("report.versus", first=whole.attacker.label, second=whole.target.regiment.label)
@@ -89,6 +92,8 @@ class RealDice(Dialog):
         self._ground = self._failed_saves = self._failed_morale = 0
 
     def body(self, column: Column) -> None:
+        if self._app.table is not self._table:
+            self.close()
         if self._hazards:
             column.heading(Message("dice.ground"))
             self._reasons(column, [each.reason for each in self._hazards])
@@ -127,13 +132,13 @@ class RealDice(Dialog):
             draw_reason(column, reason)
 
     def _own_losses(self) -> WoundRuling | None:
-        return wound(self._app.table, self._attacker.id, self._ground) if self._ground else None
+        return wound(self._table, self._attacker.id, self._ground) if self._ground else None
 
     def _attack(self) -> Attack | None:
         own = self._own_losses()
         if own and own.survivors is None:
             return None
-        attack = self._attack_on(own.after if own else self._app.table)
+        attack = self._attack_on(own.after if own else self._table)
         return attack if attack.dice else None
 
     def _casualties(self) -> list[tuple[int, WoundRuling]]:
@@ -141,7 +146,7 @@ class RealDice(Dialog):
         found = [(self._ground, own)] if own else []
         if attack := self._attack():
             count = self._failed_saves + morale(attack, self._failed_saves).cost(self._failed_morale)
-            found.append((count, wound(own.after if own else self._app.table, attack.target.regiment.id, count)))
+            found.append((count, wound(own.after if own else self._table, attack.target.regiment.id, count)))
         return found
 
     def _apply(self) -> None:

@@ -43,9 +43,7 @@ class OddsView:
     def draw(self, column: Column, forecast: Forecast, dice: Callable[[], Dialog] | None) -> None:
         """`dice` makes the dialog for the real dice, if they may be rolled now."""
         app = self._app
-        if not app.at_home:
-            return
-        if forecast.attack.dice != 0 and forecast.missing:
+        if forecast.wants_values:
             ask = Message("odds.ask", count=len(forecast.missing))
             column.button(ask, lambda: app.show(MissingValues(app, forecast.missing)))
         elif forecast.attack.dice and forecast.odds:
@@ -58,7 +56,9 @@ class OddsView:
         buttons = [Button(Message("dice.enter"), lambda: app.show(dice()))] if dice and forecast.odds else []
         if forecast.working:
             label = Message("odds.working.hide" if self._is_open else "odds.working.show")
-            buttons.insert(0, Button(label, partial(setattr, self, "_is_open", not self._is_open), id="odds.working"))
+            buttons.insert(
+                0, Button(label, partial(setattr, self, "_is_open", not self._is_open), id="odds.working")
+            )
         if buttons:
             column.gap(2)
             column.buttons(*buttons)

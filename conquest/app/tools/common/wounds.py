@@ -28,7 +28,7 @@ def draw_panel(tool: Tool, column: Column, hazards: Sequence[Hazard]) -> None:
     _draw_bars(column, hazards)
     for note in (note for section in report.sections if section.heading == WOUNDS for note in section.notes):
         column.note(note)
-    others = tuple(section for section in report.sections if section.heading != WOUNDS)
+    others = tuple(section for section in tool.details(report).sections if section.heading != WOUNDS)
     draw_details(column, replace(report, sections=others), tool.app.hooks.open_rule)
 
 
