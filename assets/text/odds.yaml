@@ -8,7 +8,8 @@ clash.error.friend:
 clash.verdict: {en: "{count} {count:attack|attacks}", ja: "攻撃回数{count}"}
 clash.verdict.unknown: {en: "In contact", ja: "コンタクトしています"}
 clash.refused: {en: "No Clash", ja: "クラッシュはできません"}
-clash.summary: {en: "{stands}, striking the {face}.", ja: "{stands}で、{face}を攻撃します。"}
+clash.summary: {en: "A Clash into the {face}.", ja: "{face}へのクラッシュです。"}
+clash.summary.garrison: {en: "A Clash at a garrison.", ja: "駐屯地へのクラッシュです。"}
 clash.apart:
   en: "{attacker} does not touch {target}: the gap is {gap}."
   ja: "{attacker}は{target}から{gap}離れていて、コンタクトしていません。"

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from conquest.app.app import App
-from conquest.app.pointer import Pointer
+from conquest.app.pointer import Drag, Pointer
 from conquest.app.tools.common.casualties import draw_casualties
 from conquest.app.tools.common.dice import RealDice
 from conquest.app.tools.common.garrison_tool import GarrisonTool
@@ -113,6 +113,13 @@ class Fight(GarrisonTool):
     def on_click(self, pointer: Pointer) -> None:
         super().on_click(pointer)
         self.start()
+
+    def on_press(self, pointer: Pointer) -> Drag | None:
+        """A regiment that is dragged into contact shows its own Clash."""
+        drag = super().on_press(pointer)
+        if drag:
+            self.start()
+        return drag
 
     def _pairs(self) -> tuple[Pair, ...]:
         return self.kept("pairs", partial(engagements, self.app.table))

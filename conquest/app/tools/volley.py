@@ -51,15 +51,16 @@ class Volley(PairTool):
         return super().wants_target() and self.viewer is not None and can_shoot(self.viewer)
 
     def controls(self, column: Column) -> None:
-        super().controls(column)
         ruling = self.ruling()
         if ruling is None or self.app.workspace.concealed:
+            super().controls(column)
             return
         forecast = self._forecast(ruling)
         dice = partial(RealDice, self.app, lambda _: forecast.attack) if ruling.shots else None
         self._odds.draw(column, forecast, dice)
         if ruling.shots or ruling.shooter.profile.rule(Effect.ARCING):
             column.checkbox(Message("volley.aim"), self._aim, partial(setattr, self, "_aim"))
+        super().controls(column)
         for regiment in ruling.concerned:
             ask_guess(self.app, column, regiment, "size")
 

@@ -122,16 +122,13 @@ def clash_report(ruling: ClashRuling) -> Report:
     subject = Message("report.versus", first=ruling.attacker.label, second=ruling.target.label)
     if not ruling.allowed:
         return Report(subject, Message("clash.refused"), Tone.BAD, reasons=ruling.reasons)
-    face = (
-        Message(f"arc.{ruling.face}")
-        if ruling.face
-        else ruling.before.piece(ruling.target.garrison or "").label
-    )
     report = Report(
         subject,
         clash_verdict(ruling),
         Tone.GOOD,
-        Message("clash.summary", stands=fighting_stands(ruling), face=face),
+        Message("clash.summary", face=Message(f"arc.{ruling.face}"))
+        if ruling.face
+        else Message("clash.summary.garrison"),
         ruling.reasons,
         left_out_sections(ruling),
     )

@@ -71,7 +71,7 @@ def _draw_chart(column: Column, odds: Odds) -> None:
     ui, pen, found = column.ui, column.pen, bars(odds)
     box = column.take(_CHART + 16, 2)
     step, tallest = min(box.width / len(found), _WIDEST_BAR), max(bar.chance for bar in found)
-    every = 1 if pen.width(str(found[-1].least), _SMALL) + 3 <= step else 2
+    every = 1 if pen.width(str(found[-1].least), _SMALL) + 6 <= step else 2
     for index, bar in enumerate(found):
         slot = FRect(box.x + index * step, box.y, step, box.height)
         ui.add(Region(f"odds.bar.{bar.least}", slot, tip=bar.words))
