@@ -22,6 +22,7 @@ kit:
   - &raiders {id: raiders, name: {en: Raiders, ja: 襲撃隊}, side: blue, type: infantry, stands: 3, facing: 270}
   - &giant {id: giant, name: {en: Giant, ja: 巨人}, side: blue, type: monster, stands: 1, facing: 270}
   - &zone {id: zone, name: {en: Objective, ja: 目標ゾーン}, diameter: 8}
+  - &strong {volley: 3, clash: 3, attacks: 4, wounds: 4, resolve: 3, defense: 2, evasion: 0}
   - &small {table: [32, 16]}
   - &wide {table: [52, 26]}
   - &keep {<<: *tower, at: [26, 13]}
@@ -700,9 +701,9 @@ rules:
     words: clash odds hit impact support special 確率 クラッシュ ヒット インパクト サポート スペシャルルール
     text:
       en: A die succeeds at or under its number; a 6 always fails, and a 1 always hits. A volley hits on Volley. In a Clash each stand that touches the target rolls its Attacks and every other rolls 1, or X with Support (X) unless engaged in flank or rear. They hit on Clash, as do the X dice a stand of Impact (X). A Clash strikes the face with the longest contact, and a volley the one whose arc holds most shooting stands.
-      ja: ダイスは目標値以下で成功します。6は必ず失敗し、1は必ずヒットします。射撃はボレーの値でヒットします。クラッシュでは、目標とコンタクトしているスタンドがアタックの値だけ、ほかのスタンドが1個ずつ振ります（Support (X)ならX個。側面か背面で交戦中は除く）。これらと、Impact (X)の各スタンドX個のダイスは、クラッシュの値でヒットします。攻撃を受ける面は、クラッシュでは最も長く接している面、ボレーでは射撃するスタンドが最も多いアークの面です。
+      ja: ダイスは目標値以下で成功します。6は必ず失敗し、1は必ずヒットします。射撃はボレーの値でヒットします。クラッシュでは、目標とコンタクトしているスタンドがアタックの値だけ、ほかのスタンドはダイスを1個ずつ振ります（Support (X)ならX個。側面か背面で交戦中は除く）。これらと、Impact (X)でスタンドごとにX個振るダイスは、クラッシュの値でヒットします。攻撃を受ける面は、クラッシュではコンタクトが最も長い面、ボレーでは射撃するスタンドが最も多いアークの面です。
     diagram:
-      {ruling: fight, regiment: raiders, target: guard, table: {<<: *small, terrain: [*tower], regiments: [*guard, {<<: *raiders, stands: 6, at: [18.5, 8]}]}}
+      {ruling: fight, regiment: raiders, target: guard, table: {<<: *small, terrain: [*tower], regiments: [{<<: [*guard, *strong]}, {<<: [*raiders, *strong], stands: 6, at: [18.5, 8]}]}}
   - id: F2
     source: core
     title: {en: Inspired and Take Aim, ja: InspiredとTake Aim}
@@ -711,7 +712,9 @@ rules:
       en: Inspired, from a charge, is +1 Clash, but never for Impact. Take Aim is +1 Volley. Each is applied last, and if it would make 5 or more, 6s are rolled again instead.
       ja: チャージで得るInspiredはクラッシュ＋1です（インパクトアタックには効きません）。Take Aimはボレー＋1です。どちらも最後に適用し、値が5以上になる場合は、代わりに6の出目を振り直します。
     diagram:
-      {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: *knights, at: [9, 8]}, {<<: *raiders, at: [23, 8]}]}}
+      <<: *shoot
+      aim: true
+      table: {<<: *small, regiments: [{<<: [*archers, *strong], at: [8, 8]}, {<<: [*raiders, *strong], at: [23, 8]}]}
   - id: F3
     source: core
     title: {en: Saves, ja: セーブ}
@@ -721,7 +724,7 @@ rules:
       ja: ヒットごとに、ディフェンスとイベイジョンの高いほうでセーブを行い、失敗するとウンズになります。0ならセーブはできません。正面からの攻撃には、ShieldとPhalanxがそれぞれディフェンス＋1です（駐屯地の中ではG4だけ）。ボレーのArmor Piercing (X)、クラッシュのCleave (X)、インパクトアタックのBrutal Impact (X)は、Hardened (X)を差し引いた分だけディフェンスを下げます。イベイジョンは下げません。
     diagram:
       <<: *shoot
-      table: {<<: *small, regiments: [{<<: *archers, at: [8, 8]}, {<<: *raiders, at: [23, 8], special_rules: [Shield]}]}
+      table: {<<: *small, regiments: [{<<: [*archers, *strong], at: [8, 8]}, {<<: [*raiders, *strong], at: [23, 8], special_rules: [Shield]}]}
   - id: F4
     source: core
     title: {en: Morale, ja: モラル}
@@ -730,7 +733,7 @@ rules:
       en: After a Clash or Impact, remove the casualties, then roll a die for each wound against Resolve. Each failure is another wound. Resolve has +1 with 4 to 6 stands left, +2 with 7 to 9 and +3 with more, counting characters, and +1 from the front for Phalanx, unless it is Broken by then (R8). Terrifying (X) lowers it by X, except for the Fearless. Struck in the flank, passes are rolled again; in the rear, all fail.
       ja: クラッシュかインパクトアタックの後、損害を取り除いてから、ウンズの数だけリゾルブでダイスを振ります。失敗1個ごとに1ウンズ追加です。キャラクターを含めて4～6スタンド残っていれば＋1、7～9なら＋2、それ以上なら＋3、Phalanxは正面に対して＋1ですが、その時点でブロークンなら得られません（R8）。Terrifying (X)は、Fearlessでない相手のリゾルブをX下げます。側面への攻撃では成功を振り直し、背面ではすべて失敗します。
     diagram:
-      {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: *knights, at: [9, 8]}, {<<: *raiders, at: [24, 9], facing: 0}]}}
+      {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: [*knights, *strong], at: [9, 8], special_rules: [Impact (4)]}, {<<: [*raiders, *strong], at: [24, 9], facing: 0}]}}
   - id: F5
     source: core
     title: {en: Rerolls and extra hits, ja: 振り直しと追加ヒット}
@@ -740,7 +743,7 @@ rules:
       ja: Flurryはクラッシュで外れたダイスを、Opportunistsは側面か背面へのクラッシュとボレーで外れたダイスを振り直します。振り直しは1度だけです。クラッシュのRelentless Blows、ボレーのRapid Volley、または値が6以上のときは、1の出目が2ヒットになります（インパクトアタックは除く）。Torrential Fireは、射程の半分より近ければヒット数の半分（切り上げ）を追加します。Indomitable (X)は失敗したモラルのダイスをX個取り消し、Animate Vesselはすべて成功します。
     diagram:
       <<: *shoot
-      table: {<<: *small, regiments: [{<<: *archers, at: [10, 8], special_rules: [Torrential Fire]}, {<<: *raiders, at: [20, 8]}]}
+      table: {<<: *small, regiments: [{<<: [*archers, *strong], at: [10, 8], special_rules: [Torrential Fire]}, {<<: [*raiders, *strong], at: [20, 8]}]}
   - id: A1
     source: page
     title: {en: Errors on a table, ja: 戦場のエラー}

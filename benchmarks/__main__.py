@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks import inputs, rulings, tables
+from benchmarks import inputs, odds, rulings, tables
 
 _AIMS = {
     "view_vs_cgal": 0.5,
@@ -20,6 +20,7 @@ _AIMS = {
     "start_ms": 1000,
     "growth_10x": 12,
     "peak_mb": 250,
+    "attack_ms": 20,
     "photo_peak_mb": 500,
     "misspelt_ids_ms": 5000,
 }
@@ -62,6 +63,7 @@ def measure() -> dict[str, float | None]:
         "peak_mb": window.get("peak_mb"),
         "photo_peak_mb": photo.get("peak_mb"),
         "misspelt_ids_ms": inputs.misspelt_ids_ms(),
+        "attack_ms": odds.attack_ms(),
         "sight_whole_ms": rulings.sight_ms(usual, whole=True),
         "frame_median_ms": window["frame_median_ms"],
         "idle_cpu_percent": window["idle_cpu_percent"],

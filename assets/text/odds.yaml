@@ -41,7 +41,7 @@ clash.strike_back: {en: "Strike back", ja: "攻守を入れ替える"}
 clash.others: {en: "Who strikes whom", ja: "攻撃する連隊と相手"}
 clash.nobody:
   en: "No enemies touch, and no garrison is held. Charge, or drag a regiment up to an enemy."
-  ja: "コンタクトしている連隊も、占拠中の駐屯地もありません。チャージするか、連隊を敵に接するまでドラッグしてください。"
+  ja: "コンタクトしている連隊も、占拠中の駐屯地もありません。チャージするか、連隊をドラッグして敵にコンタクトさせてください。"
 
 odds.heading: {en: "Odds", ja: "確率"}
 odds.heading.impact: {en: "Odds of the Impact", ja: "インパクトアタックの確率"}
@@ -136,8 +136,8 @@ odds.morale.flank:
   ja: "側面への攻撃では、成功したモラルのダイスを振り直します。"
 odds.morale.broken: {en: "Being Broken, it has no Resolve bonuses.", ja: "ブロークンなので、リゾルブのボーナスはありません。"}
 odds.morale.stands:
-  en: "Resolve has +{bonus} while {least} or more stands are left and it is not Broken."
-  ja: "{least}スタンド以上残っていて、ブロークンでなければ、リゾルブ＋{bonus}です。"
+  en: "With {stands} stands left Resolve has +{bonus}. It is +1 from 4 stands, +2 from 7 and +3 from 10, until it Breaks."
+  ja: "残り{stands}スタンドならリゾルブ＋{bonus}です（4以上で＋1、7以上で＋2、10以上で＋3。ブロークンではなし）。"
 odds.morale.front: {en: "{rule} adds 1 to Resolve from the front.", ja: "{rule}：正面からの攻撃には、リゾルブ＋1です。"}
 odds.morale.cancels:
   en: "{rule} cancels {count} failed Morale {count:die|dice}."

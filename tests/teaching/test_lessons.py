@@ -12,6 +12,7 @@ from conquest.model import READINGS, Keyword, Name
 from conquest.model.lesson import FACTS, RULES, Goal, Prediction
 from conquest.paths import ASSETS, font_file
 from conquest.teaching.lessons import answer, check_lesson, choices, examine, judge
+from conquest.teaching.odds import odds_at
 from conquest.text import say
 from conquest.text.reports.lessons import answer_words
 
@@ -218,4 +219,5 @@ def test_the_course_and_the_reference_are_in_both_languages_and_in_the_font():
 )
 def test_a_diagram_is_of_a_ruling_that_cites_its_rule(entry):
     cited_as = {"M3": "S1", "T2": "A1"}.get(entry.id, entry.id)
-    assert cited_as in {reason.rule for reason in examine(entry.diagram).reasons}
+    working = forecast.working if (forecast := odds_at(entry.diagram)) else ()
+    assert cited_as in {reason.rule for reason in (*examine(entry.diagram).reasons, *working)}

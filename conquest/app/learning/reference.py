@@ -15,7 +15,9 @@ from conquest.model.lesson import RuleEntry
 from conquest.picture import theme
 from conquest.picture.overlays.lessons import paint_diagram
 from conquest.picture.screen.painter import ScreenPainter
+from conquest.teaching.odds import odds_at
 from conquest.text.reports.lessons import ruling_report
+from conquest.text.reports.odds import lead
 from conquest.text.terms import reading_name, reading_value
 from conquest.ui.column import Column, scrolling
 from conquest.ui.controls import lit
@@ -110,6 +112,12 @@ class Reference(Dialog):
         if report := entry.diagram.topic and ruling_report(entry.diagram):
             caption = Message("report.row", label=report.subject, value=report.verdict)
             column.note(caption, theme.TONES[report.tone])
+        if (
+            (forecast := entry.diagram.topic and odds_at(entry.diagram))
+            and forecast.working
+            and forecast.odds
+        ):
+            column.note(lead(forecast.odds))
         if lesson := lesson_on(entry.id):
             column.button(
                 Message("reference.lesson", title=lesson.title),

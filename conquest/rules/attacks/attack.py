@@ -80,6 +80,9 @@ class Target:
     def wounded(self) -> int:
         return min(self.regiment.wounded, self.per_stand - 1)
 
+    def stands_lost(self, wounds: int) -> int:
+        return min((self.wounded + wounds) // self.per_stand, self.regiment.stands)
+
     def wounds_for(self, stands: int) -> int:
         """R7: how many take so many stands."""
         return stands * self.per_stand - self.wounded

@@ -22,14 +22,9 @@ class Distribution:
         return cls(np.array(chances, dtype=float))
 
     @classmethod
-    def binomial(cls, dice: int, chance: float) -> "Distribution":
-        """How many of the dice succeed. Logarithms keep thousands of them from overflowing."""
-        counts = np.arange(dice + 1)
-        if chance in (0, 1):
-            return cls((counts == dice * chance).astype(float))
-        logs = _log_factorials(dice.bit_length())[: dice + 1]
-        ways = logs[-1] - logs - logs[::-1]
-        return cls(np.exp(ways + counts * math.log(chance) + counts[::-1] * math.log1p(-chance)))
+    def tallied(cls, counts: Indices, chances: Array) -> "Distribution":
+        """From a count and a chance for each way that things can go."""
+        return cls(np.bincount(counts.ravel(), chances.ravel()).astype(float))
 
     @classmethod
     def mixed(cls, cases: Iterable[tuple[float, "Distribution"]]) -> "Distribution":
@@ -53,11 +48,16 @@ class Distribution:
 
     def thinned(self, chance: float) -> "Distribution":
         """How many are left if each stays with this chance."""
-        return Distribution.mixed((its, Distribution.binomial(count, chance)) for count, its in self.items())
+        # Horner's rule, with one die in the place of x.
+        die, total = np.array([1 - chance, chance]), self.chances[-1:]
+        for its in self.chances[-2::-1]:
+            total = np.convolve(total, die)
+            total[0] += its
+        return Distribution(total)
 
     def mapped(self, change: Callable[[Indices], Indices]) -> "Distribution":
         """That of another count, which `change` gives for all of these at once."""
-        return Distribution(np.bincount(change(np.arange(len(self.chances))), self.chances).astype(float))
+        return Distribution.tallied(change(np.arange(len(self.chances))), self.chances)
 
     def items(self) -> Iterator[tuple[int, float]]:
         """The counts that can happen, with their chances."""
@@ -72,6 +72,19 @@ class Distribution:
 
 
 NONE = Distribution.of(1)
+
+
+def binomials(dice: Indices, chance: float) -> Array:
+    """A row for each number of dice, with the chance that 0, 1, 2… succeed. Logarithms cannot overflow."""
+    most = int(dice.max())
+    good = np.arange(most + 1)
+    bad = dice[:, None] - good
+    if chance == 1:
+        return np.where(bad == 0, 1.0, 0.0)
+    logs = _log_factorials(most.bit_length())
+    ways = np.where(bad < 0, -np.inf, logs[dice, None] - logs[good] - logs[abs(bad)])
+    found: Array = np.exp(ways + good * math.log(chance) + bad * math.log1p(-chance))
+    return found
 
 
 @cache

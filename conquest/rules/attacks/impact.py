@@ -60,7 +60,7 @@ def _odds(ruling: ChargeRuling, chance: float, in_the_open: bool = False) -> Odd
     own = Target.on(table, charger, None)
     losses: dict[int, float] = defaultdict(float)
     for wounds, its in total_wounds(ruling.hazards).items():
-        losses[min((own.wounded + wounds) // own.per_stand, charger.stands)] += chance * float(its)
+        losses[own.stands_lost(wounds)] += chance * float(its)
     target = Target.on(table, ruling.target, ruling.face)
     cases = [(1 - chance + losses.pop(charger.stands, 0), Odds(target))]
     for lost, share in losses.items():

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
 
 from conquest.model import Message, Reason
 from conquest.rules.attacks.attack import Attack, Pool, Target
-from conquest.rules.attacks.distribution import NONE, Distribution
+from conquest.rules.attacks.distribution import NONE, Distribution, binomials
 from conquest.rules.attacks.rolls import morale, save, to_hit
 
 
@@ -50,20 +51,23 @@ def odds_of(attack: Attack) -> Odds:
         hits, unsaved = hits + its, unsaved + its.thinned(1 - save(attack, pool).chance)
     left = attack.target.wounds_left
     wounds = unsaved.mapped(lambda counts: np.minimum(counts, left))
-    if not attack.tests_morale:
-        return Odds(attack.target, hits, unsaved, NONE, wounds)
-    tests = [(count, chance, morale(attack, count).wounds) for count, chance in wounds.items()]
+    more, total = _with_morale(attack, wounds) if attack.tests_morale else (NONE, wounds)
+    return Odds(attack.target, hits, unsaved, more, total)
 
-    def total(count: int, more: Distribution) -> Distribution:
-        return more.mapped(lambda counts: np.minimum(count + counts, left))
 
-    return Odds(
-        attack.target,
-        hits,
-        unsaved,
-        Distribution.mixed((chance, more) for _, chance, more in tests),
-        Distribution.mixed((chance, total(count, more)) for count, chance, more in tests),
-    )
+def _with_morale(attack: Attack, wounds: Distribution) -> tuple[Distribution, Distribution]:
+    """Morale's own wounds, and all together. Counts that cost as many stands share one kind of test."""
+    target, more, total = attack.target, [], []
+    for _, alike in groupby((count for count, _ in wounds.items()), target.stands_lost):
+        counts = np.array(list(alike))
+        test = morale(attack, int(counts[-1]))
+        chances = wounds.chances[counts, None] * binomials(np.minimum(counts, test.dice), test.chance_to_fail)
+        extra = np.broadcast_to(np.maximum(np.arange(test.dice + 1) - test.cancelled, 0), chances.shape)
+        more.append((1.0, Distribution.tallied(extra, chances)))
+        total.append(
+            (1.0, Distribution.tallied(np.minimum(counts[:, None] + extra, target.wounds_left), chances))
+        )
+    return Distribution.mixed(more), Distribution.mixed(total)
 
 
 def most_hits(attack: Attack) -> int:

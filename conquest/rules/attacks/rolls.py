@@ -5,8 +5,6 @@ These take an attack that has no value missing.
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from conquest.model import Message, Reason, Value
 from conquest.model.special_rules import Effect, SpecialRule
 from conquest.rules.attacks.attack import Attack, Kind, Pool
@@ -70,10 +68,8 @@ class Morale:
         return max((min(failed, self.dice) if self.number else self.dice) - self.cancelled, 0)
 
     @property
-    def wounds(self) -> Distribution:
-        passes = (self.number / _SIDES) ** (2 if self.twice else 1)
-        failed = Distribution.binomial(self.dice, 1 - passes)
-        return failed.mapped(lambda counts: np.maximum(counts - self.cancelled, 0))
+    def chance_to_fail(self) -> float:
+        return 1 - (self.number / _SIDES) ** (2 if self.twice else 1)
 
 
 def to_hit(attack: Attack, pool: Pool) -> ToHit:
@@ -159,7 +155,7 @@ def morale(attack: Attack, wounds: int) -> Morale:
         else:
             note("F5", "morale.passes", rule=str(profile.rule(Effect.PASSES_MORALE)))
         return Morale(0, 0, False, 0, tuple(reasons))
-    lost = (target.wounded + wounds) // target.per_stand
+    lost = target.stands_lost(wounds)
     resolve = profile.resolve or 0
     if target.face is Arc.REAR:
         note("F4", "morale.rear")
@@ -170,7 +166,7 @@ def morale(attack: Attack, wounds: int) -> Morale:
         else:
             if bonus := sum(regiment.all_stands - lost >= step for step in _RESOLVE_STEPS):
                 resolve += bonus
-                note("F4", "morale.stands", bonus=bonus, least=_RESOLVE_STEPS[bonus - 1])
+                note("F4", "morale.stands", bonus=bonus, stands=regiment.all_stands - lost)
             if target.face is Arc.FRONT and (steady := profile.rule(Effect.FRONT_RESOLVE)):
                 resolve += steady.amount(Effect.FRONT_RESOLVE)
                 note("F4", "morale.front", rule=str(steady))

@@ -5,7 +5,6 @@ from functools import lru_cache, reduce
 
 from conquest.model import Battlefield, Message, Piece, Regiment, Value
 from conquest.model.lesson import Answer, Position
-from conquest.rules.attacks import charge_odds, clash, volley_odds
 from conquest.rules.charge import ChargeRuling
 from conquest.rules.garrison.fight import FightRuling, Victory
 from conquest.rules.march_out import MarchOutRuling, PlacementRuling
@@ -13,6 +12,7 @@ from conquest.rules.movement import MoveRuling
 from conquest.rules.sight.rulings import SightRuling
 from conquest.rules.volley.rulings import VolleyRuling
 from conquest.teaching.lessons import examine, readings_at_stake
+from conquest.teaching.odds import odds_at
 from conquest.text.report import Report, Row, Section, Tone
 from conquest.text.reports.charge import charge_report
 from conquest.text.reports.check import check_report
@@ -44,31 +44,30 @@ _FOR_ODDS = dict.fromkeys(("volley", "attacks", "wounds", "resolve", "evasion"))
 
 @lru_cache(maxsize=4)
 def ruling_report(position: Position) -> Report:
+    report, forecast = _plain_report(position), odds_at(position)
+    return with_odds(report, forecast) if forecast else report
+
+
+def _plain_report(position: Position) -> Report:
     match examine(position).ruling:
         case SightRuling() as ruling:
             return sight_report(ruling)
         case VolleyRuling() as ruling:
-            return with_odds(volley_report(ruling), volley_odds(ruling))
+            return volley_report(ruling)
         case MoveRuling() as ruling:
             return move_report(ruling)
         case ChargeRuling() as ruling:
-            return with_odds(charge_report(ruling, thorough=False), charge_odds(ruling))
+            return charge_report(ruling, thorough=False)
         case MarchOutRuling() as ruling:
             return march_out_report(ruling, readings=False)
         case PlacementRuling() as ruling:
             return placement_report(ruling, readings=False)
         case FightRuling() as ruling:
-            return _fight_report(ruling, position.regiment)
+            return fight_report(ruling)
         case Victory() as ruling:
             return victory_report(ruling)
         case findings:
             return check_report(findings, tournament=False)
-
-
-def _fight_report(ruling: FightRuling, asked: str) -> Report:
-    if asked not in (each.regiment.id for each in ruling.attackers):
-        return fight_report(ruling)
-    return with_odds(fight_report(ruling), clash(ruling.before, asked, ruling.occupier.id).forecast)
 
 
 def for_learner(report: Report) -> Report:
