@@ -57,7 +57,7 @@ fight.row.supported: {en: "{front} in contact · {rest} {rest:supports|support}"
 fight.row.instead: {en: "must attack {others}", ja: "攻撃先は{others}"}
 fight.no_dice:
   en: On the table, a dot marks a stand in contact and a ring one that supports.
-  ja: 戦場では、点がコンタクト、輪がサポートのスタンドです。
+  ja: 点はコンタクト、輪はサポートの印です。
 fight.label.defense: {en: "Defense {defense}", ja: "ディフェンス {defense}"}
 fight.label.bonus: {en: "Defense +{bonus}", ja: "ディフェンス +{bonus}"}
 

@@ -12,7 +12,7 @@ from conquest.app.responder import Responder
 from conquest.geometry.plane import Point
 from conquest.model import Message
 from conquest.picture.primitives import Picture
-from conquest.text import Report
+from conquest.text.reports.odds import without_odds
 from conquest.ui.column import Column
 from conquest.ui.report import draw_details, draw_verdict
 
@@ -56,12 +56,9 @@ class Tool(Responder):
                 column.text(self.hint())
         self.controls(column)
         if report:
-            draw_details(column, self.details(report), self.app.hooks.open_rule)
+            # A tool that has odds draws them among its controls.
+            draw_details(column, without_odds(report), self.app.hooks.open_rule)
         self.options(column)
-
-    def details(self, report: Report) -> Report:
-        """What `controls` has not shown of it."""
-        return report
 
     def controls(self, column: Column) -> None:
         """Widgets under the verdict."""

@@ -91,9 +91,6 @@ class Charge(PairTool):
         report = self._thorough_report(ruling) or charge_report(ruling, thorough=False)
         return with_odds(report, self._forecast(ruling))
 
-    def details(self, report: Report) -> Report:
-        return self._odds.rest_of(report)
-
     def picture(self) -> Picture:
         table, charger = self.app.table, self.viewer
         if ruling := self._open_ruling():

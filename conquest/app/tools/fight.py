@@ -71,9 +71,6 @@ class Fight(GarrisonTool):
             return clash_report(struck) if struck else None
         return with_odds(fight_report(ruling), _with_contact(struck)) if struck else fight_report(ruling)
 
-    def details(self, report: Report) -> Report:
-        return self._odds.rest_of(report)
-
     def picture(self) -> Picture:
         if ruling := self._ruling():
             return fight_picture(ruling)

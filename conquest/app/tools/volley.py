@@ -18,7 +18,7 @@ from conquest.rules.attacks import Forecast, volley_odds
 from conquest.rules.volley import can_shoot
 from conquest.rules.volley.rulings import VolleyRuling, volley
 from conquest.text import Report
-from conquest.text.reports.odds import with_odds
+from conquest.text.reports.odds import with_odds, without_odds
 from conquest.text.reports.volley import volley_report
 from conquest.ui.column import Column
 from conquest.ui.report import draw_details, draw_section, draw_verdict
@@ -76,9 +76,6 @@ class Volley(PairTool):
         report = self.kept(("report", thorough, self._aim), partial(volley_report, ruling, thorough))
         return with_odds(report, self._forecast(ruling))
 
-    def details(self, report: Report) -> Report:
-        return self._odds.rest_of(report)
-
     def _forecast(self, ruling: VolleyRuling) -> Forecast:
         return self.kept(("odds", self._aim), partial(volley_odds, ruling))
 
@@ -98,7 +95,7 @@ class Volley(PairTool):
         if not (report and ruling and ruling.allowed):
             super().panel(column)
             return
-        stands, *others = self.details(report).sections
+        stands, *others = without_odds(report).sections
         draw_verdict(column, report)
         self.controls(column)
         draw_section(column, stands)

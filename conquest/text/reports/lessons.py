@@ -19,7 +19,7 @@ from conquest.text.reports.check import check_report
 from conquest.text.reports.garrison import fight_report, victory_report
 from conquest.text.reports.march_out import march_out_report, placement_report
 from conquest.text.reports.movement import move_report
-from conquest.text.reports.odds import with_odds
+from conquest.text.reports.odds import with_odds, with_worth_in_summary
 from conquest.text.reports.sight import sight_report
 from conquest.text.reports.volley import volley_report
 from conquest.text.terms import profile_figures, reading_name, reading_value, term
@@ -34,9 +34,6 @@ _ASIDES = (
     "march_out.section.placement",
     "charge.section",
     "charge.section.better",
-    "odds.heading",
-    "odds.heading.impact",
-    "odds.heading.working",
 )
 # No question turns on these. They are there to show what the terrain is worth.
 _FOR_ODDS = dict.fromkeys(("volley", "attacks", "wounds", "resolve", "evasion"))
@@ -72,6 +69,7 @@ def _plain_report(position: Position) -> Report:
 
 def for_learner(report: Report) -> Report:
     """Without coordinates and asides. It has no tick or cross either: in a lesson those judge the player."""
+    report = with_worth_in_summary(report)
     sections = (
         replace(
             section,

@@ -83,6 +83,17 @@ def without_odds(report: Report) -> Report:
     return replace(report, sections=tuple(others))
 
 
+def with_worth_in_summary(report: Report) -> Report:
+    """For a lesson, which has room for one piece's worth and for none of the other odds."""
+    row = next((each.rows[0] for each in report.sections if each.heading == WORTH), None)
+    summary = (
+        Message("odds.worth.summary", summary=report.summary, label=row.label, value=row.value)
+        if row
+        else report.summary
+    )
+    return replace(without_odds(report), summary=summary)
+
+
 def odds_sections(forecast: Forecast) -> list[Section]:
     heading, sections = IMPACT if forecast.attack.kind is Kind.IMPACT else ODDS, []
     if forecast.attack.dice and forecast.odds:

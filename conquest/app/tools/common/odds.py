@@ -10,8 +10,7 @@ from conquest.app.tools.common.dice import MissingValues
 from conquest.model import Message
 from conquest.picture import theme
 from conquest.rules.attacks import Forecast, Kind, Odds
-from conquest.text import Report
-from conquest.text.reports.odds import IMPACT, bars, lead, without_odds, worth_sections
+from conquest.text.reports.odds import IMPACT, bars, lead, worth_sections
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 from conquest.ui.dialog import Dialog
@@ -30,15 +29,11 @@ _SMALL = 11
 
 
 class OddsView:
-    """It remembers whether the working is open. A lesson has only its report's section on worth."""
+    """It remembers whether the working is open."""
 
     def __init__(self, app: App) -> None:
         self._app = app
         self._is_open = False
-
-    def rest_of(self, report: Report) -> Report:
-        """What is left for the usual panel to draw."""
-        return without_odds(report) if self._app.at_home else report
 
     def draw(self, column: Column, forecast: Forecast, dice: Callable[[], Dialog] | None) -> None:
         """`dice` makes the dialog for the real dice, if they may be rolled now."""

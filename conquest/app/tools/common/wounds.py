@@ -9,6 +9,7 @@ from conquest.app.tool import Tool
 from conquest.picture import theme
 from conquest.rules.movement import Hazard
 from conquest.text.reports.movement import WOUNDS, percent, wound_bars
+from conquest.text.reports.odds import without_odds
 from conquest.ui.column import Column
 from conquest.ui.report import draw_details, draw_verdict
 
@@ -28,7 +29,7 @@ def draw_panel(tool: Tool, column: Column, hazards: Sequence[Hazard]) -> None:
     _draw_bars(column, hazards)
     for note in (note for section in report.sections if section.heading == WOUNDS for note in section.notes):
         column.note(note)
-    others = tuple(section for section in tool.details(report).sections if section.heading != WOUNDS)
+    others = tuple(section for section in without_odds(report).sections if section.heading != WOUNDS)
     draw_details(column, replace(report, sections=others), tool.app.hooks.open_rule)
 
 
