@@ -5,7 +5,6 @@ from functools import partial
 
 from conquest.app.app import App
 from conquest.app.pointer import Drag, Pointer
-from conquest.app.tools.common.casualties import draw_casualties
 from conquest.app.tools.common.dice import RealDice
 from conquest.app.tools.common.garrison_tool import GarrisonTool
 from conquest.app.tools.common.odds import OddsView
@@ -161,7 +160,6 @@ class Fight(GarrisonTool):
         column.checkbox(Message("clash.inspired"), ruling.inspired, partial(self._inspire, attacker.id))
         back = partial(self.strike, target.id, attacker.id) if (target, attacker) in self._pairs() else None
         column.button(Message("clash.strike_back"), back)
-        draw_casualties(self.app, column, target)
 
     def _struck(self, ruling: ClashRuling) -> None:
         """G15: dice that destroy an occupier bring the victor's choice."""

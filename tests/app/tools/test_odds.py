@@ -1,6 +1,8 @@
 import pytest
 
+from conquest.api import load
 from conquest.model import Message
+from conquest.paths import ASSETS
 from tests.attacks import besieging, facing_off, hero, troops
 from tests.learner import take
 from tests.tables import piece, tower
@@ -134,3 +136,13 @@ def test_a_terrain_lesson_shows_what_its_terrain_is_worth(drive, lesson):
         window.click("lesson.give_hint")
         window.click("lesson.show_me")
     assert window.shows("wounds with it")
+
+
+def test_the_balance_figures_have_the_worth_to_both_armies(drive):
+    window = drive(load(ASSETS / "examples" / "two-armies.yaml"))
+    window.app.use("balance")
+    window.step()
+    window.settle()
+    window.click("balance.figures")
+    window.scroll("panel", -30)
+    assert window.shows("Blue: its garrisons, in a Clash")
