@@ -79,8 +79,10 @@ def zoom(window, dice, notches):
     window.post(pygame.MOUSEMOTION, pos=place(window, dice))
     if getattr(window.app.ui.hit(), "id", "") != "table":
         window.move("table")
-    for _ in range(4):
-        window.wheel(notches // 4)
+    # An earlier act may have set the bare wheel to pan.
+    with window.holding("mod"):
+        for _ in range(4):
+            window.wheel(notches // 4)
     return window.app.camera.view.zoom
 
 
