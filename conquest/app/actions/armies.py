@@ -48,7 +48,9 @@ def _status(app: App) -> Button | None:
 
 
 def _lines(app: App) -> Picture:
-    """P8: for each side that has reserves."""
+    """P8: for each side that has reserves, in the tools from which they come on."""
+    if not (app.tool.lays_out or app.tool.name == "move"):
+        return []
     sides = {recruit.regiment.side for recruit in app.open_table.table.tray}
     return [part for side in Side if side in sides for part in reinforcement_picture(app.table, side)]
 
