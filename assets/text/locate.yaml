@@ -34,7 +34,6 @@ locate.refused.lens:
   ja: レンズのゆがみが大きすぎます。広角ではなく、標準のレンズで撮り直してください。
 
 locate.job: {en: Locating the close-up, ja: 部分写真の位置を調べています}
-locate.close_ups: {en: Close-ups, ja: 部分写真}
 locate.add: {en: Locate a close-up…, ja: 部分写真を取り込む…}
 locate.add.tip:
   en: Or drop it on the window. It may be from any side, with no corner of the table in view.
