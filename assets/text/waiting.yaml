@@ -10,9 +10,18 @@ waiting.resume: {en: Finish working it out, ja: 計算をやり直す}
 waiting.too_soon:
   en: That needs the ruling, which is not ready yet.
   ja: 判定がまだ出ていないため、この操作はできません。
-waiting.check: {en: Checking the table…, ja: テーブルを確認中…}
+waiting.check: {en: Checking the table…, ja: 戦場を確認中…}
 waiting.unchecked: {en: Not checked yet, ja: 未確認}
 waiting.opening: {en: "Opening {name}…", ja: "{name} を開いています…"}
 waiting.saving: {en: Saving…, ja: 保存中…}
 waiting.still_saving: {en: The last save has not finished yet., ja: 前の保存がまだ終わっていません。}
 waiting.autosaving: {en: Keeping a backup…, ja: 自動保存中…}
+heavy.heap:
+  en: "{file} has {count} pieces and regiments. With more than {limit} on a table of this size, a ruling may take over 5 seconds."
+  ja: "{file} にはテレインと連隊が合わせて{count}個あります。この広さの戦場で{limit}個を超えると、判定に5秒以上かかることがあります。"
+heavy.jagged:
+  en: "{file}: {piece} has a jagged outline of more than {limit} vertices. A ruling near it may take over 5 seconds."
+  ja: "{file}：{piece}の輪郭は凹凸が多く、頂点が{limit}個を超えています。その付近の判定には5秒以上かかることがあります。"
+heavy.sheet:
+  en: The sheet has a row for each of {count} pieces. With more than {limit}, it may take over 5 seconds to write.
+  ja: シートには{count}個のテレインを1行ずつ載せます。{limit}個を超えると、書き出しに5秒以上かかることがあります。

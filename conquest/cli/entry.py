@@ -40,12 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(command: Command, arguments: Namespace) -> None:
-    with listening() as notices:
-        try:
-            answer = command.run(arguments)
-        finally:
-            for notice in notices:
-                write(sys.stderr, say(notice, arguments.lang))
+    with listening(lambda notice: write(sys.stderr, say(notice, arguments.lang))):
+        answer = command.run(arguments)
     if command.is_ruling and arguments.image and answer.table:
         from conquest.picture.paper.export import save_ruling
 

@@ -1,7 +1,7 @@
 """Things that the user should hear of, though they stop nothing."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -9,23 +9,29 @@ from conquest.messages.catalogue import say
 from conquest.messages.console import harmless
 from conquest.messages.message import Message
 
-_heard: ContextVar[list[Message] | None] = ContextVar("heard", default=None)
+_listener: ContextVar[Callable[[Message], None] | None] = ContextVar("listener", default=None)
 
 
 def notify(message: Message) -> None:
     """To whoever is `listening`, or else as a Python warning."""
-    if (heard := _heard.get()) is None:
+    if (hear := _listener.get()) is None:
         warnings.warn(harmless(say(message, "en")), stacklevel=2)
-    elif message not in heard:
-        heard.append(message)
+    else:
+        hear(message)
 
 
 @contextmanager
-def listening() -> Iterator[list[Message]]:
-    """Gathers what this thread notifies within the block."""
+def listening(at_once: Callable[[Message], object] = lambda _: None) -> Iterator[list[Message]]:
+    """Gathers what this thread notifies within the block, and hands each to `at_once` as it comes."""
     heard: list[Message] = []
-    token = _heard.set(heard)
+
+    def hear(message: Message) -> None:
+        if message not in heard:
+            heard.append(message)
+            at_once(message)
+
+    token = _listener.set(hear)
     try:
         yield heard
     finally:
-        _heard.reset(token)
+        _listener.reset(token)

@@ -101,9 +101,15 @@ class Battlefield:
 
     def pieces_near(self, area: BaseGeometry, gap: float = 0.0) -> list[Piece]:
         """Those that may be within the gap of the area, going by their boxes, in the table's order."""
-        left, near, right, far = area.bounds
-        found = self._terrain_index.query(shapely.box(left - gap, near - gap, right + gap, far + gap))
-        return [self.terrain[index] for index in sorted(found.tolist())]
+        return _near(self.terrain, self._terrain_index, area, gap)
+
+    def regiments_near(self, area: BaseGeometry, gap: float = 0.0) -> list[Regiment]:
+        """As `pieces_near`."""
+        return _near(self.regiments, self._regiment_index, area, gap)
+
+    @cached_property
+    def _regiment_index(self) -> shapely.STRtree:
+        return shapely.STRtree([self.outline(regiment) for regiment in self.regiments])
 
     @cached_property
     def _terrain_index(self) -> shapely.STRtree:
@@ -211,6 +217,12 @@ class Battlefield:
         there = Pose((centre.x, centre.y), regiment.facing, regiment.files)
         formation = self.formation(regiment, there)
         return regiment.placed(replace(there, at=formation.point(0, formation.depth / 2)))
+
+
+def _near(things: tuple[_T, ...], index: shapely.STRtree, area: BaseGeometry, gap: float) -> list[_T]:
+    left, near, right, far = area.bounds
+    found = index.query(shapely.box(left - gap, near - gap, right + gap, far + gap))
+    return [things[each] for each in sorted(found.tolist())]
 
 
 def _merged(old: tuple[_T, ...], things: tuple[Thing, ...], kind: type[_T]) -> tuple[_T, ...]:

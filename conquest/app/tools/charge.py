@@ -71,6 +71,9 @@ class Charge(PairTool):
         return [regiment for regiment in super().first_viewers() if not regiment.garrison]
 
     def stop(self) -> None:
+        if self._job:
+            self._job[1].cancel()
+        self._job = None
         self._done = None
 
     def hint(self) -> Value:
@@ -203,8 +206,9 @@ class Charge(PairTool):
         """Trying every other wheel and reading can take a second, so it is done in the background."""
         if self._thorough and self._thorough[0] is ruling:
             return self._thorough[1]
-        # One at a time, so that a run of nudges does not pile them up.
-        if self.app.drag is None and not (self._job and (self._job[0] is ruling or self._job[1].running)):
+        if self.app.drag is None and not (self._job and self._job[0] is ruling):
+            if self._job:
+                self._job[1].cancel()
             keep = partial(setattr, self, "_thorough")
             job = self.app.jobs.start(
                 Message("charge.searching"), lambda _: (ruling, charge_report(ruling)), keep

@@ -7,12 +7,15 @@ from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
+from conquest.messages.notices import notify
 from conquest.model import BadInput, Language, Message
 from conquest.setup.agreement import standing
 from conquest.setup.setting_out import setting_out
 from conquest.text import Section, say
 from conquest.text.reports.agreement import agreement_report
 from conquest.wire.setup import placing_data
+
+_QUICK_PIECES = 100
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -38,6 +41,8 @@ def _run(arguments: Namespace) -> Answer:
     if out.suffix.lower() == ".png":
         save_map(out, table, language)
     else:
+        if len(table.terrain) > _QUICK_PIECES:
+            notify(Message("heavy.sheet", count=len(table.terrain), limit=_QUICK_PIECES))
         pages = save_sheet(out, table, language, arguments.paper, arguments.tournament)
     found = standing(table)
     report = agreement_report(table, found)

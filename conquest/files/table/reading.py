@@ -8,6 +8,7 @@ from typing import Any
 
 from conquest.files.disk import AnyPath
 from conquest.files.table import regiments
+from conquest.files.table.heavy import warn_if_heavy
 from conquest.files.table.links import Ids, one_of
 from conquest.files.table.presets import preset_files, read_preset
 from conquest.files.table.record.reading import read_record
@@ -48,7 +49,9 @@ _KEYS = (
 
 def load(path: AnyPath) -> Battlefield:
     """The table in a file. Raises `BadInput`, with the file, line and cause of every mistake."""
-    return read_file(path, lambda node: battlefield(node, Path(path).parent))
+    table = read_file(path, lambda node: battlefield(node, Path(path).parent))
+    warn_if_heavy(table, Path(path).name)
+    return table
 
 
 def loads(text: str, source: str = "<text>") -> Battlefield:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from conquest.files import write_atomically
 from conquest.files.table.scenarios import load_scenarios
+from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import (
     READINGS,
     BadInput,
@@ -199,6 +200,7 @@ class _Sheet:
         return self._paper.row(*cells, ruled=True)
 
     def _placing(self, placing: Placing, figures: float, view: View) -> Block:
+        stop_if_unwanted()
         table, sketched = self._table, needs_sketch(self._table, placing, view)
         room = figures - 66 - 168 - _SKETCH[0] * sketched
         cells = [

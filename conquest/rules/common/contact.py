@@ -9,7 +9,8 @@ from conquest.model.measuring import EQUAL, TOUCH, meets
 
 def touching_enemies(table: Battlefield, regiment: Regiment) -> tuple[Regiment, ...]:
     """Corner to corner is enough. An occupier is touched wherever its garrison is."""
-    enemies = [each for each in table.regiments if each.side != regiment.side]
+    around = table.regiments_near(table.outline(regiment), 2 * TOUCH)
+    enemies = [each for each in around if each.side != regiment.side]
     outlines = np.array([table.outline(each) for each in enemies], dtype=object)
     near = shapely.dwithin(table.outline(regiment), outlines, TOUCH + EQUAL)
     return tuple(enemies[index] for index in np.flatnonzero(near))

@@ -92,6 +92,8 @@ def _short_by(lines: Sightlines) -> Margin:
         for each in blocking[bundle]:
             if len(given) > _FEW or each.obstacle.meets(given).any():
                 given = given[~each.obstacle.grown(growth).meets(given)]
+                if not len(given):
+                    break
         return given
 
     def first_open(growth: float) -> _Line | None:

@@ -21,7 +21,8 @@ def check_report(findings: Sequence[Finding], tournament: bool) -> Report:
     if not findings:
         return Report(subject, Message("check.clean"), Tone.GOOD, Message("check.clean.summary"))
     worst = findings[0].level
-    summary = Message(f"check.summary.{worst}")
+    last = findings[-1]
+    summary = last.reason.message if last.code == "stopped" else Message(f"check.summary.{worst}")
     return Report(subject, tally(findings), LEVEL_TONES[worst], summary, tuple(map(_with_level, findings)))
 
 
