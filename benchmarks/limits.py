@@ -20,6 +20,7 @@ from benchmarks.frames import peak_memory
 from benchmarks.tables import TARGET, VIEWER
 from conquest import files
 from conquest.cli import main as command
+from conquest.messages.notices import listening
 from conquest.model import Battlefield
 
 _SECONDS, _MEGABYTES, _GROWTH = 5, 500, 12
@@ -35,7 +36,7 @@ _CASES = ("open", "sight", *_COMMANDS)
 
 
 def in_window(path: Path, tool: str | None) -> dict[str, float]:
-    """To the first frame or, with a tool, until its verdict is shown. Then the frame of a small drag."""
+    """To the first frame or, with a tool, until its verdict is shown, and until all else has come."""
     from conquest.app.answers import if_ready
     from conquest.app.tools.sight import Sight
     from conquest.app.window import Window
@@ -62,7 +63,8 @@ def in_window(path: Path, tool: str | None) -> dict[str, float]:
 
 def run(case: str, path: Path) -> dict[str, float]:
     if case not in _COMMANDS:
-        return in_window(path, None if case == "open" else case)
+        with listening():
+            return in_window(path, None if case == "open" else case)
 
     with contextlib.chdir(path.parent), contextlib.redirect_stdout(io.StringIO()):
         status = command([case, path.name, *_COMMANDS[case]])

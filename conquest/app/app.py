@@ -3,11 +3,12 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from conquest import files
-from conquest.app.answers import Answers
+from conquest.app.answers import Answers, if_ready
 from conquest.app.camera import Camera
 from conquest.app.hooks import Hooks
 from conquest.app.pointer import Drag, Pointer
@@ -66,7 +67,9 @@ class Action:
         return Message(f"action.{self.name}")
 
     def is_available(self, app: "App") -> bool:
-        return (self.anywhere or app.at_home) and (self.enabled is None or bool(self.enabled(app)))
+        if not (self.anywhere or app.at_home):
+            return False
+        return self.enabled is None or bool(if_ready(partial(self.enabled, app)))
 
 
 class App:

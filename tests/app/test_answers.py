@@ -8,6 +8,7 @@ from functools import partial
 import pytest
 
 from conquest import files
+from conquest.app.app import MENUS
 from conquest.app.tools import sight
 from conquest.files.table import saving
 from conquest.model import Message
@@ -99,6 +100,15 @@ def test_a_cancelled_ruling_stays_stopped_until_it_is_asked_for_again(window, ga
     window.click("waiting.resume")
     window.settle()
     assert window.shows(window.verdict)
+
+
+def test_every_menu_opens_meanwhile(window):
+    window.app.run("start_game")
+    for menu in MENUS:
+        window.app.toast = None
+        window.click(f"menu.{menu}")
+        assert window.app.menu == menu and not window.app.toast
+        window.key("escape")
 
 
 def test_another_regiment_can_be_chosen_meanwhile(window):

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from conquest import files
 from conquest.app import saving
-from conquest.app.answers import if_ready
 from conquest.app.app import Action, App
 from conquest.app.dialogs.files import OpenFile, SaveFile
 from conquest.app.dialogs.pick import Pick
@@ -53,7 +52,7 @@ def _photos(app: App) -> list[Underlay]:
 
 
 def _has_whole_ruling(app: App) -> bool:
-    return if_ready(app.shown_report) is not None and app.answers.are_complete
+    return app.shown_report() is not None and app.answers.are_complete
 
 
 def _save_ruling(app: App) -> None:

@@ -53,7 +53,7 @@ def _add_note(app: App) -> None:
 
 
 def _can_pin(app: App) -> bool:
-    return _has_record(app) and app.shown_report() is not None
+    return _has_record(app) and app.shown_report() is not None and app.answers.are_complete
 
 
 def _pin(app: App) -> None:

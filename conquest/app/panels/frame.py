@@ -85,7 +85,7 @@ class Frame:
         app, table = self._app, self._app.table
         return [
             *self._focus(),
-            *(primitive for hook in app.hooks.overlay for primitive in hook()),
+            *(primitive for hook in app.hooks.overlay for primitive in if_ready(hook) or []),
             *(primitive for measure in table.measures for primitive in measure_picture(table, measure)),
             *([] if app.workspace.concealed else if_ready(app.tool.picture) or []),
             *highlight(table, tuple(id_ for id_ in app.pointed if id_ in table.things)),

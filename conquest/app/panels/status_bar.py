@@ -24,7 +24,7 @@ def draw(app: App, rect: FRect) -> None:
     _label(app, free, Message("status.round", round=app.table.round))
     _button(app, free, _action(app, "previous_round", icon="minus"))
     for hook in app.hooks.status:
-        if button := hook():
+        if button := if_ready(hook):
             _button(app, free, button)
     if job := next((job for job in app.jobs.running if not job.has_ended), None):
         _job(app, free, job)
