@@ -50,6 +50,11 @@ class Pose:
     facing: float
     files: int
 
+    def __post_init__(self) -> None:
+        # Equal poses share a formation, so 12 and 12.0 must not differ.
+        object.__setattr__(self, "at", (float(self.at[0]), float(self.at[1])))
+        object.__setattr__(self, "facing", float(self.facing))
+
 
 def legal_files(stands: int) -> range:
     """R2: the front rank has at least 2 stands unless there is only one."""

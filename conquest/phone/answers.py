@@ -10,6 +10,7 @@ from conquest.picture.overlays.march_out import march_out_picture
 from conquest.picture.overlays.sight import chosen, front_arc, sight_picture
 from conquest.picture.overlays.volley import volley_picture
 from conquest.picture.primitives import Picture
+from conquest.rules.attacks import charge_odds, volley_odds
 from conquest.rules.charge import charge
 from conquest.rules.march_out import guides, march_out
 from conquest.rules.sight.rulings import line_of_sight
@@ -18,6 +19,7 @@ from conquest.setup.agreement import standing
 from conquest.text import Report, Tone
 from conquest.text.reports.charge import charge_report
 from conquest.text.reports.march_out import march_out_report
+from conquest.text.reports.odds import with_odds
 from conquest.text.reports.phones import terms_report
 from conquest.text.reports.sight import sight_report
 from conquest.text.reports.volley import volley_report
@@ -52,10 +54,10 @@ def answer(table: Battlefield, question: Question) -> Answer:
 def _pair(table: Battlefield, question: Question, first: str, second: str) -> Answer:
     if question.tool == "volley":
         shot = volley(table, first, second, aim=question.aim)
-        return volley_report(shot), volley_picture(shot)
+        return with_odds(volley_report(shot), volley_odds(shot)), volley_picture(shot)
     if question.tool == "charge":
         charged = charge(table, first, second)
-        return charge_report(charged), charge_picture(charged)
+        return with_odds(charge_report(charged), charge_odds(charged)), charge_picture(charged)
     seen = line_of_sight(table, first, second)
     return sight_report(seen), sight_picture(seen)
 

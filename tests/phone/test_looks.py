@@ -2,12 +2,14 @@ import pytest
 
 from conquest.model import edits
 from conquest.picture.overlays.sight import sight_picture
+from conquest.rules.attacks import charge_odds, volley_odds
 from conquest.rules.charge import charge
 from conquest.rules.march_out import march_out
 from conquest.rules.sight.rulings import line_of_sight
 from conquest.rules.volley.rulings import volley
 from conquest.text.reports.charge import charge_report
 from conquest.text.reports.march_out import march_out_report
+from conquest.text.reports.odds import with_odds
 from conquest.text.reports.sight import sight_report
 from conquest.text.reports.volley import volley_report
 from conquest.wire.pictures import picture_data
@@ -19,11 +21,12 @@ PAIR = "crossbowmen", "pikemen"
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_phone_gets_the_desktops_own_reports(host, ford, language):
     phone = host.phone(language=language)
+    shot, aimed, charged = volley(ford, *PAIR), volley(ford, *PAIR, aim=True), charge(ford, *PAIR)
     for question, report in (
         ({"tool": "sight"}, sight_report(line_of_sight(ford, *PAIR))),
-        ({"tool": "volley"}, volley_report(volley(ford, *PAIR))),
-        ({"tool": "volley", "aim": True}, volley_report(volley(ford, *PAIR, aim=True))),
-        ({"tool": "charge"}, charge_report(charge(ford, *PAIR))),
+        ({"tool": "volley"}, with_odds(volley_report(shot), volley_odds(shot))),
+        ({"tool": "volley", "aim": True}, with_odds(volley_report(aimed), volley_odds(aimed))),
+        ({"tool": "charge"}, with_odds(charge_report(charged), charge_odds(charged))),
         ({"first": "guard", "second": None}, march_out_report(march_out(ford, "guard"))),
     ):
         look = phone.look(**{"first": PAIR[0], "second": PAIR[1]} | question).data

@@ -164,7 +164,8 @@ def run(*words):
 
 def test_the_command_builds_both_trays_and_remembers_a_type(tmp_path, capsys):
     out = tmp_path / "game.yaml"
-    assert run(PATROL, "--side", "red", "--profiles", PROFILES.parent, out, "--json") == 0
+    (tmp_path / PROFILES.name).write_bytes(PROFILES.read_bytes())
+    assert run(PATROL, "--side", "red", "--profiles", tmp_path, out, "--json") == 0
     data = json.loads(capsys.readouterr().out)
     assert [(each["stands"], each["profile_found"]) for each in data["regiments"]] == [
         (5, True),
