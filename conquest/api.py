@@ -12,6 +12,7 @@ from conquest.files import (
     loads_army,
     save,
 )
+from conquest.files.event import Event, load_event
 from conquest.files.table.bundles import save_bundle, unpack_bundle
 from conquest.files.table.scenarios import find_scenario
 from conquest.files.teaching.lessons import course, load_lesson
@@ -37,6 +38,7 @@ from conquest.photo.locating import locate
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.overlays.sight import sight_picture
 from conquest.picture.paper.battle_report import save_battle_report
+from conquest.picture.paper.event_pack import save_pack
 from conquest.picture.paper.export import save_ruling
 from conquest.picture.paper.sheet import save_map, save_sheet
 from conquest.picture.primitives import Picture
@@ -56,6 +58,7 @@ from conquest.rules.volley import volley
 from conquest.setup.agreement import agree, standing
 from conquest.setup.balance import balance
 from conquest.setup.check import check_table
+from conquest.setup.event.planning import plan_event
 from conquest.setup.fingerprint import fingerprint
 from conquest.setup.generator import generate
 from conquest.setup.scenarios import set_out
@@ -73,6 +76,7 @@ __all__ = [
     "BadInput",
     "Battlefield",
     "Character",
+    "Event",
     "Name",
     "OpenTable",
     "Picture",
@@ -111,6 +115,7 @@ __all__ = [
     "line_of_sight",
     "load",
     "load_army",
+    "load_event",
     "load_lesson",
     "load_presets",
     "load_profiles",
@@ -124,6 +129,7 @@ __all__ = [
     "noting",
     "occupy",
     "picture_data",
+    "plan_event",
     "reform",
     "reinforcement_line",
     "resuming",
@@ -132,6 +138,7 @@ __all__ = [
     "save_battle_report",
     "save_bundle",
     "save_map",
+    "save_pack",
     "save_ruling",
     "save_sheet",
     "say",

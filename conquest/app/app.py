@@ -87,6 +87,8 @@ class App:
         self.server: Server | None = None
         self.dialogs: list[Dialog] = []
         # The name of the open menu, or where in the window a right click opened one.
+        # Dialogs that keep what was typed in them while they are closed.
+        self.forms: dict[type[Dialog], Dialog] = {}
         self.menu: str | Point | None = None
         self.toast: Toast | None = None
         self.palette_side = Side.RED

@@ -12,3 +12,8 @@ def add_pair(first: str, parser: ArgumentParser, language: Language) -> None:
     for name, kind in (("file", Path), (first, str), ("target", str)):
         help_ = say(Message(f"sight.argument.{name}"), language)
         parser.add_argument(name, metavar=name.upper(), type=kind, help=help_)
+
+
+def add_paper(parser: ArgumentParser, language: Language) -> None:
+    help_ = say(Message("sheet.help.paper"), language)
+    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=help_)

@@ -67,10 +67,11 @@ def _open_window(path: Path | None, language: Language | None) -> None:
     from conquest import files
     from conquest.app.saving import open_file
     from conquest.app.window import Window
+    from conquest.files.event import is_event
     from conquest.files.teaching.lessons import is_lesson
 
     with listening() as notices:
-        if path and is_lesson(path):
+        if path and (is_lesson(path) or is_event(path)):
             window = Window(language=language)
             open_file(window.app, path)
         else:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
+from conquest.cli.common import add_paper
 from conquest.cli.writing import saved, written
 from conquest.game.open_table import OpenTable
 from conquest.game.record.exporting import save_step_as_lesson
@@ -26,8 +27,7 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("--line", metavar="N", type=int, help=help_of("line"))
     parser.add_argument("--step", metavar="N", type=int, help=help_of("step"))
     parser.add_argument("--lesson", action="store_true", help=help_of("lesson"))
-    paper = say(Message("sheet.help.paper"), language)
-    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=paper)
+    add_paper(parser, language)
 
 
 def _run(arguments: Namespace) -> Answer:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
+from conquest.cli.common import add_paper
 from conquest.messages.notices import notify
 from conquest.model import BadInput, Language, Message
 from conquest.setup.agreement import standing
@@ -19,14 +20,10 @@ _QUICK_PIECES = 100
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
-    helps = {
-        name: say(Message(f"sheet.help.{name}"), language) for name in ("file", "out", "paper", "tournament")
-    }
+    helps = {name: say(Message(f"sheet.help.{name}"), language) for name in ("file", "out", "tournament")}
     parser.add_argument("file", metavar="FILE", type=Path, help=helps["file"])
     parser.add_argument("out", metavar="OUT.pdf", type=Path, help=helps["out"])
-    parser.add_argument(
-        "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=helps["paper"]
-    )
+    add_paper(parser, language)
     parser.add_argument("--tournament", action="store_true", help=helps["tournament"])
 
 

@@ -1,7 +1,9 @@
 """Primitives and text as a vector PDF. Lengths are points from the top left of the page."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -16,6 +18,9 @@ from conquest.picture.raster import Underlay
 from conquest.picture.scene import scene, shapes_of
 from conquest.picture.theme import GRASS
 from conquest.picture.view import View
+
+if TYPE_CHECKING:
+    from fpdf.drawing import PaintedPath
 
 A4 = (595.28, 841.89)
 
@@ -64,7 +69,7 @@ class Pdf:
         return self.document.get_string_width(run.text)
 
     def plate(self, box: Frame, colour: Colour, radius: float = 0.0) -> None:
-        with self.document.new_path() as path:
+        with self._path() as path:
             path.style.fill_color, path.style.stroke_color = _code(colour), None
             path.rectangle(*box, radius, radius)
 
@@ -114,8 +119,17 @@ class Pdf:
             left = box.centre[0] - self.width(placed.text, placed.pixels, label.bold) / 2
             self.text((left, box.centre[1]), placed.text, placed.pixels, label.colour, label.bold)
 
+    @contextmanager
+    def _path(self) -> Iterator["PaintedPath"]:
+        """As fpdf2's `new_path`, without its deep copy, which takes longer than all else on a map."""
+        from fpdf.drawing import PaintedPath
+
+        with self.document.drawing_context() as context:
+            yield (path := PaintedPath())
+            context.add_item(path, clone=False)
+
     def _draw(self, shape: Fill | Paths, corner: Point) -> None:
-        with self.document.new_path() as path:
+        with self._path() as path:
             style = path.style
             style.auto_close = False
             if isinstance(shape, Fill):

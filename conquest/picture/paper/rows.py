@@ -47,6 +47,21 @@ class Part:
     blocks: Sequence[Block]
 
 
+def stacked(blocks: Iterable[Block]) -> Block:
+    """Rows of text as one block, which no page ends inside."""
+    items: list[Words | Plate | Map] = []
+    top = 0.0
+    for block in blocks:
+        for item in block.items:
+            if isinstance(item, Words):
+                items.append(replace(item, at=(item.at[0], item.at[1] + top)))
+            elif isinstance(item, Plate):
+                x, y, width, height = item.box
+                items.append(replace(item, box=(x, y + top, width, height)))
+        top += block.height
+    return Block(top, items)
+
+
 class Paper:
     def __init__(self, pdf: Pdf, size: Point) -> None:
         self._pdf = pdf

@@ -85,6 +85,11 @@ def paper_size(paper: str) -> tuple[float, float]:
     return PAPERS[paper]
 
 
+def setting_out_parts(table: Battlefield, paper: Paper, map_height: float) -> Iterator[Part]:
+    """The sheet's map and measurements alone."""
+    return _Sheet(table, paper, tournament=False).measured([], map_height)
+
+
 def save_map(path: str | Path, table: Battlefield, language: Language) -> None:
     """Writes a PNG of the table without regiments, with the sheet's numbers, keywords and fingerprint."""
     width, depth = table.size
@@ -113,9 +118,9 @@ class _Sheet:
         self._tournament = tournament
         self._findings = check_table(table, tournament)
 
-    def parts(self, map_height: float, examples: bool) -> Iterator[Part]:
+    def measured(self, above: list[Block], map_height: float) -> Iterator[Part]:
         view, ratio = map_view(self._table, (self._width, map_height))
-        yield Part(Block(0), [self._title(), *self._map(view, ratio)])
+        yield Part(Block(0), [*above, *self._map(view, ratio)])
         pieces = [each for each in self._placings if isinstance(each.thing, Piece)]
         yield self._measurements(Message("term.terrain"), pieces, view)
         objectives = self._placings[len(pieces) :]
@@ -123,6 +128,9 @@ class _Sheet:
         yield Part(self._paper.heading(Message("sheet.objectives")), centred)
         turned = [each for each in objectives if each.spots != "centre"]
         yield self._measurements(Message("sheet.turned_markers"), turned, view)
+
+    def parts(self, map_height: float, examples: bool) -> Iterator[Part]:
+        yield from self.measured([self._title()], map_height)
         yield self._listed(Message("club.house_rules"), list(enumerate(self._table.house_rules, 1)))
         yield self._listed(Message("sheet.glossary"), glossary(self._table.terrain))
         yield self._readings(examples)

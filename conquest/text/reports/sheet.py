@@ -29,6 +29,13 @@ def shape_and_points(table: Battlefield, placing: Placing) -> Message:
     return Message("sheet.pair", first=size, second=Message(f"sheet.spots.{placing.spots}"))
 
 
+def piece_extent(piece: Piece) -> Message:
+    width, depth = extent(piece.shape)
+    if isinstance(piece.shape, Circle):
+        return Message("sheet.across", diameter=Inches(width))
+    return Message("editor.extent", width=Inches(round(width, 1)), depth=Inches(round(depth, 1)))
+
+
 def traits(table: Battlefield, thing: Piece | Zone | Marker) -> list[Value]:
     """What it is in the rules, a line or two."""
     if isinstance(thing, Zone):

@@ -1,0 +1,30 @@
+"""The ways to the form for an event: the menu, and opening an event's file."""
+
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from conquest.app.app import Action, App
+from conquest.app.event_form import EventForm
+from conquest.app.saving import TABLE_SUFFIXES
+from conquest.files.event import is_event
+
+
+def install(app: App) -> None:
+    app.hooks.drop.append(partial(_dropped, app))
+
+
+def _form(app: App) -> EventForm:
+    if EventForm not in app.forms:
+        app.forms[EventForm] = EventForm(app)
+    return cast(EventForm, app.forms[EventForm])
+
+
+def _dropped(app: App, path: Path) -> bool:
+    taken = path.suffix.lower() in TABLE_SUFFIXES and is_event(path)
+    if taken:
+        _form(app).show(path)
+    return taken
+
+
+ACTIONS = (Action("event", lambda app: _form(app).show(), "agree", 400),)

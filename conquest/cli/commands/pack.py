@@ -1,0 +1,63 @@
+"""`pack EVENT.yaml OUT.pdf [--tables DIR]`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from dataclasses import replace
+from os.path import realpath
+from pathlib import Path
+
+from conquest.cli.command import Answer, Command
+from conquest.cli.common import add_paper
+from conquest.files.event import load_event
+from conquest.messages.console import write
+from conquest.model import BadInput, Language, Message
+from conquest.setup.event.planning import plan_event
+from conquest.setup.event.saving import save_layouts
+from conquest.text import Section, say
+from conquest.text.reports.event import plan_report
+from conquest.wire.event import plan_data
+
+# Progress is told in steps of this many percent.
+_STRIDE = 20
+
+
+def _add_arguments(parser: ArgumentParser, language: Language) -> None:
+    helps = {name: say(Message(f"pack.help.{name}"), language) for name in ("event", "out", "tables")}
+    parser.add_argument("event", metavar="EVENT.yaml", type=Path, help=helps["event"])
+    parser.add_argument("out", metavar="OUT.pdf", type=Path, help=helps["out"])
+    parser.add_argument("--tables", metavar="DIR", type=Path, help=helps["tables"])
+    add_paper(parser, language)
+
+
+def _run(arguments: Namespace) -> Answer:
+    from conquest.picture.paper.event_pack import save_pack
+
+    event, out, language = load_event(arguments.event), arguments.out, arguments.lang
+    if out.suffix.lower() != ".pdf" or realpath(out) == realpath(arguments.event):
+        raise BadInput(Message("pack.bad_out", file=str(out)))
+    plan = plan_event(event, _telling("pack.laying", language))
+    # The tables first, as the pack may be bound for their new folder.
+    paths, kept = save_layouts(plan, arguments.tables) if arguments.tables else ([], [])
+    pages = save_pack(out, plan, language, paper=arguments.paper, progress=_telling("pack.drawing", language))
+    notes = [Message("pack.layouts", count=len(paths), folder=str(arguments.tables))] if paths else []
+    notes += [Message("pack.kept", count=len(kept), example=str(kept[0]))] if kept else []
+    report = plan_report(plan)
+    saved = Section(Message("saving.saved", name=str(out)), notes=tuple(notes))
+    data = {"file": str(out), "pages": pages, **plan_data(plan, paths), "kept": list(map(str, kept))}
+    return Answer(replace(report, sections=(*report.sections, saved)), data)
+
+
+def _telling(key: str, language: Language) -> Callable[[float], None]:
+    """On standard error, so that the output is the answer alone."""
+    told = set()
+
+    def tell(share: float) -> None:
+        if (percent := int(share * 100) // _STRIDE * _STRIDE) not in told:
+            told.add(percent)
+            write(sys.stderr, say(Message(key, percent=percent), language))
+
+    return tell
+
+
+COMMAND = Command("pack", _add_arguments, _run)

@@ -1,0 +1,40 @@
+from pypdf import PdfReader
+
+from conquest import api
+
+
+def test_an_event_is_filled_in_saved_and_made(drive, tmp_path):
+    window = drive()
+    table = window.table
+    window.choose("event")
+    for field, text in {
+        "name": "Club night",
+        "form.tables": "2",
+        "form.rounds": "1",
+        "owned.hill": "3",
+    }.items():
+        window.fill(f"event.{field}", text)
+    window.click("event.round.1")
+    window.click("event.scenario.melee")
+    window.fill("event.owned.wall", "8")
+    assert window.shows("Short by 1 Obstructing piece") and not window.app.ui.find("event.form.make").on_click
+    window.click("event.owned.hill.plus")
+    window.click("dialog.close")
+    window.choose("event")
+    window.click("event.form.with_tables")
+    window.click("event.form.save")
+    window.fill("chooser.name", str(tmp_path / "club.yaml"))
+    window.click("event.form.make")
+    window.fill("chooser.name", str(tmp_path / "club.pdf"))
+    window.settle()
+    assert len(PdfReader(tmp_path / "club.pdf").pages) == 3 and window.table is table
+    plan = api.plan_event(api.load_event(tmp_path / "club.yaml"))
+    made = api.load(tmp_path / "club" / "table-2-round-1.yaml")
+    assert made == plan.layouts[1].battlefield and made.scenario == "melee"
+
+
+def test_an_event_s_file_opens_in_the_form(drive, tmp_path):
+    (tmp_path / "e.yaml").write_text("tables: 1\nrounds: [Bulwark]\nterrain: {hill: 6}")
+    window = drive(language="ja")
+    window.drop_file(tmp_path / "e.yaml")
+    assert window.shows("防塁") and window.shows("足りるテレインがあります")
