@@ -41,6 +41,8 @@ class EventForm(Dialog):
 
     title = Message("event.title")
     width = 940
+    # Fixed, so that the buttons keep still as the shortages come and go.
+    height = 630
 
     def __init__(self, app: App) -> None:
         self._app = app
