@@ -30,9 +30,7 @@ def draw_question(app: App, column: Column, side: Side) -> None:
     if untyped:
         _ask_type(app, column, untyped[0])
         if len(untyped) > 1:
-            column.button(
-                Message("army.all_infantry", count=len(untyped)), partial(_all_infantry, app, untyped)
-            )
+            column.button(Message("army.all_infantry"), partial(_all_infantry, app, untyped))
     elif unjoined:
         _ask_regiment(app, column, unjoined[0])
     else:
