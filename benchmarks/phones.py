@@ -9,6 +9,7 @@ import random
 import statistics
 import tempfile
 import time
+from functools import cache
 from typing import Any
 
 import aiohttp
@@ -23,10 +24,11 @@ from conquest.phone.server import Server
 _PHONES = 8
 _TAPS = 15
 _VIEW = {"size": (390, 345), "centre": (36, 24), "zoom": 4.9}
+_usual = cache(tables.usual)
 
 
 def _question(dice: random.Random) -> dict[str, str]:
-    regiments = tables.usual().regiments
+    regiments = _usual().regiments
     first, second = (dice.choice([each.id for each in regiments if each.side is side]) for side in Side)
     return {"tool": dice.choice(["sight", "volley", "charge"]), "first": first, "second": second}
 
