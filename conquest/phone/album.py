@@ -9,7 +9,8 @@ from aiohttp import web
 from conquest.model import BadInput, Battlefield, Message, Photo
 from conquest.phone import photos
 from conquest.phone.guard import body_of
-from conquest.phone.requests import Located, Refused, Trace
+from conquest.phone.referee import State
+from conquest.phone.requests import Located, Refused, Trace, Traced
 from conquest.phone.workers import Workers
 
 MOST_MEGABYTES = 25
@@ -69,8 +70,8 @@ class Album:
             jpeg, placement = self._underlays[name]
         return web.Response(body=jpeg, content_type="image/jpeg", headers={"Placement": placement})
 
-    async def with_error(self, table: Battlefield, trace: Trace) -> Trace:
-        """With the photograph's error added to the finger's. Off any photograph, nothing was measured."""
-        under, corners = tuple(shown(table).values()), (trace.left, trace.right)
-        error = await self._workers.run(photos.error_at, under, table.size, corners) if under else None
-        return trace.model_copy(update={"miss": 0.0 if error is None else trace.miss + error})
+    async def with_error(self, state: State, trace: Trace) -> Traced:
+        under = tuple(shown(state.table).values())
+        if not under or trace.revision != state.revision:
+            return Traced(trace, 0.0)
+        return Traced(trace, await self._workers.run(photos.trace_error, state.packed, under, trace))

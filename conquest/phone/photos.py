@@ -14,7 +14,10 @@ from conquest.files.disk import write_making_folder
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Message, Photo
 from conquest.paths import user_folder
-from conquest.photo.accuracy import place_error
+from conquest.phone.looks import unpacked
+from conquest.phone.placing import fitted
+from conquest.phone.requests import Trace
+from conquest.photo.accuracy import two_click_error
 from conquest.photo.locating import locate
 from conquest.photo.reading import MOST_MEGAPIXELS, read_photo
 from conquest.photo.straightening import Laid, lay, straighten
@@ -63,14 +66,12 @@ def underlay(photo: Photo, size: Point) -> tuple[bytes, str]:
     return jpeg.getvalue(), json.dumps({"bounds": raster.bounds, "part": part})
 
 
-def error_at(photos: tuple[Photo, ...], size: Point, points: tuple[Point, ...]) -> float | None:
-    """The most by which the topmost photograph under each point may be off there. None if there is none."""
-    errors = []
-    for point in points:
-        laid = (each for photo in reversed(photos) if (each := _laid(photo, size)))
-        if under := next((each for each in laid if shapely.intersects_xy(each.part, *point)), None):
-            errors.append(float(place_error(under, [point])[0] + under.mapping.pixel_size([point])[0]))
-    return max(errors, default=None)
+def trace_error(packed: bytes, photos: tuple[Photo, ...], trace: Trace) -> float:
+    """As for two clicks in the window. It is 0 off the photographs, where nothing was measured."""
+    table = unpacked(packed)
+    layers = [laid for photo in photos if (laid := _laid(photo, table.size))]
+    fit = fitted(table, trace)
+    return two_click_error(layers, table.outline(fit.thing), (trace.left, trace.right), fit.known, trace.miss)
 
 
 @lru_cache(maxsize=8)

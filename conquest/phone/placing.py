@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from conquest.model import LANGUAGES, BadInput, Battlefield, Inches, Message, Name, Profile, Regiment, limits
 from conquest.model.edits import Edit, Place
-from conquest.phone.requests import Drag, Trace
-from conquest.setup.taping import taped
+from conquest.phone.requests import Drag, Trace, Traced
+from conquest.setup.taping import Taped, taped
 from conquest.text import say
 from conquest.text.terms import term
 
@@ -29,16 +29,16 @@ def dragged(table: Battlefield, drag: Drag) -> Placing:
     return Placing(_set_down(table, moved), deed)
 
 
-def traced(table: Battlefield, trace: Trace) -> Placing:
-    regiment = _new(table, trace) if trace.regiment is None else table.any_regiment(trace.regiment)
-    fit = taped(table, regiment, trace.left, trace.right)
+def traced(table: Battlefield, tracing: Traced) -> Placing:
+    fit = fitted(table, tracing.trace)
     assert isinstance(fit.thing, Regiment)
-    deed = Message("phone.deed.traced", name=regiment.label)
-    # Corners that miss in opposite directions turn it, which moves the rear rank further.
-    formation = table.formation(fit.thing)
-    error = min(trace.miss * (1 + 2 * formation.depth / fit.measured), limits.ERROR[1])
-    measured = replace(fit.thing, error=math.ceil(error * 100) / 100)
-    return Placing(_set_down(table, measured, measured=True), deed, fit.warnings)
+    edit = _set_down(table, replace(fit.thing, error=tracing.error), measured=True)
+    return Placing(edit, Message("phone.deed.traced", name=fit.thing.label), fit.warnings)
+
+
+def fitted(table: Battlefield, trace: Trace) -> Taped:
+    regiment = _new(table, trace) if trace.regiment is None else table.any_regiment(trace.regiment)
+    return taped(table, regiment, trace.left, trace.right)
 
 
 def _new(table: Battlefield, trace: Trace) -> Regiment:

@@ -13,7 +13,7 @@ from typing import assert_never
 from conquest.game.open_table import OpenTable
 from conquest.model import Battlefield, Message, Side, Value, edits
 from conquest.phone.placing import Placing, dragged, traced
-from conquest.phone.requests import Accept, Change, Drag, Located, Player, Refused, Trace, Undo
+from conquest.phone.requests import Accept, Change, Drag, Located, Player, Refused, Traced, Undo
 from conquest.setup.fingerprint import fingerprint
 
 Remarks = tuple[Message, ...]
@@ -88,12 +88,12 @@ class Referee:
         self.check_may_change()
         if busy:
             raise Refused(409, Message("phone.refused.host_busy"))
-        if isinstance(change, Drag | Trace | Undo) and change.revision != self.state.revision:
+        if isinstance(change, Drag | Traced | Undo) and change.revision != self.state.revision:
             raise Refused(409, Message("phone.refused.stale"))
         match change:
             case Drag():
                 return self._place(player, dragged(self._work.table, change))
-            case Trace():
+            case Traced():
                 return self._place(player, traced(self._work.table, change))
             case Undo():
                 return self._undo(player)

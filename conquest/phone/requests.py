@@ -99,7 +99,19 @@ class Located:
     reference: Photo
 
 
-Change = Drag | Trace | Undo | Accept | Located
+@dataclass(frozen=True)
+class Traced:
+    """A trace, with the error that the desktop has worked out for it."""
+
+    trace: Trace
+    error: float
+
+    @property
+    def revision(self) -> int:
+        return self.trace.revision
+
+
+Change = Drag | Traced | Undo | Accept | Located
 
 
 class Request(_Sent):

@@ -114,9 +114,8 @@ class Routes:
 
     async def _change(self, request: web.Request) -> web.Response:
         sent = await self._read(request, ChangeRequest)
-        change = sent.change
-        if isinstance(change, Trace):
-            change = await self._album.with_error(self._referee.state.table, change)
+        asked, state = sent.change, self._referee.state
+        change = await self._album.with_error(state, asked) if isinstance(asked, Trace) else asked
         return web.json_response({"remarks": await self._carried_out(sent, change)})
 
     async def _photo(self, request: web.Request) -> web.Response:

@@ -86,7 +86,7 @@ def test_one_photo_at_a_time_and_none_placed_by_a_reference_that_has_moved(host,
 def test_only_a_regiment_traced_on_a_photo_has_an_error(host):
     trace = {"regiment": "crossbowmen", "left": (10, 10), "right": (17.8, 10), "miss": 0.3}
     host.phone().change("trace", **trace)
-    assert 0.5 < host.work.table.regiment("crossbowmen").error < 1
+    assert 0.4 < host.work.table.regiment("crossbowmen").error < 1
     host.do(edits.SetPhoto(None))
     host.phone().change("trace", **trace)
     assert host.work.table.regiment("crossbowmen").error == 0
