@@ -44,6 +44,8 @@ from conquest.picture.paper.sheet import save_map, save_sheet
 from conquest.picture.primitives import Picture
 from conquest.rules.attacks import charge_odds, clash, volley_odds
 from conquest.rules.casualties import wound
+from conquest.rules.certainty.deciding import closeness
+from conquest.rules.certainty.verdicts import is_certain
 from conquest.rules.charge import charge, failed_charge, threat
 from conquest.rules.common.objectives import stands_in_zone
 from conquest.rules.common.ruling import Ruling
@@ -100,6 +102,7 @@ __all__ = [
     "check_placement",
     "check_table",
     "clash",
+    "closeness",
     "course",
     "destroy_occupier",
     "dumps",
@@ -111,6 +114,7 @@ __all__ = [
     "generate",
     "import_army",
     "intrusions",
+    "is_certain",
     "judge",
     "line_of_sight",
     "load",

@@ -11,29 +11,37 @@ tape.off_table:
 action.tape: {en: Position from a tape measure, ja: メジャーの値から配置する}
 tool.tape: {en: Tape measure, ja: メジャーで配置}
 tool.tape.hint:
-  en: Click a regiment or a piece, or drag one in from the left. Then type what the tape says.
-  ja: 連隊かテレインをクリックするか、左の一覧から置いてください。そのあと、測った距離を入力します。
+  en: Drag a regiment or a piece to about where it is, or click it. Then type what the tape says.
+  ja: 連隊かテレインを、おおよその位置までドラッグするかクリックしてください。そのあと、測った距離を入力します。
 tape.regiment:
-  en: "Measure from the table's edges to the two front corners of {thing}."
-  ja: "{thing}の前方の角2つについて、テーブルの端からの距離を測ってください。"
+  en: "Measure to the two front corners of {thing}, in either order."
+  ja: "{thing}の前方の角2つまでの距離を測ってください。順番はどちらでも構いません。"
 tape.piece:
-  en: "Measure from the table's edges to the points marked A and B on {thing}."
-  ja: "{thing}の点Aと点Bについて、テーブルの端からの距離を測ってください。"
-tape.edges: {en: Measured from, ja: 基準にする端}
+  en: "Measure to the points marked A and B on {thing}."
+  ja: "{thing}の点Aと点Bまでの距離を測ってください。"
+tape.edges: {en: Measured from, ja: 測る基準}
 tape.edge.left: {en: Left edge, ja: 左端}
 tape.edge.right: {en: Right edge, ja: 右端}
 tape.edge.near: {en: Red's edge, ja: 赤側の端}
 tape.edge.far: {en: Blue's edge, ja: 青側の端}
 tape.from.left: {en: From the left edge, ja: 左端から}
-tape.from.right: {en: From the right edge, ja: 右端から}
 tape.from.near: {en: From Red's edge, ja: 赤側の端から}
-tape.from.far: {en: From Blue's edge, ja: 青側の端から}
-tape.front.A: {en: "A: its own front left", ja: "A：連隊から見て左前の角"}
-tape.front.B: {en: "B: its own front right", ja: "B：連隊から見て右前の角"}
+tape.from: {en: "From {place}", ja: "{place}から"}
+tape.the.left: {en: the left edge, ja: 左端}
+tape.the.right: {en: the right edge, ja: 右端}
+tape.the.near: {en: Red's edge, ja: 赤側の端}
+tape.the.far: {en: Blue's edge, ja: 青側の端}
+tape.choose: {en: "Measure from another edge, or from something nearby", ja: 別の端や、近くのものから測る}
+tape.about: {en: "about {length}", ja: "約{length}"}
+tape.corner_of: {en: "{name}, point {letter}", ja: "{name}の点{letter}"}
+tape.in_place: {en: "It is in place, to within {error}.", ja: "配置しました。誤差は{error}以内です。"}
+tape.error.no_such_place:
+  en: No point is at both of those distances. Check them, or measure from something else.
+  ja: その2つの距離に当てはまる点がありません。値を確かめるか、別のものから測ってください。
 tape.point: {en: "Point {letter}", ja: "点{letter}"}
 tape.units:
-  en: Inches, unless you add cm or mm. The left and right edges are as Red sees them.
-  ja: 単位はインチです（cmやmmも付けられます）。左右は赤側から見たものです。
+  en: Inches, unless you add cm or mm. Measure from a thing's nearest point. The left and right edges are as Red sees them.
+  ja: 単位はインチです（cmやmmも付けられます）。テレインや連隊からは、最も近い点から測ります。左右は赤側から見たものです。
 tape.warning: {en: "! {text}", ja: "！{text}"}
 tape.agrees:
   en: "✓ {measured} apart, where {known} is expected."

@@ -156,7 +156,8 @@ class App:
             self.tool.start()
 
     def shown_report(self) -> Report | None:
-        return None if self.workspace.concealed else self.tool.report()
+        report = None if self.workspace.concealed else self.tool.report()
+        return report and self.tool.qualified(report)
 
     def edit(self, edit: Edit | Battlefield, merge: object = None) -> None:
         """Change the table, as one step of undo. A run of edits with the same `merge` is one step."""

@@ -39,6 +39,10 @@ class Responder:
         """The current ruling. Called on every frame, so cache what is slow."""
         return None
 
+    def qualified(self, report: Report) -> Report:
+        """The report as it is shown, with how sure it is."""
+        return report
+
     def picture(self) -> Picture:
         """The ruling's evidence. `app.pointed` holds the ids of the reason under the pointer."""
         return []

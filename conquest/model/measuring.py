@@ -11,6 +11,8 @@ MM = 1 / 25.4
 TOUCH = 0.02
 HALO = 1.0
 ENEMY_GAP = 1.0
+# How well a tape can be read: to its smallest mark.
+TAPE = 1 / 16
 
 
 def at_most(length: float, limit: float) -> bool:

@@ -6,11 +6,14 @@ from conquest.model import BadInput, Battlefield, Message, Piece, Regiment
 from conquest.phone.requests import Question
 from conquest.picture.overlays.agreement import changes_picture, numbers_picture
 from conquest.picture.overlays.charge import charge_picture
+from conquest.picture.overlays.errors import gauge_picture
 from conquest.picture.overlays.march_out import march_out_picture
 from conquest.picture.overlays.sight import chosen, front_arc, sight_picture
 from conquest.picture.overlays.volley import volley_picture
 from conquest.picture.primitives import Picture
 from conquest.rules.attacks import charge_odds, volley_odds
+from conquest.rules.certainty.deciding import closeness
+from conquest.rules.certainty.suspects import Measurable
 from conquest.rules.charge import charge
 from conquest.rules.march_out import guides, march_out
 from conquest.rules.sight.rulings import line_of_sight
@@ -18,6 +21,7 @@ from conquest.rules.volley.rulings import volley
 from conquest.setup.agreement import standing
 from conquest.text import Report, Tone
 from conquest.text.reports.charge import charge_report
+from conquest.text.reports.close_calls import with_measurement_first
 from conquest.text.reports.march_out import march_out_report
 from conquest.text.reports.odds import with_odds
 from conquest.text.reports.phones import terms_report
@@ -54,12 +58,20 @@ def answer(table: Battlefield, question: Question) -> Answer:
 def _pair(table: Battlefield, question: Question, first: str, second: str) -> Answer:
     if question.tool == "volley":
         shot = volley(table, first, second, aim=question.aim)
-        return with_odds(volley_report(shot), volley_odds(shot)), volley_picture(shot)
+        return _how_sure(shot, with_odds(volley_report(shot), volley_odds(shot)), volley_picture(shot))
     if question.tool == "charge":
         charged = charge(table, first, second)
-        return with_odds(charge_report(charged), charge_odds(charged)), charge_picture(charged)
+        return _how_sure(
+            charged, with_odds(charge_report(charged), charge_odds(charged)), charge_picture(charged)
+        )
     seen = line_of_sight(table, first, second)
-    return sight_report(seen), sight_picture(seen)
+    return _how_sure(seen, sight_report(seen), sight_picture(seen))
+
+
+def _how_sure(ruling: Measurable, report: Report, picture: Picture) -> Answer:
+    found = closeness(ruling, close_calls=False)
+    gauge = gauge_picture(ruling.before, found.measurement.gauge) if found.measurement else []
+    return with_measurement_first(report, ruling, found), picture + gauge
 
 
 def _march_out(table: Battlefield, regiment: str) -> Answer:
@@ -70,4 +82,6 @@ def _march_out(table: Battlefield, regiment: str) -> Answer:
             raise BadInput(Message("phone.long_search"))
 
     ruling = march_out(table, regiment, watch)
-    return march_out_report(ruling), march_out_picture(guides(table, regiment), ruling.example)
+    return _how_sure(
+        ruling, march_out_report(ruling), march_out_picture(guides(table, regiment), ruling.example)
+    )

@@ -7,6 +7,7 @@ from conquest.messages.catalogue import say
 from conquest.model import Language, Pose, Reason
 from conquest.rules.attacks import ClashRuling
 from conquest.rules.casualties import WoundRuling
+from conquest.rules.certainty.verdicts import Disputed, is_certain
 from conquest.rules.charge import ChargeRuling
 from conquest.rules.common.ruling import Fault, Ruling
 from conquest.rules.march_out import MarchOutRuling, PlacementRuling
@@ -29,6 +30,8 @@ def ruling_data(ruling: Ruling[Any], language: Language = "en") -> Data:
         "depends_on": list(ruling.depends_on),
         "not_applied": list(ruling.not_applied),
     }
+    if isinstance(ruling, Disputed):
+        shared["certain"] = is_certain(ruling)
     return own | odds_data(ruling, language) | shared | {"reasons": reasons_data(ruling.reasons, language)}
 
 

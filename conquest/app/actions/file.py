@@ -6,12 +6,10 @@ from pathlib import Path
 from conquest import files
 from conquest.app import saving
 from conquest.app.app import Action, App
-from conquest.app.dialogs.files import OpenFile, SaveFile
+from conquest.app.dialogs.files import OpenFile
 from conquest.app.dialogs.pick import Pick
 from conquest.files.user.club import own_club
 from conquest.model import Message
-from conquest.picture.raster import Underlay
-from conquest.text import say
 from conquest.ui.controls import Button
 
 
@@ -46,30 +44,6 @@ def _examples(app: App) -> None:
     app.show(Pick(Message("saving.examples_title"), options))
 
 
-def _photos(app: App) -> list[Underlay]:
-    """The photo that the position was traced from lets an opponent check the tracing."""
-    return [item for overlay in app.hooks.overlay for item in overlay() if isinstance(item, Underlay)]
-
-
-def _has_whole_ruling(app: App) -> bool:
-    return app.shown_report() is not None and app.answers.are_complete
-
-
-def _save_ruling(app: App) -> None:
-    from conquest.picture.paper.export import save_ruling
-
-    if (report := app.shown_report()) is None:
-        return
-    table, picture = app.table, [*_photos(app), *app.tool.picture()]
-
-    def write(path: Path) -> None:
-        save_ruling(path, table, picture, report, app.language)
-        saving.tell_saved(app, path)
-
-    name = say(Message(f"tool.{app.tool.name}"), app.language) + ".png"
-    app.show(SaveFile(app, Message("saving.ruling_title"), name, (".png", ".pdf"), write))
-
-
 ACTIONS = (
     Action("new", _new, "file", 0, ("mod+n",)),
     Action("open", _open, "file", 1, ("mod+o",)),
@@ -77,6 +51,5 @@ ACTIONS = (
     Action("examples", _examples, "file", 3),
     Action("save", saving.save, "file", 100, ("mod+s",)),
     Action("save_as", saving.save_as, "file", 101, ("mod+shift+s",)),
-    Action("save_ruling", _save_ruling, "file", 102, enabled=_has_whole_ruling),
     Action("quit", saving.leave, "file", 900, ("mod+q",), anywhere=True),
 )

@@ -21,7 +21,10 @@ _ROW = 28
 
 
 class OpenFile(Dialog):
-    """Lists the files with these suffixes. With `folders`, the folder shown may be chosen too."""
+    """Lists the files with these suffixes. With `folders`, the folder shown may be chosen too.
+
+    It starts in `folder`, or else where the user last was.
+    """
 
     width = 800
     height = 600
@@ -35,6 +38,7 @@ class OpenFile(Dialog):
         on_pick: Callable[[Path], object],
         *,
         folders: bool = False,
+        folder: Path | None = None,
     ) -> None:
         self.title = title
         self._app, self._suffixes, self._on_pick, self._folders = app, tuple(suffixes), on_pick, folders
@@ -42,7 +46,7 @@ class OpenFile(Dialog):
         self._fault: Value = ""
         self._entries: list[tuple[bool, str]] = []
         self._places = usual_folders()
-        last = Path(app.preferences.folder or Path.cwd())
+        last = folder or Path(app.preferences.folder or Path.cwd())
         self._folder = last if _is_folder(last) else Path.home()
         self._enter(self._folder)
         app.ui.give_focus("chooser.name")
@@ -160,9 +164,16 @@ class SaveFile(OpenFile):
     _verb = Message("button.save")
 
     def __init__(
-        self, app: App, title: Value, name: str, suffixes: Sequence[str], on_pick: Callable[[Path], object]
+        self,
+        app: App,
+        title: Value,
+        name: str,
+        suffixes: Sequence[str],
+        on_pick: Callable[[Path], object],
+        *,
+        folder: Path | None = None,
     ) -> None:
-        super().__init__(app, title, suffixes, on_pick)
+        super().__init__(app, title, suffixes, on_pick, folder=folder)
         self._name = "".join(
             "-" if letter in '\\/:*?"<>|' or not letter.isprintable() else letter for letter in name
         )

@@ -6,6 +6,7 @@ from conquest.app.answers import if_ready
 from conquest.app.app import App
 from conquest.app.editing.picking import garrison_at, regiment_at
 from conquest.app.pointer import Drag, Pointer
+from conquest.app.tools.common.close_call import DisputeTool
 from conquest.app.tools.common.dice import RealDice
 from conquest.app.tools.common.handles import Handle, Steering, handles_picture, swung, turning_handle
 from conquest.app.tools.common.odds import OddsView
@@ -32,7 +33,7 @@ from conquest.ui.controls import Button
 from conquest.ui.jobs import Job
 
 
-class Charge(PairTool):
+class Charge(PairTool, DisputeTool):
     name = "charge"
 
     def __init__(self, app: App) -> None:
@@ -115,7 +116,11 @@ class Charge(PairTool):
         shown = self._just_done() or self.ruling()
         draw_panel(self, column, shown.hazards if shown else ())
 
+    def disputed(self) -> ChargeRuling | None:
+        return self._open_ruling()
+
     def controls(self, column: Column) -> None:
+        self.draw_close_call(column)
         if done := self._just_done():
             forecast, fight = self._forecast(done), partial(self._show_fight, done)
             dice = partial(RealDice, self.app, partial(impact_attack, done), done.hazards, fight)

@@ -11,6 +11,7 @@ from conquest.app.answers import if_ready
 from conquest.app.app import App
 from conquest.app.editing.picking import regiment_at
 from conquest.app.pointer import Pointer
+from conquest.app.tools.common.close_call import DisputeTool
 from conquest.app.tools.common.pair_tool import PairTool
 from conquest.app.tools.common.profiles import ask_guess
 from conquest.model import Message, Regiment
@@ -34,7 +35,7 @@ _SIDE_VIEW = (620, 156)
 _LARGEST_SIZE = 12
 
 
-class Sight(PairTool):
+class Sight(PairTool, DisputeTool):
     name = "sight"
 
     def __init__(self, app: App) -> None:
@@ -77,7 +78,11 @@ class Sight(PairTool):
             picture += ray_picture(ray, 3.4)
         return picture
 
+    def disputed(self) -> SightRuling | None:
+        return self.ruling()
+
     def controls(self, column: Column) -> None:
+        self.draw_close_call(column)
         if self.viewer is None or self.app.workspace.concealed:
             return
         if self.target:

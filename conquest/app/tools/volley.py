@@ -5,6 +5,7 @@ from functools import partial
 
 from conquest.app.app import App
 from conquest.app.tools.common.casualties import draw_casualties
+from conquest.app.tools.common.close_call import DisputeTool
 from conquest.app.tools.common.dice import RealDice
 from conquest.app.tools.common.odds import OddsView
 from conquest.app.tools.common.pair_tool import PairTool
@@ -28,7 +29,7 @@ _BARRAGE = 3
 _RANGE = 16
 
 
-class Volley(PairTool):
+class Volley(PairTool, DisputeTool):
     name = "volley"
     _aim = False
 
@@ -50,7 +51,11 @@ class Volley(PairTool):
     def wants_target(self) -> bool:
         return super().wants_target() and self.viewer is not None and can_shoot(self.viewer)
 
+    def disputed(self) -> VolleyRuling | None:
+        return self.ruling()
+
     def controls(self, column: Column) -> None:
+        self.draw_close_call(column)
         ruling = self.ruling()
         if ruling is None or self.app.workspace.concealed:
             super().controls(column)

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from conquest.cli.command import Answer, Command
+from conquest.cli.common import with_measurement
 from conquest.files import load
 from conquest.model import Language, Message
 from conquest.picture.overlays.charge import charge_picture
@@ -27,12 +28,13 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
 def _run(arguments: Namespace) -> Answer:
     table = load(arguments.file)
     ruling = charge(table, arguments.regiment, arguments.target, arguments.wheel)
-    return Answer(
+    answer = Answer(
         with_odds(charge_report(ruling), charge_odds(ruling)),
         ruling_data(ruling, arguments.lang),
         table,
         lambda: charge_picture(ruling),
     )
+    return with_measurement(answer, ruling, arguments.lang, close_calls=not arguments.json)
 
 
 COMMAND = Command("charge", _add_arguments, _run, is_ruling=True)

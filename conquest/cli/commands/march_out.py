@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from conquest.cli.command import Answer, Command
+from conquest.cli.common import with_measurement
 from conquest.files import load
 from conquest.model import BadInput, Battlefield, Language, Message, Pose, Regiment
 from conquest.model.limits import COORDINATE
@@ -38,12 +39,13 @@ def _run(arguments: Namespace) -> Answer:
 
 def _search(table: Battlefield, regiment_id: str, language: Language) -> Answer:
     ruling = march_out(table, regiment_id)
-    return Answer(
+    answer = Answer(
         march_out_report(ruling),
         ruling_data(ruling, language),
         table,
         lambda: march_out_picture(guides(table, regiment_id), ruling.example),
     )
+    return with_measurement(answer, ruling, language)
 
 
 def _check(table: Battlefield, regiment_id: str, pose: Pose, language: Language) -> Answer:

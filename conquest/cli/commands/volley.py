@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from conquest.cli.command import Answer, Command
-from conquest.cli.common import add_pair
+from conquest.cli.common import add_pair, with_measurement
 from conquest.files import load
 from conquest.messages.catalogue import say
 from conquest.model import Language, Message
@@ -23,12 +23,13 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
 def _run(arguments: Namespace) -> Answer:
     table = load(arguments.file)
     ruling = volley(table, arguments.shooter, arguments.target, aim=arguments.aim)
-    return Answer(
+    answer = Answer(
         with_odds(volley_report(ruling), volley_odds(ruling)),
         ruling_data(ruling, arguments.lang),
         table,
         lambda: volley_picture(ruling),
     )
+    return with_measurement(answer, ruling, arguments.lang)
 
 
 COMMAND = Command("volley", _add_arguments, _run, is_ruling=True)

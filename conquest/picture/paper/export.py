@@ -9,6 +9,7 @@ from conquest.files import write_atomically
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Language, Message
 from conquest.picture.names import focus_picture
+from conquest.picture.overlays.errors import error_bands
 from conquest.picture.paper.page import MARGIN, Block, ruling_blocks
 from conquest.picture.paper.pdf import A4, Pdf
 from conquest.picture.primitives import Primitive
@@ -28,16 +29,13 @@ _TALLEST_PNG = 30_000
 def save_ruling(
     path: str | Path, table: Battlefield, picture: Sequence[Primitive], report: Report, language: Language
 ) -> None:
-    """Writes the verdict, the table with the ruling drawn on it, the reasons and the readings."""
+    """Writes the verdict, the table with the ruling drawn on it, the reasons and the inputs."""
     path = Path(path)
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise BadInput(Message("export.suffix", file=path.name))
-    blocks = list(
-        ruling_blocks(
-            replace(table, tray=()), [*focus_picture(table, report.ids), *picture], report, language
-        )
-    )
+    picture = [*focus_picture(table, report.ids), *error_bands(table), *picture]
+    blocks = list(ruling_blocks(replace(table, tray=()), picture, report, language))
     if suffix == ".png":
         write_atomically(path, _as_png(blocks, language))
     else:

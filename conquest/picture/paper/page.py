@@ -15,6 +15,7 @@ from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture
 from conquest.picture.theme import BACKDROP, WHITE, colour, mixed
 from conquest.picture.view import Bounds, View
 from conquest.text import Report, Row, Tone, say
+from conquest.text.reports.inputs import identity, inputs_section
 from conquest.text.terms import reading_name, reading_value
 
 MARGIN = 32.0
@@ -89,12 +90,15 @@ def ruling_blocks(
     yield from setter.paragraph(report.subject, 11, _GREY, bold=True)
     yield setter.verdict(report)
     yield _maps(table, list(picture), report)
-    yield from setter.paragraph(_caption(table), 8, _GREY)
+    yield from setter.paragraph(
+        Message("export.named_table", name=_caption(table), table=identity(table)), 8, _GREY
+    )
     if report.reasons:
         yield setter.heading(Message("report.why"))
         for reason in report.reasons:
             yield from setter.reason(reason)
-    for section in report.sections:
+    inputs = inputs_section(table, report)
+    for section in (*report.sections, inputs) if inputs.rows else report.sections:
         yield setter.heading(section.heading)
         yield from map(setter.row, section.rows)
         for note in section.notes:
@@ -202,17 +206,19 @@ class _Setter:
         return Block(height + 2, [Plate((0, 0, _WIDTH, height), _STRIPE, 3), *label, *value])
 
     def readings(self, table: Battlefield) -> Iterator[Block]:
-        for name, reading in READINGS.items():
-            chosen = getattr(table.readings, name)
-            changed = chosen != reading.values[0]
-            value = reading_value(name, chosen)
-            value = Message("export.changed", value=value) if changed else value
+        """Only those off their defaults. The fingerprint vouches for the rest."""
+        changed = {
+            name: each for name, each in READINGS.items() if getattr(table.readings, name) != each.values[0]
+        }
+        for name, reading in changed.items():
+            value = Message("export.changed", value=reading_value(name, getattr(table.readings, name)))
             lines = [
                 *self.lines(reading.rule, (0, 0), 36, 8, _GREY, bold=True),
                 *self.lines(reading_name(name), (36, 0), _WIDTH * 0.4 - 36, 8, _GREY),
-                *self.lines(value, (_WIDTH * 0.4, 0), _WIDTH * 0.6, 8, _INK, bold=changed),
+                *self.lines(value, (_WIDTH * 0.4, 0), _WIDTH * 0.6, 8, _INK, bold=True),
             ]
             yield Block(_bottom(lines), lines)
+        yield from self.paragraph(Message(f"inputs.{'other' if changed else 'default'}_readings"), 8, _GREY)
 
 
 def _bottom(lines: list[Words]) -> float:

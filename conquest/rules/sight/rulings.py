@@ -108,6 +108,8 @@ class Sighting:
     enemy: Regiment
     seen: bool
     seeing: bool
+    # Whether moving the blockers or the arc by less than a tape can tell would change `seen`.
+    close: bool = field(default=False, kw_only=True)
 
 
 def line_of_sight(table: Battlefield, viewer_id: str, target_id: str) -> SightRuling:
@@ -132,11 +134,15 @@ def sight_from(table: Battlefield, viewer: Regiment, target: Regiment, faces: tu
 def sightings(table: Battlefield, regiment_id: str) -> tuple[Sighting, ...]:
     """One for each enemy on the table."""
     regiment, survey = table.regiment(regiment_id), Survey(table)
-    return tuple(
-        Sighting(enemy, sees(survey, regiment, enemy), sees(survey, enemy, regiment))
-        for enemy in table.regiments
-        if enemy.side != regiment.side
-    )
+
+    def sighting(enemy: Regiment) -> Sighting:
+        face = face_toward(survey.table, regiment, enemy, watched_faces(regiment))
+        lines = Sightlines(survey, regiment, enemy, face=face)
+        by = NUDGE if lines.visible else -NUDGE
+        close = lines.varied(slack=Slack(blockers=by, arc=-by)).visible != lines.visible
+        return Sighting(enemy, lines.visible, sees(survey, enemy, regiment), close=close)
+
+    return tuple(sighting(enemy) for enemy in table.regiments if enemy.side != regiment.side)
 
 
 def sees(survey: Survey, viewer: Regiment, target: Regiment) -> bool:

@@ -82,23 +82,28 @@ def sizes_section(lines: Sightlines) -> Section:
 
 
 def sightings_section(regiment: Regiment, found: Sequence[Sighting]) -> Section:
-    """The enemies that a regiment sees or is seen by."""
-    rows = tuple(
-        Row(
-            each.enemy.label,
-            Message(
-                f"sight.enemy.{'both' if each.seen and each.seeing else 'seen' if each.seen else 'seeing'}"
-            ),
-            Tone.GOOD if each.seen else Tone.BAD,
-            (each.enemy.id,),
-        )
-        for each in found
-        if each.seen or each.seeing
-    )
+    """The enemies that a regiment sees or is seen by, or very nearly sees."""
+    rows = tuple(_sighting_row(each) for each in found if each.seen or each.seeing or each.close)
     hidden = len(found) - len(rows)
     notes = (Message("sight.enemy.hidden", count=hidden),) if hidden else ()
     heading = Message("sight.heading.enemies", name=regiment.label)
     return Section(heading, rows, notes if found else (Message("sight.enemy.none"),))
+
+
+def _sighting_row(found: Sighting) -> Row:
+    way = (
+        "both"
+        if found.seen and found.seeing
+        else "seen"
+        if found.seen
+        else "seeing"
+        if found.seeing
+        else "neither"
+    )
+    finding, tone = Message(f"sight.enemy.{way}"), Tone.GOOD if found.seen else Tone.BAD
+    if found.close:
+        finding, tone = Message("close.enemy", finding=finding), Tone.WARN
+    return Row(found.enemy.label, finding, tone, (found.enemy.id,))
 
 
 def _yes(visible: bool) -> str:

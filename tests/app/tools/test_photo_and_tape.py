@@ -11,7 +11,7 @@ from conquest import files
 from conquest.app.tools.photo import loader
 from conquest.model import Message, Name, Photo
 from tests.photos import TABLE_CORNERS, Camera
-from tests.tables import piece, regiment, table, tower
+from tests.tables import regiment, table
 
 CAMERA = Camera(size=(1000, 750))
 CORNERS = tuple(map(CAMERA.pixel, TABLE_CORNERS))
@@ -190,52 +190,6 @@ def test_a_table_opens_without_its_photo_and_keeps_the_reference(drive, path, tm
     window.settle()
     window.click("photo.straighten")
     assert window.table.photo == replace(saved.photo, path=str(moved))
-
-
-def typed(window, **distances):
-    for field, text in distances.items():
-        window.fill("tape." + field.replace("_", "."), text)
-
-
-@pytest.mark.parametrize("language", ["en", "ja"])
-def test_a_regiment_is_placed_by_tape_from_any_edges(drive, language):
-    window = drive(table(regiment("bows", (10, 10))), language)
-    window.choose("tape")
-    window.click((10, 9))
-    window.click("tape.edge.right")
-    window.click("tape.edge.far")
-    typed(window, A_right="12", A_far="254 mm", B_right="19.8", B_far="10")
-    assert window.shows(Message("tape.apply"))
-    window.click("tape.apply")
-    bows = window.table.regiment("bows")
-    assert (*bows.at, bows.facing) == pytest.approx((56.1, 38, 180))
-
-
-def test_the_tape_warns_of_a_wrong_width_and_still_lets_it_be_placed(drive):
-    window = drive(table(piece("wall", (10, 10), (8, 2))))
-    window.key("t")
-    window.click((10, 10))
-    typed(window, A_left="30", A_near="20", B_left="30", B_near="20")
-    assert window.shows(Message("tape.error.same_point"))
-    typed(window, B_left="39")
-    assert window.shows("These corners are 9″ apart, but on wall they are 8″ apart")
-    window.key("return")
-    assert window.table.piece("wall").at == (34.5, 19)
-
-
-def test_the_tape_moves_a_held_garrison_but_nothing_locked(drive):
-    window = drive(
-        table(tower(), regiment("guard", garrison="tower"), piece("rock", (9, 9), (3, 3), locked=True))
-    )
-    window.key("t")
-    window.click((9, 9))
-    assert not window.has("tape.apply")
-    window.click((36, 24))
-    typed(window, A_left="20", A_near="20", B_left="25", B_near="20")
-    window.click("tape.apply")
-    assert window.table.outline(window.table.regiment("guard")).centroid.coords[0] == pytest.approx(
-        (22.5, 20)
-    )
 
 
 @pytest.mark.parametrize(("answer", "left"), [("clear", []), ("keep", ["pikes"])])

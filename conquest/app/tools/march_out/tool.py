@@ -8,6 +8,7 @@ import shapely
 from conquest.app.app import App
 from conquest.app.editing.picking import thing_at
 from conquest.app.pointer import Drag, Pointer
+from conquest.app.tools.common.close_call import DisputeTool
 from conquest.app.tools.common.garrison_tool import GarrisonTool
 from conquest.app.tools.common.profiles import ask_guess
 from conquest.app.tools.march_out.search import ExitSearch
@@ -16,7 +17,7 @@ from conquest.model import Message, Piece, Pose, Regiment, Value, edits, limits
 from conquest.model.regiment import legal_files
 from conquest.picture.overlays.march_out import march_out_picture
 from conquest.picture.primitives import Picture
-from conquest.rules.march_out import PlacementRuling, guides, touching_pose
+from conquest.rules.march_out import MarchOutRuling, PlacementRuling, guides, touching_pose
 from conquest.rules.march_out.sides import Opening, openings
 from conquest.text import Report, Tone
 from conquest.text.reports.march_out import march_out_report, marched_out_report, placement_report, subject
@@ -24,7 +25,7 @@ from conquest.ui.column import Column
 from conquest.ui.controls import Button
 
 
-class MarchOut(GarrisonTool):
+class MarchOut(GarrisonTool, DisputeTool):
     """Shows the search's answer until the user places the ghost, and the ruling on the ghost from then on."""
 
     name = "march_out"
@@ -93,7 +94,12 @@ class MarchOut(GarrisonTool):
             guides(self.app.table, occupier.id), self.placement(), self._openings(occupier)
         )
 
+    def disputed(self) -> MarchOutRuling | None:
+        occupier = self._leaving()
+        return self._search(occupier).ruling if occupier and not self._placed(occupier) else None
+
     def controls(self, column: Column) -> None:
+        self.draw_close_call(column)
         if (occupier := self._leaving()) is None:
             return
         ask_guess(self.app, column, occupier, "march")

@@ -1,0 +1,103 @@
+"""What a ruling's errors leave in doubt, and the measurement that ends it, in words."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import shapely
+
+from conquest.model import Battlefield, Inches, Message, Regiment, Value
+from conquest.model.measuring import EQUAL
+from conquest.rules.certainty.deciding import Closeness, Measurement, Verdict
+from conquest.rules.certainty.gauges import Spot
+from conquest.rules.certainty.suspects import Measurable
+from conquest.rules.certainty.verdicts import has_errors
+from conquest.rules.charge import ChargeRuling
+from conquest.rules.sight.rulings import SightRuling
+from conquest.rules.volley.rulings import VolleyRuling
+from conquest.text.report import Report, Row, Section, Tone
+
+LETTERS = "ABC"
+_CORNERS = ("front_left", "front_right", "rear_right", "rear_left")
+
+
+def with_closeness(
+    report: Report, ruling: Measurable, found: Closeness, taped: float | None = None
+) -> Report:
+    """The report with its summary and tone saying how sure it is. `taped` is what the tape said."""
+    measurement, sections = found.measurement, report.sections
+    if measurement:
+        sections = tuple(each for each in sections if each.heading != Message("certainty.measure_again"))
+    if measurement and taped is not None:
+        figure = measurement.figure_near(taped)
+        key = "close.settled" if measurement.decides(taped) else "close.too_near"
+        summary = Message(key, taped=Inches(taped, figure), figure=Inches(figure))
+        tone = report.tone if measurement.decides(taped) else Tone.WARN
+        return replace(report, summary=summary, tone=tone, sections=sections)
+    if not found.certain:
+        summary = Message("close.uncertain" if measurement else "close.roll_off")
+        return replace(report, summary=summary, tone=Tone.WARN, sections=sections)
+    if has_errors(ruling.before) and not ruling.close_call:
+        return replace(report, summary=Message("close.certain", summary=report.summary))
+    return replace(report, sections=sections)
+
+
+def with_measurement_first(report: Report, ruling: Measurable, found: Closeness) -> Report:
+    """As `with_closeness`, for where there is no field to type a figure in."""
+    report = with_closeness(report, ruling, found)
+    deciding = (measurement_section(ruling, found.measurement),) if found.measurement else ()
+    return replace(report, sections=(*deciding, *report.sections))
+
+
+def measurement_section(ruling: Measurable, measurement: Measurement, taped: float | None = None) -> Section:
+    """What to measure, then a row for each verdict."""
+    rows = [Row(instruction(measurement)), *verdict_rows(ruling, measurement)]
+    if taped is not None:
+        rows.append(Row(Message("close.tape_says"), Inches(taped, measurement.figure_near(taped))))
+    return Section(Message("close.heading"), tuple(rows), (blur_words(measurement),))
+
+
+def instruction(measurement: Measurement) -> Message:
+    gauge = measurement.gauge
+    *base, spot = (
+        _spot_words(measurement.table, each, letter)
+        for each, letter in zip((*gauge.base, gauge.spot), LETTERS, strict=False)
+    )
+    if len(base) == 1:
+        return Message("close.measure", start=base[0], end=spot)
+    return Message("close.measure_from_line", first=base[0], second=base[1], end=spot)
+
+
+def verdict_rows(ruling: Measurable, measurement: Measurement) -> list[Row]:
+    figures = [Inches(each) for each in measurement.figures]
+    lengths = [
+        Message("close.under", figure=figures[0]),
+        *(Message("close.between", low=low, high=high) for low, high in pairwise(figures)),
+        Message("close.over", figure=figures[-1]),
+    ]
+    return [
+        Row(length, _verdict_words(ruling, each), Tone.GOOD if each and each != "trapped" else Tone.BAD)
+        for length, each in zip(lengths, measurement.verdicts, strict=True)
+    ]
+
+
+def blur_words(measurement: Measurement) -> Message:
+    return Message("close.blur", expected=Inches(max(measurement.expected, 0)), blur=Inches(measurement.blur))
+
+
+def _spot_words(table: Battlefield, spot: Spot, letter: str) -> Message:
+    thing, kind = spot.thing, "point" if isinstance(spot.part, shapely.Point) else "nearest"
+    if kind == "point" and isinstance(thing, Regiment):
+        corners = zip(_CORNERS, map(shapely.Point, table.formation(thing).box), strict=True)
+        kind = next((name for name, at in corners if at.dwithin(spot.on(table), EQUAL)), kind)
+    return Message(f"close.spot.{kind}", letter=letter, name=thing.label)
+
+
+def _verdict_words(ruling: Measurable, verdict: Verdict) -> Value:
+    match ruling:
+        case SightRuling():
+            return Message(f"sight.verdict.{'yes' if verdict else 'no'}")
+        case VolleyRuling():
+            return Message("volley.refused") if verdict is None else Message("volley.shots", shots=verdict)
+        case ChargeRuling():
+            return Message("close.can_charge" if verdict else "charge.verdict.illegal")
+    return Message(f"march_out.verdict.{verdict}")

@@ -1,0 +1,36 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from conquest.api import save
+from conquest.cli import main
+from tests.garrisons import held
+from tests.rules.certainty.jiggling import with_errors
+from tests.rules.certainty.test_deciding import HILL, A, B
+from tests.tables import table
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run(field, command, *words):
+        save(field, path := tmp_path / "table.yaml")
+        assert main([command, str(path), *words]) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.mark.parametrize("command", ["los", "volley", "charge", "march-out"])
+def test_a_plain_case_is_certain(run, command):
+    field, ids = (held(), ["guard"]) if command == "march-out" else (table(A, replace(B, at=(36, 18))), "ab")
+    data = json.loads(run(with_errors(field), command, *ids, "--json"))
+    assert (data["certain"], data["measurement"]) == (True, None)
+
+
+def test_one_that_is_not_names_its_measurement(run):
+    field = with_errors(table(A, B, HILL))
+    data = json.loads(run(field, "los", "a", "b", "--json"))
+    assert data["certain"] is False
+    assert (data["measurement"]["figures"], data["measurement"]["verdicts"]) == ([0.75], [False, True])
+    assert "Over 0.75″: Line of sight" in run(field, "los", "a", "b", "--lang", "en")
