@@ -16,6 +16,7 @@ _AIMS = {
     "view_vs_cgal": 0.5,
     "sight_ms": 2,
     "frame_p95_ms": 16,
+    "verdict_lag_ms": 50,
     "march_out_proof_ms": 250,
     "start_ms": 1000,
     "growth_10x": 12,
@@ -26,13 +27,13 @@ _AIMS = {
 }
 
 
-def in_window(job: str) -> dict[str, float]:
+def in_window(*job: str, module: str = "frames") -> dict[str, float]:
     """On SDL's dummy screen unless SDL_VIDEODRIVER names another, and with an empty data folder."""
     with tempfile.TemporaryDirectory() as home:
         environment = {"SDL_VIDEODRIVER": "dummy", **os.environ, "CONQUEST_HOME": home}
         # A user's Python compiles the program once, not at every start.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        command = [sys.executable, "-m", "benchmarks.frames", job]
+        command = [sys.executable, "-m", f"benchmarks.{module}", *job]
         return dict(
             json.loads(subprocess.check_output(command, env=environment, cwd=Path(__file__).parents[1]))
         )
@@ -47,6 +48,7 @@ def measure() -> dict[str, float | None]:
     usual, large = tables.usual(), tables.large()
     # First, as a child's peak memory starts from its parent's.
     window, large_window, photo = map(in_window, ("usual", "large", "photo"))
+    tools = in_window(module="tools")
     sight = rulings.sight_ms(usual)
     growth = {
         "growth_opening": rulings.opening_ms(large) / rulings.opening_ms(usual),
@@ -56,7 +58,7 @@ def measure() -> dict[str, float | None]:
     return {
         "view_vs_cgal": rulings.view_vs_cgal(usual),
         "sight_ms": sight,
-        "frame_p95_ms": window["frame_p95_ms"],
+        **tools,
         "march_out_proof_ms": rulings.march_out_proof_ms(),
         "start_ms": statistics.median(start_ms() for _ in range(5)),
         "growth_10x": max(growth.values()),
