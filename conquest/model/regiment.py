@@ -163,7 +163,7 @@ class Regiment:
         """R1: its Size before any terrain."""
         return self.profile.own_size
 
-    @property
+    @cached_property
     def pose(self) -> Pose:
         if self.at is None:
             raise ValueError(f"{self.id} is not standing on the table")
