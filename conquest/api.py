@@ -33,7 +33,7 @@ from conquest.model import (
     Side,
     edits,
 )
-from conquest.model.special_rules import SpecialRule
+from conquest.model.troops.special_rules import SpecialRule
 from conquest.photo.locating import locate
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.overlays.sight import sight_picture

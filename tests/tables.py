@@ -18,8 +18,8 @@ from conquest.model import (
     RegimentType,
     Side,
 )
-from conquest.model.regiment import default_files
-from conquest.model.special_rules import SpecialRule
+from conquest.model.troops.regiment import default_files
+from conquest.model.troops.special_rules import SpecialRule
 
 CASES = Path(__file__).parent / "cases"
 

@@ -13,14 +13,14 @@ from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Rectangle, outline
 from conquest.messages.errors import BadInput
 from conquest.messages.message import Message, Name
-from conquest.model.formation import Formation, form
 from conquest.model.notes import Measure, Photo
 from conquest.model.objectives import Marker, Zone
-from conquest.model.profile import RegimentType
 from conquest.model.readings import Readings
 from conquest.model.record import IN_PLAY, Position, Record
-from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
 from conquest.model.terrain import Piece
+from conquest.model.troops.formation import Formation, form
+from conquest.model.troops.profile import RegimentType
+from conquest.model.troops.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
 
 Thing = Piece | Regiment | Zone | Marker
 _T = TypeVar("_T", bound=Thing)

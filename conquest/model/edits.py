@@ -11,9 +11,9 @@ from conquest.model.battlefield import Battlefield, Thing
 from conquest.model.notes import Measure, Photo
 from conquest.model.readings import Readings
 from conquest.model.record import Record
-from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
 from conquest.model.scenario import Scenario
 from conquest.model.terrain import Piece
+from conquest.model.troops.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
 
 
 @dataclass(frozen=True)

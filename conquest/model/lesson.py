@@ -6,7 +6,7 @@ from enum import StrEnum
 from conquest.geometry.plane import Point
 from conquest.messages.message import Name, Value
 from conquest.model.battlefield import Battlefield
-from conquest.model.regiment import Pose
+from conquest.model.troops.regiment import Pose
 
 Answer = bool | int | str
 # The answers that a fact can have, or that a goal accepts.

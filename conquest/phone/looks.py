@@ -9,7 +9,7 @@ from functools import lru_cache
 from conquest.model import Battlefield, Language, Side, Thing
 from conquest.phone.answers import Answer, answer
 from conquest.phone.requests import Look, Question
-from conquest.picture.names import focus_picture
+from conquest.picture.labels.names import focus_picture
 from conquest.picture.primitives import Label, Picture
 from conquest.picture.scene import Figure, scene
 from conquest.picture.theme import PLATE, TEXT

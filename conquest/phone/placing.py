@@ -3,12 +3,11 @@
 import math
 from dataclasses import dataclass, replace
 
-from conquest.model import LANGUAGES, BadInput, Battlefield, Inches, Message, Name, Profile, Regiment, limits
+from conquest.model import BadInput, Battlefield, Inches, Message, Regiment, limits
 from conquest.model.edits import Edit, Place
 from conquest.phone.requests import Drag, Trace, Traced
 from conquest.setup.taping import Taped, taped
-from conquest.text import say
-from conquest.text.terms import term
+from conquest.text.new_things import new_regiment
 
 
 @dataclass(frozen=True)
@@ -45,19 +44,7 @@ def _new(table: Battlefield, trace: Trace) -> Regiment:
     """One rank, of as many stands as fit between the corners."""
     files = round(math.dist(trace.left, trace.right) / table.stand_mm.inches(trace.type)[0])
     files = min(max(files, 1), limits.STANDS)
-    stem = f"{trace.side}-{trace.type}"
-    id_ = table.free_id(stem)
-    name = Message("editor.new_regiment", side=term(trace.side), type=term(trace.type))
-    if id_ != stem:
-        name = Message("editor.numbered", name=name, number=id_.removeprefix(f"{stem}-"))
-    return Regiment(
-        id=id_,
-        side=trace.side,
-        profile=Profile(type=trace.type),
-        stands=files,
-        files=files,
-        name=Name(*(say(name, language) for language in LANGUAGES)),
-    )
+    return replace(new_regiment(table, trace.type, trace.side), stands=files, files=files)
 
 
 def _set_down(table: Battlefield, regiment: Regiment, *, measured: bool = False) -> Edit:

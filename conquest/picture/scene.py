@@ -10,12 +10,12 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Formation, Language, Piece, Regiment
-from conquest.picture import table as pictures
-from conquest.picture.grid import edges_picture, grid_picture, inch_marks
-from conquest.picture.labels import Placed, leader_lines, placed_labels
-from conquest.picture.names import Veil, name_labels
+from conquest.picture.labels.names import Veil, name_labels
+from conquest.picture.labels.placing import Placed, leader_lines, placed_labels
 from conquest.picture.primitives import Area, Line, Mark, Picture, Primitive
-from conquest.picture.reserves import reserves
+from conquest.picture.things import table as pictures
+from conquest.picture.things.grid import edges_picture, grid_picture, inch_marks
+from conquest.picture.things.reserves import reserves
 from conquest.picture.view import View
 from conquest.rules.casualties.removal import removal_order
 from conquest.rules.common.objectives import owner

@@ -10,7 +10,7 @@ from conquest.geometry.edges import only_polygons, polygons_of
 from conquest.geometry.shapes import Rectangle
 from conquest.model import Battlefield, Garrison, Keyword, Piece, Profile, Regiment, RegimentType, Side
 from conquest.model.measuring import at_most
-from conquest.model.profile import TYPE_SIZES
+from conquest.model.troops.profile import TYPE_SIZES
 from conquest.rules.sight.visible_area import visible_area
 from conquest.setup.worth import ArmyWorth, army_worth
 

@@ -15,8 +15,8 @@ from conquest.geometry.shapes import Polygon, extent, outline
 from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import Battlefield, Inches, Keyword, Message, Piece, Reason, Regiment, Thing, Value
 from conquest.model.measuring import EQUAL, at_least, at_most, overlaps, touches
-from conquest.model.regiment import legal_files
 from conquest.model.terrain import ADVISED_KEYWORDS
+from conquest.model.troops.regiment import legal_files
 from conquest.rules.common.room import Bar, Limit, Room
 from conquest.rules.garrison.halo import Leave, each_intrusion
 from conquest.rules.garrison.occupying import occupy

@@ -9,7 +9,7 @@ from conquest.geometry.plane import Point, bearing, to_table
 from conquest.geometry.shapes import Polygon, Rectangle, extent, vertices
 from conquest.model import BadInput, Battlefield, Inches, Message, Piece, Regiment
 from conquest.model.measuring import at_most
-from conquest.model.regiment import legal_files
+from conquest.model.troops.regiment import legal_files
 
 # Two corners that are further than this from their known distance apart were measured wrongly.
 _TAPE_ERROR = 0.25

@@ -10,7 +10,7 @@ import shapely
 
 from conquest.model import Battlefield, Keyword, Piece, Regiment, Side
 from conquest.model.measuring import at_most
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.model.warbands import army_of
 from conquest.rules.attacks.attack import Attack, Kind, Target
 from conquest.rules.attacks.clash import clash_pools

@@ -8,7 +8,7 @@ from conquest.geometry.plane import to_table
 from conquest.geometry.shapes import Ellipse, Polygon, Shape
 from conquest.model import Battlefield, Piece, Regiment, Thing
 from conquest.model.lesson import Answers, Position, Topic
-from conquest.model.regiment import default_files
+from conquest.model.troops.regiment import default_files
 
 _NONE_OR_SOME = (range(1), range(1, 99))
 

@@ -1,7 +1,7 @@
 """The game's words for the model's values."""
 
 from conquest.model import Inches, Keyword, Message, Profile, RegimentClass, RegimentType, Side, Value
-from conquest.model.profile import LENGTHS, optional_values
+from conquest.model.troops.profile import LENGTHS, optional_values
 
 _GROUPS = {Keyword: "keyword", RegimentType: "type", RegimentClass: "class", Side: "side"}
 

@@ -9,7 +9,7 @@ import shapely
 from conquest.geometry.edges import polygons_of
 from conquest.messages.catalogue import say
 from conquest.model import Language
-from conquest.picture.labels import Placed
+from conquest.picture.labels.placing import Placed
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Primitive, Stroke
 from conquest.picture.view import View
 from conquest.wire.rulings import Data

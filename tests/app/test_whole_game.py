@@ -7,7 +7,7 @@ import pytest
 
 from conquest import api
 from conquest.model import Message
-from conquest.picture.reserves import reserves
+from conquest.picture.things.reserves import reserves
 from tests.tables import regiment, table
 
 LISTS = Path(__file__).parents[1] / "files" / "armies"

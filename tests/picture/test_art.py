@@ -9,9 +9,9 @@ from conquest.files import load_presets
 from conquest.geometry.plane import turned
 from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle
 from conquest.model import Pattern, RegimentType, Side
-from conquest.picture.art import pattern_of
 from conquest.picture.screen.thumbnails import stand_thumbnail, thumbnail
-from conquest.picture.table import piece_picture
+from conquest.picture.things.art import pattern_of
+from conquest.picture.things.table import piece_picture
 from tests.tables import piece, tower
 
 SHAPES = [

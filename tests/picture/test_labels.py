@@ -7,14 +7,14 @@ import pytest
 import shapely
 
 from conquest.model import Marker, Name, RegimentType, Side, Zone
-from conquest.picture.names import focus_picture
+from conquest.picture.labels.names import focus_picture
 from conquest.picture.overlays.charge import charge_picture
 from conquest.picture.overlays.march_out import march_out_picture
 from conquest.picture.overlays.sight import sight_picture
 from conquest.picture.overlays.volley import volley_picture
 from conquest.picture.primitives import Line
 from conquest.picture.scene import scene, shapes_of
-from conquest.picture.table import Stands, regiment_picture
+from conquest.picture.things.table import Stands, regiment_picture
 from conquest.picture.view import View
 from conquest.rules.charge import charge
 from conquest.rules.march_out import check_placement, guides, touching_pose

@@ -7,7 +7,7 @@ import pytest
 
 from conquest import api
 from conquest.model import Side
-from conquest.model.special_rules import ENTRIES, SpecialRule
+from conquest.model.troops.special_rules import ENTRIES, SpecialRule
 from conquest.rules.charge import charge
 from conquest.rules.garrison import occupy
 from conquest.rules.movement import move

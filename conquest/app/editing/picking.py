@@ -5,7 +5,7 @@ import shapely.affinity
 
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Piece, Recruit, Regiment, Thing
-from conquest.picture.reserves import reserves
+from conquest.picture.things.reserves import reserves
 
 # An occupier is picked in this share of its garrison, about the middle; the piece itself, nearer the rim.
 _OCCUPIED_SHARE = 0.6

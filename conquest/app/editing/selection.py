@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from conquest.app.app import App
 from conquest.app.editing import transform
-from conquest.app.editing.making import renamed
 from conquest.app.editing.picking import thing_at
 from conquest.app.pointer import Pointer
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Piece, Regiment, Thing, edits
 from conquest.setup.mirror import stem_of
 from conquest.text import Tone
+from conquest.text.new_things import renamed
 
 _BESIDE = (2.0, -2.0)
 

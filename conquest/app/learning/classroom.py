@@ -6,7 +6,6 @@ from dataclasses import replace
 from enum import IntEnum
 
 from conquest.app.app import App
-from conquest.app.editing.making import named
 from conquest.app.learning.lesson_tools import tool_for
 from conquest.app.workspace import Workspace
 from conquest.game.open_table import OpenTable
@@ -16,6 +15,7 @@ from conquest.model.lesson import Answer, Goal, Lesson, Position, Prediction
 from conquest.picture.overlays.lessons import arcs_picture, mistake_picture
 from conquest.picture.primitives import Picture
 from conquest.teaching.lessons import choices, judge
+from conquest.text.new_things import named
 from conquest.ui.column import Column
 
 _GLIDE = 0.7

@@ -11,13 +11,13 @@ from conquest.app.app import App
 from conquest.app.editing.picking import thing_at
 from conquest.app.panels import menu, palette, side_panel, status_bar, toast, top_bar
 from conquest.model import Battlefield
-from conquest.picture.names import focus_picture
+from conquest.picture.labels.names import focus_picture
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.primitives import Picture
-from conquest.picture.reserves import extent
 from conquest.picture.screen.canvas import Canvas
 from conquest.picture.screen.painter import ScreenPainter
-from conquest.picture.table import highlight
+from conquest.picture.things.reserves import extent
+from conquest.picture.things.table import highlight
 from conquest.picture.view import Bounds
 from conquest.text import say
 from conquest.ui.ui import Region

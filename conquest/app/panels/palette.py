@@ -7,12 +7,12 @@ from pygame import FRect
 
 from conquest.app.app import App
 from conquest.app.editing.carrying import Carry
-from conquest.app.editing.making import new_piece, new_regiment
 from conquest.app.panels.sides import draw_sides
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Piece, RegimentType, Thing, Value
 from conquest.picture import theme
 from conquest.picture.screen.thumbnails import stand_thumbnail, thumbnail
+from conquest.text.new_things import new_piece, new_regiment
 from conquest.text.terms import term
 from conquest.ui.column import Column, scrolling
 from conquest.ui.controls import Button

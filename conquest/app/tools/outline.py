@@ -8,7 +8,6 @@ import shapely
 from pygame import FRect
 
 from conquest import files
-from conquest.app.editing.making import new_piece
 from conquest.app.editing.snapping import snapped_point
 from conquest.app.editing.transform import tidy
 from conquest.app.pointer import Drag, Pointer
@@ -22,6 +21,7 @@ from conquest.picture import theme
 from conquest.picture.overlays.measures import lengths_picture
 from conquest.picture.primitives import Area, Line, Mark, Picture, Stroke
 from conquest.text import Tone
+from conquest.text.new_things import new_piece
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 

@@ -11,7 +11,7 @@ from conquest.app.tools.common.odds import OddsView
 from conquest.app.tools.common.pair_tool import PairTool
 from conquest.app.tools.common.profiles import ask_guess, set_values
 from conquest.model import Inches, Message, Regiment, Value, limits
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.picture.overlays.sight import chosen, front_arc
 from conquest.picture.overlays.volley import range_picture, volley_picture
 from conquest.picture.primitives import Picture

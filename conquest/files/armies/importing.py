@@ -22,7 +22,7 @@ from conquest.model import (
     edits,
     limits,
 )
-from conquest.model.regiment import default_files
+from conquest.model.troops.regiment import default_files
 from conquest.model.warbands import army_of, is_own_regiment, joined, usual_regiment
 
 

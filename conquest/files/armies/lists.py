@@ -9,7 +9,7 @@ from typing import Literal
 from conquest.files.decoding import plain_lines
 from conquest.files.disk import AnyPath, check_size, read_text
 from conquest.model import BadInput, Message, limits
-from conquest.model.special_rules import split_list
+from conquest.model.troops.special_rules import split_list
 
 # Quotes, bullets, headings and numbers that programs put before a line.
 _PREFIX = re.compile(r"(?:(?:\\?[*＊•・·◦‣▪■○●+–—−>＞-]|#++\s|\d{1,3}[.)．](?!\d))\s*+)*+")

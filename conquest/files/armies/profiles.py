@@ -14,8 +14,8 @@ from conquest.files.yaml.nodes import Mistakes, Node
 from conquest.files.yaml.reading import files_in
 from conquest.files.yaml.spellings import fold, meaning
 from conquest.model import BadInput, Message, RegimentType
-from conquest.model.profile import FIGURES
-from conquest.model.special_rules import Effect, SpecialRule, spelling_key, split_list
+from conquest.model.troops.profile import FIGURES
+from conquest.model.troops.special_rules import Effect, SpecialRule, spelling_key, split_list
 
 # The JSON keys that are not simply the name of a profile's field. Of several, the first that is given counts.
 _KEYS = {"type": ("type",), "class_": ("actualRegimentClass", "regimentClass"), "range": ("barrageRange",)}

@@ -7,7 +7,7 @@ from conquest.files.armies.answers import Answers
 from conquest.files.armies.lists import Listed
 from conquest.files.armies.profiles import ProfileEntry, Profiles
 from conquest.model import Message, Profile, RegimentType
-from conquest.model.special_rules import SpecialRule
+from conquest.model.troops.special_rules import SpecialRule
 
 # A count or a mark after an option, as in "Bolt (2)".
 _AFTER_OPTION = re.compile(r"\s*+[(（][^)）]*+[)）]\s*$")

@@ -6,8 +6,8 @@ from typing import Any
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of
 from conquest.files.yaml.nodes import Node, Reader
-from conquest.model.profile import PROFILE_FIELDS, Profile, RegimentClass, RegimentType
-from conquest.model.special_rules import SpecialRule, split_list
+from conquest.model.troops.profile import PROFILE_FIELDS, Profile, RegimentClass, RegimentType
+from conquest.model.troops.special_rules import SpecialRule, split_list
 
 
 def _special_rules(node: Node) -> tuple[SpecialRule, ...]:

@@ -32,7 +32,7 @@ from conquest.model import (
     Unjoined,
     Zone,
 )
-from conquest.model.profile import TYPE_SIZES
+from conquest.model.troops.profile import TYPE_SIZES
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 

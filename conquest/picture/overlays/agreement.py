@@ -8,8 +8,8 @@ from conquest.geometry.clearance import buffered
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Piece
 from conquest.picture.primitives import Area, Label, Line, Picture, Stroke
-from conquest.picture.table import highlight
 from conquest.picture.theme import BACKDROP, GOOD, MUTED, PLATE, WARN, WHITE, faded
+from conquest.picture.things.table import highlight
 from conquest.rules.garrison.halo import halo
 from conquest.setup.agreement import Standing, in_order
 from conquest.text.terms import term

@@ -5,8 +5,8 @@ from typing import Literal
 
 from conquest.model import Formation, Message
 from conquest.picture.primitives import Area, Colour, Label, Mark, Picture, Stroke
-from conquest.picture.table import occupier_formation
 from conquest.picture.theme import BAD, BLACK, GOOD, PLATE, WHITE, faded
+from conquest.picture.things.table import occupier_formation
 from conquest.rules.attacks import ClashRuling
 from conquest.rules.garrison.fight import Attacker, FightRuling
 from conquest.text.reports.garrison import stands_of

@@ -8,8 +8,8 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.clearance import closest_points
 from conquest.model import Formation, Inches, Message
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
-from conquest.picture.table import Stands, broken_picture, regiment_picture
 from conquest.picture.theme import BAD, BLACK, GOOD, PLATE, TONES, WARN, WHITE, faded
+from conquest.picture.things.table import Stands, broken_picture, regiment_picture
 from conquest.rules.march_out import Fault, Guides, PlacementRuling
 from conquest.rules.march_out.sides import Opening
 from conquest.text.reports.march_out import TONES as VERDICT_TONES

@@ -10,8 +10,8 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.motion import Turn
 from conquest.model import Battlefield, Formation, Message, Regiment, Side, Value
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
-from conquest.picture.table import regiment_picture
 from conquest.picture.theme import BAD, GOOD, GRASS, PLATE, SIDES, WARN, WHITE, faded, mixed
+from conquest.picture.things.table import regiment_picture
 from conquest.rules.movement import Fault, Hazard, MoveRuling, Route
 from conquest.rules.movement.entering import reinforcement_line
 from conquest.text.reports.movement import used

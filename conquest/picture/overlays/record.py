@@ -9,7 +9,7 @@ from conquest.model import Battlefield, Message, Name, Regiment, Value
 from conquest.model.record import PinnedRuling, Trace
 from conquest.picture import theme
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Primitive, Stroke
-from conquest.picture.table import highlight
+from conquest.picture.things.table import highlight
 from conquest.text import Report, say
 
 # A shorter move is shown by its outline alone, as an arrowhead would hide it.

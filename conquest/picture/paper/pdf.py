@@ -10,7 +10,7 @@ import numpy as np
 from conquest.geometry.plane import Array, Point
 from conquest.model import Battlefield, Language
 from conquest.picture.flatten import Fill, Paths, flattened
-from conquest.picture.labels import Placed, leader_lines, placed_labels
+from conquest.picture.labels.placing import Placed, leader_lines, placed_labels
 from conquest.picture.lettering import Run, printable, runs
 from conquest.picture.painter import Frame
 from conquest.picture.primitives import Area, Colour, Label, Primitive

@@ -7,11 +7,11 @@ import shapely
 
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Marker, Piece, Zone
-from conquest.picture.grid import grid_picture, inch_marks
 from conquest.picture.overlays.agreement import heart
 from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
-from conquest.picture.table import marker_picture, piece_picture
 from conquest.picture.theme import BLACK, WHITE, colour
+from conquest.picture.things.grid import grid_picture, inch_marks
+from conquest.picture.things.table import marker_picture, piece_picture
 from conquest.picture.view import View
 from conquest.rules.garrison.halo import halo
 from conquest.setup.setting_out import LETTERS, Placing

@@ -7,8 +7,7 @@ import pygame
 
 from conquest.model import Battlefield, Language
 from conquest.picture.flatten import Fill, flattened
-from conquest.picture.grid import grid_picture
-from conquest.picture.labels import Placed
+from conquest.picture.labels.placing import Placed
 from conquest.picture.primitives import Area, Picture, Primitive
 from conquest.picture.raster import Underlay
 from conquest.picture.scene import scene
@@ -16,6 +15,7 @@ from conquest.picture.screen.grass import Grass
 from conquest.picture.screen.photo import draw_raster
 from conquest.picture.screen.shapes import paint_labels, paint_shapes
 from conquest.picture.screen.sprites import Sprites
+from conquest.picture.things.grid import grid_picture
 from conquest.picture.view import View
 
 

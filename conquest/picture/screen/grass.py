@@ -8,12 +8,12 @@ import pygame.gfxdraw
 import shapely
 
 from conquest.geometry.plane import Point
-from conquest.picture.boxes import pixel_boxes
 from conquest.picture.flatten import Fill
-from conquest.picture.grid import grid_picture
+from conquest.picture.labels.boxes import pixel_boxes
 from conquest.picture.primitives import Colour
 from conquest.picture.screen.shapes import paint_shapes
 from conquest.picture.theme import BACKDROP, GRASS
+from conquest.picture.things.grid import grid_picture
 from conquest.picture.view import View
 
 _TILE = 512

@@ -18,7 +18,7 @@ import pygame
 from conquest.geometry.plane import Array, Point
 from conquest.model import Language
 from conquest.picture.flatten import Fill, Paths, fan, flattened
-from conquest.picture.labels import Placed, leader_lines, placed_labels
+from conquest.picture.labels.placing import Placed, leader_lines, placed_labels
 from conquest.picture.primitives import Colour, Label, Line, Mark, MarkKind, Primitive, Stroke
 from conquest.picture.screen.fonts import rendered
 from conquest.picture.screen.strokes import draw_strokes

@@ -9,7 +9,7 @@ import pygame
 
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield
-from conquest.picture.boxes import pixel_boxes
+from conquest.picture.labels.boxes import pixel_boxes
 from conquest.picture.scene import CROWD, Figure
 from conquest.picture.screen.shapes import paint_shapes, supersampled
 from conquest.picture.screen.stand_ins import draw_stand_ins

@@ -7,9 +7,9 @@ import pygame
 import shapely
 
 from conquest.model import Battlefield, Piece, Regiment
-from conquest.picture.art import colour_of
 from conquest.picture.scene import Figure
 from conquest.picture.theme import BLACK, HALO, SIDES, TEXT
+from conquest.picture.things.art import colour_of
 from conquest.picture.view import View
 
 

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from conquest.model import Formation, Piece, Pose, RegimentType, Side, StandSizes
 from conquest.picture.primitives import Picture
 from conquest.picture.screen.shapes import supersampled
-from conquest.picture.table import halo_picture, piece_picture, regiment_picture
+from conquest.picture.things.table import halo_picture, piece_picture, regiment_picture
 from conquest.picture.view import View
 from conquest.rules.garrison.halo import halo
 

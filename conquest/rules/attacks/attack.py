@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from conquest.model import Battlefield, Character, Name, Piece, Regiment
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.casualties.rulings import stands_to_break
 from conquest.rules.common.arcs import Arc
 

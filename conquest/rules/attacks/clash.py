@@ -8,8 +8,8 @@ import shapely
 
 from conquest.model import BadInput, Battlefield, Character, Inches, Keyword, Message, Reason, Regiment
 from conquest.model.measuring import EQUAL, TOUCH, meets
-from conquest.model.ranks import Role
-from conquest.model.special_rules import Effect
+from conquest.model.troops.ranks import Role
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.attacks.attack import Attack, Kind, Pool, Target, name_of
 from conquest.rules.attacks.faces import face_touched
 from conquest.rules.attacks.forecast import Forecast, Worth, garrison_worth, mean_wounds, stripped

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from conquest.model import Battlefield, Character, Keyword, Message, Piece, Reason, Regiment
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.attacks.attack import Attack, Kind, Missing, Pool, Target
 from conquest.rules.attacks.clash import clash, wading
 from conquest.rules.attacks.forecast import Forecast, Worth, mean_wounds, stripped

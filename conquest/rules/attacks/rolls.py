@@ -6,7 +6,7 @@ These take an attack that has no value missing.
 from dataclasses import dataclass
 
 from conquest.model import Message, Reason, Value
-from conquest.model.special_rules import Effect, SpecialRule
+from conquest.model.troops.special_rules import Effect, SpecialRule
 from conquest.rules.attacks.attack import Attack, Kind, Pool
 from conquest.rules.attacks.distribution import Distribution
 from conquest.rules.common.arcs import Arc

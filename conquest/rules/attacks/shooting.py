@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from conquest.model import Character, Keyword, Message, Piece, Reason, Regiment
 from conquest.model.measuring import at_least
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.attacks.attack import Attack, Kind, Pool, Target
 from conquest.rules.attacks.faces import face_shot
 from conquest.rules.attacks.forecast import Forecast, Worth, garrison_worth, mean_wounds, stripped

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from conquest.model import Battlefield, Regiment
-from conquest.model.ranks import Role, Slot
+from conquest.model.troops.ranks import Role, Slot
 from conquest.rules.common.contact import touching_stands
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from conquest.model import Keyword, Piece
 from conquest.model.measuring import at_least
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.certainty.bounds import is_engaged, is_within, play
 from conquest.rules.certainty.sight import Outlook, is_inside, is_stacking_in_doubt, outlooks, sees, sizes_of
 from conquest.rules.common.arcs import Arc, shooting_faces, stands_on, watched_faces

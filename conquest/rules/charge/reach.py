@@ -13,7 +13,7 @@ from conquest.geometry.edges import only_polygons
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Formation, Message, Reason, Regiment
 from conquest.model.measuring import EQUAL
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.common.arcs import Arc, arc_area, sees_all_round
 from conquest.rules.common.contact import engaged_reason, touching_enemies
 from conquest.rules.common.ruling import Fault

@@ -10,8 +10,8 @@ from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Pose, Reason, Regiment
 from conquest.model.edits import Move
 from conquest.model.measuring import meets
-from conquest.model.profile import RegimentClass
-from conquest.model.special_rules import Effect
+from conquest.model.troops.profile import RegimentClass
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.charge.approach import MOST_WHEEL, Approach, Charger
 from conquest.rules.charge.reach import DIE, bars_to_charging, chance_of, reach_with, roll_for
 from conquest.rules.charge.steering import chosen, is_narrow, is_nearly_open, legal_approaches

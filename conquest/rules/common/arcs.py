@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.plane import all_to_table
 from conquest.model import Battlefield, Formation, Message, Reason, Regiment
 from conquest.model.measuring import EQUAL, meets, overlaps
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.common.sizes import stands_of
 
 # Arcs have no end. This is beyond the largest table.

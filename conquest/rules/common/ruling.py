@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Inches, Message, Reason, Regiment
 from conquest.model.edits import Edit
-from conquest.model.special_rules import SpecialRule
+from conquest.model.troops.special_rules import SpecialRule
 
 _Verdict = TypeVar("_Verdict")
 _T = TypeVar("_T")

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from conquest.model import BadInput, Battlefield, Garrison, Message, Piece, Reason, Regiment
 from conquest.model.edits import Occupy
-from conquest.model.profile import RegimentType
-from conquest.model.special_rules import Effect
+from conquest.model.troops.profile import RegimentType
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.common.ruling import Ruling
 from conquest.rules.garrison.halo import besiegers
 

@@ -14,7 +14,7 @@ from conquest.geometry.placement import Finding, Search, Spot, flush_spots
 from conquest.geometry.site import Footprint, Reach, Site
 from conquest.model import Pose, Side
 from conquest.model.measuring import EQUAL, TOUCH, at_most
-from conquest.model.regiment import legal_files
+from conquest.model.troops.regiment import legal_files
 from conquest.rules.march_out.faults import placement_faults, stretch
 from conquest.rules.march_out.step import step_away
 from conquest.rules.march_out.surroundings import Surroundings

@@ -12,7 +12,7 @@ from conquest.geometry.clearance import closest_points, farthest_points, thickne
 from conquest.geometry.plane import Point
 from conquest.model import Formation, Inches, Message, Reason
 from conquest.model.measuring import TOUCH, at_most, meets, overlaps
-from conquest.model.regiment import legal_files
+from conquest.model.troops.regiment import legal_files
 from conquest.rules.common.room import Bar, Limit
 from conquest.rules.common.ruling import Fault
 from conquest.rules.march_out.surroundings import Surroundings

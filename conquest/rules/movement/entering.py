@@ -20,7 +20,7 @@ from conquest.model import (
     Value,
 )
 from conquest.model.measuring import EQUAL, TOUCH, at_most
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 
 _EARLIEST = {RegimentClass.LIGHT: 1, RegimentClass.MEDIUM: 2, RegimentClass.HEAVY: 3}
 

@@ -11,7 +11,7 @@ from conquest.geometry.clearance import grown, thickness
 from conquest.geometry.edges import only_polygons
 from conquest.model import BadInput, Battlefield, Inches, Message, Piece, Reason, Regiment
 from conquest.model.measuring import HALO, TOUCH, at_most, overlaps
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.common.contact import touching_enemies
 from conquest.rules.common.room import Bar, Limit, Room
 from conquest.rules.common.ruling import Fault

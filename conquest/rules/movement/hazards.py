@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from conquest.model import Battlefield, Formation, Keyword, Message, Piece, Reason, Regiment, RegimentType
 from conquest.model.measuring import overlaps
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.movement.route import Route
 
 Chances = dict[int, Fraction]

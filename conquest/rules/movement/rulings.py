@@ -9,8 +9,8 @@ from conquest.geometry.motion import Turn
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.model.edits import Move, Occupy
 from conquest.model.measuring import ENEMY_GAP, TOUCH, at_most, overlaps, touches
-from conquest.model.regiment import legal_files
-from conquest.model.special_rules import Effect
+from conquest.model.troops.regiment import legal_files
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.common.contact import touching_stands
 from conquest.rules.common.ruling import Fault, Ruling, guesses, shortfall
 from conquest.rules.common.slack import CLOSE

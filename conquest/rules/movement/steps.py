@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from conquest.geometry.motion import Motion, Slide
 from conquest.model import BadInput, Formation, Inches, Message, Reason, Regiment, limits
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.movement.entering import Arrival
 from conquest.rules.movement.route import Route, wheel_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from conquest.model import Battlefield, Keyword, Marker, Message, Piece, Reason, Regiment
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.common.arcs import Arc, arc_reasons, watched_faces
 from conquest.rules.common.ruling import guesses
 from conquest.rules.common.sizes import StandSize, footings, raises, tall_enough

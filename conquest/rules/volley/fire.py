@@ -14,7 +14,7 @@ from conquest.geometry.clearance import buffered, closest_points
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Keyword, Piece, Profile, Regiment
 from conquest.model.measuring import EQUAL, TOUCH, at_least, at_most
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.common.arcs import Arc, stands_on
 from conquest.rules.common.sizes import StandSize, stand_sizes, stands_of, tall_enough
 from conquest.rules.sight.blockers import Blocker

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from conquest.model import Inches, Message, Reason
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.common.arcs import Arc, arc_reasons
 from conquest.rules.common.sizes import tall_enough
 from conquest.rules.sight.reasons import blocking_reasons, face_reason, size_reasons

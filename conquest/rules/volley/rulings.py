@@ -8,7 +8,7 @@ import shapely
 
 from conquest.geometry.clearance import closest_points
 from conquest.model import BadInput, Battlefield, Keyword, Message, Reason, Regiment
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.common.arcs import Arc, shooting_faces
 from conquest.rules.common.contact import touching_enemies
 from conquest.rules.common.ruling import Ruling, searched

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 
 from conquest.model import Character, Profile, Regiment
-from conquest.model.ranks import Role
-from conquest.model.special_rules import Effect, SpecialRule
+from conquest.model.troops.ranks import Role
+from conquest.model.troops.special_rules import Effect, SpecialRule
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from conquest.model import Inches, Message, Regiment, Value
-from conquest.model.special_rules import Effect
+from conquest.model.troops.special_rules import Effect
 from conquest.rules.common.arcs import Arc
 from conquest.rules.common.sizes import StandSize
 from conquest.rules.common.slack import CLOSE

@@ -6,7 +6,7 @@ import pytest
 from conquest.app.tools.march_out import search as way_out
 from conquest.files import load
 from conquest.model import Message
-from conquest.picture.boxes import pixel_boxes
+from conquest.picture.labels.boxes import pixel_boxes
 from conquest.picture.scene import scene
 from conquest.rules.march_out import march_out
 from tests.garrisons import STAND, enemy, held

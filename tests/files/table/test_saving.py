@@ -33,7 +33,7 @@ from conquest.model import (
     StandSizes,
     Zone,
 )
-from conquest.model.profile import TYPE_SIZES
+from conquest.model.troops.profile import TYPE_SIZES
 from tests.files.refusals import told
 from tests.tables import piece, regiment, table
 

@@ -7,13 +7,13 @@ import shapely
 
 from conquest.geometry.shapes import Ellipse
 from conquest.model import Marker, RegimentType, Side, Zone
-from conquest.picture.boxes import pixel_boxes
+from conquest.picture.labels.boxes import pixel_boxes
 from conquest.picture.primitives import Area
 from conquest.picture.scene import scene
 from conquest.picture.screen import sprites
 from conquest.picture.screen.canvas import Canvas
-from conquest.picture.table import highlight, intrusion_picture, regiment_picture
 from conquest.picture.theme import BACKDROP, BLUE, RED, WHITE, faded
+from conquest.picture.things.table import highlight, intrusion_picture, regiment_picture
 from conquest.picture.view import View
 from conquest.rules.garrison.halo import intrusions
 from tests.tables import piece, regiment, table, tower

@@ -5,8 +5,8 @@ import pygame
 import pytest
 import shapely
 
-from conquest.picture.boxes import pixel_boxes
-from conquest.picture.labels import placed_labels
+from conquest.picture.labels.boxes import pixel_boxes
+from conquest.picture.labels.placing import placed_labels
 from conquest.picture.primitives import Area, Label, Line, Mark, Stroke
 from conquest.picture.screen.shapes import paint
 from conquest.picture.theme import PLATE, WHITE

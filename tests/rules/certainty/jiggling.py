@@ -9,7 +9,7 @@ import shapely
 from conquest.geometry.plane import bearing
 from conquest.geometry.shapes import Circle
 from conquest.model import READINGS
-from conquest.model.special_rules import SpecialRule
+from conquest.model.troops.special_rules import SpecialRule
 from tests.garrisons import held
 from tests.random_tables import any_shape, skirmish
 from tests.tables import piece, regiment, table, tower

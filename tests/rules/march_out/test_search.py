@@ -11,7 +11,7 @@ from conquest.geometry import placement
 from conquest.geometry.plane import to_table
 from conquest.geometry.shapes import Circle, Ellipse, Polygon
 from conquest.model import Pose
-from conquest.model.regiment import legal_files
+from conquest.model.troops.regiment import legal_files
 from conquest.rules.march_out import check_placement, march_out, touching_pose
 from conquest.wire.rulings import _pose
 from tests.garrisons import STAND, courtyard, enemy, held

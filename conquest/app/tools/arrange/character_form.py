@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any
 
 from conquest.app.app import App
-from conquest.app.editing.making import named
 from conquest.app.tools.arrange.profile_form import draw_figures, draw_special_rules
 from conquest.app.tools.common.profiles import remember
 from conquest.game import armies
 from conquest.model import Character, Message, Name, Profile, Regiment, Unjoined, limits
 from conquest.model.warbands import may_join
 from conquest.picture import theme
+from conquest.text.new_things import named
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 from conquest.ui.dialog import Dialog

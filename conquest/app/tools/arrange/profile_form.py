@@ -10,8 +10,8 @@ from pygame import FRect
 from conquest.app.app import App
 from conquest.messages.catalogue import say
 from conquest.model import Language, Message, Profile, limits
-from conquest.model.profile import LENGTHS, optional_values
-from conquest.model.special_rules import ENTRIES, Entry, SpecialRule, spelling_key
+from conquest.model.troops.profile import LENGTHS, optional_values
+from conquest.model.troops.special_rules import ENTRIES, Entry, SpecialRule, spelling_key
 from conquest.picture import theme
 from conquest.ui.column import Column
 from conquest.ui.controls import Button, draw_button

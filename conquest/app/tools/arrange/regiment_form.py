@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from conquest.app.app import App
-from conquest.app.editing.making import renamed
 from conquest.app.panels.sides import draw_sides
 from conquest.app.tools.arrange.character_form import draw_characters
 from conquest.app.tools.arrange.piece_form import shared
@@ -13,10 +12,11 @@ from conquest.app.tools.arrange.profile_form import draw_figures, draw_special_r
 from conquest.app.tools.common.profiles import ask_guess, set_values
 from conquest.game import armies
 from conquest.model import Battlefield, Message, Regiment, RegimentClass, RegimentType, Value, edits, limits
-from conquest.model.regiment import default_files, legal_files, nearest_files
+from conquest.model.troops.regiment import default_files, legal_files, nearest_files
 from conquest.rules.casualties.removal import without_stands
 from conquest.rules.common.contact import touching_enemies
 from conquest.rules.garrison.occupying import defense_reason
+from conquest.text.new_things import renamed
 from conquest.text.terms import term
 from conquest.ui.column import Column
 from conquest.ui.report import draw_reason

@@ -8,7 +8,7 @@ from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Inches, Message, Piece, Regiment, edits
 from conquest.picture import theme
 from conquest.picture.primitives import Area, Label, Picture, Stroke
-from conquest.picture.table import regiment_picture
+from conquest.picture.things.table import regiment_picture
 from conquest.setup.taping import Taped
 from conquest.ui.column import Column
 

@@ -14,7 +14,7 @@ from conquest.app.tools.common.profiles import ask_guess
 from conquest.app.tools.march_out.search import ExitSearch
 from conquest.geometry.plane import Point, to_local, to_table
 from conquest.model import Message, Piece, Pose, Regiment, Value, edits, limits
-from conquest.model.regiment import legal_files
+from conquest.model.troops.regiment import legal_files
 from conquest.picture.overlays.march_out import march_out_picture
 from conquest.picture.primitives import Picture
 from conquest.rules.march_out import MarchOutRuling, PlacementRuling, guides, touching_pose

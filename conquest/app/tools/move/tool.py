@@ -26,8 +26,8 @@ from conquest.app.tools.move.plan import Plan, ruled
 from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point
 from conquest.model import Formation, Inches, Message, Regiment, Side, Value
-from conquest.model.regiment import legal_files
-from conquest.model.special_rules import Effect
+from conquest.model.troops.regiment import legal_files
+from conquest.model.troops.special_rules import Effect
 from conquest.picture import theme
 from conquest.picture.overlays.movement import move_picture
 from conquest.picture.overlays.sight import chosen

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from conquest.app.app import App
-from conquest.app.editing.making import new_regiment
 from conquest.app.panels.sides import draw_sides
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
@@ -16,11 +15,12 @@ from conquest.app.tools.common.magnifier import draw_magnifier
 from conquest.app.tools.photo.loader import PhotoLoader
 from conquest.geometry.plane import Point
 from conquest.model import Inches, Message, Piece, Regiment, RegimentType, Value, edits, limits
-from conquest.model.regiment import nearest_files
+from conquest.model.troops.regiment import nearest_files
 from conquest.photo.accuracy import two_click_error
 from conquest.picture import theme
 from conquest.picture.primitives import Mark, Picture
 from conquest.setup.taping import LEAST_APART, Taped, landmarks, taped
+from conquest.text.new_things import new_regiment
 from conquest.text.terms import term
 from conquest.ui.column import Column
 from conquest.ui.controls import Button

@@ -10,7 +10,7 @@ from conquest.model import Battlefield, Message, Reason
 from conquest.picture import theme
 from conquest.picture.overlays.check import check_picture
 from conquest.picture.primitives import Picture
-from conquest.picture.table import highlight
+from conquest.picture.things.table import highlight
 from conquest.setup.check import Finding, check_table
 from conquest.text import Report
 from conquest.text.reports.check import LEVEL_TONES, check_report

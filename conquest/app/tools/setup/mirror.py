@@ -6,7 +6,7 @@ from conquest.app.tools.setup.step import SetupStep
 from conquest.model import Battlefield, Message, Piece, edits
 from conquest.picture import theme
 from conquest.picture.primitives import Picture
-from conquest.picture.table import highlight
+from conquest.picture.things.table import highlight
 from conquest.setup.mirror import twin_of, unmatched
 from conquest.text import Report, Tone
 from conquest.ui.column import Column

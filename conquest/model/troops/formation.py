@@ -10,8 +10,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import Array, Point, all_to_table, to_table
-from conquest.model.ranks import Role, Slot, ranked
-from conquest.model.regiment import Pose
+from conquest.model.troops.ranks import Role, Slot, ranked
+from conquest.model.troops.regiment import Pose
 
 
 @dataclass(frozen=True)

@@ -23,9 +23,7 @@ from conquest.model import (
     Side,
     Zone,
 )
-from conquest.model.ranks import Role
-from conquest.picture.art import art, colour_of, pattern_of
-from conquest.picture.emblems import EMBLEMS
+from conquest.model.troops.ranks import Role
 from conquest.picture.primitives import Area, Colour, Label, Line, Picture, Stroke
 from conquest.picture.theme import (
     BAD,
@@ -39,6 +37,8 @@ from conquest.picture.theme import (
     faded,
     mixed,
 )
+from conquest.picture.things.art import art, colour_of, pattern_of
+from conquest.picture.things.emblems import EMBLEMS
 from conquest.rules.garrison.halo import Intrusion, Leave, halo
 
 _INK = colour("#14181d")

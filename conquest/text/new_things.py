@@ -1,4 +1,4 @@
-"""New things for the table."""
+"""New things for the table, with their stock names in both languages."""
 
 from dataclasses import replace
 from itertools import count
@@ -15,7 +15,7 @@ from conquest.model import (
     Side,
     Value,
 )
-from conquest.model.regiment import default_files
+from conquest.model.troops.regiment import default_files
 from conquest.text import say
 from conquest.text.terms import term
 

@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.plane import Array, Point
 from conquest.messages.wrapping import shorten
 from conquest.model import Language, Value
-from conquest.picture.boxes import Box, Boxes, pixel_boxes
+from conquest.picture.labels.boxes import Box, Boxes, pixel_boxes
 from conquest.picture.lettering import width_of
 from conquest.picture.primitives import Label, Line, Mark, Picture, Primitive, Stroke
 from conquest.picture.theme import faded

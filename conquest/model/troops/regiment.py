@@ -9,10 +9,10 @@ from typing import Any, Literal
 from conquest.geometry.plane import Point
 from conquest.messages.errors import BadInput
 from conquest.messages.message import Message, Name
-from conquest.model.flat_profile import flat_profile
 from conquest.model.measuring import MM
-from conquest.model.profile import Profile, RegimentType
-from conquest.model.ranks import Role, Slot, ranked
+from conquest.model.troops.flat_profile import flat_profile
+from conquest.model.troops.profile import Profile, RegimentType
+from conquest.model.troops.ranks import Role, Slot, ranked
 
 # R4: the types that have a Command Stand.
 _COMMANDED = (RegimentType.INFANTRY, RegimentType.CAVALRY, RegimentType.BRUTE)

@@ -8,8 +8,8 @@ import shapely
 
 from conquest.model import Battlefield, Message, Piece, Regiment, Thing, Value, Zone
 from conquest.picture.primitives import Area, Label, Picture
-from conquest.picture.reserves import reserves
 from conquest.picture.theme import GRASS, HALO, MUTED, OBJECTIVE, PLATE, TEXT, WARN, faded
+from conquest.picture.things.reserves import reserves
 from conquest.rules.common.objectives import owner
 from conquest.rules.garrison.halo import halo
 from conquest.text.terms import term

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Any
 
-from conquest.model.special_rules import Effect, SpecialRule
+from conquest.model.troops.special_rules import Effect, SpecialRule
 
 
 class RegimentType(StrEnum):

@@ -6,7 +6,7 @@ from inspect import Parameter, Signature
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from conquest.model.profile import PROFILE_FIELDS, Profile
+from conquest.model.troops.profile import PROFILE_FIELDS, Profile
 
 _Class = TypeVar("_Class")
 

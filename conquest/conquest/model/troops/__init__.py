@@ -1,0 +1,1 @@
+"""Regiments: their profiles, special rules, characters and stands."""

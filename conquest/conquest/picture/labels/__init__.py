@@ -1,0 +1,1 @@
+"""Which things are named, and where each label goes."""

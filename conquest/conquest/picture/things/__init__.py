@@ -1,0 +1,1 @@
+"""The table and what stands on it, as primitives."""
