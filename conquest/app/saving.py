@@ -10,6 +10,7 @@ from conquest import files
 from conquest.app.app import App
 from conquest.app.dialogs.files import SaveFile
 from conquest.files.disk import digest, unused_name
+from conquest.files.user.club import is_club_file
 from conquest.game.autosave import Leftover, leftovers
 from conquest.messages.notices import listening
 from conquest.model import BadInput, Battlefield, Message, Value
@@ -78,8 +79,12 @@ def when_safe(app: App, then: Then) -> None:
 
 def open_file(app: App, path: Path) -> None:
     """As a table, unless a feature knows it for something else, such as a lesson or a photo."""
-    if path.suffix.lower() in TABLE_SUFFIXES or not _is_taken(app, path):
+    if _looks_like_a_table(path) or not _is_taken(app, path):
         _open_table(app, path)
+
+
+def _looks_like_a_table(path: Path) -> bool:
+    return path.suffix.lower() in TABLE_SUFFIXES and not is_club_file(path)
 
 
 def _is_taken(app: App, path: Path) -> bool:
@@ -121,7 +126,7 @@ def open_example(app: App, path: Path) -> None:
 
 
 def open_dropped(app: App, path: Path) -> None:
-    if path.suffix.lower() in TABLE_SUFFIXES:
+    if _looks_like_a_table(path):
         _open_table(app, path)
     elif not _is_taken(app, path):
         raise BadInput(Message("editor.not_a_table", name=path.name))

@@ -19,7 +19,7 @@ def install(app: App) -> None:
 
 
 def _dropped(app: App, path: Path) -> bool:
-    if is_club := app.at_home and ".club" in path.name.lower() and path.suffix.lower() in TABLE_SUFFIXES:
+    if is_club := club.is_club_file(path):
         _offer(app, path)
     return is_club
 
@@ -30,6 +30,7 @@ def _offer(app: App, path: Path) -> None:
 
     def adopt() -> None:
         club.keep_club(settings)
+        app.visit(app.home)
         if app.table.agreement is None:
             app.edit(club_edit(settings))
         app.tell(Message("club.adopted.later" if app.table.agreement else "club.adopted"), Tone.GOOD)

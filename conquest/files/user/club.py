@@ -1,5 +1,6 @@
 """The club's stands, readings and house rules. Its file is a table file that has nothing else."""
 
+import re
 from dataclasses import asdict
 from pathlib import Path
 
@@ -12,6 +13,11 @@ from conquest.model import BadInput, Battlefield, Message
 from conquest.paths import user_folder
 
 SUFFIX = ".club.yaml"
+
+
+def is_club_file(path: Path) -> bool:
+    """A second download is called "our.club (1).yaml"."""
+    return re.search(r"\.club\b.*\.ya?ml$", path.name, re.IGNORECASE) is not None
 
 
 def load_club(path: Path) -> Battlefield:
