@@ -88,9 +88,11 @@ def _add_copies(app: App, source: Battlefield, at: Point | None) -> None:
         new_ids[thing.id] = table.free_id(stem_of(thing.id))
         thing = replace(thing, id=new_ids[thing.id], locked=False)
         if isinstance(thing, Piece):
-            thing = replace(thing, twin=None)
+            thing = replace(thing, twin=None, error=0.0)
         elif isinstance(thing, Regiment):
-            thing = renamed(table, thing, replace(thing, garrison=new_ids.get(thing.garrison or "")))
+            thing = renamed(
+                table, thing, replace(thing, garrison=new_ids.get(thing.garrison or ""), error=0.0)
+            )
         table = table.put(thing)
     app.edit(edits.Place(tuple(map(table.thing, new_ids.values()))))
     app.select(*new_ids.values())
