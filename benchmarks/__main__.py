@@ -31,6 +31,7 @@ def in_window(*job: str, module: str = "frames") -> dict[str, float]:
     """On SDL's dummy screen unless SDL_VIDEODRIVER names another, and with an empty data folder."""
     with tempfile.TemporaryDirectory() as home:
         environment = {"SDL_VIDEODRIVER": "dummy", **os.environ, "CONQUEST_HOME": home}
+        environment["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
         # A user's Python compiles the program once, not at every start.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         command = [sys.executable, "-m", f"benchmarks.{module}", *job]

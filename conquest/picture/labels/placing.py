@@ -225,10 +225,11 @@ def _leaders(found: list[tuple[_Wish, Box]], view: View) -> list[tuple[Point, Po
 
 
 def leader_lines(labels: Sequence[Placed], view: View) -> Picture:
-    picture: Picture = []
-    for placed in labels:
-        if placed.leader:
-            start, end = map(view.to_table, placed.leader)
-            ink = faded(placed.label.colour, 200)
-            picture += [Line((start, end), Stroke(ink, 1)), Mark(end, "dot", ink, 1.8)]
-    return picture
+    """The lines before their dots, which is much quicker to paint."""
+    leaders = [
+        (view.to_table(ends[0]), view.to_table(ends[1]), faded(each.label.colour, 200))
+        for each in labels
+        if (ends := each.leader)
+    ]
+    lines = (Line((start, end), Stroke(ink, 1)) for start, end, ink in leaders)
+    return [*lines, *(Mark(end, "dot", ink, 1.8) for _, end, ink in leaders)]
