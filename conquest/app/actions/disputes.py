@@ -1,6 +1,7 @@
 """Showing errors and the measurement that decides, and saving a ruling for an opponent to check."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from conquest.app.app import Action, App
@@ -49,8 +50,9 @@ def _save_ruling(app: App) -> None:
     picture = [*_photos(app), *app.tool.picture(), *_gauge(app)]
 
     def write(path: Path) -> None:
-        save_ruling(path, table, picture, report, app.language)
-        app.tell(Message("inputs.saved", name=path.name, folder=str(path.parent)), Tone.GOOD)
+        save = partial(save_ruling, path, table, picture, report, app.language)
+        saved = Message("inputs.saved", name=path.name, folder=str(path.parent))
+        app.soon(Message("waiting.picture"), save, lambda _: app.tell(saved, Tone.GOOD), writes=True)
 
     name = say(Message(f"tool.{app.tool.name}"), app.language) + ".png"
     folder = source.parent if source else usual_folders()["pictures"]

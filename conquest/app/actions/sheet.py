@@ -42,8 +42,8 @@ def _save_map(app: App) -> None:
     def write(path: Path) -> None:
         from conquest.picture.paper.sheet import save_map
 
-        save_map(path, app.table, app.language)
-        tell_saved(app, path)
+        save = partial(save_map, path, app.table, app.language)
+        app.soon(Message("waiting.picture"), save, lambda _: tell_saved(app, path), writes=True)
 
     app.show(SaveFile(app, Message("sheet.map_title"), _file_name(app, ".png"), (".png",), write))
 

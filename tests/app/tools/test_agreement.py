@@ -112,3 +112,13 @@ def test_the_sheet_and_the_map_are_saved_from_the_menu(drive, tmp_path):
     window.choose("sheet_map")
     window.fill("chooser.name", str(tmp_path / "map"))
     assert Image.open(tmp_path / "map.png").format == "PNG"
+
+
+def test_the_window_goes_on_while_a_picture_is_saved(drive, tmp_path):
+    window = drive(AGREED)
+    window.choose("sheet_map")
+    window.app.answers.patience = 0
+    window.fill("chooser.name", str(tmp_path / "map"))
+    window.drag((30, 9), (32, 12), (35, 15))
+    window.settle()
+    assert Image.open(tmp_path / "map.png").width == 1800 and window.table.regiment("spears").at != (30, 10)
