@@ -10,11 +10,12 @@ from conquest.app.app import App
 from conquest.app.dialogs.files import OpenFile, SaveFile
 from conquest.app.dialogs.pdf import SavePdf
 from conquest.app.dialogs.pick import Pick
+from conquest.app.dialogs.settings import draw_table_size
 from conquest.app.saving import TABLE_SUFFIXES, tell_saved
 from conquest.files import event as event_files
 from conquest.files.event import Event
 from conquest.files.table.scenarios import load_scenarios
-from conquest.model import Language, Message, Name, Piece, limits
+from conquest.model import Language, Message, Name, Piece
 from conquest.model.scenario import Scenario
 from conquest.picture import theme
 from conquest.setup.event.kits import shortages, unusable
@@ -85,7 +86,7 @@ class EventForm(Dialog):
         self._event = replace(self._event, **values)
 
     def _about(self, column: Column) -> None:
-        event, (width, depth) = self._event, self._event.table
+        event = self._event
         column.heading(Message("event.untitled"))
         name = say(event.name or "", self._app.language)
 
@@ -97,23 +98,7 @@ class EventForm(Dialog):
         column.count(
             Message("event.form.tables"), event.tables, lambda n: self._set(tables=n), event_files.TABLES
         )
-        side = limits.TABLE_SIDE
-        column.number(
-            Message("inspector.width"),
-            width,
-            lambda n: self._set(table=(n, depth)),
-            side,
-            step=6,
-            id="event.width",
-        )
-        column.number(
-            Message("inspector.depth"),
-            depth,
-            lambda n: self._set(table=(width, n)),
-            side,
-            step=6,
-            id="event.depth",
-        )
+        draw_table_size(column, "event", event.table, lambda size: self._set(table=size))
         column.count(
             Message("event.form.fewest"),
             event.fewest_pieces,

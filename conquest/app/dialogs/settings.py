@@ -7,6 +7,7 @@ from functools import partial
 from conquest.app.app import App
 from conquest.files.user.club import keep_club, own_club
 from conquest.game.apply import apply
+from conquest.geometry.plane import Point
 from conquest.model import READINGS, Battlefield, Message, Name, RegimentType, edits, limits
 from conquest.text.reports.agreement import example, outcome
 from conquest.text.terms import reading_name, reading_value, term
@@ -50,25 +51,9 @@ class Settings(Dialog):
 
     def _table(self, column: Column) -> None:
         app = self._app
-        width, depth = app.table.size
         column.heading(Message("inspector.table"))
         draw_name(app, column)
-        column.number(
-            Message("inspector.width"),
-            width,
-            lambda new: app.edit(edits.Resize((new, depth))),
-            limits.TABLE_SIDE,
-            step=6,
-            id="settings.width",
-        )
-        column.number(
-            Message("inspector.depth"),
-            depth,
-            lambda new: app.edit(edits.Resize((width, new))),
-            limits.TABLE_SIDE,
-            step=6,
-            id="settings.depth",
-        )
+        draw_table_size(column, "settings", app.table.size, lambda size: app.edit(edits.Resize(size)))
 
 
 def club_edit(club: Battlefield) -> edits.Edit:
@@ -102,6 +87,13 @@ def draw_name(app: App, column: Column) -> None:
         share=0.6,
         id="settings.name",
     )
+
+
+def draw_table_size(column: Column, id_: str, size: Point, on_change: Callable[[Point], object]) -> None:
+    width, depth = size
+    side = partial(column.number, bounds=limits.TABLE_SIDE, step=6)
+    side(Message("inspector.width"), width, lambda new: on_change((new, depth)), id=f"{id_}.width")
+    side(Message("inspector.depth"), depth, lambda new: on_change((width, new)), id=f"{id_}.depth")
 
 
 def draw_reading(app: App, column: Column, name: str, with_example: bool = False) -> None:
