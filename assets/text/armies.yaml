@@ -191,5 +191,5 @@ character.unarmed:
 army.set_out: {en: "Set them out along the edge", ja: "自軍の端に沿って並べる"}
 army.set_out.left:
   en: "{count} {count:is|are} still in the tray, for want of a type or of room."
-  ja: "タイプが未定か、置く場所がないため、連隊{count}個がトレイに残っています。"
+  ja: "タイプが未定か、置く場所がないため、連隊{count}個が控えに残っています。"
 army.all_infantry: {en: "All that are left are Infantry", ja: "未定の連隊はすべて歩兵"}
