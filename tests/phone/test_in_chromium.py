@@ -174,6 +174,8 @@ def test_rulings_by_tap_pinch_and_pan_and_then_agreeing(meet, ford):
     red.touch("Start", (60, 10))
     for across in (50, 40):
         red.touch("Move", (across, 10))
+    # Lifted in motion, the finger flings, and Chromium takes the next tap only to stop that.
+    red.page.wait_for_timeout(300)
     red.touch("End")
     red.use("sight")
     red.tap((x - 20, y - 20))
