@@ -67,7 +67,14 @@ def test_the_language_follows_the_system(drive, monkeypatch):
     assert drive(WALL, language=None).shows("テレイン")
 
 
-@pytest.mark.parametrize("stored", ["", "[1]", "null", '{"window": "big", "language": "xx"}', "\udcff"])
+@pytest.mark.parametrize(
+    "stored",
+    [
+        *("", "[1]", "null", '{"window": "big", "language": "xx"}', "\udcff"),
+        '{"window": [900, 7], "scale": NaN, "recent": [1], "folder": 3, "grid": [], "language": {}}',
+        '{"window": true, "scale": "big", "recent": true, "folder": true, "labels": null, "language": true}',
+    ],
+)
 def test_damaged_preferences_fall_back(home, stored):
     (home / "preferences.json").write_text(stored, errors="surrogateescape")
     assert Preferences.load() == Preferences()

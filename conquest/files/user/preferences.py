@@ -3,30 +3,26 @@
 import json
 import logging
 import sys
+from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from typing import Any
 
 from conquest.files.user.remembered import remember
-from conquest.model import BadInput, Language
+from conquest.model import LANGUAGES, BadInput, Language
 from conquest.paths import user_folder
 
 _FILE = "preferences.json"
 _RECENT = 10
-_Side = Annotated[int, Field(ge=200, le=20_000)]
 
 
-class Preferences(BaseModel):
+@dataclass
+class Preferences:
     """No `language` follows the system, and no `scale` follows the window's size."""
 
-    # Keys from a later release are kept.
-    model_config = ConfigDict(extra="allow")
-
     language: Language | None = None
-    window: tuple[_Side, _Side] | None = None
-    scale: Annotated[float, Field(ge=0.5, le=4)] | None = None
-    recent: list[str] = []
+    window: tuple[int, int] | None = None
+    scale: float | None = None
+    recent: list[str] = field(default_factory=list)
     folder: str | None = None
     grid: bool = True
     labels: bool = True
@@ -35,6 +31,8 @@ class Preferences(BaseModel):
     snap_contact: bool = False
     tournament: bool = False
     scroll_pans: bool = sys.platform == "darwin"
+    # Keys from a later release, which are stored again as they came.
+    unknown: dict[str, object] = field(default_factory=dict)
 
     @classmethod
     def load(cls) -> "Preferences":
@@ -43,15 +41,17 @@ class Preferences(BaseModel):
             stored = dict(json.loads((user_folder() / _FILE).read_bytes()))
         except (OSError, ValueError, TypeError):
             return cls()
-        try:
-            return cls.model_validate(stored)
-        except ValidationError as error:
-            bad = {problem["loc"][0] for problem in error.errors()}
-            return cls.model_validate({key: value for key, value in stored.items() if key not in bad})
+        ours = {each.name: stored.pop(each.name, None) for each in fields(cls) if each.name != "unknown"}
+        sound: dict[str, Any] = {key: value for key, value in ours.items() if _is_sound(key, value)}
+        if "window" in sound:
+            sound["window"] = tuple(sound["window"])
+        return cls(**sound, unknown=stored)
 
     def store(self) -> None:
+        values = asdict(self)
+        unknown = values.pop("unknown")
         try:
-            remember(_FILE, self.model_dump())
+            remember(_FILE, values | unknown)
         except BadInput:
             logging.getLogger(__name__).warning("Preferences were not stored", exc_info=True)
 
@@ -59,3 +59,19 @@ class Preferences(BaseModel):
         name = str(path.absolute())
         self.recent = [name, *(other for other in self.recent if other != name)][:_RECENT]
         self.store()
+
+
+def _is_sound(key: str, value: object) -> bool:
+    """Not left to pydantic, whose import would be a tenth of the window's start."""
+    match key, value:
+        case "language", _:
+            return value in LANGUAGES
+        case "window", [int(width), int(height)]:
+            return all(200 <= side <= 20_000 for side in (width, height))
+        case "scale", int(scale) | float(scale):
+            return 0.5 <= scale <= 4
+        case "recent", list(names):
+            return all(isinstance(name, str) for name in names)
+        case "folder", str():
+            return True
+    return isinstance(value, bool) and isinstance(getattr(Preferences, key, None), bool)
