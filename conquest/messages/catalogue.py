@@ -3,24 +3,33 @@
 A template's `{name}` is a blank, and `{count:stand|stands}` picks a word by number.
 """
 
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from string import Formatter
+from typing import Any
 
 import yaml
 
 from conquest.messages.figures import inches, number
-from conquest.messages.message import Inches, Language, Message, Name, Value
+from conquest.messages.message import LANGUAGES, Inches, Language, Message, Name, Value
 from conquest.paths import ASSETS
 
 
 @cache
 def catalogue() -> dict[str, dict[Language, str]]:
     """Every key, with its template in each language."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    entries: dict[str, dict[Language, str]] = {}
-    for path in sorted((ASSETS / "text").glob("*.yaml")):
-        entries |= yaml.load(path.read_text(encoding="utf-8"), loader)
-    return entries
+    return dict(entry for path in sorted((ASSETS / "text").glob("*.yaml")) for entry in _entries(path))
+
+
+def _entries(path: Path) -> Iterator[tuple[str, dict[Language, str]]]:
+    """Each is five words: a key, then two languages with their templates. `yaml.load` is much slower."""
+    events = yaml.parse(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    words: list[Any] = [event.value for event in events if isinstance(event, yaml.ScalarEvent)]
+    for key, first, text, second, other in zip(*(words[start::5] for start in range(5)), strict=False):
+        if {first, second} != set(LANGUAGES):
+            raise ValueError(f"{path.name}: {key} needs a text in each language")
+        yield key, {first: text, second: other}
 
 
 def say(value: Value, language: Language) -> str:
