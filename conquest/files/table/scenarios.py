@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, partial
+from pathlib import Path
 
 from conquest import paths
 from conquest.files.table.presets import read_preset
@@ -18,12 +19,14 @@ from conquest.model.terrain import MAX_PIECE_SIZE
 
 
 @cache
-def load_scenarios() -> dict[str, Scenario]:
+def scenario_files() -> dict[str, Path]:
     """By id, which is the file's stem."""
-    return {
-        path.stem: read_file(path, partial(_scenario, path.stem))
-        for path in files_in(paths.ASSETS / "scenarios")
-    }
+    return {path.stem: path for path in files_in(paths.ASSETS / "scenarios")}
+
+
+@cache
+def load_scenarios() -> dict[str, Scenario]:
+    return {id_: read_file(path, partial(_scenario, id_)) for id_, path in scenario_files().items()}
 
 
 def find_scenario(name: str) -> Scenario:
@@ -84,5 +87,10 @@ def _piece(node: Node) -> Piece:
         at = fields.need("at", scalars.point)
         facing = fields.get("facing", scalars.angle, 0.0)
         size = fields.get("size", scalars.whole((0, MAX_PIECE_SIZE)), None)
-    preset = read_preset(paths.PRESETS / f"{preset_id}.yaml")
+    preset = _shipped_preset(preset_id)
     return replace(preset, at=at, facing=facing % 360, size=preset.size if size is None else size)
+
+
+@cache
+def _shipped_preset(id_: str) -> Piece:
+    return read_preset(paths.PRESETS / f"{id_}.yaml")

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from conquest.app.tools.setup.step import SetupStep
-from conquest.files.table.scenarios import load_scenarios
+from conquest.files.table.scenarios import scenario_files
 from conquest.model import Battlefield, Message, Reason
 from conquest.picture import theme
 from conquest.picture.overlays.check import check_picture
@@ -34,7 +34,7 @@ class Check(SetupStep):
 
     @property
     def _has_scenario(self) -> bool:
-        return self.app.table.scenario in load_scenarios()
+        return self.app.table.scenario in scenario_files()
 
     def findings(self, table: Battlefield) -> tuple[Finding, ...]:
         work = partial(check_table, table, self.tournament)
