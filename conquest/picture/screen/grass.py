@@ -86,10 +86,14 @@ def _draw_grass(surface: pygame.Surface, size: Point, view: View) -> None:
 @cache
 def _turf() -> pygame.Surface:
     """Faintly mottled grass. Noise that is shaped in the frequency domain tiles without a seam."""
-    noise = np.fft.rfft2(np.random.default_rng(1).normal(size=(_TILE, _TILE)))
-    frequency = np.hypot(np.fft.fftfreq(_TILE)[:, None], np.fft.rfftfreq(_TILE))
-    mottle = np.fft.irfft2(noise / (frequency + 0.012))
-    light = 1 + 0.022 * (mottle - mottle.mean()) / mottle.std()
+    frequency = np.hypot(np.fft.fftfreq(_TILE)[:, None], np.fft.rfftfreq(_TILE), dtype=np.float32)
+    real, imaginary = np.random.default_rng(1).standard_normal((2, *frequency.shape), np.float32)
+    mottle = np.fft.irfft2((real + 1j * imaginary) / (frequency + 0.012))
+    # 256 shades, 32 to a standard deviation.
+    shades = (128 + (mottle - mottle.mean()) * (32 / mottle.std())).clip(0, 255).astype(np.uint8)
+    light = 1 + 0.022 * np.linspace(-4, 4, 256)
+    mottled = pygame.image.frombytes(shades.tobytes(), (_TILE, _TILE), "P")
+    mottled.set_palette((light[:, None] * GRASS[:3]).round().astype(int).tolist())
     tile = pygame.Surface((_TILE, _TILE), depth=32)
-    pygame.surfarray.blit_array(tile, (light[..., None] * GRASS[:3]).round().astype(np.uint8))
+    tile.blit(mottled)
     return tile
