@@ -14,7 +14,7 @@ from conquest.app.hooks import Hooks
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.responder import Responder
 from conquest.app.workspace import Workspace
-from conquest.discovery import modules_in
+from conquest.discovery import find, modules_in
 from conquest.files.user.preferences import Preferences
 from conquest.game.autosave import Autosave
 from conquest.game.open_table import OpenTable
@@ -86,9 +86,9 @@ class App:
         # While the user's table is shared with phones.
         self.server: Server | None = None
         self.dialogs: list[Dialog] = []
-        # The name of the open menu, or where in the window a right click opened one.
         # Dialogs that keep what was typed in them while they are closed.
         self.forms: dict[type[Dialog], Dialog] = {}
+        # The name of the open menu, or where in the window a right click opened one.
         self.menu: str | Point | None = None
         self.toast: Toast | None = None
         self.palette_side = Side.RED
@@ -97,9 +97,8 @@ class App:
         self.drag: Drag | None = None
         self.pointer: Pointer | None = None
         self.running = True
-        self.tool_types: dict[str, Callable[[App], Responder]] = {
-            module.TOOL.name: module.TOOL for module in modules_in("conquest.app.tools", "TOOL")
-        }
+        # Those found so far. A tool is imported when it is first wanted.
+        self.tool_types: dict[str, Callable[[App], Responder]] = {}
         features = modules_in("conquest.app.actions", "ACTIONS")
         self.actions: dict[str, Action] = {
             action.name: action for module in features for action in module.ACTIONS
@@ -143,13 +142,13 @@ class App:
         return self.tool_named(self.workspace.tool)
 
     def tool_named(self, name: str) -> Responder:
-        if name not in self.workspace.tools:
+        if name not in self.workspace.tools and self._finds_tool(name):
             self.workspace.tools[name] = self.tool_types[name](self)
         return self.workspace.tools[name]
 
     def use(self, name: str) -> None:
         """Change to that tool, if it is allowed here."""
-        if name in self.tool_types and self.workspace.allows(name):
+        if self.workspace.allows(name) and self._finds_tool(name):
             self._leave_tool()
             self.workspace.tool = name
             self.ui.offsets.pop("panel", None)
@@ -176,7 +175,7 @@ class App:
     ) -> None:
         """Make this the user's table, without asking about the one before."""
         self.home = Workspace(
-            OpenTable(table, path, unsaved=unsaved), tool if tool in self.tool_types else "arrange"
+            OpenTable(table, path, unsaved=unsaved), tool if self._finds_tool(tool) else "arrange"
         )
         self.visit(self.home)
 
@@ -235,6 +234,11 @@ class App:
         server, self.server = self.server, None
         if server:
             server.close()
+
+    def _finds_tool(self, name: str) -> bool:
+        if name not in self.tool_types and (found := find("conquest.app.tools", "TOOL", name)):
+            self.tool_types[name] = found
+        return name in self.tool_types
 
     def _leave_tool(self) -> None:
         self.cancel_drag()

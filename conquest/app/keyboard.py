@@ -1,7 +1,7 @@
 """Where a key goes when no field has the focus."""
 
 from conquest.app.app import App
-from conquest.app.panels.top_bar import toolbar
+from conquest.app.panels.top_bar import TOOLBAR
 
 _TURNS = {"q": -15, "e": 15, "shift+q": -1, "shift+e": 1}
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
@@ -31,7 +31,7 @@ def _escape(app: App) -> None:
 
 
 def _shortcut(app: App, key: str) -> None:
-    tools = {str(number): name for number, name in enumerate(toolbar(app), 1)}
+    tools = {str(number): name for number, name in enumerate(TOOLBAR, 1)}
     if arrow := _ARROWS.get(key.removeprefix("shift+")):
         step = (_FINE_NUDGE if key.startswith("shift+") else _NUDGE) * (-1 if app.camera.view.flipped else 1)
         app.tool.nudge((arrow[0] * step, arrow[1] * step))

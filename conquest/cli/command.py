@@ -3,10 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from conquest.model import Battlefield, Language
-from conquest.picture.primitives import Picture
-from conquest.text import Report
+from conquest.messages.message import Language
+
+if TYPE_CHECKING:
+    from conquest.model import Battlefield
+    from conquest.picture.primitives import Picture
+    from conquest.text import Report
 
 
 @dataclass(frozen=True)
@@ -14,10 +18,10 @@ class Answer:
     """`data` is the JSON object, to which the report's reasons are added. A ruling also has a `table`
     and the `picture` to draw on it, for `--image`."""
 
-    report: Report
+    report: "Report"
     data: Mapping[str, object]
-    table: Battlefield | None = None
-    picture: Callable[[], Picture] = list
+    table: "Battlefield | None" = None
+    picture: Callable[[], "Picture"] = list
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,27 @@
-"""From arguments to a command or the window, and from its outcome to an exit status."""
+"""From arguments to a command or the window, and from its outcome to an exit status.
 
+The model, the rules and the window are imported only once the arguments have said which are needed.
+"""
+
+import gc
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from conquest.cli.command import Answer, Command
-from conquest.cli.parsing import chosen_language, commands, parse
+from conquest.cli.parsing import chosen_language, parse
+from conquest.messages.catalogue import say
 from conquest.messages.console import write
+from conquest.messages.errors import BadInput
+from conquest.messages.message import Language, Message
 from conquest.messages.notices import listening
-from conquest.model import BadInput, Language, Message
-from conquest.text import as_text, say
-from conquest.wire.rulings import reasons_data
+
+if TYPE_CHECKING:
+    from conquest.app.window import Window
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -23,12 +32,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     language = chosen_language(words)
     try:
-        arguments = parse(words, language)
+        with loading():
+            arguments = parse(words, language)
         if arguments.command:
             arguments.lang = language
-            _run(commands()[arguments.command], arguments)
+            _run(arguments.command, arguments)
         else:
-            _open_window(arguments.file, arguments.lang)
+            with loading():
+                window = _window(arguments.file, arguments.lang)
+            window.run()
     except BadInput as error:
         write(sys.stderr, "\n".join(say(message, language) for message in error.messages))
         return _BAD_INPUT
@@ -39,7 +51,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+@contextmanager
+def loading() -> Iterator[None]:
+    """For imports. What they make is here to stay, so searching it for garbage is time lost."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _run(command: Command, arguments: Namespace) -> None:
+    from conquest.text import as_text
+
     with listening(lambda notice: write(sys.stderr, say(notice, arguments.lang))):
         answer = command.run(arguments)
     if command.is_ruling and arguments.image and answer.table:
@@ -54,11 +79,13 @@ def _run(command: Command, arguments: Namespace) -> None:
 
 def _as_json(answer: Answer, language: Language) -> str:
     """In ASCII, which every console and pipe passes unharmed."""
+    from conquest.wire.rulings import reasons_data
+
     reasons = reasons_data(answer.report.reasons, language)
     return json.dumps({**answer.data, "reasons": reasons}, allow_nan=False)
 
 
-def _open_window(path: Path | None, language: Language | None) -> None:
+def _window(path: Path | None, language: Language | None) -> "Window":
     import pygame
 
     # Checked before the window's modules are imported, as they would fail obscurely on the other pygame.
@@ -67,14 +94,19 @@ def _open_window(path: Path | None, language: Language | None) -> None:
     from conquest import files
     from conquest.app.saving import open_file
     from conquest.app.window import Window
-    from conquest.files.event import is_event
-    from conquest.files.teaching.lessons import is_lesson
 
     with listening() as notices:
-        if path and (is_lesson(path) or is_event(path)):
+        if path and _is_lesson_or_event(path):
             window = Window(language=language)
             open_file(window.app, path)
         else:
             window = Window(files.load(path) if path else None, path, language)
     window.app.notice(*notices)
-    window.run()
+    return window
+
+
+def _is_lesson_or_event(path: Path) -> bool:
+    from conquest.files.event import is_event
+    from conquest.files.teaching.lessons import is_lesson
+
+    return is_lesson(path) or is_event(path)

@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from conquest.cli.command import Command
-from conquest.discovery import modules_in
+from conquest.discovery import find, modules_in
+from conquest.messages.catalogue import say
 from conquest.messages.console import write
-from conquest.model import LANGUAGES, BadInput, Language, Message
-from conquest.text import say, system_language
+from conquest.messages.errors import BadInput
+from conquest.messages.language import system_language
+from conquest.messages.message import LANGUAGES, Language, Message
 
 # argparse complains in English only, so its usual complaints are recognised and said again.
 _COMPLAINTS = {
@@ -50,6 +52,14 @@ class _Parser(argparse.ArgumentParser):
         )
 
 
+class _WindowParser(_Parser):
+    def format_help(self) -> str:
+        """The commands are listed only now, as that imports them all."""
+        listing = [f"  {name:<13}{self.said(f'command.{name}')}" for name in commands()]
+        self.epilog = "\n".join([self.said("cli.commands"), *listing])
+        return super().format_help()
+
+
 @cache
 def commands() -> dict[str, Command]:
     return {module.COMMAND.name: module.COMMAND for module in modules_in("conquest.cli.commands", "COMMAND")}
@@ -66,27 +76,21 @@ def parse(words: list[str], language: Language) -> argparse.Namespace:
     first = next(
         (word for before, word in zip(["", *words], words, strict=False) if _is_plain(before, word)), None
     )
-    if first is None and not {"-h", "--help"} & set(words):
-        return _window_parser(language, "").parse_args(words)
-    if first in commands():
-        index = words.index(first)
-        return _command_parser(commands()[first], language).parse_args(words[:index] + words[index + 1 :])
-    if first and not Path(first).suffix and not Path(first).exists():
-        raise BadInput(Message("cli.no_command", word=first, commands=tuple(commands())))
-    listing = [f"  {name:<13}{say(Message(f'command.{name}'), language)}" for name in commands()]
-    return _window_parser(language, "\n".join([say(Message("cli.commands"), language), *listing])).parse_args(
-        words
-    )
+    if first and not Path(first).suffix:
+        if command := find("conquest.cli.commands", "COMMAND", first):
+            index = words.index(first)
+            return _command_parser(command, language).parse_args(words[:index] + words[index + 1 :])
+        if not Path(first).exists():
+            raise BadInput(Message("cli.no_command", word=first, commands=tuple(commands())))
+    return _window_parser(language).parse_args(words)
 
 
 def _is_plain(before: str, word: str) -> bool:
     return not word.startswith("-") and before != "--lang"
 
 
-def _window_parser(language: Language, listing: str) -> _Parser:
-    parser = _Parser(
-        language, prog="conquest", description=say(Message("cli.about"), language), epilog=listing
-    )
+def _window_parser(language: Language) -> _Parser:
+    parser = _WindowParser(language, prog="conquest", description=say(Message("cli.about"), language))
     parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help=parser.said("cli.file"))
     parser.set_defaults(command=None)
     return parser
@@ -99,5 +103,5 @@ def _command_parser(command: Command, language: Language) -> _Parser:
     parser.add_argument("--json", action="store_true", help=parser.said("cli.json"))
     if command.is_ruling:
         parser.add_argument("--image", metavar="OUT.png", type=Path, help=parser.said("cli.image"))
-    parser.set_defaults(command=command.name)
+    parser.set_defaults(command=command)
     return parser

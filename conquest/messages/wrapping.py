@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 
-import budoux
-
 _NEVER_FIRST = "、。，．・：；？！ー）」』】〕〉》″°％…ぁぃぅぇぉっゃゅょァィゥェォッャュョ々),.:;?!"
 _NEVER_LAST = "（「『【〔〈《("
 _WIDE = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
@@ -40,7 +38,7 @@ def _parts(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
 @lru_cache(maxsize=1024)
 def _words(paragraph: str) -> tuple[str, ...]:
     """Each with the spaces after it. A Japanese word has its particles and endings with it."""
-    phrases = _parser().parse(paragraph) if _JAPANESE.search(paragraph) else []
+    phrases = _phrase_finder()(paragraph) if _JAPANESE.search(paragraph) else []
     ends = set(accumulate(map(len, phrases)))
     words, length = [""], 0
     for chunk in _CHUNK.findall(paragraph):
@@ -51,7 +49,11 @@ def _words(paragraph: str) -> tuple[str, ...]:
     return tuple(filter(None, words))
 
 
-_parser = cache(budoux.load_default_japanese_parser)
+@cache
+def _phrase_finder() -> Callable[[str], list[str]]:
+    import budoux
+
+    return budoux.load_default_japanese_parser().parse
 
 
 def shorten(text: str, width: float, measure: Measure) -> str:

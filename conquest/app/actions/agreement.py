@@ -1,13 +1,15 @@
 """Agreeing the table, and the sign in the status bar of whether it still is as agreed."""
 
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from conquest.app.app import Action, App
-from conquest.app.tools.setup.agreement import Agreeing
 from conquest.model import Message
 from conquest.picture import theme
 from conquest.ui.controls import Button
+
+if TYPE_CHECKING:
+    from conquest.app.tools.setup.agreement import Agreeing
 
 _CHANGED = theme.mixed(theme.BAD, theme.BLACK, 0.42)
 
@@ -16,13 +18,13 @@ def install(app: App) -> None:
     app.hooks.status.append(partial(_status, app))
 
 
-def _tool(app: App) -> Agreeing:
-    return cast(Agreeing, app.tool_named(Agreeing.name))
+def _tool(app: App) -> "Agreeing":
+    return cast("Agreeing", app.tool_named("agreement"))
 
 
 def _show_standing(app: App) -> None:
     _tool(app).end_review()
-    app.use(Agreeing.name)
+    app.use("agreement")
 
 
 def _status(app: App) -> Button | None:
@@ -35,4 +37,4 @@ def _status(app: App) -> Button | None:
     return Button(label, show, primary=True, id="status.agreement", fill=_CHANGED)
 
 
-ACTIONS = (Action("agreement", lambda app: app.use(Agreeing.name), "agree", 200),)
+ACTIONS = (Action("agreement", lambda app: app.use("agreement"), "agree", 200),)

@@ -2,26 +2,29 @@
 
 from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from conquest import files
 from conquest.app.app import Action, App
-from conquest.app.tools.armies.tool import LIST_SUFFIXES, PROFILE_SUFFIXES, Armies
 from conquest.model import Message, Side
 from conquest.picture import theme
-from conquest.picture.overlays.movement import reinforcement_picture
 from conquest.picture.primitives import Picture
 from conquest.text.terms import term
 from conquest.ui.controls import Button
 from conquest.ui.dialog import Question
 
+if TYPE_CHECKING:
+    from conquest.app.tools.armies.tool import Armies
 
-def _armies(app: App) -> Armies:
-    app.use(Armies.name)
-    return cast(Armies, app.tool)
+
+def _armies(app: App) -> "Armies":
+    app.use("armies")
+    return cast("Armies", app.tool)
 
 
 def _dropped(app: App, path: Path) -> bool:
+    from conquest.app.tools.armies.tool import LIST_SUFFIXES, PROFILE_SUFFIXES
+
     suffix = path.suffix.lower()
     is_profiles = suffix in PROFILE_SUFFIXES or path.is_dir()
     if not app.at_home or not (is_profiles or suffix in LIST_SUFFIXES):
@@ -49,9 +52,11 @@ def _status(app: App) -> Button | None:
 
 def _lines(app: App) -> Picture:
     """P8: for each side that has reserves, in the tools from which they come on."""
-    if not (app.tool.lays_out or app.tool.name == "move"):
-        return []
     sides = {recruit.regiment.side for recruit in app.open_table.table.tray}
+    if not (sides and (app.tool.lays_out or app.tool.name == "move")):
+        return []
+    from conquest.picture.overlays.movement import reinforcement_picture
+
     return [part for side in Side if side in sides for part in reinforcement_picture(app.table, side)]
 
 

@@ -7,7 +7,6 @@ from conquest import files
 from conquest.app import saving
 from conquest.app.app import Action, App
 from conquest.app.dialogs.files import SaveFile
-from conquest.files.table.bundles import save_bundle, unpack_bundle
 from conquest.model import Message
 from conquest.text import Tone, say
 
@@ -19,12 +18,16 @@ def install(app: App) -> None:
 def _dropped(app: App, path: Path) -> bool:
     if path.suffix.lower() != ".zip":
         return False
+    from conquest.files.table.bundles import unpack_bundle
+
     table = files.load(unpack_bundle(path))
     saving.when_safe(app, lambda: app.open(table))
     return True
 
 
 def _save(app: App) -> None:
+    from conquest.files.table.bundles import save_bundle
+
     table = app.table
 
     def write(path: Path) -> None:

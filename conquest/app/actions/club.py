@@ -5,7 +5,6 @@ from pathlib import Path
 
 from conquest.app.app import Action, App
 from conquest.app.dialogs.files import OpenFile, SaveFile
-from conquest.app.dialogs.settings import club_edit
 from conquest.app.saving import TABLE_SUFFIXES, tell_saved
 from conquest.files.user import club
 from conquest.model import Message
@@ -26,6 +25,8 @@ def _dropped(app: App, path: Path) -> bool:
 
 def _offer(app: App, path: Path) -> None:
     """Undo does not bring back the club's old settings, so it asks first."""
+    from conquest.app.dialogs.settings import club_edit
+
     settings = club.load_club(path)
 
     def adopt() -> None:

@@ -7,7 +7,6 @@ from pathlib import Path
 from conquest.app.app import Action, App
 from conquest.app.dialogs.files import SaveFile
 from conquest.app.tools.common.close_call import DisputeTool
-from conquest.app.tools.tape import Tape
 from conquest.files.user.places import usual_folders
 from conquest.model import Message, Name
 from conquest.picture.overlays.errors import error_bands
@@ -34,6 +33,8 @@ def _has_whole_ruling(app: App) -> bool:
 
 
 def _tape_sections(app: App) -> tuple[Section, ...]:
+    from conquest.app.tools.tape import Tape
+
     deciding = app.tool.measurement_sections() if isinstance(app.tool, DisputeTool) else ()
     tape = app.workspace.tools.get("tape")
     rows = tuple(tape.figures()) if isinstance(tape, Tape) else ()

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from conquest import files
 from conquest.app.app import Action, App
 from conquest.app.editing import selection
-from conquest.app.tools.outline import Outline
 from conquest.model import Message, Piece
 from conquest.text import Tone
 
@@ -40,6 +39,8 @@ def _select_all(app: App) -> None:
 
 
 def _reshape(app: App) -> None:
+    from conquest.app.tools.outline import Outline
+
     for piece in selection.changeable(app):
         app.use("outline")
         if isinstance(app.tool, Outline):

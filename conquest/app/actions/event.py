@@ -2,25 +2,30 @@
 
 from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from conquest.app.app import Action, App
-from conquest.app.event_form import EventForm
 from conquest.app.saving import TABLE_SUFFIXES
-from conquest.files.event import is_event
+
+if TYPE_CHECKING:
+    from conquest.app.event_form import EventForm
 
 
 def install(app: App) -> None:
     app.hooks.drop.append(partial(_dropped, app))
 
 
-def _form(app: App) -> EventForm:
+def _form(app: App) -> "EventForm":
+    from conquest.app.event_form import EventForm
+
     if EventForm not in app.forms:
         app.forms[EventForm] = EventForm(app)
     return cast(EventForm, app.forms[EventForm])
 
 
 def _dropped(app: App, path: Path) -> bool:
+    from conquest.files.event import is_event
+
     taken = path.suffix.lower() in TABLE_SUFFIXES and is_event(path)
     if taken:
         _form(app).show(path)

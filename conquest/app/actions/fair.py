@@ -8,7 +8,6 @@ from conquest.app.app import Action, App
 from conquest.app.tools.setup.check import Check
 from conquest.model import Message, Piece
 from conquest.picture import theme
-from conquest.picture.overlays.fair import twins_picture
 from conquest.picture.primitives import Picture
 from conquest.text.reports.check import LEVEL_TONES, tally
 from conquest.ui.controls import Button
@@ -32,6 +31,8 @@ def _toggle_mirror(app: App) -> None:
 def _twins(app: App) -> Picture:
     if not _is_mirroring(app):
         return []
+    from conquest.picture.overlays.fair import twins_picture
+
     return twins_picture(app.table, [thing for thing in app.selection if isinstance(thing, Piece)])
 
 

@@ -2,22 +2,25 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from conquest.app.app import Action, App
 from conquest.app.dialogs.files import OpenFile
-from conquest.app.learning.classroom import Classroom
-from conquest.app.learning.course import Contents, begin_file, resume
-from conquest.app.learning.practice import Practice
-from conquest.app.learning.reference import Reference
 from conquest.app.saving import TABLE_SUFFIXES
-from conquest.files.teaching.lessons import is_lesson
 from conquest.files.user.progress import Progress
 from conquest.model import Message
 from conquest.picture.primitives import Picture
 from conquest.ui.controls import Button
 
+if TYPE_CHECKING:
+    from conquest.app.learning.classroom import Classroom
 
-def _room(app: App) -> Classroom | None:
+
+def _room(app: App) -> "Classroom | None":
+    if app.at_home:
+        return None
+    from conquest.app.learning.classroom import Classroom
+
     return app.workspace if isinstance(app.workspace, Classroom) else None
 
 
@@ -34,11 +37,39 @@ def _overlay(app: App) -> Picture:
     return room.overlay() if (room := _room(app)) else []
 
 
+def _lessons(app: App) -> None:
+    from conquest.app.learning.course import Contents
+
+    app.show(Contents(app))
+
+
+def _resume(app: App) -> None:
+    from conquest.app.learning.course import resume
+
+    resume(app)
+
+
+def _practise(app: App) -> None:
+    from conquest.app.learning.practice import Practice
+
+    Practice(app).ask()
+
+
+def _rules(app: App) -> None:
+    from conquest.app.learning.reference import Reference
+
+    app.show(Reference(app))
+
+
 def _open_lesson(app: App) -> None:
+    from conquest.app.learning.course import begin_file
+
     app.show(OpenFile(app, Message("lesson.open_title"), TABLE_SUFFIXES, partial(begin_file, app)))
 
 
 def _open_rule(app: App, rule: str) -> None:
+    from conquest.app.learning.reference import Reference
+
     if isinstance(app.dialog, Reference):
         app.dialog.turn_to(rule)
     else:
@@ -46,8 +77,12 @@ def _open_rule(app: App, rule: str) -> None:
 
 
 def _dropped(app: App, path: Path) -> bool:
+    from conquest.files.teaching.lessons import is_lesson
+
     taken = path.suffix.lower() in TABLE_SUFFIXES and is_lesson(path)
     if taken:
+        from conquest.app.learning.course import begin_file
+
         begin_file(app, path)
     return taken
 
@@ -58,14 +93,14 @@ def install(app: App) -> None:
     app.hooks.overlay.append(partial(_overlay, app))
     # The window's size is stored when it first closes.
     if app.preferences.window is None and not Progress.load().passed:
-        start = Button(Message("lesson.start"), partial(resume, app), primary=True)
+        start = Button(Message("lesson.start"), partial(_resume, app), primary=True)
         app.tell(Message("lesson.offer"), button=start)
 
 
 ACTIONS = (
-    Action("lessons", lambda app: app.show(Contents(app)), "learn", 0, anywhere=True),
-    Action("practice", lambda app: Practice(app).ask(), "learn", 1, anywhere=True),
-    Action("rules", lambda app: app.show(Reference(app)), "learn", 2, ("f2",), anywhere=True),
+    Action("lessons", _lessons, "learn", 0, anywhere=True),
+    Action("practice", _practise, "learn", 1, anywhere=True),
+    Action("rules", _rules, "learn", 2, ("f2",), anywhere=True),
     Action("open_lesson", _open_lesson, "learn", 100, anywhere=True),
     Action("go_on", _go_on, "learn", 200, ("return",), _is_over, anywhere=True),
     Action("leave_lesson", lambda app: app.visit(app.home), "learn", 201, enabled=_room, anywhere=True),

@@ -2,16 +2,17 @@
 
 from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from conquest.app.app import Action, App
-from conquest.app.tools.photo.by_eye import with_errors
-from conquest.app.tools.photo.tool import PhotoTool
 from conquest.model import Message
 from conquest.model.edits import Edit
 from conquest.model.notes import PHOTO_SUFFIXES
 from conquest.picture.primitives import Picture
 from conquest.ui.controls import Button
+
+if TYPE_CHECKING:
+    from conquest.app.tools.photo.tool import PhotoTool
 
 
 def install(app: App) -> None:
@@ -21,8 +22,8 @@ def install(app: App) -> None:
     app.hooks.status.append(partial(_back_to_photo, app))
 
 
-def _tool(app: App) -> PhotoTool:
-    return cast(PhotoTool, app.tool_named("photo"))
+def _tool(app: App) -> "PhotoTool":
+    return cast("PhotoTool", app.tool_named("photo"))
 
 
 def _photo(app: App) -> None:
@@ -48,7 +49,11 @@ def _underlay(app: App) -> Picture:
 
 
 def _traced(app: App, edit: Edit) -> Edit:
-    return with_errors(app, _tool(app).loader, edit) if app.table.photo else edit
+    if app.table.photo is None:
+        return edit
+    from conquest.app.tools.photo.by_eye import with_errors
+
+    return with_errors(app, _tool(app).loader, edit)
 
 
 def _back_to_photo(app: App) -> Button | None:

@@ -2,20 +2,20 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from conquest import files
 from conquest.app import saving
 from conquest.app.app import Action, App
 from conquest.app.dialogs.pdf import SavePdf
-from conquest.app.timeline import sidebar
-from conquest.app.timeline.review import TIMELINE, Review
-from conquest.app.timeline.step_tool import StepTool
 from conquest.game.record import keeping
 from conquest.model import Language, Message, edits
-from conquest.picture.overlays.record import as_pinned
 from conquest.text import Tone, say
 from conquest.ui.controls import Button
 from conquest.ui.dialog import Question
+
+if TYPE_CHECKING:
+    from conquest.app.timeline.review import Review
 
 _EXAMPLE = saving.EXAMPLES / "round-the-wood.yaml"
 
@@ -24,7 +24,11 @@ def install(app: App) -> None:
     app.hooks.status += [partial(_timeline_button, app), partial(_pin_button, app)]
 
 
-def _review(app: App) -> Review | None:
+def _review(app: App) -> "Review | None":
+    if app.at_home:
+        return None
+    from conquest.app.timeline.review import Review
+
     return app.workspace if isinstance(app.workspace, Review) else None
 
 
@@ -39,6 +43,10 @@ def _start(app: App) -> None:
 
 
 def _open_timeline(app: App) -> None:
+    from conquest.app.timeline import sidebar
+    from conquest.app.timeline.review import TIMELINE, Review
+    from conquest.app.timeline.step_tool import StepTool
+
     if review := _review(app):
         review.go(review.number)
         return
@@ -57,6 +65,8 @@ def _can_pin(app: App) -> bool:
 
 
 def _pin(app: App) -> None:
+    from conquest.picture.overlays.record import as_pinned
+
     game, review, report = app.home.open_table, _review(app), app.shown_report()
     if report:
         index = review.index if review else keeping.record_of(game.table).current
@@ -100,7 +110,7 @@ def _watch_example(app: App) -> None:
 
 def _timeline_button(app: App) -> Button | None:
     record = app.home.open_table.table.record
-    if not (record and _has_record(app)) or app.workspace.tool == TIMELINE:
+    if not (record and _has_record(app)) or app.workspace.tool == "timeline":
         return None
     label = Message("record.status", number=record.place[1]) if app.at_home else Message("record.timeline")
     return Button(label, partial(app.run, "timeline"), True, Message("action.timeline"), "status.timeline")

@@ -8,7 +8,6 @@ from typing import cast
 from conquest.app.app import Action, App
 from conquest.app.dialogs.files import SaveFile
 from conquest.app.dialogs.pdf import SavePdf
-from conquest.app.dialogs.settings import draw_name
 from conquest.app.saving import table_name, tell_saved
 from conquest.app.tools.setup.check import Check
 from conquest.model import Language, Message, Name
@@ -20,6 +19,8 @@ class _SaveSheet(SavePdf):
     """It asks for the table's name. With none, the sheet is headed by that of its file."""
 
     def head(self, column: Column) -> None:
+        from conquest.app.dialogs.settings import draw_name
+
         super().head(column)
         draw_name(self._app, column)
 

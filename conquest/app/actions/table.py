@@ -1,8 +1,13 @@
 """The Table menu."""
 
 from conquest.app.app import Action, App
-from conquest.app.dialogs.settings import Settings
 from conquest.model import edits, limits
+
+
+def _settings(app: App) -> None:
+    from conquest.app.dialogs.settings import Settings
+
+    app.show(Settings(app))
 
 
 def _step_round(app: App, step: int) -> None:
@@ -10,7 +15,7 @@ def _step_round(app: App, step: int) -> None:
 
 
 ACTIONS = (
-    Action("settings", lambda app: app.show(Settings(app)), "table", 0, ("mod+,",)),
+    Action("settings", _settings, "table", 0, ("mod+,",)),
     Action(
         "next_round",
         lambda app: _step_round(app, 1),

@@ -11,13 +11,9 @@ from conquest.picture import theme
 from conquest.ui.controls import Button, draw_button
 from conquest.ui.ui import Region
 
-_TOOLBAR = ("arrange", "sight", "volley", "move", "charge", "march_out", "fight", "measure")
+# The tools that have a button and a number key. The rest are reached from menus and panels.
+TOOLBAR = ("arrange", "sight", "volley", "move", "charge", "march_out", "fight", "measure")
 _TITLE = 176
-
-
-def toolbar(app: App) -> list[str]:
-    """The tools that have a button and a number key. The rest are reached from menus and panels."""
-    return [name for name in _TOOLBAR if name in app.tool_types]
 
 
 def table_title(app: App) -> Value:
@@ -66,7 +62,7 @@ def _tool_buttons(app: App) -> list[Button]:
             primary=name == app.workspace.tool,
             tip=Message("editor.with_key", text=Message(f"tool.{name}.hint"), key=number),
         )
-        for number, name in enumerate(toolbar(app), 1)
+        for number, name in enumerate(TOOLBAR, 1)
     ]
 
 
