@@ -136,6 +136,7 @@ page.nameless: {en: Player, ja: プレイヤー}
 page.place: {en: Place, ja: 配置}
 page.agree: {en: Agree, ja: 合意}
 page.fit: {en: Whole table, ja: 全体を表示}
+page.why: {en: "Why (tap one for its rule)", ja: "理由（タップでルールを表示）"}
 page.swap: {en: Swap the two, ja: 入れ替える}
 page.trace: {en: Trace, ja: 角で配置}
 page.photo: {en: Take a close-up photo, ja: 部分写真を撮る}

@@ -69,7 +69,7 @@ def _pair(table: Battlefield, question: Question, first: str, second: str) -> An
 
 
 def _how_sure(ruling: Measurable, report: Report, picture: Picture) -> Answer:
-    found = closeness(ruling, close_calls=False)
+    found = closeness(ruling)
     gauge = gauge_picture(ruling.before, found.measurement.gauge) if found.measurement else []
     return with_measurement_first(report, ruling, found), picture + gauge
 

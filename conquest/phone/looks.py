@@ -6,6 +6,7 @@ import pickle
 from collections.abc import Hashable
 from functools import lru_cache
 
+from conquest.files.teaching.reference import reference
 from conquest.model import Battlefield, Language, Side, Thing
 from conquest.phone.answers import Answer, answer
 from conquest.phone.requests import Look, Question
@@ -15,7 +16,7 @@ from conquest.picture.scene import Figure, scene
 from conquest.picture.theme import PLATE, TEXT
 from conquest.picture.view import View
 from conquest.setup.agreement import Standing, standing
-from conquest.text import say
+from conquest.text import Report, say
 from conquest.wire.pictures import picture_data, placed_data
 from conquest.wire.reports import report_data
 from conquest.wire.rulings import Data
@@ -52,6 +53,7 @@ def look_json(packed: bytes, revision: int, look: Look, side: Side, language: La
             if each.type_known
         ],
         "report": report and report_data(report, language),
+        "rules": _cited(report, language) if report else {},
     }
     return json.dumps(data, separators=(",", ":")).encode()
 
@@ -82,6 +84,15 @@ def _drawn(figure: Figure) -> tuple[str, list[Data]]:
         picture = picture_data(figure.picture())
         _figures[key] = hashlib.sha256(json.dumps(picture).encode()).hexdigest()[:12], picture
     return _figures[key]
+
+
+def _cited(report: Report, language: Language) -> dict[str, str]:
+    """The wording of each rule that the reasons cite."""
+    return {
+        each.rule: say(entry.text, language)
+        for each in report.reasons
+        if (entry := reference().get(each.rule))
+    }
 
 
 def _regiment_names(table: Battlefield) -> Picture:

@@ -27,7 +27,7 @@ _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg"
 # The page's own texts, and those that it shares with the window.
 _WORDS = (
     *("page.", "side.", "type.", "tool.sight", "tool.volley", "tool.charge"),
-    *("action.undo", "report.why", "volley.aim", "button.cancel", "phone.photo.no_reference"),
+    *("action.undo", "volley.aim", "button.cancel", "phone.photo.no_reference"),
 )
 _WATCH_SECONDS = 10
 _SECONDS = 10

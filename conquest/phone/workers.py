@@ -53,3 +53,6 @@ def _begin() -> None:
     """Ctrl+C is for the parent. The slow imports are done before the first tap."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     import conquest.phone.looks  # noqa: F401
+    from conquest.files.teaching.reference import reference
+
+    reference()

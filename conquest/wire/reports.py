@@ -16,6 +16,7 @@ def report_data(report: Report, language: Language) -> Data:
         "sections": [
             {
                 "heading": say(section.heading, language),
+                "decides": section.heading == Message("close.heading"),
                 "rows": [
                     {"label": say(row.label, language), "value": say(row.value, language), "tone": row.tone}
                     for row in section.rows

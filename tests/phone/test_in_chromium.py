@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from conquest.files.teaching.reference import reference
 from conquest.model import Message, edits
 from conquest.picture.view import View
 from conquest.rules.charge import charge
@@ -278,3 +279,17 @@ def test_a_photo_arrives_located_and_a_regiment_is_traced_on_it(meet, photos):
     blue.shoot("photo")
     pikes = window.table.regiment("pikes")
     assert pikes.at == pytest.approx((16, 14), abs=0.2) and pikes.error > window.table.close_ups[0].error
+
+
+def test_a_close_call_says_what_to_measure_and_a_reason_opens_its_rule(meet, ford):
+    _, *phones = meet(ford)
+    for phone in phones:
+        phone.tap("crossbowmen", "pikemen")
+        phone.sees("#report .finding", "0.66″")
+        figure, reason = (phone.page.locator(each).first for each in (".finding.bad", "#report summary"))
+        assert figure.bounding_box()["y"] < min(reason.bounding_box()["y"], 750)
+        phone.shoot("close-call")
+        assert not phone.page.locator(".wording:visible").count()
+        reason.tap()
+        phone.sees(".wording", reference()["L1"].text)
+        phone.shoot("rule")

@@ -3,11 +3,13 @@ import pytest
 from conquest.model import edits
 from conquest.picture.overlays.sight import sight_picture
 from conquest.rules.attacks import charge_odds, volley_odds
+from conquest.rules.certainty.deciding import closeness
 from conquest.rules.charge import charge
 from conquest.rules.march_out import march_out
 from conquest.rules.sight.rulings import line_of_sight
 from conquest.rules.volley.rulings import volley
 from conquest.text.reports.charge import charge_report
+from conquest.text.reports.close_calls import with_measurement_first
 from conquest.text.reports.march_out import march_out_report
 from conquest.text.reports.odds import with_odds
 from conquest.text.reports.sight import sight_report
@@ -21,16 +23,20 @@ PAIR = "crossbowmen", "pikemen"
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_phone_gets_the_desktops_own_reports(host, ford, language):
     phone = host.phone(language=language)
+    seen = line_of_sight(ford, *PAIR)
     shot, aimed, charged = volley(ford, *PAIR), volley(ford, *PAIR, aim=True), charge(ford, *PAIR)
-    for question, report in (
-        ({"tool": "sight"}, sight_report(line_of_sight(ford, *PAIR))),
-        ({"tool": "volley"}, with_odds(volley_report(shot), volley_odds(shot))),
-        ({"tool": "volley", "aim": True}, with_odds(volley_report(aimed), volley_odds(aimed))),
-        ({"tool": "charge"}, with_odds(charge_report(charged), charge_odds(charged))),
-        ({"first": "guard", "second": None}, march_out_report(march_out(ford, "guard"))),
+    out = march_out(ford, "guard")
+    for question, ruling, report in (
+        ({"tool": "sight"}, seen, sight_report(seen)),
+        ({"tool": "volley"}, shot, with_odds(volley_report(shot), volley_odds(shot))),
+        ({"tool": "volley", "aim": True}, aimed, with_odds(volley_report(aimed), volley_odds(aimed))),
+        ({"tool": "charge"}, charged, with_odds(charge_report(charged), charge_odds(charged))),
+        ({"first": "guard", "second": None}, out, march_out_report(out)),
     ):
         look = phone.look(**{"first": PAIR[0], "second": PAIR[1]} | question).data
-        assert look["report"] == report_data(report, language)
+        assert look["report"] == report_data(
+            with_measurement_first(report, ruling, closeness(ruling)), language
+        )
 
 
 def test_and_the_desktops_own_picture(host, ford):

@@ -43,7 +43,8 @@ async function look() {
     if (error instanceof Refusal) toast(error.message);
     return;
   }
-  $("report").replaceChildren(...(table.look.report ? reportElements(table.look.report) : []));
+  const { report, rules } = table.look;
+  $("report").replaceChildren(...(report ? reportElements(report, rules) : []));
   $("report").className = "";
   showSubjects();
   showControls();

@@ -9,19 +9,31 @@ function element(tag, className, ...children) {
   return made;
 }
 
-export function reportElements({ subject, verdict, tone, summary, reasons, sections, limits }) {
+function sectionElements({ heading, rows, notes }) {
+  return [
+    element("h3", "", heading),
+    ...rows.map((row) =>
+      element("p", `finding ${row.tone}`, element("span", "", row.label), element("b", "", row.value)),
+    ),
+    ...notes.map((note) => element("p", "", note)),
+  ];
+}
+
+// A tap opens the rule that the reason cites.
+function reasonElement({ rule, text }, rules) {
+  const summary = element("summary", "reason", element("b", "rule", rule), text);
+  return element("details", "", summary, element("p", "wording", rules[rule] ?? ""));
+}
+
+// The measurement that decides a close call comes before the reasons, as it is what to do next.
+export function reportElements({ subject, verdict, tone, summary, reasons, sections, limits }, rules) {
   return [
     element("b", "muted", subject),
     element("div", `verdict ${tone}`, element("h2", "", verdict), summary),
-    ...(reasons.length ? [element("h3", "", say("report.why"))] : []),
-    ...reasons.map(({ rule, text }) => element("p", "reason", element("b", "rule", rule), text)),
-    ...sections.flatMap(({ heading, rows, notes }) => [
-      element("h3", "", heading),
-      ...rows.map((row) =>
-        element("p", `finding ${row.tone}`, element("span", "", row.label), element("b", "", row.value)),
-      ),
-      ...notes.map((note) => element("p", "", note)),
-    ]),
+    ...sections.filter((each) => each.decides).flatMap(sectionElements),
+    ...(reasons.length ? [element("h3", "", say("page.why"))] : []),
+    ...reasons.map((each) => reasonElement(each, rules)),
+    ...sections.filter((each) => !each.decides).flatMap(sectionElements),
     element("p", "muted", limits),
   ];
 }
