@@ -28,4 +28,6 @@ table:
        size: 0, keywords: [traversable, hindering, water]}
   regiments:
     - {id: spearmen, name: {en: Spearmen, ja: 槍兵}, side: red, type: infantry, stands: 4,
-       at: [15, 12], files: 2, march: 6, clash: 2}
+       at: [15, 12], files: 2, march: 6, clash: 2, attacks: 4}
+    - {id: raiders, name: {en: Raiders, ja: 襲撃隊}, side: blue, type: infantry, stands: 3,
+       at: [15, 21], facing: 180, wounds: 4, defense: 1, evasion: 0, resolve: 3}

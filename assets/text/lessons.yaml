@@ -77,11 +77,11 @@ lesson.path_misses:
   ja: "{name}を避けています。この課題では、スタンドが{name}を通る必要があります。"
 lesson.off_table: {en: "{name} has to stay on the table.", ja: "{name}は戦場の中に置いてください。"}
 lesson.not_stored: {en: "Your progress was not saved. {cause}", ja: "進み具合を保存できませんでした。{cause}"}
-lesson.value: {en: "{label} {value}", ja: "{label} {value}"}
+lesson.value: {en: "{label}\u00a0{value}", ja: "{label}\u00a0{value}"}
 lesson.stands: {en: "{count} {count:stand|stands}", ja: "{count}スタンド"}
 lesson.inside: {en: "in {piece} since round {round}", ja: "第{round}ラウンドから{piece}を占拠"}
 lesson.held: {en: "in {piece}", ja: "{piece}を占拠"}
-lesson.and: {en: "{first} · {rest}", ja: "{first}・{rest}"}
+lesson.and: {en: "{first} · {rest}", ja: "{first} · {rest}"}
 
 answer.true: {en: "Yes", ja: はい}
 answer.false: {en: "No", ja: いいえ}

@@ -66,8 +66,8 @@ odds.cited: {en: "{rule}  {text}", ja: "{rule}  {text}"}
 odds.worth: {en: "{mean} wounds with it · {without} without", ja: "あれば{mean}ウンズ、なければ{without}"}
 odds.worth.summary: {en: "{summary}\n{label}: {value}", ja: "{summary}\n{label}：{value}"}
 odds.worth.piece: {en: "{piece} ({rule})", ja: "{piece}（{rule}）"}
-odds.worth.impact: {en: "{piece} ({rule}), to the Impact", ja: "{piece}（{rule}）のインパクトへの効果"}
-odds.worth.clash: {en: "{piece} ({rule}), to the Clash after", ja: "{piece}（{rule}）の続くクラッシュへの効果"}
+odds.worth.impact: {en: "{piece} ({rule}), on Impact", ja: "{piece}（{rule}）とインパクト"}
+odds.worth.clash: {en: "{piece} ({rule}), in the next Clash", ja: "{piece}（{rule}）と次のクラッシュ"}
 
 odds.missing.of: {en: "{name}: {values}", ja: "{name}：{values}"}
 odds.missing.note: {en: "These values are not given, and the odds need them.", ja: "確率の計算には、次の値が必要です。"}

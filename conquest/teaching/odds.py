@@ -4,8 +4,10 @@ from functools import lru_cache
 
 from conquest.model.lesson import Position
 from conquest.rules.attacks import Forecast, charge_odds, clash, volley_odds
+from conquest.rules.attacks.clash import next_clash
 from conquest.rules.charge import ChargeRuling
 from conquest.rules.garrison.fight import FightRuling
+from conquest.rules.movement import MoveRuling
 from conquest.rules.volley import VolleyRuling
 from conquest.teaching.lessons import examine
 
@@ -21,4 +23,8 @@ def odds_at(position: Position) -> Forecast | None:
             each.regiment.id == position.regiment for each in ruling.attackers
         ):
             return clash(ruling.before, position.regiment, ruling.occupier.id).forecast
+        case MoveRuling(after=table):
+            mover = table.regiment(position.regiment)
+            enemy = next((each for each in table.regiments if each.side is not mover.side), None)
+            return next_clash(table, mover, enemy) if enemy else None
     return None

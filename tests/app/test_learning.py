@@ -325,3 +325,13 @@ def test_a_reading_that_decides_the_answer_is_told_before_it(drive, tmp_path):
     assert not window.shows(reading)
     window.drop_file(write_lesson(tmp_path, asked, ("blue, type: infantry", "blue, type: monster")))
     assert window.shows(reading) and window.app.workspace.concealed
+
+
+def test_the_water_lesson_shows_what_the_pond_costs_until_the_regiment_is_out(drive):
+    window = drive(table())
+    take(window, "water")
+    # Two stands of 4 attacks and two in support hit on 1 or on 2. Five hits in six wound, and half of
+    # those wound again by Morale.
+    assert window.shows("Pond (P6), in the next Clash: 2.1 wounds with it · 4.2 without")
+    window.drag((15, 9), (15, 14.9))
+    assert window.has("lesson.next") and not window.shows("Pond (P6)")

@@ -23,8 +23,10 @@ from conquest.model.lesson import Goal, Lesson, Position, Topic
 from conquest.picture.overlays.lessons import question_picture, ruling_picture
 from conquest.picture.primitives import Picture
 from conquest.rules.movement import Step, StepKind
+from conquest.teaching.odds import odds_at
 from conquest.text import Report
 from conquest.text.reports.lessons import for_learner, question_sections, ruling_report
+from conquest.text.reports.odds import with_odds
 from conquest.ui.column import Column
 from conquest.ui.report import draw_section
 
@@ -57,7 +59,11 @@ class LessonTool(Tool):
 
     def report(self) -> Report | None:
         report = super().report()
-        return report and for_learner(report)
+        return report and for_learner(self._with_worth(report))
+
+    def _with_worth(self, report: Report) -> Report:
+        """For a tool that gives no odds of its own."""
+        return report
 
     def on_key(self, key: str) -> bool:
         """Enter is left to go on to the next lesson."""
@@ -169,6 +175,10 @@ class _Marching(LessonTool, Move):
 
     def hint(self) -> Value:
         return super().hint() if self._room.is_over else Message("lesson.status.march")
+
+    def _with_worth(self, report: Report) -> Report:
+        forecast = odds_at(self.attempt())
+        return with_odds(report, forecast) if forecast else report
 
     def on_press(self, pointer: Pointer) -> Drag | None:
         """Dragging the regiment again tries another march, rather than adding to the last."""

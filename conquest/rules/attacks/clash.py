@@ -97,11 +97,8 @@ class ClashRuling(Ruling[int | None]):
         if attack.missing:
             return Forecast(attack, attack.missing)
         odds = odds_of(attack)
-        worth = garrison_worth(attack, odds)
-        for piece in wading(self.before, self.attacker).pieces if attack.hampered and attack.dice else ():
-            still = wading(stripped(self.before, piece, Keyword.WATER), self.attacker).is_half
-            worth.append(Worth(piece, "P6", odds.wounds.mean, mean_wounds(replace(attack, hampered=still))))
-        return Forecast(attack, (), odds, working(attack, odds), tuple(worth))
+        worth = (*garrison_worth(attack, odds), *_water_worth(self.before, attack, odds.wounds.mean))
+        return Forecast(attack, (), odds, working(attack, odds), worth)
 
     @cached_property
     def reasons(self) -> tuple[Reason, ...]:
@@ -189,6 +186,22 @@ def wading(table: Battlefield, regiment: Regiment) -> Share:
     if regiment.garrison:
         return Share((), (), regiment.all_stands)
     return share_in(table, regiment, Keyword.WATER, Route(table.formation(regiment)))
+
+
+def next_clash(table: Battlefield, attacker: Regiment, target: Regiment) -> Forecast | None:
+    """What Water would cost the attacker, were its whole front rank to meet the target's where it stands."""
+    pools = clash_pools(attacker, range(attacker.files))
+    struck = Target.on(table, target, None).in_the_open
+    attack = Attack(Kind.CLASH, attacker, pools, struck, False, wading(table, attacker).is_half)
+    if attack.missing:
+        return None
+    return Forecast(attack, clash_worth=tuple(_water_worth(table, attack, mean_wounds(attack))))
+
+
+def _water_worth(table: Battlefield, attack: Attack, mean: float) -> Iterator[Worth]:
+    for piece in wading(table, attack.attacker).pieces if attack.hampered and attack.dice else ():
+        still = wading(stripped(table, piece, Keyword.WATER), attack.attacker).is_half
+        yield Worth(piece, "P6", mean, mean_wounds(replace(attack, hampered=still)))
 
 
 def engagements(table: Battlefield) -> tuple[tuple[Regiment, Regiment], ...]:
