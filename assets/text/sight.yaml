@@ -12,11 +12,11 @@ arc.left: {en: left flank, ja: 左側面}
 arc.right: {en: right flank, ja: 右側面}
 arc.rear: {en: rear, ja: 背面}
 arc.whole_rank:
-  en: "Its own front rank is in the {arcs} {arcs:arc|arcs} of {target}."
-  ja: "こちらの最前列は、{target}の{arcs}アークにいます。"
+  en: "The front rank of {viewer} is in the {arcs} {arcs:arc|arcs} of {target}."
+  ja: "{viewer}の最前列は、{target}の{arcs}アークにいます。"
 arc.split_rank:
-  en: "Seen from {target}, its front rank has {shares}."
-  ja: "こちらの最前列は、{target}の{shares}います。"
+  en: "Seen from {target}, the front rank of {viewer} has {shares}."
+  ja: "{viewer}の最前列は、{target}の{shares}います。"
 arc.share: {en: "{count} {count:stand|stands} in the {arc} arc", ja: "{arc}アークに{count}スタンド"}
 arc.garrison:
   en: "The garrison of {viewer} is in the {arcs} {arcs:arc|arcs} of {target}."

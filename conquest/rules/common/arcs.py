@@ -62,10 +62,10 @@ def arc_reasons(table: Battlefield, viewer: Regiment, target: Regiment) -> tuple
     if viewer.garrison:
         message = Message("arc.garrison", viewer=viewer.label, target=target.label, arcs=arcs)
     elif set(counts.values()) == {len(stands)}:
-        message = Message("arc.whole_rank", target=target.label, arcs=arcs)
+        message = Message("arc.whole_rank", viewer=viewer.label, target=target.label, arcs=arcs)
     else:
         shares = (Message("arc.share", count=n, arc=Message(f"arc.{arc}")) for arc, n in counts.items())
-        message = Message("arc.split_rank", target=target.label, shares=tuple(shares))
+        message = Message("arc.split_rank", viewer=viewer.label, target=target.label, shares=tuple(shares))
     return (Reason("R3", message, (viewer.id, target.id)),)
 
 
