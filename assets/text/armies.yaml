@@ -90,6 +90,9 @@ army.clipboard: {en: the clipboard, ja: クリップボード}
 army.open: {en: "Open list…", ja: "開く…"}
 army.open.title: {en: Open an army list, ja: アーミーリストを開く}
 army.which_side: {en: "Which side does {name} fight for?", ja: "「{name}」はどちらの陣営ですか？"}
+army.added.whole:
+  en: "{count} {count:regiment|regiments} added to {side}'s tray."
+  ja: "{side}の控えに連隊を{count}個追加しました。"
 army.added:
   en: "{count} {count:regiment|regiments} added to {side}'s tray. {skipped} {skipped:line|lines} skipped."
   ja: "{side}の控えに連隊を{count}個追加しました。読み飛ばした行は{skipped}行です。"
@@ -110,14 +113,15 @@ army.tray.empty:
   en: No regiment is waiting. Paste or open the army builder's text export.
   ja: 控えの連隊はいません。アーミービルダーのテキスト出力を貼り付けるか、開いてください。
 army.ask.type:
-  en: "No profile gives the type of {name}. Which is it?"
-  ja: "{name}のタイプがプロファイルにありません。どれですか？"
+  en: "{name}\nNo profile gives its type. Which is it?"
+  ja: "{name}\nプロファイルがありません。タイプは？"
 army.remove: {en: Remove from the tray, ja: 控えから削除}
 army.type_first:
   en: Choose the type of {name} first. It sets the size of the stands.
   ja: 先に{name}のタイプを選んでください。スタンドの大きさが決まります。
 army.put_back: {en: Put the selection back in the tray, ja: 選択した連隊を控えに戻す}
 army.waiting: {en: "{count} in the tray", ja: "控え {count}"}
+army.undecided: {en: "{count} {count:character|characters} to join", ja: "所属未定のキャラクター {count}"}
 army.help.replace:
   en: "take the side's army off the table and out of the tray first"
   ja: "先に、この陣営のアーミーを戦場と控えから取り除きます"

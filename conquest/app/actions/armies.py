@@ -45,9 +45,11 @@ def _dropped(app: App, path: Path) -> bool:
 
 
 def _status(app: App) -> Button | None:
-    if not (app.at_home and (count := len(app.table.tray) + len(app.table.unjoined))):
+    tray, unjoined = app.table.tray, app.table.unjoined
+    if not (app.at_home and (tray or unjoined)):
         return None
-    return Button(Message("army.waiting", count=count), partial(app.run, "armies"))
+    label = Message("army.waiting" if tray else "army.undecided", count=len(tray or unjoined))
+    return Button(label, partial(app.run, "armies"), id="army.waiting")
 
 
 def _lines(app: App) -> Picture:

@@ -81,3 +81,27 @@ def test_a_clipboard_without_a_list_is_explained(window, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "hello")
     window.click("army.paste")
     assert window.shows("No regiment was found in the clipboard") and not window.table.tray
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_answers_keep_still_from_one_regiment_to_the_next(drive, monkeypatch, language):
+    names = "Pikes", "Mercenary Crossbowmen", "Ogres"
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "\n".join(f"* {name} (3) [150]:" for name in names))
+    window = drive(table(), language)
+    window.choose("armies")
+    window.click("army.paste")
+    assert window.app.toast.text.key == "army.added.whole"
+    for answer in ("army.type.brute", "guess.march.6"):
+        places = set()
+        for _ in names:
+            places.add(window.pixel(answer))
+            window.click(answer)
+        assert len(places) == 1
+
+
+def test_the_status_bar_counts_the_tray_as_the_panel_does(window):
+    window.click("army.paste")
+    assert window.table.unjoined and window.shows("Red (4)") and window.shows("4 in the tray")
+    window.click("army.all_infantry")
+    window.click("army.set_out")
+    assert window.shows("2 characters to join")

@@ -38,7 +38,7 @@ def draw_question(app: App, column: Column, side: Side) -> None:
 
 
 def _ask_type(app: App, column: Column, regiment: Regiment) -> None:
-    column.note(Message("army.ask.type", name=regiment.label), theme.WARN)
+    column.prompt(Message("army.ask.type", name=regiment.label), theme.WARN)
     kinds: dict[RegimentType | None, Value] = {kind: term(kind) for kind in RegimentType}
     column.choice("army.type", kinds, None, lambda kind: set_values(app, regiment, type=kind), per_row=3)
 

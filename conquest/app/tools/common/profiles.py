@@ -30,7 +30,7 @@ def remember(unit: str, **values: Any) -> None:
 def ask_guess(app: App, column: Column, regiment: Regiment | None, value: Literal["march", "size"]) -> None:
     """If that value of the regiment is a guess, says so, and takes the right one in a click."""
     if regiment and value in regiment.profile.guessed and app.at_home:
-        column.note(Message(f"guess.ask.{value}", name=regiment.label), theme.WARN)
+        column.prompt(Message(f"guess.ask.{value}", name=regiment.label), theme.WARN)
         usual = range(4, 11) if value == "march" else range(1, 5)
         column.choice(
             f"guess.{value}", {n: n for n in usual}, 0, lambda n: set_values(app, regiment, **{value: n})
