@@ -48,3 +48,11 @@ def drive():
     yield start
     for driver in drivers:
         driver.window.close()
+
+
+@pytest.fixture(autouse=True)
+def viewed(monkeypatch):
+    """The addresses that the system's viewer was asked to open. No test starts a real one."""
+    asked = []
+    monkeypatch.setattr("webbrowser.open", lambda address: not asked.append(address))
+    return asked

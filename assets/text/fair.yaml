@@ -34,8 +34,8 @@ scenario.markers_block.false:
   en: Markers do not block sight. That is a reading, in the table's settings.
   ja: マーカーは視線を遮りません。この解釈は戦場の設定で変更できます。
 scenario.set.objectives:
-  en: "The objectives are now those of {name}."
-  ja: "「{name}」の目標ゾーン・マーカーを配置しました。"
+  en: "The objectives are now those of {name}. Their positions are approximate."
+  ja: "「{name}」の目標ゾーン・マーカーを配置しました（位置はおおよそ）。"
 scenario.set.layout:
   en: "The terrain is now that of {name}. Undo brings yours back."
   ja: "テレインを「{name}」の配置にしました。「元に戻す」で取り消せます。"

@@ -60,8 +60,12 @@ sheet.meaning.garrison:
   en: Infantry with no more stands than its Capacity may occupy it. They add its Defense, and see all round with its Size. Other regiments keep 1″ away, unless they charge its occupier.
   ja: スタンド数がキャパシティ以下の歩兵が占拠できます。占拠した連隊は駐屯地の防御力をディフェンスに足し、駐屯地のサイズで全周を見渡します。ほかの連隊は、占拠している敵にチャージする場合を除き、1″以内に入れません。
 sheet.example: {en: "{position} {outcome}", ja: "例：{position}{outcome}"}
+sheet.open: {en: Open to print, ja: 開いて印刷}
+sheet.no_viewer:
+  en: "No program was found to open it with. The file is {file}"
+  ja: "開けるアプリが見つかりませんでした。ファイルの場所：{file}"
 sheet.warnings: {en: Open warnings, ja: 未解決の警告}
-sheet.warnings.tournament: {en: "Open warnings, with the tournament pack's", ja: 未解決の警告（大会パックを含む）}
+sheet.warnings.tournament: {en: "Open warnings, tournament limits included", ja: 未解決の警告（大会パックを含む）}
 sheet.level.error: {en: Error, ja: エラー}
 sheet.level.warning: {en: Warning, ja: 警告}
 sheet.no_warnings: {en: None., ja: ありません。}

@@ -37,7 +37,7 @@ MENUS = ("file", "edit", "view", "table", "agree", "learn")
 
 @dataclass(frozen=True)
 class Toast:
-    """A few words over the table, gone after a while. One with a `button` waits to be answered."""
+    """A few words, gone after a while. One with a `button` waits to be answered, unless it is good news."""
 
     text: Value
     tone: Tone

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from conquest import files
 from conquest.app import saving
 from conquest.app.app import Action, App
-from conquest.app.dialogs.pdf import SavePdf
+from conquest.app.dialogs.pdf import SavePdf, offer_to_print
 from conquest.game.record import keeping
 from conquest.model import Language, Message, edits
 from conquest.text import Tone, say
@@ -84,7 +84,7 @@ def _save_report(app: App) -> None:
         app.jobs.start(
             Message("record.report.saving"),
             lambda job: save(progress=job.watch),
-            lambda _: saving.tell_saved(app, path),
+            lambda _: offer_to_print(app, path),
             writes=True,
         )
 

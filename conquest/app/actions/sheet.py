@@ -7,7 +7,7 @@ from typing import cast
 
 from conquest.app.app import Action, App
 from conquest.app.dialogs.files import SaveFile
-from conquest.app.dialogs.pdf import SavePdf
+from conquest.app.dialogs.pdf import SavePdf, offer_to_print
 from conquest.app.saving import table_name, tell_saved
 from conquest.app.tools.setup.check import Check
 from conquest.model import Language, Message, Name
@@ -33,7 +33,10 @@ def _save_sheet(app: App) -> None:
         tournament = cast(Check, app.tool_named(Check.name)).tournament
         save = partial(save_sheet, path, table, language, paper, tournament)
         app.jobs.start(
-            Message("sheet.saving"), lambda job: save(job.watch), lambda _: tell_saved(app, path), writes=True
+            Message("sheet.saving"),
+            lambda job: save(job.watch),
+            lambda _: offer_to_print(app, path),
+            writes=True,
         )
 
     app.show(_SaveSheet(app, Message("sheet.save_title"), _file_name(app, ".pdf"), write))

@@ -1,4 +1,4 @@
-"""Choosing where to write a PDF, its paper and its language."""
+"""Choosing where to write a PDF, its paper and its language, and opening it to be printed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,9 @@ from pathlib import Path
 from conquest.app.app import App
 from conquest.app.dialogs.files import SaveFile
 from conquest.model import LANGUAGES, Language, Message, Value
+from conquest.text import Tone
 from conquest.ui.column import Column
+from conquest.ui.controls import Button
 
 
 class SavePdf(SaveFile):
@@ -27,3 +29,16 @@ class SavePdf(SaveFile):
             left.choice("sheet.paper", papers, self._paper, partial(setattr, self, "_paper"))
             languages = {language: Message(f"sheet.language.{language}") for language in LANGUAGES}
             right.choice("sheet.language", languages, self._language, partial(setattr, self, "_language"))
+
+
+def offer_to_print(app: App, path: Path, news: Value = "") -> None:
+    """Tells that it is saved, with a button that opens it in the system's viewer."""
+
+    def view() -> None:
+        import webbrowser
+
+        if not webbrowser.open(path.absolute().as_uri()):
+            app.notice(Message("sheet.no_viewer", file=str(path.absolute())))
+
+    news = news or Message("saving.saved", name=path.name)
+    app.tell(news, Tone.GOOD, Button(Message("sheet.open"), view, primary=True))

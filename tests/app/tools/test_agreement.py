@@ -122,3 +122,15 @@ def test_the_window_goes_on_while_a_picture_is_saved(drive, tmp_path):
     window.drag((30, 9), (32, 12), (35, 15))
     window.settle()
     assert Image.open(tmp_path / "map.png").width == 1800 and window.table.regiment("spears").at != (30, 10)
+
+
+def test_a_saved_sheet_is_opened_to_be_printed(drive, tmp_path, viewed, monkeypatch):
+    window = drive(AGREED)
+    for name in ("卓 #1.pdf", "second.pdf"):
+        window.choose("sheet")
+        window.fill("chooser.name", str(tmp_path / name))
+        window.settle()
+        window.click("sheet.open")
+        monkeypatch.setattr("webbrowser.open", lambda address: False)
+    assert viewed == [(tmp_path / "卓 #1.pdf").as_uri()]
+    assert window.shows("No program was found")
