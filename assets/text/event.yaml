@@ -87,6 +87,17 @@ action.event: {en: Terrain for a whole event…, ja: イベント全体のテレ
 event.title: {en: Terrain for a whole event, ja: イベント全体のテレイン}
 event.form.tables: {en: Tables, ja: テーブル数}
 event.form.fewest: {en: Fewest pieces on a table, ja: 1台の最少個数}
+event.club: {en: "Stands, readings and house rules", ja: "スタンド・解釈・ハウスルール"}
+event.club.usual: {en: All are the usual ones., ja: すべて標準のままです。}
+event.club.unusual:
+  en: "{count} {count:is|are} out of the ordinary, and the pack lists {count:it|them}."
+  ja: "標準と異なる{count}項目は、PDFに記載されます。"
+event.form.club.yours:
+  en: "Your club's, from the Table menu. {unusual}"
+  ja: "「戦場」メニューで決めたクラブの設定を使います。{unusual}"
+event.form.club.file:
+  en: "This event's own, which differ from your club's. {unusual}"
+  ja: "クラブの設定とは異なる、このイベントの設定を使います。{unusual}"
 event.form.seed: {en: The same seed gives the same pack., ja: シードが同じなら、同じ設営パックになります。}
 event.form.with_tables:
   en: Also save each layout as a table, in a folder beside the PDF

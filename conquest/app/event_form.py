@@ -8,21 +8,23 @@ from typing import Any
 
 from conquest.app.app import App
 from conquest.app.dialogs.files import OpenFile, SaveFile
-from conquest.app.dialogs.pdf import SavePdf
+from conquest.app.dialogs.pdf import SavePdf, offer_to_print
 from conquest.app.dialogs.pick import Pick
 from conquest.app.dialogs.settings import draw_table_size
 from conquest.app.saving import TABLE_SUFFIXES, tell_saved
 from conquest.files import event as event_files
 from conquest.files.event import Event
 from conquest.files.table.scenarios import load_scenarios
-from conquest.model import Language, Message, Name, Piece
+from conquest.files.user.club import own_club
+from conquest.model import Battlefield, Language, Message, Name, Piece
 from conquest.model.scenario import Scenario
 from conquest.picture import theme
 from conquest.setup.event.kits import shortages, unusable
 from conquest.setup.event.planning import Plan, plan_event
 from conquest.setup.event.saving import save_layouts
 from conquest.setup.generator import fresh_seed
-from conquest.text import Tone, say
+from conquest.text import say
+from conquest.text.reports.agreement import club_rows
 from conquest.text.reports.event import plan_report
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
@@ -49,8 +51,10 @@ class EventForm(Dialog):
         self._app = app
         self._event = Event(tables=8, rounds=tuple(_scenarios()[:3]), terrain={}, seed=fresh_seed())
         self._with_tables = False
+        self._home_club = Battlefield()
 
     def show(self, path: Path | None = None) -> None:
+        self._home_club = own_club()
         if path:
             event = event_files.load_event(path)
             self._event = replace(event, seed=fresh_seed()) if event.seed is None else event
@@ -117,6 +121,16 @@ class EventForm(Dialog):
         column.checkbox(
             Message("event.form.with_tables"), self._with_tables, partial(setattr, self, "_with_tables")
         )
+        self._club(column)
+
+    def _club(self, column: Column) -> None:
+        column.heading(Message("event.club"))
+        own = self._event.club not in (None, self._home_club)
+        count = len(club_rows(self._event.club or self._home_club))
+        unusual = Message("event.club.unusual", count=count) if count else Message("event.club.usual")
+        column.note(Message(f"event.form.club.{'file' if own else 'yours'}", unusual=unusual))
+        if own:
+            column.button(Message("club.use"), partial(self._set, club=None))
 
     def _rounds(self, column: Column) -> None:
         rounds = self._event.rounds
@@ -165,7 +179,7 @@ class EventForm(Dialog):
 
     def _save(self) -> None:
         def write(path: Path) -> None:
-            event_files.save_event(self._event, path)
+            event_files.save_event(replace(self._event, club=self._event.club or self._home_club), path)
             tell_saved(self._app, path)
 
         self._app.show(
@@ -199,9 +213,8 @@ class EventForm(Dialog):
 
         def done(plan: Plan) -> None:
             saved = Message("saving.saved", name=path.name)
-            self._app.tell(
-                Message("event.form.done", saved=saved, moves=plan_report(plan).summary), Tone.GOOD
-            )
+            news = Message("event.form.done", saved=saved, moves=plan_report(plan).summary)
+            offer_to_print(self._app, path, news)
 
         self.close()
         self._app.jobs.start(Message("event.form.working"), work, done, writes=True)

@@ -7,8 +7,10 @@ from dataclasses import asdict, dataclass
 from conquest.files.disk import AnyPath, write_atomically
 from conquest.files.table.links import one_of
 from conquest.files.table.presets import load_presets, preset_files, read_preset
+from conquest.files.table.reading import battlefield
 from conquest.files.table.scenarios import find_scenario
 from conquest.files.table.versions import check_format
+from conquest.files.user.club import club_data
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of, peek
 from conquest.files.yaml.nodes import Mistake, Mistakes, Node
@@ -24,12 +26,16 @@ MOST_ROUNDS = 12
 OWNED = (0, 9999)
 SEEDS = (0, 999_999_999)
 FEWEST_PIECES = (4, 8)
+_CLUB_KEYS = "stand_mm readings house_rules"
 _COMMAS = re.compile("[,，、]")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Event:
-    """`terrain` has how many the club owns of each preset. With no `seed`, planning picks one."""
+    """`terrain` has how many the club owns of each preset. With no `seed`, planning picks one.
+
+    The tables get the stands, readings and house rules of `club`, or with none those of this computer's club.
+    """
 
     name: Name | None = None
     tables: int
@@ -38,6 +44,7 @@ class Event:
     seed: int | None = None
     table: tuple[float, float] = Battlefield.table
     fewest_pieces: int = 5
+    club: Battlefield | None = None
 
 
 def load_event(path: AnyPath) -> Event:
@@ -62,6 +69,7 @@ def save_event(event: Event, path: AnyPath) -> None:
         "seed": event.seed,
         "table": event.table,
         "fewest_pieces": event.fewest_pieces,
+        **(club_data(event.club) if event.club else {}),
     }
     # A preset's id is its file's name, which may need quotes.
     owned = [f"  {_quoted(preset.id)}: {count}\n" for preset, count in event.terrain.items() if count]
@@ -77,7 +85,7 @@ def _event(node: Node) -> Event:
     check_format(node)
     if not (peek(node, "tables") or peek(node, "rounds")):
         raise node.mistake("event.not_an_event")
-    with Fields(node, "format name tables rounds terrain seed table fewest_pieces") as fields:
+    with Fields(node, f"format name tables rounds terrain seed table fewest_pieces {_CLUB_KEYS}") as fields:
         return Event(
             name=fields.get("name", scalars.name, None),
             tables=fields.need("tables", scalars.whole(TABLES)),
@@ -86,7 +94,16 @@ def _event(node: Node) -> Event:
             seed=fields.get("seed", scalars.whole(SEEDS), None),
             table=fields.get("table", scalars.pair(scalars.length(limits.TABLE_SIDE)), Event.table),
             fewest_pieces=fields.get("fewest_pieces", scalars.whole(FEWEST_PIECES), Event.fewest_pieces),
+            club=_club(fields, node.line),
         )
+
+
+def _club(fields: Fields, line: int) -> Battlefield | None:
+    """Those keys are read as a table's are."""
+    given = tuple((Node(key, line), fields[key]) for key in _CLUB_KEYS.split() if key in fields)
+    with fields.mistakes.gathering():
+        return battlefield(Node(given, line)) if given else None
+    return None
 
 
 def _rounds(node: Node) -> tuple[Scenario, ...]:

@@ -4,8 +4,10 @@ from itertools import pairwise
 from random import Random
 
 import pytest
+from pypdf import PdfReader
 
 from conquest import api
+from conquest.files.user.club import keep_club
 from conquest.geometry.shapes import Circle
 from conquest.model import BadInput, Name, Zone
 from conquest.model.scenario import Scenario
@@ -135,3 +137,34 @@ def test_a_preset_that_fails_the_check_stays_in_the_cupboard():
     assert "stays in the cupboard" in say(plan_report(plan).sections[0].notes[0], "en")
     with pytest.raises(BadInput, match="stays in the cupboard"):
         api.plan_event(replace(wanted, terrain={keep: 9}))
+
+
+CLUB = "stand_mm: {cavalry: [54, 54]}\nreadings: {sees_over: viewer}\nhouse_rules: [Bridges are open]\n"
+SMALL = "tables: 1\nrounds: [Echelon, Melee]\nterrain: {hill: 6}\nseed: 1\n"
+
+
+def test_the_tables_and_the_pack_have_the_club_s_settings(tmp_path):
+    keep_club(club := api.loads(CLUB))
+    plan = api.plan_event(event(tables=1))
+    assert_sound(plan)
+    for table in (each.battlefield for each in plan.layouts):
+        assert (table.stand_mm, table.readings) == (club.stand_mm, club.readings)
+        assert table.house_rules == ("Bridges are open",)
+    api.save_pack(tmp_path / "pack.pdf", plan, "en")
+    front = PdfReader(tmp_path / "pack.pdf").pages[0].extract_text()
+    assert all(words in front for words in ("Bridges are open", "Seeing over things", "54"))
+
+
+def test_a_file_s_own_settings_come_before_the_club_s(tmp_path):
+    keep_club(api.loads("house_rules: [Ours]"))
+    (tmp_path / "e.yaml").write_text(SMALL + CLUB)
+    table = api.plan_event(api.load_event(tmp_path / "e.yaml")).layouts[0].battlefield
+    assert table.house_rules == ("Bridges are open",) and table.readings.sees_over == "viewer"
+
+
+def test_faulty_settings_are_listed_with_the_other_faults(tmp_path):
+    (tmp_path / "e.yaml").write_text(SMALL.replace("1", "0", 1) + "readings: {sees_over: nobody}")
+    with pytest.raises(BadInput) as refusal:
+        api.load_event(tmp_path / "e.yaml")
+    first, second = (say(each, "en") for each in refusal.value.messages)
+    assert "line 1" in first and "line 5" in second and "nobody" in second

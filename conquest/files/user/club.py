@@ -26,10 +26,15 @@ def load_club(path: Path) -> Battlefield:
     return Battlefield(readings=found.readings, stand_mm=found.stand_mm, house_rules=found.house_rules)
 
 
-def save_club(table: Battlefield, path: Path) -> None:
+def club_data(table: Battlefield) -> dict[str, object]:
     data: dict[str, object] = {"stand_mm": asdict(table.stand_mm), "readings": table.readings.stated()}
     if table.house_rules:
         data["house_rules"] = list(table.house_rules)
+    return data
+
+
+def save_club(table: Battlefield, path: Path) -> None:
+    data = club_data(table)
     write_making_folder(path, as_yaml({"format": format_needed(data), **data}).encode())
 
 

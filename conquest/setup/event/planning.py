@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from conquest.files.event import Event
+from conquest.files.user.club import own_club
 from conquest.messages.catalogue import say
 from conquest.model import BadInput, Battlefield, Inches, Message, Name, Piece
 from conquest.setup.check import PIECE_GAP, check_table
@@ -34,7 +35,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class Plan:
-    """`tables` has each table's layouts, round by round. Its `event` has the seed that was used."""
+    """`tables` has each table's layouts, round by round. Its `event` has the seed and club as used."""
 
     event: Event
     tables: tuple[tuple[Layout, ...], ...]
@@ -59,7 +60,9 @@ def plan_event(event: Event, progress: Callable[[float], object] = lambda _: Non
     """Raises `BadInput` if the cupboard or the table is too small. `progress` may raise to give up."""
     if short := shortages(event):
         raise BadInput(Message("event.short", tables=event.tables), *short)
-    event = replace(event, seed=fresh_seed() if event.seed is None else event.seed)
+    event = replace(
+        event, seed=fresh_seed() if event.seed is None else event.seed, club=event.club or own_club()
+    )
     random, planner, tables = Random(str(event.seed)), _Planner(event), []
     for number, kit in enumerate(dealt(event, random), 1):
         progress((number - 1) / event.tables)
@@ -70,7 +73,8 @@ def plan_event(event: Event, progress: Callable[[float], object] = lambda _: Non
 class _Planner:
     def __init__(self, event: Event) -> None:
         self._event = event
-        self._bare = [set_out(Battlefield(table=event.table), scenario) for scenario in event.rounds]
+        empty = replace(event.club or Battlefield(), table=event.table)
+        self._bare = [set_out(empty, scenario) for scenario in event.rounds]
         self._layer = Layer(self._bare)
         self._seen: set[Hashable] = set()
 

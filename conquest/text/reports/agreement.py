@@ -20,7 +20,7 @@ from conquest.model import (
 )
 from conquest.model.scenario import Scenario
 from conquest.setup.agreement import Change, Standing
-from conquest.setup.unusual import UnusualPiece
+from conquest.setup.unusual import UnusualPiece, unusual_readings, unusual_stands
 from conquest.text.report import Report, Row, Section, Tone
 from conquest.text.terms import reading_name, reading_value, term
 
@@ -146,3 +146,15 @@ def _setting_rows(agreed: Battlefield, table: Battlefield, standing: Standing) -
         )
     if standing.record_altered:
         yield Row(Message("agreement.record"), Message("agreement.record_altered"), Tone.BAD)
+
+
+def club_rows(table: Battlefield) -> tuple[Row, ...]:
+    """The readings and stands that are not the usual ones, and the house rules."""
+    return (
+        *(
+            Row(reading_name(name), reading_value(name, getattr(table.readings, name)))
+            for name in unusual_readings(table)
+        ),
+        *stand_rows(table.stand_mm, unusual_stands(table)),
+        *(Row(Message("club.house_rule"), rule) for rule in table.house_rules),
+    )

@@ -5,6 +5,7 @@ from conquest.setup.event.kits import unusable
 from conquest.setup.event.planning import Layout, Plan
 from conquest.setup.mirror import unmatched
 from conquest.text.report import Report, Row, Section, Tone
+from conquest.text.reports.agreement import club_rows
 
 
 def plan_report(plan: Plan) -> Report:
@@ -14,12 +15,16 @@ def plan_report(plan: Plan) -> Report:
         for preset, owned in event.terrain.items()
         if owned
     )
+    terms = club_rows(plan.tables[0][0].battlefield)
     return Report(
         subject=event.name or Message("event.untitled"),
         verdict=Message("event.size", tables=event.tables, rounds=len(event.rounds), seed=str(event.seed)),
         tone=Tone.GOOD,
         summary=Message("event.moves", count=plan.moves) if plan.moves else Message("event.no_moves"),
-        sections=(Section(Message("event.cupboard"), cupboard, unusable(event)),),
+        sections=(
+            Section(Message("event.cupboard"), cupboard, unusable(event)),
+            Section(Message("event.club"), terms, () if terms else (Message("event.club.usual"),)),
+        ),
     )
 
 

@@ -12,9 +12,8 @@ from conquest.app.tools.setup.check import Check
 from conquest.model import READINGS, Message, Piece, Side, Value, edits
 from conquest.picture import theme
 from conquest.setup.agreement import in_order
-from conquest.setup.unusual import unusual_pieces, unusual_readings, unusual_stands
-from conquest.text.reports.agreement import scenario_words, stand_rows, table_size, unusual_words
-from conquest.text.terms import reading_name, reading_value
+from conquest.setup.unusual import unusual_pieces
+from conquest.text.reports.agreement import club_rows, scenario_words, table_size, unusual_words
 from conquest.ui.column import Column
 from conquest.ui.report import draw_reason
 
@@ -86,12 +85,8 @@ class Review:
             column.row(
                 label, unusual_words(each), theme.WARN, on_click=show, ids=(id_,), id=f"agreement.piece.{id_}"
             )
-        for name in unusual_readings(table):
-            column.row(reading_name(name), reading_value(name, getattr(table.readings, name)), theme.WARN)
-        for row in stand_rows(table.stand_mm, unusual_stands(table)):
+        for row in club_rows(table):
             column.row(row.label, row.value, theme.WARN)
-        for rule in table.house_rules:
-            column.row(Message("club.house_rule"), rule, theme.WARN)
         findings = if_ready(partial(cast(Check, app.tool_named(Check.name)).findings, table))
         if findings and (
             len(findings) <= _FEW or column.details(Message("agreement.findings", count=len(findings)))
