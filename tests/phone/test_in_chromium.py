@@ -287,7 +287,9 @@ def test_a_close_call_says_what_to_measure_and_a_reason_opens_its_rule(meet, for
         phone.tap("crossbowmen", "pikemen")
         phone.sees("#report .finding", "0.66″")
         figure, reason = (phone.page.locator(each).first for each in (".finding.bad", "#report summary"))
-        assert figure.bounding_box()["y"] < min(reason.bounding_box()["y"], 750)
+        assert figure.bounding_box()["y"] + figure.bounding_box()["height"] < min(
+            reason.bounding_box()["y"], 750
+        )
         phone.shoot("close-call")
         assert not phone.page.locator(".wording:visible").count()
         reason.tap()
