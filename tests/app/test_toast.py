@@ -32,11 +32,14 @@ def test_a_toast_covers_no_reserve(drive, text, flipped):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_one_line_leaves_the_table_and_the_status_buttons_clear(drive, language):
     window = drive(WAITING, language)
-    window.app.tell(Message("saving.saved", name="Friday game.pdf"), button=DONE)
+    window.app.tell(Message("saving.saved", name="Friday game.pdf"), Tone.GOOD, DONE)
     window.step()
     ui = window.app.ui
     box = ui.find("toast").rect
     assert box.top > ui.find("table").rect.bottom - 10 and box.right <= ui.find("army.waiting").rect.left
+    window.app.tell(Message("lesson.offer"), button=DONE)
+    window.step()
+    assert not ui.find("toast").rect.colliderect(ui.find("status.hint").rect)
 
 
 @pytest.mark.parametrize(("tone", "stays"), [(Tone.GOOD, False), (Tone.WARN, True), (Tone.PLAIN, True)])

@@ -31,8 +31,13 @@ def draw(app: App, area: FRect) -> None:
         ui.wake_in(left)
     button_width = pen.width(toast.button.label, bold=True) + 24 if toast.button else 0
     extra = button_width + 46 if toast.button else 0
-    box = _in_the_status_bar(app, toast, area, extra) or _over_the_table(app, toast, area, extra)
-    pen.box(box, theme.CARD, 10, theme.BORDER if toast.tone is Tone.PLAIN else theme.TONES[toast.tone])
+    # One that waits for an answer would hide the hint for good.
+    box = (left is not None and _in_the_status_bar(app, toast, extra)) or _over_the_table(
+        app, toast, area, extra
+    )
+    edge = theme.MUTED if toast.tone is Tone.PLAIN else theme.TONES[toast.tone]
+    fill = theme.mixed(theme.CARD, edge, 0.15)
+    pen.box(box, fill, 10, edge)
     width = box.width - 32 - extra
     height = pen.height(toast.text, width)
     pen.paragraph(toast.text, FRect(box.x + 16, box.centery - height / 2, width, height))
@@ -42,7 +47,7 @@ def draw(app: App, area: FRect) -> None:
         draw_button(
             ui, FRect(box.right - extra, box.centery - 13, button_width, 26), toast.button.after(dismiss)
         )
-        close = Button(Message("button.close"), dismiss, id="toast.close", fill=theme.CARD, icon="cross")
+        close = Button(Message("button.close"), dismiss, id="toast.close", fill=fill, icon="cross")
         draw_button(ui, FRect(box.right - 36, box.centery - 13, 26, 26), close)
 
 
@@ -54,7 +59,7 @@ def _seconds_left(app: App, toast: Toast) -> float | None:
     return toast.shown_at + reading + _SECONDS_TO_CLICK * bool(toast.button) - time.monotonic()
 
 
-def _in_the_status_bar(app: App, toast: Toast, area: FRect, extra: float) -> FRect | None:
+def _in_the_status_bar(app: App, toast: Toast, extra: float) -> FRect | None:
     """One line takes the place of the hint, where it hides nothing of the table."""
     pen, hint = app.ui.pen, app.ui.find("status.hint")
     room = hint.rect.width - 32 - extra if hint else 0

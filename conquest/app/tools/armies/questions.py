@@ -51,7 +51,7 @@ def _all_infantry(app: App, regiments: list[Regiment]) -> None:
 
 def _ask_regiment(app: App, column: Column, waiting: Unjoined) -> None:
     character, hosts = waiting.character, may_join(app.table, waiting)
-    column.note(
+    column.prompt(
         Message("army.ask.regiment" if hosts else "army.ask.no_regiment", name=character.name), theme.WARN
     )
     buttons = [
