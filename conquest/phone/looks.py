@@ -4,16 +4,16 @@ import hashlib
 import json
 import pickle
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import lru_cache
 
 from conquest.files.teaching.reference import reference
 from conquest.model import Battlefield, Language, Side, Thing
 from conquest.phone.answers import Answer, answer
 from conquest.phone.requests import Look, Question
-from conquest.picture.labels.names import focus_picture
-from conquest.picture.primitives import Label, Picture
+from conquest.picture.labels.names import focus_picture, name_labels
+from conquest.picture.primitives import Picture
 from conquest.picture.scene import Figure, scene
-from conquest.picture.theme import PLATE, TEXT
 from conquest.picture.view import View
 from conquest.setup.agreement import Standing, standing
 from conquest.text import Report, say
@@ -96,19 +96,8 @@ def _cited(report: Report, language: Language) -> dict[str, str]:
 
 
 def _regiment_names(table: Battlefield) -> Picture:
-    outlines = ((each, table.outline(each)) for each in table.regiments)
-    return [
-        Label(
-            (outline.centroid.x, outline.centroid.y),
-            each.label,
-            TEXT,
-            PLATE,
-            11,
-            beside=outline,
-            optional=True,
-        )
-        for each, outline in outlines
-    ]
+    labels = name_labels(table, {regiment.id for regiment in table.regiments})
+    return [replace(label, optional=True) for label in labels]
 
 
 def _targets(table: Battlefield, language: Language) -> list[Data]:

@@ -53,7 +53,7 @@ def focus_picture(table: Battlefield, ids: Collection[str]) -> Picture:
     return [Veil(shapely.GeometryCollection(list(veiled)), _VEIL, focus=frozenset(focus))]
 
 
-def name_labels(table: Battlefield, focus: Collection[str] | None = None) -> Picture:
+def name_labels(table: Battlefield, focus: Collection[str] | None = None) -> list[Label]:
     """Regiments come first, to be the last crowded out. A held garrison shares its occupier's label."""
     held = {regiment.garrison for regiment in table.regiments}
     things: tuple[Thing, ...] = (*table.regiments, *table.terrain, *table.markers, *table.zones)
