@@ -85,7 +85,7 @@ def scenario_words(table: Battlefield) -> Value | None:
 def unusual_words(found: UnusualPiece) -> Value:
     piece = found.piece
     if found.usual:
-        return _joined(*_differences(Change(found.usual, piece), found.usual, piece))
+        return joined(*_differences(Change(found.usual, piece), found.usual, piece))
     words = Message("sheet.size", size=piece.size), *map(term, piece.keywords_in_order)
     return (*words, garrison_values(piece)) if piece.garrison else words
 
@@ -93,7 +93,7 @@ def unusual_words(found: UnusualPiece) -> Value:
 def _change_row(change: Change) -> Row:
     before, after = change.before, change.after
     if before and after:
-        return Row(after.label, _joined(*_differences(change, before, after)), Tone.WARN, (after.id,))
+        return Row(after.label, joined(*_differences(change, before, after)), Tone.WARN, (after.id,))
     if after:
         return Row(after.label, Message("agreement.added"), Tone.WARN, (after.id,))
     return Row(before.label if before else "", Message("agreement.removed"), Tone.WARN)
@@ -121,8 +121,8 @@ def _differences(change: Change, old: Piece | Zone | Marker, new: Piece | Zone |
         yield Message("agreement.from_to", before=garrison_values(old), after=garrison_values(new))
 
 
-def _joined(first: Message, *rest: Message) -> Message:
-    return Message("agreement.also", first=first, rest=_joined(*rest)) if rest else first
+def joined(first: Value, *rest: Value) -> Value:
+    return Message("agreement.also", first=first, rest=joined(*rest)) if rest else first
 
 
 def _setting_rows(agreed: Battlefield, table: Battlefield, standing: Standing) -> Iterator[Row]:

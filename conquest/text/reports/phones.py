@@ -2,25 +2,25 @@
 
 from dataclasses import replace
 
-from conquest.model import READINGS, Battlefield, Message, RegimentType, Value
+from conquest.model import READINGS, Battlefield, Message, RegimentType
 from conquest.setup.agreement import Standing, in_order
 from conquest.text.report import Report, Row, Section
-from conquest.text.reports.agreement import agreement_report, millimetres, table_size
+from conquest.text.reports.agreement import agreement_report, joined, stand_rows, table_size
 from conquest.text.reports.sheet import traits
-from conquest.text.terms import reading_name, reading_value, term
+from conquest.text.terms import reading_name, reading_value
 
 
 def terms_report(table: Battlefield, standing: Standing) -> Report:
     """How the table stands to its agreement, and then all that the fingerprint covers."""
     pieces = tuple(
-        Row(Message("phone.numbered", number=number, name=piece.label), _joined(*traits(table, piece)))
+        Row(Message("phone.numbered", number=number, name=piece.label), joined(*traits(table, piece)))
         for number, piece in enumerate(in_order(table), 1)
     )
-    objectives = [Row(each.label, _joined(*traits(table, each))) for each in table.zones]
-    objectives += [Row(each.label, _joined(*traits(table, each))) for each in table.markers]
+    objectives = [Row(each.label, joined(*traits(table, each))) for each in table.zones]
+    objectives += [Row(each.label, joined(*traits(table, each))) for each in table.markers]
     size = Row(Message("settings.table_size"), table_size(table))
     readings = (Row(reading_name(n), reading_value(n, getattr(table.readings, n))) for n in READINGS)
-    stands = (Row(term(kind), millimetres(getattr(table.stand_mm, kind))) for kind in RegimentType)
+    stands = stand_rows(table.stand_mm, RegimentType)
     report = agreement_report(table, standing)
     sections = (
         Section(Message("agreement.summary"), (*pieces, *objectives, size)),
@@ -29,7 +29,3 @@ def terms_report(table: Battlefield, standing: Standing) -> Report:
         *([Section(Message("club.house_rules"), notes=table.house_rules)] if table.house_rules else []),
     )
     return replace(report, sections=(*report.sections, *sections))
-
-
-def _joined(first: Value, *rest: Value) -> Value:
-    return Message("agreement.also", first=first, rest=_joined(*rest)) if rest else first
