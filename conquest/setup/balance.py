@@ -63,7 +63,7 @@ class Balance:
 
 
 def balance(table: Battlefield, with_sight: bool = True) -> Balance:
-    """Red's half against Blue's. Surroundings that two pieces share counts once, and ground off the table not
+    """Red's half against Blue's. Ground that two pieces share counts once, and ground off the table not
     at all. A garrison belongs to the half that holds its middle, and on the centre line to both."""
     width, depth = table.size
     halves = shapely.box(0, 0, width, depth / 2), shapely.box(0, depth / 2, width, depth)
@@ -79,8 +79,14 @@ def balance(table: Battlefield, with_sight: bool = True) -> Balance:
     ]
     red, blue = (sum(at_most(half.distance(piece.outline.centroid), 0) for piece in near) for half in halves)
     garrisons = Comparison(red, blue, red == blue, tuple(piece.id for piece in near))
-    hiding = {side: hidden_ground(table, side) for side in Side if with_sight}
-    return Balance(ground, garrisons, hiding, worth=army_worth(table) if with_sight else ArmyWorth())
+    areas = Balance(ground, garrisons, {})
+    return completed(table, areas) if with_sight else areas
+
+
+def completed(table: Battlefield, areas: Balance) -> Balance:
+    """A balance without sight, with the slow parts added: hidden ground, and terrain's worth to armies."""
+    hiding = {side: hidden_ground(table, side) for side in Side}
+    return replace(areas, hiding=hiding, worth=army_worth(table))
 
 
 def _areas(red: BaseGeometry, blue: BaseGeometry, ids: tuple[str, ...] = ()) -> Comparison:

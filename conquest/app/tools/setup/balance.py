@@ -8,7 +8,7 @@ from conquest.model import Message, Side, Value, edits
 from conquest.picture.overlays.fair import balance_picture
 from conquest.picture.primitives import Picture
 from conquest.setup.advice import Advice, advice
-from conquest.setup.balance import Balance, balance
+from conquest.setup.balance import Balance, balance, completed
 from conquest.text import Report
 from conquest.text.reports.fair import balance_report
 from conquest.ui.column import Column
@@ -26,7 +26,8 @@ class BalanceView(SetupStep):
     @property
     def _balance(self) -> Balance:
         """The areas follow a drag at once. The hidden ground is slower, and comes when it is ready."""
-        areas, work = self._areas, partial(balance, self.app.table)
+        areas = self._areas
+        work = partial(completed, self.app.table, areas)
         return (None if self.app.drag else self.kept_if_ready("hidden", work)) or areas
 
     @property
