@@ -15,6 +15,8 @@ class Hooks:
 
     # Offered each file that is opened or dropped on the window. True if taken.
     drop: list[Callable[[Path], bool]] = field(default_factory=list)
+    # Offered each that then fails to read as a table, for what is known only by reading it all.
+    not_a_table: list[Callable[[Path], bool]] = field(default_factory=list)
     # Drawn on the table whatever the tool.
     overlay: list[Callable[[], Picture]] = field(default_factory=list)
     # Small buttons for the status bar.

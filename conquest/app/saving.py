@@ -10,7 +10,6 @@ from conquest import files
 from conquest.app.app import App
 from conquest.app.dialogs.files import SaveFile
 from conquest.files.disk import digest, unused_name
-from conquest.files.user.club import is_club_file
 from conquest.game.autosave import Leftover, leftovers
 from conquest.messages.notices import listening
 from conquest.model import BadInput, Battlefield, Message, Value
@@ -79,12 +78,8 @@ def when_safe(app: App, then: Then) -> None:
 
 def open_file(app: App, path: Path) -> None:
     """As a table, unless a feature knows it for something else, such as a lesson or a photo."""
-    if _looks_like_a_table(path) or not _is_taken(app, path):
+    if not _is_taken(app, path):
         _open_table(app, path)
-
-
-def _looks_like_a_table(path: Path) -> bool:
-    return path.suffix.lower() in TABLE_SUFFIXES and not is_club_file(path)
 
 
 def _is_taken(app: App, path: Path) -> bool:
@@ -104,8 +99,7 @@ def _open_table(app: App, path: Path) -> None:
     def arrived(found: tuple[str, Battlefield, list[Message]] | BadInput) -> None:
         if not isinstance(found, BadInput):
             when_safe(app, partial(show, *found))
-        # Asked last, as telling a lesson from a table means reading it all.
-        elif not _is_taken(app, path):
+        elif not any(hook(path) for hook in app.hooks.not_a_table):
             raise found
 
     def show(as_read: str, table: Battlefield, notices: list[Message]) -> None:
@@ -126,10 +120,11 @@ def open_example(app: App, path: Path) -> None:
 
 
 def open_dropped(app: App, path: Path) -> None:
-    if _looks_like_a_table(path):
-        _open_table(app, path)
-    elif not _is_taken(app, path):
+    if _is_taken(app, path):
+        return
+    if path.suffix.lower() not in TABLE_SUFFIXES:
         raise BadInput(Message("editor.not_a_table", name=path.name))
+    _open_table(app, path)
 
 
 def save(app: App, then: Then | None = None) -> None:

@@ -14,7 +14,7 @@ from conquest.ui.dialog import Question
 
 
 def install(app: App) -> None:
-    app.hooks.drop.insert(0, partial(_dropped, app))
+    app.hooks.drop.append(partial(_dropped, app))
 
 
 def _dropped(app: App, path: Path) -> bool:

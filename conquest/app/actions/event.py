@@ -5,14 +5,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from conquest.app.app import Action, App
-from conquest.app.saving import TABLE_SUFFIXES
 
 if TYPE_CHECKING:
     from conquest.app.event_form import EventForm
 
 
 def install(app: App) -> None:
-    app.hooks.drop.append(partial(_dropped, app))
+    app.hooks.not_a_table.append(partial(_dropped, app))
 
 
 def _form(app: App) -> "EventForm":
@@ -26,8 +25,7 @@ def _form(app: App) -> "EventForm":
 def _dropped(app: App, path: Path) -> bool:
     from conquest.files.event import is_event
 
-    taken = path.suffix.lower() in TABLE_SUFFIXES and is_event(path)
-    if taken:
+    if taken := is_event(path):
         _form(app).show(path)
     return taken
 

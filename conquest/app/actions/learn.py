@@ -79,8 +79,7 @@ def _open_rule(app: App, rule: str) -> None:
 def _dropped(app: App, path: Path) -> bool:
     from conquest.files.teaching.lessons import is_lesson
 
-    taken = path.suffix.lower() in TABLE_SUFFIXES and is_lesson(path)
-    if taken:
+    if taken := is_lesson(path):
         from conquest.app.learning.course import begin_file
 
         begin_file(app, path)
@@ -89,7 +88,7 @@ def _dropped(app: App, path: Path) -> bool:
 
 def install(app: App) -> None:
     app.hooks.open_rule = partial(_open_rule, app)
-    app.hooks.drop.append(partial(_dropped, app))
+    app.hooks.not_a_table.append(partial(_dropped, app))
     app.hooks.overlay.append(partial(_overlay, app))
     # The window's size is stored when it first closes.
     if app.preferences.window is None and not Progress.load().passed:
