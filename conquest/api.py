@@ -13,8 +13,8 @@ from conquest.files import (
     save,
 )
 from conquest.files.event import Event, load_event
-from conquest.files.table.bundles import save_bundle, unpack_bundle
 from conquest.files.table.scenarios import find_scenario
+from conquest.files.table.zips import save_zip, unpack_zip
 from conquest.files.teaching.lessons import course, load_lesson
 from conquest.game.apply import apply
 from conquest.game.open_table import OpenTable
@@ -140,11 +140,11 @@ __all__ = [
     "ruling_data",
     "save",
     "save_battle_report",
-    "save_bundle",
     "save_map",
     "save_pack",
     "save_ruling",
     "save_sheet",
+    "save_zip",
     "say",
     "set_out",
     "setting_out",
@@ -156,7 +156,7 @@ __all__ = [
     "starting",
     "table_at",
     "threat",
-    "unpack_bundle",
+    "unpack_zip",
     "visible_area",
     "volley",
     "volley_odds",

@@ -66,15 +66,15 @@ points.error.narrow:
   en: The points are too close together, or three are nearly in a line. Spread them further apart.
   ja: 点どうしが近すぎるか、3つの点がほぼ一直線に並んでいます。もっと離して選んでください。
 
-action.save_bundle: {en: Save with its photos…, ja: 写真と一緒に保存…}
-bundle.title: {en: Save the table and its photos as one file, ja: 戦場と写真を1つのファイルに保存}
-bundle.saving: {en: Saving the table and its photos, ja: 戦場と写真を保存しています}
-bundle.without:
+action.save_zip: {en: Save with its photos…, ja: 写真と一緒に保存…}
+zip.title: {en: Save the table and its photos as one file, ja: 戦場と写真を1つのファイルに保存}
+zip.saving: {en: Saving the table and its photos, ja: 戦場と写真を保存しています}
+zip.without:
   en: "Saved {name}, but without {missing}, which could not be read."
   ja: "{name} を保存しましたが、{missing} は読み込めなかったため含まれていません。"
-bundle.error.not_one:
+zip.error.not_one:
   en: "{file} is damaged, or is not a table that was saved with its photos."
   ja: "{file} は壊れているか、写真と一緒に保存した戦場ではありません。"
-bundle.error.too_big:
+zip.error.too_big:
   en: "{file} would hold more than {limit} MB. Remove some close-ups."
   ja: "{file} の内容が{limit} MBを超えています。部分写真を減らしてください。"

@@ -76,7 +76,7 @@ def test_a_refused_close_up_is_placed_by_four_points_and_travels_with_the_table(
     window.settle()
     assert is_white(window, (17.5, 12.5))
 
-    window.choose("save_bundle")
+    window.choose("save_zip")
     window.fill("chooser.name", str(tmp_path / "game.zip"))
     window.settle()
     for name in ("whole.jpg", "blank.jpg"):

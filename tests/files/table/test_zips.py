@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from conquest.api import BadInput, load, save, save_bundle, unpack_bundle
+from conquest.api import BadInput, load, save, save_zip, unpack_zip
 from conquest.model import Photo
 from tests.tables import regiment, table
 
@@ -24,11 +24,11 @@ def sent(tmp_path):
     return replace(table(regiment("bows", (9, 9))), photo=photos[0], close_ups=(photos[1],))
 
 
-def test_the_photos_arrive_whether_we_unpack_the_bundle_or_the_system_does(sent, tmp_path):
-    assert save_bundle(sent, tmp_path / "game.zip") == []
+def test_the_photos_arrive_whether_we_unpack_the_zip_or_the_system_does(sent, tmp_path):
+    assert save_zip(sent, tmp_path / "game.zip") == []
     shutil.rmtree(tmp_path / "camera")
     shutil.unpack_archive(tmp_path / "game.zip", tmp_path / "there")
-    for path in (unpack_bundle(tmp_path / "game.zip"), tmp_path / "there" / "table.yaml"):
+    for path in (unpack_zip(tmp_path / "game.zip"), tmp_path / "there" / "table.yaml"):
         received = load(path)
         assert received.regiments == sent.regiments
         assert Path(received.photo.path).read_text() == "pixels of whole"
@@ -38,9 +38,9 @@ def test_the_photos_arrive_whether_we_unpack_the_bundle_or_the_system_does(sent,
 def test_a_missing_or_damaged_photo_stops_neither_sending_nor_opening(sent, tmp_path):
     Path(sent.photo.path).unlink()
     path = tmp_path / "game.zip"
-    assert save_bundle(sent, path) == ["戦場 1.JPG"]
+    assert save_zip(sent, path) == ["戦場 1.JPG"]
     path.write_bytes(path.read_bytes().replace(b"pixels of close", b"pixels of CLOSE"))
-    received = load(unpack_bundle(path))
+    received = load(unpack_zip(path))
     assert (received.regiments, received.photo.corners) == (sent.regiments, CORNERS)
     assert not Path(received.close_ups[0].path).exists()
 
@@ -48,10 +48,10 @@ def test_a_missing_or_damaged_photo_stops_neither_sending_nor_opening(sent, tmp_
 def test_only_photos_go_in_and_only_our_own_names_come_out(sent, tmp_path, home):
     (tmp_path / "notes.txt").write_text("private")
     odd = replace(sent, photo=replace(sent.photo, path=str(tmp_path / "notes.txt")), close_ups=())
-    assert save_bundle(odd, tmp_path / "game.zip") == ["notes.txt"]
-    with zipfile.ZipFile(tmp_path / "game.zip", "a") as bundle:
-        bundle.writestr("../stray.jpg", "stray")
-    unpack_bundle(tmp_path / "game.zip")
+    assert save_zip(odd, tmp_path / "game.zip") == ["notes.txt"]
+    with zipfile.ZipFile(tmp_path / "game.zip", "a") as archive:
+        archive.writestr("../stray.jpg", "stray")
+    unpack_zip(tmp_path / "game.zip")
     assert [path.name for path in home.rglob("*") if path.is_file()] == ["table.yaml"]
 
 
@@ -59,11 +59,11 @@ def test_another_zip_or_an_oversized_one_is_refused(sent, tmp_path, monkeypatch)
     other = shutil.make_archive(tmp_path / "other", "zip", tmp_path / "camera")
     for path in (other, sent.photo.path):
         with pytest.raises(BadInput, match="not a table that was saved with its photos"):
-            unpack_bundle(path)
-    save_bundle(sent, tmp_path / "game.zip")
-    monkeypatch.setattr("conquest.files.table.bundles.MOST_MEGABYTES", 0)
+            unpack_zip(path)
+    save_zip(sent, tmp_path / "game.zip")
+    monkeypatch.setattr("conquest.files.table.zips.MOST_MEGABYTES", 0)
     with pytest.raises(BadInput, match="more than 0 MB"):
-        unpack_bundle(tmp_path / "game.zip")
+        unpack_zip(tmp_path / "game.zip")
 
 
 def test_a_photo_that_was_sent_loose_is_found_beside_its_table(sent, tmp_path):

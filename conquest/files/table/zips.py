@@ -22,47 +22,49 @@ _TABLE = "table.yaml"
 _MEMBER = re.compile(r"table\.yaml|photos/\d{1,4}-[\w.-]{0,60}\w")
 
 
-def save_bundle(table: Battlefield, path: AnyPath) -> list[str]:
+def save_zip(table: Battlefield, path: AnyPath) -> list[str]:
     """Returns the names of any photos that could not be read. The table goes without them."""
     data, missing = io.BytesIO(), []
-    with zipfile.ZipFile(data, "w", strict_timestamps=False) as bundle:
+    with zipfile.ZipFile(data, "w", strict_timestamps=False) as archive:
 
         def packed(number: int, photo: Photo) -> Photo:
             source = Path(photo.path)
             name = f"photos/{number}-" + (re.sub(r"[^\w.-]", "_", source.name)[-60:].rstrip(".-") or "photo")
             if _is_photo(source):
                 _check_size(data.tell() + source.stat().st_size, path)
-                bundle.write(source, name)
+                archive.write(source, name)
             else:
                 missing.append(source.name)
             return replace(photo, path=name)
 
         photo = table.photo and packed(0, table.photo)
         close_ups = tuple(packed(*each) for each in enumerate(table.close_ups, 1))
-        bundle.writestr(_TABLE, dumps(replace(table, photo=photo, close_ups=close_ups)), zipfile.ZIP_DEFLATED)
+        archive.writestr(
+            _TABLE, dumps(replace(table, photo=photo, close_ups=close_ups)), zipfile.ZIP_DEFLATED
+        )
     write_atomically(path, data.getvalue())
     return missing
 
 
-def unpack_bundle(path: AnyPath) -> Path:
+def unpack_zip(path: AnyPath) -> Path:
     """Into the user's folder, where the photos stay for any table saved from it. Returns the table."""
     try:
-        with zipfile.ZipFile(path) as bundle:
+        with zipfile.ZipFile(path) as archive:
             members = [
-                bundle.getinfo(_TABLE),
-                *(each for each in bundle.infolist() if each.filename != _TABLE),
+                archive.getinfo(_TABLE),
+                *(each for each in archive.infolist() if each.filename != _TABLE),
             ]
             members = [each for each in members if _MEMBER.fullmatch(each.filename)]
             _check_size(sum(each.file_size for each in members), path)
             contents = repr([(each.filename, each.CRC, each.file_size) for each in members])
             folder = user_folder() / "received" / hashlib.sha256(contents.encode()).hexdigest()[:16]
-            write_making_folder(folder / _TABLE, bundle.read(members[0]))
+            write_making_folder(folder / _TABLE, archive.read(members[0]))
             for photo in members[1:]:
                 # A damaged photo is then a missing one, which does not stop the table opening.
                 with suppress(zipfile.BadZipFile, zlib.error):
-                    write_making_folder(folder / photo.filename, bundle.read(photo))
+                    write_making_folder(folder / photo.filename, archive.read(photo))
     except (OSError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
-        raise BadInput(Message("bundle.error.not_one", file=str(path))) from error
+        raise BadInput(Message("zip.error.not_one", file=str(path))) from error
     return folder / _TABLE
 
 
@@ -73,4 +75,4 @@ def _is_photo(path: Path) -> bool:
 
 def _check_size(size: int, path: AnyPath) -> None:
     if size > MOST_MEGABYTES * 1024 * 1024:
-        raise BadInput(Message("bundle.error.too_big", file=str(path), limit=MOST_MEGABYTES))
+        raise BadInput(Message("zip.error.too_big", file=str(path), limit=MOST_MEGABYTES))

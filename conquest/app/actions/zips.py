@@ -18,29 +18,29 @@ def install(app: App) -> None:
 def _dropped(app: App, path: Path) -> bool:
     if path.suffix.lower() != ".zip":
         return False
-    from conquest.files.table.bundles import unpack_bundle
+    from conquest.files.table.zips import unpack_zip
 
-    table = files.load(unpack_bundle(path))
+    table = files.load(unpack_zip(path))
     saving.when_safe(app, lambda: app.open(table))
     return True
 
 
 def _save(app: App) -> None:
-    from conquest.files.table.bundles import save_bundle
+    from conquest.files.table.zips import save_zip
 
     table = app.table
 
     def write(path: Path) -> None:
         def done(missing: list[str]) -> None:
             if missing:
-                app.tell(Message("bundle.without", name=path.name, missing=tuple(missing)), Tone.WARN)
+                app.tell(Message("zip.without", name=path.name, missing=tuple(missing)), Tone.WARN)
             else:
                 saving.tell_saved(app, path)
 
-        app.jobs.start(Message("bundle.saving"), lambda job: save_bundle(table, path), done, writes=True)
+        app.jobs.start(Message("zip.saving"), lambda job: save_zip(table, path), done, writes=True)
 
     name = say(saving.table_name(table, app.open_table.path), app.language) + ".zip"
-    app.show(SaveFile(app, Message("bundle.title"), name, (".zip",), write))
+    app.show(SaveFile(app, Message("zip.title"), name, (".zip",), write))
 
 
-ACTIONS = (Action("save_bundle", _save, "file", 101, enabled=lambda app: app.table.photo),)
+ACTIONS = (Action("save_zip", _save, "file", 101, enabled=lambda app: app.table.photo),)
