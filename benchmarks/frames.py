@@ -6,7 +6,7 @@ import statistics
 import sys
 import time
 
-from conquest.cli import main
+from conquest.cli.entry import loading, main
 
 # The frames of each drag. The large table's are slow, so it goes round the ring in longer steps.
 _RING = {"usual": range(4, 104), "large": range(4, 104, 3)}
@@ -15,7 +15,8 @@ _IDLE_SECONDS = 3.0
 
 def start() -> dict[str, float]:
     """The program as a user starts it, stopped at its first frame."""
-    from conquest.app.window import Window
+    with loading():  # As `main` would import it.
+        from conquest.app.window import Window
 
     shown = {}
 
