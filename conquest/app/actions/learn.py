@@ -55,33 +55,30 @@ def _practise(app: App) -> None:
     Practice(app).ask()
 
 
-def _rules(app: App) -> None:
-    from conquest.app.learning.reference import Reference
-
-    app.show(Reference(app))
-
-
 def _open_lesson(app: App) -> None:
     from conquest.app.learning.course import begin_file
 
     app.show(OpenFile(app, Message("lesson.open_title"), TABLE_SUFFIXES, partial(begin_file, app)))
 
 
-def _open_rule(app: App, rule: str) -> None:
+def _open_rule(app: App, rule: str | None = None) -> None:
     from conquest.app.learning.reference import Reference
+    from conquest.files.teaching.reference import reference
 
-    if isinstance(app.dialog, Reference):
-        app.dialog.turn_to(rule)
-    else:
-        app.show(Reference(app, rule))
+    def show(_: object) -> None:
+        if not isinstance(app.dialog, Reference):
+            app.show(Reference(app, rule))
+        elif rule:
+            app.dialog.turn_to(rule)
+
+    app.soon(Message("waiting.opening", name=Reference.title), reference, show)
 
 
 def _dropped(app: App, path: Path) -> bool:
+    from conquest.app.learning.course import begin_file
     from conquest.files.teaching.lessons import is_lesson
 
     if taken := is_lesson(path):
-        from conquest.app.learning.course import begin_file
-
         begin_file(app, path)
     return taken
 
@@ -99,7 +96,7 @@ def install(app: App) -> None:
 ACTIONS = (
     Action("lessons", _lessons, "learn", 0, anywhere=True),
     Action("practice", _practise, "learn", 1, anywhere=True),
-    Action("rules", _rules, "learn", 2, ("f2",), anywhere=True),
+    Action("rules", _open_rule, "learn", 2, ("f2",), anywhere=True),
     Action("open_lesson", _open_lesson, "learn", 100, anywhere=True),
     Action("go_on", _go_on, "learn", 200, ("return",), _is_over, anywhere=True),
     Action("leave_lesson", lambda app: app.visit(app.home), "learn", 201, enabled=_room, anywhere=True),

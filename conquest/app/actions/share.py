@@ -1,11 +1,14 @@
 """Sharing the user's table with phones."""
 
 from functools import partial
+from importlib import import_module
 
 from conquest.app.app import Action, App
 from conquest.app.dialogs.share import Share
 from conquest.model import Message
 from conquest.ui.controls import Button
+
+_OPENING = Message("waiting.opening", name=Message("share.title"))
 
 
 def install(app: App) -> None:
@@ -19,7 +22,9 @@ def _step(app: App) -> None:
 
 
 def _show(app: App) -> None:
-    app.show(Share(app))
+    """The server's libraries take half a second to import, so that is a job."""
+    if not app.jobs.is_running(_OPENING):
+        app.soon(_OPENING, partial(import_module, "conquest.phone.server"), lambda _: app.show(Share(app)))
 
 
 def _status(app: App) -> Button | None:
