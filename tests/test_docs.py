@@ -70,3 +70,29 @@ def test_the_python_blocks_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for code in re.findall("```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL):
         exec(code, {})
+
+
+def test_every_link_to_a_heading_finds_it():
+    def anchors(page):
+        headings = re.findall("^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+    lost = [
+        (page.name, target, anchor)
+        for page in PAGES
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text("utf-8"))
+        if anchor not in anchors(page.parent / (target or page.name))
+    ]
+    assert lost == []
+
+
+def test_the_menu_entries_that_are_named_exist():
+    def named(language, pattern):
+        texts = {each[language].rstrip("…") for each in catalogue().values()}
+        paths = (path for page in PAGES for path in re.findall(pattern, page.read_text("utf-8")))
+        steps = {step.strip(" 「」…") for path in paths for step in path.split("→")}
+        assert len(steps) > 10
+        return steps - texts
+
+    assert named("en", r"\*\*(\w[^*\n|]* → [^*\n]+)\*\*") == set()
+    assert named("ja", "「[^「」]+」→「[^「」]+」") == set()
