@@ -30,7 +30,7 @@ _figures: dict[Hashable, tuple[str, list[Data]]] = {}
 def look_json(packed: bytes, revision: int, look: Look, side: Side, language: Language) -> bytes:
     """Terrain art is most of a picture and seldom changes, so each figure is named, and sent only once."""
     table = unpacked(packed)
-    report, overlay = _answer(packed, look.question)
+    report, overlay, measurable = _answer(packed, look.question)
     view = View(look.size, look.centre, look.zoom, flipped=side is Side.BLUE)
     is_near = look.zoom >= _ZOOM_FOR_NAMES
     names = [] if is_near or report else _regiment_names(table)
@@ -53,6 +53,7 @@ def look_json(packed: bytes, revision: int, look: Look, side: Side, language: La
             if each.type_known
         ],
         "report": report and report_data(report, language),
+        "measurable": measurable,
         "rules": _cited(report, language) if report else {},
     }
     return json.dumps(data, separators=(",", ":")).encode()

@@ -44,6 +44,7 @@ class Question(_Sent):
     first: str | None = None
     second: str | None = None
     aim: bool = False
+    measure: bool = False
 
 
 class Look(_Sent):

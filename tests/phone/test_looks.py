@@ -33,7 +33,7 @@ def test_a_phone_gets_the_desktops_own_reports(host, ford, language):
         ({"tool": "charge"}, charged, with_odds(charge_report(charged), charge_odds(charged))),
         ({"first": "guard", "second": None}, out, march_out_report(out)),
     ):
-        look = phone.look(**{"first": PAIR[0], "second": PAIR[1]} | question).data
+        look = phone.look(**{"first": PAIR[0], "second": PAIR[1], "measure": True} | question).data
         assert look["report"] == report_data(
             with_measurement_first(report, ruling, closeness(ruling)), language
         )
@@ -63,3 +63,15 @@ def test_a_regiment_that_has_gone_is_as_if_not_tapped(host):
 def test_a_question_with_no_ruling_still_shows_the_table(host):
     look = host.phone().look(first="knights", second="knights").data
     assert look["report"]["verdict"] == "No ruling" and look["report"]["summary"] and look["figures"]
+
+
+def test_a_close_call_s_verdict_does_not_wait_for_its_measurement(host):
+    phone = host.phone()
+    for second, measure, measurable, decides in (
+        ("pikemen", False, True, False),
+        ("pikemen", True, False, True),
+        ("giant", False, False, False),
+    ):
+        look = phone.look(first="crossbowmen", second=second, measure=measure).data
+        assert look["measurable"] is measurable
+        assert any(each["decides"] for each in look["report"]["sections"]) is decides

@@ -17,7 +17,7 @@ const $ = (id) => document.getElementById(id);
 const link = new Link();
 const table = new Table($("table"), link);
 const { camera } = table;
-const question = { tool: "sight", first: null, second: null, aim: false };
+const question = { tool: "sight", first: null, second: null, aim: false, measure: false };
 let state = null;
 // While a regiment is being traced: which, and the revision that the player was looking at.
 let tracing = null;
@@ -48,10 +48,15 @@ async function look() {
   $("report").className = "";
   showSubjects();
   showControls();
+  // A close call's verdict comes at once, and the measurement that decides it is asked for next.
+  if (table.look.measurable && !question.measure) {
+    question.measure = true;
+    await look();
+  }
 }
 
 function ask(changes) {
-  Object.assign(question, changes);
+  Object.assign(question, changes, { measure: false });
   tracing = table.corner = null;
   $("report").className = "waiting";
   $("panel").scrollTop = 0;
@@ -76,7 +81,10 @@ function onState(fresh) {
   camera.table = state.size;
   if (camera.fitted) camera.fit();
   const isStale = state.revision !== table.look?.revision;
-  if (isStale) $("report").className = "waiting";
+  if (isStale) {
+    $("report").className = "waiting";
+    question.measure = false;
+  }
   if (isStale || table.behind) look();
   showControls();
   showPhotos();
