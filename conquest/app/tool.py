@@ -12,7 +12,7 @@ from conquest.app.responder import Responder
 from conquest.geometry.plane import Point
 from conquest.model import Message
 from conquest.picture.primitives import Picture
-from conquest.text.reports.odds import without_odds
+from conquest.text.report import without_odds
 from conquest.ui.column import Column
 from conquest.ui.report import draw_details, draw_verdict
 

@@ -1,10 +1,15 @@
 """A ruling laid out for reading. The panel, the commands and saved pictures all show this one form."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from conquest.messages.catalogue import say
 from conquest.model import Language, Message, Reason, Regiment, Value
+
+# The headings of the sections that give odds.
+ODDS, IMPACT, WORTH, WORKING = (
+    Message(f"odds.heading{key}") for key in ("", ".impact", ".worth", ".working")
+)
 
 
 class Tone(StrEnum):
@@ -52,6 +57,12 @@ class Report:
             *(row for section in self.sections for row in section.rows),
         ]
         return {id_ for line in lines for id_ in line.ids} | {each.id for each in self.about}
+
+
+def without_odds(report: Report) -> Report:
+    """For a panel that draws them itself."""
+    others = (each for each in report.sections if each.heading not in (ODDS, IMPACT, WORTH, WORKING))
+    return replace(report, sections=tuple(others))
 
 
 def as_text(report: Report, language: Language) -> str:

@@ -19,7 +19,8 @@ from conquest.rules.attacks import Forecast, volley_odds
 from conquest.rules.volley import can_shoot
 from conquest.rules.volley.rulings import VolleyRuling, volley
 from conquest.text import Report
-from conquest.text.reports.odds import with_odds, without_odds
+from conquest.text.report import without_odds
+from conquest.text.reports.odds import with_odds
 from conquest.text.reports.volley import volley_report
 from conquest.ui.column import Column
 from conquest.ui.report import draw_details, draw_section, draw_verdict

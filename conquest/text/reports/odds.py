@@ -7,12 +7,9 @@ from conquest.model import Message, Name, Value
 from conquest.rules.attacks import ClashRuling, Forecast, Kind, Missing, Odds, Worth
 from conquest.setup.worth import ArmyWorth
 from conquest.text.certainty import left_out_sections
-from conquest.text.report import Report, Row, Section, Tone
+from conquest.text.report import IMPACT, ODDS, WORKING, WORTH, Report, Row, Section, Tone, without_odds
 from conquest.text.terms import term
 
-ODDS, IMPACT, WORTH, WORKING = (
-    Message(f"odds.heading{key}") for key in ("", ".impact", ".worth", ".working")
-)
 _MOST_BARS = 20
 # The ends of a chart are cut off where they are less likely than this.
 _UNLIKELY = 0.001
@@ -75,12 +72,6 @@ def bars(odds: Odds) -> list[Bar]:
 
 def with_odds(report: Report, forecast: Forecast) -> Report:
     return replace(report, sections=(*report.sections, *odds_sections(forecast)))
-
-
-def without_odds(report: Report) -> Report:
-    """For a panel that draws them itself."""
-    others = (each for each in report.sections if each.heading not in (ODDS, IMPACT, WORTH, WORKING))
-    return replace(report, sections=tuple(others))
 
 
 def with_worth_in_summary(report: Report) -> Report:

@@ -10,7 +10,8 @@ from conquest.app.tools.common.dice import MissingValues
 from conquest.model import Message
 from conquest.picture import theme
 from conquest.rules.attacks import Forecast, Kind, Odds
-from conquest.text.reports.odds import IMPACT, bars, lead, worth_sections
+from conquest.text.report import IMPACT
+from conquest.text.reports.odds import bars, lead, worth_sections
 from conquest.ui.column import Column
 from conquest.ui.controls import Button
 from conquest.ui.dialog import Dialog

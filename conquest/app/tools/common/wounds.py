@@ -8,8 +8,8 @@ from pygame import FRect
 from conquest.app.tool import Tool
 from conquest.picture import theme
 from conquest.rules.movement import Hazard
+from conquest.text.report import without_odds
 from conquest.text.reports.movement import WOUNDS, percent, wound_bars
-from conquest.text.reports.odds import without_odds
 from conquest.ui.column import Column
 from conquest.ui.report import draw_details, draw_verdict
 
