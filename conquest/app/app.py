@@ -192,6 +192,12 @@ class App:
         """`then(work())`: at once if the work is quick, or else when its job ends."""
         self.jobs.hurry(self.jobs.start(label, lambda _: work(), then, writes=writes), self.answers.patience)
 
+    def once_loaded(self, name: Value, load: Callable[[], object], then: Callable[[], object]) -> None:
+        """For what is slow to load the first time. Asking again meanwhile does nothing."""
+        label = Message("waiting.opening", name=name)
+        if not self.jobs.is_running(label):
+            self.soon(label, load, lambda _: then())
+
     def carry(self, drag: Drag) -> None:
         """Start a drag from a panel. If the button comes up before the table is reached, a click drops it."""
         self.cancel_drag()

@@ -1,11 +1,12 @@
 import re
+import threading
 from dataclasses import replace
 from functools import reduce
 
 import pytest
 
 from conquest.app.learning import classroom
-from conquest.app.learning.course import begin_file
+from conquest.app.learning.course import Contents, begin_file
 from conquest.app.learning.practice import Practice
 from conquest.files.teaching.lessons import basics, course
 from conquest.files.teaching.reference import reference
@@ -335,3 +336,15 @@ def test_the_water_lesson_shows_what_the_pond_costs_until_the_regiment_is_out(dr
     assert window.shows("Pond (P6), in the next Clash: 2.1 wounds with it · 4.2 without")
     window.drag((15, 9), (15, 14.9))
     assert window.has("lesson.next") and not window.shows("Pond (P6)")
+
+
+def test_the_window_goes_on_while_the_lessons_are_read_and_lists_them_once(drive, monkeypatch):
+    window, read = drive(), threading.Event()
+    window.app.answers.patience = 0
+    monkeypatch.setattr("conquest.files.teaching.lessons.course", lambda: read.wait(60) and course())
+    for _ in range(2):
+        window.choose("lessons")
+    assert window.app.dialog is None
+    read.set()
+    window.settle()
+    assert [type(dialog) for dialog in window.app.dialogs] == [Contents]

@@ -39,14 +39,16 @@ def _overlay(app: App) -> Picture:
 
 def _lessons(app: App) -> None:
     from conquest.app.learning.course import Contents
+    from conquest.files.teaching.lessons import course
 
-    app.show(Contents(app))
+    app.once_loaded(Contents.title, course, lambda: app.show(Contents(app)))
 
 
 def _resume(app: App) -> None:
-    from conquest.app.learning.course import resume
+    from conquest.app.learning.course import Contents, resume
+    from conquest.files.teaching.lessons import course
 
-    resume(app)
+    app.once_loaded(Contents.title, course, partial(resume, app))
 
 
 def _practise(app: App) -> None:
@@ -65,13 +67,13 @@ def _open_rule(app: App, rule: str | None = None) -> None:
     from conquest.app.learning.reference import Reference
     from conquest.files.teaching.reference import reference
 
-    def show(_: object) -> None:
+    def show() -> None:
         if not isinstance(app.dialog, Reference):
             app.show(Reference(app, rule))
         elif rule:
             app.dialog.turn_to(rule)
 
-    app.soon(Message("waiting.opening", name=Reference.title), reference, show)
+    app.once_loaded(Reference.title, reference, show)
 
 
 def _dropped(app: App, path: Path) -> bool:

@@ -8,8 +8,6 @@ from conquest.app.dialogs.share import Share
 from conquest.model import Message
 from conquest.ui.controls import Button
 
-_OPENING = Message("waiting.opening", name=Message("share.title"))
-
 
 def install(app: App) -> None:
     app.hooks.step.append(partial(_step, app))
@@ -22,9 +20,8 @@ def _step(app: App) -> None:
 
 
 def _show(app: App) -> None:
-    """The server's libraries take half a second to import, so that is a job."""
-    if not app.jobs.is_running(_OPENING):
-        app.soon(_OPENING, partial(import_module, "conquest.phone.server"), lambda _: app.show(Share(app)))
+    load = partial(import_module, "conquest.phone.server")
+    app.once_loaded(Share.title, load, lambda: app.show(Share(app)))
 
 
 def _status(app: App) -> Button | None:
