@@ -29,7 +29,7 @@ table:
     - {id: house, preset: house, at: [13.5, 12], shape: {rectangle: [4, 4]},
        size: 2, keywords: [obstructing], garrison: {defense: 1, capacity: 4}}
   zones:
-    - {id: objective, name: {en: Objective, ja: 目標ゾーン}, at: [17, 12], diameter: 8}
+    - {id: objective, name: {en: Crossroads, ja: 十字路}, at: [17, 12], diameter: 8}
   regiments:
     - {id: spearmen, name: {en: Spearmen, ja: 槍兵}, side: red, type: infantry, stands: 3,
        at: [14, 9.5]}

@@ -168,11 +168,11 @@ guess.size:
   en: "The Size of {name} is a guess: {size}. Its profile leaves that unclear. What is it?"
   ja: "{name}のサイズはプロファイルから確定できず、仮に{size}としています。正しい値を入力してください。"
 guess.ask.march:
-  en: "The March of {name} is a guess. What is it?"
-  ja: "{name}のマーチは仮の値です。いくつですか？"
+  en: "{name}\nIts March is a guess. What is it?"
+  ja: "{name}\nマーチは仮の値です。いくつですか？"
 guess.ask.size:
-  en: "The Size of {name} is a guess. What is it?"
-  ja: "{name}のサイズは仮の値です。いくつですか？"
+  en: "{name}\nIts Size is a guess. What is it?"
+  ja: "{name}\nサイズは仮の値です。いくつですか？"
 character.title: {en: "Character", ja: "キャラクター"}
 character.new: {en: "Character", ja: "キャラクター"}
 character.add: {en: "Add a character…", ja: "キャラクターを追加…"}

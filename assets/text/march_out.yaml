@@ -79,7 +79,7 @@ march_out.impassable:
   en: "{stands}: {depth} onto {other}, which is Impassable."
   ja: "{stands}がイムパサブルの{other}に{depth}重なっています。"
 march_out.near_enemy:
-  en: "{stands}: {gap} from the enemy {other}, which is {short} short of 1″."
+  en: "{stands}: {gap} from the enemy {other}, {short} too near. The gap must be 1″."
   ja: "{stands}を敵の{other}から1″以上離してください（現在{gap}、{short}不足）。"
 march_out.other_halo:
   en: "{stands}: {short} into the halo of {other}."
