@@ -3,10 +3,12 @@
 import json
 import math
 import statistics
-import time
+import sys
+from collections.abc import Iterable
 
 import pygame
 
+from benchmarks.dragging import Mouse, Timings
 from benchmarks.timing import times
 from conquest import files
 from conquest.app.saving import EXAMPLES
@@ -19,53 +21,51 @@ _PAIRS = {
     "move": ("lancers",),
     "charge": ("lancers", "riders"),
 }
-_MOTIONS = 100
-_STOPS = 10
+_MOTIONS = 27
+_STOPS = 15
 
 
-def drag(tool: str) -> tuple[list[float], list[float], float]:
-    """The time of each frame, the waits for a verdict when the pointer stops, and one copy of the screen."""
+def drag(tool: str) -> tuple[Timings, float]:
+    """The drag's timings, and that of one copy of the screen."""
     window = Window(files.load(EXAMPLES / "two-armies.yaml"))
     app = window.app
     window.display.window.size = (1920, 1080)
     app.select(*_PAIRS[tool])
     app.use(tool)
     app.toast = None
-    window.step([])
-    area = app.ui.find("table")
-    assert area
-
-    def mouse(kind: int, at: tuple[float, float]) -> None:
-        pixel = pygame.Vector2(app.camera.view.to_pixel(at)) + app.ui.pen.pixels(area.rect).topleft
-        window.step([pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT)])
-
-    def until_verdict(at: tuple[float, float]) -> None:
-        mouse(pygame.MOUSEMOTION, at)
-        while not app.answers.are_complete:
-            time.sleep(0.001)
-            window.step([])
-
+    window.start()
+    mouse = Mouse(window)
     x, y = app.table.formation(app.table.regiment(_PAIRS[tool][0])).centre
-    ring = [(x + 2 * math.sin(n / 16), y + 2 - 2 * math.cos(n / 16)) for n in range(4, 4 + _MOTIONS)]
-    mouse(pygame.MOUSEBUTTONDOWN, (x, y))
-    frames = times(lambda at: mouse(pygame.MOUSEMOTION, at), ring)
-    lags = times(until_verdict, [(across + 0.1, up) for across, up in ring[::_STOPS]])
+    mouse.send(pygame.MOUSEBUTTONDOWN, (x, y))
+    ring = [(x + 2 * math.sin(n / 16), y + 2 - 2 * math.cos(n / 16)) for n in range(4, 4 + _MOTIONS * _STOPS)]
+    for first in range(0, len(ring), _MOTIONS):
+        mouse.sweep(ring[first : first + _MOTIONS])
     assert app.drag and app.tool.report() and not app.dialog
     screen = window.display.surface
     copy = screen.copy()
-    return frames, lags, statistics.median(times(lambda _: screen.blit(copy), range(21)))
+    blit = statistics.median(times(lambda _: screen.blit(copy), range(21)))
+    window.close()
+    return mouse.timings, blit
 
 
-def measure() -> dict[str, float]:
-    runs = {tool: drag(tool) for tool in _PAIRS}
-    figures = {f"frame_{tool}_ms": statistics.quantiles(run[0], n=20)[-1] for tool, run in runs.items()}
-    worst = max(figures.values())
-    return figures | {
-        "frame_p95_ms": worst,
-        "verdict_lag_ms": max(statistics.median(lags) for _, lags, _ in runs.values()),
-        "frame_vs_blit": worst / statistics.median(blit for _, _, blit in runs.values()),
+def measure(tools: Iterable[str] = _PAIRS) -> dict[str, float]:
+    runs = {tool: drag(tool) for tool in tools}
+    frames = {
+        f"frame_{tool}_ms": statistics.quantiles(run.frames, n=20)[-1] for tool, (run, _) in runs.items()
     }
+    lags = {f"lag_{tool}_ms": statistics.median(run.lags) for tool, (run, _) in runs.items()}
+    return (
+        frames
+        | lags
+        | {
+            "frame_p95_ms": max(frames.values()),
+            "verdict_lag_ms": max(lags.values()),
+            "verdict_lag_worst_ms": max(lag for run, _ in runs.values() for lag in run.lags),
+            "verdict_every_ms": max(statistics.median(run.renewals) for run, _ in runs.values()),
+            "frame_vs_blit": max(frames.values()) / statistics.median(blit for _, blit in runs.values()),
+        }
+    )
 
 
 if __name__ == "__main__":
-    print(json.dumps(measure()))
+    print(json.dumps(measure(sys.argv[1:] or _PAIRS)))

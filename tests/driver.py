@@ -43,6 +43,9 @@ class Driver:
 
     def step(self):
         self.window.step(worth_handling(waiting_events()))
+        while self.window.is_catching_up:
+            time.sleep(0.001)
+            self.window.step([])
 
     def wheel(self, up, across=0):
         """One report of a wheel or, in fractions, of a touchpad. The pointer stays where it is."""
@@ -149,7 +152,7 @@ class Driver:
 
     def settle(self):
         """Wait for background work."""
-        while self.app.jobs.running:
+        while self.app.jobs.running or not self.window.is_up_to_date:
             time.sleep(0.01)
             self.window.step([])
 

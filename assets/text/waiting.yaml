@@ -26,3 +26,4 @@ heavy.sheet:
   en: The sheet has a row for each of {count} pieces. With more than {limit}, it may take over 5 seconds to write.
   ja: シートには{count}個のテレインを1行ずつ載せます。{limit}個を超えると、書き出しに5秒以上かかることがあります。
 waiting.picture: {en: "Saving the picture…", ja: "画像を保存中…"}
+waiting.updating: {en: "Updating…", ja: "更新中…"}

@@ -42,7 +42,7 @@ class Answers:
 
     def __init__(self, jobs: Jobs) -> None:
         # Seconds that one frame waits in all. Most answers come sooner, and so are never seen to be missing.
-        self.patience = 0.07
+        self.patience = 0.06
         self._jobs = jobs
         self._waited = 0.0
         # What a drag has just outrun. To wait for it at the next position would only stutter.

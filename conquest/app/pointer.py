@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from conquest.geometry.plane import Point
 from conquest.picture.primitives import Picture
+from conquest.picture.screen.layers import Place
 from conquest.text import Report
 
 
@@ -20,6 +21,15 @@ class Pointer:
 
 
 class Drag:
+    # The ids of what it moves bodily, which keeps up with the pointer however slow the rest of a frame is.
+    held: frozenset[str] = frozenset()
+    # False if it moves only the camera.
+    changes_things = True
+
+    def place_at(self, pointer: Pointer) -> Place:
+        """Roughly where that would be. It must be quick, and read nothing that a frame changes."""
+        return pointer.at, 0.0
+
     def move(self, pointer: Pointer) -> None:
         """The pointer is here now."""
 

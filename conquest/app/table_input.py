@@ -21,6 +21,8 @@ _SETTLES_AFTER = 0.2
 
 
 class _Pan(Drag):
+    changes_things = False
+
     def __init__(self, camera: Camera, point: Point) -> None:
         self._camera, self._point = camera, point
 
@@ -43,7 +45,7 @@ class TableInput:
         return wait > 0 or self._app.drag is not None
 
     def handle(self, event: pygame.Event) -> None:
-        app, pointer = self._app, self._pointer()
+        app, pointer = self._app, self.pointer()
         region = app.ui.hit()
         over = region is not None and region.id == "table"
         app.pointer = pointer if over else None
@@ -60,7 +62,7 @@ class TableInput:
             app.camera.zoom(pinched, pointer.pixel)
             self._scrolled_at = time.monotonic()
 
-    def _pointer(self) -> Pointer:
+    def pointer(self) -> Pointer:
         ui, view, held = self._app.ui, self._app.camera.view, pygame.key.get_mods()
         area = ui.find("table")
         left, top = ui.pen.pixels(area.rect).topleft if area else (0, 0)

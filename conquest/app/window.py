@@ -13,21 +13,26 @@ from conquest import files
 from conquest.app import keyboard, saving
 from conquest.app.answers import NotYet
 from conquest.app.app import App
+from conquest.app.drag_frames import DragFrames
 from conquest.app.panels.frame import Frame
+from conquest.app.panels.top_bar import table_title
 from conquest.app.table_input import TableInput
 from conquest.files.user.preferences import Preferences
 from conquest.messages.notices import listening
 from conquest.model import BadInput, Battlefield, Language, Message, RegimentType, Side
 from conquest.paths import user_folder
 from conquest.picture.screen.thumbnails import stand_thumbnail
-from conquest.text import Tone
+from conquest.text import Tone, say
 from conquest.ui.dialog import Notice
 from conquest.ui.display import Display
 from conquest.ui.keys import key_name
-from conquest.ui.loop import favour_the_window, next_events
+from conquest.ui.loop import favour_the_window, next_events, worth_handling
+from conquest.ui.pen import Pen
 from conquest.ui.ui import Ui
 
 _JOB_POLL = 0.04
+# A mouse may report a thousand times a second. To follow every one would leave no time for the ruling.
+_QUICKEST_FRAME = 0.007
 
 
 class Window:
@@ -41,39 +46,97 @@ class Window:
         self.display.window.set_icon(stand_thumbnail(RegimentType.INFANTRY, Side.RED, 64))
         self._table_input = TableInput(self.app)
         self._frame = Frame(self.app)
+        self._drag_frames = DragFrames(self.app, self._frame)
+        # The pointer's last motion, while a frame of a drag is being drawn.
+        self._put_off: list[pygame.Event] = []
+        self._title = ""
         with self._guarded():
             saving.open_first_table(self.app, table, path)
             self.app.notice(*notices)
 
     def run(self) -> None:
+        self.start()
+        while self.app.running:
+            self.step(self.next_events())
+        self.close()
+
+    def start(self) -> None:
+        """Show the first frame, and set the process up for the rest."""
         favour_the_window()
         self.step([])
         # All that is loaded by now is here to stay. Searching it for garbage would make a drag stutter.
         gc.freeze()
-        while self.app.running:
-            self.step(next_events(self.app.ui.wake_at))
-        self.close()
+
+    def next_events(self) -> list[pygame.Event]:
+        """Waits until there is a reason for a step."""
+        if job := self._drag_frames.job:
+            job.wait(_QUICKEST_FRAME)
+            return next_events(None, lambda: job.has_ended)
+        return next_events(self.app.ui.wake_at)
+
+    @property
+    def is_catching_up(self) -> bool:
+        """Whether a frame of a drag is being drawn. Until a `step` has taken it, leave the `app` alone."""
+        return self._drag_frames.job is not None
+
+    @property
+    def whole_frames(self) -> int:
+        """How many frames of drags have brought new rulings."""
+        return self._drag_frames.count
+
+    @property
+    def is_up_to_date(self) -> bool:
+        """Whether the screen shows all that there is to show of the last event."""
+        return not self.is_catching_up and self._frame.table.is_finished and self.app.answers.are_complete
 
     def step(self, events: list[pygame.Event]) -> None:
-        """Handle the events and show the result."""
+        """Handle the events and show the result. In a drag, part of the result may come with a later step."""
+        if job := self._drag_frames.job:
+            events = worth_handling([*self._put_off, *events])
+            if not job.has_ended and all(event.type == pygame.MOUSEMOTION for event in events):
+                self._put_off = events
+                if events:
+                    self._drag_frames.follow(self.display.pixel(events[-1].pos))
+                    self.display.window.flip()
+                return
+            self._put_off = []
+            self._drag_frames.finish()
+        if events or not job:
+            self._take(events)
+            self._show(bool(events))
+        self.display.window.flip()
+
+    def _take(self, events: list[pygame.Event]) -> None:
         for index, event in enumerate(events):
             # Widgets act on what was drawn last, so a click must not meet a stale frame.
             if index and events[index - 1].type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
-                self._draw()
+                self._draw(self._new_pen())
             with self._guarded():
                 self._handle(event)
         with self._guarded():
             self.app.jobs.deliver()
             for hook in self.app.hooks.step:
                 hook()
-        self._draw()
-        self.display.window.flip()
-        if self.app.running and not self.app.drag:
-            saving.autosave(self.app)
-        if self.app.jobs.running:
-            self.app.ui.wake_in(_JOB_POLL)
+
+    def _show(self, has_changed: bool) -> None:
+        app, pen = self.app, self._new_pen()
+        # A field talks to the system's input method, which only the window's thread may do.
+        if app.drag and not app.ui.focus:
+            if has_changed:
+                self._drag_frames.follow((app.ui.pointer[0] * pen.scale, app.ui.pointer[1] * pen.scale))
+            self._drag_frames.start(pen, self._draw, self._table_input.pointer())
+            return
+        self._drag_frames.forget()
+        self._draw(pen)
+        self._name_window()
+        if app.running and not app.drag:
+            saving.autosave(app)
+        if app.jobs.running:
+            app.ui.wake_in(_JOB_POLL)
 
     def close(self) -> None:
+        self._drag_frames.finish()
+        self._frame.table.finish()
         self.app.stop_sharing()
         for job in self.app.jobs.running:
             job.cancel()
@@ -99,7 +162,7 @@ class Window:
         if ui.leaves_field(event) or event.type in (pygame.QUIT, pygame.WINDOWCLOSE, pygame.DROPFILE):
             with self._guarded():
                 ui.commit()
-            self._draw()
+            self._draw(self._new_pen())
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             saving.leave(app)
         elif event.type == pygame.DROPFILE:
@@ -115,13 +178,25 @@ class Window:
         else:
             self._table_input.handle(event)
 
-    def _draw(self) -> None:
+    def _new_pen(self) -> Pen:
+        return self.app.ui.new_pen(self.app.language, self.app.preferences.scale)
+
+    def _draw(self, pen: Pen) -> None:
         # A second pass settles what was laid out by the last frame's sizes, or shows an error in the first.
+        settled = False
         for _ in range(2):
             with self._guarded():
-                if self._frame.draw(self._table_input.is_moving):
-                    return
-        self.app.ui.wake_in(_JOB_POLL)
+                settled = self._frame.draw(pen, self._table_input.is_moving)
+            if settled:
+                break
+        if self.app.jobs.running or not settled:
+            self.app.ui.wake_in(_JOB_POLL)
+
+    def _name_window(self) -> None:
+        name = "".join(filter(str.isprintable, say(table_title(self.app), self.app.language)))
+        if name != self._title:
+            self._title = name
+            self.display.window.title = f"{name} - Conquest Sandbox"
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:

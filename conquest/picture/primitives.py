@@ -4,7 +4,7 @@ Positions are table inches. Line widths, dashes, marks and text are in points th
 any zoom. A picture is a list of primitives, drawn in order, with every label last.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from shapely.geometry.base import BaseGeometry
@@ -15,6 +15,8 @@ from conquest.model import Value
 # Red, green, blue and opacity, each 0-255.
 Colour = tuple[int, int, int, int]
 MarkKind = Literal["dot", "ring", "cross", "square"]
+# In place of an id: a regiment where its planned move would end.
+GHOST = ""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Area:
     """The polygons of any shapely geometry, holes included: filled, hatched and outlined as asked.
 
     In a ruling's picture, an area that asks to lie `under` goes below the terrain and the regiments.
+    One that is `part_of` a thing, by its id, or of the `GHOST`, keeps up with it in a drag.
     """
 
     geometry: BaseGeometry
@@ -36,6 +39,7 @@ class Area:
     stroke: Stroke | None = None
     hatch: Colour | None = None
     under: bool = False
+    part_of: str | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)

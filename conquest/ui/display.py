@@ -48,6 +48,10 @@ class Display:
         """Pixels for each unit of the system's window coordinates: 2 on a Retina screen."""
         return self.surface.get_width() / self.window.size[0]
 
+    def pixel(self, position: Point) -> Point:
+        """Where on the surface an event's position is."""
+        return position[0] * self.density, position[1] * self.density
+
     @property
     def usual_scale(self) -> float:
         """Pixels a point in the system's other programs."""

@@ -22,7 +22,7 @@ SMALL = 12.0
 
 
 class Pen:
-    """`written` holds every text of the current frame.
+    """`written` holds every text of the current frame, and `boxes` the pixels of every box.
 
     Where the window is too small for the size that the user chose, paragraphs alone are `magnified`, as
     they can wrap and scroll.
@@ -36,6 +36,7 @@ class Pen:
         self.scale = scale
         self.language = language
         self.written: list[str] = []
+        self.boxes: list[pygame.Rect] = []
         self.bounds = FRect(0, 0, surface.get_width() / scale, surface.get_height() / scale)
         self.clip = self.bounds
 
@@ -58,6 +59,7 @@ class Pen:
         if not self.clip.colliderect(rect):
             return
         area, corner = self.pixels(rect), round(radius * self.scale)
+        self.boxes.append(area)
         if border:
             line = max(1, round(self.scale))
             fill_rounded(self.surface, area, border, corner)

@@ -5,11 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from conquest.geometry.plane import Point
 from conquest.model import Message, Reason
 from conquest.picture import theme
 from conquest.text import Report, Section, Tone, say
 from conquest.ui.column import Column
 from conquest.ui.controls import lit
+from conquest.ui.pen import SMALL, Pen
 from conquest.ui.ui import Region
 
 OpenRule = Callable[[str], object] | None
@@ -74,3 +76,13 @@ def draw_section(column: Column, section: Section) -> None:
         column.row(row.label, row.value, theme.TONES[row.tone], ids=row.ids)
     for note in section.notes:
         column.text(note, size=13)
+
+
+def draw_updating(pen: Pen, corner: Point) -> FRect:
+    """Says that what is below this top right corner belongs to an older position."""
+    words = Message("waiting.updating")
+    box = FRect(0, corner[1] + 8, pen.width(words, SMALL, True) + 20, 24)
+    box.right = corner[0] - 16
+    pen.box(box, _CARDS[Tone.WARN], 12)
+    pen.text(words, box, theme.WARN, SMALL, True, "centre")
+    return box

@@ -82,12 +82,13 @@ class Ui:
         self._seen: Counter[str] = Counter()
         self._kept: dict[str, _Kept] = {}
 
-    def begin(self, language: Language, scale: float | None = None) -> None:
+    def new_pen(self, language: Language, scale: float | None = None) -> Pen:
+        return Pen(self.display.surface, self.display.scale(scale), language, self.display.shortfall(scale))
+
+    def begin(self, pen: Pen) -> None:
         self._hover()
-        self.pen = Pen(
-            self.display.surface, self.display.scale(scale), language, self.display.shortfall(scale)
-        )
-        self.pen.surface.set_clip(None)
+        self.pen, pen.written, pen.boxes = pen, [], []
+        pen.surface.set_clip(None)
         self.regions, self.pointed, self.wake_at, self._seen = [], (), None, Counter()
 
     def end(self) -> None:

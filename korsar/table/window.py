@@ -80,7 +80,7 @@ class Window:
 
     def _draw(self) -> None:
         ui, play = self.ui, self.play
-        ui.begin(self.language, self._preferences.scale)
+        ui.begin(ui.new_pen(self.language, self._preferences.scale))
         width, height = ui.pen.bounds.size
         ui.pen.box(ui.pen.bounds, theme.BACKDROP)
         if play:

@@ -32,6 +32,7 @@ class Carry(Drag):
         self._table = app.table
         self._things = list(things)
         self._grip = grip or transform.pivot(self._table, things)
+        self.held = frozenset(thing.id for thing in things)
         self._pointer: Pointer | None = None
         self._placing = edits.Place(())
         self._occupation: OccupyRuling | None = None

@@ -16,6 +16,7 @@ from conquest.geometry.plane import Point, all_to_table, bearing, to_table
 from conquest.model import Message, Regiment, Thing, Zone, edits
 from conquest.picture import theme
 from conquest.picture.primitives import Area, Label, Line, Mark, Picture, Stroke
+from conquest.picture.screen.layers import Place
 
 _STALK = 26
 SELECTED = Stroke(theme.WHITE, 2)
@@ -44,7 +45,9 @@ def grab(app: App, pointer: Pointer, lift_occupiers: bool = False) -> Drag | Non
 
 
 def selection_guides(app: App) -> Picture:
-    picture: Picture = [Area(app.table.outline(thing), stroke=SELECTED) for thing in app.selection]
+    picture: Picture = [
+        Area(app.table.outline(thing), stroke=SELECTED, part_of=thing.id) for thing in app.selection
+    ]
     if (handle := _turn_handle(app)) and not isinstance(app.drag, Carry):
         picture += [Line(handle, Stroke(theme.WHITE, 1)), Mark(handle[1], "dot", theme.WHITE, 7)]
         picture.append(Mark(handle[1], "dot", theme.ACCENT, 5))
@@ -73,6 +76,10 @@ class _Turn(Drag):
         self._pivot = transform.pivot(app.table, self._things)
         self._start = self._facing = transform.facing_of(self._things[0])
         self._offset = bearing(self._pivot, start.at) - self._start
+        self.held = frozenset(thing.id for thing in self._things)
+
+    def place_at(self, pointer: Pointer) -> Place:
+        return self._pivot, bearing(self._pivot, pointer.at)
 
     @property
     def _turning(self) -> edits.Place:

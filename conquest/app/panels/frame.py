@@ -10,16 +10,16 @@ from conquest.app.answers import NotYet, if_ready
 from conquest.app.app import App
 from conquest.app.editing.picking import thing_at
 from conquest.app.panels import menu, palette, side_panel, status_bar, toast, top_bar
+from conquest.app.panels.table_picture import Asked, TablePicture
 from conquest.model import Battlefield
 from conquest.picture.labels.names import focus_picture
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.primitives import Picture
-from conquest.picture.screen.canvas import Canvas
-from conquest.picture.screen.painter import ScreenPainter
 from conquest.picture.things.reserves import extent
 from conquest.picture.things.table import highlight
 from conquest.picture.view import Bounds
-from conquest.text import say
+from conquest.ui.pen import Pen
+from conquest.ui.report import draw_updating
 from conquest.ui.ui import Region
 
 _TOP = 50
@@ -32,21 +32,21 @@ _PANEL = 320
 class Frame:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._canvas = Canvas(in_a_hurry=True)
-        self._title = ""
+        self.table = TablePicture()
+        self.shows_verdict = False
         self._taking_part: set[str] = set()
         self._fitted: tuple[Battlefield, Bounds] | None = None
 
-    def draw(self, is_moving: Callable[[], bool]) -> bool:
+    def draw(self, pen: Pen, is_moving: Callable[[], bool]) -> bool:
         """False if the frame came out by stale sizes, and wants drawing again."""
         app, ui = self._app, self._app.ui
-        ui.begin(app.language, app.preferences.scale)
-        width, height = ui.pen.bounds.size
+        ui.begin(pen)
+        width, height = pen.bounds.size
         left, middle = _SIDEBAR if app.workspace.sidebar else _PALETTE, height - _TOP - _FOOT
         area = FRect(left, _TOP, width - left - _PANEL, middle)
         # The panels go first, as the table lights up what the pointer is on in them.
         palette.draw(app, FRect(0, _TOP, left, middle))
-        side_panel.draw(app, FRect(area.right, _TOP, _PANEL, middle))
+        self.shows_verdict = side_panel.draw(app, FRect(area.right, _TOP, _PANEL, middle))
         self._draw_table(area, is_moving())
         top_bar.draw(app, FRect(0, 0, width, _TOP))
         status_bar.draw(app, FRect(0, area.bottom, width, _FOOT))
@@ -57,9 +57,8 @@ class Frame:
             toast.draw(app, area)
         ui.end()
         app.answers.end_frame()
-        self._name_window()
         settled = ui.wake_at is None or ui.wake_at > time.monotonic()
-        if self._canvas.unfinished:
+        if not self.table.is_finished:
             ui.wake_in(0)
         return settled
 
@@ -68,10 +67,12 @@ class Frame:
         app.ui.add(Region("table", area))
         surface = pen.surface.subsurface(pen.pixels(area).clip(pen.surface.get_rect()))
         view = app.camera.frame(surface.get_size(), pen.scale, self._extent(app.open_table.table))
-        painter = ScreenPainter(surface, app.language, canvas=self._canvas, moving=moving)
-        painter.paint_table(
-            app.table, self._overlay(), view, labels=preferences.labels, grid=preferences.grid
+        held = app.drag.held if app.drag else frozenset()
+        asked = Asked(
+            app.table, self._overlay(), view, app.language, preferences.labels, preferences.grid, moving, held
         )
+        if not self.table.draw(surface, asked, app.answers.patience / 2):
+            draw_updating(pen, area.topright)
         with pen.clipped(area), suppress(NotYet):
             app.tool.paint(area)
 
@@ -105,9 +106,3 @@ class Frame:
         under = app.pointer and thing_at(app.table, app.pointer.at)
         ids = {*self._taking_part, *app.workspace.selection, *([under.id] if under else [])}
         return focus_picture(app.table, ids)
-
-    def _name_window(self) -> None:
-        name = "".join(filter(str.isprintable, say(top_bar.table_title(self._app), self._app.language)))
-        if name != self._title:
-            self._title = name
-            self._app.ui.display.window.title = f"{name} - Conquest Sandbox"

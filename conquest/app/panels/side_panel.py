@@ -16,7 +16,8 @@ from conquest.ui.report import draw_details, draw_verdict
 _FOOT = 52
 
 
-def draw(app: App, rect: FRect) -> None:
+def draw(app: App, rect: FRect) -> bool:
+    """True if it shows a verdict."""
     ui = app.ui
     ui.pen.box(rect, theme.PANEL)
     export = app.actions["save_ruling"]
@@ -28,7 +29,7 @@ def draw(app: App, rect: FRect) -> None:
             draw_details(column, report)
         else:
             _draw_tool(app, column)
-        if report or if_ready(app.shown_report):
+        if report := report or if_ready(app.shown_report):
             column.gap()
             column.note(Message("report.limits"))
         wake_at = ui.wake_at
@@ -38,6 +39,7 @@ def draw(app: App, rect: FRect) -> None:
     if can_export:
         button = Button(export.label, partial(app.run, export.name), id="panel.save_ruling")
         draw_button(ui, FRect(rect.x + 16, rect.bottom - _FOOT + 8, rect.width - 32, 34), button)
+    return report is not None
 
 
 def _draw_tool(app: App, column: Column) -> None:

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.motion import Turn
 from conquest.model import Battlefield, Formation, Message, Regiment, Side, Value
-from conquest.picture.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
+from conquest.picture.primitives import GHOST, Area, Colour, Label, Line, Mark, Picture, Stroke
 from conquest.picture.theme import BAD, GOOD, GRASS, PLATE, SIDES, WARN, WHITE, faded, mixed
 from conquest.picture.things.table import regiment_picture
 from conquest.rules.movement import Fault, Hazard, MoveRuling, Route
@@ -55,13 +55,15 @@ def reinforcement_picture(table: Battlefield, side: Side) -> Picture:
 def route_picture(start: Formation, route: Route, regiment: Regiment, legal: bool) -> Picture:
     """The regiment is on the table at `start`, so a veil makes a ghost of it."""
     tone = GOOD if legal else BAD
-    picture: Picture = [Area(start.outline, faded(GRASS, 170))]
+    picture: Picture = [Area(start.outline, faded(GRASS, 170), part_of=regiment.id)]
     if route.motions:
         picture.append(Area(route.area, faded(WHITE, 40)))
         picture += [Area(area, stroke=Stroke(faded(WHITE, 90), 1)) for area in route.stand_areas]
-    picture.append(Area(start.outline, stroke=Stroke(WHITE, 1.5, dashed=True)))
-    picture += regiment_picture(route.end, regiment.side, regiment.profile.type, opacity=235)
-    return [*picture, Area(route.end.outline, stroke=Stroke(tone, 2.4)), *_tracks(route)]
+    picture.append(Area(start.outline, stroke=Stroke(WHITE, 1.5, dashed=True), part_of=regiment.id))
+    ghost = regiment_picture(route.end, regiment.side, regiment.profile.type, opacity=235)
+    ghost.append(Area(route.end.outline, stroke=Stroke(tone, 2.4)))
+    picture += [replace(item, part_of=GHOST) if isinstance(item, Area) else item for item in ghost]
+    return picture + _tracks(route)
 
 
 def faults_picture(faults: Sequence[Fault]) -> Picture:

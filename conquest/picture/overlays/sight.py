@@ -88,8 +88,10 @@ def front_arc(table: Battlefield, viewer: Regiment, face: Arc = Arc.FRONT) -> Pi
 
 def chosen(table: Battlefield, *regiments: Regiment) -> Picture:
     """A frame round each regiment that the ruling is about."""
-    frames = (table.outline(regiment).buffer(0.16, join_style="mitre") for regiment in regiments)
-    return [Area(frame, stroke=Stroke(WHITE, 1.6)) for frame in frames]
+    return [
+        Area(table.outline(each).buffer(0.16, join_style="mitre"), stroke=Stroke(WHITE, 1.6), part_of=each.id)
+        for each in regiments
+    ]
 
 
 def shading(table: Battlefield, found: Shading) -> Picture:

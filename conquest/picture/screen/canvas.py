@@ -1,22 +1,27 @@
-"""The table in the window."""
+"""The table on a pygame surface."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import pygame
 
 from conquest.model import Battlefield, Language
 from conquest.picture.flatten import Fill, flattened
+from conquest.picture.labels.boxes import pixel_boxes
 from conquest.picture.labels.placing import Placed
 from conquest.picture.primitives import Area, Picture, Primitive
 from conquest.picture.raster import Underlay
-from conquest.picture.scene import scene
+from conquest.picture.scene import Scene, scene
 from conquest.picture.screen.grass import Grass
+from conquest.picture.screen.layers import Layers
 from conquest.picture.screen.photo import draw_raster
 from conquest.picture.screen.shapes import paint_labels, paint_shapes
 from conquest.picture.screen.sprites import Sprites
 from conquest.picture.things.grid import grid_picture
 from conquest.picture.view import View
+
+# Points round the outline of a held thing, for its rim.
+_RIM = 6
 
 
 class Canvas:
@@ -26,7 +31,6 @@ class Canvas:
         self._sprites = Sprites(in_a_hurry)
         self._labels: tuple[object, list[Placed]] = None, []
         self._grass: Grass | None = None
-        self._still: tuple[object, pygame.Surface] | None = None
 
     @property
     def unfinished(self) -> bool:
@@ -44,22 +48,46 @@ class Canvas:
         labels: bool = True,
         grid: bool = True,
         moving: bool = False,
-    ) -> None:
-        """Covers the surface with the table and a ruling's picture.
+        held: Collection[str] = (),
+    ) -> Layers:
+        """Covers the surface with the table and a ruling's picture. If things are `held`, it gets only the
+        lowest of the layers.
 
         While a drag, turn or zoom is `moving`, speed comes before polish. Draw once more when it ends.
         """
-        asked = view, language, labels, grid, table, list(overlay)
-        if self._still and self._still[0] == asked:
-            surface.blit(self._still[1], (0, 0))
-            return
         before = self._labels[1] if self._labels[0] == (view, language) else []
         whole = scene(table, view, language, overlay, labels=labels, grid=False, before=before)
         self._labels = (view, language), whole.labels
         photos = [item for item in overlay if isinstance(item, Underlay)]
-        # Photographs go between the grass and its grid.
-        grass = Grass(table.size, view, grid and not photos)
-        below = (grid_picture(table.size, view) if grid and photos else []) + whole.below
+        self._draw_ground(
+            surface, Grass(table.size, view, grid and not photos), whole.below, photos, grid, moving
+        )
+        self._sprites.begin(table, whole.figures, view, moving)
+        # A photograph that shows through the things cannot be cut into layers.
+        if (
+            held
+            and not any(photo.above for photo in photos)
+            and (layers := self._split(surface, whole, view, held))
+        ):
+            return layers
+        self._sprites.draw(surface, whole.figures)
+        for photo in photos:
+            draw_raster(surface, photo.raster, view, photo.above, smooth=not moving)
+        paint_shapes(surface, whole.above, view)
+        paint_labels(surface, whole.labels)
+        return Layers(view, surface)
+
+    def _draw_ground(
+        self,
+        surface: pygame.Surface,
+        grass: Grass,
+        below: Picture,
+        photos: list[Underlay],
+        grid: bool,
+        moving: bool,
+    ) -> None:
+        """Photographs go between the grass and its grid."""
+        size, view, _ = grass.key
         if self._grass is None or self._grass.key != grass.key:
             # During a pan or a zoom no two frames share a grass, so it is kept only when asked for again.
             self._grass = grass
@@ -69,13 +97,30 @@ class Canvas:
             self._grass.copy_to(surface, tint)
         for photo in photos:
             draw_raster(surface, photo.raster, view, photo.below, smooth=not moving)
-        paint_shapes(surface, below, view)
-        self._sprites.draw(surface, table, whole.figures, view, moving)
-        for photo in photos:
-            draw_raster(surface, photo.raster, view, photo.above, smooth=not moving)
-        paint_shapes(surface, whole.above, view)
-        paint_labels(surface, whole.labels)
-        self._still = None if moving or self.unfinished else (asked, surface.copy())
+        paint_shapes(surface, (grid_picture(size, view) if grid and photos else []) + below, view)
+
+    def _split(self, under: pygame.Surface, whole: Scene, view: View, held: Collection[str]) -> Layers | None:
+        """None if nothing that is held is in view. It all lies as deep as the lowest of it."""
+        figures = [figure for figure in whole.figures if figure.key[1] in held]
+        areas = [item for item in whole.above if isinstance(item, Area) and item.part_of in held]
+        outlines = [figure.outline for figure in figures] + [area.geometry for area in areas]
+        boxes = [pygame.FRect(box.grown(_RIM * view.scale)) for box in pixel_boxes(outlines, view)]
+        if not (boxes and (box := pygame.Rect(boxes[0].unionall(boxes).clip(under.get_rect())))):
+            return None
+        first = whole.figures.index(figures[0]) if figures else len(whole.figures)
+        depth = 0 if figures else next(n for n, item in enumerate(whole.above) if item is areas[0])
+        self._sprites.draw(under, whole.figures[:first])
+        paint_shapes(under, whole.above[:depth], view)
+        over = pygame.Surface(under.size, pygame.SRCALPHA)
+        self._sprites.draw(over, figures)
+        paint_shapes(over, areas, view)
+        image = over.subsurface(box).copy()
+        over.fill(0, box)
+        self._sprites.draw(over, [figure for figure in whole.figures[first:] if figure.key[1] not in held])
+        taken = set(map(id, areas))
+        paint_shapes(over, [item for item in whole.above[depth:] if id(item) not in taken], view)
+        paint_labels(over, whole.labels)
+        return Layers(view, under, (image, box), over)
 
 
 def _split_tint(below: Picture, view: View) -> tuple[Fill | None, Picture]:

@@ -16,18 +16,10 @@ from conquest.picture.view import View
 
 
 class ScreenPainter:
-    """`scale` is pixels a point. A `canvas` that is kept from frame to frame saves most of the work."""
+    """`scale` is pixels a point."""
 
-    def __init__(
-        self,
-        surface: pygame.Surface,
-        language: Language,
-        scale: float = 1.0,
-        canvas: Canvas | None = None,
-        moving: bool = False,
-    ) -> None:
-        self.surface, self.language = surface, language
-        self._scale, self._canvas, self._moving = scale, canvas, moving
+    def __init__(self, surface: pygame.Surface, language: Language, scale: float = 1.0) -> None:
+        self.surface, self.language, self._scale = surface, language, scale
 
     def text(self, at: Point, text: str, size: float, colour: Colour, bold: bool = False) -> None:
         words = rendered(text, int(size * self._scale), colour, bold)
@@ -53,8 +45,7 @@ class ScreenPainter:
         grid: bool = True,
     ) -> None:
         part, view = self._framed(view, corner)
-        canvas = self._canvas or Canvas()
-        canvas.draw(part, table, view, self.language, overlay, labels=labels, grid=grid, moving=self._moving)
+        Canvas().draw(part, table, view, self.language, overlay, labels=labels, grid=grid)
 
     def _framed(self, view: View, corner: Point) -> tuple[pygame.Surface, View]:
         size, scale = self._pixels(view.size), self._scale

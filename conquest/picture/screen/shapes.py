@@ -75,7 +75,8 @@ def paint_labels(surface: pygame.Surface, labels: Iterable[Placed]) -> None:
         label, box = placed.label, placed.box
         size = round(box.w), round(box.h)
         plate = _plate(placed.text, placed.pixels, label.colour, label.bold, label.background, size)
-        surface.blit(plate, (round(box.x) - (plate.width - size[0]) // 2, round(box.y)))
+        corner = round(box.x) - (plate.width - size[0]) // 2, round(box.y)
+        surface.blit(plate, corner, None, pygame.BLEND_PREMULTIPLIED)
 
 
 def supersampled(picture: Sequence[Primitive], view: View, samples: int) -> pygame.Surface:
@@ -106,7 +107,7 @@ def _plate(
         pygame.draw.rect(large, background, large.get_rect(), border_radius=large.height // 2)
     plate = pygame.transform.smoothscale(large, size)
     plate.blit(words, ((size[0] - words.width) // 2, round((size[1] - words.height) / 2 - 0.06 * pixels)))
-    return plate
+    return plate.premul_alpha()
 
 
 class _Brush:

@@ -43,6 +43,8 @@ class _Sprite:
 class Sprites:
     """Those `in_a_hurry` put a plain shape in place of what a frame has no time for."""
 
+    _frame: tuple[Battlefield, dict[tuple[str, str], pygame.FRect], View, bool]
+
     def __init__(self, in_a_hurry: bool = False) -> None:
         self._in_a_hurry = in_a_hurry
         self._new_left = math.inf
@@ -52,24 +54,31 @@ class Sprites:
         # Whether the last frame at rest still shows a stretched or rough sprite.
         self.unfinished = False
 
-    def draw(
-        self, surface: pygame.Surface, table: Battlefield, figures: Sequence[Figure], view: View, moving: bool
-    ) -> None:
+    def begin(self, table: Battlefield, figures: Sequence[Figure], view: View, moving: bool) -> None:
+        """Start a frame that has these figures."""
         self._samples_left, self.unfinished = _SAMPLES_A_FRAME, False
-        screen = pygame.Rect((0, 0), view.size)
-        margin = math.ceil(2 * view.scale + 1)
-        boxes = pixel_boxes([figure.outline for figure in figures], view)
-        rooms = (pygame.FRect(box.grown(margin)) for box in boxes)
-        shown = [pair for pair in zip(figures, rooms, strict=True) if pair[1].colliderect(screen)]
-        if self._in_a_hurry and len(shown) > CROWD:
-            draw_stand_ins(surface, table, [figure for figure, _ in shown], view)
-            return
         self._new_left = _NEW_A_FRAME if self._in_a_hurry else math.inf
-        for figure, room in shown:
-            if not self._draw(surface, figure, pygame.Rect(room), view, moving):
+        screen, margin = pygame.Rect((0, 0), view.size), math.ceil(2 * view.scale + 1)
+        rooms = (
+            pygame.FRect(box.grown(margin)) for box in pixel_boxes([each.outline for each in figures], view)
+        )
+        shown = {
+            each.key: room for each, room in zip(figures, rooms, strict=True) if room.colliderect(screen)
+        }
+        self._frame = table, shown, view, moving
+
+    def draw(self, surface: pygame.Surface, figures: Sequence[Figure]) -> None:
+        """Some of the frame's figures."""
+        table, rooms, view, moving = self._frame
+        shown = [figure for figure in figures if figure.key in rooms]
+        if self._in_a_hurry and len(rooms) > CROWD:
+            draw_stand_ins(surface, table, shown, view)
+            return
+        for figure in shown:
+            if not self._draw(surface, figure, pygame.Rect(rooms[figure.key]), view, moving):
                 draw_stand_ins(surface, table, [figure], view)
                 self.unfinished = True
-            while self.pixels > _SCREENS_KEPT * screen.w * screen.h:
+            while self.pixels > _SCREENS_KEPT * view.size[0] * view.size[1]:
                 self.pixels -= _cost(self._kept.popitem(last=False)[1])
                 # What cannot all be kept would never be finished, a few at a time.
                 if not moving:

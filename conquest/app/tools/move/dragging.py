@@ -1,19 +1,23 @@
 """A drag of a regiment, or of one of its handles, as steps of a March."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
 
 import shapely
 
 from conquest.app.editing.picking import garrison_at
 from conquest.app.pointer import Pointer
-from conquest.app.tools.common.handles import Handle, swung
+from conquest.app.tools.common.handles import Handle, Steering, swung
 from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Point, to_local
 from conquest.model import Formation
+from conquest.picture.primitives import GHOST
+from conquest.picture.screen.layers import Place
 from conquest.rules.movement import MoveRuling, Step, StepKind
 from conquest.rules.movement.aids import snapped, steps_toward, wheel_toward
-from conquest.rules.movement.steps import ways_of
+from conquest.rules.movement.steps import route_of, ways_of
 
 Steps = tuple[Step, ...]
 
@@ -98,3 +102,21 @@ class Pull:
         if not pointer.alt:
             step = snapped(self.planned, before, step, pointer.reach / 2)
         return extended(before, step)
+
+
+class Marching(Steering):
+    """Hands `plan` the steps that follow the pointer, from the handle or else from the body."""
+
+    held = frozenset([GHOST])
+
+    def __init__(
+        self, pull: Pull, handle: Handle | None, plan: Callable[[Steps], object], undo: Callable[[], object]
+    ) -> None:
+        self._start = pull.planned.route.start
+        self._steps_to = partial(pull.by_handle, handle) if handle else pull.by_body
+        super().__init__(lambda pointer: plan(self._steps_to(pointer)), undo)
+
+    def place_at(self, pointer: Pointer) -> Place:
+        # Snapping is the slow part.
+        pose = route_of(self._start, self._steps_to(replace(pointer, alt=True))).end.pose
+        return pose.at, pose.facing

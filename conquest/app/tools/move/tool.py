@@ -21,7 +21,7 @@ from conquest.app.tools.common.handles import (
 )
 from conquest.app.tools.common.profiles import ask_guess
 from conquest.app.tools.common.wounds import draw_panel
-from conquest.app.tools.move.dragging import Pull
+from conquest.app.tools.move.dragging import Marching, Pull
 from conquest.app.tools.move.plan import Plan, ruled
 from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point
@@ -124,6 +124,9 @@ class Move(Tool):
         return chosen(self.app.table, self.regiment) if self.regiment else []
 
     def guides(self) -> Picture:
+        # They would trail behind the regiment.
+        if isinstance(self.app.drag, Marching):
+            return []
         ways, handles = ways_of(self._plan.steps), self.handles()
         mixing = [handle for handle in handles if ways and handle.kind.way not in ways]
         pointer = None if self.app.drag else self.app.pointer
@@ -199,8 +202,7 @@ class Move(Tool):
                 partial(self._swing, plan.turn, self._formation(regiment).centre, pointer.at), undo
             )
         pull = Pull(self._ruled(regiment, plan), pointer.at)
-        follow = partial(pull.by_handle, handle) if handle else pull.by_body
-        return Steering(lambda now: self._set(replace(plan, steps=follow(now))), undo)
+        return Marching(pull, handle, lambda steps: self._set(replace(plan, steps=steps)), undo)
 
     def on_click(self, pointer: Pointer) -> None:
         if self._is_on_regiment(pointer) or self.handle_at(pointer):

@@ -1,0 +1,99 @@
+"""The frames of a drag.
+
+A whole frame, with its rulings, is drawn off screen by a job, which has the `App` to itself until it ends.
+Meanwhile the window's thread moves only what the drag holds, over the last whole frame, and marks that
+frame's verdict as out of date.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import pygame
+
+from conquest.app.app import App
+from conquest.app.panels.frame import Frame
+from conquest.app.pointer import Drag, Pointer
+from conquest.geometry.plane import Point
+from conquest.picture.screen.layers import Layers
+from conquest.ui.jobs import Job
+from conquest.ui.pen import Pen
+from conquest.ui.report import draw_updating
+
+
+@dataclass(frozen=True)
+class _Whole:
+    """A whole frame. `area` is the table's part of it, and `covers` are the buttons and notes on that."""
+
+    pen: Pen
+    area: pygame.Rect
+    covers: list[pygame.Rect]
+    layers: Layers | None
+    drag: Drag | None
+    pointer: Pointer
+    can_be_outdated: bool
+
+
+class DragFrames:
+    def __init__(self, app: App, frame: Frame) -> None:
+        self._app, self._frame = app, frame
+        self.job: Job | None = None
+        self.count = 0
+        self._shown: _Whole | None = None
+        # Where on the table's area the held things are on screen.
+        self._held_box = pygame.Rect()
+
+    def start(self, pen: Pen, draw: Callable[[Pen], object], pointer: Pointer) -> None:
+        """Have `draw` make a whole frame, with a pen like this, for the drag as the pointer has left it."""
+        screen = pen.surface
+
+        def work(_: Job) -> _Whole:
+            pen.surface = pygame.Surface(pen.pixels(pen.bounds).size, 0, like)
+            draw(pen)
+            return self._whole(pen, pointer)
+
+        like = pygame.Surface((1, 1), 0, screen)
+        self.job = Job("", work, self._show)
+
+    def finish(self) -> None:
+        """Wait for the frame that is being drawn, and put it on the screen."""
+        if job := self.job:
+            job.wait(None)
+            self.job = None
+            job.deliver()
+
+    def forget(self) -> None:
+        self._shown = None
+
+    def follow(self, pixel: Point) -> None:
+        """The pointer is on this pixel of the window, which the frame on the screen has not heard of."""
+        if (shown := self._shown) is None:
+            return
+        screen, pen = self._app.ui.display.surface, shown.pen
+        if screen.size != pen.surface.size:
+            return
+        if shown.drag and shown.layers:
+            pixel = pixel[0] - shown.area.x, pixel[1] - shown.area.y
+            pointer = replace(shown.pointer, at=shown.layers.view.to_table(pixel), pixel=pixel)
+            if held := shown.layers.carried(shown.drag.place_at(shown.pointer), shown.drag.place_at(pointer)):
+                table = screen.subsurface(shown.area)
+                table.set_clip(held[1].union(self._held_box))
+                shown.layers.paint(table, held)
+                self._held_box = held[1]
+                screen.blits([(pen.surface, cover, cover) for cover in shown.covers])
+        if shown.can_be_outdated:
+            draw_updating(
+                Pen(screen, pen.scale, pen.language), (pen.bounds.right, shown.area.top / pen.scale)
+            )
+
+    def _whole(self, pen: Pen, pointer: Pointer) -> _Whole:
+        app, region = self._app, self._app.ui.find("table")
+        area = pen.pixels(region.rect).clip(pen.surface.get_rect()) if region else pygame.Rect()
+        covers = [box for box in pen.boxes if box.colliderect(area)]
+        drag = app.drag
+        rules = bool(drag and drag.changes_things and (drag.held or self._frame.shows_verdict))
+        return _Whole(pen, area, covers, self._frame.table.layers, drag, pointer, rules)
+
+    def _show(self, whole: _Whole) -> None:
+        self._shown, self.count = whole, self.count + 1
+        self._held_box = whole.layers.held[1] if whole.layers and whole.layers.held else pygame.Rect()
+        self._app.ui.display.surface.blit(whole.pen.surface)
