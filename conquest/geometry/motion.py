@@ -102,6 +102,8 @@ def joined(areas: Areas) -> BaseGeometry:
         shapely.Polygon(
             part.exterior, [hole for hole in part.interiors if shapely.Polygon(hole).area > _NOTHING]
         )
+        if shapely.get_num_interior_rings(part)
+        else part
         for part in polygons_of(shapely.union_all(polygons_of(areas)))
     ]
     return wholes[0] if len(wholes) == 1 else shapely.MultiPolygon(wholes)

@@ -165,8 +165,17 @@ class Battlefield:
 
     def formation(self, regiment: Regiment, pose: Pose | None = None) -> Formation:
         """The regiment's stands where it is, or in another pose."""
+        if pose is None and self.things.get(regiment.id) is regiment:
+            if regiment.id not in self._formations:
+                self._formations[regiment.id] = self.formation(regiment, regiment.pose)
+            return self._formations[regiment.id]
         pose, stand = pose or regiment.pose, self.stand_mm.inches(regiment.profile.type)
         return form(regiment.all_stands, stand, pose, regiment.slots(pose.files))
+
+    @cached_property
+    def _formations(self) -> dict[str, Formation]:
+        """One frame asks for them hundreds of times."""
+        return {}
 
     def outline(self, thing: Thing) -> shapely.Polygon:
         """The ground that a thing covers. A regiment in a garrison is the piece's outline (L5)."""

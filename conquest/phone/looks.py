@@ -11,7 +11,8 @@ from conquest.files.teaching.reference import reference
 from conquest.model import Battlefield, Language, Side, Thing
 from conquest.phone.answers import Answer, answer
 from conquest.phone.requests import Look, Question
-from conquest.picture.labels.names import focus_picture, name_labels
+from conquest.picture.focus import VEIL, focus_picture
+from conquest.picture.labels.names import name_labels
 from conquest.picture.primitives import Picture
 from conquest.picture.scene import Figure, scene
 from conquest.picture.view import View
@@ -42,7 +43,10 @@ def look_json(packed: bytes, revision: int, look: Look, side: Side, language: La
         "fingerprint": _standing(packed).fingerprint,
         "agreed": _standing(packed).holds,
         "below": picture_data(whole.below, language),
-        "figures": [{"layer": layer, "id": id_, "name": name} for (layer, id_), name, _ in figures],
+        "figures": [
+            {"layer": layer, "id": id_, "name": name, "veil": VEIL * (id_ in whole.dimmed)}
+            for (layer, id_), name, _ in figures
+        ],
         "pictures": {name: picture for _, name, picture in figures if name not in look.has},
         "above": picture_data(whole.above, language),
         "labels": placed_data(whole.labels, view),

@@ -1,6 +1,6 @@
 """The order in which a table and a ruling are stacked, for the window and for saved pictures alike."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -10,7 +10,8 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Formation, Language, Piece, Regiment
-from conquest.picture.labels.names import Veil, name_labels
+from conquest.picture.focus import Focus, veiled
+from conquest.picture.labels.names import name_labels
 from conquest.picture.labels.placing import Placed, leader_lines, placed_labels
 from conquest.picture.primitives import Area, Line, Mark, Picture, Primitive
 from conquest.picture.things import table as pictures
@@ -42,12 +43,16 @@ class Figure:
 
 @dataclass(frozen=True)
 class Scene:
-    """Everything above the grass, from the bottom up."""
+    """Everything above the grass, from the bottom up. The figures of the things that are `dimmed` recede."""
 
     below: Picture
     figures: list[Figure]
     above: Picture
     labels: list[Placed]
+    dimmed: Set[str]
+
+    def picture_of(self, figure: Figure) -> Picture:
+        return veiled(figure.picture()) if figure.key[1] in self.dimmed else figure.picture()
 
 
 def scene(
@@ -63,14 +68,14 @@ def scene(
     below = grid_picture(table.size, view) if grid else []
     below += [item for item in overlay if isinstance(item, Area) and item.under]
     below += edges_picture(table.size)
-    veils = [item for item in overlay if isinstance(item, Veil)]
-    focus = veils[0].focus if veils else None
+    focus = next((item.ids for item in overlay if isinstance(item, Focus)), None)
     figures = list(_figures(table, view))
+    dimmed = table.things.keys() - focus if focus else set()
     crowded = _is_a_crowd(figures, view)
     in_halos = islice(each_intrusion(table, only=focus), 0 if crowded else _MOST_INTRUSIONS)
-    above: Picture = [*veils, *pictures.intrusion_picture(in_halos)]
+    above: Picture = pictures.intrusion_picture(in_halos)
     above += [
-        item for item in overlay if not (isinstance(item, Veil) or (isinstance(item, Area) and item.under))
+        item for item in overlay if not (isinstance(item, Focus) or (isinstance(item, Area) and item.under))
     ]
     names = name_labels(table, focus) if labels and not crowded else []
     placed = placed_labels(
@@ -82,7 +87,7 @@ def scene(
         terrain=[each.outline for each in figures if each.key[0] in ("piece", "zone")],
         before=before,
     )
-    return Scene(below, figures, above + leader_lines(placed, view), placed)
+    return Scene(below, figures, above + leader_lines(placed, view), placed, dimmed)
 
 
 def _is_a_crowd(figures: list[Figure], view: View) -> bool:
@@ -102,7 +107,7 @@ def evidence(picture: Picture) -> list[BaseGeometry]:
 
 def shapes_of(whole: Scene) -> Picture:
     """All that is on the grass as one picture, for a painter that keeps nothing."""
-    things = [primitive for figure in whole.figures for primitive in figure.picture()]
+    things = [primitive for figure in whole.figures for primitive in whole.picture_of(figure)]
     return [*whole.below, *things, *whole.above]
 
 

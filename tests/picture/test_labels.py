@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 from conquest.model import Marker, Name, RegimentType, Side, Zone
-from conquest.picture.labels.names import focus_picture
+from conquest.picture.focus import focus_picture
 from conquest.picture.overlays.charge import charge_picture
 from conquest.picture.overlays.march_out import march_out_picture
 from conquest.picture.overlays.sight import sight_picture
@@ -99,15 +99,6 @@ def test_no_label_covers_the_answer_or_strays_from_its_owner(seed):
             if any(each.label.en == text.split("（")[0].split(" in ")[0] for text in texts)
         }
         assert set(about) <= named <= report.ids | {"guard"}
-
-
-def test_what_takes_no_part_recedes_even_on_a_piece_that_does():
-    things = regiment("a", (20, 10)), regiment("b", (36, 24)), piece("wood", (36, 24), (20, 12), 2, "cover")
-    battlefield = table(*things, piece("field", (20, 10), (20, 12), 1, "cover"))
-    (veil,) = focus_picture(battlefield, {"a", "wood"})
-    assert [
-        veil.geometry.intersects(shapely.Point(at)) for at in ((20, 9), (36, 23), (36, 28), (20, 14))
-    ] == [False, True, False, True]
 
 
 def test_each_type_has_its_own_emblem():

@@ -12,7 +12,7 @@ from conquest.app.editing.picking import thing_at
 from conquest.app.panels import menu, palette, side_panel, status_bar, toast, top_bar
 from conquest.app.panels.table_picture import Asked, TablePicture
 from conquest.model import Battlefield
-from conquest.picture.labels.names import focus_picture
+from conquest.picture.focus import focus_picture
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.primitives import Picture
 from conquest.picture.things.reserves import extent

@@ -62,6 +62,8 @@ class Profile:
 
     def rule(self, effect: Effect) -> SpecialRule | None:
         """The special rule that has this effect. Of several, the one that has most."""
+        if not self.special_rules:
+            return None
         having = (rule for rule in self.special_rules if rule.is_applied and effect in rule.entry.effects)
         return max(having, key=lambda rule: rule.amount(effect), default=None)
 

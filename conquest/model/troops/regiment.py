@@ -140,7 +140,11 @@ class Regiment:
 
     def slots(self, files: int) -> tuple[Slot, ...]:
         """Its stands with so many files. R7: survivors stay where they are until the files change."""
-        return self.places if self.places and files == self.files else self._ranked(files)
+        return self._own_slots if files == self.files else self._ranked(files)
+
+    @cached_property
+    def _own_slots(self) -> tuple[Slot, ...]:
+        return self.places or self._ranked(self.files)
 
     @cached_property
     def on_foot(self) -> tuple[Character, ...]:

@@ -7,6 +7,7 @@ const HATCH_STEP = 8;
 export class Painter {
   #camera;
   #pen;
+  #veil = 0;
 
   constructor(canvas, camera) {
     this.#camera = camera;
@@ -39,9 +40,10 @@ export class Painter {
     pen.restore();
   }
 
-  // `by` shifts the picture, in inches.
-  paint(picture, by = [0, 0], opacity = 1) {
+  // `by` shifts the picture, in inches. `veil` is the share of grass in its colours.
+  paint(picture, by = [0, 0], opacity = 1, veil = 0) {
     const pen = this.#pen;
+    this.#veil = veil;
     pen.save();
     pen.globalAlpha = opacity;
     pen.translate(by[0] * this.#camera.step, -by[1] * this.#camera.step);
@@ -50,6 +52,7 @@ export class Painter {
       else if (primitive.kind === "line") this.#line(primitive);
       else if (primitive.kind === "mark") this.#mark(primitive);
     }
+    this.#veil = 0;
     pen.restore();
   }
 
@@ -78,15 +81,22 @@ export class Painter {
     return path;
   }
 
+  #ink(colour) {
+    if (!this.#veil) return colour;
+    const part = (hex, index) => parseInt(hex.slice(2 * index + 1, 2 * index + 3), 16);
+    const mixed = [0, 1, 2].map((n) => part(colour, n) + this.#veil * (part(GRASS, n) - part(colour, n)));
+    return `rgb(${mixed.join(" ")} / ${part(colour, 3) / 255})`;
+  }
+
   #stroke(path, { colour, width, dashed }) {
-    this.#pen.strokeStyle = colour;
+    this.#pen.strokeStyle = this.#ink(colour);
     this.#pen.lineWidth = width;
     this.#pen.setLineDash(dashed ? DASHES : []);
     this.#pen.stroke(path);
   }
 
   #fill(path, colour) {
-    this.#pen.fillStyle = colour;
+    this.#pen.fillStyle = this.#ink(colour);
     this.#pen.fill(path, "evenodd");
   }
 

@@ -73,8 +73,9 @@ export class Table {
     for (const photo of photos) painter.photo(this.placing ? { ...photo, opacity: 1 } : photo);
     painter.paint(below);
     const opacity = this.placing && photos.length ? 0.4 : 1;
-    for (const { id, name } of figures) {
-      painter.paint(this.#pictures.get(name), id === this.carried?.id ? this.carried.by : undefined, opacity);
+    for (const { id, name, veil } of figures) {
+      const by = id === this.carried?.id ? this.carried.by : undefined;
+      painter.paint(this.#pictures.get(name), by, opacity, veil);
     }
     painter.paint(above);
     for (const label of labels) painter.label(label);

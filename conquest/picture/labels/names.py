@@ -1,56 +1,18 @@
-"""Which things are named on the table. During a ruling that is those that take part, and the rest recede."""
+"""Which things are named on the table. During a ruling that is those that take part."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-import numpy as np
-import shapely
-
-from conquest.model import Battlefield, Message, Piece, Regiment, Thing, Value, Zone
-from conquest.picture.primitives import Area, Label, Picture
-from conquest.picture.theme import GRASS, HALO, MUTED, OBJECTIVE, PLATE, TEXT, WARN, faded
+from conquest.model import Battlefield, Message, Piece, Regiment, Thing, Value
+from conquest.picture.primitives import Label, Picture
+from conquest.picture.theme import HALO, MUTED, OBJECTIVE, PLATE, TEXT, WARN
 from conquest.picture.things.reserves import reserves
 from conquest.rules.common.objectives import owner
-from conquest.rules.garrison.halo import halo
 from conquest.text.terms import term
 
-_VEIL = faded(GRASS, 150)
 _SIZE = 11.0
 # A ruling that concerns more things than these names only as many as fit beside them.
 _MOST_INSISTED_ON = 10
-# Veiling more would hold up every frame.
-_MOST_VEILED = 200
-
-
-@dataclass(frozen=True)
-class Veil(Area):
-    """It lies over everything but the things in `focus`, which alone are named."""
-
-    focus: frozenset[str] = field(default=frozenset(), kw_only=True)
-
-
-def focus_picture(table: Battlefield, ids: Collection[str]) -> Picture:
-    """Goes first in a ruling's picture. A garrison and its occupier take part together."""
-    focus = {id_ for id_ in ids if id_ in table.things}
-    for regiment in table.regiments:
-        if regiment.garrison and not focus.isdisjoint(pair := (regiment.id, regiment.garrison)):
-            focus.update(pair)
-    others = [thing for thing in table.things.values() if thing.at and thing.id not in focus]
-    if not (focus and others):
-        return []
-    if len(others) > _MOST_VEILED:
-        return [Veil(shapely.GeometryCollection(), _VEIL, focus=frozenset(focus))]
-    veiled = np.array(
-        [halo(each) if isinstance(each, Piece) and each.garrison else table.outline(each) for each in others]
-    )
-    # A regiment that takes no part recedes even where it stands on a piece that does.
-    for thing in map(table.thing, focus):
-        outline = table.outline(thing)
-        below = shapely.intersects(veiled, outline)
-        if isinstance(thing, Piece | Zone):
-            below &= [not isinstance(each, Regiment) for each in others]
-        veiled[below] = shapely.difference(veiled[below], outline)
-    return [Veil(shapely.GeometryCollection(list(veiled)), _VEIL, focus=frozenset(focus))]
 
 
 def name_labels(table: Battlefield, focus: Collection[str] | None = None) -> list[Label]:

@@ -1,13 +1,13 @@
-"""A move: the ghost at the start, the ground that each stand sweeps, and what it meets there."""
+"""A move: the ghost at the start, the ground that it sweeps, and what it meets there."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.motion import Turn
+from conquest.geometry.motion import Motion, Turn
+from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Formation, Message, Regiment, Side, Value
 from conquest.picture.primitives import GHOST, Area, Colour, Label, Line, Mark, Picture, Stroke
 from conquest.picture.theme import BAD, GOOD, GRASS, PLATE, SIDES, WARN, WHITE, faded, mixed
@@ -18,6 +18,7 @@ from conquest.text.reports.movement import used
 from conquest.text.terms import term
 
 _SHORTEST_ARROW = 0.4
+_LANE = Stroke(faded(WHITE, 90), 1)
 
 
 def move_picture(ruling: MoveRuling) -> Picture:
@@ -57,8 +58,7 @@ def route_picture(start: Formation, route: Route, regiment: Regiment, legal: boo
     tone = GOOD if legal else BAD
     picture: Picture = [Area(start.outline, faded(GRASS, 170), part_of=regiment.id)]
     if route.motions:
-        picture.append(Area(route.area, faded(WHITE, 40)))
-        picture += [Area(area, stroke=Stroke(faded(WHITE, 90), 1)) for area in route.stand_areas]
+        picture += [Area(route.area, faded(WHITE, 40), _LANE), *_lanes(route)]
     picture.append(Area(start.outline, stroke=Stroke(WHITE, 1.5, dashed=True), part_of=regiment.id))
     ghost = regiment_picture(route.end, regiment.side, regiment.profile.type, opacity=235)
     ghost.append(Area(route.end.outline, stroke=Stroke(tone, 2.4)))
@@ -105,11 +105,25 @@ def _tracks(route: Route) -> Picture:
     """What each motion is measured along: the middle of the front, or the outer corner of a wheel."""
     picture: Picture = []
     for stage, motion in zip(route.stages, route.motions, strict=False):
-        point, count = stage.pose.at, 2
+        point = stage.pose.at
         if isinstance(motion, Turn):
-            point, count = max(stage.box[:2], key=motion.travel), 3 + int(abs(motion.degrees) / 3)
+            point = max(stage.box[:2], key=motion.travel)
             picture.append(Mark(motion.pivot, "dot", WHITE, 3.5))
-        track = tuple(motion.part(share).carried(point) for share in np.linspace(0, 1, count).tolist())
+        track = _track(point, motion)
         if shapely.LineString(track).length >= _SHORTEST_ARROW:
             picture.append(Line(track, Stroke(WHITE, 1.8), arrow=True))
     return picture
+
+
+def _lanes(route: Route) -> Picture:
+    """The way of each seam in the front rank, which shows the ground that each file crosses."""
+    return [
+        Line(_track((x, y), motion), _LANE)
+        for stage, motion in zip(route.stages, route.motions, strict=False)
+        for x, y in stage.corners[1 : stage.files, 0].tolist()
+    ]
+
+
+def _track(point: Point, motion: Motion) -> tuple[Point, ...]:
+    steps = 2 + int(abs(motion.degrees) / 3) if isinstance(motion, Turn) else 1
+    return tuple(motion.part(step / steps).carried(point) for step in range(steps + 1))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from conquest.files import write_atomically
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Language, Message
-from conquest.picture.labels.names import focus_picture
+from conquest.picture.focus import focus_picture
 from conquest.picture.overlays.errors import error_bands
 from conquest.picture.paper.page import MARGIN, Block, ruling_blocks
 from conquest.picture.paper.pdf import A4, Pdf

@@ -62,7 +62,7 @@ class Canvas:
         self._draw_ground(
             surface, Grass(table.size, view, grid and not photos), whole.below, photos, grid, moving
         )
-        self._sprites.begin(table, whole.figures, view, moving)
+        self._sprites.begin(table, whole, view, moving)
         # A photograph that shows through the things cannot be cut into layers.
         if (
             held

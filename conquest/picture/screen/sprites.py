@@ -4,18 +4,22 @@ import math
 from collections import OrderedDict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import pygame
 
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield
+from conquest.picture.focus import VEIL
 from conquest.picture.labels.boxes import pixel_boxes
-from conquest.picture.scene import CROWD, Figure
+from conquest.picture.scene import CROWD, Figure, Scene
 from conquest.picture.screen.shapes import paint_shapes, supersampled
 from conquest.picture.screen.stand_ins import draw_stand_ins
+from conquest.picture.theme import BLACK, GRASS, WHITE, mixed
 from conquest.picture.view import View
 
-# The sprites kept may cover the view this many times: 65 MB for all of a 1920 x 1080 screen.
+# The sprites kept may cover the view this many times: 65 MB for all of a 1920 x 1080 screen, and as
+# much again once they have been dimmed.
 _SCREENS_KEPT = 8
 _MOST_SAMPLES = 1_500_000
 # Pixels beyond the view that a cut sprite covers, so that a pan seldom has to draw it again.
@@ -39,11 +43,21 @@ class _Sprite:
     whole: bool
     fine: bool
 
+    @cached_property
+    def dimmed(self) -> pygame.Surface:
+        """As the image of its `veiled` picture, for a small part of the cost."""
+        grass, image = self.image.copy(), self.image.copy()
+        grass.fill((0, 0, 0, 255), None, pygame.BLEND_RGBA_MULT)
+        grass.fill(mixed(BLACK, GRASS, VEIL), None, pygame.BLEND_RGB_ADD)
+        image.fill(mixed(WHITE, BLACK, VEIL), None, pygame.BLEND_RGB_MULT)
+        image.blit(grass.premul_alpha(), (0, 0), None, pygame.BLEND_RGB_ADD)
+        return image
+
 
 class Sprites:
     """Those `in_a_hurry` put a plain shape in place of what a frame has no time for."""
 
-    _frame: tuple[Battlefield, dict[tuple[str, str], pygame.FRect], View, bool]
+    _frame: tuple[Battlefield, Scene, dict[tuple[str, str], pygame.FRect], View, bool]
 
     def __init__(self, in_a_hurry: bool = False) -> None:
         self._in_a_hurry = in_a_hurry
@@ -54,8 +68,9 @@ class Sprites:
         # Whether the last frame at rest still shows a stretched or rough sprite.
         self.unfinished = False
 
-    def begin(self, table: Battlefield, figures: Sequence[Figure], view: View, moving: bool) -> None:
-        """Start a frame that has these figures."""
+    def begin(self, table: Battlefield, whole: Scene, view: View, moving: bool) -> None:
+        """Start a frame of this scene."""
+        figures = whole.figures
         self._samples_left, self.unfinished = _SAMPLES_A_FRAME, False
         self._new_left = _NEW_A_FRAME if self._in_a_hurry else math.inf
         screen, margin = pygame.Rect((0, 0), view.size), math.ceil(2 * view.scale + 1)
@@ -65,17 +80,17 @@ class Sprites:
         shown = {
             each.key: room for each, room in zip(figures, rooms, strict=True) if room.colliderect(screen)
         }
-        self._frame = table, shown, view, moving
+        self._frame = table, whole, shown, view, moving
 
     def draw(self, surface: pygame.Surface, figures: Sequence[Figure]) -> None:
         """Some of the frame's figures."""
-        table, rooms, view, moving = self._frame
+        table, whole, rooms, view, moving = self._frame
         shown = [figure for figure in figures if figure.key in rooms]
         if self._in_a_hurry and len(rooms) > CROWD:
             draw_stand_ins(surface, table, shown, view)
             return
         for figure in shown:
-            if not self._draw(surface, figure, pygame.Rect(rooms[figure.key]), view, moving):
+            if not self._draw(surface, whole, figure, pygame.Rect(rooms[figure.key]), view, moving):
                 draw_stand_ins(surface, table, [figure], view)
                 self.unfinished = True
             while self.pixels > _SCREENS_KEPT * view.size[0] * view.size[1]:
@@ -85,7 +100,13 @@ class Sprites:
                     self._new_left = math.inf
 
     def _draw(
-        self, surface: pygame.Surface, figure: Figure, box: pygame.Rect, view: View, moving: bool
+        self,
+        surface: pygame.Surface,
+        scene: Scene,
+        figure: Figure,
+        box: pygame.Rect,
+        view: View,
+        moving: bool,
     ) -> bool:
         """False if it has to wait for another frame."""
         at, look = view.to_pixel(figure.at), (figure.look, view.scale, view.flipped)
@@ -107,7 +128,7 @@ class Sprites:
             whole = box.w * box.h <= view.size[0] * view.size[1]
             if moving and not whole and (not sprite or sprite.look != look or sprite.zoom != view.zoom):
                 # It will look different again in the next frame, so it is not worth keeping.
-                paint_shapes(surface, figure.picture(), view, smooth=False)
+                paint_shapes(surface, scene.picture_of(figure), view, smooth=False)
                 self._keep(figure.key, _Sprite(look, view.zoom, pygame.Surface((0, 0)), at, False, False))
                 return True
             part = box if whole else box.clip(shown.inflate(_SPARE, _SPARE))
@@ -117,7 +138,9 @@ class Sprites:
             sprite = _Sprite(look, view.zoom, image, (at[0] - part.x, at[1] - part.y), whole, not moving)
             self._keep(figure.key, sprite)
         stretch = view.zoom / sprite.zoom
-        image = sprite.image if stretch == 1 else pygame.transform.scale_by(sprite.image, stretch)
+        image = sprite.dimmed if figure.key[1] in scene.dimmed else sprite.image
+        if stretch != 1:
+            image = pygame.transform.scale_by(image, stretch)
         corner = round(at[0] - sprite.anchor[0] * stretch), round(at[1] - sprite.anchor[1] * stretch)
         surface.blit(image, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
         return True

@@ -75,12 +75,14 @@ def is_coming_on(table: Battlefield, regiment: Regiment) -> bool:
 
 def reinforcement_line(table: Battlefield, side: Side) -> float:
     """Inches from the side's edge to the rearmost corner of its foremost regiment not passed by an enemy."""
-    edge = own_edge(side)
+    regiments = [regiment for regiment in table.regiments if not regiment.profile.rule(Effect.NO_LINE)]
+    bodies = [table.outline(regiment) for regiment in regiments]
+    boxes = shapely.bounds(bodies).reshape(-1, 4).tolist()
     counted = [
-        (regiment.side, -edge.beyond(table, body))
-        for regiment in table.regiments
-        if not regiment.profile.rule(Effect.NO_LINE)
-        and ((body := table.outline(regiment)) & table.area).area > TOUCH
+        (regiment.side, near if side is Side.RED else table.size[1] - far)
+        for regiment, body, (left, near, right, far) in zip(regiments, bodies, boxes, strict=True)
+        if min(left, near, table.size[0] - right, table.size[1] - far) >= 0
+        or (body & table.area).area > TOUCH
     ]
     enemy = min((depth for whose, depth in counted if whose is not side), default=table.size[1])
     return max([0.0, *(depth for whose, depth in counted if whose is side and at_most(depth, enemy))])

@@ -45,11 +45,6 @@ class Route:
         """The ground that the regiment covers."""
         return self._swept([stage.outline for stage in self.stages])
 
-    @cached_property
-    def stand_areas(self) -> tuple[BaseGeometry, ...]:
-        """The ground that each stand covers."""
-        return tuple(self._swept([stage.stands[n] for stage in self.stages]) for n in range(self.start.count))
-
     def stands_over(self, piece: Piece) -> tuple[int, ...]:
         """M3: the stands that are in the piece at some moment, the first and last included."""
         if not piece.outline.intersects(self.area):
