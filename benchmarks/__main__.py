@@ -54,7 +54,7 @@ def measure() -> dict[str, float | None]:
     growth = {
         "growth_opening": rulings.opening_ms(large) / rulings.opening_ms(usual),
         "growth_ruling": rulings.sight_ms(large) / sight,
-        "growth_frame": large_window["frame_p95_ms"] / window["frame_p95_ms"],
+        "growth_frame": large_window["whole_frame_ms"] / window["whole_frame_ms"],
     }
     return {
         "view_vs_cgal": rulings.view_vs_cgal(usual),
@@ -85,7 +85,7 @@ def main() -> None:
     for key, value in figures.items():
         aim = _AIMS.get(key)
         verdict = f"aim {aim}: {'met' if value <= aim else 'missed'}" if aim and value is not None else ""
-        print(f"{key:<20}{'not measured' if value is None else value:>12}  {verdict}".rstrip())
+        print(f"{key:<22}{'not measured' if value is None else value:>12}  {verdict}".rstrip())
 
 
 if __name__ == "__main__":

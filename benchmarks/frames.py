@@ -8,8 +8,6 @@ import time
 
 from conquest.cli.entry import loading, main
 
-# The frames of each drag. The large table's are slow, so it goes round the ring in longer steps.
-_RING = {"usual": range(4, 104), "large": range(4, 104, 3)}
 _IDLE_SECONDS = 3.0
 
 
@@ -34,38 +32,30 @@ def drag(name: str) -> dict[str, float]:
     import pygame
 
     from benchmarks import tables
-    from benchmarks.timing import times
-    from conquest.app.tools.sight import Sight
+    from benchmarks.dragging import Mouse
     from conquest.app.window import Window
     from conquest.ui.loop import next_events
 
     window = Window(getattr(tables, name)())
     app = window.app
     window.display.window.size = (1920, 1080)
+    app.select(tables.VIEWER, tables.TARGET)
     app.use("sight")
-    assert isinstance(app.tool, Sight)
-    app.tool.choose(tables.VIEWER, tables.TARGET)
+    app.select()
     app.toast = None
-    window.step([])
-    area = app.ui.find("table")
-    assert area
-
-    def mouse(kind: int, x: float, y: float) -> None:
-        pixel = pygame.Vector2(app.camera.view.to_pixel((x, y))) + app.ui.pen.pixels(area.rect).topleft
-        window.step([pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT)])
-
-    frames = []
+    window.start()
+    mouse = Mouse(window)
     for thing_id in (tables.VIEWER, tables.MOVED):
         x, y = app.table.outline(app.table.things[thing_id]).centroid.coords[0]
-        ring = [(x + 4 * math.sin(n / 16), y + 4 - 4 * math.cos(n / 16)) for n in _RING[name]]
+        ring = [(x + 4 * math.sin(n / 32), y + 4 - 4 * math.cos(n / 32)) for n in range(8, 208)]
         before = app.table
-        mouse(pygame.MOUSEBUTTONDOWN, x, y)
-        frames += times(lambda at: mouse(pygame.MOUSEMOTION, *at), ring)
-        mouse(pygame.MOUSEBUTTONUP, *ring[-1])
+        mouse.send(pygame.MOUSEBUTTONDOWN, (x, y))
+        mouse.sweep(ring)
+        mouse.send(pygame.MOUSEBUTTONUP, ring[-1])
         assert app.table != before and app.tool.report() and not app.dialog
     figures = {
-        "frame_p95_ms": statistics.quantiles(frames, n=20)[-1],
-        "frame_median_ms": statistics.median(frames),
+        "frame_median_ms": statistics.median(mouse.timings.frames),
+        "whole_frame_ms": statistics.median(mouse.timings.renewals),
     }
     if name == "usual":
         app.autosave.keep(app.open_table, now=True)
@@ -104,4 +94,4 @@ def photo() -> dict[str, float]:
 
 if __name__ == "__main__":
     job = sys.argv[1]
-    print(json.dumps(drag(job) if job in _RING else {"start": start, "photo": photo}[job]()))
+    print(json.dumps(drag(job) if job in ("usual", "large") else {"start": start, "photo": photo}[job]()))

@@ -86,49 +86,40 @@ def _worker_cpu_ms(packed: bytes) -> list[float]:
 def measure() -> dict[str, float]:
     import pygame
 
+    from benchmarks.dragging import Mouse, Timings
     from conquest.app.window import Window
-    from conquest.ui.loop import favour_the_window
 
-    favour_the_window()
     window = Window(tables.usual())
     app = window.app
     window.display.window.size = (1920, 1080)
     app.use("sight")
-    window.step([])
-    area = app.ui.find("table")
-    assert area
+    window.start()
+    mouse = Mouse(window)
     x, y = app.table.outline(app.table.regiment(tables.VIEWER)).centroid.coords[0]
-
-    def frame(kind: int, n: int) -> tuple[float, float]:
-        """Wall and processor time. The process's includes the server's thread."""
-        at = x + 4 * math.sin(n / 16), y + 4 - 4 * math.cos(n / 16)
-        pixel = pygame.Vector2(app.camera.view.to_pixel(at)) + app.ui.pen.pixels(area.rect).topleft
-        wall, used = time.perf_counter(), time.process_time()
-        window.step([pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT)])
-        wall = time.perf_counter() - wall
-        time.sleep(max(1 / 60 - wall, 0))
-        return wall * 1000, (time.process_time() - used) * 1000
-
-    frame(pygame.MOUSEBUTTONDOWN, 0)
-    alone = [frame(pygame.MOUSEMOTION, n) for n in range(4, 304)]
+    ring = [(x + 4 * math.sin(n / 32), y + 4 - 4 * math.cos(n / 32)) for n in range(8, 208)]
+    mouse.send(pygame.MOUSEBUTTONDOWN, (x, y))
+    for _ in range(3):
+        mouse.sweep(ring)
+    alone, shared = mouse.timings, Timings()
+    mouse.timings = shared
     app.server = Server(Referee(app.open_table, lambda: None, app.tell), "127.0.0.1", 0)
-    packed, shared = app.server.referee.state.packed, list[tuple[float, float]]()
+    packed = app.server.referee.state.packed
     with multiprocessing.get_context("spawn").Pool(1) as elsewhere:
         tapping = elsewhere.apply_async(_phones, (app.server.address,))
         while len(app.server.players) < _PHONES and not tapping.ready():
             time.sleep(0.1)
         time.sleep(2)
         while not tapping.ready():
-            shared.append(frame(pygame.MOUSEMOTION, len(shared)))
+            mouse.sweep(ring)
         taps = tapping.get()
     assert app.drag
     window.close()
     work = _worker_cpu_ms(packed)
     figures = {"tap_median_ms": statistics.median(taps), "tap_p95_ms": _p95(taps)}
     figures |= {"tap_cpu_median_ms": statistics.median(work), "tap_cpu_p95_ms": _p95(work)}
-    for name, frames in (("alone", alone), ("shared", shared)):
-        figures[f"frame_{name}_p95_ms"] = _p95([wall for wall, _ in frames])
-        figures[f"frame_{name}_cpu_ms"] = statistics.mean(used for _, used in frames)
+    for name, timings in (("alone", alone), ("shared", shared)):
+        figures[f"frame_{name}_p95_ms"] = _p95(timings.frames)
+        figures[f"verdict_every_{name}_ms"] = statistics.median(timings.renewals)
     return figures
 
 

@@ -48,6 +48,8 @@ def main() -> None:
         saving = [_ms(partial(api.save, game, path)) for _ in range(5)]
         opening = [_ms(partial(api.load, path)) for _ in range(5)]
         window = Window(api.load(path))
+        # So that each step is timed until it is whole.
+        window.app.answers.patience = 60
         window.app.run("timeline")
         review = window.app.workspace
         assert isinstance(review, Review)

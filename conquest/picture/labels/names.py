@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from conquest.model import Battlefield, Message, Piece, Regiment, Thing, Value
-from conquest.picture.primitives import Label, Picture
+from conquest.picture.primitives import Label
 from conquest.picture.theme import HALO, MUTED, OBJECTIVE, PLATE, TEXT, WARN
 from conquest.picture.things.reserves import reserves
 from conquest.rules.common.objectives import owner
