@@ -71,7 +71,7 @@ class Window:
         """Waits until there is a reason for a step."""
         if job := self._drag_frames.job:
             job.wait(_QUICKEST_FRAME)
-            return next_events(None, lambda: job.has_ended)
+            return next_events(None, job)
         return next_events(self.app.ui.wake_at)
 
     @property

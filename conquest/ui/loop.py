@@ -2,26 +2,26 @@
 
 import sys
 import time
-from collections.abc import Callable
 
 import pygame
 
+from conquest.ui.jobs import Job
 from conquest.ui.sdl import waiting_events
 
 _BRISK_FOR = 2.0
 
 
-def next_events(deadline: float | None, is_due: Callable[[], bool] | None = None) -> list[pygame.Event]:
-    """The waiting events, or none once `time.monotonic()` passes the deadline, or a frame `is_due`.
+def next_events(deadline: float | None, job: Job | None = None) -> list[pygame.Event]:
+    """The waiting events, or none once `time.monotonic()` passes the deadline, or the job ends.
 
     `pygame.event.wait` wakes a thousand times a second, so this naps instead, longer once the user pauses.
     """
     start = time.monotonic()
     while not (events := worth_handling(waiting_events())):
         now = time.monotonic()
-        if (deadline is not None and now >= deadline) or (is_due and is_due()):
+        if (deadline is not None and now >= deadline) or (job and job.has_ended):
             break
-        time.sleep(0.001 if is_due else 0.003 if now - start < _BRISK_FOR else 0.04)
+        (job.wait if job else time.sleep)(0.003 if now - start < _BRISK_FOR else 0.04)
     return events
 
 

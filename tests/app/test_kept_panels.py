@@ -38,7 +38,7 @@ def test_kept_panels_follow_every_change(drive, monkeypatch):
         window.window.step([])
         kept = shown(window)
         app.ui._kept.clear()
-        Frame(app).draw(lambda: False)
+        Frame(app).draw(app.ui.pen, lambda: False)
         assert shown(window) == kept
 
 

@@ -92,7 +92,10 @@ class Charge(PairTool, DisputeTool):
             return threat_report(
                 charger, self._threat(charger), tuple(bars_to_charging(self.app.table, charger))
             )
-        report = self._thorough_report(ruling) or charge_report(ruling, thorough=False)
+        quick = partial(charge_report, ruling, thorough=False)
+        report = self._thorough_report(ruling) or self.kept(
+            ("report", ruling.wheel, ruling.wheel_is_set), quick
+        )
         return with_odds(report, self._forecast(ruling))
 
     def picture(self) -> Picture:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from conquest.model.troops.special_rules import Effect, SpecialRule
@@ -62,10 +63,16 @@ class Profile:
 
     def rule(self, effect: Effect) -> SpecialRule | None:
         """The special rule that has this effect. Of several, the one that has most."""
-        if not self.special_rules:
-            return None
-        having = (rule for rule in self.special_rules if rule.is_applied and effect in rule.entry.effects)
-        return max(having, key=lambda rule: rule.amount(effect), default=None)
+        having = self._by_effect.get(effect)
+        return max(having, key=lambda rule: rule.amount(effect)) if having else None
+
+    @cached_property
+    def _by_effect(self) -> dict[Effect, list[SpecialRule]]:
+        found: dict[Effect, list[SpecialRule]] = {}
+        for rule in self.special_rules:
+            for effect in rule.entry.effects if rule.is_applied else ():
+                found.setdefault(effect, []).append(rule)
+        return found
 
     def bonus(self, effect: Effect) -> int:
         return rule.amount(effect) if (rule := self.rule(effect)) else 0

@@ -120,7 +120,7 @@ class Move(Tool):
 
     def picture(self) -> Picture:
         if ruling := self.ruling():
-            return move_picture(ruling)
+            return self.kept(("picture", self._id, self._plan), partial(move_picture, ruling))
         return chosen(self.app.table, self.regiment) if self.regiment else []
 
     def guides(self) -> Picture:
