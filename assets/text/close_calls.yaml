@@ -6,6 +6,9 @@ close.uncertain:
 close.roll_off:
   en: "Not certain: the errors in the positions could change it, and no one measurement was found that settles it. Roll off."
   ja: 位置の誤差によっては結果が変わり、1か所の計測では決められません。ロールオフで決めてください。
+close.which_roll:
+  en: "It can charge, but the errors in the positions could change the roll. One measurement settles it."
+  ja: チャージはできますが、位置の誤差によっては必要な出目が変わります。1か所を測れば決まります。
 close.settled:
   en: "Settled by tape: {taped}, against {figure}."
   ja: "メジャーで決着しました（実測{taped}、基準{figure}）。"

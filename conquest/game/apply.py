@@ -5,6 +5,7 @@ from typing import assert_never
 
 from conquest.model import BadInput, Battlefield, Message, Piece, Recruit, Regiment, Thing, edits, limits
 from conquest.model.edits import Edit
+from conquest.rules.certainty.bounds import grown_error
 from conquest.rules.garrison.halo import besiegers
 from conquest.rules.garrison.occupying import moved_in
 from conquest.rules.march_out.rulings import marched_out
@@ -132,8 +133,12 @@ def _placed(table: Battlefield, things: tuple[Thing, ...]) -> Battlefield:
 def _by_hand(table: Battlefield, thing: Thing) -> Thing:
     """An error belongs to the place that was measured."""
     was = table.things.get(thing.id)
-    if isinstance(thing, Piece | Regiment) and thing.error and thing.error == getattr(was, "error", None):
-        return replace(thing, error=0.0) if _is_shifted(table, thing) else thing
+    if not (isinstance(thing, Piece | Regiment) and thing.error) or thing.error != getattr(was, "error", 0):
+        return thing
+    if _is_shifted(table, thing):
+        return replace(thing, error=0.0)
+    if isinstance(was, Regiment) and isinstance(thing, Regiment) and thing.at:
+        return replace(thing, error=min(grown_error(table, was, thing), limits.ERROR[1]))
     return thing
 
 

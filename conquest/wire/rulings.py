@@ -7,7 +7,7 @@ from conquest.messages.catalogue import say
 from conquest.model import Language, Pose, Reason
 from conquest.rules.attacks import ClashRuling
 from conquest.rules.casualties import WoundRuling
-from conquest.rules.certainty.verdicts import Disputed, is_certain
+from conquest.rules.certainty.verdicts import Disputed, is_certain, is_roll_certain
 from conquest.rules.charge import ChargeRuling
 from conquest.rules.common.ruling import Fault, Ruling
 from conquest.rules.march_out import MarchOutRuling, PlacementRuling
@@ -32,6 +32,8 @@ def ruling_data(ruling: Ruling[Any], language: Language = "en") -> Data:
     }
     if isinstance(ruling, Disputed):
         shared["certain"] = is_certain(ruling)
+    if isinstance(ruling, ChargeRuling):
+        shared["roll_certain"] = is_roll_certain(ruling)
     return own | odds_data(ruling, language) | shared | {"reasons": reasons_data(ruling.reasons, language)}
 
 

@@ -23,7 +23,9 @@ def run(tmp_path, capsys):
 
 @pytest.mark.parametrize("command", ["los", "volley", "charge", "march-out"])
 def test_a_plain_case_is_certain(run, command):
-    field, ids = (held(), ["guard"]) if command == "march-out" else (table(A, replace(B, at=(36, 18))), "ab")
+    field, ids = (
+        (held(), ["guard"]) if command == "march-out" else (table(A, replace(B, at=(36, 18.5))), "ab")
+    )
     data = json.loads(run(with_errors(field), command, *ids, "--json"))
     assert (data["certain"], data["measurement"]) == (True, None)
 
@@ -34,3 +36,17 @@ def test_one_that_is_not_names_its_measurement(run):
     assert data["certain"] is False
     assert (data["measurement"]["figures"], data["measurement"]["verdicts"]) == ([0.75], [False, True])
     assert "Over 0.75″: Line of sight" in run(field, "los", "a", "b", "--lang", "en")
+
+
+@pytest.mark.parametrize(
+    ("y", "figures", "rolls"), [(18.5, None, None), (18.9, [9], [3, 4]), (17.1, [7], [1, 2])]
+)
+def test_a_legal_charge_names_the_distance_if_its_roll_is_in_doubt(run, y, figures, rolls):
+    field = with_errors(table(A, replace(B, at=(36, y))))
+    data = json.loads(run(field, "charge", "a", "b", "--json"))
+    measurement = data["measurement"] or {}
+    assert (data["certain"], data["roll_certain"]) == (True, not rolls)
+    assert (measurement.get("figures"), measurement.get("verdicts")) == (figures, rolls)
+    words = run(field, "charge", "a", "b", "--lang", "en")
+    assert ("Certain, for all the errors" in words) == (not rolls)
+    assert not rolls or f"Over {figures[0]}″: Charge on {rolls[1]}+" in words

@@ -1,9 +1,11 @@
+import random
 from dataclasses import replace
 
 import pytest
 
 from conquest.api import BadInput, Pose, apply, dumps, edits, loads
 from conquest.setup.fingerprint import fingerprint
+from tests.rules.certainty.jiggling import jiggled
 from tests.tables import piece, regiment, table
 
 HILL = piece("hill", (30, 20), (8, 6), error=0.2)
@@ -45,3 +47,20 @@ def test_a_move_keeps_the_error_of_its_start_unless_it_brings_its_own():
     end = Pose((20, 14), 0, 3)
     assert apply(MEASURED, edits.Move("bows", end)).regiment("bows").error == 0.15
     assert apply(MEASURED, edits.Move("bows", end, error=0.05)).regiment("bows").error == 0.05
+
+
+@pytest.mark.parametrize(("stands", "files"), [(4, 3), (9, 3), (6, 6)])
+def test_more_stands_grow_an_error_to_cover_the_new_corners(stands, files):
+    field = table(BOWS)
+    grown = apply(field, edits.Place((replace(BOWS, stands=stands, files=files),)))
+    error, worst = grown.regiment("bows").error, 0
+    for seed in range(200):
+        real = replace(jiggled(field, random.Random(seed)).regiment("bows"), stands=stands, files=files)
+        boxes = (field.formation(each).stands for each in (real, grown.regiment("bows")))
+        worst = max(worst, *(one.hausdorff_distance(other) for one, other in zip(*boxes, strict=True)))
+    assert BOWS.error < worst <= error < 1.5 * worst
+
+
+def test_fewer_stands_or_a_new_name_leave_an_error_as_it_was():
+    for changed in (replace(BOWS, stands=2, files=2), replace(BOWS, name="Archers")):
+        assert apply(table(BOWS), edits.Place((changed,))).regiment("bows").error == BOWS.error

@@ -65,6 +65,13 @@ def swing(table: Battlefield, thing: Body, area: BaseGeometry) -> float:
     return float(swings(table, thing, shapely.get_coordinates(area.convex_hull)).max())
 
 
+def grown_error(table: Battlefield, was: Regiment, now: Regiment) -> float:
+    """Of a regiment that has changed its shape where it stands. New stands reach beyond what was measured."""
+    corners = shapely.get_coordinates(table.outline(now).convex_hull)
+    beyond = corners[~shapely.dwithin(table.outline(was).convex_hull, shapely.points(corners), EQUAL)]
+    return math.ceil(swings(table, was, beyond).max() * 1000) / 1000 if len(beyond) else was.error
+
+
 def most_turn(table: Battlefield, thing: Body) -> float:
     """The degrees by which its facing may be off."""
     holds = _holds(table.outline(thing))

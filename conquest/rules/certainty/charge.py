@@ -25,6 +25,7 @@ from conquest.rules.certainty.sight import sees
 from conquest.rules.charge import ChargeRuling
 from conquest.rules.charge.approach import MOST_WHEEL, Charger
 from conquest.rules.charge.fan import fan_of
+from conquest.rules.charge.reach import roll_for
 from conquest.rules.common.arcs import Arc, arc_area
 from conquest.rules.movement.faults import Course
 
@@ -57,6 +58,15 @@ def is_charge_certain(ruling: ChargeRuling) -> bool:
         return Lane(charger, ruling.wheel).is_surely_shut(faces)
     wheels = np.arange(_WIDEST - MOST_WHEEL, MOST_WHEEL, 2 * _WIDEST).tolist()
     return bool(ruling.approach.faults) and all(_is_shut(charger, each, _WIDEST, faces) for each in wheels)
+
+
+def possible_rolls(ruling: ChargeRuling) -> range:
+    """The rolls that a legal charge may really need. An illegal one needs none."""
+    if not ruling.legal:
+        return range(0)
+    off = play(ruling.before, ruling.regiment, ruling.target)
+    least, most = (roll_for(ruling.regiment, ruling.distance + by) for by in (-off, off))
+    return range(least, most + 1)
 
 
 def in_the_way(ruling: ChargeRuling) -> list[Body]:

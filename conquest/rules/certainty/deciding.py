@@ -19,17 +19,19 @@ from conquest.model import Battlefield, Piece, Regiment, edits
 from conquest.model.edits import Edit
 from conquest.model.measuring import TAPE
 from conquest.rules.certainty.bounds import bodies_near, error_of
-from conquest.rules.certainty.gauges import Gauge
+from conquest.rules.certainty.charge import possible_rolls
+from conquest.rules.certainty.gauges import Gauge, Spot
 from conquest.rules.certainty.suspects import Measurable, suspects
-from conquest.rules.certainty.verdicts import is_certain
+from conquest.rules.certainty.verdicts import is_certain, is_roll_certain
 from conquest.rules.charge import ChargeRuling, charge
+from conquest.rules.charge.reach import reach_with
 from conquest.rules.common.slack import CLOSE
 from conquest.rules.march_out import MarchOutRuling, march_out
 from conquest.rules.sight.blockers import Survey
 from conquest.rules.sight.rulings import SightRuling, sees
 from conquest.rules.volley.rulings import VolleyRuling, volley
 
-# A volley's is its shots, or None if it is not allowed.
+# A volley's is its shots, or None if it is not allowed. That of a charge that is surely legal is its roll.
 Verdict = bool | int | str | None
 _Ask = Callable[[Battlefield], Verdict]
 
@@ -94,9 +96,18 @@ def closeness(ruling: Measurable, *, close_calls: bool = True) -> Closeness:
     A march-out's close call is finer than a tape can tell, so it gets none.
     """
     certain = is_certain(ruling)
+    if certain and isinstance(ruling, ChargeRuling) and not is_roll_certain(ruling):
+        return Closeness(True, _of_roll(ruling))
     if certain and (isinstance(ruling, MarchOutRuling) or not (close_calls and ruling.close_call)):
         return Closeness(True)
     return Closeness(certain, _deciding(ruling, certain))
+
+
+def _of_roll(ruling: ChargeRuling) -> Measurement:
+    table, rolls = ruling.before, possible_rolls(ruling)
+    gauge = Gauge.between(table, *(Spot.of(table, each) for each in ruling.concerned))
+    figures = tuple(reach_with(ruling.regiment, roll) for roll in rolls[:-1])
+    return Measurement(table, gauge, figures, tuple(rolls))
 
 
 def _deciding(ruling: Measurable, certain: bool) -> Measurement | None:

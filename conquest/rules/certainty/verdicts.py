@@ -1,7 +1,7 @@
 """Whether a verdict would stand wherever, within their errors, the things really are."""
 
 from conquest.model import Battlefield
-from conquest.rules.certainty.charge import is_charge_certain
+from conquest.rules.certainty.charge import is_charge_certain, possible_rolls
 from conquest.rules.certainty.march_out import is_outcome_certain, is_placement_certain
 from conquest.rules.certainty.sight import sees
 from conquest.rules.certainty.volley import is_volley_certain
@@ -20,7 +20,8 @@ def has_errors(table: Battlefield) -> bool:
 
 def is_certain(ruling: Disputed) -> bool:
     """True only if it is proved that no shift or turn of the things, each within its `error` and all at
-    once, changes the verdict. A volley's verdict is whether it is allowed, and its shots."""
+    once, changes the verdict. A volley's verdict is whether it is allowed, and its shots.
+    A charge's is whether it is legal: see `is_roll_certain`."""
     if not has_errors(table := ruling.before):
         return True
     match ruling:
@@ -34,3 +35,8 @@ def is_certain(ruling: Disputed) -> bool:
             return is_outcome_certain(ruling)
         case PlacementRuling():
             return is_placement_certain(ruling)
+
+
+def is_roll_certain(ruling: ChargeRuling) -> bool:
+    """Whether, if it is legal, it needs the same roll wherever the two are."""
+    return len(possible_rolls(ruling)) < 2

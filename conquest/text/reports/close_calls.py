@@ -10,7 +10,7 @@ from conquest.model.measuring import EQUAL
 from conquest.rules.certainty.deciding import Closeness, Measurement, Verdict
 from conquest.rules.certainty.gauges import Spot
 from conquest.rules.certainty.suspects import Measurable
-from conquest.rules.certainty.verdicts import has_errors
+from conquest.rules.certainty.verdicts import has_errors, is_roll_certain
 from conquest.rules.charge import ChargeRuling
 from conquest.rules.sight.rulings import SightRuling
 from conquest.rules.volley.rulings import VolleyRuling
@@ -36,6 +36,8 @@ def with_closeness(
     if not found.certain:
         summary = Message("close.uncertain" if measurement else "close.roll_off")
         return replace(report, summary=summary, tone=Tone.WARN, sections=sections)
+    if isinstance(ruling, ChargeRuling) and not is_roll_certain(ruling):
+        return replace(report, summary=Message("close.which_roll"), tone=Tone.WARN, sections=sections)
     if has_errors(ruling.before) and not ruling.close_call:
         return replace(report, summary=Message("close.certain", summary=report.summary))
     return replace(report, sections=sections)
@@ -98,6 +100,8 @@ def _verdict_words(ruling: Measurable, verdict: Verdict) -> Value:
             return Message(f"sight.verdict.{'yes' if verdict else 'no'}")
         case VolleyRuling():
             return Message("volley.refused") if verdict is None else Message("volley.shots", shots=verdict)
+        case ChargeRuling() if not isinstance(verdict, bool):
+            return Message(f"charge.verdict.{'certain' if verdict == 1 else 'roll'}", roll=str(verdict))
         case ChargeRuling():
             return Message("close.can_charge" if verdict else "charge.verdict.illegal")
     return Message(f"march_out.verdict.{verdict}")
