@@ -23,8 +23,14 @@ from conquest.photo.reference import Reference
 _TABLE = (72.0, 48.0)
 _KINDS = (
     *("usual", "faint_mat", "bent_reference", "strong_lens", "corner", "tiny", "hill", "low_hill"),
-    *("other_mat", "mirrored", "tiled", "half_turned", "mirrored_symmetric", "bare"),
+    *("other_mat", "mirrored", "tiled", "half_turned", "mirrored_symmetric", "bare", "plate", "dome"),
 )
+_HILLS = {
+    "hill": Hill((36, 24), 7, 1),
+    "low_hill": Hill((36, 24), 7, 0.2),
+    "plate": Hill((36, 24), 8, 0.1),
+    "dome": Hill((36, 24), 7, 0.4, 5),
+}
 
 
 def true_errors(location: Location, camera: Camera, table: Point) -> tuple[float, float]:
@@ -57,8 +63,7 @@ def _camera(kind: str, random: np.random.Generator) -> Camera:
     changed = {
         "strong_lens": replace(camera, bend=(bend * 8, rim * 10)),
         "corner": replace(camera, aim=(x / 6 - 6, y / 4 - 5)),
-        "hill": replace(camera, aim=(27 + x / 4, 18 + y / 4), away=away * 0.7),
-        "low_hill": replace(camera, aim=(27 + x / 4, 18 + y / 4), away=away * 0.7),
+        **dict.fromkeys(_HILLS, replace(camera, aim=(27 + x / 4, 18 + y / 4), away=away * 0.7)),
         "tiny": replace(camera, away=away / 3),
     }
     return changed.get(kind, camera)
@@ -69,7 +74,7 @@ def _trials(kind: str, seed: int, count: int) -> Iterator[tuple[Location, Camera
     bend = random.choice((-0.03, 0.04)) if kind == "bent_reference" else 0
     above = Camera((36, 22), 72, random.uniform(10, 35), 0, (bend, 0), (3200, 2400))
     photo = clicked("", above, _TABLE, random.uniform(-0.7, 0.7, (4, 2)))
-    hill = {"hill": Hill((36, 24), 7, 1), "low_hill": Hill((36, 24), 7, 0.2)}.get(kind)
+    hill = _HILLS.get(kind)
     snapshot = Snapshot(photograph(ground, above, seed, hill=hill), above.size)
     began = time.process_time()
     reference = Reference(snapshot, photo, _TABLE)
@@ -90,18 +95,21 @@ def main() -> int:
     parser.add_argument("kinds", nargs="*", default=_KINDS, help=", ".join(_KINDS))
     parser.add_argument("--tables", type=int, default=2, help="for each kind")
     parser.add_argument("--close-ups", type=int, default=5, help="for each table")
+    parser.add_argument("--seed", type=int, default=0, help="of the first table")
     arguments, wrong = parser.parse_args(), 0
     cv2.setNumThreads(1)
     for kind in arguments.kinds:
         outcomes, rows, slowest = Counter[str](), [], 0.0
-        for seed in range(arguments.tables):
+        for seed in range(arguments.seed, arguments.seed + arguments.tables):
             for location, camera, seconds in _trials(kind, seed, arguments.close_ups):
                 outcomes[location.cause or "found"] += 1
                 slowest = max(slowest, seconds)
                 if location.close_up and location.close_up.error and location.error:
                     traced, plain = true_errors(location, camera, _TABLE)
                     share = max(traced / location.close_up.error, plain / location.error)
-                    wrong += share > 1 or traced > 0.1
+                    if share > 1 or traced > 0.1:
+                        wrong += 1
+                        print(f"wrong by {traced:.3f}, with seed {seed}: {camera}")
                     rows.append((traced, location.close_up.error, plain, location.error, share))
         print(f"{kind}: {dict(outcomes)}, at most {slowest:.1f} s of CPU time", flush=True)
         if rows:

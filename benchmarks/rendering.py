@@ -61,11 +61,12 @@ class Camera:
 
 @dataclass(frozen=True)
 class Hill:
-    """Round and flat-topped, with a pattern as rich as the mat's."""
+    """Round, with a pattern as rich as the mat's. It rises to its middle in so many flat `steps`."""
 
     at: Point
     radius: float
     height: float
+    steps: int = 1
 
 
 def mat(seed: int, size: Point, contrast: float = 1) -> Pixels:
@@ -94,9 +95,7 @@ def photograph(
     random, (width, height) = np.random.default_rng(seed), camera.size
     image = _seen(ground, camera)[0]
     if hill:
-        top, cells = _seen(ground[::-1].copy(), camera, hill.height)
-        within = np.linalg.norm(cells / _ZOOM - hill.at, axis=2) < hill.radius
-        image[within] = top[within]
+        _hill(image, ground[::-1].copy(), camera, hill)
     for at in random.uniform((0, 0), np.divide(ground.shape[1::-1], _ZOOM), (regiments, 2)):
         _regiment(image, camera, at, random)
     light = cv2.resize(random.uniform(0.65, 1.25, (3, 4)).astype(np.float32), camera.size, None, 0, 0, 2)
@@ -121,6 +120,15 @@ def _seen(ground: Pixels, camera: Camera, height: float = 0) -> tuple[Pixels, Ar
     x, y = cv2.split(cells)
     image = cv2.remap(ground, x, y, cv2.INTER_LINEAR, None, cv2.BORDER_CONSTANT, (60, 45, 40))
     return np.asarray(image, np.uint8), np.asarray(cells)
+
+
+def _hill(image: Pixels, pattern: Pixels, camera: Camera, hill: Hill) -> None:
+    for step in range(hill.steps):
+        top, cells = _seen(pattern, camera, hill.height * (step + 1) / hill.steps)
+        x, y = cv2.split(cells)
+        radius = hill.radius * math.sqrt(1 - step / hill.steps)
+        within = np.hypot(x / _ZOOM - hill.at[0], y / _ZOOM - hill.at[1]) < radius
+        np.copyto(image, top, where=within[..., None])
 
 
 def _regiment(image: Pixels, camera: Camera, at: Array, random: np.random.Generator) -> None:

@@ -91,10 +91,11 @@ def detail(image: Pixels) -> NDArray[np.float32]:
 
 def patches(
     straight: NDArray[np.float32], plan: NDArray[np.float32], shared: Pixels, reach: int
-) -> tuple[Array, Array]:
-    """The middles of small squares of a straightened photo, and where within `reach` each is on the plan."""
+) -> tuple[Array, Array, float]:
+    """The middles of small squares of a straightened photo, where within `reach` each is on the plan, and
+    the share of each that is its own. In a small photo they overlap, so that a strip of mat is not missed."""
     inside = cv2.erode(shared, np.ones((PATCH + 5, PATCH + 5), np.uint8), None, (-1, -1), 1, 0, (0,))
-    step = max(round(math.sqrt(np.count_nonzero(inside) / _MOST_PATCHES)), PATCH * 2 // 3)
+    step = max(round(math.sqrt(np.count_nonzero(inside) / _MOST_PATCHES)), PATCH // 4)
     padded, half, pairs = np.pad(plan, reach), PATCH // 2, []
     for row, column in np.argwhere(inside[::step, ::step]) * step - half:
         patch = straight[row : row + PATCH, column : column + PATCH]
@@ -102,7 +103,7 @@ def patches(
         if peak := _peak(np.asarray(cv2.matchTemplate(around, patch, cv2.TM_CCOEFF_NORMED))):
             pairs.append((column, row, column + peak[0] - reach, row + peak[1] - reach))
     found = np.array(pairs, dtype=float).reshape(-1, 4) + half - 0.5
-    return found[:, :2], found[:, 2:]
+    return found[:, :2], found[:, 2:], min(1.5 * step / PATCH, 1) ** 2
 
 
 def _peak(likeness: NDArray[np.float32]) -> tuple[float, float] | None:

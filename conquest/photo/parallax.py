@@ -1,31 +1,119 @@
 """Telling the mat from the top of a hill, which matches as well but lies elsewhere in each photograph."""
 
+from dataclasses import dataclass, replace
+
 import numpy as np
 from numpy.typing import NDArray
 
 from conquest.geometry.plane import Array
+from conquest.photo.fitting import Fit, fit, fit_one_surface
 from conquest.photo.mapping import Mapping
 
-# An ordinary phone's, as a multiple of half the photograph's diagonal. Only a sign rests on it.
+# An ordinary phone's, as a multiple of half the photograph's diagonal. Little but a sign rests on it.
 _FOCAL_LENGTH = 1.2
-_NEIGHBOURS, _ALIKE = 6, 3
+# So many spots must lie at a depth for it to count, and so many apart from each other for a rival surface.
+_FEWEST, _FEWEST_RIVALS = 4, 12
+# Where the two cameras look along nearly the same line, a shift says little about depth.
+_LEAST_LEAN = 0.2
+# Inches. Spots nearer together than the first share pixels, and may share a stray match too. Few stray
+# matches are shifted by less than the last.
+_APART, _NEAR, _SMALL_SHIFT = 1.0, 2.5, 0.25
+
+_Chosen = NDArray[np.bool_]
 
 
-def lower(
-    close_up: Mapping, reference: Mapping, here: Array, there: Array, least: float
-) -> NDArray[np.bool_]:
-    """Which matched spots lie below the surface that the close-up was fitted to, by more than `least` shows.
+@dataclass(frozen=True, eq=False)
+class Matches:
+    """`pixels` of a close-up that was straightened by `start`, and the `points` where the reference has them.
 
-    The close-up has them `here` on the table, and the reference `there`. Whatever is higher leans away from
-    each camera, and whatever is lower towards it. A stray match is unlike its neighbours, and does not count.
+    `worth` is the share of each spot that overlaps no other.
     """
-    shifts = there - here
-    higher = _lean(reference, here) - _lean(close_up, here)
-    lengths = np.linalg.norm(shifts, axis=1)
-    down = (shifts * higher).sum(axis=1) < -0.5 * lengths * np.linalg.norm(higher, axis=1)
-    nearest = np.linalg.norm(here[:, None] - here, axis=2).argsort(axis=1)[:, 1 : _NEIGHBOURS + 1]
-    alike = np.linalg.norm(shifts[nearest] - shifts[:, None], axis=2) < (least + 0.2 * lengths)[:, None]
-    return np.asarray(down & (lengths > least) & (alike.sum(axis=1) >= _ALIKE))
+
+    start: Mapping
+    pixels: Array
+    points: Array
+    worth: float
+
+    def noise(self) -> float:
+        """How far a spot's shift usually is from its neighbours' mean, whatever surface they are on."""
+        shifts = self.points - self.start.to_table(self.pixels)
+        around = shifts[_gaps(self.points, self.points).argsort(axis=1)[:, 1:5]].mean(axis=1)
+        return float(np.percentile(np.linalg.norm(shifts - around, axis=1), 30))
+
+    def fitted(self, among: _Chosen, flat: float) -> Fit:
+        return fit_one_surface(self.start, self.pixels, self.points, flat, among, self.worth)
+
+    def on(self, surface: Fit, flat: float) -> _Chosen:
+        return np.asarray(np.linalg.norm(self.points - surface.placed(self.pixels), axis=1) < flat)
+
+
+@dataclass(frozen=True, eq=False)
+class Surface:
+    """Any points `below` it, by up to `depth` inches, may be the mat. `beneath` roughly fits them."""
+
+    fit: Fit
+    below: Array
+    depth: float = 0.0
+    beneath: Mapping | None = None
+
+
+def largest(matches: Matches, reference: Mapping, flat: float) -> Surface:
+    """The surface that most spots fit within `flat` inches."""
+    return _sounded(matches.fitted(np.full(len(matches.points), True), flat), matches, reference, flat)
+
+
+def lower(upper: Surface, matches: Matches, reference: Mapping, flat: float) -> Surface | None:
+    """The surface of what lies below another, if that is flat."""
+    among = _gaps(matches.points, upper.below).min(axis=1) < _APART / 4
+    # The top of a low plate fits the mat's surface too, where it leans least, and would tilt it.
+    kept = among | (_gaps(matches.points, upper.fit.agreeing).min(axis=1) > _APART / 2)
+    if among.sum() < _FEWEST:
+        return None
+    rest = replace(matches, pixels=matches.pixels[kept], points=matches.points[kept])
+    fitted = rest.fitted(among[kept], flat)
+    is_theirs = matches.on(fitted, flat)[among].mean() >= 0.5
+    return _sounded(fitted, matches, reference, flat) if is_theirs else None
+
+
+def parallax(close_up: Mapping, reference: Mapping, points: Array) -> Array:
+    """How far the two photographs disagree on each point, for each inch that it rises. Whatever is higher
+    leans away from each camera."""
+    return _lean(reference, points) - _lean(close_up, points)
+
+
+def _sounded(fitted: Fit, matches: Matches, reference: Mapping, flat: float) -> Surface:
+    heights, counts = _heights(fitted, matches, reference, flat)
+    below, above = counts & (heights < 0), counts & (heights > 0)
+    if above.sum() * matches.worth >= _FEWEST_RIVALS:
+        # A rounded hill passes for a flat one under a barrel lens, and the mat round it then seems to rise.
+        # If each of two surfaces seems to lie above the other, the more barrelled one is such a hill.
+        rival = matches.fitted(above, flat)
+        from_rival = _heights(rival, matches, reference, flat)[0][matches.on(fitted, flat)]
+        is_flatter = rival.mapping.lens > fitted.mapping.lens and rival.support >= _FEWEST_RIVALS
+        if is_flatter and (from_rival > 0).mean() > 0.5:
+            return Surface(fitted, rival.agreeing, float(np.percentile(from_rival, 90)), rival.mapping)
+    if below.sum() < _FEWEST:
+        return Surface(fitted, matches.points[below])
+    here, depths = fitted.placed(matches.pixels), np.sort(-heights[below])
+    sunk = here - np.median(depths) * parallax(fitted.mapping, reference, here)
+    beneath = fit(fitted.mapping, matches.pixels, sunk, (np.inf,) * 3).mapping
+    return Surface(fitted, matches.points[below], float(depths[-_FEWEST]), beneath)
+
+
+def _heights(fitted: Fit, matches: Matches, reference: Mapping, flat: float) -> tuple[Array, _Chosen]:
+    """Of each spot above the surface, and whether that counts: a stray match is unlike its neighbours."""
+    here = fitted.placed(matches.pixels)
+    shifts, higher = matches.points - here, parallax(fitted.mapping, reference, here)
+    lengths, leans = np.linalg.norm(shifts, axis=1), np.linalg.norm(higher, axis=1)
+    along = (shifts * higher).sum(axis=1)
+    gaps, nearest = _gaps(here, here), np.where(lengths < _SMALL_SHIFT, 0, _APART)[:, None]
+    alike = (gaps > nearest) & (gaps < _NEAR) & (_gaps(shifts, shifts) < 0.75 * flat + 0.1 * lengths[:, None])
+    counts = (abs(along) > 0.5 * lengths * leans) & (lengths > 1.5 * flat) & (alike.sum(axis=1) >= 2)
+    return np.sign(along) * lengths / np.maximum(leans, _LEAST_LEAN), counts
+
+
+def _gaps(first: Array, second: Array) -> Array:
+    return np.asarray(abs((first @ (1, 1j))[:, None] - second @ (1, 1j)))
 
 
 def _lean(mapping: Mapping, points: Array) -> Array:

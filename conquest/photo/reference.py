@@ -1,9 +1,9 @@
 """The photograph of the whole table, as what close-ups are matched to. docs/photos.md has the method."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 
-import cv2
 import numpy as np
 import shapely
 
@@ -12,12 +12,12 @@ from conquest.geometry.plane import Array, Point
 from conquest.model import BadInput, Photo
 from conquest.photo import matching
 from conquest.photo.accuracy import place_error
-from conquest.photo.fitting import Fit, fit
+from conquest.photo.fitting import Fit, fit, without_lens
 from conquest.photo.location import Location
 from conquest.photo.mapping import Mapping, samples
-from conquest.photo.parallax import lower
+from conquest.photo.parallax import Matches, Surface, largest, lower, parallax
 from conquest.photo.reading import Snapshot
-from conquest.photo.straightening import Laid, Pixels, Plan, lay
+from conquest.photo.straightening import Pixels, Plan, lay
 
 # Inches. A close-up may be traced only where it lies this well on the photograph of the whole table.
 MOST_ERROR = 0.1
@@ -34,15 +34,20 @@ _FEWEST_MATCHES = 10
 _ENOUGH_MATCHES = 25
 _FEWEST_PATCHES = 30
 # Each pass: how far a patch is looked for, and the tolerances of the fit, all in pixels of the plan.
-_PASSES = ((14, (12, 8, 5, 3, 3, 2)), (10, (5, 3, 2, 1.5, 1.2)), (4, (2, 1.5, 1, 0.8, 0.8)))
-# So many patches must lie lower than the fit, by a shift of so many pixels, to show that it is not the mat.
-_FEWEST_BELOW, _LEAST_PARALLAX = 7, 1.0
+_PASSES = ((14, (12, 8, 5, 3, 3, 2)), (10, (5, 3, 2, 1.5, 1.2)))
+# Patches are on one surface if they fit it within so many times their noise, kept between these pixels.
+_NOISES, _FLAT = 6, (0.3, 0.8)
+_MOST_SURFACES = 3
+# A depth is allowed for this many times over, as a narrow strip of mat shows less than all of it.
+_DEEPER = 1.5
 # Another place with this share of the votes is a rival. A mirror image, being rarer, needs more.
 _RIVAL, _MIRRORED_RIVAL = 0.4, 0.7
 _LEAST_SHARE = 0.5
 _MOST_LENS = 0.08
 # Inches beyond the outermost matched patches that may still be traced.
 _BEYOND = 3.0
+# Shares of a photo's width and height, and the inches of `MOST_ERROR` that leaving out its lens may take up.
+_MIDDLES, _MOST_UNBENT = (math.inf, 0.9, 0.8), 0.08
 
 
 class _Refused(Exception):
@@ -69,10 +74,7 @@ class Reference:
             watch(0.5)
             rough = self._rough(snapshot)
             watch(0.7)
-            fitted = self._refined(snapshot, rough)
-            watch(0.85)
-            self._check_rivals(snapshot, fitted.mapping)
-            return _judged(fitted, self._laid, self._table, path)
+            return self._refined(snapshot, rough, path)
         except _Refused as refusal:
             return Location(cause=refusal.args[0])
         except BadInput:
@@ -103,39 +105,69 @@ class Reference:
             raise _Refused("no_match")
         return Mapping(np.linalg.inv(to_table) * -np.sign(size), snapshot.size)
 
-    def _refined(self, snapshot: Snapshot, mapping: Mapping) -> Fit:
-        """The fit to the lowest surface that the photographs share, which is taken to be the mat."""
+    def _refined(self, snapshot: Snapshot, mapping: Mapping, path: str) -> Location:
+        """By the surface that leaves the least error. That is the mat, if enough of it shows."""
         grey = _grey(snapshot, mapping, mapping.seen(self._table), self._plan.zoom)
-        for passes in (_PASSES, _PASSES[1:], _PASSES[1:]):
-            for reach, tolerances in passes:
-                fitted = self._fitted(mapping, *self._patches(grey, mapping, reach), tolerances)
-                mapping = fitted.mapping
-            if len(fitted.agreeing) < _FEWEST_PATCHES:
-                raise _Refused("too_little")
-            here, there = self._patches(grey, mapping, matching.HILL_REACH)
-            below = lower(mapping, self._laid.mapping, here, there, _LEAST_PARALLAX / self._plan.zoom)
-            if below.sum() < _FEWEST_BELOW:
-                if abs(mapping.lens) > _MOST_LENS:
-                    raise _Refused("lens")
-                return fitted
-            mapping = self._fitted(mapping, here[below], there[below], (60, 30, 10, 5, 3)).mapping
-        raise _Refused("lens" if abs(fitted.mapping.lens) > _MOST_LENS else "raised")
+        for reach, tolerances in _PASSES:
+            matches = self._patches(grey, mapping, reach)
+            inches = tuple(each / self._plan.zoom for each in tolerances)
+            mapping = fit(mapping, matches.pixels, matches.points, inches).mapping
+        surfaces = list(islice(self._surfaces(grey, mapping), _MOST_SURFACES))
+        judged = [(self._judged(each.fit, each.depth, path), each.fit.mapping) for each in surfaces]
+        if not (found := [each for each in judged if each[0].found]):
+            cause = judged[0][0].cause
+            raise _Refused("raised" if surfaces[0].depth and cause != "lens" else cause)
+        location, mapping = min(found, key=lambda each: (each[0].close_up and each[0].close_up.error) or 0)
+        self._check_rivals(grey, mapping)
+        return location
 
-    def _patches(self, grey: Pixels, mapping: Mapping, reach: int) -> tuple[Array, Array]:
-        """Where on the table the close-up has each matched patch, and where the reference has it."""
+    def _surfaces(self, grey: Pixels, mapping: Mapping) -> Iterator[Surface]:
+        """The largest flat one, and then each that lies below the last."""
+        zoom, reference = self._plan.zoom, self._laid.mapping
+        matches = self._patches(grey, mapping, matching.HILL_REACH)
+        flat = float(np.clip(_NOISES * matches.noise() * zoom, *_FLAT)) / zoom
+        surface: Surface | None = largest(matches, reference, flat)
+        while surface:
+            yield surface
+            if surface.beneath is None:
+                return
+            try:
+                matches = self._patches(grey, surface.beneath, matching.HILL_REACH)
+            except (_Refused, BadInput):
+                return
+            surface = lower(surface, matches, reference, flat)
+
+    def _patches(self, grey: Pixels, mapping: Mapping, reach: int) -> Matches:
         plan, window, straight, shared = self._straightened(grey, mapping)
-        here, there = matching.patches(matching.detail(straight), self._detail[window], shared, reach)
-        if len(here) < _FEWEST_PATCHES:
+        here, there, worth = matching.patches(matching.detail(straight), self._detail[window], shared, reach)
+        if len(here) * worth < _FEWEST_PATCHES:
             raise _Refused("too_little")
-        return plan.to_table(here), plan.to_table(there)
+        return Matches(mapping, mapping.to_photo(plan.to_table(here)), plan.to_table(there), worth)
 
-    def _fitted(self, mapping: Mapping, here: Array, there: Array, tolerances: tuple[float, ...]) -> Fit:
-        return fit(
-            mapping, mapping.to_photo(here), there, tuple(each / self._plan.zoom for each in tolerances)
-        )
+    def _judged(self, fitted: Fit, depth: float, path: str) -> Location:
+        """The mat may lie `depth` inches below the surface that was fitted."""
+        mapping, reference = fitted.mapping, self._laid.mapping
+        if abs(mapping.lens) > _MOST_LENS:
+            return Location(cause="lens")
+        if fitted.support < _FEWEST_PATCHES:
+            return Location(cause="too_little")
+        seen = mapping.seen(self._table)
+        points = samples(seen)
+        # A match is good to a share of the coarser photograph's pixel, however many there are.
+        grain = np.maximum(mapping.pixel_size(points), reference.pixel_size(points)) / 2
+        raised = _DEEPER * depth * np.linalg.norm(parallax(mapping, reference, points), axis=1)
+        own = fitted.error(points) + grain + raised
+        matched = shapely.MultiPoint(fitted.agreeing).convex_hull.buffer(_BEYOND)
+        good = (own <= MOST_ERROR) & shapely.contains_xy(matched, *points.T)
+        part = shapely.MultiPoint(points[good]).convex_hull
+        if not isinstance(part, shapely.Polygon) or _share(mapping, part, seen) < _LEAST_SHARE:
+            return Location(cause="too_little")
+        errors = own + place_error(self._laid, points)
+        close_up = mapping.stored(path, part, errors[shapely.intersects_xy(part, *points.T)].max())
+        homography, unbent = _plain(mapping, points)
+        return Location(close_up, homography, math.ceil((errors + unbent).max() * 1000) / 1000)
 
-    def _check_rivals(self, snapshot: Snapshot, mapping: Mapping) -> None:
-        grey = _grey(snapshot, mapping, mapping.seen(self._table), self._plan.zoom)
+    def _check_rivals(self, grey: Pixels, mapping: Mapping) -> None:
         _, (rows, columns), straight, shared = self._straightened(grey, mapping)
         spots = matching.features(straight, 600, _COARSER, shared)
         own, rival = matching.votes(spots, self._spots, spots.at + np.array([columns.start, rows.start]))
@@ -158,24 +190,20 @@ class Reference:
         return plan, window, plan.draw(grey, mapping), plan.mask(seen) & self._mask[window]
 
 
-def _judged(fitted: Fit, reference: Laid, table: Point, path: str) -> Location:
-    mapping = fitted.mapping
-    seen = mapping.seen(table)
-    points = samples(seen)
-    # A match is good to a share of the coarser photograph's pixel, however many there are.
-    grain = np.maximum(mapping.pixel_size(points), reference.mapping.pixel_size(points)) / 2
-    own = fitted.error(points) + grain
-    matched = shapely.MultiPoint(fitted.agreeing).convex_hull.buffer(_BEYOND)
-    good = (own <= MOST_ERROR) & shapely.contains_xy(matched, *points.T)
-    part = shapely.MultiPoint(points[good]).convex_hull
-    if not isinstance(part, shapely.Polygon) or _share(mapping, part, seen) < _LEAST_SHARE:
-        raise _Refused("too_little")
-    errors = own + place_error(reference, points)
-    close_up = mapping.stored(path, part, errors[shapely.intersects_xy(part, *points.T)].max())
-    pixels = mapping.to_photo(points)
-    homography = np.asarray(cv2.findHomography(pixels, points)[0], dtype=float)
-    unbent = np.linalg.norm(projected(homography, pixels) - points, axis=1)
-    return Location(close_up, homography, math.ceil((errors + unbent).max() * 1000) / 1000)
+def _plain(mapping: Mapping, points: Array) -> tuple[Array, Array]:
+    """The homography to give for a mapping that has a lens, and how far they differ at each point.
+
+    Its worst error is the least possible, unless sparing the photo's rim brings the rest within `MOST_ERROR`.
+    """
+    pixels, tried = mapping.to_photo(points), []
+    outward = np.abs(2 * pixels / mapping.size - 1).max(axis=1)
+    for share in _MIDDLES:
+        if (middle := outward <= share).mean() > _LEAST_SHARE:
+            homography = without_lens(mapping, points[middle])
+            tried.append((homography, off := np.linalg.norm(projected(homography, pixels) - points, axis=1)))
+            if off[middle].max() <= _MOST_UNBENT:
+                return tried[-1]
+    return tried[0]
 
 
 def _share(mapping: Mapping, part: shapely.Polygon, whole: shapely.Polygon) -> float:

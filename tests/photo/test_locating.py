@@ -12,6 +12,7 @@ from benchmarks.locating import true_errors
 from benchmarks.rendering import Camera, Hill, clicked, mat, photograph
 from conquest import api
 from conquest.cli import main
+from conquest.geometry.perspective import projected
 from conquest.photo.reading import Snapshot
 from conquest.photo.reference import Reference
 
@@ -77,16 +78,33 @@ def test_a_strong_lens_or_a_small_overlap_is_right_or_refused(change):
         assert location.cause in ("too_little", "lens", "no_match", "raised")
 
 
-@pytest.mark.parametrize("height", [0.2, 1])
-def test_the_top_of_a_hill_is_not_taken_for_the_mat(height):
-    hill, camera = Hill((17, 12), 6, height), replace(CLOSE, away=13)
+@pytest.mark.parametrize(
+    "hill",
+    [Hill((17, 12), 7, 0.12), Hill((17, 12), 7, 0.2), Hill((17, 12), 6, 1), Hill((17, 12), 7, 0.4, 5)],
+    ids=["plate", "low", "high", "rounded"],
+)
+def test_the_top_of_a_hill_is_not_taken_for_the_mat(hill):
     whole = Snapshot(photograph(ground(), ABOVE, 0, regiments=0, hill=hill), ABOVE.size)
-    close = Snapshot(photograph(ground(), camera, 1, regiments=0, hill=hill), camera.size)
-    location = Reference(whole, clicked("", ABOVE, TABLE), TABLE).locate(close, "")
-    if location.found:
-        assert_true(location, camera)
-    else:
-        assert location.cause in ("raised", "too_little")
+    plan, found = Reference(whole, clicked("", ABOVE, TABLE), TABLE), []
+    for aim, away, tilt in (((20, 13), 10, 10), ((14, 9), 11, 15), ((21, 12), 17, 30)):
+        camera = replace(CLOSE, aim=aim, away=away, tilt=tilt, bend=(0.01, 0))
+        close = Snapshot(photograph(ground(), camera, 1, regiments=0, hill=hill), camera.size)
+        found.append((location := plan.locate(close, "")).found)
+        if location.found:
+            assert_true(location, camera)
+        else:
+            assert location.cause == "raised"
+    # The last has plenty of mat in view.
+    assert found[-1]
+
+
+@pytest.mark.parametrize(("bend", "share"), [(0.015, 1), (-0.015, 1), (0.03, 0.8)])
+def test_the_homography_alone_is_within_a_tenth_over_as_much_as_a_lens_allows(bend, share):
+    camera = replace(CLOSE, away=17, tilt=20, aim=(18, 12), bearing=0, bend=(bend, 0))
+    location = located(shot(camera))
+    pixels = (0.5 + share * (np.argwhere(np.ones((21, 21))) / 20 - 0.5)) * camera.size
+    assert np.linalg.norm(projected(location.homography, pixels) - camera.points(pixels), axis=1).max() < 0.1
+    assert_true(location, camera)
 
 
 def test_a_wide_angle_lens_is_named():
