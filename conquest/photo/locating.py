@@ -9,8 +9,15 @@ from conquest.photo.location import Location
 from conquest.photo.reading import read_photo
 
 
-def locate(table: Battlefield, path: AnyPath, *, watch: Callable[[float], object] = float) -> Location:
+def locate(
+    table: Battlefield,
+    path: AnyPath,
+    *,
+    watch: Callable[[float], object] = float,
+    warn: Callable[[Message], object] = str,
+) -> Location:
     """Where this photograph lies on the table. It takes seconds, and tells `watch` the share done.
+    `warn` is as for `read_photo`.
 
     Raises `BadInput` if the table has no photo, or if either file cannot be read.
     """
@@ -19,7 +26,7 @@ def locate(table: Battlefield, path: AnyPath, *, watch: Callable[[float], object
 
     if table.photo is None:
         raise BadInput(Message("locate.error.no_reference"))
-    snapshot = read_photo(path)
+    snapshot = read_photo(path, warn=warn)
     watch(0.1)
-    reference = Reference(read_photo(table.photo.path), table.photo, table.size)
+    reference = Reference(read_photo(table.photo.path, warn=warn), table.photo, table.size)
     return reference.locate(snapshot, str(Path(path).absolute()), watch)

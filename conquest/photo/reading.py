@@ -3,6 +3,7 @@
 import struct
 import warnings
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_MEGAPIXELS = 120
+# These are decoded whole, and past so many megapixels take the window over 500 MB. The first two are then
+# refused. The others have always opened, so they get a warning.
+_REFUSED_OVER = {"WEBP": 16, "AVIF": 25}
+_HEAVY_OVER = {"HEIF": 50, "progressive": 40}
 
 # On a 72″ table this is still about 0.02″ a pixel.
 _LONGEST_KEPT = 4200
@@ -28,8 +33,11 @@ class Snapshot:
     size: tuple[int, int]
 
 
-def read_photo(path: AnyPath) -> Snapshot:
-    """A JPEG, PNG, HEIC, WebP or AVIF file, whatever its name ends with."""
+def read_photo(path: AnyPath, *, warn: Callable[[Message], object] = str) -> Snapshot:
+    """A JPEG, PNG, HEIC, WebP or AVIF file, whatever its name ends with.
+
+    `warn` is told at once if it will take much memory.
+    """
     import pillow_heif
     from PIL import Image, UnidentifiedImageError
 
@@ -43,6 +51,7 @@ def read_photo(path: AnyPath) -> Snapshot:
         with Image.open(path, formats=("JPEG", "PNG", "WEBP", "AVIF", "HEIF")) as image:
             if image.width * image.height > MOST_MEGAPIXELS * 1e6:
                 raise Image.DecompressionBombError
+            _check_weight(image, name, warn)
             return _upright(image, Path(path))
     except BadInput:
         raise
@@ -55,6 +64,15 @@ def read_photo(path: AnyPath) -> Snapshot:
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error, zlib.error) as error:
         # The decoders have no one way of saying that a file is damaged.
         raise BadInput(Message("photo.error.damaged", file=name)) from error
+
+
+def _check_weight(image: "Image", name: str, warn: Callable[[Message], object]) -> None:
+    kind = "progressive" if image.info.get("progressive") else str(image.format)
+    megapixels = image.width * image.height / 1e6
+    if megapixels > (limit := _REFUSED_OVER.get(kind, MOST_MEGAPIXELS)):
+        raise BadInput(Message("photo.error.too_big_of_kind", file=name, limit=limit))
+    if megapixels > (limit := _HEAVY_OVER.get(kind, MOST_MEGAPIXELS)):
+        warn(Message("photo.heavy", limit=limit))
 
 
 def _reduced(image: "Image", path: Path) -> "Image":

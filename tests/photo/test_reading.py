@@ -3,6 +3,7 @@ import random
 import struct
 import zlib
 
+import numpy as np
 import pillow_heif
 import pytest
 from PIL import Image, ImageOps, PngImagePlugin
@@ -11,6 +12,7 @@ from conquest.model import BadInput
 from conquest.photo import reading as photos
 from conquest.photo import strips
 from conquest.photo.reading import read_photo
+from conquest.text import say
 
 pillow_heif.register_heif_opener()
 KINDS = ["JPEG", "PNG", "HEIF", "WEBP", "AVIF"]
@@ -153,3 +155,50 @@ def test_a_large_png_is_never_decoded_whole_and_comes_out_the_same(tmp_path, mon
     (tmp_path / "a.png").write_bytes(data[: len(data) // 2])
     with pytest.raises(BadInput, match="damaged"):
         read_photo(tmp_path / "a.png")
+
+
+@pytest.mark.parametrize("size", [(50, 41), (3, 2), (9, 64)])
+def test_a_large_interlaced_png_is_never_decoded_whole(tmp_path, monkeypatch, size):
+    """Its pixels come in squares of four, so that half its size loses nothing."""
+    width, height = size
+    pixels = np.random.default_rng(1).integers(0, 256, (height, width // 2, 3), np.uint8)
+    image = Image.fromarray(pixels[: (height + 1) // 2].repeat(2, axis=0)[:height])
+    pixels = np.asarray(image.resize(size, Image.Resampling.NEAREST))
+    passes = (*strips._FIRST_PASSES, (1, 0, 2, 2), (0, 1, 1, 2))
+    rows = (row for x, y, across, down in passes for row in pixels[y::down, x::across] if row.size)
+    (tmp_path / "a.png").write_bytes(
+        b"\x89PNG\r\n\x1a\n"
+        + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 1))
+        + chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row.tobytes() for row in rows)))
+        + chunk(b"IEND", b"")
+    )
+    whole = read_photo(tmp_path / "a.png")
+    monkeypatch.setattr(strips, "_WHOLE_INTERLACED_PIXELS", 1)
+    monkeypatch.setattr(strips, "_STRIP_PIXELS", 200)
+    monkeypatch.setattr(PngImagePlugin.PngImageFile, "load", None)
+    snapshot = read_photo(tmp_path / "a.png")
+    kept = np.asarray(snapshot.image.resize((width // 2, height), Image.Resampling.NEAREST))
+    assert snapshot.size == size and whole.image.tobytes() == pixels.tobytes()
+    assert (kept[::2] == pixels[::2, 1::2]).all() and (width % 2 or snapshot.image == whole.image)
+
+
+@pytest.mark.parametrize("orientation", [1, 6])
+def test_a_large_heic_is_not_copied_and_comes_out_the_same(tmp_path, monkeypatch, orientation):
+    (tmp_path / "a.heic").write_bytes(encoded("HEIF", orientation))
+    whole = read_photo(tmp_path / "a.heic")
+    monkeypatch.setattr(strips, "_WHOLE_PIXELS", 100)
+    monkeypatch.setattr(strips, "_STRIP_PIXELS", 200)
+    monkeypatch.setattr(pillow_heif.HeifImageFile, "load", None)
+    snapshot = read_photo(tmp_path / "a.heic")
+    assert (snapshot.size, snapshot.image.tobytes()) == (whole.size, whole.image.tobytes())
+
+
+def test_a_format_that_is_decoded_whole_names_its_limit(tmp_path, monkeypatch):
+    Image.new("L", (8000, 5100)).save(tmp_path / "a.jpg", progressive=True)
+    warnings = []
+    assert read_photo(tmp_path / "a.jpg", warn=warnings.append).size == (8000, 5100)
+    assert ["over 40 megapixels" in say(each, "en") for each in warnings] == [True]
+    (tmp_path / "a.webp").write_bytes(encoded("WEBP"))
+    monkeypatch.setitem(photos._REFUSED_OVER, "WEBP", 0.002)
+    with pytest.raises(BadInput, match="megapixels, the limit for its format"):
+        read_photo(tmp_path / "a.webp")

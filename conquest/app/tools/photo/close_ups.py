@@ -36,7 +36,7 @@ class CloseUps:
 
         def work(job: Job) -> Photo | Message | None:
             try:
-                location = locate(table, path, watch=job.watch)
+                location = locate(table, path, watch=job.watch, warn=partial(setattr, job, "label"))
             except BadInput as error:
                 # Raises again if the fault is the close-up's own. If not, four points can still place it.
                 read_photo(path)

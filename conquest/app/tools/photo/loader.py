@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import shapely
@@ -39,7 +40,7 @@ class PhotoLoader:
         workspace = self._app.workspace
 
         def work(job: Job) -> tuple[Snapshot, Raster]:
-            snapshot = read_photo(path)
+            snapshot = read_photo(path, warn=partial(setattr, job, "label"))
             width, height = (side / PIXELS_AN_INCH for side in snapshot.size)
             return snapshot, Raster(snapshot.image, (0, -height, width, 0))
 
@@ -79,7 +80,9 @@ class PhotoLoader:
             layers, faults = [], {}
             for photo in photos:
                 try:
-                    snapshot = self._snapshots.get(photo.path) or read_photo(photo.path)
+                    snapshot = self._snapshots.get(photo.path) or read_photo(
+                        photo.path, warn=partial(setattr, job, "label")
+                    )
                     layers.append((snapshot, lay(snapshot, photo, size)))
                 except BadInput as error:
                     faults[photo.path] = error.messages[0]
