@@ -4,6 +4,7 @@ import locale
 import os
 import subprocess
 import sys
+from functools import cache
 
 from conquest.messages.message import Language
 
@@ -15,6 +16,7 @@ def system_language() -> Language:
     return "ja" if preferred.lower().startswith("ja") else "en"
 
 
+@cache
 def _desktop_language() -> str:
     """Windows and macOS programs started by a click have no language in their environment."""
     if sys.platform == "win32":

@@ -23,9 +23,19 @@ def test_a_legacy_encoding_is_read_and_named(tmp_path, encoding, name, called):
     assert [called in say(each, "en") for each in heard] == [True]
 
 
+@pytest.mark.parametrize("name", ["Red軍", "Team侍", "①", "森", "ﾀﾜｰ"])
+def test_a_japanese_system_takes_what_could_be_either_for_shift_jis(tmp_path, monkeypatch, name):
+    monkeypatch.setenv("LANGUAGE", "ja")
+    with listening() as heard:
+        assert load(saved(tmp_path, name, "cp932")).name == Name.plain(name)
+    assert ["Shift_JIS" in say(each, "ja") for each in heard] == [True]
+
+
+@pytest.mark.parametrize("system", ["en", "ja"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("name", ["①", "Red軍", "a\u200bb", "ÃÃ©", "😀", "Łukasz", "coding=cp1252 é"])
-def test_unicode_is_never_taken_for_a_legacy_encoding(tmp_path, encoding, name):
+def test_unicode_is_never_taken_for_a_legacy_encoding(tmp_path, monkeypatch, system, encoding, name):
+    monkeypatch.setenv("LANGUAGE", system)
     with listening() as heard:
         assert load(saved(tmp_path, name, encoding)).name == Name.plain(name)
     assert heard == []
