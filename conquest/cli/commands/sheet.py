@@ -16,7 +16,7 @@ from conquest.text import Section, say
 from conquest.text.reports.agreement import agreement_report
 from conquest.wire.setup import placing_data
 
-_QUICK_PIECES = 100
+_QUICK_PIECES = 200
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:

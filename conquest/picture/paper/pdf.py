@@ -1,9 +1,8 @@
 """Primitives and text as a vector PDF. Lengths are points from the top left of the page."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import cache, partial
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from conquest.geometry.plane import Array, Point
 from conquest.model import Battlefield, Language
 from conquest.picture.flatten import Fill, Paths, flattened
 from conquest.picture.labels.placing import Placed, leader_lines, placed_labels
-from conquest.picture.lettering import Run, printable, runs
+from conquest.picture.lettering import printable, runs
 from conquest.picture.painter import Frame
 from conquest.picture.primitives import Area, Colour, Label, Primitive
 from conquest.picture.raster import Underlay
@@ -19,14 +18,14 @@ from conquest.picture.scene import scene, shapes_of
 from conquest.picture.theme import GRASS
 from conquest.picture.view import View
 
-if TYPE_CHECKING:
-    from fpdf.drawing import PaintedPath
-
 A4 = (595.28, 841.89)
 
 _PHOTO_PIXELS = 2
 # How far the baseline lies below the middle of a line, in text sizes.
 _BASELINE = 0.37
+# A quarter circle as a Bézier curve, from each corner of a box in turn, in radii.
+_BEND = np.array([1j, 0.448j, 0.448, 1])
+_BENDS = np.array([_BEND * 1j**turn for turn in range(4)]).view(float).reshape(4, 4, 2)
 
 
 class Pdf:
@@ -35,11 +34,15 @@ class Pdf:
     def __init__(self, title: str, language: Language, size: Point = A4) -> None:
         from fpdf import FPDF
 
+        from conquest.picture.paper.pdf_fonts import added_font
+
         self.language = language
         self.document = FPDF(unit="pt", format=size)
         self.document.set_auto_page_break(False)
         self.document.set_title(printable(title))
         self.document.set_lang(language)
+        # A font is added when it is first needed, as each is slow to read.
+        self._font = cache(partial(added_font, self.document))
         self.new_page()
 
     def new_page(self) -> None:
@@ -51,27 +54,19 @@ class Pdf:
         return finished(self.document)
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
-        return sum(self._take_up(run, size) for run in runs(text, bold))
+        return sum(self._font(run.font).get_text_width(run.text, size, None)[1] for run in runs(text, bold))
 
     def text(self, at: Point, text: str, size: float, colour: Colour, bold: bool = False) -> None:
         self.document.set_text_color(*colour[:3])
         left = at[0]
         for run in runs(text, bold):
-            width = self._take_up(run, size)
+            font = self._font(run.font)
+            self.document.set_font(font.fontkey, "", size)
             self.document.text(left, at[1] + _BASELINE * size, run.text)
-            left += width
-
-    def _take_up(self, run: Run, size: float) -> float:
-        """Change to the run's font, and give its width."""
-        from conquest.picture.paper.pdf_fonts import use_font
-
-        use_font(self.document, run.font, size)
-        return self.document.get_string_width(run.text)
+            left += font.get_text_width(run.text, size, None)[1]
 
     def plate(self, box: Frame, colour: Colour, radius: float = 0.0) -> None:
-        with self._path() as path:
-            path.style.fill_color, path.style.stroke_color = _code(colour), None
-            path.rectangle(*box, radius, radius)
+        self._write(_rounded(box, radius) + "f", colour)
 
     def paint(self, picture: Sequence[Primitive], view: View, corner: Point = (0, 0)) -> None:
         labels = placed_labels(picture, view, self.language)
@@ -119,42 +114,41 @@ class Pdf:
             left = box.centre[0] - self.width(placed.text, placed.pixels, label.bold) / 2
             self.text((left, box.centre[1]), placed.text, placed.pixels, label.colour, label.bold)
 
-    @contextmanager
-    def _path(self) -> Iterator["PaintedPath"]:
-        """As fpdf2's `new_path`, without its deep copy, which takes longer than all else on a map."""
-        from fpdf.drawing import PaintedPath
-
-        with self.document.drawing_context() as context:
-            yield (path := PaintedPath())
-            context.add_item(path, clone=False)
-
     def _draw(self, shape: Fill | Paths, corner: Point) -> None:
-        with self._path() as path:
-            style = path.style
-            style.auto_close = False
-            if isinstance(shape, Fill):
-                style.fill_color, style.stroke_color = _code(shape.colour), None
-                runs = [
-                    _wound(ring, index > 0) for rings in shape.polygons for index, ring in enumerate(rings)
-                ]
-            else:
-                style.fill_color, style.stroke_color = None, _code(shape.colour)
-                style.stroke_width, style.stroke_join_style = shape.width, "round"
-                runs = list(shape.points)
-            for run in runs:
-                first, *rest = (run + corner).round(2).tolist()
-                path.move_to(*first)
-                for point in rest:
-                    path.line_to(*point)
-                if isinstance(shape, Fill) or shape.closed:
-                    path.close()
+        if isinstance(shape, Fill):
+            rings = (_wound(ring, index > 0) for rings in shape.polygons for index, ring in enumerate(rings))
+            self._write("".join(_traced(ring + corner, True) for ring in rings) + "f", shape.colour)
+        else:
+            lines = "".join(_traced(line, shape.closed) for line in shape.points + corner)
+            self._write(f"{shape.width:.3f} w 0 J 1 j {lines}S", shape.colour)
+
+    def _write(self, operators: str, colour: Colour) -> None:
+        """Straight onto the page, from its top left. fpdf2's own paths take ten times as long."""
+        ink = " ".join(f"{part / 255:.4f}" for part in colour[:3])
+        whole = f"q 1 0 0 -1 0 {self.document.h:.2f} cm {ink} rg {ink} RG {operators} Q"
+        if (opacity := colour[3] / 255) < 1:
+            with self.document.local_context(fill_opacity=opacity, stroke_opacity=opacity):
+                self.document._out(whole)
+        else:
+            self.document._out(whole)
 
 
-def _code(colour: Colour) -> str:
-    return "#" + bytes(colour).hex()
+def _traced(points: Array, closed: bool) -> str:
+    steps = "%.2f %.2f m " + "%.2f %.2f l " * (len(points) - 1) + "h " * closed
+    return steps % tuple(points.ravel().tolist())
+
+
+def _rounded(box: Frame, radius: float) -> str:
+    x, y, width, height = box
+    if not (radius := min(radius, width / 2, height / 2)):
+        return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re "
+    corners = np.array([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
+    bends = "%.2f %.2f m " + " l ".join(["%.2f %.2f %.2f %.2f %.2f %.2f c %.2f %.2f"] * 4) + " l "
+    points = (corners[:, None] + radius * _BENDS).reshape(-1, 2)
+    return bends % (*points.ravel().tolist(), *points[0].tolist())
 
 
 def _wound(ring: Array, hole: bool) -> Array:
     """Holes run against outer rings, so that overlapping polygons fill as one and holes stay open."""
-    x, y = ring.T
-    return ring if (x @ np.roll(y, 1) > y @ np.roll(x, 1)) == hole else ring[::-1]
+    x, y = np.concatenate([ring[-1:], ring]).T
+    return ring if (x[1:] @ y[:-1] > y[1:] @ x[:-1]) == hole else ring[::-1]

@@ -11,19 +11,17 @@ from pathlib import Path
 from typing import Any
 
 from fpdf import FPDF
-from fpdf.fonts import Glyph, SubsetMap, TTFFont
+from fpdf.fonts import CoreFont, Glyph, SubsetMap, TTFFont
 from fpdf.output import OutputProducer
 from fpdf.syntax import Name
 
 
-def use_font(document: FPDF, file: Path, size: float) -> None:
-    """A font is added when it is first needed, as each is slow to read."""
+def added_font(document: FPDF, file: Path) -> CoreFont | TTFFont:
     family = file.stem.lower()
-    if family not in document.fonts:
-        document.add_font(family, "", file)
-        if isinstance(font := document.fonts[family], TTFFont) and font.is_cid_keyed:
-            font.subset = _OwnNumbers(font)
-    document.set_font(family, "", size)
+    document.add_font(family, "", file)
+    if isinstance(font := document.fonts[family], TTFFont) and font.is_cid_keyed:
+        font.subset = _OwnNumbers(font)
+    return font
 
 
 def finished(document: FPDF) -> bytes:

@@ -67,6 +67,7 @@ class Paper:
         self._pdf = pdf
         self.width, self._height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOT
         self._measure = lru_cache(maxsize=None)(pdf.width)
+        self._wrapped = lru_cache(maxsize=None)(self._wrap)
 
     def row(self, *cells: Cell, padding: float = 1.5, ruled: bool = False, least: float = 0) -> Block:
         """`ruled` draws a hairline under it, and `least` is the least height."""
@@ -132,7 +133,10 @@ class Paper:
 
     def lines(self, cell: Cell) -> Iterator[str]:
         text = printable(say(cell.text if cell.whole else _brief(cell.text), self._pdf.language))
-        yield from wrap(text, cell.width, lambda part: self._measure(part, cell.size, cell.bold))
+        yield from self._wrapped(text, cell.width, cell.size, cell.bold)
+
+    def _wrap(self, text: str, width: float, size: float, bold: bool) -> list[str]:
+        return wrap(text, width, lambda part: self._measure(part, size, bold))
 
 
 def _brief(value: Value) -> Value:

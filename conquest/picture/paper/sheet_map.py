@@ -42,9 +42,11 @@ def needs_sketch(table: Battlefield, placing: Placing, view: View) -> bool:
     """Whether its points would be illegible on the map."""
     if placing.spots == "centre":
         return False
+    if len(table.terrain) > _MOST_LETTERED:
+        return True
     across = 2 * float(shapely.minimum_bounding_radius(table.outline(placing.thing))) * view.zoom
     on_map = shapely.box(*view.bounds).contains(shapely.MultiPoint(placing.points))
-    return len(table.terrain) > _MOST_LETTERED or across < _SMALLEST_LETTERED or not on_map
+    return across < _SMALLEST_LETTERED or not on_map
 
 
 def map_picture(table: Battlefield, placings: tuple[Placing, ...], view: View) -> Picture:
@@ -109,9 +111,10 @@ def _points(table: Battlefield, placing: Placing, view: View) -> Picture:
         )
         return [] if starred else [Mark(placing.points[0], "cross", BLACK, 3.2)]
     outline, picture = table.outline(placing.thing), list[Mark | Label]()
-    for letter, point in zip(LETTERS, placing.points, strict=False):
-        inside = (outline & shapely.Point(point).buffer(view.inches(2))).centroid
-        angle, reach = math.atan2(point[1] - inside.y, point[0] - inside.x), view.inches(10.5)
+    near = shapely.buffer(shapely.points(placing.points), view.inches(2), quad_segs=4)
+    insides = shapely.get_coordinates(shapely.centroid(shapely.intersection(outline, near))).tolist()
+    for letter, point, (x, y) in zip(LETTERS, placing.points, insides, strict=False):
+        angle, reach = math.atan2(point[1] - y, point[0] - x), view.inches(10.5)
         at = point[0] + reach * math.cos(angle), point[1] + reach * math.sin(angle)
         picture += [
             Mark(point, "dot", WHITE, 4.2),
