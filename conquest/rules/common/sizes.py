@@ -65,7 +65,7 @@ def stand_sizes(
     pieces = [each for each in table.pieces_near(outline, abs(slack.edge)) if raises(each) or not hills_only]
     grounds = np.array([slack.ground(thing.id, piece) for piece in pieces], dtype=object)
     under = [
-        (pieces[index], _standing_on(stands, grounds[index]))
+        (pieces[index], (True,) if pieces[index] is garrison else _standing_on(stands, grounds[index]))
         for index in np.flatnonzero(shapely.intersects(outline, grounds))
     ]
     if not under:
@@ -76,7 +76,7 @@ def stand_sizes(
             own,
             None if garrison else highest(piece for piece, on in under if (on[n] if by_stand else all(on))),
             garrison,
-            frozenset(piece.id for piece, on in under if on[n] or piece is garrison),
+            frozenset(piece.id for piece, on in under if on[n]),
         )
         for n in range(len(stands))
     )

@@ -58,11 +58,14 @@ def edge_doubts(lines: Sightlines, changes: Changes, keywords: Iterable[Keyword]
     for thing in (lines.viewer, lines.target, *others.values()):
         left, near, right, far = table.outline(thing).bounds
         around = shapely.box(left - CLOSE, near - CLOSE, right + CLOSE, far + CLOSE)
-        # Whatever else is in the way counts only by its Size.
+        # Whatever else is in the way counts only by its Size, and so only by its highest hill.
         is_bystander = thing.id in others
+        hills = [size.hill for size in stand_sizes(table, thing, hills_only=True)] if is_bystander else [None]
         for piece in table.pieces_near(around):
             matters = raises(piece) or (not is_bystander and wanted & piece.keywords)
             if not (matters and around.intersects(piece.outline)):
+                continue
+            if all(hill and hill is not piece and hill.size >= piece.size for hill in hills):
                 continue
             slacks = [Slack(edge=by, edge_of=(thing.id, piece.id)) for by in EITHER_WAY]
             unsure = just_on_or_off(table, thing, piece, slacks)
