@@ -94,6 +94,7 @@ measure.closest: {en: Distances run between closest points., ja: 距離は最も
 measure.at_range: {en: Exactly at range is in range., ja: ちょうどその距離にある物も範囲内です。}
 measure.within: {en: Regiments in range, ja: 範囲内の連隊}
 measure.nobody: {en: None., ja: ありません。}
+inspector.more: {en: "And {count} more.", ja: "ほかに{count}個あります。"}
 inspector.selected: {en: "Selected", ja: "選択中"}
 inspector.gap: {en: "From {edge} (″)", ja: "{edge}から（″）"}
 inspector.coordinates: {en: "Coordinates and id", ja: "座標とid"}

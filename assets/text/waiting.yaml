@@ -16,6 +16,15 @@ waiting.opening: {en: "Opening {name}…", ja: "{name} を開いています…"
 waiting.saving: {en: Saving…, ja: 保存中…}
 waiting.still_saving: {en: The last save has not finished yet., ja: 前の保存がまだ終わっていません。}
 waiting.autosaving: {en: Keeping a backup…, ja: 自動保存中…}
+waiting.editing: {en: Making the change…, ja: 変更を反映中…}
+waiting.still_editing: {en: The last change has not finished yet., ja: 前の変更がまだ終わっていません。}
+waiting.overtaken:
+  en: The table changed meanwhile, so that change was not made.
+  ja: 処理中に戦場が変更されたため、この操作は反映しませんでした。
+waiting.listing: {en: Reading the folder…, ja: フォルダーを読み込み中…}
+heavy.hidden:
+  en: Hidden ground is not counted yet. With more than {limit} pieces it may take over 5 seconds, and minutes with hundreds.
+  ja: 死角の面積はまだ反映されていません。テレインが{limit}個を超えると計算に5秒以上、数百個では数分かかることがあります。
 heavy.heap:
   en: "{file} has {count} pieces and regiments. With more than {limit} on a table of this size, a ruling may take over 5 seconds."
   ja: "{file} にはテレインと連隊が合わせて{count}個あります。この広さの戦場で{limit}個を超えると、判定に5秒以上かかることがあります。"

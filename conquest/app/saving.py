@@ -22,6 +22,8 @@ TABLE_SUFFIXES = (".yaml", ".yml")
 EXAMPLES = ASSETS / "examples"
 _FIRST_EXAMPLE = EXAMPLES / "ford-at-dawn.yaml"
 _SAVING, _AUTOSAVING = Message("waiting.saving"), Message("waiting.autosaving")
+# The digest of a file, its table, and what its reader had to say.
+_Read = tuple[str, Battlefield, list[Message]]
 Then = Callable[[], object]
 
 
@@ -43,8 +45,7 @@ def _offer_recovery(app: App, leftover: Leftover) -> None:
         app.open(leftover.table, leftover.origin, unsaved=True)
         app.home.open_table.file_digest = leftover.file_digest
         # The old copy goes only once this run has its own.
-        app.autosave.keep(app.home.open_table, now=True)
-        leftover.discard()
+        app.autosave.keep(app.home.open_table, now=True, run=partial(_copy, app, then=leftover.discard))
 
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(leftover.written))
     question = Question(
@@ -86,17 +87,21 @@ def _is_taken(app: App, path: Path) -> bool:
     return any(hook(path) for hook in app.hooks.drop)
 
 
+def _read(path: Path) -> _Read:
+    with listening() as notices:
+        return digest(path), files.load(path), notices
+
+
 def _open_table(app: App, path: Path) -> None:
     """A bad file is refused before the user is asked to give anything up."""
 
-    def read() -> tuple[str, Battlefield, list[Message]] | BadInput:
+    def read() -> _Read | BadInput:
         try:
-            with listening() as notices:
-                return digest(path), files.load(path), notices
+            return _read(path)
         except BadInput as error:
             return error
 
-    def arrived(found: tuple[str, Battlefield, list[Message]] | BadInput) -> None:
+    def arrived(found: _Read | BadInput) -> None:
         if not isinstance(found, BadInput):
             when_safe(app, partial(show, *found))
         elif not any(hook(path) for hook in app.hooks.not_a_table):
@@ -116,7 +121,8 @@ def _open_table(app: App, path: Path) -> None:
 
 def open_example(app: App, path: Path) -> None:
     """An example has no file of its own, so saving it never overwrites the shipped one."""
-    when_safe(app, lambda: app.open(files.load(path)))
+    opening = Message("waiting.opening", name=path.name)
+    app.soon(opening, partial(files.load, path), lambda table: when_safe(app, partial(app.open, table)))
 
 
 def open_dropped(app: App, path: Path) -> None:
@@ -141,7 +147,11 @@ def save(app: App, then: Then | None = None) -> None:
 
 def _ask_whose(app: App, then: Then | None, path: Path) -> None:
     def reload() -> None:
-        app.open(files.load(path), path)
+        app.soon(Message("waiting.opening", name=path.name), partial(_read, path), reloaded)
+
+    def reloaded(found: _Read) -> None:
+        app.open(found[1], path)
+        app.notice(*found[2])
         if then:
             then()
 
@@ -184,25 +194,27 @@ def leave(app: App) -> None:
 
 
 def autosave(app: App) -> None:
-    def run(make: Callable[[], str], write: Callable[[str], None]) -> None:
-        def made() -> str | BadInput:
-            try:
-                return make()
-            except BadInput as error:
-                return error
-
-        def finish(text: str | BadInput) -> None:
-            with _warning_of_failure(app):
-                if isinstance(text, BadInput):
-                    raise text
-                write(text)
-
-        app.soon(_AUTOSAVING, made, finish)
-
     if not app.jobs.is_running(_AUTOSAVING):
         with _warning_of_failure(app):
-            if (wait := app.autosave.keep(app.home.open_table, run=run)) is not None:
+            if (wait := app.autosave.keep(app.home.open_table, run=partial(_copy, app))) is not None:
                 app.ui.wake_in(wait)
+
+
+def _copy(app: App, make: Callable[[], str], write: Callable[[str], None], then: Then = lambda: None) -> None:
+    def made() -> str | BadInput:
+        try:
+            return make()
+        except BadInput as error:
+            return error
+
+    def finish(text: str | BadInput) -> None:
+        with _warning_of_failure(app):
+            if isinstance(text, BadInput):
+                raise text
+            write(text)
+            then()
+
+    app.soon(_AUTOSAVING, made, finish)
 
 
 @contextmanager

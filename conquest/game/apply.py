@@ -17,6 +17,11 @@ from conquest.setup.scenarios import named_after, set_out, without_loose_objecti
 
 # What a lock holds still.
 _WHERE = ("at", "facing", "shape", "diameter")
+_ROOM = (
+    (["terrain"], limits.PIECES),
+    (["regiments", "tray"], limits.REGIMENTS),
+    *(([part], limits.ENTRIES) for part in ("zones", "markers", "measures", "close_ups")),
+)
 
 
 def apply(table: Battlefield, edit: Edit) -> Battlefield:
@@ -25,14 +30,15 @@ def apply(table: Battlefield, edit: Edit) -> Battlefield:
     # A recorded position comes back exactly as it was.
     if not isinstance(edit.edit if isinstance(edit, edits.Mirrored) else edit, edits.SetRecord):
         after = _sieges_lifted(table, after)
-    for count, most in (
-        (len(after.terrain), limits.PIECES),
-        (len(after.regiments) + len(after.tray), limits.REGIMENTS),
-        (max(map(len, (after.zones, after.markers, after.measures, after.close_ups))), limits.ENTRIES),
-    ):
-        if count > most:
-            raise BadInput(Message("editor.too_many", most=most))
+    check_room(after)
     return after
+
+
+def check_room(*tables: Battlefield) -> None:
+    """Refuses them if together they hold more than one file may."""
+    for parts, most in _ROOM:
+        if sum(len(getattr(table, part)) for table in tables for part in parts) > most:
+            raise BadInput(Message("editor.too_many", most=most))
 
 
 def _done(table: Battlefield, edit: Edit) -> Battlefield:

@@ -1,6 +1,7 @@
 """A table that is being worked on: its history, its revision and its file. It needs no window."""
 
 from dataclasses import dataclass, replace
+from operator import is_
 from pathlib import Path
 
 from conquest import files
@@ -33,6 +34,7 @@ class OpenTable:
         self._past = [_Step((), table)]
         self._future: list[_Step] = []
         self._merge: object = None
+        self._previewed: tuple[tuple[object, ...], Battlefield] | None = None
 
     @classmethod
     def load(cls, path: AnyPath) -> "OpenTable":
@@ -65,8 +67,11 @@ class OpenTable:
         return bool(self._future)
 
     def preview(self, edit: Edit) -> Battlefield:
-        """The table as the edit would leave it."""
-        return apply(self.table, self._whole(edit))
+        """The table as the edit would leave it. The last is kept, so a job can do the work for `do`."""
+        asked, last = (self.table, edit, self.mirrored), self._previewed
+        if not (last and all(map(is_, asked, last[0]))):
+            last = self._previewed = asked, apply(asked[0], self._whole(edit))
+        return last[1]
 
     def do(self, edit: Edit, merge: object = None) -> None:
         """One step of undo, unless it changes nothing. A run of edits with the same `merge` is one step."""

@@ -7,6 +7,7 @@ from itertools import compress
 import shapely
 
 from conquest.geometry.plane import Point
+from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import Battlefield, Piece
 from conquest.model.measuring import TOUCH
 
@@ -40,9 +41,11 @@ def twin_of(table: Battlefield, piece: Piece) -> Piece | None:
     """The piece that it is linked with, from either end, or else an unlinked one that mirrors it."""
     if linked := _linked(table, piece):
         return linked
-    outlines = [other.outline for other in table.terrain]
-    offsets = abs(shapely.bounds(outlines) - image(table, piece).outline.bounds).max(axis=1)
-    alike = (other for other in compress(table.terrain, offsets <= TOUCH) if other.id != piece.id)
+    stop_if_unwanted()
+    there = image(table, piece).outline
+    near = table.pieces_near(there, TOUCH)
+    offsets = abs(shapely.bounds([there, *(other.outline for other in near)])[1:] - there.bounds).max(axis=1)
+    alike = (other for other in compress(near, offsets <= TOUCH) if other.id != piece.id)
     return next(
         (each for each in alike if not _linked(table, each) and is_mirrored(table, piece, each)), None
     )
@@ -125,6 +128,7 @@ def _without_orphans(before: Battlefield, after: Battlefield, changed: set[str])
 
 def _followed(table: Battlefield, piece: Piece, twin: Piece | None, locked: bool) -> Battlefield:
     """The table with the twin made the image of the piece, and left `locked` or not."""
+    stop_if_unwanted()
     if twin and twin.locked and not is_mirrored(table, piece, twin):
         return table
     if _is_centred(table, piece):

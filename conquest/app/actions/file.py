@@ -33,15 +33,18 @@ def _recent(app: App) -> None:
 
 
 def _examples(app: App) -> None:
-    options = [
-        Button(
-            saving.table_name(files.load(path), path),
-            partial(saving.open_example, app, path),
-            id=f"example.{path.stem}",
-        )
-        for path in sorted(saving.EXAMPLES.glob("*.yaml"))
-    ]
-    app.show(Pick(Message("saving.examples_title"), options))
+    def options() -> list[Button]:
+        return [
+            Button(
+                saving.table_name(files.load(path), path),
+                partial(saving.open_example, app, path),
+                id=f"example.{path.stem}",
+            )
+            for path in sorted(saving.EXAMPLES.glob("*.yaml"))
+        ]
+
+    title = Message("saving.examples_title")
+    app.soon(Message("waiting.opening", name=title), options, lambda found: app.show(Pick(title, found)))
 
 
 ACTIONS = (

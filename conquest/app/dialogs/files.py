@@ -10,14 +10,21 @@ from pygame import FRect
 from conquest.app.app import App
 from conquest.files.disk import suits_windows
 from conquest.files.user.places import drives, is_hidden, usual_folders
+from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import Message, Value
 from conquest.picture import theme
 from conquest.ui.column import Column
 from conquest.ui.controls import Button, lit
 from conquest.ui.dialog import Dialog, Question
+from conquest.ui.jobs import Job
 from conquest.ui.ui import Region
 
 _ROW = 28
+# Rows laid out above and below the top of the list: more than the dialog shows.
+_NEAR_ROWS = 40
+_LISTING = Message("waiting.listing")
+# Whether it is a file, and its name.
+_Entry = tuple[bool, str]
 
 
 class OpenFile(Dialog):
@@ -44,10 +51,11 @@ class OpenFile(Dialog):
         self._app, self._suffixes, self._on_pick, self._folders = app, tuple(suffixes), on_pick, folders
         self._name = ""
         self._fault: Value = ""
-        self._entries: list[tuple[bool, str]] = []
+        self._entries: list[_Entry] = []
+        self._listing: Job | None = None
         self._places = usual_folders()
         last = folder or Path(app.preferences.folder or Path.cwd())
-        self._folder = last if _is_folder(last) else Path.home()
+        self._folder = self._listed = last if _is_folder(last) else Path.home()
         self._enter(self._folder)
         app.ui.give_focus("chooser.name")
 
@@ -78,10 +86,15 @@ class OpenFile(Dialog):
 
     def body(self, column: Column) -> None:
         pen = column.pen
+        if self._listing and self._listing.running:
+            column.note(_LISTING)
+            return
         if not self._entries:
             column.note(Message("chooser.empty", suffixes=" ".join(self._suffixes)))
-        for is_file, name in self._entries:
-            rect = column.take(_ROW, 0)
+        whole = column.take(len(self._entries) * _ROW, 0)
+        first = max(int((pen.clip.top - whole.top) / _ROW) - _NEAR_ROWS, 0)
+        for index, (is_file, name) in enumerate(self._entries[first : first + 2 * _NEAR_ROWS], first):
+            rect = FRect(whole.x, whole.y + index * _ROW, whole.width, _ROW)
             hovered = column.ui.add(
                 Region(f"chooser.entry.{name}", rect, partial(self._choose, name, is_file))
             )
@@ -105,6 +118,10 @@ class OpenFile(Dialog):
         )
         return [Button(Message("button.cancel"), self.close), *folder, accept]
 
+    def close(self) -> None:
+        self._stop_listing()
+        super().close()
+
     def _set_name(self, name: str) -> None:
         self._name, self._fault = name, ""
 
@@ -121,21 +138,33 @@ class OpenFile(Dialog):
         return self._folder / os.path.expanduser(text.strip().strip('"'))  # noqa: PTH111 - never raises
 
     def _enter(self, folder: Path) -> None:
-        try:
-            with os.scandir(folder) as found:
-                entries = [(not entry.is_dir(), entry.name) for entry in found if not is_hidden(entry)]
-        except (OSError, ValueError):
-            self._fault = Message("chooser.unreadable", folder=str(folder))
-            return
-        self._fault = ""
+        """As a job, since a folder may be huge, or on a slow network."""
+
+        def arrived(entries: list[_Entry] | None) -> None:
+            self._fault = Message("chooser.unreadable", folder=str(folder)) if entries is None else ""
+            if entries is None:
+                self._folder = self._listed
+            else:
+                self._listed = self._folder
+                self._show(entries)
+
+        self._stop_listing()
         self._folder = Path(os.path.abspath(folder))  # noqa: PTH100 - keeps links as the user named them
-        wanted = (entry for entry in entries if not entry[0] or entry[1].lower().endswith(self._suffixes))
-        self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].casefold()))
-        self._app.ui.offsets.pop(f"dialog.{type(self).__name__}", None)
+        jobs = self._app.jobs
+        self._listing = jobs.start(_LISTING, lambda _: _entries_in(folder, self._suffixes), arrived)
+        jobs.hurry(self._listing, self._app.answers.patience)
+
+    def _stop_listing(self) -> None:
+        if self._listing:
+            self._listing.cancel()
 
     def _list_drives(self) -> None:
         """Their names are whole paths, so a click on one leaves the folder behind."""
-        self._entries = [(False, str(drive)) for drive in drives()]
+        self._stop_listing()
+        self._show([(False, str(drive)) for drive in drives()])
+
+    def _show(self, entries: list[_Entry]) -> None:
+        self._entries = entries
         self._app.ui.offsets.pop(f"dialog.{type(self).__name__}", None)
 
     def _accept(self) -> None:
@@ -201,6 +230,20 @@ class SaveFile(OpenFile):
             self._app.show(Question(self.title, Message("chooser.exists", name=path.name), replace))
         else:
             self._finish(path)
+
+
+def _entries_in(folder: Path, suffixes: tuple[str, ...]) -> list[_Entry] | None:
+    """Folders first. None if it cannot be read."""
+    entries = []
+    try:
+        with os.scandir(folder) as found:
+            for entry in found:
+                stop_if_unwanted()
+                if (entry.is_dir() or entry.name.lower().endswith(suffixes)) and not is_hidden(entry):
+                    entries.append((not entry.is_dir(), entry.name))
+    except (OSError, ValueError):
+        return None
+    return sorted(entries, key=lambda entry: (entry[0], entry[1].casefold()))
 
 
 # Unlike pathlib's, these two answer no for a name that the system refuses.

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from conquest.app.app import App
 from conquest.app.editing import transform
+from conquest.app.editing.many import edit_many
 from conquest.app.editing.picking import thing_at
 from conquest.app.pointer import Pointer
+from conquest.game.apply import check_room
 from conquest.geometry.plane import Point
+from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import Battlefield, Message, Piece, Regiment, Thing, edits
 from conquest.setup.mirror import stem_of
 from conquest.text import Tone
@@ -35,24 +39,27 @@ def changeable(app: App) -> list[Thing]:
 
 
 def turn(app: App, degrees: float) -> None:
+    def turning() -> edits.Place:
+        return edits.Place(tuple(transform.turned(things, transform.pivot(table, things), degrees)))
+
+    table = app.table
     if not app.drag and (things := changeable(app)):
-        turned = transform.turned(things, transform.pivot(app.table, things), degrees)
-        app.edit(edits.Place(tuple(turned)), merge=("turn", app.workspace.selection))
+        edit_many(app, len(things), turning, ("turn", app.workspace.selection))
 
 
 def nudge(app: App, by: Point) -> None:
-    app.edit(
-        edits.Place(tuple(transform.shifted(changeable(app), by))), merge=("nudge", app.workspace.selection)
-    )
+    things, merge = changeable(app), ("nudge", app.workspace.selection)
+    edit_many(app, len(things), lambda: edits.Place(tuple(transform.shifted(things, by))), merge)
 
 
 def delete(app: App) -> None:
-    app.edit(edits.Delete(tuple(thing.id for thing in changeable(app))))
+    ids = tuple(thing.id for thing in changeable(app))
+    edit_many(app, len(ids), partial(edits.Delete, ids))
 
 
 def toggle_lock(app: App) -> None:
-    locked = not all(thing.locked for thing in app.selection)
-    app.edit(edits.Lock(tuple(thing.id for thing in app.selection), locked))
+    ids, locked = tuple(thing.id for thing in app.selection), all(thing.locked for thing in app.selection)
+    edit_many(app, len(ids), partial(edits.Lock, ids, not locked))
 
 
 def copy(app: App) -> None:
@@ -80,11 +87,20 @@ def _lifted(table: Battlefield, things: Sequence[Thing]) -> Battlefield:
 
 
 def _add_copies(app: App, source: Battlefield, at: Point | None) -> None:
+    def select(edit: edits.Place) -> None:
+        app.select(*(thing.id for thing in edit.things))
+
+    check_room(app.table, source)
+    edit_many(app, len(source.things), partial(_copies, app.table, source, at), then=select)
+
+
+def _copies(table: Battlefield, source: Battlefield, at: Point | None) -> edits.Place:
     things = list(source.things.values())
     things = transform.centred(source, things, at) if at else transform.shifted(things, _BESIDE)
-    table, new_ids = app.table, dict[str, str]()
+    new_ids: dict[str, str] = {}
     # Terrain comes before regiments, so an occupier's garrison already has its new id.
     for thing in things:
+        stop_if_unwanted()
         new_ids[thing.id] = table.free_id(stem_of(thing.id))
         thing = replace(thing, id=new_ids[thing.id], locked=False)
         if isinstance(thing, Piece):
@@ -94,5 +110,4 @@ def _add_copies(app: App, source: Battlefield, at: Point | None) -> None:
                 table, thing, replace(thing, garrison=new_ids.get(thing.garrison or ""), error=0.0)
             )
         table = table.put(thing)
-    app.edit(edits.Place(tuple(map(table.thing, new_ids.values()))))
-    app.select(*new_ids.values())
+    return edits.Place(tuple(map(table.thing, new_ids.values())))

@@ -7,6 +7,7 @@ from itertools import islice
 from conquest.app.answers import if_ready
 from conquest.app.app import App
 from conquest.app.editing import resizing, transform
+from conquest.app.editing.many import edit_many
 from conquest.app.tools.arrange.locked import draw_locked
 from conquest.app.tools.arrange.piece_form import draw_piece, shared
 from conquest.app.tools.arrange.regiment_form import draw_regiment, draw_regiments
@@ -24,6 +25,7 @@ from conquest.ui.report import draw_reason
 
 # The table check lists the rest.
 _MOST_FLAGS = 10
+_MOST_LISTED = 60
 
 _INWARDS = {"left": (1, 0), "right": (-1, 0), "near": (0, 1), "far": (0, -1)}
 
@@ -52,13 +54,15 @@ def draw(app: App, column: Column) -> None:
         if app.at_home and not any(thing.locked for thing in things):
             _several(app, column, things)
         column.heading(Message("inspector.selected"))
-        for thing in things:
+        for thing in things[:_MOST_LISTED]:
             column.row(
                 thing.label,
                 on_click=partial(app.select, thing.id),
                 ids=(thing.id,),
                 id=f"inspector.thing.{thing.id}",
             )
+        if len(things) > _MOST_LISTED:
+            column.note(Message("inspector.more", count=len(things) - _MOST_LISTED))
     elif things[0].locked:
         column.note(Message("editor.is_locked", name=things[0].label), theme.WARN)
         draw_locked(app, column, things[0])
@@ -193,4 +197,4 @@ def _extent(app: App, column: Column, *things: Piece | Zone) -> None:
 
 
 def _put(app: App, *things: Thing) -> None:
-    app.edit(edits.Place(things))
+    edit_many(app, len(things), partial(edits.Place, things))

@@ -5,6 +5,7 @@ from functools import partial
 
 from conquest.app.tools.setup.step import SetupStep
 from conquest.model import Message, Side, Value, edits
+from conquest.picture import theme
 from conquest.picture.overlays.fair import balance_picture
 from conquest.picture.primitives import Picture
 from conquest.setup.advice import Advice, advice
@@ -13,6 +14,8 @@ from conquest.text import Report
 from conquest.text.reports.fair import balance_report
 from conquest.ui.column import Column
 from conquest.ui.report import draw_details, draw_verdict
+
+_QUICK_PIECES = 40
 
 
 class BalanceView(SetupStep):
@@ -44,6 +47,8 @@ class BalanceView(SetupStep):
     def body(self, column: Column) -> None:
         app, report = self.app, self.report()
         draw_verdict(column, report)
+        if len(app.table.terrain) > _QUICK_PIECES and not self._balance.hiding:
+            column.note(Message("heavy.hidden", limit=_QUICK_PIECES), theme.WARN)
         if (move := self._advice) and not move.piece.locked:
             column.button(
                 Message("balance.apply"), partial(app.edit, edits.Place((replace(move.piece, at=move.to),)))

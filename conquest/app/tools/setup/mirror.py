@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from conquest.app.editing.many import edit_many
 from conquest.app.tools.setup.step import SetupStep
-from conquest.model import Battlefield, Message, Piece, edits
+from conquest.model import Message, Piece, edits
 from conquest.picture import theme
 from conquest.picture.primitives import Picture
 from conquest.picture.things.table import highlight
@@ -18,13 +19,10 @@ _LISTED = 30
 class Mirror(SetupStep):
     name = "mirror"
     changes_terrain = True
-    _surveyed: tuple[Battlefield, tuple[Piece, ...]] | None = None
 
     @property
     def _unmatched(self) -> tuple[Piece, ...]:
-        if not (self._surveyed and self._surveyed[0] is self.app.table):
-            self._surveyed = self.app.table, unmatched(self.app.table)
-        return self._surveyed[1]
+        return self.kept("unmatched", partial(unmatched, self.app.table))
 
     def guides(self) -> Picture:
         return (
@@ -63,11 +61,14 @@ class Mirror(SetupStep):
 
     def _match(self, *pieces: Piece) -> None:
         """Where twins differ, the one nearer to Red's edge leads."""
-        app = self.app
-        before = app.table
-        app.edit(edits.MatchTwins(tuple(piece.id for piece in sorted(pieces, key=lambda piece: piece.at[1]))))
-        if app.table == before:
-            app.tell(Message("mirror.both_locked"), Tone.WARN)
+        app, before = self.app, self.app.table
+
+        def done(_: object) -> None:
+            if app.table == before:
+                app.tell(Message("mirror.both_locked"), Tone.WARN)
+
+        ids = tuple(piece.id for piece in sorted(pieces, key=lambda piece: piece.at[1]))
+        edit_many(app, len(ids), partial(edits.MatchTwins, ids), then=done)
 
 
 TOOL = Mirror
