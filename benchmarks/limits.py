@@ -17,13 +17,14 @@ from pathlib import Path
 
 from benchmarks import tables
 from benchmarks.frames import peak_memory
+from benchmarks.record import long_game
 from benchmarks.tables import TARGET, VIEWER
 from conquest import files
 from conquest.cli import main as command
 from conquest.messages.notices import listening
 from conquest.model import Battlefield
 
-_SECONDS, _MEGABYTES, _GROWTH = 5, 500, 12
+_SECONDS, _MEGABYTES, _GROWTH, _PAUSE_MS = 5, 500, 12, 100
 _TABLES: dict[str, Callable[[], Battlefield]] = {
     "busy": partial(tables.scattered, 120, 240, (72, 48)),
     "tenth": partial(tables.scattered, 100, 100, (316, 316)),
@@ -31,7 +32,13 @@ _TABLES: dict[str, Callable[[], Battlefield]] = {
     "heap": partial(tables.scattered, 1000, 1000, (72, 48)),
     "jagged": tables.jagged,
 }
-_COMMANDS = {"los": [VIEWER, TARGET], "charge": [TARGET, VIEWER], "check": [], "sheet": ["sheet.pdf"]}
+_COMMANDS = {
+    "los": [VIEWER, TARGET],
+    "volley": [TARGET, VIEWER],
+    "charge": [TARGET, VIEWER],
+    "check": [],
+    "sheet": ["sheet.pdf"],
+}
 _CASES = ("open", "sight", *_COMMANDS)
 
 
@@ -62,6 +69,12 @@ def in_window(path: Path, tool: str | None) -> dict[str, float]:
 
 
 def run(case: str, path: Path) -> dict[str, float]:
+    if case == "pause":
+        from benchmarks.pauses import pauses
+
+        with listening():
+            deed, seconds = max(pauses(path).items(), key=lambda each: each[1])
+        return {f"ms ({deed})": 1000 * seconds}
     if case not in _COMMANDS:
         with listening():
             return in_window(path, None if case == "open" else case)
@@ -90,6 +103,13 @@ def main(names: list[str]) -> None:
                 met = figures["seconds"] <= _SECONDS and figures.get("peak_mb", 0) <= _MEGABYTES
                 said = "  ".join(f"{key} {value:.1f}" for key, value in figures.items())
                 print(f"{name:<8}{case:<8}{'met' if met else 'missed':<8}{said}", flush=True)
+        files.save(long_game(), path := Path(folder, "record.yaml"))
+        for name in (*names, "record"):
+            (deed, longest), *_ = measured("pause", path.with_stem(name)).items()
+            print(
+                f"{name:<8}{'pause':<8}{'met' if longest <= _PAUSE_MS else 'missed':<8}{longest:.0f} {deed}",
+                flush=True,
+            )
     if {"tenth", "wide"} <= set(names):
         growth = max(seconds["wide", case] / seconds["tenth", case] for case in _CASES)
         print(f"{'growth':<16}{'met' if growth <= _GROWTH else 'missed':<8}{growth:.1f}")
