@@ -5,6 +5,7 @@ import time
 from dataclasses import replace
 from functools import partial
 
+import pygame
 import pytest
 
 from conquest import files
@@ -66,8 +67,12 @@ def shift_viewer(window):
 
 
 def cancel_all(window):
+    """The table check may end by itself, and take the button with it, as the pointer gets there."""
     while window.has("status.cancel"):
-        window.click("status.cancel")
+        window.move("status.cancel")
+        if window.has("status.cancel"):
+            window.post(pygame.MOUSEBUTTONDOWN, pos=window.pixel("status.cancel"), button=1)
+            window.release()
 
 
 def test_the_verdict_on_an_older_position_is_never_shown(window, gate):
