@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from conquest.model import Message
+from conquest.ui.loop import worth_handling
+from conquest.ui.sdl import waiting_events
 from korsar import Options, Verb
 from korsar.game import shuffled
 from korsar.match import Match, resume, store
@@ -22,6 +24,9 @@ class Table(Driver):
         self.window.display.window.size = (1280, 720)
         pygame.event.clear()
         self.window.step([])
+
+    def step(self):
+        self.window.step(worth_handling(waiting_events()))
 
     def take_turn(self, action):
         if action.card:

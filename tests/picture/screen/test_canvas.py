@@ -105,7 +105,9 @@ def test_kept_sprites_are_bounded(monkeypatch):
     kept, surface = sprites.Sprites(), pygame.Surface(VIEW.size)
     for number in range(20):
         one = table(replace(HILL, id=str(number)))
-        kept.draw(surface, one, scene(one, VIEW, "en").figures, VIEW, False)
+        whole = scene(one, VIEW, "en")
+        kept.begin(one, whole, VIEW, False)
+        kept.draw(surface, whole.figures)
     assert 10_000 < kept.pixels <= 20_000
 
 
