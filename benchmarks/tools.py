@@ -5,6 +5,7 @@ import math
 import statistics
 import sys
 from collections.abc import Iterable
+from itertools import count, islice
 
 import pygame
 
@@ -21,8 +22,8 @@ _PAIRS = {
     "move": ("lancers",),
     "charge": ("lancers", "riders"),
 }
-_MOTIONS = 27
-_STOPS = 15
+# Movements between two stops. They differ, or every stop would come at the same moment of a whole frame.
+_SWEEPS = range(15, 36)
 
 
 def drag(tool: str) -> tuple[Timings, float]:
@@ -37,9 +38,9 @@ def drag(tool: str) -> tuple[Timings, float]:
     mouse = Mouse(window)
     x, y = app.table.formation(app.table.regiment(_PAIRS[tool][0])).centre
     mouse.send(pygame.MOUSEBUTTONDOWN, (x, y))
-    ring = [(x + 2 * math.sin(n / 16), y + 2 - 2 * math.cos(n / 16)) for n in range(4, 4 + _MOTIONS * _STOPS)]
-    for first in range(0, len(ring), _MOTIONS):
-        mouse.sweep(ring[first : first + _MOTIONS])
+    ring = ((x + 2 * math.sin(n / 16), y + 2 - 2 * math.cos(n / 16)) for n in count(4))
+    for motions in _SWEEPS:
+        mouse.sweep(list(islice(ring, motions)))
     assert app.drag and app.tool.report() and not app.dialog
     screen = window.display.surface
     copy = screen.copy()

@@ -39,19 +39,20 @@ class DragFrames:
         self.job: Job | None = None
         self.count = 0
         self._shown: _Whole | None = None
+        # The frame before that one, to draw the next over.
+        self._spare: pygame.Surface | None = None
         # Where on the table's area the held things are on screen.
         self._held_box = pygame.Rect()
 
     def start(self, pen: Pen, draw: Callable[[Pen], object], pointer: Pointer) -> None:
         """Have `draw` make a whole frame, with a pen like this, for the drag as the pointer has left it."""
-        screen = pen.surface
+        screen, spare = pen.surface, self._spare
+        pen.surface = spare if spare and spare.size == screen.size else pygame.Surface(screen.size, 0, screen)
 
         def work(_: Job) -> _Whole:
-            pen.surface = pygame.Surface(pen.pixels(pen.bounds).size, 0, like)
             draw(pen)
             return self._whole(pen, pointer)
 
-        like = pygame.Surface((1, 1), 0, screen)
         self.job = Job("", work, self._show)
 
     def finish(self) -> None:
@@ -62,7 +63,7 @@ class DragFrames:
             job.deliver()
 
     def forget(self) -> None:
-        self._shown = None
+        self._shown = self._spare = None
 
     def follow(self, pixel: Point) -> None:
         """The pointer is on this pixel of the window, which the frame on the screen has not heard of."""
@@ -94,6 +95,7 @@ class DragFrames:
         return _Whole(pen, area, covers, self._frame.table.layers, drag, pointer, rules)
 
     def _show(self, whole: _Whole) -> None:
+        self._spare = self._shown.pen.surface if self._shown else None
         self._shown, self.count = whole, self.count + 1
         self._held_box = whole.layers.held[1] if whole.layers and whole.layers.held else pygame.Rect()
         self._app.ui.display.surface.blit(whole.pen.surface)
