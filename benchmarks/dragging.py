@@ -16,10 +16,12 @@ _REPORT = 0.008
 @dataclass
 class Timings:
     """Milliseconds: each frame from taking its events to the flip, each wait from the pointer's last movement
-    until all its answers are on the screen, and each gap between two fresh verdicts while it moved."""
+    until its verdict is on the screen, and until its picture is too, and each gap between two fresh verdicts
+    while it moved."""
 
     frames: list[float] = field(default_factory=list)
     lags: list[float] = field(default_factory=list)
+    picture_lags: list[float] = field(default_factory=list)
     renewals: list[float] = field(default_factory=list)
 
 
@@ -48,19 +50,23 @@ class Mouse:
         moved: list[float] = []
         mouse = threading.Thread(target=_report, args=(events, moved))
         mouse.start()
-        taken, drawn, renewed = None, None, None
+        taken, drawn, renewed, ruled = None, None, None, None
         while taken != events[-1].pos or not window.is_up_to_date:
             waiting = window.next_events()
             began = time.perf_counter()
             window.step(waiting)
             now = time.perf_counter()
-            timings.frames.append(1000 * (now - began))
+            if waiting or window.whole_frames != drawn:
+                timings.frames.append(1000 * (now - began))
             taken = next((each.pos for each in reversed(waiting) if each.type == pygame.MOUSEMOTION), taken)
+            if ruled is None and taken == events[-1].pos and window.verdict_is_fresh:
+                ruled = now
             if window.whole_frames != drawn:
                 timings.renewals += [1000 * (now - renewed)] if renewed else []
                 drawn, renewed = window.whole_frames, now
         mouse.join()
-        timings.lags.append(1000 * (now - moved[-1]))
+        timings.lags.append(1000 * ((ruled or now) - moved[-1]))
+        timings.picture_lags.append(1000 * (now - moved[-1]))
 
     def _event(self, kind: int, at: Point) -> pygame.Event:
         x, y = self._view.to_pixel(at)

@@ -57,7 +57,7 @@ def in_window(path: Path, tool: str | None) -> dict[str, float]:
     app.use(tool)
     assert isinstance(app.tool, Sight)
     frames, seconds = [], 0.0
-    while not seconds or app.jobs.running:
+    while not seconds or not window.is_up_to_date:
         began = time.thread_time()
         window.step([])
         frames.append(time.thread_time() - began)

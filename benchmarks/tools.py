@@ -62,6 +62,7 @@ def measure(tools: Iterable[str] = _PAIRS) -> dict[str, float]:
             "frame_p95_ms": max(frames.values()),
             "verdict_lag_ms": max(lags.values()),
             "verdict_lag_worst_ms": max(lag for run, _ in runs.values() for lag in run.lags),
+            "picture_lag_ms": max(statistics.median(run.picture_lags) for run, _ in runs.values()),
             "verdict_every_ms": max(statistics.median(run.renewals) for run, _ in runs.values()),
             "frame_vs_blit": max(frames.values()) / statistics.median(blit for _, blit in runs.values()),
         }

@@ -3,10 +3,12 @@
 import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
-from contextvars import ContextVar
+from contextlib import suppress
+from contextvars import Context, ContextVar
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from conquest.geometry.stopping import is_unwanted
 from conquest.model import Value
 from conquest.ui.jobs import Job, Jobs
 
@@ -33,8 +35,13 @@ def if_ready(ask: Callable[[], _T]) -> _T | None:
 class _Question:
     # Held so that nothing else can get its `id`.
     subject: object
-    job: Job
+    job: Job | None
     answer: Future[Any]
+    was_quick: bool
+
+    @property
+    def is_stopped(self) -> bool:
+        return bool(self.job and self.job.cancelled and not self.answer.done())
 
 
 class Answers:
@@ -45,6 +52,7 @@ class Answers:
         self.patience = 0.06
         self._jobs = jobs
         self._waited = 0.0
+        self._on_the_spot = False
         # What a drag has just outrun. To wait for it at the next position would only stutter.
         self._outrun: set[Hashable] = set()
         self._questions: dict[tuple[int, Hashable], _Question] = {}
@@ -52,11 +60,11 @@ class Answers:
 
     @property
     def are_complete(self) -> bool:
-        return all(each.answer.done() or each.job.cancelled for each in self._questions.values())
+        return all(each.answer.done() or each.is_stopped for each in self._questions.values())
 
     @property
     def are_stopped(self) -> bool:
-        return any(each.job.cancelled and not each.answer.done() for each in self._questions.values())
+        return any(each.is_stopped for each in self._questions.values())
 
     def get(
         self, label: Value, subject: object, key: Hashable, work: Callable[[], _T], *, wait: bool = False
@@ -69,30 +77,38 @@ class Answers:
         self._asked.add(asked)
         if asked not in self._questions:
             answer: Future[_T] = Future()
-            job = self._jobs.start(label, lambda _: _work_out(work, answer), lambda _: None)
-            self._questions[asked] = _Question(subject, job, answer)
-            began = time.monotonic()
-            left = 0 if key in self._outrun else max(self.patience - self._waited, 0)
-            self._jobs.hurry(job, None if wait else left)
+            job, began = None, time.monotonic()
+            deadline = began + (0 if key in self._outrun else self.patience - self._waited)
+            if self._on_the_spot and deadline > began:
+                Context().run(_work_out_by, deadline, work, answer)
+            if not answer.done():
+                job = self._jobs.start(label, lambda _: _work_out(work, answer), lambda _: None)
+                self._jobs.hurry(job, None if wait else max(deadline - time.monotonic(), 0))
+            self._questions[asked] = _Question(subject, job, answer, time.monotonic() < deadline)
             self._waited += time.monotonic() - began
         question = self._questions[asked]
         if not question.answer.done():
-            raise NotYet(question.job.cancelled)
+            raise NotYet(question.is_stopped)
         result: _T = question.answer.result()
         return result
 
     def resume(self) -> None:
         """Start again on what the user stopped."""
-        self._questions = {key: each for key, each in self._questions.items() if not each.job.cancelled}
+        self._questions = {key: each for key, each in self._questions.items() if not each.is_stopped}
+
+    def begin_frame(self, off_screen: bool) -> None:
+        """A frame that is itself a job works quick answers out on the spot. Handing each to another thread
+        would wake a cold core, which makes the frame a third slower."""
+        self._on_the_spot = off_screen and all(each.was_quick for each in self._questions.values())
 
     def end_frame(self) -> None:
         self._outrun = set()
         for subject, key in self._questions.keys() - self._asked:
             question = self._questions.pop((subject, key))
-            if not question.answer.done():
+            if question.job and not question.answer.done():
                 question.job.cancel()
                 self._outrun.add(key)
-        self._asked, self._waited = set(), 0.0
+        self._asked, self._waited, self._on_the_spot = set(), 0.0, False
 
 
 def _work_out(work: Callable[[], _T], answer: Future[_T]) -> None:
@@ -103,3 +119,9 @@ def _work_out(work: Callable[[], _T], answer: Future[_T]) -> None:
         raise
     except Exception as error:
         answer.set_exception(error)
+
+
+def _work_out_by(deadline: float, work: Callable[[], _T], answer: Future[_T]) -> None:
+    is_unwanted.set(lambda: time.monotonic() > deadline)
+    with suppress(InterruptedError):
+        _work_out(work, answer)

@@ -2,7 +2,7 @@
 
 A whole frame, with its rulings, is drawn off screen by a job, which has the `App` to itself until it ends.
 Meanwhile the window's thread moves only what the drag holds, over the last whole frame, and marks that
-frame's verdict as out of date.
+frame's verdict as out of date. Once the pointer stops, the new verdict does not wait for its picture.
 """
 
 from collections.abc import Callable
@@ -11,10 +11,10 @@ from dataclasses import dataclass, replace
 import pygame
 
 from conquest.app.app import App
-from conquest.app.panels.frame import Frame
+from conquest.app.panels.frame import Frame, OnVerdict
 from conquest.app.pointer import Drag, Pointer
 from conquest.geometry.plane import Point
-from conquest.picture.screen.layers import Layers
+from conquest.picture.screen.layers import Cutout, Layers
 from conquest.ui.jobs import Job
 from conquest.ui.pen import Pen
 from conquest.ui.report import draw_updating
@@ -38,19 +38,29 @@ class DragFrames:
         self._app, self._frame = app, frame
         self.job: Job | None = None
         self.count = 0
+        self.verdict_is_fresh = False
         self._shown: _Whole | None = None
         # The frame before that one, to draw the next over.
         self._spare: pygame.Surface | None = None
+        # The side panel of the frame that is being drawn, from when it has its verdict until that is shown.
+        self._panel: Cutout | None = None
         # Where on the table's area the held things are on screen.
         self._held_box = pygame.Rect()
 
-    def start(self, pen: Pen, draw: Callable[[Pen], object], pointer: Pointer) -> None:
+    @property
+    def has_verdict(self) -> bool:
+        return self._panel is not None
+
+    def start(self, pen: Pen, draw: Callable[[Pen, OnVerdict], object], pointer: Pointer) -> None:
         """Have `draw` make a whole frame, with a pen like this, for the drag as the pointer has left it."""
         screen, spare = pen.surface, self._spare
         pen.surface = spare if spare and spare.size == screen.size else pygame.Surface(screen.size, 0, screen)
 
+        def keep_panel(box: pygame.Rect) -> None:
+            self._panel = pen.surface.subsurface(box).copy(), box
+
         def work(_: Job) -> _Whole:
-            draw(pen)
+            draw(pen, keep_panel)
             return self._whole(pen, pointer)
 
         self.job = Job("", work, self._show)
@@ -59,14 +69,23 @@ class DragFrames:
         """Wait for the frame that is being drawn, and put it on the screen."""
         if job := self.job:
             job.wait(None)
-            self.job = None
+            self.job = self._panel = None
             job.deliver()
 
     def forget(self) -> None:
         self._shown = self._spare = None
 
+    def show_verdict(self) -> None:
+        """Only while the pointer is where the frame that is being drawn has it."""
+        panel, self._panel = self._panel, None
+        if panel and (shown := self._shown) and shown.can_be_outdated:
+            self._app.ui.display.surface.blit(*panel)
+            self._mark(shown, panel[1].left)
+            self.verdict_is_fresh = True
+
     def follow(self, pixel: Point) -> None:
         """The pointer is on this pixel of the window, which the frame on the screen has not heard of."""
+        self.verdict_is_fresh = False
         if (shown := self._shown) is None:
             return
         screen, pen = self._app.ui.display.surface, shown.pen
@@ -82,9 +101,11 @@ class DragFrames:
                 self._held_box = held[1]
                 screen.blits([(pen.surface, cover, cover) for cover in shown.covers])
         if shown.can_be_outdated:
-            draw_updating(
-                Pen(screen, pen.scale, pen.language), (pen.bounds.right, shown.area.top / pen.scale)
-            )
+            self._mark(shown, screen.width)
+
+    def _mark(self, shown: _Whole, right: int) -> None:
+        pen = Pen(self._app.ui.display.surface, shown.pen.scale, shown.pen.language)
+        draw_updating(pen, (right / pen.scale, shown.area.top / pen.scale))
 
     def _whole(self, pen: Pen, pointer: Pointer) -> _Whole:
         app, region = self._app, self._app.ui.find("table")

@@ -14,7 +14,7 @@ from conquest.app import keyboard, saving
 from conquest.app.answers import NotYet
 from conquest.app.app import App
 from conquest.app.drag_frames import DragFrames
-from conquest.app.panels.frame import Frame
+from conquest.app.panels.frame import Frame, OnVerdict
 from conquest.app.panels.top_bar import table_title
 from conquest.app.table_input import TableInput
 from conquest.files.user.preferences import Preferences
@@ -31,6 +31,7 @@ from conquest.ui.pen import Pen
 from conquest.ui.ui import Ui
 
 _JOB_POLL = 0.04
+_VERDICT_POLL = 0.002
 # A mouse may report a thousand times a second. To follow every one would leave no time for the ruling.
 _QUICKEST_FRAME = 0.007
 
@@ -70,8 +71,9 @@ class Window:
     def next_events(self) -> list[pygame.Event]:
         """Waits until there is a reason for a step."""
         if job := self._drag_frames.job:
-            job.wait(_QUICKEST_FRAME)
-            return next_events(None, job)
+            # The verdict comes part-way through the job, and is looked for while the pointer keeps still.
+            job.wait(_QUICKEST_FRAME if self._put_off else _VERDICT_POLL)
+            return next_events(None if self._put_off else 0, job)
         return next_events(self.app.ui.wake_at)
 
     @property
@@ -83,6 +85,11 @@ class Window:
     def whole_frames(self) -> int:
         """How many frames of drags have brought new rulings."""
         return self._drag_frames.count
+
+    @property
+    def verdict_is_fresh(self) -> bool:
+        """Whether the verdict on the screen is for the last event. Its picture may be yet to come."""
+        return self._drag_frames.verdict_is_fresh if self.is_catching_up else self.is_up_to_date
 
     @property
     def is_up_to_date(self) -> bool:
@@ -97,6 +104,9 @@ class Window:
                 self._put_off = events
                 if events:
                     self._drag_frames.follow(self.display.pixel(events[-1].pos))
+                    self.display.window.flip()
+                elif self._drag_frames.has_verdict:
+                    self._drag_frames.show_verdict()
                     self.display.window.flip()
                 return
             self._put_off = []
@@ -181,12 +191,12 @@ class Window:
     def _new_pen(self) -> Pen:
         return self.app.ui.new_pen(self.app.language, self.app.preferences.scale)
 
-    def _draw(self, pen: Pen) -> None:
+    def _draw(self, pen: Pen, on_verdict: OnVerdict | None = None) -> None:
         # A second pass settles what was laid out by the last frame's sizes, or shows an error in the first.
         settled = False
         for _ in range(2):
             with self._guarded():
-                settled = self._frame.draw(pen, self._table_input.is_moving)
+                settled = self._frame.draw(pen, self._table_input.is_moving, on_verdict)
             if settled:
                 break
         if self.app.jobs.running or not settled:

@@ -7,11 +7,14 @@ import numpy as np
 import pygame
 import pytest
 
+from conquest.app.answers import Answers, NotYet
 from conquest.app.panels.frame import Frame
+from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import Message
 from conquest.picture.screen.canvas import Canvas
 from conquest.picture.theme import RED
 from conquest.ui import pen
+from conquest.ui.jobs import Jobs
 from tests.tables import piece, regiment, table
 
 FIELD = table(
@@ -120,6 +123,54 @@ def test_an_older_verdict_is_marked_until_the_last_position_has_its_own(
     assert window.table.regiment("bows").at == pytest.approx((50, 13), abs=0.01)
     assert not window.app.tool.ruling().visible and window.shows(window.app.shown_report().verdict)
     assert np.array_equal(screen(window), pygame.surfarray.array3d(window.app.ui.pen.surface))
+
+
+def test_the_verdict_comes_ahead_of_its_picture_only_while_the_pointer_keeps_still(drive, gate, monkeypatch):
+    window = drive(FIELD)
+    window.app.select("bows", "foe")
+    window.app.use("sight")
+    window.app.select()
+    window.step()
+    window.press(GRIP)
+    window.move((20, 11))
+    window.at = {place: window.pixel(place) for place in PLACES}
+    panel = window.app.ui.pen.pixels(window.app.ui.find("panel").rect)
+    reached, draw = threading.Event(), Canvas.draw
+    monkeypatch.setattr(Canvas, "draw", lambda *a, **k: reached.set() or held_up(gate, draw)(*a, **k))
+    gate.clear()
+    rush(window, (50, 12))
+    assert reached.wait(60) and not window.window.verdict_is_fresh
+    window.window.step([])
+    assert window.window.verdict_is_fresh and window.window.is_catching_up
+    early = screen(window)
+    rush(window, (40, 12))
+    window.window.step([])
+    assert not window.window.verdict_is_fresh and not np.array_equal(
+        screen(window)[panel.left :], early[panel.left :]
+    )
+    rush(window, (50, 12))
+    gate.set()
+    window.step()
+    assert not window.app.tool.ruling().visible
+    assert np.array_equal(screen(window)[panel.left :, panel.top : 200], early[panel.left :, panel.top : 200])
+
+
+def test_a_ruling_that_turns_slow_in_a_drag_is_handed_to_a_job():
+    jobs, gate = Jobs(), threading.Event()
+    answers = Answers(jobs)
+    answers.patience = 0.001
+
+    def slow():
+        while not gate.wait(0.001):
+            stop_if_unwanted()
+        return "ruled"
+
+    answers.begin_frame(off_screen=True)
+    with pytest.raises(NotYet):
+        answers.get("", FIELD, "ruling", slow)
+    gate.set()
+    jobs.running[0].wait(60)
+    assert answers.get("", FIELD, "ruling", slow) == "ruled"
 
 
 def test_a_release_during_a_slow_frame_drops_it_at_the_last_position(dragging, gate):

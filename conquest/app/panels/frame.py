@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from conquest.app.answers import NotYet, if_ready
 from conquest.app.app import App
@@ -28,6 +28,9 @@ _PALETTE = 176
 _SIDEBAR = 300
 _PANEL = 320
 
+# Told the side panel's pixels, as soon as they hold a whole verdict.
+OnVerdict = Callable[[Rect], object]
+
 
 class Frame:
     def __init__(self, app: App) -> None:
@@ -37,17 +40,24 @@ class Frame:
         self._taking_part: set[str] = set()
         self._fitted: tuple[Battlefield, Bounds] | None = None
 
-    def draw(self, pen: Pen, is_moving: Callable[[], bool]) -> bool:
-        """False if the frame came out by stale sizes, and wants drawing again."""
-        app, ui = self._app, self._app.ui
+    def draw(self, pen: Pen, is_moving: Callable[[], bool], on_verdict: OnVerdict | None) -> bool:
+        """False if the frame came out by stale sizes, and wants drawing again.
+
+        Only a frame that is drawn off screen has an `on_verdict`.
+        """
+        app, ui, off_screen = self._app, self._app.ui, on_verdict is not None
         ui.begin(pen)
+        app.answers.begin_frame(off_screen)
         width, height = pen.bounds.size
         left, middle = _SIDEBAR if app.workspace.sidebar else _PALETTE, height - _TOP - _FOOT
         area = FRect(left, _TOP, width - left - _PANEL, middle)
         # The panels go first, as the table lights up what the pointer is on in them.
         palette.draw(app, FRect(0, _TOP, left, middle))
-        self.shows_verdict = side_panel.draw(app, FRect(area.right, _TOP, _PANEL, middle))
-        self._draw_table(area, is_moving())
+        panel = FRect(area.right, _TOP, _PANEL, middle)
+        self.shows_verdict = side_panel.draw(app, panel)
+        if on_verdict and self.shows_verdict and app.answers.are_complete:
+            on_verdict(pen.pixels(panel).clip(pen.surface.get_rect()))
+        self._draw_table(area, is_moving(), off_screen)
         top_bar.draw(app, FRect(0, 0, width, _TOP))
         status_bar.draw(app, FRect(0, area.bottom, width, _FOOT))
         menu.draw(app)
@@ -62,7 +72,7 @@ class Frame:
             ui.wake_in(0)
         return settled
 
-    def _draw_table(self, area: FRect, moving: bool) -> None:
+    def _draw_table(self, area: FRect, moving: bool, off_screen: bool) -> None:
         app, pen, preferences = self._app, self._app.ui.pen, self._app.preferences
         app.ui.add(Region("table", area))
         surface = pen.surface.subsurface(pen.pixels(area).clip(pen.surface.get_rect()))
@@ -71,7 +81,7 @@ class Frame:
         asked = Asked(
             app.table, self._overlay(), view, app.language, preferences.labels, preferences.grid, moving, held
         )
-        if not self.table.draw(surface, asked, app.answers.patience / 2):
+        if not self.table.draw(surface, asked, app.answers.patience / 2, off_screen):
             draw_updating(pen, area.topright)
         with pen.clipped(area), suppress(NotYet):
             app.tool.paint(area)

@@ -1,7 +1,7 @@
 """The table in the window. It is painted by a job, so that a crowded one holds nothing else up."""
 
+import time
 from dataclasses import dataclass
-from functools import partial
 
 import pygame
 
@@ -32,6 +32,7 @@ class _Painted:
     asked: Asked
     layers: Layers
     wants_polish: bool
+    seconds: float
 
 
 class TablePicture:
@@ -46,15 +47,22 @@ class TablePicture:
     def is_finished(self) -> bool:
         return self._job is None and not (self._painted and self._painted.wants_polish)
 
-    def draw(self, surface: pygame.Surface, asked: Asked, patience: float) -> bool:
-        """Waits so many seconds for the painting. False if it then had to draw an older position."""
+    def draw(self, surface: pygame.Surface, asked: Asked, patience: float, off_screen: bool) -> bool:
+        """Waits so many seconds for the painting. False if it then had to draw an older position.
+
+        A frame that is drawn `off_screen` paints a quick table itself, as it works out quick `Answers`.
+        """
         if self._job:
             self.finish(patience)
             # A frame has time for one wait.
             patience = 0
         if self._job is None and not (self.is_finished and self._painted and self._painted.asked == asked):
-            self._job = Job("", partial(self._paint, asked, pygame.Surface((1, 1), 0, surface)), self._keep)
-            self.finish(patience if self._painted else None)
+            like = pygame.Surface((1, 1), 0, surface)
+            if off_screen and self._painted and self._painted.seconds < patience:
+                self._keep(self._paint(asked, like))
+            else:
+                self._job = Job("", lambda _: self._paint(asked, like), self._keep)
+                self.finish(patience if self._painted else None)
         assert self._painted
         layers, drawn = self._painted.layers, self._painted.asked
         self.layers = layers if layers.view == asked.view else None
@@ -72,9 +80,10 @@ class TablePicture:
                 self._job = None
                 job.deliver()
 
-    def _paint(self, asked: Asked, like: pygame.Surface, _: Job) -> _Painted:
+    def _paint(self, asked: Asked, like: pygame.Surface) -> _Painted:
+        began = time.monotonic()
         layers = self._canvas.draw(pygame.Surface(asked.view.size, 0, like), **vars(asked))
-        return _Painted(asked, layers, self._canvas.unfinished)
+        return _Painted(asked, layers, self._canvas.unfinished, time.monotonic() - began)
 
     def _keep(self, painted: _Painted) -> None:
         self._painted = painted
