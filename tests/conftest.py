@@ -34,6 +34,12 @@ def no_network(monkeypatch):
     monkeypatch.setattr("ifaddr.get_adapters", list)
 
 
+@pytest.fixture(autouse=True)
+def no_system_fonts(monkeypatch):
+    """So that text is set alike on every machine."""
+    monkeypatch.setattr("conquest.picture.lettering.system_fonts", tuple)
+
+
 @pytest.fixture
 def drive():
     """`drive(table, language, size)` opens a window and returns its Driver. No table means the example."""

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from PIL import ImageFont
 
 from conquest.paths import font_file
+from conquest.picture.system_fonts import system_fonts
 
 # After Noto Sans JP, in this order. They lie beside it, and each is opened only when a name needs it.
 _FALLBACKS = (
@@ -78,14 +79,19 @@ def _as_seen(words: re.Match[str]) -> str:
 
 
 def _set(word: str, bold: bool) -> Iterator[Run]:
-    fonts = _fonts(bold)
-    if font := next((font for font in fonts if all(_has(font, letter) for letter in word)), None):
+    if font := _first_with(word, _fonts(bold)):
         yield Run(font, word)
-    elif len(word) == 1:
-        yield Run(fonts[0], _MISSING)
-    else:
+    elif len(word) > 1:
         for letter in word:
             yield from _set(letter, bold)
+    elif font := _first_with(word, system_fonts()):
+        yield Run(font, word)
+    else:
+        yield Run(font_file(bold), _MISSING)
+
+
+def _first_with(letters: str, fonts: tuple[Path, ...]) -> Path | None:
+    return next((font for font in fonts if all(_has(font, letter) for letter in letters)), None)
 
 
 @cache
@@ -100,7 +106,7 @@ def _has(font: Path, letter: str) -> bool:
     return _look(font, letter) != _look(font, "\U0010ffff")
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=512)
 def _look(font: Path, letter: str) -> object:
     small = _opened(font, 12)
     return small.getlength(letter), bytes(small.getmask(letter))

@@ -1,4 +1,5 @@
 import io
+import shutil
 import unicodedata
 
 import pygame
@@ -7,6 +8,7 @@ from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
 from conquest.paths import font_file
+from conquest.picture import lettering, system_fonts
 from conquest.picture.lettering import runs, width_of
 from conquest.picture.paper.pdf import Pdf
 from conquest.picture.screen.fonts import rendered, text_width
@@ -79,6 +81,16 @@ def test_arabic_and_hebrew_run_from_the_right():
 
 def test_what_no_font_has_is_a_box_and_what_has_no_shape_is_nothing():
     assert [run.text for run in runs("\ufeffA\u200b🦄\ufe0f か\u3099 \ufa19")] == ["A□ が \ufa19"]
+
+
+def test_a_letter_that_our_fonts_lack_comes_from_one_of_the_computers(tmp_path, monkeypatch):
+    (tmp_path / "truetype").mkdir()
+    installed = shutil.copy(font_file().with_name("FiraCode-Regular.ttf"), tmp_path / "truetype/Loma.ttf")
+    (tmp_path / "Unlisted.ttf").write_text("never opened")
+    monkeypatch.setattr(system_fonts, "FOLDERS", (tmp_path / "missing", tmp_path))
+    monkeypatch.setattr(lettering, "system_fonts", system_fonts.system_fonts.__wrapped__)
+    assert runs("A⌫🐲") == ((font_file(), "A"), (installed, "⌫"), (font_file(), "□"))
+    assert copied("A⌫") == ["A⌫"]
 
 
 @pytest.mark.parametrize(
