@@ -58,8 +58,8 @@ photo.adjust:
   en: Drag any corner that is off, then straighten.
   ja: ずれている角をドラッグで直してから、補正してください。
 photo.corners_note:
-  en: Near is Red's edge. The mouse wheel zooms, and the arrow keys nudge the last corner.
-  ja: 手前は赤側の端です。ホイールで拡大でき、矢印キーで直前の角を微調整できます。
+  en: Near is Red's edge. For a smaller error, zoom in with the wheel, or nudge each corner with the arrow keys.
+  ja: 手前は赤側の端です。ホイールで拡大してクリックするか、矢印キーで角を1つずつ微調整すると、誤差が小さくなります。
 photo.rectangle: {en: These are the corners of, ja: 四隅を指定する対象}
 photo.whole_table: {en: The whole table, ja: テーブル全体}
 photo.other_rectangle: {en: Another rectangle of known size, ja: 寸法のわかる別の長方形}

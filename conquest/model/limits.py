@@ -25,6 +25,8 @@ FACING = (-1_000_000.0, 1_000_000.0)
 PIXEL = (-1_000_000.0, 1_000_000.0)
 # How far a lens moves a photo's corners, as a share of their distance from its middle.
 LENS = (-0.2, 0.2)
+# Pixels of a photograph.
+SLIP = (0.0, 100.0)
 SHAPE_SIDE = (0.001, 2000.0)
 STAND_MM = (10.0, 500.0)
 # March, range and a ring's radius.

@@ -43,6 +43,7 @@ class Photo:
 
     `corners` are pixels of the upright image, and show the near left, near right, far right and far left
     corners of a rectangle on the table. That rectangle is `size` inches, with its near left corner at `at`.
+    The mouse moves in pixels of the screen, so a corner may be `slip` more pixels of the image out.
 
     A close-up also has the `lens` that was found for it, the `part` of the table in which it may be traced,
     and the `error` of its place there, in inches.
@@ -54,6 +55,7 @@ class Photo:
     at: Point = (0.0, 0.0)
     opacity: float = 0.7
     _: KW_ONLY
+    slip: float | None = None
     lens: float | None = None
     part: tuple[Point, ...] = ()
     error: float | None = None

@@ -27,7 +27,8 @@ def place_error(laid: Laid, points: ArrayLike) -> Array:
     if laid.photo.error is not None:
         return np.full(len(at), laid.photo.error)
     lens_doubt = LENS_DOUBT if laid.lens_known else UNKNOWN_LENS
-    return four_point_error(laid.mapping, rectangle(laid.photo), np.zeros(4), lens_doubt, at)
+    slip = laid.photo.slip or 0.0
+    return four_point_error(laid.mapping, rectangle(laid.photo), np.zeros(4), lens_doubt, slip, at)
 
 
 def point_errors(layers: Sequence[Laid], points: ArrayLike) -> tuple[Array, Array]:
@@ -67,10 +68,12 @@ def two_click_error(
     return _rounded_up(place.max() + miss * math.hypot(1, 2 * reach / known))
 
 
-def four_point_error(mapping: Mapping, known: Array, doubts: Array, lens_doubt: float, at: Array) -> Array:
+def four_point_error(
+    mapping: Mapping, known: Array, doubts: Array, lens_doubt: float, slip: float, at: Array
+) -> Array:
     """Of a mapping that rests on clicks at four `known` points, which may themselves be `doubts` inches off.
 
-    Each click is taken to miss in the direction that does most harm.
+    Each click is taken to miss, by `slip` more pixels than usual, in the direction that does most harm.
     """
     clicks, pixels = mapping.to_photo(known), mapping.to_photo(at)
 
@@ -80,7 +83,7 @@ def four_point_error(mapping: Mapping, known: Array, doubts: Array, lens_doubt: 
 
     error = np.linalg.norm(shift(known, clicks, mapping.lens + lens_doubt), axis=1)
     for doubt, steps in zip(doubts, np.eye(8).reshape(4, 2, 4, 2), strict=True):
-        by_click = [shift(known, clicks + CLICK * step, mapping.lens) for step in steps]
+        by_click = [shift(known, clicks + (CLICK + slip) * step, mapping.lens) for step in steps]
         by_point = [shift(known + doubt * step, clicks, mapping.lens) for step in steps]
         for shifts in (by_click, by_point):
             error += np.linalg.norm(np.stack(shifts, axis=2), ord=2, axis=(1, 2))

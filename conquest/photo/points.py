@@ -26,8 +26,12 @@ def by_points(
     points: Sequence[Point],
     doubts: Sequence[float],
     table: Point,
+    slip: float = 0.0,
 ) -> Photo:
-    """The four `pixels` of a photograph of this `size` show these `points`, each known to its `doubts`."""
+    """The four `pixels` of a photograph of this `size` show these `points`, each known to its `doubts`.
+
+    `slip` is as a `Photo`'s.
+    """
     triples = [list(triple) for triple in combinations(range(4), 3)]
     in_photo, on_table = (
         np.array([turns(np.array(four)[each]) for each in triples]) for four in (pixels, points)
@@ -43,7 +47,7 @@ def by_points(
         samples(mapping.seen(table)),
     )
     inner, outer = (
-        four_point_error(mapping, np.array(points), np.array(doubts), UNKNOWN_LENS, at)
+        four_point_error(mapping, np.array(points), np.array(doubts), UNKNOWN_LENS, slip, at)
         for at in (between, around)
     )
     part = shapely.MultiPoint(around[outer <= _BEYOND * inner.max()]).convex_hull

@@ -44,6 +44,15 @@ def test_the_whole_table_is_within_its_error_and_its_edges_show_the_lens(bend, e
         assert off.max() < (0.06 if edges else 0.15)
 
 
+def test_corners_that_slipped_are_within_the_error_only_if_the_photo_says_so():
+    photo = clicked("", ABOVE, TABLE, [(3.5, 3.5)] * 4)
+    snapshot = Snapshot(photograph(mat(1, TABLE), ABOVE, 1, regiments=0), ABOVE.size)
+    plain, slipped = (lay(snapshot, replace(photo, slip=slip), TABLE) for slip in (None, 4))
+    points = samples(plain.part)
+    off = np.linalg.norm(ABOVE.points(plain.mapping.to_photo(points)) - points, axis=1)
+    assert (off < place_error(slipped, points)).all() and (off > place_error(plain, points)).any()
+
+
 def test_the_pattern_of_a_mat_is_not_taken_for_an_edge():
     image = photograph(mat(1, (60, 48)), replace(ABOVE, aim=(30, 24)), 1)
     assert not any(laid_under(ABOVE, image, seed).lens_known for seed in range(3))

@@ -183,12 +183,13 @@ class _Table:
         return self._ids.thing(node) if isinstance(node.value, str) else scalars.point(node)
 
     def _photo(self, node: Node) -> Photo:
-        with Fields(node, "path corners size at opacity lens part error") as fields:
+        with Fields(node, "path corners size at opacity slip lens part error") as fields:
             path = fields.need("path", scalars.identifier)
             corners = fields.need("corners", _corners)
             size = fields.need("size", scalars.pair(scalars.side))
             at = fields.get("at", scalars.point, Photo.at)
             opacity = fields.get("opacity", scalars.number((0, 1)), Photo.opacity)
+            slip = fields.get("slip", scalars.number(limits.SLIP), None)
             lens = fields.get("lens", scalars.number(limits.LENS), None)
             part = fields.get("part", list_of(scalars.point), ())
             error = fields.get("error", scalars.error, None)
@@ -197,7 +198,7 @@ class _Table:
         beside = self._folder.absolute() / Path(path).name
         if not os.path.isfile(path) and os.path.isfile(beside):  # noqa: PTH113 - never raises
             path = os.path.normpath(beside)
-        return Photo(path, corners, size, at, opacity, lens=lens, part=part, error=error)
+        return Photo(path, corners, size, at, opacity, slip=slip, lens=lens, part=part, error=error)
 
     def _agreement(self, node: Node) -> Agreement:
         with Fields(node, "red blue fingerprint on_phones agreed") as fields:

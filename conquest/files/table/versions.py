@@ -13,7 +13,7 @@ _SINCE_2 = {
     *("volley", "attacks", "wounds", "resolve", "evasion", "special_rules", "guessed"),
     *("characters", "unjoined", "arrived_round", "places", "wounded", "lost", "lost_round", "error"),
     "on_phones",
-    *("close_ups", "lens", "part"),
+    *("close_ups", "slip", "lens", "part"),
     "record",
     "house_rules",
     *(name for name, reading in READINGS.items() if reading.format == 2),

@@ -10,6 +10,7 @@ from pypdf import PdfReader
 from conquest import files
 from conquest.app.tools.photo import loader
 from conquest.model import Message, Name, Photo
+from conquest.photo.accuracy import place_error
 from tests.photos import TABLE_CORNERS, Camera
 from tests.tables import regiment, table
 
@@ -85,6 +86,29 @@ def test_crossed_corners_are_refused_until_they_are_dragged_right(drive, path):
     window.key("return")
     assert window.table.photo.corners[3] == pytest.approx(fourth, abs=0.1)
     assert window.table.photo.corners[2] == pytest.approx((third[0] + 2, third[1]), abs=0.1)
+
+
+def test_corners_clicked_on_a_coarse_screen_have_a_slip_until_they_are_nudged(drive, path, tmp_path):
+    window = marked(drive(table()), path, ())
+    window.scroll("table", -6)
+    for corner in CORNERS:
+        window.click(spot(corner))
+    pixels_a_step = loader.PIXELS_AN_INCH / window.app.camera.view.zoom
+    window.key("return")
+    window.settle()
+    assert window.table.photo.slip == pytest.approx(0.75 * pixels_a_step, abs=0.05) and pixels_a_step > 2
+    files.save(window.table, tmp_path / "saved.yaml")
+    assert files.load(tmp_path / "saved.yaml").photo == window.table.photo
+    (coarse,) = place_error(window.app.tool.loader.layers[0], [(36, 24)])
+    window.click("photo.corners")
+    window.settle()
+    for corner in CORNERS:
+        window.click(spot(corner))
+        window.key("right")
+    window.key("return")
+    window.settle()
+    assert window.table.photo.slip is None
+    assert place_error(window.app.tool.loader.layers[0], [(36, 24)]) < coarse - 0.1
 
 
 def test_any_rectangle_will_do_from_any_side(drive, path):

@@ -12,7 +12,7 @@ from conquest.app.app import App
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
 from conquest.app.tools.common.magnifier import draw_magnifier
-from conquest.app.tools.photo.loader import in_photo, on_plane
+from conquest.app.tools.photo.loader import in_photo, on_plane, slip_in_photo
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Message, Photo, Value, edits, limits
 from conquest.photo.mapping import Mapping, mapping_of
@@ -44,6 +44,8 @@ class CornerStep(Tool):
         super().__init__(app)
         self._path, self._raster, self._leave = path, raster, leave
         self.corners: list[Point] = list(earlier.corners) if earlier else []
+        # Of those that the mouse placed. The arrow keys move one by pixels of the photograph itself.
+        self._slips = dict.fromkeys(self.corners, (earlier and earlier.slip) or 0.0)
         self._size, self._at = (earlier.size, earlier.at) if earlier else (app.table.size, (0.0, 0.0))
         self._whole = (self._size, self._at) == (app.table.size, (0, 0))
         self._opacity = earlier.opacity if earlier else Photo.opacity
@@ -130,13 +132,13 @@ class CornerStep(Tool):
             self.held = index
         elif len(self.corners) < 4:
             self.held = len(self.corners)
-            self.corners.append(in_photo(pointer.at))
+            self.corners.append(self._pixel(pointer))
 
     def on_press(self, pointer: Pointer) -> Drag | None:
         if (index := self._corner_at(pointer)) is None:
             return None
         self.held = index
-        return _MoveCorner(self.corners, index)
+        return _MoveCorner(self.corners, index, self._pixel)
 
     def on_key(self, key: str) -> bool:
         if key in ("backspace", "delete", "mod+z"):
@@ -167,13 +169,21 @@ class CornerStep(Tool):
     def _rename(self) -> None:
         self.corners.append(self.corners.pop(0))
 
+    def _pixel(self, pointer: Pointer) -> Point:
+        pixel = in_photo(pointer.at)
+        self._slips[pixel] = slip_in_photo(self.app)
+        return pixel
+
     def _corner_at(self, pointer: Pointer) -> int | None:
         gaps = [math.dist(on_plane(corner), pointer.at) for corner in self.corners]
         return gaps.index(min(gaps)) if gaps and min(gaps) <= 1.5 * pointer.reach else None
 
     def _photo(self) -> Photo:
         first, second, third, fourth = self.corners
-        return Photo(self._path, (first, second, third, fourth), self._size, self._at, self._opacity)
+        slip = max(self._slips.get(corner, 0) for corner in self.corners) or None
+        return Photo(
+            self._path, (first, second, third, fourth), self._size, self._at, self._opacity, slip=slip
+        )
 
     def _mapping(self) -> Mapping:
         _, bottom, right, _ = self._raster.bounds
@@ -230,11 +240,11 @@ class CornerStep(Tool):
 
 
 class _MoveCorner(Drag):
-    def __init__(self, corners: list[Point], index: int) -> None:
-        self._corners, self._index, self._before = corners, index, corners[index]
+    def __init__(self, corners: list[Point], index: int, pixel: Callable[[Pointer], Point]) -> None:
+        self._corners, self._index, self._before, self._pixel = corners, index, corners[index], pixel
 
     def move(self, pointer: Pointer) -> None:
-        self._corners[self._index] = in_photo(pointer.at)
+        self._corners[self._index] = self._pixel(pointer)
 
     def cancel(self) -> None:
         self._corners[self._index] = self._before

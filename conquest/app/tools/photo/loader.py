@@ -9,7 +9,7 @@ import shapely
 
 from conquest.app.app import App
 from conquest.geometry.plane import Point
-from conquest.model import BadInput, Message, Photo
+from conquest.model import BadInput, Message, Photo, limits
 from conquest.photo.reading import Snapshot, read_photo
 from conquest.photo.straightening import Laid, lay, straighten
 from conquest.picture.primitives import Picture
@@ -20,6 +20,8 @@ from conquest.ui.jobs import Job
 # An unstraightened photograph lies on the table's plane at this many of its pixels to the inch.
 PIXELS_AN_INCH = 50
 TRACING_TOOLS = ("photo", "outline")
+# Pixels of the screen, from the nearest of them to any point.
+_SLIP = 0.75
 
 
 class PhotoLoader:
@@ -73,7 +75,7 @@ class PhotoLoader:
 
     def slip(self) -> float:
         """Inches by which a click may miss, as the mouse moves in whole pixels of the screen."""
-        return 0.75 / self._app.camera.view.zoom
+        return _SLIP / self._app.camera.view.zoom
 
     def _straighten(self, photos: tuple[Photo, ...], size: Point) -> None:
         def work(job: Job) -> tuple[Raster | None, list[Laid], dict[str, Message]]:
@@ -107,3 +109,8 @@ def on_plane(pixel: Point) -> Point:
 
 def in_photo(point: Point) -> Point:
     return round(point[0] * PIXELS_AN_INCH, 1), round(-point[1] * PIXELS_AN_INCH, 1)
+
+
+def slip_in_photo(app: App) -> float:
+    """Pixels of an unstraightened photograph by which a click on it may miss, at this zoom."""
+    return min(round(_SLIP / app.camera.view.zoom * PIXELS_AN_INCH, 1), limits.SLIP[1])

@@ -10,7 +10,7 @@ from conquest.app.app import App
 from conquest.app.pointer import Drag, Pointer
 from conquest.app.tool import Tool
 from conquest.app.tools.common.magnifier import draw_magnifier
-from conquest.app.tools.photo.loader import PhotoLoader, in_photo, on_plane
+from conquest.app.tools.photo.loader import PhotoLoader, in_photo, on_plane, slip_in_photo
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Message, Photo, Value, limits
 from conquest.photo.accuracy import point_errors
@@ -43,6 +43,7 @@ class PointStep(Tool):
         super().__init__(app)
         self._loader, self._path, self._raster, self._leave = loader, path, raster, leave
         self._pixels: list[Point] = []
+        self._slips: dict[Point, float] = {}
         # Each with the inches by which it may be off.
         self._points: list[tuple[Point, float]] = []
         self._typed: dict[str, float] = {}
@@ -100,6 +101,7 @@ class PointStep(Tool):
     def on_click(self, pointer: Pointer) -> None:
         if self.hides_table():
             self._pixels.append(in_photo(pointer.at))
+            self._slips[self._pixels[-1]] = slip_in_photo(self.app)
             self._turn_over()
         else:
             place, click = point_errors(self._loader.layers, [pointer.at])
@@ -124,9 +126,9 @@ class PointStep(Tool):
             return
         points, doubts = zip(*self._points, (point, doubt), strict=True)
         _, bottom, right, _ = self._raster.bounds
-        size = in_photo((right, bottom))
+        size, slip = in_photo((right, bottom)), max(self._slips[pixel] for pixel in self._pixels)
         try:
-            close_up = by_points(self._path, size, self._pixels, points, doubts, self.app.table.size)
+            close_up = by_points(self._path, size, self._pixels, points, doubts, self.app.table.size, slip)
         except BadInput as error:
             self._fault = error.messages[0]
         else:
