@@ -9,8 +9,9 @@ import shapely
 from conquest.geometry.perspective import turns
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Message, Photo
-from conquest.photo.accuracy import UNKNOWN_LENS, four_point_error
+from conquest.photo.accuracy import UNKNOWN_LENS, four_point_error, place_error
 from conquest.photo.mapping import Mapping, samples
+from conquest.photo.straightening import Laid
 
 _LEAST_TURN = 0.05
 # Inches. With more error than this between the points, the photograph would settle nothing.
@@ -27,10 +28,11 @@ def by_points(
     doubts: Sequence[float],
     table: Point,
     slip: float = 0.0,
+    under: Laid | None = None,
 ) -> Photo:
     """The four `pixels` of a photograph of this `size` show these `points`, each known to its `doubts`.
 
-    `slip` is as a `Photo`'s.
+    `slip` is as a `Photo`'s. If the points were all found on a photograph `under` it, its error is added.
     """
     triples = [list(triple) for triple in combinations(range(4), 3)]
     in_photo, on_table = (
@@ -53,4 +55,6 @@ def by_points(
     part = shapely.MultiPoint(around[outer <= _BEYOND * inner.max()]).convex_hull
     if inner.max() > _MOST_ERROR or not isinstance(part, shapely.Polygon):
         raise BadInput(Message("points.error.narrow"))
+    if under:
+        outer += place_error(under, around)
     return mapping.stored(path, part, outer[shapely.intersects_xy(part, *around.T)].max())

@@ -97,3 +97,16 @@ def test_four_known_points_in_any_order_place_a_close_up_within_its_error(seed):
 def test_points_that_cannot_fix_it_are_refused(shown, said, cause):
     with pytest.raises(BadInput, match=cause):
         by_points("", CLOSE.size, CLOSE.pixels(shown), said, [0.1] * 4, TABLE)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_four_points_found_on_the_whole_photo_take_on_its_error_once(seed):
+    random = np.random.default_rng(seed)
+    photo = replace(clicked("", ABOVE, TABLE, misses(random, 5)), slip=4)
+    under = lay(Snapshot(Image.new("RGB", ABOVE.size), ABOVE.size), photo, TABLE)
+    found = under.mapping.to_table(ABOVE.pixels(POINTS)) + misses(random, 0.05)
+    asked = "", CLOSE.size, CLOSE.pixels(POINTS) + misses(random, 1), found
+    photo = by_points(*asked, [0.05] * 4, TABLE, under=under)
+    at = samples(shapely.Polygon(photo.part))
+    off = np.linalg.norm(CLOSE.points(mapping_of(photo, CLOSE.size).to_photo(at)) - at, axis=1)
+    assert off.max() < photo.error < by_points(*asked, 0.05 + place_error(under, found), TABLE).error

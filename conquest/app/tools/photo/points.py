@@ -44,8 +44,8 @@ class PointStep(Tool):
         self._loader, self._path, self._raster, self._leave = loader, path, raster, leave
         self._pixels: list[Point] = []
         self._slips: dict[Point, float] = {}
-        # Each with the inches by which it may be off.
-        self._points: list[tuple[Point, float]] = []
+        # Each with the inches by which it may be off, and those by which the photograph that it is on may be.
+        self._points: list[tuple[Point, float, float]] = []
         self._typed: dict[str, float] = {}
         self._fault: Message | None = None
 
@@ -83,7 +83,7 @@ class PointStep(Tool):
         )
 
     def guides(self) -> Picture:
-        return [] if self.hides_table() else self._numbered([point for point, _ in self._points])
+        return [] if self.hides_table() else self._numbered([point for point, *_ in self._points])
 
     def paint(self, area: FRect) -> None:
         app, pen, view = self.app, self.app.ui.pen, self.app.camera.view
@@ -105,7 +105,7 @@ class PointStep(Tool):
             self._turn_over()
         else:
             place, click = point_errors(self._loader.layers, [pointer.at])
-            self._add(pointer.at, (float(place[0] + click[0]) or _TAPED) + self._loader.slip())
+            self._add(pointer.at, (float(click[0]) or _TAPED) + self._loader.slip(), float(place[0]))
 
     def on_key(self, key: str) -> bool:
         if key not in ("backspace", "delete", "mod+z"):
@@ -119,16 +119,22 @@ class PointStep(Tool):
     def _use_typed(self) -> None:
         self._add((self._typed["left"], self._typed["near"]), _TAPED)
 
-    def _add(self, point: Point, doubt: float) -> None:
+    def _add(self, point: Point, doubt: float, place: float = 0) -> None:
         if len(self._points) < 3:
-            self._points.append((point, doubt))
+            self._points.append((point, doubt, place))
             self._turn_over()
             return
-        points, doubts = zip(*self._points, (point, doubt), strict=True)
+        points, doubts, places = zip(*self._points, (point, doubt, place), strict=True)
+        # Points on one photograph are out of place together. That shifts the close-up, but does not skew it.
+        under = self._loader.layers[0] if all(places) and len(self._loader.layers) == 1 else None
+        if not under:
+            doubts = tuple(map(sum, zip(doubts, places, strict=True)))
         _, bottom, right, _ = self._raster.bounds
         size, slip = in_photo((right, bottom)), max(self._slips[pixel] for pixel in self._pixels)
         try:
-            close_up = by_points(self._path, size, self._pixels, points, doubts, self.app.table.size, slip)
+            close_up = by_points(
+                self._path, size, self._pixels, points, doubts, self.app.table.size, slip, under
+            )
         except BadInput as error:
             self._fault = error.messages[0]
         else:
