@@ -1,5 +1,5 @@
 close.heading: {en: The measurement that decides, ja: 判定を決める計測}
-close.certain: {en: "{summary} Certain, for all the errors.", ja: "{summary}位置の誤差を考慮しても確実です。"}
+close.certain: {en: "{summary} Certain, even with the errors.", ja: "{summary}位置の誤差を考慮しても確実です。"}
 close.uncertain:
   en: "Not certain: the errors in the positions could change it. One measurement settles it."
   ja: 位置の誤差によっては結果が変わります。1か所を測れば決まります。

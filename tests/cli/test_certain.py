@@ -48,5 +48,5 @@ def test_a_legal_charge_names_the_distance_if_its_roll_is_in_doubt(run, y, figur
     assert (data["certain"], data["roll_certain"]) == (True, not rolls)
     assert (measurement.get("figures"), measurement.get("verdicts")) == (figures, rolls)
     words = run(field, "charge", "a", "b", "--lang", "en")
-    assert ("Certain, for all the errors" in words) == (not rolls)
+    assert ("Certain, even with the errors" in words) == (not rolls)
     assert not rolls or f"Over {figures[0]}″: Charge on {rolls[1]}+" in words
