@@ -33,7 +33,8 @@ def _twins(app: App) -> Picture:
         return []
     from conquest.picture.overlays.fair import twins_picture
 
-    return twins_picture(app.table, [thing for thing in app.selection if isinstance(thing, Piece)])
+    work = partial(twins_picture, app.table, [thing for thing in app.selection if isinstance(thing, Piece)])
+    return app.answers.get(Message("waiting.job"), app.table, ("twins", app.workspace.selection), work)
 
 
 def _findings_button(app: App) -> Button | None:

@@ -1,6 +1,7 @@
 """What a press takes hold of, whatever the tool: a thing, or the handle that turns the selection."""
 
 import math
+from functools import partial
 
 import numpy as np
 import shapely
@@ -13,17 +14,19 @@ from conquest.app.editing.selection import changeable
 from conquest.app.editing.snapping import snapped_angle
 from conquest.app.pointer import Drag, Pointer
 from conquest.geometry.plane import Point, all_to_table, bearing, to_table
-from conquest.model import Message, Regiment, Thing, Zone, edits
+from conquest.model import Battlefield, Message, Regiment, Thing, Zone, edits
 from conquest.picture import theme
 from conquest.picture.primitives import Area, Label, Line, Mark, Picture, Stroke
 from conquest.picture.screen.layers import Place
 
 _STALK = 26
+# The guides of so many selected things are worked out as a job.
+_MANY = 200
 SELECTED = Stroke(theme.WHITE, 2)
 
 
 def grab(app: App, pointer: Pointer, lift_occupiers: bool = False) -> Drag | None:
-    handle = _turn_handle(app)
+    handle = _turn_handle(app.table, _turnable(app), app.camera.view.inches(_STALK))
     if handle and math.dist(handle[1], pointer.at) <= pointer.reach:
         return _Turn(app, pointer)
     thing = thing_at(app.table, pointer.at, pointer.reach / 2)
@@ -45,10 +48,18 @@ def grab(app: App, pointer: Pointer, lift_occupiers: bool = False) -> Drag | Non
 
 
 def selection_guides(app: App) -> Picture:
-    picture: Picture = [
-        Area(app.table.outline(thing), stroke=SELECTED, part_of=thing.id) for thing in app.selection
-    ]
-    if (handle := _turn_handle(app)) and not isinstance(app.drag, Carry):
+    things, stalk = app.selection, app.camera.view.inches(_STALK)
+    turnable = [] if isinstance(app.drag, Carry) else _turnable(app)
+    work = partial(_guides, app.table, things, turnable, stalk)
+    if len(things) < _MANY:
+        return work()
+    key = "guides", app.workspace.selection, len(turnable), stalk
+    return app.answers.get(Message("waiting.job"), app.table, key, work)
+
+
+def _guides(table: Battlefield, things: tuple[Thing, ...], turnable: list[Thing], stalk: float) -> Picture:
+    picture: Picture = [Area(table.outline(thing), stroke=SELECTED, part_of=thing.id) for thing in things]
+    if handle := _turn_handle(table, turnable, stalk):
         picture += [Line(handle, Stroke(theme.WHITE, 1)), Mark(handle[1], "dot", theme.WHITE, 7)]
         picture.append(Mark(handle[1], "dot", theme.ACCENT, 5))
     return picture
@@ -59,14 +70,13 @@ def _turnable(app: App) -> list[Thing]:
     return [] if len(things) == 1 and isinstance(things[0], Zone) else things
 
 
-def _turn_handle(app: App) -> tuple[Point, Point] | None:
+def _turn_handle(table: Battlefield, things: list[Thing], stalk: float) -> tuple[Point, Point] | None:
     """The foot and the knob of a stalk that stands ahead of the selection."""
-    if not (things := _turnable(app)):
+    if not things:
         return None
-    pivot, facing = transform.pivot(app.table, things), transform.facing_of(things[0])
-    corners = shapely.get_coordinates([app.table.outline(thing) for thing in things])
+    pivot, facing = transform.pivot(table, things), transform.facing_of(things[0])
+    corners = shapely.get_coordinates([table.outline(thing) for thing in things])
     ahead = float(np.max(all_to_table(corners - pivot, (0, 0), -facing)[:, 1]))
-    stalk = app.camera.view.inches(_STALK)
     return to_table((0, ahead), pivot, facing), to_table((0, ahead + stalk), pivot, facing)
 
 
