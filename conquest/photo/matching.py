@@ -12,6 +12,9 @@ from conquest.photo.straightening import Pixels
 
 _RATIO = 0.85
 _NEIGHBOURS = 6
+# A rival is sought at turns so many degrees apart, among the matches that are turned within as many of each.
+_TURN_STEP = 30
+_ALIKE = math.cos(math.radians(_TURN_STEP))
 # In pixels of the plan.
 PATCH = 24
 _AGREES = 4.0
@@ -25,10 +28,12 @@ _LEAST_SHARPNESS = 0.02
 
 @dataclass(frozen=True, eq=False)
 class Features:
-    """Spots that can be known again at another scale and angle: their columns and rows, and their looks."""
+    """Spots that can be known again at another scale and angle: their columns and rows, their looks, and the
+    degrees by which each is turned."""
 
     at: Array
     looks: NDArray[np.float32]
+    angles: Array
 
 
 def resized(image: Pixels, shares: ArrayLike) -> Pixels:
@@ -45,7 +50,8 @@ def features(image: Pixels, most: int, shares: ArrayLike, mask: Pixels | None = 
     # Square roots of shares compare better than the counts do, and have length 1.
     looks = np.sqrt(looks / np.maximum(looks.sum(axis=1, keepdims=True), 1))
     at = np.array([spot.pt for spot in spots]).reshape(-1, 2)
-    return Features((at + 0.5) * image.shape[::-1] / even.shape[::-1] - 0.5, looks)
+    angles = np.array([spot.angle for spot in spots])
+    return Features((at + 0.5) * image.shape[::-1] / even.shape[::-1] - 0.5, looks, angles)
 
 
 def perspective(photo: Features, plan: Features) -> tuple[Array, int]:
@@ -68,19 +74,26 @@ def votes(straight: Features, plan: Features, here: Array) -> tuple[int, int]:
     do in the best other place. Matches need not be clear, since on a repeating pattern none is."""
     if min(len(straight.at), len(plan.at)) < 4 * _NEIGHBOURS:
         return 0, 0
-    target = plan.at[_nearest(straight, plan, _NEIGHBOURS)[0]]
+    nearest = _nearest(straight, plan, _NEIGHBOURS)[0]
+    target, turns = plan.at[nearest], plan.angles[nearest] - straight.angles[:, None]
     gaps = np.linalg.norm(target - here[:, None], axis=2)
-    spot, other = np.nonzero(gaps > HILL_REACH)
-    own = int((gaps < _AGREES).any(axis=1).sum())
+    # Among all the matches at once, those of a rival are too few for a random search to be sure of finding.
+    turned_alike = (np.cos(np.radians(turns - turn)) > _ALIKE for turn in range(0, 360, _TURN_STEP))
+    rivals = (_agreeing(straight.at, target, chosen & (gaps > HILL_REACH)) for chosen in turned_alike)
+    return int((gaps < _AGREES).any(axis=1).sum()), max(rivals)
+
+
+def _agreeing(source: Array, target: Array, chosen: NDArray[np.bool_]) -> int:
+    """The most spots that one shift and turn takes to a chosen match of each."""
+    spot, other = np.nonzero(chosen)
     if len(spot) < 8:
-        return own, 0
-    source = straight.at[spot]
+        return 0
     matrix, agreeing = cv2.estimateAffinePartial2D(
-        source, target[spot, other], None, cv2.RANSAC, _AGREES, 8000
+        source[spot], target[spot, other], None, cv2.RANSAC, _AGREES, 4000
     )
     if matrix is None or not 0.8 < math.hypot(*matrix[0, :2]) < 1.25:
-        return own, 0
-    return own, len(set(spot[agreeing.ravel() > 0]))
+        return 0
+    return len(set(spot[agreeing.ravel() > 0]))
 
 
 def detail(image: Pixels) -> NDArray[np.float32]:

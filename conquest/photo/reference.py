@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -42,6 +43,8 @@ _MOST_SURFACES = 3
 _DEEPER = 1.5
 # Another place with this share of the votes is a rival. A mirror image, being rarer, needs more.
 _RIVAL, _MIRRORED_RIVAL = 0.4, 0.7
+# With fewer, a rival could go unseen.
+_FEWEST_VOTES = 15
 _LEAST_SHARE = 0.5
 _MOST_LENS = 0.08
 # Inches beyond the outermost matched patches that may still be traced.
@@ -171,6 +174,8 @@ class Reference:
         _, (rows, columns), straight, shared = self._straightened(grey, mapping)
         spots = matching.features(straight, 600, _COARSER, shared)
         own, rival = matching.votes(spots, self._spots, spots.at + np.array([columns.start, rows.start]))
+        if own < _FEWEST_VOTES:
+            raise _Refused("too_little")
         if rival >= _RIVAL * own:
             raise _Refused("repeats")
         spots = matching.features(straight[:, ::-1].copy(), 600, _COARSER, shared[:, ::-1].copy())
@@ -216,7 +221,7 @@ def _share(mapping: Mapping, part: shapely.Polygon, whole: shapely.Polygon) -> f
 def _look(grey: Pixels, size: Point, longest: int, across: float, down: float) -> matching.Features:
     """Spots of a reduced copy, at their pixels in the photograph of this `size`."""
     spots = matching.features(grey, 2000, np.multiply((across, down), min(longest / max(grey.shape), 1)))
-    return matching.Features((spots.at + 0.5) * size / grey.shape[::-1], spots.looks)
+    return replace(spots, at=(spots.at + 0.5) * size / grey.shape[::-1])
 
 
 def _grey(snapshot: Snapshot, mapping: Mapping, part: shapely.Polygon, zoom: float) -> Pixels:
