@@ -32,6 +32,8 @@ from conquest.ui.ui import Ui
 
 _JOB_POLL = 0.04
 _VERDICT_POLL = 0.002
+# Seconds that the program lingers for its jobs, once the window has gone.
+_LAST_WAIT = 5
 # A mouse may report a thousand times a second. To follow every one would leave no time for the ruling.
 _QUICKEST_FRAME = 0.007
 
@@ -148,11 +150,10 @@ class Window:
         self._drag_frames.finish()
         self._frame.table.finish()
         self.app.stop_sharing()
-        for job in self.app.jobs.running:
-            job.cancel()
         self.app.preferences.window = self.display.window.size
         self.app.preferences.store()
         self.display.close()
+        self.app.jobs.stop(_LAST_WAIT)
 
     def on_error(self, error: Exception) -> None:
         """Log it, show it, and start the tools afresh on the table as it last stood."""

@@ -1,6 +1,7 @@
 """Long work, kept off the window's thread."""
 
 import threading
+import time
 from collections.abc import Callable
 from contextvars import Context
 from functools import partial
@@ -95,6 +96,14 @@ class Jobs:
         if job.has_ended:
             self._jobs.remove(job)
             job.deliver()
+
+    def stop(self, seconds: float) -> None:
+        """Cancel all, and wait so long for them to end. Python can crash if it ends under a busy thread."""
+        deadline = time.monotonic() + seconds
+        for job in self._jobs:
+            job.cancel()
+        for job in self._jobs:
+            job.wait(max(deadline - time.monotonic(), 0))
 
     def is_running(self, label: Value) -> bool:
         return any(job.label == label for job in self.running)

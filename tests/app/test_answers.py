@@ -11,6 +11,7 @@ import pytest
 from conquest import files
 from conquest.app.app import MENUS
 from conquest.app.tools import sight
+from conquest.app.window import Window
 from conquest.files.table import saving
 from conquest.model import Message
 from conquest.rules.sight.rulings import line_of_sight
@@ -206,3 +207,15 @@ def test_a_backup_that_ends_after_the_work_is_saved_leaves_nothing(opened, slow_
     gate.open.set()
     opened.settle()
     assert not list(home.glob("autosave/*")) and not opened.app.toast
+
+
+def test_closing_waits_for_a_job_to_give_up():
+    def work(job):
+        while not job.cancelled:
+            time.sleep(0.01)
+        time.sleep(0.05)
+
+    window = Window()
+    job = window.app.jobs.start("", work, pytest.fail)
+    window.close()
+    assert job.has_ended
