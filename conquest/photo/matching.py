@@ -12,6 +12,7 @@ from conquest.photo.straightening import Pixels
 
 _RATIO = 0.85
 _NEIGHBOURS = 6
+_SQUARES = 150
 # A rival is sought at turns so many degrees apart, among the matches that are turned within as many of each.
 _TURN_STEP = 30
 _ALIKE = math.cos(math.radians(_TURN_STEP))
@@ -70,8 +71,12 @@ def perspective(photo: Features, plan: Features) -> tuple[Array, int]:
 
 
 def votes(straight: Features, plan: Features, here: Array) -> tuple[int, int]:
-    """How many spots of a straightened photo look like the plan at `here`, where it has them, and how many
-    do in the best other place. Matches need not be clear, since on a repeating pattern none is."""
+    """How many squares of a straightened photo have a spot that looks like the plan at `here`, where it has
+    them, and how many do in the best other place.
+
+    Matches need not be clear, since on a repeating pattern none is. A regiment that has moved is alike in
+    many spots, but in few squares.
+    """
     if min(len(straight.at), len(plan.at)) < 4 * _NEIGHBOURS:
         return 0, 0
     nearest = _nearest(straight, plan, _NEIGHBOURS)[0]
@@ -80,20 +85,21 @@ def votes(straight: Features, plan: Features, here: Array) -> tuple[int, int]:
     # Among all the matches at once, those of a rival are too few for a random search to be sure of finding.
     turned_alike = (np.cos(np.radians(turns - turn)) > _ALIKE for turn in range(0, 360, _TURN_STEP))
     rivals = (_agreeing(straight.at, target, chosen & (gaps > HILL_REACH)) for chosen in turned_alike)
-    return int((gaps < _AGREES).any(axis=1).sum()), max(rivals)
+    squares = straight.at // (math.sqrt(np.ptp(straight.at, axis=0).prod() / _SQUARES) + 1) @ (1, 1j)
+    return len(set(squares[(gaps < _AGREES).any(axis=1)])), max(len(set(squares[each])) for each in rivals)
 
 
-def _agreeing(source: Array, target: Array, chosen: NDArray[np.bool_]) -> int:
+def _agreeing(source: Array, target: Array, chosen: NDArray[np.bool_]) -> NDArray[np.intp]:
     """The most spots that one shift and turn takes to a chosen match of each."""
     spot, other = np.nonzero(chosen)
     if len(spot) < 8:
-        return 0
+        return spot[:0]
     matrix, agreeing = cv2.estimateAffinePartial2D(
         source[spot], target[spot, other], None, cv2.RANSAC, _AGREES, 4000
     )
     if matrix is None or not 0.8 < math.hypot(*matrix[0, :2]) < 1.25:
-        return 0
-    return len(set(spot[agreeing.ravel() > 0]))
+        return spot[:0]
+    return spot[agreeing.ravel() > 0]
 
 
 def detail(image: Pixels) -> NDArray[np.float32]:

@@ -44,7 +44,7 @@ _DEEPER = 1.5
 # Another place with this share of the votes is a rival. A mirror image, being rarer, needs more.
 _RIVAL, _MIRRORED_RIVAL = 0.4, 0.7
 # With fewer, a rival could go unseen.
-_FEWEST_VOTES = 15
+_FEWEST_VOTES = 12
 _LEAST_SHARE = 0.5
 _MOST_LENS = 0.08
 # Inches beyond the outermost matched patches that may still be traced.

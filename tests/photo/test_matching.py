@@ -25,6 +25,14 @@ def test_a_second_place_is_found_though_few_of_a_blurred_photos_spots_match(degr
     photo, plan = spots(random, 600, 500), spots(random, 3000, 1700)
     copy_into(plan, 0, photo, 0, 0)
     own, rival = votes(photo, plan, photo.at)
-    assert own >= SHARED and rival < 6
+    assert own >= 20 and rival < 6
     copy_into(plan, SHARED, photo, degrees, 1100 + 1100j)
-    assert votes(photo, plan, photo.at)[1] >= SHARED
+    assert votes(photo, plan, photo.at)[1] >= 20
+
+
+def test_a_regiment_that_has_moved_is_no_second_place():
+    random = np.random.default_rng(0)
+    photo, plan = spots(random, 600, 500), spots(random, 3000, 1700)
+    photo.at[:SHARED] = random.uniform(210, 270, (SHARED, 2))
+    copy_into(plan, 0, photo, 70, 1100 + 1100j)
+    assert 0 < votes(photo, plan, photo.at)[1] < 10
