@@ -5,7 +5,7 @@ text:
   en: >-
     A regiment is a block of stands that all face one way. It sees only what lies in its front arc, between
     the two dashed lines. Distances are in inches, written ″.
-  ja: 連隊は、同じ向きに並んだスタンドの集まりです。見えるのは、2本の破線にはさまれた正面アークの中だけです。距離の「″」はインチです。
+  ja: 連隊は、同じ向きに並んだスタンドの集まりです。見えるのは、2本の破線に挟まれた正面アークの中だけです。距離の「″」はインチです。
 task:
   en: >-
     Turn the Archers until they see the Knights. Drag the round handle in front of them, or press Q and E.
