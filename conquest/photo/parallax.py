@@ -107,9 +107,17 @@ def _heights(fitted: Fit, matches: Matches, reference: Mapping, flat: float) -> 
     lengths, leans = np.linalg.norm(shifts, axis=1), np.linalg.norm(higher, axis=1)
     along = (shifts * higher).sum(axis=1)
     gaps, nearest = _gaps(here, here), np.where(lengths < _SMALL_SHIFT, 0, _APART)[:, None]
-    alike = (gaps > nearest) & (gaps < _NEAR) & (_gaps(shifts, shifts) < 0.75 * flat + 0.1 * lengths[:, None])
+    heights = np.sign(along) * lengths / np.maximum(leans, _LEAST_LEAN)
+    # From close by, one height makes shifts that differ from spot to spot.
+    unlike = abs(_steps(shifts) - heights[:, None] * _steps(higher))
+    alike = (gaps > nearest) & (gaps < _NEAR) & (unlike < 0.75 * flat + 0.1 * lengths[:, None])
     counts = (abs(along) > 0.5 * lengths * leans) & (lengths > 1.5 * flat) & (alike.sum(axis=1) >= 2)
-    return np.sign(along) * lengths / np.maximum(leans, _LEAST_LEAN), counts
+    return heights, counts
+
+
+def _steps(points: Array) -> NDArray[np.complex128]:
+    """From each to every other."""
+    return np.asarray(points @ (1, 1j) - (points @ (1, 1j))[:, None])
 
 
 def _gaps(first: Array, second: Array) -> Array:

@@ -175,3 +175,11 @@ def test_a_close_up_is_saved_with_the_table_and_goes_when_its_reference_moves(fo
 def test_opencv_waits_until_it_is_needed():
     code = "import sys, conquest.api, conquest.cli.commands.locate, conquest.app.actions.positions"
     subprocess.run([sys.executable, "-c", code + "; sys.exit('cv2' in sys.modules)"], check=True)
+
+
+def test_the_mat_beside_a_hill_is_noticed_from_close_by():
+    """From there, the mat's shift against the hill's top changes from patch to patch."""
+    hill, camera = Hill((17, 12), 7, 1), replace(CLOSE, aim=(13, 10), away=10.5, tilt=14, bearing=313)
+    whole = Snapshot(photograph(ground(), ABOVE, 0, regiments=0, hill=hill), ABOVE.size)
+    close = Snapshot(photograph(ground(), camera, 1, regiments=0, hill=hill), camera.size)
+    assert_true(Reference(whole, clicked("", ABOVE, TABLE), TABLE).locate(close, ""), camera)
