@@ -1,5 +1,6 @@
 """From an installed wheel to the folder that a player gets, and its archive."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -18,6 +19,8 @@ def main() -> None:
         if old.exists():
             shutil.rmtree(old)
     save_icons(BUILD)
+    # A Python from conda keeps its own DLLs here on Windows, and PyInstaller looks only on the path.
+    os.environ["PATH"] += os.pathsep + str(Path(sys.base_prefix, "Library", "bin"))
     # -P keeps the checkout off the path, where it would hide the installed package and its data.
     places = ["--workpath", str(BUILD / "work"), "--distpath", str(_FROZEN)]
     command = [sys.executable, "-P", "-m", "PyInstaller", "--noconfirm", "--clean", *places]
