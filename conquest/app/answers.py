@@ -8,7 +8,7 @@ from contextvars import Context, ContextVar
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from conquest.geometry.stopping import is_unwanted
+from conquest.geometry.stopping import is_unwanted, stop_if_unwanted
 from conquest.model import Value
 from conquest.ui.jobs import Job, Jobs
 
@@ -76,6 +76,7 @@ class Answers:
         asked = id(subject), key
         self._asked.add(asked)
         if asked not in self._questions:
+            stop_if_unwanted()
             answer: Future[_T] = Future()
             job, began = None, time.monotonic()
             deadline = began + (0 if key in self._outrun else self.patience - self._waited)

@@ -2,9 +2,11 @@
 
 A whole frame, with its rulings, is drawn off screen by a job, which has the `App` to itself until it ends.
 Meanwhile the window's thread moves only what the drag holds, over the last whole frame, and marks that
-frame's verdict as out of date. Once the pointer stops, the new verdict does not wait for its picture.
+frame's verdict as out of date. Once the pointer stops, a frame for an older place is given up, and the new
+verdict does not wait for its picture.
 """
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -18,6 +20,10 @@ from conquest.picture.screen.layers import Cutout, Layers
 from conquest.ui.jobs import Job
 from conquest.ui.pen import Pen
 from conquest.ui.report import draw_updating
+from conquest.ui.ui import Region
+
+# The pointer has stopped once it has been still for so many of its last gaps between movements.
+_STILL = 1.5
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,10 @@ class DragFrames:
         self._panel: Cutout | None = None
         # Where on the table's area the held things are on screen.
         self._held_box = pygame.Rect()
+        self._moved_at = self.stops_at = 0.0
+        self._gave_up_last = False
+        # Those of the frame on the screen. Events go by them if the next is given up.
+        self._regions: list[Region] = []
 
     @property
     def has_verdict(self) -> bool:
@@ -53,7 +63,7 @@ class DragFrames:
 
     def start(self, pen: Pen, draw: Callable[[Pen, OnVerdict], object], pointer: Pointer) -> None:
         """Have `draw` make a whole frame, with a pen like this, for the drag as the pointer has left it."""
-        screen, spare = pen.surface, self._spare
+        screen, spare, self._regions = pen.surface, self._spare, self._app.ui.regions
         pen.surface = spare if spare and spare.size == screen.size else pygame.Surface(screen.size, 0, screen)
 
         def keep_panel(box: pygame.Rect) -> None:
@@ -69,8 +79,16 @@ class DragFrames:
         """Wait for the frame that is being drawn, and put it on the screen."""
         if job := self.job:
             job.wait(None)
-            self.job = self._panel = None
+            self.job, self._panel, self._gave_up_last = None, None, job.cancelled
+            if job.cancelled:
+                self._app.ui.regions = self._regions
+                self._app.answers.end_frame()
             job.deliver()
+
+    def give_up(self) -> None:
+        """On the frame that is being drawn. Never on two in a row, or a jerky pointer might get none."""
+        if self.job and not self._gave_up_last:
+            self.job.cancel()
 
     def forget(self) -> None:
         self._shown = self._spare = None
@@ -85,7 +103,8 @@ class DragFrames:
 
     def follow(self, pixel: Point) -> None:
         """The pointer is on this pixel of the window, which the frame on the screen has not heard of."""
-        self.verdict_is_fresh = False
+        now, self.verdict_is_fresh = time.monotonic(), False
+        self._moved_at, self.stops_at = now, now + _STILL * (now - self._moved_at)
         if (shown := self._shown) is None:
             return
         screen, pen = self._app.ui.display.surface, shown.pen

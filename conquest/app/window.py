@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
@@ -18,6 +19,7 @@ from conquest.app.panels.frame import Frame, OnVerdict
 from conquest.app.panels.top_bar import table_title
 from conquest.app.table_input import TableInput
 from conquest.files.user.preferences import Preferences
+from conquest.geometry.stopping import stop_if_unwanted
 from conquest.messages.notices import listening
 from conquest.model import BadInput, Battlefield, Language, Message, RegimentType, Side
 from conquest.paths import user_folder
@@ -52,6 +54,7 @@ class Window:
         self._drag_frames = DragFrames(self.app, self._frame)
         # The pointer's last motion, while a frame of a drag is being drawn.
         self._put_off: list[pygame.Event] = []
+        self._is_following = False
         self._title = ""
         with self._guarded():
             saving.open_first_table(self.app, table, path)
@@ -74,8 +77,8 @@ class Window:
         """Waits until there is a reason for a step."""
         if job := self._drag_frames.job:
             # The verdict comes part-way through the job, and is looked for while the pointer keeps still.
-            job.wait(_QUICKEST_FRAME if self._put_off else _VERDICT_POLL)
-            return next_events(None if self._put_off else 0, job)
+            job.wait(_QUICKEST_FRAME if self._is_following else _VERDICT_POLL)
+            return next_events(0, job)
         return next_events(self.app.ui.wake_at)
 
     @property
@@ -101,15 +104,11 @@ class Window:
     def step(self, events: list[pygame.Event]) -> None:
         """Handle the events and show the result. In a drag, part of the result may come with a later step."""
         if job := self._drag_frames.job:
+            self._is_following = bool(events)
             events = worth_handling([*self._put_off, *events])
             if not job.has_ended and all(event.type == pygame.MOUSEMOTION for event in events):
                 self._put_off = events
-                if events:
-                    self._drag_frames.follow(self.display.pixel(events[-1].pos))
-                    self.display.window.flip()
-                elif self._drag_frames.has_verdict:
-                    self._drag_frames.show_verdict()
-                    self.display.window.flip()
+                self._meanwhile()
                 return
             self._put_off = []
             self._drag_frames.finish()
@@ -117,6 +116,19 @@ class Window:
             self._take(events)
             self._show(bool(events))
         self.display.window.flip()
+
+    def _meanwhile(self) -> None:
+        """A step while a frame of a drag is being drawn."""
+        frames = self._drag_frames
+        if self._is_following:
+            frames.follow(self.display.pixel(self._put_off[-1].pos))
+            self.display.window.flip()
+        elif self._put_off:
+            if time.monotonic() > frames.stops_at:
+                frames.give_up()
+        elif frames.has_verdict:
+            frames.show_verdict()
+            self.display.window.flip()
 
     def _take(self, events: list[pygame.Event]) -> None:
         for index, event in enumerate(events):
@@ -196,7 +208,8 @@ class Window:
         # A second pass settles what was laid out by the last frame's sizes, or shows an error in the first.
         settled = False
         for _ in range(2):
-            with self._guarded():
+            stop_if_unwanted()
+            with self._guarded(), suppress(InterruptedError):
                 settled = self._frame.draw(pen, self._table_input.is_moving, on_verdict)
             if settled:
                 break

@@ -155,6 +155,26 @@ def test_the_verdict_comes_ahead_of_its_picture_only_while_the_pointer_keeps_sti
     assert np.array_equal(screen(window)[panel.left :, panel.top : 200], early[panel.left :, panel.top : 200])
 
 
+def test_a_frame_for_an_older_place_is_given_up_once_the_pointer_stops_but_never_two(dragging, gate):
+    driver = dragging("sight")
+    window, drawn = driver.window, []
+    rush(driver, (40, 12))
+    for place in ((50, 12), (20, 15)):
+        before, frames = window.whole_frames, window._drag_frames
+        rush(driver, place)
+        frames.stops_at = 0
+        window.step([])
+        gate.set()
+        frames.job.wait(60)
+        gate.clear()
+        window.step([])
+        drawn.append(window.whole_frames - before)
+    assert drawn == [0, 1]
+    gate.set()
+    driver.step()
+    assert driver.table.regiment("bows").at == pytest.approx((20, 16), abs=0.01) and not driver.app.dialog
+
+
 def test_a_ruling_that_turns_slow_in_a_drag_is_handed_to_a_job():
     jobs, gate = Jobs(), threading.Event()
     answers = Answers(jobs)

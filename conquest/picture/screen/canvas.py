@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pygame
 
+from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import Battlefield, Language
 from conquest.picture.flatten import Fill, flattened
 from conquest.picture.labels.boxes import pixel_boxes
@@ -55,13 +56,16 @@ class Canvas:
 
         While a drag, turn or zoom is `moving`, speed comes before polish. Draw once more when it ends.
         """
+        stop_if_unwanted()
         before = self._labels[1] if self._labels[0] == (view, language) else []
         whole = scene(table, view, language, overlay, labels=labels, grid=False, before=before)
         self._labels = (view, language), whole.labels
+        stop_if_unwanted()
         photos = [item for item in overlay if isinstance(item, Underlay)]
         self._draw_ground(
             surface, Grass(table.size, view, grid and not photos), whole.below, photos, grid, moving
         )
+        stop_if_unwanted()
         self._sprites.begin(table, whole, view, moving)
         # A photograph that shows through the things cannot be cut into layers.
         if (
