@@ -1,6 +1,5 @@
 """How long the window's thread is held by each thing that a user can do to a table."""
 
-import gc
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -67,8 +66,7 @@ def pauses(path: Path) -> dict[str, float]:
     window = Window(Battlefield())
     app, longest = window.app, dict[str, float]()
     app.preferences.folder = str(folder)
-    window.step([])
-    gc.freeze()
+    window.start()
     for name, deed in deeds(app, path):
         app.hooks.step.append(deed)
         enough = time.process_time() + _WATCHED

@@ -81,7 +81,8 @@ class Answers:
             job, began = None, time.monotonic()
             deadline = began + (0 if key in self._outrun else self.patience - self._waited)
             if self._on_the_spot and deadline > began:
-                Context().run(_work_out_by, deadline, work, answer)
+                Context().run(_work_out_by, deadline, is_unwanted.get(), work, answer)
+                stop_if_unwanted()
             if not answer.done():
                 job = self._jobs.start(label, lambda _: _work_out(work, answer), lambda _: None)
                 self._jobs.hurry(job, None if wait else max(deadline - time.monotonic(), 0))
@@ -122,7 +123,9 @@ def _work_out(work: Callable[[], _T], answer: Future[_T]) -> None:
         answer.set_exception(error)
 
 
-def _work_out_by(deadline: float, work: Callable[[], _T], answer: Future[_T]) -> None:
-    is_unwanted.set(lambda: time.monotonic() > deadline)
+def _work_out_by(
+    deadline: float, given_up: Callable[[], bool], work: Callable[[], _T], answer: Future[_T]
+) -> None:
+    is_unwanted.set(lambda: given_up() or time.monotonic() > deadline)
     with suppress(InterruptedError):
         _work_out(work, answer)

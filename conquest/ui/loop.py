@@ -1,5 +1,6 @@
 """Waiting for something to happen, at next to no cost."""
 
+import gc
 import sys
 import time
 
@@ -9,6 +10,7 @@ from conquest.ui.jobs import Job
 from conquest.ui.sdl import waiting_events
 
 _BRISK_FOR = 2.0
+_MOST_SEARCHED = 50_000
 
 
 def next_events(deadline: float | None, job: Job | None = None) -> list[pygame.Event]:
@@ -47,3 +49,11 @@ def favour_the_window() -> None:
     """For a program's start. A frame gives up the interpreter's lock hundreds of times, and must get it
     back quickly from a job."""
     sys.setswitchinterval(0.0002)
+    if _keep_survivors not in gc.callbacks:
+        gc.callbacks.append(_keep_survivors)
+
+
+def _keep_survivors(phase: str, info: dict[str, int]) -> None:
+    """A search for garbage stops every thread. What outlives a large one is left out of the next."""
+    if phase == "stop" and info["generation"] == 2 and len(gc.get_objects()) > _MOST_SEARCHED:
+        gc.freeze()
