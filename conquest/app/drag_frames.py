@@ -52,7 +52,7 @@ class DragFrames:
         self._panel: Cutout | None = None
         # Where on the table's area the held things are on screen.
         self._held_box = pygame.Rect()
-        self._moved_at = self.stops_at = 0.0
+        self.moved_at = self.stops_at = 0.0
         self._gave_up_last = False
         # Those of the frame on the screen. Events go by them if the next is given up.
         self._regions: list[Region] = []
@@ -104,7 +104,7 @@ class DragFrames:
     def follow(self, pixel: Point) -> None:
         """The pointer is on this pixel of the window, which the frame on the screen has not heard of."""
         now, self.verdict_is_fresh = time.monotonic(), False
-        self._moved_at, self.stops_at = now, now + _STILL * (now - self._moved_at)
+        self.moved_at, self.stops_at = now, now + _STILL * (now - self.moved_at)
         if (shown := self._shown) is None:
             return
         screen, pen = self._app.ui.display.surface, shown.pen

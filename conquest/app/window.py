@@ -54,7 +54,6 @@ class Window:
         self._drag_frames = DragFrames(self.app, self._frame)
         # The pointer's last motion, while a frame of a drag is being drawn.
         self._put_off: list[pygame.Event] = []
-        self._is_following = False
         self._title = ""
         with self._guarded():
             saving.open_first_table(self.app, table, path)
@@ -77,7 +76,7 @@ class Window:
         """Waits until there is a reason for a step."""
         if job := self._drag_frames.job:
             # The verdict comes part-way through the job, and is looked for while the pointer keeps still.
-            job.wait(_QUICKEST_FRAME if self._is_following else _VERDICT_POLL)
+            job.wait(max(self._drag_frames.moved_at + _QUICKEST_FRAME - time.monotonic(), _VERDICT_POLL))
             return next_events(0, job)
         return next_events(self.app.ui.wake_at)
 
@@ -104,11 +103,11 @@ class Window:
     def step(self, events: list[pygame.Event]) -> None:
         """Handle the events and show the result. In a drag, part of the result may come with a later step."""
         if job := self._drag_frames.job:
-            self._is_following = bool(events)
+            has_moved = bool(events)
             events = worth_handling([*self._put_off, *events])
             if not job.has_ended and all(event.type == pygame.MOUSEMOTION for event in events):
                 self._put_off = events
-                self._meanwhile()
+                self._meanwhile(has_moved)
                 return
             self._put_off = []
             self._drag_frames.finish()
@@ -117,10 +116,10 @@ class Window:
             self._show(bool(events))
         self.display.window.flip()
 
-    def _meanwhile(self) -> None:
+    def _meanwhile(self, has_moved: bool) -> None:
         """A step while a frame of a drag is being drawn."""
         frames = self._drag_frames
-        if self._is_following:
+        if has_moved:
             frames.follow(self.display.pixel(self._put_off[-1].pos))
             self.display.window.flip()
         elif self._put_off:
@@ -154,7 +153,8 @@ class Window:
         self._draw(pen)
         self._name_window()
         if app.running and not app.drag:
-            saving.autosave(app)
+            with self._guarded():
+                saving.autosave(app)
         if app.jobs.running:
             app.ui.wake_in(_JOB_POLL)
 

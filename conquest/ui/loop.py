@@ -3,6 +3,7 @@
 import gc
 import sys
 import time
+from collections import deque
 
 import pygame
 
@@ -10,7 +11,9 @@ from conquest.ui.jobs import Job
 from conquest.ui.sdl import waiting_events
 
 _BRISK_FOR = 2.0
-_MOST_SEARCHED = 50_000
+_SLOW_SEARCH = 0.02
+# When the last full search for garbage began and ended.
+_searched = deque[float](maxlen=2)
 
 
 def next_events(deadline: float | None, job: Job | None = None) -> list[pygame.Event]:
@@ -54,6 +57,8 @@ def favour_the_window() -> None:
 
 
 def _keep_survivors(phase: str, info: dict[str, int]) -> None:
-    """A search for garbage stops every thread. What outlives a large one is left out of the next."""
-    if phase == "stop" and info["generation"] == 2 and len(gc.get_objects()) > _MOST_SEARCHED:
-        gc.freeze()
+    """A search for garbage stops every thread. What outlives a slow one is left out of the next."""
+    if info["generation"] == 2:
+        _searched.append(time.thread_time())
+        if phase == "stop" and _searched[-1] - _searched[0] > _SLOW_SEARCH:
+            gc.freeze()

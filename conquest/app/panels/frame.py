@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from pygame import FRect, Rect
 
@@ -11,7 +12,7 @@ from conquest.app.app import App
 from conquest.app.editing.picking import thing_at
 from conquest.app.panels import menu, palette, side_panel, status_bar, toast, top_bar
 from conquest.app.panels.table_picture import Asked, TablePicture
-from conquest.model import Battlefield
+from conquest.model import Battlefield, Message
 from conquest.picture.focus import focus_picture
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.primitives import Picture
@@ -27,6 +28,8 @@ _FOOT = 28
 _PALETTE = 176
 _SIDEBAR = 300
 _PANEL = 320
+# With more regiments, the view keeps its last extent until a job has found the new one.
+_CROWD = 200
 
 # Told the side panel's pixels, as soon as they hold a whole verdict.
 OnVerdict = Callable[[Rect], object]
@@ -88,7 +91,11 @@ class Frame:
 
     def _extent(self, table: Battlefield) -> Bounds:
         """Of the table before any drag, so that the view keeps still under the pointer."""
-        if self._fitted is None or self._fitted[0] is not table:
+        if self._fitted and self._fitted[0].size == table.size and len(table.regiments) > _CROWD:
+            with suppress(NotYet):
+                work = partial(extent, table)
+                self._fitted = table, self._app.answers.get(Message("waiting.job"), table, "extent", work)
+        elif self._fitted is None or self._fitted[0] is not table:
             self._fitted = table, extent(table)
         return self._fitted[1]
 

@@ -54,7 +54,8 @@ class Agreeing(Tool):
         table, review = self.app.table, self._current_review
         if review is None:
             return changes_picture(table, self.standing)
-        return (spotlight_picture(table, review.piece) if review.piece else []) + numbers_picture(table)
+        numbers = self.kept("numbers", partial(numbers_picture, table))
+        return (spotlight_picture(table, review.piece) if review.piece else []) + numbers
 
     def panel(self, column: Column) -> None:
         column.title(Message("tool.agreement"))

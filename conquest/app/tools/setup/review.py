@@ -78,7 +78,9 @@ class Review:
         column.heading(Message("agreement.unusual"))
         top = column.y
         numbers = {piece.id: number for number, piece in enumerate(in_order(table), 1)}
-        for each in unusual_pieces(table)[:_MOST_LISTED]:
+        work = partial(unusual_pieces, table)
+        unusual = if_ready(partial(app.answers.get, Message("waiting.job"), table, "unusual", work))
+        for each in (unusual or ())[:_MOST_LISTED]:
             id_ = each.piece.id
             label: Value = Message("agreement.numbered", number=numbers[id_], name=each.piece.label)
             show = partial(setattr, self, "piece_id", id_)
@@ -93,7 +95,7 @@ class Review:
         ):
             for finding in findings[:_MOST_LISTED]:
                 draw_reason(column, finding.reason, app.hooks.open_rule)
-        if column.y == top and findings is not None:
+        if column.y == top and findings is not None and unusual is not None:
             column.text(Message("agreement.nothing_unusual"), theme.GOOD)
 
     def _agree(self) -> None:

@@ -52,7 +52,9 @@ class Scenarios(SetupStep):
         column.note(Message(f"scenario.markers_block.{str(table.readings.markers_block).lower()}"))
 
     def _choices(self, column: Column, is_layout: bool) -> None:
-        for id_, each in load_scenarios().items():
+        # They are slow to read, but only once for all tables.
+        scenarios = self.app.answers.get(Message("waiting.job"), self, "scenarios", load_scenarios)
+        for id_, each in scenarios.items():
             if each.is_layout is is_layout:
                 column.row(
                     scenario_name(each),
