@@ -246,7 +246,7 @@ def test_changes_staleness_view_only_and_catching_up(meet, ford):
     window.step()
     blue.context.set_offline(False)
     blue.sees("#hint", Message("page.hint.second", name="弩兵"))
-    assert blue.page.is_hidden("#offline")
+    blue.until(lambda: blue.page.is_hidden("#offline"))
 
     window.click("share.status")
     assert window.shows("あきら (Blue)")

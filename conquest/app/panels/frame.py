@@ -43,7 +43,7 @@ class Frame:
         self._taking_part: set[str] = set()
         self._fitted: tuple[Battlefield, Bounds] | None = None
 
-    def draw(self, pen: Pen, is_moving: Callable[[], bool], on_verdict: OnVerdict | None) -> bool:
+    def draw(self, pen: Pen, is_moving: Callable[[], bool], on_verdict: OnVerdict | None = None) -> bool:
         """False if the frame came out by stale sizes, and wants drawing again.
 
         Only a frame that is drawn off screen has an `on_verdict`.
