@@ -100,7 +100,7 @@ class Answers:
 
     def begin_frame(self, off_screen: bool) -> None:
         """A frame that is itself a job works quick answers out on the spot. Handing each to another thread
-        would wake a cold core, which makes the frame a third slower."""
+        would wake a cold core, and slow the frame."""
         self._on_the_spot = off_screen and all(each.was_quick for each in self._questions.values())
 
     def end_frame(self) -> None:
