@@ -109,19 +109,19 @@ def _heights(fitted: Fit, matches: Matches, reference: Mapping, flat: float) -> 
     gaps, nearest = _gaps(here, here), np.where(lengths < _SMALL_SHIFT, 0, _APART)[:, None]
     heights = np.sign(along) * lengths / np.maximum(leans, _LEAST_LEAN)
     # From close by, one height makes shifts that differ from spot to spot.
-    unlike = abs(_steps(shifts) - heights[:, None] * _steps(higher))
+    unlike = abs(_steps(shifts, shifts) - heights[:, None] * _steps(higher, higher))
     alike = (gaps > nearest) & (gaps < _NEAR) & (unlike < 0.75 * flat + 0.1 * lengths[:, None])
     counts = (abs(along) > 0.5 * lengths * leans) & (lengths > 1.5 * flat) & (alike.sum(axis=1) >= 2)
     return heights, counts
 
 
-def _steps(points: Array) -> NDArray[np.complex128]:
-    """From each to every other."""
-    return np.asarray(points @ (1, 1j) - (points @ (1, 1j))[:, None])
+def _steps(first: Array, second: Array) -> NDArray[np.complex128]:
+    """From each of the first to each of the second."""
+    return np.asarray(second @ (1, 1j) - (first @ (1, 1j))[:, None])
 
 
 def _gaps(first: Array, second: Array) -> Array:
-    return np.asarray(abs((first @ (1, 1j))[:, None] - second @ (1, 1j)))
+    return np.asarray(abs(_steps(first, second)))
 
 
 def _lean(mapping: Mapping, points: Array) -> Array:
