@@ -77,7 +77,7 @@ class Window:
         if job := self._drag_frames.job:
             # The verdict comes part-way through the job, and is looked for while the pointer keeps still.
             job.wait(max(self._drag_frames.moved_at + _QUICKEST_FRAME - time.monotonic(), _VERDICT_POLL))
-            return next_events(0, job)
+            return next_events(0)
         return next_events(self.app.ui.wake_at)
 
     @property

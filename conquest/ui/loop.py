@@ -7,7 +7,6 @@ from collections import deque
 
 import pygame
 
-from conquest.ui.jobs import Job
 from conquest.ui.sdl import waiting_events
 
 _BRISK_FOR = 2.0
@@ -16,17 +15,17 @@ _SLOW_SEARCH = 0.02
 _searched = deque[float](maxlen=2)
 
 
-def next_events(deadline: float | None, job: Job | None = None) -> list[pygame.Event]:
-    """The waiting events, or none once `time.monotonic()` passes the deadline, or the job ends.
+def next_events(deadline: float | None) -> list[pygame.Event]:
+    """The waiting events, or none once `time.monotonic()` passes the deadline.
 
     `pygame.event.wait` wakes a thousand times a second, so this naps instead, longer once the user pauses.
     """
     start = time.monotonic()
     while not (events := worth_handling(waiting_events())):
         now = time.monotonic()
-        if (deadline is not None and now >= deadline) or (job and job.has_ended):
+        if deadline is not None and now >= deadline:
             break
-        (job.wait if job else time.sleep)(0.003 if now - start < _BRISK_FOR else 0.04)
+        time.sleep(0.003 if now - start < _BRISK_FOR else 0.04)
     return events
 
 
