@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from conquest.geometry.stopping import is_unwanted, stop_if_unwanted
-from conquest.model import Value
+from conquest.model import Message
 from conquest.ui.jobs import Job, Jobs
 
 _T = TypeVar("_T")
+_WORKING = Message("waiting.job")
 _in_a_job = ContextVar("in_a_job", default=False)
 
 
@@ -67,7 +68,13 @@ class Answers:
         return any(each.is_stopped for each in self._questions.values())
 
     def get(
-        self, label: Value, subject: object, key: Hashable, work: Callable[[], _T], *, wait: bool = False
+        self,
+        subject: object,
+        key: Hashable,
+        work: Callable[[], _T],
+        *,
+        wait: bool = False,
+        label: Message = _WORKING,
     ) -> _T:
         """What the work returns or raises, for this very `subject` and this key. Raises `NotYet` if that is
         slow in coming, unless told to `wait`."""

@@ -36,7 +36,7 @@ class Tool(Responder):
         and the window says so in place of whatever asked. A lesson's table is small, and is waited for.
         """
         app = self.app
-        return app.answers.get(Message("waiting.job"), app.table, (self, key), work, wait=not app.at_home)
+        return app.answers.get(app.table, (self, key), work, wait=not app.at_home)
 
     def kept_if_ready(self, key: Hashable, work: Callable[[], _T]) -> _T | None:
         """As `kept`, for what the rest can be shown without."""

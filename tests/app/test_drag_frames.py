@@ -187,10 +187,10 @@ def test_a_ruling_that_turns_slow_in_a_drag_is_handed_to_a_job():
 
     answers.begin_frame(off_screen=True)
     with pytest.raises(NotYet):
-        answers.get("", FIELD, "ruling", slow)
+        answers.get(FIELD, "ruling", slow)
     gate.set()
     jobs.running[0].wait(60)
-    assert answers.get("", FIELD, "ruling", slow) == "ruled"
+    assert answers.get(FIELD, "ruling", slow) == "ruled"
 
 
 def test_a_release_during_a_slow_frame_drops_it_at_the_last_position(dragging, gate):

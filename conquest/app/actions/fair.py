@@ -34,7 +34,7 @@ def _twins(app: App) -> Picture:
     from conquest.picture.overlays.fair import twins_picture
 
     work = partial(twins_picture, app.table, [thing for thing in app.selection if isinstance(thing, Piece)])
-    return app.answers.get(Message("waiting.job"), app.table, ("twins", app.workspace.selection), work)
+    return app.answers.get(app.table, ("twins", app.workspace.selection), work)
 
 
 def _findings_button(app: App) -> Button | None:

@@ -54,7 +54,7 @@ def selection_guides(app: App) -> Picture:
     if len(things) < _MANY:
         return work()
     key = "guides", app.workspace.selection, len(turnable), stalk
-    return app.answers.get(Message("waiting.job"), app.table, key, work)
+    return app.answers.get(app.table, key, work)
 
 
 def _guides(table: Battlefield, things: tuple[Thing, ...], turnable: list[Thing], stalk: float) -> Picture:

@@ -12,7 +12,7 @@ from conquest.app.app import App
 from conquest.app.editing.picking import thing_at
 from conquest.app.panels import menu, palette, side_panel, status_bar, toast, top_bar
 from conquest.app.panels.table_picture import Asked, TablePicture
-from conquest.model import Battlefield, Message
+from conquest.model import Battlefield
 from conquest.picture.focus import focus_picture
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.primitives import Picture
@@ -94,7 +94,7 @@ class Frame:
         if self._fitted and self._fitted[0].size == table.size and len(table.regiments) > _CROWD:
             with suppress(NotYet):
                 work = partial(extent, table)
-                self._fitted = table, self._app.answers.get(Message("waiting.job"), table, "extent", work)
+                self._fitted = table, self._app.answers.get(table, "extent", work)
         elif self._fitted is None or self._fitted[0] is not table:
             self._fitted = table, extent(table)
         return self._fitted[1]

@@ -92,7 +92,7 @@ def _overview(app: App, column: Column) -> None:
 def _flags(app: App, column: Column, ids: set[str]) -> None:
     found = (each for each in each_intrusion(app.table) if not ids.isdisjoint((each.regiment, each.piece)))
     key, first = ("flags", frozenset(ids)), lambda: list(islice(found, _MOST_FLAGS))
-    for intrusion in if_ready(lambda: app.answers.get(Message("waiting.job"), app.table, key, first)) or ():
+    for intrusion in if_ready(lambda: app.answers.get(app.table, key, first)) or ():
         draw_reason(column, intrusion.reason, app.hooks.open_rule)
 
 

@@ -38,7 +38,7 @@ class Check(SetupStep):
 
     def findings(self, table: Battlefield) -> tuple[Finding, ...]:
         work = partial(check_table, table, self.tournament)
-        return self.app.answers.get(Message("waiting.check"), table, ("check", self.tournament), work)
+        return self.app.answers.get(table, ("check", self.tournament), work, label=Message("waiting.check"))
 
     def report(self) -> Report:
         return self.kept(

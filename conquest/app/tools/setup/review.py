@@ -78,8 +78,7 @@ class Review:
         column.heading(Message("agreement.unusual"))
         top = column.y
         numbers = {piece.id: number for number, piece in enumerate(in_order(table), 1)}
-        work = partial(unusual_pieces, table)
-        unusual = if_ready(partial(app.answers.get, Message("waiting.job"), table, "unusual", work))
+        unusual = if_ready(lambda: app.answers.get(table, "unusual", partial(unusual_pieces, table)))
         for each in (unusual or ())[:_MOST_LISTED]:
             id_ = each.piece.id
             label: Value = Message("agreement.numbered", number=numbers[id_], name=each.piece.label)

@@ -53,7 +53,7 @@ class Scenarios(SetupStep):
 
     def _choices(self, column: Column, is_layout: bool) -> None:
         # They are slow to read, but only once for all tables.
-        scenarios = self.app.answers.get(Message("waiting.job"), self, "scenarios", load_scenarios)
+        scenarios = self.app.answers.get(self, "scenarios", load_scenarios)
         for id_, each in scenarios.items():
             if each.is_layout is is_layout:
                 column.row(
