@@ -141,3 +141,4 @@ agreement.findings:
   en: "The table check found {count} things"
   ja: "戦場のチェックで{count}件の指摘があります"
 agreement.summary: {en: "What you are agreeing", ja: "合意する内容"}
+agreement.size_of: {en: "Size of {type}", ja: "{type}のサイズ"}

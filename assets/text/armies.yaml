@@ -197,3 +197,9 @@ army.set_out.left:
   en: "{count} {count:is|are} still in the tray, for want of a type or of room."
   ja: "タイプが未定か、置く場所がないため、連隊{count}個が控えに残っています。"
 army.all_infantry: {en: "All that are left are Infantry", ja: "未定の連隊はすべて歩兵"}
+profile.unknown_key:
+  en: "The profile of {name} has a value \"{key}\" that belongs to no known rule. It was left out."
+  ja: "{name}のプロフィールにある値「{key}」は、どのルールのものか分からないため使っていません。"
+profile.two_barrages:
+  en: "The profile of {name} gives both {used} and {other}. The first was used: check it."
+  ja: "{name}のプロフィールには、{used}と{other}の両方が書かれています。前者を使ったので、確認してください。"

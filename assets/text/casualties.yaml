@@ -30,8 +30,8 @@ wound.holds:
   en: "It has lost {lost} of {start} stands in this round. It would take {needed} to break it."
   ja: "このラウンドに{start}スタンド中{lost}スタンドを失いました。{needed}スタンド失うとブロークンになります。"
 wound.while_broken:
-  en: "Until it rallies, a Broken regiment cannot charge, is never Inspired and has no Resolve bonuses."
-  ja: "ブロークンの連隊は、ラリーするまでチャージできず、InspiredもResolveのボーナスも得られません。"
+  en: "Until it rallies, a Broken regiment cannot charge, is never Inspired, has no Resolve bonuses and can be Shattered."
+  ja: "ブロークンの連隊は、ラリーするまでチャージできず、Inspiredもリゾルブのボーナスも得られません。さらに損害を受けるとシャッタードになります。"
 wound.verdict.none: {en: "No stand is lost", ja: "スタンドは減りません"}
 wound.verdict.lost: {en: "{count} {count:stand|stands} lost", ja: "{count}スタンドを失いました"}
 wound.verdict.broken:
@@ -76,3 +76,35 @@ withdraw.stays:
 withdraw.cost:
   en: "To withdraw, it takes a Resolve test. It suffers D6 wounds if it passes, and {dice}D6, one for each touching stand, if it fails."
   ja: "撤退ではリゾルブテストを行います。成功ならD6ウンズ、失敗ならコンタクトしていたスタンドごとに1個で{dice}D6ウンズを受けます。"
+wound.shattered:
+  en: "It is Broken, and has lost half of its {had} {had:stand|stands} in this round. So it is Shattered, and destroyed."
+  ja: "ブロークンのまま、このラウンドに{had}スタンドの半数を失いました。シャッタードとなり、撃破されます。"
+wound.breaks_and_shatters:
+  en: "It Breaks with {had} {had:stand|stands} left, and loses at least {needed} of those too. So it is Shattered, and destroyed."
+  ja: "残り{had}スタンドでブロークンになり、そこからさらに{needed}スタンド以上を失いました。シャッタードとなり、撃破されます。"
+wound.to_shatter:
+  en: "It is Shattered, and destroyed, if it loses {count} more {count:stand|stands} in this round."
+  ja: "このラウンドにあと{count}スタンド失うと、シャッタードとなり撃破されます。"
+wound.never_shattered:
+  en: "{rule}: it fights on to its last stand."
+  ja: "{rule}：最後の1スタンドまで戦場に残ります。"
+wound.pushed:
+  en: "The casualties break the contact, so {name} is pushed {length} back into it. That is no move."
+  ja: "損害でコンタクトが切れたため、{name}を{length}寄せてコンタクトさせます。これは移動ではありません。"
+wound.parted.busy:
+  en: "It no longer touches {name}. Nobody is pushed, as that would break another fight."
+  ja: "{name}とのコンタクトが切れました。別の交戦が続いているため、寄せ直しは行いません。"
+wound.parted.no_room:
+  en: "It no longer touches {name}, and there is no room to push them together."
+  ja: "{name}とのコンタクトが切れました。寄せ直す場所がありません。"
+wound.verdict.shattered: {en: "Shattered, and destroyed", ja: "シャッタードで撃破されました"}
+character.in_regiment: {en: "{name}, in {regiment}", ja: "{regiment}の{name}"}
+withdraw.cost.no_resolve:
+  en: "It has no Resolve, so it passes the test to withdraw, and suffers D6 wounds."
+  ja: "リゾルブを持たないため撤退のテストは自動的に成功し、D6ウンズを受けます。"
+resolve.highest:
+  en: "It uses the Resolve of {name}, {resolve}, which is the highest in the regiment."
+  ja: "連隊の中で最も高い、{name}のリゾルブ{resolve}を使います。"
+resolve.lowest:
+  en: "Being Broken, it uses the Resolve of {name}, {resolve}, which is the lowest in the regiment."
+  ja: "ブロークンなので、連隊の中で最も低い、{name}のリゾルブ{resolve}を使います。"

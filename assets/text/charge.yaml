@@ -168,3 +168,12 @@ threat.row: {en: "Within {reach}", ja: "{reach}以内"}
 threat.note:
   en: "The shading is by distance alone. Click an enemy to see whether sight and the path allow the charge."
   ja: "色の濃さは距離だけで決めています。視線と経路は、敵をクリックすると判定します。"
+charge.near_roll:
+  en: "The distance to {target}: it is {distance}, and a roll of {roll} reaches {limit}."
+  ja: "{target}までの距離は{distance}で、出目{roll}で届く{limit}との差はわずかです。"
+charge.pushes:
+  en: "{name} is in the way of lining up, and is pushed {length} straight away."
+  ja: "整列の妨げになる{name}を、まっすぐ{length}押しのけます。"
+charge.is_met:
+  en: "It has no room to lie flush, so {target} turns {turn}° to meet it."
+  ja: "ぴったり整列する場所がないため、{target}のほうが{turn}°回転して辺をそろえます。"

@@ -90,3 +90,6 @@ check.stopped:
   en: The check stopped after {limit} findings, its limit. Mend some, and it will go on to the rest.
   ja: 指摘が上限の{limit}件に達したため、確認を打ち切りました。いくつか直すと、残りも確認します。
 check.status.clean: {en: "✓ Table OK", ja: "✓ 問題なし"}
+check.character_type:
+  en: "{name} must be in a regiment of its own type, {theirs}, but {regiment} is {own}."
+  ja: "{name}が加われるのは同じタイプ（{theirs}）の連隊だけですが、{regiment}は{own}です。"

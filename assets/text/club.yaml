@@ -26,5 +26,3 @@ club.unreadable:
 action.club_open: {en: "Use a club's settings…", ja: "クラブの設定を読み込む…"}
 action.club_save: {en: "Pass on these settings…", ja: "この設定を書き出す…"}
 settings.table_name: {en: "Table name", ja: "戦場の名前"}
-settings.stand_side: {en: "{side} mm", ja: "{side} mm"}
-settings.each_type: {en: "Sizes by type", ja: "タイプ別の寸法"}

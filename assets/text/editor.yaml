@@ -98,3 +98,4 @@ inspector.more: {en: "And {count} more.", ja: "ほかに{count}個あります�
 inspector.selected: {en: "Selected", ja: "選択中"}
 inspector.gap: {en: "From {edge} (″)", ja: "{edge}から（″）"}
 inspector.coordinates: {en: "Coordinates and id", ja: "座標とid"}
+inspector.error: {en: "Error ±", ja: "誤差 ±"}

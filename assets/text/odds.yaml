@@ -74,13 +74,13 @@ odds.missing.note: {en: "These values are not given, and the odds need them.", j
 odds.ask: {en: "How many wounds? Enter {count} {count:value|values}…", ja: "何ウンズ？ 値を{count}個入力…"}
 odds.ask.title: {en: "Values for the odds", ja: "確率の計算に使う値"}
 odds.ask.note:
-  en: "Copy them from your army lists. Nothing is guessed, so type 0 where a profile has 0."
-  ja: "アーミーリストの値を入力してください。推測はしないので、0の場合も0と入力します。"
+  en: "Copy them from your army lists. Nothing is guessed, so type 0 where a profile has 0 or a dash."
+  ja: "アーミーリストの値を入力してください。推測はしないので、0や「－」の場合も0と入力します。"
 
 odds.face: {en: "{target} is struck in the {face}.", ja: "{target}は{face}に攻撃を受けます。"}
 odds.face.shot:
-  en: "The shots come mostly from the {face} arc of {target}."
-  ja: "射撃は主に、{target}の{face}アークから行われます。"
+  en: "The shots come from the {face} arc of {target}."
+  ja: "射撃は、{target}の{face}アークから行われます。"
 odds.charge.roll:
   en: "The charge falls short {share}% of the time, which counts here as no wounds."
   ja: "チャージは{share}%の確率で届きません。その場合は0ウンズとして数えます。"
@@ -102,8 +102,8 @@ odds.misses: {en: "{rule}: misses are rolled again, once.", ja: "{rule}：外れ
 odds.skill: {en: "{term} {skill}", ja: "{term}{skill}"}
 odds.double: {en: "{rule}: each 1 is two hits.", ja: "{rule}：1の出目は2ヒットになります。"}
 odds.torrent:
-  en: "{rule}: these dice are within half range, so add half their hits, rounded up."
-  ja: "{rule}：射程の半分より近いので、ヒット数の半分（切り上げ）を追加します。"
+  en: "{rule}: these stands have the extra shot, so add half their hits, rounded up."
+  ja: "{rule}：射撃数＋1を得ているスタンドは、ヒット数の半分（切り上げ）を追加します。"
 odds.save:
   en: "Each hit is saved on {number}{number:| or less}."
   ja: "ヒットごとにセーブを行い、{number}以下で成功します。"
@@ -213,7 +213,29 @@ special.opportunists:
 special.relentless_blows: {en: "In a Clash, each 1 is two hits.", ja: "クラッシュで、1の出目が2ヒットになります。"}
 special.rapid_volley: {en: "In a volley, each 1 is two hits.", ja: "ボレーで、1の出目が2ヒットになります。"}
 special.torrential_fire:
-  en: "Within half range its volley adds half its hits again, rounded up."
-  ja: "射程の半分より近い目標には、ヒット数の半分（切り上げ）を追加します。"
+  en: "Within half range, or with Longshot, its volley adds half its hits again, rounded up."
+  ja: "射程の半分より近いとき、またはLongshotを持つとき、ヒット数の半分（切り上げ）を追加します。"
 special.indomitable: {en: "It cancels X failed Morale dice.", ja: "失敗したモラルのダイスをX個取り消します。"}
-special.animate_vessel: {en: "It passes every Morale test.", ja: "モラルテストはすべて成功します。"}
+special.animate_vessel:
+  en: "It passes every Morale test, and has Terrifying (1) and Brittle."
+  ja: "モラルテストはすべて成功します。Terrifying (1)とBrittleも得ます。"
+odds.face.shots:
+  en: "Each stand strikes the face of {target} whose arc it stands in: {face}."
+  ja: "各スタンドは、自分がいるアークの面（{target}の{face}）を射撃します。"
+odds.on_face: {en: "{name}, on the {face}", ja: "{name}（{face}へ）"}
+odds.brittle:
+  en: "{rule}: on this face, {count} of the saves that pass fail after all."
+  ja: "{rule}：この面への攻撃では、成功したセーブのうち{count}個が失敗になります。"
+odds.morale.no_resolve:
+  en: "It has no Resolve, so it passes every Morale test."
+  ja: "リゾルブを持たないため、モラルテストはすべて成功します。"
+odds.shattered:
+  en: "Losing {count} {count:stand|stands} is enough to destroy it, as it is then Shattered."
+  ja: "{count}スタンドを失うとシャッタードとなり、その時点で撃破されます。"
+special.automaton: {en: "It passes every Morale test.", ja: "モラルテストはすべて成功します。"}
+special.brittle:
+  en: "In a Clash or Impact, 2 of its passed saves fail on the flank, and 4 in the rear."
+  ja: "クラッシュとインパクトアタックで、成功したセーブのうち側面なら2個、背面なら4個が失敗になります。"
+special.never_shattered:
+  en: "It is never Shattered. Every regiment of a Dweghom list gets this."
+  ja: "シャッタードになりません。Dweghomのリストでは、すべての連隊に付きます。"

@@ -48,8 +48,8 @@ special.arcing_fire:
   ja: "Take Aimの後、味方から見えている正面アークの目標を、間の物を越えてボレー−1で射撃できます。駐屯地からは使えません。"
 special.weapon_platform: {en: "It also shoots from its flanks.", ja: "側面からも射撃できます。"}
 special.fluid_formation:
-  en: "With a front rank of up to 3 stands it sees and shoots all round. It still charges only ahead."
-  ja: "最前列が3スタンド以下なら、全方向を見て射撃できます。チャージは正面だけです。"
+  en: "It sees and shoots all round. It still charges only ahead."
+  ja: "全方向を見て射撃できます。チャージは正面だけです。"
 special.towering_presence: {en: "It is Size 4.", ja: "サイズは4です。"}
 special.swarm: {en: "It is Size 1.", ja: "サイズは1です。"}
 special.rider:

@@ -104,9 +104,7 @@ recovery.later: {en: Ask next time, ja: 次回に決める}
 settings.title: {en: Table settings, ja: 戦場の設定}
 settings.table_size: {en: Table size, ja: 戦場の大きさ}
 settings.stands: {en: Stand sizes, ja: スタンドの寸法}
-settings.measure_a_stand:
-  en: "Width × depth in mm. The rulebook gives no figures, and both 66 and 54 are in use: measure one of yours."
-  ja: 幅×奥行き（mm）です。ルールブックに寸法の記載はなく、66と54のどちらも使われています。お手元のスタンドを測ってください。
+settings.measure_a_stand: {en: "Width × depth in mm.", ja: "幅×奥行き（mm）"}
 settings.reading: {en: "{name} ({rule})", ja: "{name}（{rule}）"}
 settings.readings_note:
   en: Players disagree on these points, so agree them before the game. The first of each pair is the default. They are saved with the table.

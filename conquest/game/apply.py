@@ -5,7 +5,8 @@ from typing import assert_never
 
 from conquest.model import BadInput, Battlefield, Message, Piece, Recruit, Regiment, Thing, edits, limits
 from conquest.model.edits import Edit
-from conquest.rules.certainty.bounds import grown_error
+from conquest.rules.common.bounds import with_grown_error
+from conquest.rules.common.contact import with_fights_ended
 from conquest.rules.garrison.halo import besiegers
 from conquest.rules.garrison.occupying import moved_in
 from conquest.rules.march_out.rulings import marched_out
@@ -29,7 +30,7 @@ def apply(table: Battlefield, edit: Edit) -> Battlefield:
     after = _done(table, edit)
     # A recorded position comes back exactly as it was.
     if not isinstance(edit.edit if isinstance(edit, edits.Mirrored) else edit, edits.SetRecord):
-        after = _sieges_lifted(table, after)
+        after = with_fights_ended(table, _sieges_lifted(table, after))
     check_room(after)
     return after
 
@@ -46,9 +47,7 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
         _unlocked(table, (edit.regiment,))
     match edit:
         case edits.Place(things):
-            return _placed(
-                table, things if edit.measured else tuple(_by_hand(table, each) for each in things)
-            )
+            return _placed(table, tuple(_with_error(table, thing, edit.measured) for thing in things))
         case edits.Delete(ids):
             return _out_of_tray(table, ids).without(*_unlocked(table, ids))
         case edits.Lock(ids, locked):
@@ -59,8 +58,8 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
             return moved_in(table, edit)
         case edits.MarchOut():
             return marched_out(table, edit)
-        case edits.Suffer(survivors):
-            return table.put(survivors)
+        case edits.Suffer(survivors, displaced):
+            return table.put(survivors, *displaced)
         case edits.Rally(regiment):
             return table.put(replace(table.regiment(regiment), broken=False, lost=0, lost_round=0))
         case edits.SetUnjoined(characters):
@@ -82,7 +81,8 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
         case edits.SetReadings(readings):
             return replace(table, readings=readings)
         case edits.SetStandSizes(stand_mm):
-            return replace(table, stand_mm=stand_mm)
+            after = replace(table, stand_mm=stand_mm)
+            return after.put(*(with_grown_error(table, each, each, after) for each in table.standing))
         case edits.SetHouseRules(house_rules):
             return replace(table, house_rules=house_rules)
         case edits.SetPhoto(photo):
@@ -136,23 +136,25 @@ def _placed(table: Battlefield, things: tuple[Thing, ...]) -> Battlefield:
     return after.put(*(after.turned_out(each) for each in after.regiments if each.garrison in fallen))
 
 
-def _by_hand(table: Battlefield, thing: Thing) -> Thing:
-    """An error belongs to the place that was measured."""
+def _with_error(table: Battlefield, thing: Thing, measured: bool) -> Thing:
+    """A thing keeps its error whatever is done by hand. Stands added beyond its outline widen it."""
     was = table.things.get(thing.id)
-    if not (isinstance(thing, Piece | Regiment) and thing.error) or thing.error != getattr(was, "error", 0):
+    if not (isinstance(thing, Regiment) and isinstance(was, Regiment) and thing.at and was.at):
         return thing
-    if _is_shifted(table, thing):
-        return replace(thing, error=0.0)
-    if isinstance(was, Regiment) and isinstance(thing, Regiment) and thing.at:
-        return replace(thing, error=min(grown_error(table, was, thing), limits.ERROR[1]))
-    return thing
+    if measured or thing.error != was.error:
+        return replace(thing, facing_error=0.0)
+    grown = with_grown_error(table, was, replace(thing, at=was.at, facing=was.facing))
+    return replace(thing, error=grown.error, facing_error=grown.facing_error)
 
 
 def _arranged(table: Battlefield, regiment: Regiment) -> Regiment:
     was = table.things.get(regiment.id)
-    # G11 lets a regiment stay in a halo only until it next moves.
-    if regiment.left_in_halo and (was is None or _is_shifted(table, regiment)):
-        regiment = replace(regiment, left_in_halo=False)
+    # The leave to stay in a halo (G11), or near an enemy, lasts only until it next moves.
+    if (regiment.left_in_halo or regiment.left_near_enemy) and (was is None or _is_shifted(table, regiment)):
+        regiment = replace(regiment, left_in_halo=False, left_near_enemy=False)
+    # R8 and R9 count from when it last Broke or rallied.
+    if isinstance(was, Regiment) and was.broken != regiment.broken and was.lost == regiment.lost:
+        regiment = replace(regiment, lost=0)
     # G5 counts from the round in which it went in.
     if isinstance(was, Regiment) and was.garrison != regiment.garrison:
         regiment = replace(regiment, occupied_round=table.round if regiment.garrison else 0)
@@ -176,9 +178,8 @@ def _out_of_tray(table: Battlefield, ids: tuple[str, ...]) -> Battlefield:
 
 
 def _off_the_table(regiment: Regiment) -> Regiment:
-    return replace(
-        regiment, at=None, garrison=None, occupied_round=0, left_in_halo=False, arrived_round=0, error=0.0
-    )
+    lifted = replace(regiment, at=None, garrison=None, occupied_round=0, arrived_round=0)
+    return replace(lifted, left_in_halo=False, left_near_enemy=False, error=0.0, facing_error=0.0)
 
 
 def _sieges_lifted(before: Battlefield, after: Battlefield) -> Battlefield:

@@ -36,12 +36,13 @@ def profiling(table: Battlefield, factions: Mapping[Side, str], profiles: Profil
     after = table
     for regiment in (each for side in Side for each in army_of(table, side)):
         if regiment.id in table.waiting or regiment.profile.guessed:
+            profile = found(regiment.label.en, regiment.stands, regiment.side, regiment.profile)
+            changed = regiment.with_profile(profile or regiment.profile)
             characters = tuple(
                 replace(each, profile=found(each.name.en, 0, regiment.side, each.profile) or each.profile)
-                for each in regiment.characters
+                for each in changed.characters
             )
-            profile = found(regiment.label.en, regiment.stands, regiment.side, regiment.profile)
-            changed = replace(regiment, profile=profile or regiment.profile, characters=characters)
+            changed = replace(changed, characters=characters)
             after = _put(after, changed, typed=profile is not None)
     unjoined = []
     for each in table.unjoined:

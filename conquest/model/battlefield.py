@@ -19,8 +19,9 @@ from conquest.model.readings import Readings
 from conquest.model.record import IN_PLAY, Position, Record
 from conquest.model.terrain import Piece
 from conquest.model.troops.formation import Formation, form
-from conquest.model.troops.profile import RegimentType
+from conquest.model.troops.profile import RegimentType, TypeSizes
 from conquest.model.troops.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
+from conquest.model.troops.special_rules import Effect
 
 Thing = Piece | Regiment | Zone | Marker
 _T = TypeVar("_T", bound=Thing)
@@ -62,6 +63,7 @@ class Battlefield:
     record: Record | None = field(default=None, kw_only=True, compare=False, repr=False)
     # The players' own words, which no ruling applies.
     house_rules: tuple[str, ...] = field(default=(), kw_only=True)
+    type_size: TypeSizes = field(default_factory=TypeSizes, kw_only=True)
 
     def __post_init__(self) -> None:
         lists = self.zones, self.terrain, self.markers, self.regiments, [each.regiment for each in self.tray]
@@ -163,6 +165,13 @@ class Battlefield:
     def occupier(self, piece_id: str) -> Regiment | None:
         return next((regiment for regiment in self.regiments if regiment.garrison == piece_id), None)
 
+    def own_size(self, regiment: Regiment) -> int:
+        """R1, X11: its Size before any terrain."""
+        profile = regiment.profile
+        if profile.size is not None:
+            return profile.size
+        return profile.bonus(Effect.SIZE) or self.type_size.of(profile.type)
+
     def formation(self, regiment: Regiment, pose: Pose | None = None) -> Formation:
         """The regiment's stands where it is, or in another pose."""
         if pose is None and self.things.get(regiment.id) is regiment:
@@ -225,7 +234,8 @@ class Battlefield:
         centre = self.outline(regiment).centroid
         there = Pose((centre.x, centre.y), regiment.facing, regiment.files)
         formation = self.formation(regiment, there)
-        return regiment.placed(replace(there, at=formation.point(0, formation.depth / 2)))
+        out = regiment.placed(replace(there, at=formation.point(0, formation.depth / 2)))
+        return replace(out, error=max(regiment.error, self.piece(regiment.garrison or "").error))
 
 
 def _near(things: tuple[_T, ...], index: shapely.STRtree, area: BaseGeometry, gap: float) -> list[_T]:

@@ -20,7 +20,7 @@ from conquest.model.troops.regiment import Pose, Recruit, Regiment, StandSizes, 
 class Place:
     """Things arranged by hand: added, taken from the tray, or put in place of those with their ids.
 
-    One that is shifted loses the `error` that it had, unless it was `measured` again by photo or tape.
+    One that was `measured` again by photo or tape brings its own `error`.
     """
 
     things: tuple[Thing, ...]
@@ -44,9 +44,9 @@ class Lock:
 class Move:
     """The end of a March, reform or charge. Only G15's free reform `keeps_halo`, the leave to stay in one.
 
-    One that `reforms` closes its ranks, and one that `arrives` has come onto the table. It keeps the
-    `error` that it started with, unless its end was measured and has another. `charges` is the id of
-    the regiment that a charge has reached.
+    One that `reforms` closes its ranks, and one that `arrives` has come onto the table. Its `error` grows
+    on the way, unless its end was measured and has another. `charges` is the id of the regiment that a
+    charge has reached, and `displaced` are the enemies that gave way to it (P2).
     """
 
     regiment: str
@@ -56,6 +56,7 @@ class Move:
     arrives: bool = False
     error: float | None = field(default=None, kw_only=True)
     charges: str | None = field(default=None, kw_only=True)
+    displaced: tuple[Regiment, ...] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -76,9 +77,10 @@ class MarchOut:
 
 @dataclass(frozen=True)
 class Suffer:
-    """A regiment as its wounds have left it."""
+    """A regiment as its wounds have left it, and the enemies `displaced` to keep the fight going (R10)."""
 
     survivors: Regiment
+    displaced: tuple[Regiment, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ class Readings:
     obstructing: Literal["by_size", "always"] = "by_size"
     markers_block: bool = True
     out_of_cover: Literal["wholly", "stand"] = "wholly"
-    cover_when_inside: bool = False
+    cover_when_inside: bool = True
     halo: Literal["always", "end_of_move"] = "always"
     march_out_reach: Literal["wholly", "nearest"] = "wholly"
     character_capacity: bool = field(default=True, kw_only=True)
@@ -50,7 +50,7 @@ READINGS = {
     "obstructing": Reading("L4", ("by_size", "always")),
     "markers_block": Reading("L3", (True, False)),
     "out_of_cover": Reading("V4", ("wholly", "stand")),
-    "cover_when_inside": Reading("V3", (False, True)),
+    "cover_when_inside": Reading("V3", (True, False)),
     "halo": Reading("G2", ("always", "end_of_move")),
     "march_out_reach": Reading("G7", ("wholly", "nearest")),
     "character_capacity": Reading("R5", (True, False), format=2),

@@ -37,6 +37,7 @@ class Standing:
     resized: bool = False
     record_altered: bool = False
     house_rules: bool = False
+    sizes: tuple[RegimentType, ...] = ()
 
     @property
     def holds(self) -> bool:
@@ -46,7 +47,7 @@ class Standing:
     @property
     def count(self) -> int:
         flags = self.resized, self.record_altered, self.house_rules
-        return len(self.changes) + len(self.readings) + len(self.stands) + sum(flags)
+        return len(self.changes) + len(self.readings) + len(self.stands) + len(self.sizes) + sum(flags)
 
 
 def agree(table: Battlefield, red: str, blue: str, *, on_phones: bool = False) -> Battlefield:
@@ -101,6 +102,7 @@ def standing(table: Battlefield) -> Standing:
         ),
         resized=thousandths(*agreed.size) != thousandths(*table.size),
         house_rules=sorted(agreed.house_rules) != sorted(table.house_rules),
+        sizes=table.type_size.differing_from(agreed.type_size),
         record_altered=fingerprint(agreed) != agreement.fingerprint,
     )
 
@@ -124,6 +126,7 @@ def restored(table: Battlefield) -> Battlefield:
         table=agreed.size,
         readings=agreed.readings,
         stand_mm=agreed.stand_mm,
+        type_size=agreed.type_size,
         house_rules=agreed.house_rules,
         scenario=agreed.scenario,
         terrain=agreed.terrain,

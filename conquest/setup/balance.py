@@ -10,7 +10,7 @@ from conquest.geometry.edges import only_polygons, polygons_of
 from conquest.geometry.shapes import Rectangle
 from conquest.model import Battlefield, Garrison, Keyword, Piece, Profile, Regiment, RegimentType, Side
 from conquest.model.measuring import at_most
-from conquest.model.troops.profile import TYPE_SIZES
+from conquest.model.troops.profile import TypeSizes
 from conquest.rules.sight.visible_area import visible_area
 from conquest.setup.worth import ArmyWorth, army_worth
 
@@ -19,7 +19,7 @@ NEAR_ZONE = 6.0
 # Areas are even if they differ by no more than this share of the larger, or than about one stand.
 _EVEN_SHARE = 0.1
 _EVEN_AREA = 7.0
-_INFANTRY = TYPE_SIZES[RegimentType.INFANTRY]
+_INFANTRY = TypeSizes().infantry
 # The depth of the strip, just off the table, from which an edge looks.
 _STRIP = 0.01
 _RIM = 0.03

@@ -13,7 +13,18 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.shapes import Polygon, extent, outline
 from conquest.geometry.stopping import stop_if_unwanted
-from conquest.model import Battlefield, Inches, Keyword, Message, Piece, Reason, Regiment, Thing, Value
+from conquest.model import (
+    Battlefield,
+    Inches,
+    Keyword,
+    Message,
+    Piece,
+    Reason,
+    Regiment,
+    RegimentType,
+    Thing,
+    Value,
+)
 from conquest.model.measuring import EQUAL, at_least, at_most, overlaps, touches
 from conquest.model.terrain import ADVISED_KEYWORDS
 from conquest.model.troops.regiment import legal_files
@@ -71,6 +82,7 @@ def _findings(table: Battlefield, tournament: bool) -> Iterator[Finding]:
         _garrisons,
         *([_counts, _spacing, _objectives] if tournament else []),
         _formations,
+        _characters,
     ]
     yield from (replace(finding, level=Level.ERROR) for finding in errors)
     yield from (finding for check in advice for finding in check(table))
@@ -130,8 +142,9 @@ def _footing(table: Battlefield) -> Iterator[Finding]:
 
 
 def _near_enemies(table: Battlefield, pairs: list[tuple[Regiment, Limit]]) -> Iterator[Finding]:
-    """A charge ends in contact, and may end nearer than 1″ to other enemies too (P2)."""
+    """A charge ends in contact, and may end nearer than 1″ to other enemies too (P2), and stay so."""
     engaged = {each.regiment for each in each_intrusion(table) if each.leave is Leave.BESIEGING}
+    engaged |= {regiment.id for regiment in table.standing if regiment.left_near_enemy}
     for regiment, limit in pairs:
         if touches(table.outline(regiment), limit.outline):
             engaged |= {regiment.id, limit.thing.id}
@@ -163,6 +176,25 @@ def _formations(table: Battlefield) -> Iterator[Finding]:
         is_mauled = regiment.places or regiment.lost_round
         if regiment.files < (least := legal_files(regiment.all_stands)[0]) and not is_mauled:
             yield _finding(table, "R2", "formation", [regiment], count=regiment.all_stands, least=least)
+
+
+def _characters(table: Battlefield) -> Iterator[Finding]:
+    """R5, in the tray too. Loading profiles can show that a character is not of the type that it joined."""
+    for regiment in (*table.regiments, *(each.regiment for each in table.tray if each.type_known)):
+        own = regiment.profile.type
+        for character in regiment.characters:
+            kind = RegimentType.MONSTER if character.rider else character.profile.type
+            if kind is not own:
+                yield _finding(
+                    table,
+                    "R5",
+                    "character_type",
+                    [regiment] if regiment.id in table.things else [],
+                    name=character.name,
+                    regiment=regiment.label,
+                    theirs=Message(f"type.{kind}"),
+                    own=Message(f"type.{own}"),
+                )
 
 
 def _across(piece: Piece) -> list[float]:

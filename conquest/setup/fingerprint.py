@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle, Shape
 from conquest.model import Battlefield, Marker, Piece, RegimentType, Zone
+from conquest.model.troops.profile import TypeSizes
 
 Fixture = Piece | Zone | Marker
 
@@ -39,6 +40,10 @@ def fingerprint(table: Battlefield) -> str:
     lines = [_line("table", *thousandths(*table.size))]
     lines += [_line("reading", name, str(value).lower()) for name, value in table.readings.stated().items()]
     lines += [_line("stand", kind, *thousandths(*getattr(table.stand_mm, kind))) for kind in RegimentType]
+    # The usual Sizes add nothing, so that codes from before they could be changed still hold.
+    lines += [
+        _line("size", kind, table.type_size.of(kind)) for kind in table.type_size.differing_from(TypeSizes())
+    ]
     lines += [_line("house", *rule.split()) for rule in table.house_rules]
     for thing in fixtures(table):
         seen = essence(table, thing)

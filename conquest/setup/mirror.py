@@ -139,6 +139,7 @@ def _followed(table: Battlefield, piece: Piece, twin: Piece | None, locked: bool
     else:
         name = twin.name if twin else piece.name
         follower = replace(image(table, piece), id=id_, twin=piece.id, name=name, locked=locked)
+        follower = replace(follower, error=max(piece.error, twin.error if twin else 0))
     if follower.garrison is None and (occupier := table.occupier(id_)):
         table = table.put(table.turned_out(occupier))
     return table.put(replace(piece, twin=id_), follower)

@@ -1,5 +1,6 @@
 """What each side's Cover and garrisons are worth, in wounds, to the two armies that are loaded."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -10,7 +11,6 @@ import shapely
 
 from conquest.model import Battlefield, Keyword, Piece, Regiment, Side
 from conquest.model.measuring import at_most
-from conquest.model.troops.special_rules import Effect
 from conquest.model.warbands import army_of
 from conquest.rules.attacks.attack import Attack, Kind, Target
 from conquest.rules.attacks.clash import clash_pools
@@ -94,16 +94,15 @@ def _attack(kind: Kind, attacker: Regiment, target: Target, in_cover: bool = Fal
     front = tuple(range(attacker.files))
     if kind is Kind.CLASH:
         return Attack(kind, attacker, clash_pools(attacker, front), target)
-    firing = []
-    for each in shooters(replace(attacker, garrison=None), front):
-        covered = in_cover and not each.profile.rule(Effect.IGNORES_COVER)
-        halved = covered or bool(target.regiment.profile.rule(Effect.HALVES_SHOTS))
-        firing.append((each, each.shots(bool(each.profile.rule(Effect.ALWAYS_NEAR)), halved), False))
+    firing = (
+        (each, each.shots(target.regiment, math.inf, in_cover), each.is_near(math.inf), None)
+        for each in shooters(replace(attacker, garrison=None), front)
+    )
     return Attack(kind, attacker, volley_pools(attacker, firing), target)
 
 
 def _in_cover(table: Battlefield, attack: Attack, pieces: list[Piece]) -> Iterator[_Case]:
-    sizes = (StandSize(each.own_size) for each in (attack.attacker, attack.target.regiment))
+    sizes = (StandSize(table.own_size(each)) for each in (attack.attacker, attack.target.regiment))
     least = tall_enough(table.readings, *sizes)
     covers = [piece for piece in pieces if Keyword.COVER in piece.keywords]
     if tall := tuple(piece for piece in covers if piece.size >= least):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from conquest.model import Inches, Message, Reason, Value
+from conquest.model import Character, Inches, Message, Reason, Regiment, Value
 from conquest.model.warbands import awaited
 from conquest.rules.common.ruling import Dependence, Ruling, left_out
 from conquest.rules.common.slack import CLOSE
@@ -50,9 +50,10 @@ def readings_section(found: Sequence[Dependence[_Verdict]], outcome: Callable[[_
 def left_out_sections(ruling: Ruling[Any]) -> tuple[Section, ...]:
     """A section for the special rules that were not applied, and one for characters that may yet join."""
     rows = tuple(
-        Row(each.label, tuple(dict.fromkeys(map(str, rules))), Tone.WARN, (each.id,))
-        for each in ruling.concerned
-        if (rules := left_out(each))
+        Row(_whose(regiment, owner), tuple(dict.fromkeys(map(str, rules))), Tone.WARN, (regiment.id,))
+        for regiment in ruling.concerned
+        for owner in regiment.members
+        if (rules := left_out(owner))
     )
     notes = tuple(
         Message("character.awaited", name=character.name, regiment=each.label)
@@ -61,3 +62,9 @@ def left_out_sections(ruling: Ruling[Any]) -> tuple[Section, ...]:
     )
     sections = Section(Message("special.not_applied"), rows), Section(Message("term.characters"), notes=notes)
     return tuple(section for section in sections if section.rows or section.notes)
+
+
+def _whose(regiment: Regiment, owner: Regiment | Character) -> Value:
+    if isinstance(owner, Regiment):
+        return owner.label
+    return Message("character.in_regiment", name=owner.name, regiment=regiment.label)

@@ -1,6 +1,16 @@
 """The game's words for the model's values."""
 
-from conquest.model import Inches, Keyword, Message, Profile, RegimentClass, RegimentType, Side, Value
+from conquest.model import (
+    Battlefield,
+    Inches,
+    Keyword,
+    Message,
+    Regiment,
+    RegimentClass,
+    RegimentType,
+    Side,
+    Value,
+)
 from conquest.model.troops.profile import LENGTHS, optional_values
 
 _GROUPS = {Keyword: "keyword", RegimentType: "type", RegimentClass: "class", Side: "side"}
@@ -22,9 +32,11 @@ def reading_value(name: str, value: str | bool) -> Message:
     return Message(f"reading.{name}.{str(value).lower()}")
 
 
-def profile_figures(profile: Profile) -> dict[str, Value]:
+def profile_figures(table: Battlefield, regiment: Regiment) -> dict[str, Value]:
     """March, Size and whatever else is given, by field. Each is named by the text `term.<field>`."""
-    given = {"march": profile.march, "size": profile.own_size} | optional_values(profile)
+    given = {"march": regiment.profile.march, "size": table.own_size(regiment)} | optional_values(
+        regiment.profile
+    )
     return {
         name: Inches.limit(value) if name in LENGTHS else value
         for name, value in given.items()

@@ -77,6 +77,8 @@ class Ui:
         self.focus: Region | None = None
         self._entry: Entry | None = None
         self._wanted_focus: str | None = None
+        # The field that Tab has left, and whether it goes forward (1) or back (-1).
+        self._tabbed: tuple[Region, int] | None = None
         self._pressed: Region | None = None
         self._hover_since = 0.0
         self._seen: Counter[str] = Counter()
@@ -94,6 +96,8 @@ class Ui:
     def end(self) -> None:
         if self.focus and not self.find(self.focus.id):
             self._blur()
+        if self._tabbed:
+            self._next_field(*self._tabbed)
         if self._hover():
             self.wake_in(0)
         self._draw_tip()
@@ -241,8 +245,11 @@ class Ui:
             self.commit()
             if field.on_enter:
                 field.on_enter()
-        elif key in ("tab", "shift+tab"):
-            self._next_field(1 if key == "tab" else -1)
+        elif key in ("tab", "shift+tab") and self.focus:
+            # What was typed may bring another field, so the next one is chosen once they are drawn again.
+            left = self.focus
+            self.commit()
+            self._tabbed = left, 1 if key == "tab" else -1
         else:
             before = entry.text
             entry.handle(event)
@@ -250,12 +257,12 @@ class Ui:
                 field.on_change(entry.text)
         return True
 
-    def _next_field(self, step: int) -> None:
-        focus = self.focus
-        ids = [region.id for region in self.regions if focus and region.field and region.clip == focus.clip]
-        self.commit()
-        if focus and focus.id in ids:
-            self.give_focus(ids[(ids.index(focus.id) + step) % len(ids)])
+    def _next_field(self, left: Region, step: int) -> None:
+        self._tabbed, now = None, self.find(left.id)
+        fields = [region for region in self.regions if now and region.field and region.clip == now.clip]
+        if now in fields:
+            self._focus_on(fields[(fields.index(now) + step) % len(fields)])
+            self.wake_in(0)
 
     def _focus_on(self, region: Region) -> None:
         if region.field:

@@ -48,6 +48,7 @@ def _forecast(forecast: Forecast, language: Language) -> Data:
     return {
         **{step: _chances(getattr(odds, step)) if odds else None for step in steps},
         "break_chance": odds.break_chance if odds else None,
+        "destroyed_chance": odds.destroyed_chance if odds else None,
         "worth": _worth(forecast.worth) if odds else None,
         "missing": [
             {

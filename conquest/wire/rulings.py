@@ -89,6 +89,7 @@ def _charge(ruling: ChargeRuling) -> Data:
         "hindered": len(ruling.hindered.stands),
         "end": _pose(ruling.end),
         "flush": ruling.approach.flush,
+        "displaced": {enemy.id: _pose(enemy.pose) for enemy in ruling.approach.displaced},
         "face": ruling.face and ruling.face.value,
         "stands_in_contact": len(ruling.in_contact),
         "clash_modifier": ruling.clash_modifier,
@@ -128,6 +129,8 @@ def _wound(ruling: WoundRuling) -> Data:
         "wounded": left.wounded if left else 0,
         "broken": ruling.broken,
         "destroyed": left is None,
+        "shattered": ruling.shattered,
+        "displaced": {enemy.id: _pose(enemy.pose) for enemy in ruling.displaced},
     }
 
 

@@ -2,8 +2,8 @@
 
 from conquest.files.armies.importing import Enlisted
 from conquest.messages.catalogue import say
-from conquest.model import Language
-from conquest.rules.common.ruling import left_out
+from conquest.model import Battlefield, Language
+from conquest.rules.common.ruling import not_applied
 from conquest.setup.check import Finding
 from conquest.setup.setting_out import Placing
 from conquest.wire.rulings import Data
@@ -28,7 +28,7 @@ def placing_data(placing: Placing) -> Data:
     return {"tag": placing.tag, "id": placing.thing.id, "to": placing.spots, "points": points}
 
 
-def arrival_data(arrival: Enlisted) -> Data:
+def arrival_data(table: Battlefield, arrival: Enlisted) -> Data:
     regiment = arrival.recruit.regiment
     return {
         "id": regiment.id,
@@ -37,10 +37,10 @@ def arrival_data(arrival: Enlisted) -> Data:
         "stands": regiment.stands,
         "profile_found": arrival.profile is not None,
         "type": regiment.profile.type.value if arrival.recruit.type_known else None,
-        "size": regiment.own_size
+        "size": table.own_size(regiment)
         if arrival.recruit.type_known and "size" not in regiment.profile.guessed
         else None,
         "special_rules": list(map(str, regiment.profile.special_rules)),
-        "not_applied": list(map(str, left_out(regiment))),
+        "not_applied": list(not_applied(regiment)),
         "guessed": sorted(regiment.profile.guessed),
     }

@@ -15,8 +15,6 @@ from conquest.ui.column import Column
 from conquest.ui.controls import Button
 from conquest.ui.dialog import Dialog
 
-_USUAL_STANDS = (66, 54)
-
 
 class Settings(Dialog):
     """Each change is made at once, as a step of undo."""
@@ -122,26 +120,10 @@ def draw_stand_sizes(app: App, column: Column) -> None:
     def resize(**changed: tuple[float, float]) -> None:
         _change(app, lambda table: edits.SetStandSizes(replace(table.stand_mm, **changed)))
 
-    usual = {side: Message("settings.stand_side", side=side) for side in _USUAL_STANDS}
-    chosen = next((side for side in usual if replace(sizes, **_all_at(side)) == sizes), 0)
-    column.choice("settings.stands", usual, chosen, lambda side: resize(**_all_at(side)))
-    if column.details(Message("settings.each_type")):
-        column.note(Message("settings.measure_a_stand"))
-        for kind in RegimentType:
-            set_size = partial(lambda name, size: resize(**{name: size}), kind.value)
-            column.pair(
-                term(kind), getattr(sizes, kind), set_size, limits.STAND_MM, id=f"settings.stand.{kind}"
-            )
-
-
-def _all_at(side: float) -> dict[str, tuple[float, float]]:
-    """A chariot's stand is two deep. A Monster's has a size of its own."""
-    return {
-        "infantry": (side, side),
-        "cavalry": (side, side),
-        "brute": (side, side),
-        "chariot": (side, 2 * side),
-    }
+    column.note(Message("settings.measure_a_stand"))
+    for kind in RegimentType:
+        set_size = partial(lambda name, size: resize(**{name: size}), kind.value)
+        column.pair(term(kind), getattr(sizes, kind), set_size, limits.STAND_MM, id=f"settings.stand.{kind}")
 
 
 def draw_house_rules(app: App, column: Column) -> None:

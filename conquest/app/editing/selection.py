@@ -104,10 +104,8 @@ def _copies(table: Battlefield, source: Battlefield, at: Point | None) -> edits.
         new_ids[thing.id] = table.free_id(stem_of(thing.id))
         thing = replace(thing, id=new_ids[thing.id], locked=False)
         if isinstance(thing, Piece):
-            thing = replace(thing, twin=None, error=0.0)
+            thing = replace(thing, twin=None)
         elif isinstance(thing, Regiment):
-            thing = renamed(
-                table, thing, replace(thing, garrison=new_ids.get(thing.garrison or ""), error=0.0)
-            )
+            thing = renamed(table, thing, replace(thing, garrison=new_ids.get(thing.garrison or "")))
         table = table.put(thing)
     return edits.Place(tuple(map(table.thing, new_ids.values())))

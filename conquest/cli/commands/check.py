@@ -7,7 +7,7 @@ from conquest.cli.command import Answer, Command
 from conquest.files import load
 from conquest.model import Language, Message
 from conquest.picture.overlays.check import check_picture
-from conquest.rules.common.ruling import left_out
+from conquest.rules.common.ruling import not_applied
 from conquest.setup.check import check_table
 from conquest.text import say
 from conquest.text.reports.check import check_report
@@ -26,7 +26,7 @@ def _run(arguments: Namespace) -> Answer:
     findings = check_table(table, arguments.tournament)
     data = {
         "findings": [finding_data(finding, arguments.lang) for finding in findings],
-        "not_applied": list(dict.fromkeys(str(rule) for each in table.regiments for rule in left_out(each))),
+        "not_applied": list(not_applied(*table.regiments)),
     }
     return Answer(
         check_report(findings, arguments.tournament), data, table, lambda: check_picture(table, findings)

@@ -56,7 +56,7 @@ def _run(arguments: Namespace) -> Answer:
     data = {
         "name": army.name or None,
         "faction": army.faction or None,
-        "regiments": [arrival_data(arrival) for arrival in done.arrivals],
+        "regiments": [arrival_data(done.table, arrival) for arrival in done.arrivals],
         "characters": [{"name": each.name.en, "joins": host} for each, host in done.characters],
         "skipped": [{"line": each.line, "text": each.text, "cause": each.cause} for each in army.skipped],
         "problems": [say(problem, arguments.lang) for problem in done.problems],

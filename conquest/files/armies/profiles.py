@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from conquest.files.disk import AnyPath, read_json
-from conquest.files.table.profiles import READERS
+from conquest.files.table.profiles import DASHES, READERS
 from conquest.files.yaml.nodes import Mistakes, Node
 from conquest.files.yaml.reading import files_in
 from conquest.files.yaml.spellings import fold, meaning
 from conquest.model import BadInput, Message, RegimentType
 from conquest.model.troops.profile import FIGURES
-from conquest.model.troops.special_rules import Effect, SpecialRule, spelling_key, split_list
+from conquest.model.troops.special_rules import Effect, SpecialRule, spelling_key, split_list, without_repeats
 
 # The JSON keys that are not simply the name of a profile's field. Of several, the first that is given counts.
 _KEYS = {"type": ("type",), "class_": ("actualRegimentClass", "regimentClass"), "range": ("barrageRange",)}
@@ -24,6 +24,13 @@ _NOTHING = ("", "-", "–", "character")
 _BARRAGE = re.compile(
     r"barrage\s*+\(?\s*+(?P<barrage>\d{1,2})\s*+\)?\s*+(?:\((?P<more>.*)\))?\s*", re.IGNORECASE
 )
+# Rules that are not applied, but whose X may be given under `numericSpecialRules`.
+_OTHER_RULES = {
+    spelling_key(name): name
+    for name in ("Tenacious", "Trample", "Aura of Death", "Bastion", "Lethal Demise", "Wizard", "Priest")
+}
+# The keys there that are values and no rules.
+_NOT_RULES = ("barrage", "barragerange", "spelldice")
 _RANGE = re.compile(r"(\d{1,3})\s*+(?:[\"”″]|''|in\w*)?")
 _SPEAKS_OF_SIZE = re.compile(
     r"(?:counts? as|treated as|considered|\b(?:is|are)\b)(?: being| to be| having)? size \d", re.IGNORECASE
@@ -123,9 +130,13 @@ def _named(data: object, file: Path, faction: str, depth: int = 0) -> Iterator[t
 def _profile(entry: Json, file: Path, faction: str) -> ProfileEntry:
     name, numeric = str(entry["name"]), _keyed(entry.get("numericspecialrules"))
     rules, from_rules, descriptions = _special_rules(entry)
+    rules, strange = _with_numeric_rules(rules, numeric)
     given = from_rules | _stated(entry) | _stated(_keyed(entry.get("characteristics"))) | _stated(numeric)
     values: dict[str, Any] = {"special_rules": rules}
-    doubts: list[Message] = []
+    doubts = [Message("profile.unknown_key", name=name, key=key) for key in strange]
+    if any(given[key] != value for key, value in from_rules.items()):
+        used, other = (_weapon(source) for source in (given, from_rules))
+        doubts.append(Message("profile.two_barrages", name=name, used=used, other=other))
     for value in ("type", "class_", *FIGURES):
         key = next((key for key in _KEYS.get(value, (value,)) if _json_key(key) in given), None)
         try:
@@ -151,7 +162,7 @@ def _profile(entry: Json, file: Path, faction: str) -> ProfileEntry:
 
 def _special_rules(entry: Json) -> tuple[tuple[SpecialRule, ...], dict[str, str], list[str]]:
     """Its rules, the values that a Barrage rule gives, and the descriptions of the rules not applied."""
-    rules: dict[str, SpecialRule] = {}
+    rules: list[SpecialRule] = []
     values: dict[str, str] = {}
     descriptions = []
     for item in _items(entry.get("specialrules")):
@@ -163,22 +174,46 @@ def _special_rules(entry: Json) -> tuple[tuple[SpecialRule, ...], dict[str, str]
                 values["barragerange"] = reach[1]
             names = [part for part in parts if not _RANGE.fullmatch(part)]
         for rule in map(SpecialRule.read, filter(str.strip, names)):
-            rules[rule.name] = rule
+            rules.append(rule)
             descriptions += [] if rule.entry.effects else [str(_keyed(item).get("description"))]
-    for key, value in _keyed(entry.get("numericspecialrules")).items():
-        if not key.startswith("barrage") and value is not None and str(value) not in ("0", "False", ""):
-            rule = SpecialRule.read(key if value is True else f"{key} ({value})")
-            known = {spelling_key(str(each)) for each in rules.values()}
-            if spelling_key(str(rule)) not in known and (
-                rule.name not in rules or rules[rule.name].x is None
-            ):
-                rules[rule.name] = rule
-    return tuple(rules.values()), values, descriptions
+    return without_repeats(rules), values, descriptions
+
+
+def _with_numeric_rules(
+    listed: tuple[SpecialRule, ...], numeric: Json
+) -> tuple[tuple[SpecialRule, ...], list[str]]:
+    """The rules with what `numericSpecialRules` adds to them, and those of its keys that name no rule."""
+    rules, strange = list(listed), []
+    for key, value in numeric.items():
+        if key in _NOT_RULES or value is None or str(value) in ("0", "False", ""):
+            continue
+        stem = spelling_key(key.removesuffix("value"))
+        named = [rule for rule in listed if spelling_key(re.sub(r"\(.*|\d", "", rule.name)) == stem]
+        # A rule that is listed with its X is not given again, or a (+X) would count twice.
+        if any(rule.x is not None or not rule.entry.effects for rule in named):
+            continue
+        name = _OTHER_RULES.get(stem, stem)
+        rule = SpecialRule.read(name if value is True else f"{name} ({value})")
+        if rule.entry.effects or stem in _OTHER_RULES:
+            rules.append(rule)
+        else:
+            strange.append(key)
+    return without_repeats(rules), strange
+
+
+def _weapon(values: Mapping[str, str]) -> str:
+    reach = f" ({values['barragerange']}″)" if "barragerange" in values else ""
+    return f"Barrage ({values['barrage']}){reach}"
 
 
 def _stated(group: Json) -> dict[str, str]:
+    """F4: a dash for Resolve says that there is none, which is not the same as saying nothing."""
     texts = {key: str(value) for key, value in group.items() if value is not None}
-    return {key: text for key, text in texts.items() if fold(text) not in map(fold, _NOTHING)}
+    return {
+        key: text
+        for key, text in texts.items()
+        if fold(text) not in map(fold, _NOTHING) or (key == "resolve" and text.strip() in DASHES)
+    }
 
 
 def _items(data: object) -> list[object]:

@@ -5,10 +5,14 @@ from dataclasses import dataclass, replace
 
 from conquest.files.armies.answers import Answers
 from conquest.files.armies.lists import Listed
-from conquest.files.armies.profiles import ProfileEntry, Profiles
+from conquest.files.armies.profiles import ProfileEntry, Profiles, name_key
 from conquest.model import Message, Profile, RegimentType
 from conquest.model.troops.special_rules import SpecialRule
+from conquest.model.warbands import is_own_regiment
 
+_LEADER_MARK = re.compile(r"[(（]\s*+[LlＬ]\s*+[)）]\s*$")
+# R9.
+_NEVER_SHATTERED = re.compile("dweghom|ド[ゥウ]?[エェ]グ(ホ|オ)ー?ム")
 # A count or a mark after an option, as in "Bolt (2)".
 _AFTER_OPTION = re.compile(r"\s*+[(（][^)）]*+[)）]\s*$")
 
@@ -47,7 +51,12 @@ def unit_of(listed: Listed, faction: str, profiles: Profiles, answers: Answers) 
         guessed.add("size")
         doubts.append(Message("profile.size_unclear", name=listed.name))
     profile = replace(Profile(type=RegimentType.INFANTRY), **values, guessed=frozenset(guessed))
-    profile = profile.with_rules(*typed.get("special_rules", ()), *map(SpecialRule.read, options))
+    profile = profile.with_rules(*typed.get("special_rules", ())).with_rules(*map(SpecialRule.read, options))
+    if any(map(_LEADER_MARK.search, listed.options)):
+        profile = profile.with_rules(SpecialRule("Leader"))
+    factions = [name_key(faction)] if faction else entry.factions if entry else []
+    if any(map(_NEVER_SHATTERED.search, factions)) and (listed.stands or is_own_regiment(profile)):
+        profile = profile.with_rules(SpecialRule("Never Shattered"))
     nearest = None if entry else profiles.nearest(listed.name)
     return Unit(profile, "type" in values, entry, nearest, (*(entry.doubts if entry else ()), *doubts))
 

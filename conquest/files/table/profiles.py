@@ -1,5 +1,6 @@
 """A profile's keys in a table file. They follow from the fields of `Profile`."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -7,7 +8,12 @@ from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of
 from conquest.files.yaml.nodes import Node, Reader
 from conquest.model.troops.profile import PROFILE_FIELDS, Profile, RegimentClass, RegimentType
-from conquest.model.troops.special_rules import SpecialRule, split_list
+from conquest.model.troops.special_rules import SpecialRule, split_list, without_repeats
+
+# Formats 1 and 2 can hold these, which are keys of a profile file that were once taken for rules.
+_SPELL_DICE = re.compile(r"spelldice \(.*\)")
+_PIERCING_VALUE = re.compile(r"^armorpiercingvalue(?= \()")
+DASHES = ("-", "–", "—", "−", "－", "ー", "―")
 
 
 def _special_rules(node: Node) -> tuple[SpecialRule, ...]:
@@ -15,7 +21,15 @@ def _special_rules(node: Node) -> tuple[SpecialRule, ...]:
     names = (
         list_of(scalars.identifier)(node) if isinstance(node.value, list) else split_list(scalars.text(node))
     )
-    return tuple(dict.fromkeys(map(SpecialRule.read, names)))
+    mended = (
+        _PIERCING_VALUE.sub("Armor Piercing", name) for name in names if not _SPELL_DICE.fullmatch(name)
+    )
+    return without_repeats(map(SpecialRule.read, mended))
+
+
+def _resolve(node: Node) -> int:
+    """F4: a dash is no Resolve."""
+    return 0 if isinstance(node.value, str) and node.value.strip() in DASHES else scalars.statistic(node)
 
 
 def _guessed(node: Node) -> frozenset[str]:
@@ -32,7 +46,9 @@ _BY_KIND: dict[object, Reader[Any]] = {
     tuple[SpecialRule, ...]: _special_rules,
     frozenset[str]: _guessed,
 }
-READERS = {name: _BY_KIND[kind] for name, kind in PROFILE_FIELDS.items()}
+READERS: dict[str, Reader[Any]] = {name: _BY_KIND[kind] for name, kind in PROFILE_FIELDS.items()} | {
+    "resolve": _resolve
+}
 _KEYS = {name: name.removesuffix("_") for name in PROFILE_FIELDS}
 PROFILE_KEYS = " ".join(_KEYS.values())
 

@@ -40,6 +40,7 @@ from conquest.model import (
     Zone,
     limits,
 )
+from conquest.model.troops.profile import TypeSizes
 
 _KEYS = (
     "format name table round readings stand_mm type_size scenario terrain zones markers regiments tray"
@@ -81,7 +82,6 @@ class _Table:
         self._fields = fields
         self._folder = folder
         self._ids = ids
-        self._sizes = fields.get("type_size", regiments.type_sizes, dict[RegimentType, int]())
         self._presets: dict[str, Piece] = {}
         self._pieces: dict[str, Piece] = {}
         self._held: dict[str, Node] = {}
@@ -94,12 +94,13 @@ class _Table:
             "round": get("round", scalars.whole(limits.ROUND), Battlefield.round),
             "readings": get("readings", _readings, Readings()),
             "stand_mm": get("stand_mm", _stand_sizes, StandSizes()),
+            "type_size": get("type_size", regiments.type_sizes, TypeSizes()),
             "house_rules": get("house_rules", list_of(scalars.text), ()),
             "terrain": get("terrain", list_of(self._piece), ()),
             "zones": get("zones", list_of(_zone), ()),
             "markers": get("markers", list_of(_marker), ()),
             "regiments": get("regiments", list_of(self._regiment), ()),
-            "tray": get("tray", list_of(lambda node: regiments.recruit(node, self._sizes)), ()),
+            "tray": get("tray", list_of(regiments.recruit), ()),
             "unjoined": get("unjoined", list_of(regiments.unjoined), ()),
             "scenario": get("scenario", scalars.text, None),
             "measures": get("measures", list_of(self._measure), ()),
@@ -159,7 +160,7 @@ class _Table:
         return self._presets[found]
 
     def _regiment(self, node: Node) -> Regiment:
-        return regiments.regiment(node, self._sizes, self._garrison)
+        return regiments.regiment(node, self._garrison)
 
     def _garrison(self, node: Node) -> str:
         piece_id = self._ids.piece(node)

@@ -1,6 +1,5 @@
 """Readers for regiments, on the table and in the tray."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -11,13 +10,13 @@ from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of
 from conquest.files.yaml.nodes import Node, Reader
 from conquest.model import Character, Profile, Recruit, Regiment, RegimentType, Side, Unjoined, limits
-from conquest.model.troops.profile import TYPE_SIZES
+from conquest.model.troops.profile import TypeSizes
 from conquest.model.troops.ranks import Role, Slot
 from conquest.model.troops.regiment import default_files
 
 _KEYS = (
     "id name side stands files facing occupied_round broken left_in_halo locked"
-    " characters arrived_round places error"
+    " characters arrived_round places error facing_error left_near_enemy"
     f" wounded lost lost_round {PROFILE_KEYS}"
 )
 _CHARACTER_KEYS = f"name place rider {PROFILE_KEYS}"
@@ -25,20 +24,19 @@ _PLACES: tuple[Literal["left", "right"], ...] = ("left", "right")
 _round = scalars.whole((0, limits.ROUND[1]))
 _type = scalars.choice(RegimentType)
 _stands = scalars.whole((1, limits.STANDS))
-
-TypeSizes = Mapping[RegimentType, int]
+read_facing_error = scalars.number((0, 180))
 
 
 def type_sizes(node: Node) -> TypeSizes:
-    """The Sizes that the file gives to types, where they are not this release's."""
     with Fields(node, " ".join(RegimentType)) as fields:
-        given = {kind: fields.get(kind, scalars.statistic, size) for kind, size in TYPE_SIZES.items()}
-    return {kind: size for kind, size in given.items() if size != TYPE_SIZES[kind]}
+        return TypeSizes(
+            **{kind.value: fields.need(kind, scalars.statistic) for kind in RegimentType if kind in fields}
+        )
 
 
-def regiment(node: Node, sizes: TypeSizes, garrison: Reader[str]) -> Regiment:
+def regiment(node: Node, garrison: Reader[str]) -> Regiment:
     with Fields(node, f"{_KEYS} at garrison") as fields:
-        described = _described(fields, fields.need("type", _type), sizes)
+        described = _described(fields, fields.need("type", _type))
         if "garrison" in fields:
             fields.get("at", scalars.point, None)
             return replace(described, garrison=fields.need("garrison", garrison))
@@ -49,13 +47,13 @@ def regiment(node: Node, sizes: TypeSizes, garrison: Reader[str]) -> Regiment:
         return standing
 
 
-def recruit(node: Node, sizes: TypeSizes) -> Recruit:
+def recruit(node: Node) -> Recruit:
     with Fields(node, _KEYS) as fields:
         kind = fields.get("type", _type, RegimentType.INFANTRY)
-        return Recruit(_described(fields, kind, sizes), type_known="type" in fields)
+        return Recruit(_described(fields, kind), type_known="type" in fields)
 
 
-def _described(fields: Fields, kind: RegimentType, sizes: TypeSizes) -> Regiment:
+def _described(fields: Fields, kind: RegimentType) -> Regiment:
     stands = fields.need("stands", _stands) or limits.STANDS
     characters = fields.get("characters", partial(_characters, kind), ())
     count = stands + sum(not character.rider for character in characters)
@@ -69,7 +67,7 @@ def _described(fields: Fields, kind: RegimentType, sizes: TypeSizes) -> Regiment
         files=files,
         facing=fields.get("facing", scalars.angle, 0.0),
         name=fields.get("name", scalars.name, None),
-        profile=read_profile(fields, Profile(type=kind, size=sizes.get(kind))),
+        profile=read_profile(fields, Profile(type=kind)),
         occupied_round=fields.get("occupied_round", _round, 0),
         broken=fields.get("broken", scalars.flag, False),
         left_in_halo=fields.get("left_in_halo", scalars.flag, False),
@@ -80,6 +78,8 @@ def _described(fields: Fields, kind: RegimentType, sizes: TypeSizes) -> Regiment
         lost=fields.get("lost", scalars.whole((0, limits.STANDS)), 0),
         lost_round=fields.get("lost_round", _round, 0),
         error=fields.get("error", scalars.error, 0.0),
+        facing_error=fields.get("facing_error", read_facing_error, 0.0),
+        left_near_enemy=fields.get("left_near_enemy", scalars.flag, False),
     )
 
 

@@ -11,7 +11,7 @@ from conquest.files.table.presets import preset_files, user_presets
 from conquest.files.table.profiles import profile_data
 from conquest.files.table.reading import loads
 from conquest.files.table.record.saving import record_data
-from conquest.files.table.versions import format_needed
+from conquest.files.table.versions import FORMAT
 from conquest.files.yaml.spellings import fold, slug
 from conquest.files.yaml.writing import Data, as_yaml
 from conquest.geometry.shapes import Circle, Polygon, Shape
@@ -32,15 +32,13 @@ from conquest.model import (
     Unjoined,
     Zone,
 )
-from conquest.model.troops.profile import TYPE_SIZES
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def dumps(table: Battlefield, folder: Path | None = None) -> str:
     """The table as YAML. With the `folder` that it is bound for, a photo's path is made relative to that."""
-    data = _table(table, folder)
-    return as_yaml({"format": format_needed(data), **data})
+    return as_yaml({"format": FORMAT, **_table(table, folder)})
 
 
 def save(table: Battlefield, path: AnyPath) -> None:
@@ -86,7 +84,7 @@ def _table(table: Battlefield, folder: Path | None) -> Data:
             "readings": table.readings.stated(),
             "stand_mm": asdict(table.stand_mm),
             "house_rules": list(table.house_rules),
-            "type_size": TYPE_SIZES,
+            "type_size": asdict(table.type_size),
             "terrain": [_piece(piece, table) for piece in table.terrain],
             "zones": [_objective(zone, diameter=zone.diameter) for zone in table.zones],
             "markers": [_objective(marker, facing=marker.facing) for marker in table.markers],
@@ -178,6 +176,7 @@ def _regiment(regiment: Regiment, type_known: bool = True, in_tray: bool = False
             **values,
             "broken": regiment.broken,
             "left_in_halo": regiment.left_in_halo,
+            "left_near_enemy": regiment.left_near_enemy,
             "locked": regiment.locked,
             "characters": [_character(each, regiment.profile.type) for each in regiment.characters],
             "arrived_round": regiment.arrived_round or None,
@@ -186,6 +185,7 @@ def _regiment(regiment: Regiment, type_known: bool = True, in_tray: bool = False
             "lost": regiment.lost or None,
             "lost_round": regiment.lost_round or None,
             "error": regiment.error or None,
+            "facing_error": regiment.facing_error or None,
         }
     )
 

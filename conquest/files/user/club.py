@@ -6,7 +6,7 @@ from pathlib import Path
 
 from conquest.files.disk import write_making_folder
 from conquest.files.table.reading import load
-from conquest.files.table.versions import format_needed
+from conquest.files.table.versions import FORMAT
 from conquest.files.yaml.writing import as_yaml
 from conquest.messages.notices import notify
 from conquest.model import BadInput, Battlefield, Message
@@ -34,8 +34,7 @@ def club_data(table: Battlefield) -> dict[str, object]:
 
 
 def save_club(table: Battlefield, path: Path) -> None:
-    data = club_data(table)
-    write_making_folder(path, as_yaml({"format": format_needed(data), **data}).encode())
+    write_making_folder(path, as_yaml({"format": FORMAT, **club_data(table)}).encode())
 
 
 def own_club() -> Battlefield:

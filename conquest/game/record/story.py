@@ -105,7 +105,7 @@ def _movement(
         other = after.piece(now.garrison) if now.garrison else before.piece(was.garrison or "")
     elif (was.at, was.facing) == (now.at, now.facing) and (was.files == now.files or step.did is Did.ARRANGE):
         return
-    elif step.did is Did.CHARGE and step.target in after.things:
+    elif step.did is Did.CHARGE and getattr(after.things.get(step.target), "side", now.side) is not now.side:
         kind, other = Kind.CHARGES, after.things[step.target]
     elif step.did is Did.REFORM:
         kind = Kind.REFORMS

@@ -11,7 +11,7 @@ from conquest.model.record.pins import PinnedRuling
 
 # The fields of a `Battlefield` that a record follows. Its name, photos and agreement are no part of play.
 IN_PLAY = (
-    *("table", "round", "scenario", "readings", "stand_mm"),
+    *("table", "round", "scenario", "readings", "stand_mm", "type_size"),
     *("terrain", "zones", "markers", "regiments", "tray", "unjoined", "measures"),
 )
 # The values of those fields. Steps share all that did not change between them.

@@ -1,11 +1,12 @@
 """What a regiment is, wherever it stands and whatever has happened to it."""
 
+from collections import Counter
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from conquest.model.troops.special_rules import Effect, SpecialRule
+from conquest.model.troops.special_rules import Effect, SpecialRule, combined, without_repeats
 
 
 class RegimentType(StrEnum):
@@ -22,13 +23,21 @@ class RegimentClass(StrEnum):
     HEAVY = "heavy"
 
 
-TYPE_SIZES = {
-    RegimentType.INFANTRY: 1,
-    RegimentType.CAVALRY: 2,
-    RegimentType.BRUTE: 2,
-    RegimentType.CHARIOT: 2,
-    RegimentType.MONSTER: 3,
-}
+@dataclass(frozen=True)
+class TypeSizes:
+    """R1: the Size of each type."""
+
+    infantry: int = 1
+    cavalry: int = 2
+    brute: int = 2
+    chariot: int = 2
+    monster: int = 3
+
+    def of(self, regiment_type: RegimentType) -> int:
+        return int(getattr(self, regiment_type))
+
+    def differing_from(self, other: "TypeSizes") -> tuple[RegimentType, ...]:
+        return tuple(kind for kind in RegimentType if self.of(kind) != other.of(kind))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +45,7 @@ class Profile:
     """Files, forms and imported profiles take their fields from here. A new one needs only its `term.` text.
 
     None is a value that nobody has given. With no `size`, the type's counts. `wounds` are one stand's.
+    A `resolve` of 0 is the dash of a profile that has none (F4).
     """
 
     type: RegimentType
@@ -56,23 +66,17 @@ class Profile:
     # The fields that hold a stand-in, because an army list came without them.
     guessed: frozenset[str] = frozenset()
 
-    @property
-    def own_size(self) -> int:
-        """R1, X11: its Size before any terrain."""
-        return (self.bonus(Effect.SIZE) or TYPE_SIZES[self.type]) if self.size is None else self.size
-
     def rule(self, effect: Effect) -> SpecialRule | None:
-        """The special rule that has this effect. Of several, the one that has most."""
-        having = self._by_effect.get(effect)
-        return max(having, key=lambda rule: rule.amount(effect)) if having else None
+        """The special rule that has this effect, or what several of them come to."""
+        return self._by_effect.get(effect)
 
     @cached_property
-    def _by_effect(self) -> dict[Effect, list[SpecialRule]]:
-        found: dict[Effect, list[SpecialRule]] = {}
+    def _by_effect(self) -> dict[Effect, SpecialRule]:
+        having: dict[Effect, list[SpecialRule]] = {}
         for rule in self.special_rules:
             for effect in rule.entry.effects if rule.is_applied else ():
-                found.setdefault(effect, []).append(rule)
-        return found
+                having.setdefault(effect, []).append(rule)
+        return {effect: combined(rules, effect) for effect, rules in having.items()}
 
     def bonus(self, effect: Effect) -> int:
         return rule.amount(effect) if (rule := self.rule(effect)) else 0
@@ -82,9 +86,9 @@ class Profile:
         return replace(self, **{"guessed": self.guessed.difference(values), **values})
 
     def with_rules(self, *rules: SpecialRule) -> "Profile":
-        """Each takes the place of any with its name."""
-        by_name = {rule.name: rule for rule in (*self.special_rules, *rules)}
-        return replace(self, special_rules=tuple(by_name.values()))
+        """Those that it has already are not added again, so that giving a (+X) twice is harmless."""
+        new = Counter(rules) - Counter(self.special_rules)
+        return replace(self, special_rules=without_repeats((*self.special_rules, *new.elements())))
 
 
 PROFILE_FIELDS = {field.name: field.type for field in fields(Profile)}

@@ -92,7 +92,8 @@ class Regiment:
     `stands` are those left, without characters, and `files` count the characters. `places` is empty unless
     casualties have put the stands out of R2's ranks. `wounded` is the wounds on the stand that goes next,
     and `lost` the stands that went in the round `lost_round`. `error` is the inches by which any point of it
-    may be off, as it was measured on a real table.
+    may be off, as it was measured on a real table. A move widens that, but not the degrees by which its
+    facing may be off, so those are then kept as `facing_error`.
     """
 
     id: str
@@ -115,6 +116,9 @@ class Regiment:
     lost: int = 0
     lost_round: int = 0
     error: float = 0.0
+    facing_error: float = 0.0
+    # The end of a fight has left it within 1″ of an enemy, by no move of its own.
+    left_near_enemy: bool = False
 
     def __post_init__(self) -> None:
         if self.stands < 1:
@@ -154,6 +158,11 @@ class Regiment:
         return *reversed(left), *right
 
     @property
+    def members(self) -> tuple["Regiment | Character", ...]:
+        """All that have a profile: itself, then its characters."""
+        return self, *self.characters
+
+    @property
     def all_stands(self) -> int:
         """With its characters' stands."""
         return self.stands + len(self.on_foot)
@@ -161,11 +170,6 @@ class Regiment:
     @property
     def label(self) -> Name:
         return self.name or Name.plain(self.id)
-
-    @property
-    def own_size(self) -> int:
-        """R1: its Size before any terrain."""
-        return self.profile.own_size
 
     @cached_property
     def pose(self) -> Pose:
@@ -175,11 +179,21 @@ class Regiment:
 
     def placed(self, pose: Pose) -> "Regiment":
         """The regiment standing on the table in this pose, out of any garrison."""
-        return replace(self, at=pose.at, facing=pose.facing, files=pose.files, garrison=None, error=0.0)
+        return replace(self, at=pose.at, facing=pose.facing, files=pose.files, garrison=None)
 
     def with_values(self, **values: Any) -> "Regiment":
         """The regiment with these fields of its profile changed."""
-        return replace(self, profile=self.profile.with_values(**values))
+        return self.with_profile(self.profile.with_values(**values))
+
+    def with_profile(self, profile: Profile) -> "Regiment":
+        """Characters of its type change type with it, as most have theirs only from having joined it."""
+        characters = tuple(
+            replace(character, profile=replace(character.profile, type=profile.type))
+            if character.profile.type is self.profile.type
+            else character
+            for character in self.characters
+        )
+        return replace(self, profile=profile, characters=characters)
 
     def with_characters(self, characters: tuple[Character, ...]) -> "Regiment":
         """One that had the usual files goes on having them, and the front rank has room for them all."""

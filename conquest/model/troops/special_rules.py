@@ -1,4 +1,4 @@
-"""X1-X11, F1-F5: every special rule that the sandbox knows, and what it does.
+"""X1-X12, F1-F5: every special rule that the sandbox knows, and what it does.
 
 A rule is one entry of `ENTRIES`, with its explanation under the text `special.<key>`. The rulings ask a
 profile which of its rules has an `Effect`, and cite the one that does.
@@ -6,7 +6,7 @@ profile which of its rules has an `Effect`, and cite the one that does.
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -51,6 +51,8 @@ class Effect(Enum):
     TORRENT = auto()
     CANCELS_MORALE = auto()
     PASSES_MORALE = auto()
+    BRITTLE = auto()
+    NEVER_SHATTERED = auto()
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,7 @@ ENTRIES = (
     Entry("Longshot", "ロングショット", "X7", {Effect.ALWAYS_NEAR: 1}, personal=True),
     Entry("Arcing Fire", "アーシングファイア", "X8", {Effect.ARCING: 1}),
     Entry("Weapon Platform", "ウェポンプラットフォーム", "X9", {Effect.FIRES_TO_FLANKS: 1}),
-    Entry("Fluid Formation", "フルイドフォーメーション", "X10", {Effect.ALL_ROUND: 3}),
+    Entry("Fluid Formation", "フルイドフォーメーション", "X10", {Effect.ALL_ROUND: 1}),
     Entry("Towering Presence", "タワリングプレゼンス", "X11", {Effect.SIZE: 4}),
     Entry("Swarm", "スウォーム", "X11", {Effect.SIZE: 1}),
     Entry("Rider", "ライダー", "R5", {Effect.RIDES: 1}, personal=True),
@@ -123,7 +125,15 @@ ENTRIES = (
     Entry("Rapid Volley", "ラピッドボレー", "F5", {Effect.DOUBLES_VOLLEY: 1}, personal=True),
     Entry("Torrential Fire", "トレンシャルファイア", "F5", {Effect.TORRENT: 1}, personal=True),
     Entry("Indomitable", "インドミタブル", "F5", {Effect.CANCELS_MORALE: 0}, takes_x=True),
-    Entry("Animate Vessel", "アニメイトヴェッセル", "F5", {Effect.PASSES_MORALE: 1}),
+    Entry(
+        "Animate Vessel",
+        "アニメイトヴェッセル",
+        "F5",
+        {Effect.PASSES_MORALE: 1, Effect.TERRIFIES: 1, Effect.BRITTLE: 2},
+    ),
+    Entry("Automaton", "オートマトン", "F5", {Effect.PASSES_MORALE: 1}),
+    Entry("Brittle", "ブリトル", "F5", {Effect.BRITTLE: 2}),
+    Entry("Never Shattered", "シャッタード無効", "R9", {Effect.NEVER_SHATTERED: 1}),
 )
 # Spellings that differ from one writer to the next, and the one that stands for each.
 _ALIKE = {
@@ -142,7 +152,7 @@ _ALIKE = {
     "ウエ": "ウェ",
     "ー": "",
 }
-_WITH_X = re.compile(r"(?P<name>.*?)[\s(\[+]*+(?P<x>\d{1,2})[\s\"”′)\]]*+")
+_WITH_X = re.compile(r"(?P<name>.*?)(?P<before>[\s(\[+]*+)(?P<x>\d{1,2})[\s\"”′)\]]*+")
 
 
 def spelling_key(name: str) -> str:
@@ -159,10 +169,11 @@ _BY_NAME = {entry.name: entry for entry in ENTRIES}
 
 @dataclass(frozen=True)
 class SpecialRule:
-    """One that has no entry is kept as it was written."""
+    """One that has no entry is kept as it was written. One that `adds` is written (+X)."""
 
     name: str
     x: int | None = None
+    adds: bool = False
 
     @classmethod
     def read(cls, text: str) -> "SpecialRule":
@@ -170,10 +181,12 @@ class SpecialRule:
         entry = _BY_KEY.get(spelling_key(found["name"] if found else text))
         if entry is None:
             return cls(text.strip())
-        return cls(entry.name, int(found["x"]) if found and entry.takes_x else None)
+        if found and entry.takes_x:
+            return cls(entry.name, int(found["x"]), "+" in found["before"])
+        return cls(entry.name)
 
     def __str__(self) -> str:
-        return self.name if self.x is None else f"{self.name} ({self.x})"
+        return self.name if self.x is None else f"{self.name} ({'+' * self.adds}{self.x})"
 
     @property
     def entry(self) -> Entry:
@@ -190,6 +203,24 @@ class SpecialRule:
     def cited(self, key: str, *ids: str, **values: Value) -> Reason:
         """A step of a ruling, whose text has this rule's name in the blank `rule`."""
         return Reason(self.entry.number, Message(key, rule=str(self), **values), ids)
+
+
+def without_repeats(rules: Iterable[SpecialRule]) -> tuple[SpecialRule, ...]:
+    """X12: of two copies of a rule only the higher is kept, but every (+X) is."""
+    kept: dict[str | int, SpecialRule] = {}
+    for index, rule in enumerate(rules):
+        key = index if rule.adds else rule.name
+        kept[key] = max(kept.get(key, rule), rule, key=lambda copy: -1 if copy.x is None else copy.x)
+    return tuple(kept.values())
+
+
+def combined(rules: list[SpecialRule], effect: Effect) -> SpecialRule:
+    """X12: the rule that has most of this effect, with each (+X) added to it."""
+    best = max((rule for rule in rules if not rule.adds), key=lambda rule: rule.amount(effect), default=None)
+    added = [rule for rule in rules if rule.adds]
+    if best and not added:
+        return best
+    return SpecialRule(added[0].name, sum(rule.amount(effect) for rule in (best, *added) if rule))
 
 
 def split_list(text: str) -> list[str]:

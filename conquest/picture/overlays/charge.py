@@ -24,6 +24,8 @@ def charge_picture(ruling: ChargeRuling) -> Picture:
     approach, route = ruling.approach, ruling.approach.route
     picture = chosen(ruling.sight.before, ruling.target)
     picture += route_picture(route.start, route, ruling.regiment, ruling.legal)
+    for enemy in approach.displaced:
+        picture.append(Area(ruling.before.outline(enemy), faded(WARN, 50), Stroke(WARN, 1.8, dashed=True)))
     if approach.contact is None:
         half = route.end.width / 2
         lane = [

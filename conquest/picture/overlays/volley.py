@@ -12,8 +12,9 @@ from conquest.picture.primitives import Area, Label, Line, Mark, Picture, Stroke
 from conquest.picture.theme import BAD, BLACK, GOOD, PLATE, TEXT, WARN, WHITE, faded
 from conquest.rules.common.arcs import Arc, line_ends
 from conquest.rules.common.sizes import stands_of
-from conquest.rules.volley.fire import StandFire, half_range, range_areas
+from conquest.rules.volley.fire import StandFire, range_areas
 from conquest.rules.volley.rulings import VolleyRuling
+from conquest.rules.volley.shooters import half_range
 from conquest.text.reports.sight import stand_id
 
 

@@ -36,6 +36,7 @@ from conquest.text.reports.agreement import (
     example,
     outcome,
     scenario_words,
+    size_rows,
     stand_rows,
     table_size,
 )
@@ -251,7 +252,7 @@ class _Sheet:
             rows.append(self._paper.row(*cells, ruled=True))
         stands = [
             Message("report.row", label=row.label, value=row.value)
-            for row in stand_rows(table.stand_mm, RegimentType)
+            for row in stand_rows(table.stand_mm, RegimentType) + size_rows(table)
         ]
         rows.append(
             self._paper.row(

@@ -1,11 +1,11 @@
 """An attack, with all that the table has to say about it already settled."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from conquest.model import Battlefield, Character, Name, Piece, Regiment
 from conquest.model.troops.special_rules import Effect
-from conquest.rules.casualties.rulings import stands_to_break
+from conquest.rules.casualties.breaking import stands_to_break, stands_to_destroy
 from conquest.rules.common.arcs import Arc
 
 
@@ -24,12 +24,13 @@ class Kind(StrEnum):
 class Pool:
     """The dice of a regiment's own stands, or of one character. None if the profile lacks Attacks.
 
-    A `torrent` is from stands with Torrential Fire that are within half range.
+    A `torrent` is from stands whose Torrential Fire works. Shots have the `face` that their stands strike.
     """
 
     owner: Regiment | Character
     dice: int | None
     torrent: bool = False
+    face: Arc | None = None
 
     @property
     def name(self) -> Name:
@@ -51,22 +52,32 @@ class Missing:
 
 @dataclass(frozen=True)
 class Target:
-    """Struck on this `face`, or in a `garrison`, which has none. It is Broken by `to_break` more stands."""
+    """Struck on this `face`, or in a `garrison`, which has none.
+
+    It is Broken by `to_break` more stands, and destroyed, if only by being Shattered, by `to_destroy`.
+    """
 
     regiment: Regiment
     face: Arc | None
     garrison: Piece | None
     to_break: int
+    to_destroy: int
 
     @classmethod
     def on(cls, table: Battlefield, regiment: Regiment, face: Arc | None) -> "Target":
         held = table.piece(regiment.garrison) if regiment.garrison else None
-        return cls(regiment, None if held else face, held, stands_to_break(table, regiment))
+        return cls(
+            regiment,
+            None if held else face,
+            held,
+            stands_to_break(table, regiment),
+            stands_to_destroy(table, regiment),
+        )
 
     @property
     def in_the_open(self) -> "Target":
         """Out of its garrison, and facing the attack."""
-        return Target(self.regiment, self.face or Arc.FRONT, None, self.to_break)
+        return replace(self, face=self.face or Arc.FRONT, garrison=None)
 
     @property
     def is_outflanked(self) -> bool:
@@ -81,6 +92,7 @@ class Target:
         return min(self.regiment.wounded, self.per_stand - 1)
 
     def stands_lost(self, wounds: int) -> int:
+        """R7: to the wounds alone, before it is asked whether the regiment is Shattered."""
         return min((self.wounded + wounds) // self.per_stand, self.regiment.stands)
 
     def wounds_for(self, stands: int) -> int:
@@ -108,10 +120,16 @@ class Attack:
         counts = [pool.dice for pool in self.pools]
         return None if None in counts else sum(filter(None, counts))
 
+    def struck_by(self, pool: Pool) -> Target:
+        return replace(self.target, face=pool.face) if pool.face else self.target
+
     @property
     def tests_morale(self) -> bool:
         """F4, F5."""
-        return self.kind is not Kind.VOLLEY and not self.target.regiment.profile.rule(Effect.PASSES_MORALE)
+        profile = self.target.regiment.profile
+        return (
+            self.kind is not Kind.VOLLEY and profile.resolve != 0 and not profile.rule(Effect.PASSES_MORALE)
+        )
 
     @property
     def missing(self) -> tuple[Missing, ...]:
@@ -125,6 +143,9 @@ class Attack:
         for name in ("defense", "evasion", "wounds", *["resolve"] * self.tests_morale):
             if getattr(struck.profile, name) is None or (name == "wounds" and not struck.profile.wounds):
                 found.append(Missing(struck, struck, name))
+        for character in struck.characters if self.tests_morale else ():
+            if character.profile.resolve is None:
+                found.append(Missing(struck, character, "resolve"))
         return tuple(dict.fromkeys(found))
 
 

@@ -4,10 +4,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-import shapely
-
 from conquest.model import BadInput, Battlefield, Character, Inches, Keyword, Message, Reason, Regiment
-from conquest.model.measuring import EQUAL, TOUCH, meets
+from conquest.model.measuring import TOUCH, meets
 from conquest.model.troops.ranks import Role
 from conquest.model.troops.special_rules import Effect
 from conquest.rules.attacks.attack import Attack, Kind, Pool, Target, name_of
@@ -15,7 +13,7 @@ from conquest.rules.attacks.faces import face_touched
 from conquest.rules.attacks.forecast import Forecast, Worth, garrison_worth, mean_wounds, stripped
 from conquest.rules.attacks.odds import odds_of, working
 from conquest.rules.common.arcs import Arc
-from conquest.rules.common.contact import touching_enemies
+from conquest.rules.common.contact import enemy_pairs, touching_enemies
 from conquest.rules.common.ruling import Ruling
 from conquest.rules.movement.hazards import Share, share_in
 from conquest.rules.movement.route import Route
@@ -206,11 +204,6 @@ def _water_worth(table: Battlefield, attack: Attack, mean: float) -> Iterator[Wo
 
 def engagements(table: Battlefield) -> tuple[tuple[Regiment, Regiment], ...]:
     """Every attacker and target between which a Clash is allowed."""
-    everyone = table.regiments
-    if not everyone:
-        return ()
-    outlines = [table.outline(each) for each in everyone]
-    near = sorted(shapely.STRtree(outlines).query(outlines, "dwithin", TOUCH + EQUAL).T.tolist())
-    pairs = [(everyone[a], everyone[b]) for a, b in near if everyone[a].side is not everyone[b].side]
+    pairs = enemy_pairs(table)
     busy = {attacker.id for attacker, target in pairs if not target.garrison}
     return tuple(pair for pair in pairs if not (pair[1].garrison and pair[0].id in busy))

@@ -55,6 +55,22 @@ class Distribution:
             total[0] += its
         return Distribution(total)
 
+    def thinned_but_for(self, chance: float, earlier: Array) -> Array:
+        """As `thinned`, where the first few that would go stay after all.
+
+        Row n of `earlier` holds the chance of each count so far with n of those few used up, and so does
+        the result. Its last row has none left.
+        """
+        total = np.zeros((len(earlier), earlier.shape[1] + len(self.chances)))
+        for its in self.chances[::-1]:
+            step = np.zeros_like(total)
+            step[:, 1:] = chance * total[:, :-1]
+            step[1:, 1:] += (1 - chance) * total[:-1, :-1]
+            step[-1] += (1 - chance) * total[-1]
+            step[:, : earlier.shape[1]] += its * earlier
+            total = step
+        return total[:, :-1]
+
     def mapped(self, change: Callable[[Indices], Indices]) -> "Distribution":
         """That of another count, which `change` gives for all of these at once."""
         return Distribution.tallied(change(np.arange(len(self.chances))), self.chances)

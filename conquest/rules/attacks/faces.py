@@ -1,27 +1,19 @@
 """F3, F4: which face of its target an attack strikes."""
 
-from collections.abc import Sequence
-
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.model import Battlefield, Regiment
-from conquest.model.measuring import EQUAL, TOUCH, overlaps
+from conquest.model.measuring import EQUAL, TOUCH
 from conquest.rules.charge.faces import Walls
 from conquest.rules.common.arcs import Arc, arc_area
 
 
-def face_shot(table: Battlefield, stands: Sequence[BaseGeometry], target: Regiment) -> Arc | None:
-    """The one whose arc holds most of these stands, and then most of their area. A garrison has none."""
+def face_shot(table: Battlefield, body: BaseGeometry, target: Regiment) -> Arc | None:
+    """The one whose arc holds most of this stand or regiment. A garrison has none."""
     if target.garrison:
         return None
-
-    def share(arc: Arc) -> tuple[int, float]:
-        ground = arc_area(table.formation(target), arc)
-        inside = [stand for stand in stands if overlaps(ground, stand)]
-        return len(inside), round(sum((stand & ground).area for stand in inside), 3)
-
-    return max(Arc, key=share)
+    return max(Arc, key=lambda arc: round((body & arc_area(table.formation(target), arc)).area, 3))
 
 
 def face_touched(table: Battlefield, attacker: Regiment, target: Regiment) -> Arc | None:
@@ -34,4 +26,4 @@ def face_touched(table: Battlefield, attacker: Regiment, target: Regiment) -> Ar
         wall = shapely.LineString([(start.real, start.imag), (end.real, end.imag)])
         contact[face or Arc.FRONT] += (wall & reach).length
     longest = max(contact, key=contact.__getitem__)
-    return longest if contact[longest] > 4 * TOUCH else face_shot(table, [body], target)
+    return longest if contact[longest] > 4 * TOUCH else face_shot(table, body, target)

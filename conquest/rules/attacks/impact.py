@@ -60,9 +60,9 @@ def _odds(ruling: ChargeRuling, chance: float, in_the_open: bool = False) -> Odd
     own = Target.on(table, charger, None)
     losses: dict[int, float] = defaultdict(float)
     for wounds, its in total_wounds(ruling.hazards).items():
-        losses[own.stands_lost(wounds)] += chance * float(its)
+        losses[min(own.stands_lost(wounds), own.to_destroy)] += chance * float(its)
     target = Target.on(table, ruling.target, ruling.face)
-    cases = [(1 - chance + losses.pop(charger.stands, 0), Odds(target))]
+    cases = [(1 - chance + losses.pop(own.to_destroy, 0), Odds(target))]
     for lost, share in losses.items():
         left = lose_stands(table, charger.id, lost).after if lost else table
         cases.append((share, odds_of(impact_attack(ruling, left, in_the_open))))

@@ -7,9 +7,9 @@ from itertools import groupby
 import numpy as np
 
 from conquest.model import Message, Reason
-from conquest.rules.attacks.attack import Attack, Pool, Target
+from conquest.rules.attacks.attack import Attack, Target
 from conquest.rules.attacks.distribution import NONE, Distribution, binomials
-from conquest.rules.attacks.rolls import morale, save, to_hit
+from conquest.rules.attacks.rolls import brittleness, morale, pool_name, save, to_hit
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,16 @@ class Odds:
 
     @property
     def stands_lost(self) -> Distribution:
-        return self.wounds.mapped(lambda wounds: (wounds + self.target.wounded) // self.target.per_stand)
+        """R7, R9: all of them, if it is Shattered."""
+        target = self.target
+        lost = self.wounds.mapped(lambda wounds: (wounds + target.wounded) // target.per_stand)
+        return lost.mapped(
+            lambda stands: np.where(stands < target.to_destroy, stands, target.regiment.stands)
+        )
+
+    @property
+    def destroyed_chance(self) -> float:
+        return self.to_lose(self.target.to_destroy)
 
     def to_lose(self, stands: int) -> float:
         """The chance that so many stands go, or more."""
@@ -45,10 +54,15 @@ class Odds:
 
 def odds_of(attack: Attack) -> Odds:
     """For an attack that has no value missing."""
-    hits = unsaved = NONE
-    for pool in attack.pools:
-        its = _hits(attack, pool)
-        hits, unsaved = hits + its, unsaved + its.thinned(1 - save(attack, pool).chance)
+    volleys = _hits_by_save(attack)
+    hits = sum((its for its, _ in volleys), NONE)
+    if brittle := brittleness(attack)[0]:
+        counts = np.eye(brittle + 1, 1)
+        for its, saved in volleys:
+            counts = its.thinned_but_for(1 - saved, counts)
+        unsaved = Distribution(counts.sum(axis=0))
+    else:
+        unsaved = sum((its.thinned(1 - saved) for its, saved in volleys), NONE)
     left = attack.target.wounds_left
     wounds = unsaved.mapped(lambda counts: np.minimum(counts, left))
     more, total = _with_morale(attack, wounds) if attack.tests_morale else (NONE, wounds)
@@ -71,12 +85,19 @@ def _with_morale(attack: Attack, wounds: Distribution) -> tuple[Distribution, Di
 
 
 def most_hits(attack: Attack) -> int:
-    return sum(len(_hits(attack, pool).chances) - 1 for pool in attack.pools)
+    return sum(len(hits.chances) - 1 for hits, _ in _hits_by_save(attack))
 
 
-def _hits(attack: Attack, pool: Pool) -> Distribution:
-    hits = to_hit(attack, pool).die.repeated(pool.dice or 0)
-    return hits.mapped(lambda counts: counts + (counts + 1) // 2) if pool.torrent else hits
+def _hits_by_save(attack: Attack) -> list[tuple[Distribution, float]]:
+    """Hits, and the chance that each is saved. Those that are saved alike make one torrent, rounded once."""
+    alike: dict[tuple[object, bool, float], Distribution] = {}
+    for pool in attack.pools:
+        key = pool.owner, pool.torrent, save(attack, pool).chance
+        alike[key] = alike.get(key, NONE) + to_hit(attack, pool).die.repeated(pool.dice or 0)
+    return [
+        (hits.mapped(lambda counts: counts + (counts + 1) // 2) if torrent else hits, saved)
+        for (_, torrent, saved), hits in alike.items()
+    ]
 
 
 def dice_reasons(attack: Attack) -> tuple[tuple[Reason, ...], tuple[Reason, ...]]:
@@ -87,8 +108,9 @@ def dice_reasons(attack: Attack) -> tuple[tuple[Reason, ...], tuple[Reason, ...]
     saving: list[Reason] = []
     for pool in pools if several else pools[:1]:
         first, *rest = saves[pool].reasons
-        against = Message("odds.save.against", name=pool.name, save=first.message)
+        against = Message("odds.save.against", name=pool_name(attack, pool), save=first.message)
         saving += [Reason(first.rule, against, first.ids) if several else first, *rest]
+    saving += brittleness(attack)[1]
     return tuple(reason for pool in pools for reason in to_hit(attack, pool).reasons), tuple(saving)
 
 
@@ -104,9 +126,9 @@ def working(attack: Attack, odds: Odds) -> tuple[Reason, ...]:
 
     hitting, saving = dice_reasons(attack)
     key = "odds.casualties.broken" if struck.broken else "odds.casualties"
-    costs = Message(
-        key, first=target.wounds_for(1), breaks=target.wounds_for(target.to_break), all=target.wounds_left
-    )
+    first, breaks, destroys = map(target.wounds_for, (1, target.to_break, target.to_destroy))
+    costs = Message(key, first=first, breaks=breaks, all=destroys)
+    shatters = Reason("R9", Message("odds.shattered", count=target.to_destroy), (struck.id,))
     return (
         *hitting,
         mean("F1", "hits", odds.hits),
@@ -115,4 +137,5 @@ def working(attack: Attack, odds: Odds) -> tuple[Reason, ...]:
         *morale(attack, 0).reasons,
         *([mean("F4", "morale", odds.morale_wounds)] if attack.tests_morale else []),
         Reason("R7" if struck.broken else "R8", costs, (struck.id,)),
+        *([shatters] if target.to_destroy < struck.stands else []),
     )

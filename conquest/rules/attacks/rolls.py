@@ -10,6 +10,7 @@ from conquest.model.troops.special_rules import Effect, SpecialRule
 from conquest.rules.attacks.attack import Attack, Kind, Pool
 from conquest.rules.attacks.distribution import Distribution
 from conquest.rules.common.arcs import Arc
+from conquest.rules.common.resolve import lender, lent_reasons
 
 _SIDES = 6
 # A 6 always fails.
@@ -101,20 +102,27 @@ def to_hit(attack: Attack, pool: Pool) -> ToHit:
         )
     if pool.torrent:
         note("F5", "torrent", rule=str(profile.rule(Effect.TORRENT)))
-    note("F1", "to_hit", name=pool.name, dice=pool.dice or 0, number=number)
+    note("F1", "to_hit", name=pool_name(attack, pool), dice=pool.dice or 0, number=number)
     return ToHit(number, _SIDES - number if misses else int(sixes), double, (reasons[-1], *reasons[:-1]))
+
+
+def pool_name(attack: Attack, pool: Pool) -> Value:
+    """With the face that it strikes, if others strike another."""
+    if all(other.face is pool.face for other in attack.pools):
+        return pool.name
+    return Message("odds.on_face", name=pool.name, face=Message(f"arc.{pool.face}"))
 
 
 def _rolls_misses_again(attack: Attack, pool: Pool) -> SpecialRule | None:
     profile = pool.owner.profile
     if attack.kind is Kind.CLASH and (flurry := profile.rule(Effect.CLASH_REROLL)):
         return flurry
-    outflanks = attack.kind is not Kind.IMPACT and attack.target.is_outflanked
+    outflanks = attack.kind is not Kind.IMPACT and attack.struck_by(pool).is_outflanked
     return profile.rule(Effect.FLANK_REROLL) if outflanks else None
 
 
 def save(attack: Attack, pool: Pool) -> Save:
-    target, reasons = attack.target, []
+    target, reasons = attack.struck_by(pool), []
     profile, own = target.regiment.profile, target.regiment.id
     defense = profile.defense or 0
 
@@ -141,6 +149,16 @@ def save(attack: Attack, pool: Pool) -> Save:
     return Save(number, (reasons[-1], *reasons[:-1]))
 
 
+def brittleness(attack: Attack) -> tuple[int, list[Reason]]:
+    """F5: how many passed saves fail after all. It is twice as many in the rear as in the flank."""
+    target = attack.target
+    rule = target.regiment.profile.rule(Effect.BRITTLE)
+    if not (rule and target.is_outflanked) or attack.kind is Kind.VOLLEY:
+        return 0, []
+    count = rule.amount(Effect.BRITTLE) * (2 if target.face is Arc.REAR else 1)
+    return count, [rule.cited("odds.brittle", target.regiment.id, count=count)]
+
+
 def morale(attack: Attack, wounds: int) -> Morale:
     """The test that follows so many failed saves, once their casualties are off."""
     target, reasons = attack.target, []
@@ -152,16 +170,20 @@ def morale(attack: Attack, wounds: int) -> Morale:
     if not attack.tests_morale:
         if attack.kind is Kind.VOLLEY:
             note("F4", "morale.volley")
+        elif passes := profile.rule(Effect.PASSES_MORALE):
+            note("F5", "morale.passes", rule=str(passes))
         else:
-            note("F5", "morale.passes", rule=str(profile.rule(Effect.PASSES_MORALE)))
+            note("F4", "morale.no_resolve")
         return Morale(0, 0, False, 0, tuple(reasons))
     lost = target.stands_lost(wounds)
-    resolve = profile.resolve or 0
+    broken = regiment.broken or lost >= target.to_break
+    resolve = lender(regiment, broken).profile.resolve or 0
     if target.face is Arc.REAR:
         note("F4", "morale.rear")
     else:
         note("F4", "morale", resolve=resolve)
-        if regiment.broken or lost >= target.to_break:
+        reasons += lent_reasons(regiment, broken)
+        if broken:
             note("R8", "morale.broken")
         else:
             if bonus := sum(regiment.all_stands - lost >= step for step in _RESOLVE_STEPS):

@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from conquest.model import Character, Keyword, Message, Piece, Reason, Regiment
-from conquest.model.measuring import at_least
 from conquest.model.troops.special_rules import Effect
 from conquest.rules.attacks.attack import Attack, Kind, Pool, Target
 from conquest.rules.attacks.faces import face_shot
 from conquest.rules.attacks.forecast import Forecast, Worth, garrison_worth, mean_wounds, stripped
 from conquest.rules.attacks.odds import odds_of, working
+from conquest.rules.common.arcs import Arc
 from conquest.rules.common.sizes import raises, stands_of
 from conquest.rules.volley import VolleyRuling, volley
-from conquest.rules.volley.fire import half_range
 from conquest.rules.volley.shooters import Shooter
 
 
@@ -24,33 +23,42 @@ def volley_odds(ruling: VolleyRuling) -> Forecast:
     odds = odds_of(attack)
     worth = (*_terrain_worth(ruling, odds.wounds.mean), *garrison_worth(attack, odds))
     steps = working(attack, odds)
-    if steps and (face := attack.target.face):
-        struck = Message("odds.face.shot", target=ruling.target.label, face=Message(f"arc.{face}"))
+    faces = tuple(dict.fromkeys(Message(f"arc.{pool.face}") for pool in attack.pools if pool.face))
+    if steps and faces:
+        key = "odds.face.shot" if len(faces) == 1 else "odds.face.shots"
+        struck = Message(key, target=ruling.target.label, face=faces)
         steps = Reason("R3", struck, (ruling.shooter.id, ruling.target.id)), *steps
     return Forecast(attack, (), odds, steps, worth)
 
 
-def volley_pools(regiment: Regiment, firing: Iterable[tuple[Shooter, int, bool]]) -> tuple[Pool, ...]:
-    """From each stand, its shots, and whether it is within half range."""
-    dice: Counter[tuple[Regiment | Character, bool]] = Counter()
-    for shooter, shots, near in firing:
+def volley_pools(
+    regiment: Regiment, firing: Iterable[tuple[Shooter, int, bool, Arc | None]]
+) -> tuple[Pool, ...]:
+    """From each stand, its shots, whether it has V2's extra shot, and the face that it strikes."""
+    dice: Counter[tuple[Regiment | Character, bool, Arc | None]] = Counter()
+    for shooter, shots, near, face in firing:
         if shooter.barrage:
-            dice[shooter.character or regiment, near and bool(shooter.profile.rule(Effect.TORRENT))] += shots
-    return tuple(Pool(owner, count, torrent) for (owner, torrent), count in dice.items())
+            torrent = near and bool(shooter.profile.rule(Effect.TORRENT))
+            dice[shooter.character or regiment, torrent, face] += shots
+    return tuple(Pool(owner, count, torrent, face) for (owner, torrent, face), count in dice.items())
 
 
 def _attack(ruling: VolleyRuling) -> Attack:
-    table, lines = ruling.before, ruling.fire.lines
-    # Longshot gives V2's shot at any range, but does not bring the target within half of it.
+    table, target = ruling.before, ruling.target
+    bodies = stands_of(table, ruling.shooter)
     firing = (
-        (each.shooter, each.shots, not at_least(each.distance, half_range(each.shooter.range)))
-        for each in ruling.stands
+        (
+            stand.shooter,
+            stand.shots,
+            stand.effective_range,
+            face_shot(table, bodies[stand.shooter.stand], target),
+        )
+        for stand in ruling.stands
+        if stand.shots or not ruling.shots
     )
-    stands = stands_of(table, ruling.shooter)
-    face = face_shot(table, [stands[index] for index in lines.looking], ruling.target)
-    target = Target.on(table, ruling.target, face)
     pools = volley_pools(ruling.shooter, firing)
-    return Attack(Kind.VOLLEY, ruling.shooter, pools, target, ruling.aimed, lines.over)
+    struck = Target.on(table, target, pools[0].face if pools else None)
+    return Attack(Kind.VOLLEY, ruling.shooter, pools, struck, ruling.aimed, ruling.fire.lines.over)
 
 
 def _terrain_worth(ruling: VolleyRuling, mean: float) -> Iterator[Worth]:

@@ -1,4 +1,4 @@
-"""R7, R8: wounds, the stands that they take, and being Broken."""
+"""R7-R10: wounds, the stands that they take, and being Broken or Shattered."""
 
 from conquest.rules.casualties.removal import without_stands
 from conquest.rules.casualties.rulings import WoundRuling, lose_stands, wound

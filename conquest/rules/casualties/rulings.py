@@ -5,22 +5,37 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from conquest.model import BadInput, Battlefield, Message, Reason, Regiment
+from conquest.model import BadInput, Battlefield, Inches, Message, Reason, Regiment
 from conquest.model.edits import Destroy, Suffer
+from conquest.model.measuring import meets
+from conquest.model.troops.special_rules import Effect
+from conquest.rules.casualties.breaking import (
+    lost_this_round,
+    stands_to_break,
+    stands_to_destroy,
+    stands_to_shatter,
+    stands_when_broken,
+)
+from conquest.rules.casualties.closing import closed_up, parted_enemies
 from conquest.rules.casualties.removal import removal_order, without_stands
-from conquest.rules.common.contact import touching_stands
+from conquest.rules.common.contact import touching_enemies, touching_stands, with_fights_ended
 from conquest.rules.common.ruling import Ruling
 from conquest.rules.garrison.occupying import siege_lifted
 
 
 @dataclass(frozen=True)
 class WoundRuling(Ruling[int]):
-    """`removed` are the stands that go, as they were numbered. There are no `survivors` if all do."""
+    """`removed` are the stands that go, as they were numbered. There are no `survivors` if all do.
+
+    `displaced` are the enemies that are pushed back into contact.
+    """
 
     before: Battlefield = field(repr=False, compare=False)
     regiment: Regiment
     removed: tuple[int, ...]
     survivors: Regiment | None
+    displaced: tuple[Regiment, ...] = ()
+    shattered: bool = False
     close_call: bool = False
 
     @property
@@ -41,14 +56,16 @@ class WoundRuling(Ruling[int]):
 
     @property
     def edit(self) -> Suffer | Destroy:
-        return Suffer(self.survivors) if self.survivors else Destroy(self.regiment.id)
+        return Suffer(self.survivors, self.displaced) if self.survivors else Destroy(self.regiment.id)
 
     @cached_property
     def after(self) -> Battlefield:
         table, held = self.before, self.regiment.garrison
         if self.survivors:
-            return table.put(self.survivors)
-        return (siege_lifted(table, table.piece(held)) if held else table).without(self.regiment.id)
+            after = table.put(self.survivors, *self.displaced)
+        else:
+            after = (siege_lifted(table, table.piece(held)) if held else table).without(self.regiment.id)
+        return with_fights_ended(table, after)
 
     @cached_property
     def reasons(self) -> tuple[Reason, ...]:
@@ -56,6 +73,11 @@ class WoundRuling(Ruling[int]):
 
     def _steps(self) -> Iterator[tuple[str, Message]]:
         regiment, left = self.regiment, self.survivors
+        if self.shattered:
+            had = stands_when_broken(self.before, regiment)
+            key = "wound.shattered" if regiment.broken else "wound.breaks_and_shatters"
+            yield "R9", Message(key, had=had, needed=math.ceil(had / 2))
+            return
         if left is None:
             yield "R7", Message("wound.destroyed", stands=regiment.stands)
             return
@@ -66,13 +88,35 @@ class WoundRuling(Ruling[int]):
         if left.wounded:
             yield "R7", Message("wound.next", count=left.wounded, of=regiment.profile.wounds or 0)
         if self.removed:
+            yield from self._breaking_steps(left)
+            yield from self._contact_steps(left)
+
+    def _breaking_steps(self, left: Regiment) -> Iterator[tuple[str, Message]]:
+        if not self.regiment.broken:
             start = left.stands + left.lost
-            key = "wound.breaks" if left.lost >= math.ceil(start / 2) else "wound.holds"
+            key = "wound.breaks" if left.broken else "wound.holds"
             yield "R8", Message(key, lost=left.lost, start=start, needed=math.ceil(start / 2))
+        if left.broken and (rule := left.profile.rule(Effect.NEVER_SHATTERED)):
+            yield "R9", Message("wound.never_shattered", rule=str(rule))
+        elif left.broken and (more := stands_to_shatter(self.before, left)) < left.stands:
+            yield "R9", Message("wound.to_shatter", count=more)
+
+    def _contact_steps(self, left: Regiment) -> Iterator[tuple[str, Message]]:
+        before, after = self.before, self.after
+        casualties_off = without_stands(before, self.regiment, len(self.removed))
+        for enemy in parted_enemies(before, casualties_off):
+            now = after.regiment(enemy.id)
+            if meets(after.outline(now), after.outline(left)):
+                was, pushed = (casualties_off, left) if enemy.garrison else (enemy, now)
+                length = Inches(math.dist(was.pose.at, pushed.pose.at))
+                yield "R10", Message("wound.pushed", name=pushed.label, length=length)
+            else:
+                cause = "busy" if touching_enemies(after, left if enemy.garrison else now) else "no_room"
+                yield "R10", Message(f"wound.parted.{cause}", name=enemy.label)
 
 
 def wound(table: Battlefield, regiment_id: str, wounds: int) -> WoundRuling:
-    """R7, R8: so many more wounds. Raises `BadInput` if the profile does not say how many a stand takes."""
+    """R7-R10: so many more wounds. Raises `BadInput` if the profile does not say how many a stand takes."""
     regiment = table.regiment(regiment_id)
     if wounds < 0:
         raise BadInput(Message("wound.error.negative", given=wounds))
@@ -89,22 +133,19 @@ def lose_stands(table: Battlefield, regiment_id: str, count: int = 1) -> WoundRu
     return _ruled(table, table.regiment(regiment_id), count, 0)
 
 
-def stands_to_break(table: Battlefield, regiment: Regiment) -> int:
-    """R8: how many more it would have to lose in this round."""
-    lost = _lost(table, regiment)
-    return max(math.ceil((regiment.stands + lost) / 2) - lost, 1)
-
-
-def _lost(table: Battlefield, regiment: Regiment) -> int:
-    return regiment.lost if regiment.lost_round == table.round else 0
-
-
 def _ruled(table: Battlefield, regiment: Regiment, count: int, wounded: int) -> WoundRuling:
-    removed = removal_order(table, regiment)[:count]
-    if count >= regiment.stands:
-        return WoundRuling(table, regiment, removed, None)
+    order = removal_order(table, regiment)
+    if count >= stands_to_destroy(table, regiment):
+        return WoundRuling(table, regiment, order, None, shattered=count < regiment.stands)
     left = replace(without_stands(table, regiment, count), wounded=wounded)
-    if count:
-        broken = regiment.broken or count >= stands_to_break(table, regiment)
-        left = replace(left, lost=_lost(table, regiment) + count, lost_round=table.round, broken=broken)
-    return WoundRuling(table, regiment, removed, left)
+    if not count:
+        return WoundRuling(table, regiment, (), left)
+    broken = regiment.broken or count >= stands_to_break(table, regiment)
+    left = replace(left, lost=lost_this_round(table, regiment) + count, lost_round=table.round, broken=broken)
+    after = closed_up(table, left)
+    displaced = tuple(
+        other
+        for other in after.regiments
+        if other.side is not left.side and other is not table.things[other.id]
+    )
+    return WoundRuling(table, regiment, order[:count], after.regiment(left.id), displaced)

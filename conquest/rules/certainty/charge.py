@@ -6,7 +6,14 @@ import numpy as np
 
 from conquest.model import Battlefield, Regiment
 from conquest.model.measuring import ENEMY_GAP, EQUAL
-from conquest.rules.certainty.bounds import (
+from conquest.rules.certainty.lanes import Lane
+from conquest.rules.certainty.sight import sees
+from conquest.rules.charge import ChargeRuling
+from conquest.rules.charge.approach import MOST_WHEEL, Charger
+from conquest.rules.charge.fan import fan_of
+from conquest.rules.charge.reach import roll_for
+from conquest.rules.common.arcs import Arc, arc_area
+from conquest.rules.common.bounds import (
     Body,
     bodies_near,
     error_of,
@@ -20,13 +27,6 @@ from conquest.rules.certainty.bounds import (
     swollen,
     touch,
 )
-from conquest.rules.certainty.lanes import Lane
-from conquest.rules.certainty.sight import sees
-from conquest.rules.charge import ChargeRuling
-from conquest.rules.charge.approach import MOST_WHEEL, Charger
-from conquest.rules.charge.fan import fan_of
-from conquest.rules.charge.reach import roll_for
-from conquest.rules.common.arcs import Arc, arc_area
 from conquest.rules.movement.faults import Course
 
 # Degrees either side of a wheel: the widest range that is ruled out at once, and the narrowest.

@@ -18,13 +18,13 @@ from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import Battlefield, Piece, Regiment, edits
 from conquest.model.edits import Edit
 from conquest.model.measuring import TAPE
-from conquest.rules.certainty.bounds import bodies_near, error_of
 from conquest.rules.certainty.charge import possible_rolls
 from conquest.rules.certainty.gauges import Gauge, Spot
 from conquest.rules.certainty.suspects import Measurable, suspects
 from conquest.rules.certainty.verdicts import is_certain, is_roll_certain
 from conquest.rules.charge import ChargeRuling, charge
 from conquest.rules.charge.reach import reach_with
+from conquest.rules.common.bounds import bodies_near, error_of
 from conquest.rules.common.slack import CLOSE
 from conquest.rules.march_out import MarchOutRuling, march_out
 from conquest.rules.sight.blockers import Survey
@@ -97,14 +97,17 @@ def closeness(ruling: Measurable, *, close_calls: bool = True) -> Closeness:
     """
     certain = is_certain(ruling)
     if certain and isinstance(ruling, ChargeRuling) and not is_roll_certain(ruling):
-        return Closeness(True, _of_roll(ruling))
+        return Closeness(True, _of_roll(ruling, possible_rolls(ruling)))
     if certain and (isinstance(ruling, MarchOutRuling) or not (close_calls and ruling.close_call)):
         return Closeness(True)
+    roll = ruling.roll_limit if isinstance(ruling, ChargeRuling) and certain else None
+    if isinstance(ruling, ChargeRuling) and roll and len(ruling.near_misses) + len(ruling.doubts) == 1:
+        return Closeness(True, _of_roll(ruling, range(roll, roll + 2)))
     return Closeness(certain, _deciding(ruling, certain))
 
 
-def _of_roll(ruling: ChargeRuling) -> Measurement:
-    table, rolls = ruling.before, possible_rolls(ruling)
+def _of_roll(ruling: ChargeRuling, rolls: range) -> Measurement:
+    table = ruling.before
     gauge = Gauge.between(table, *(Spot.of(table, each) for each in ruling.concerned))
     figures = tuple(reach_with(ruling.regiment, roll) for roll in rolls[:-1])
     return Measurement(table, gauge, figures, tuple(rolls))

@@ -11,7 +11,7 @@ from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Array, Point, all_to_table
 from conquest.model import Battlefield, Piece, Regiment
 from conquest.model.measuring import EQUAL
-from conquest.rules.certainty.bounds import Body, body_of
+from conquest.rules.common.bounds import Body, body_of
 
 _MOST_STEPS = 12
 

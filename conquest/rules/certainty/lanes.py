@@ -12,7 +12,9 @@ from conquest.geometry.motion import Slide, signed
 from conquest.geometry.plane import all_to_table
 from conquest.model import Battlefield, Formation, Keyword, Piece, Regiment
 from conquest.model.measuring import EQUAL, HALO, TOUCH
-from conquest.rules.certainty.bounds import (
+from conquest.rules.charge.approach import Charger
+from conquest.rules.common.arcs import Arc
+from conquest.rules.common.bounds import (
     Body,
     bodies_near,
     error_of,
@@ -21,8 +23,6 @@ from conquest.rules.certainty.bounds import (
     overlap,
     swing,
 )
-from conquest.rules.charge.approach import Charger
-from conquest.rules.common.arcs import Arc
 from conquest.rules.movement.route import Route
 
 _CLOCKWISE = (Arc.FRONT, Arc.RIGHT, Arc.REAR, Arc.LEFT)

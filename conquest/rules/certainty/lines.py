@@ -11,7 +11,7 @@ from conquest.geometry.clear_lines import corridor
 from conquest.geometry.edges import Mask, headings, polygons_of
 from conquest.geometry.obstacles import Obstacle, clear_of, segments
 from conquest.geometry.plane import Array
-from conquest.rules.certainty.bounds import padded, shrunk, swollen
+from conquest.rules.common.bounds import padded, shrunk, swollen
 from conquest.rules.sight.blockers import REACH
 from conquest.rules.sight.rays import Bundle
 

@@ -10,7 +10,7 @@ from conquest.geometry.clearance import ERROR
 from conquest.geometry.shapes import Circle
 from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model.measuring import HALO, TOUCH, at_least
-from conquest.rules.certainty.bounds import (
+from conquest.rules.common.bounds import (
     Body,
     bodies_near,
     error_of,

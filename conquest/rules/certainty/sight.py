@@ -17,7 +17,9 @@ from conquest.geometry.edges import only_polygons
 from conquest.geometry.obstacles import obstacle
 from conquest.model import Battlefield, Marker, Piece, Regiment
 from conquest.model.measuring import TOUCH
-from conquest.rules.certainty.bounds import (
+from conquest.rules.certainty.lines import Screen, shortest_lines
+from conquest.rules.common.arcs import Arc, arc_area, face_edge, line_ends, sees_all_round, watched_faces
+from conquest.rules.common.bounds import (
     Body,
     bodies_near,
     error_of,
@@ -29,8 +31,6 @@ from conquest.rules.certainty.bounds import (
     swings,
     swollen,
 )
-from conquest.rules.certainty.lines import Screen, shortest_lines
-from conquest.rules.common.arcs import Arc, arc_area, face_edge, line_ends, sees_all_round, watched_faces
 from conquest.rules.common.sizes import StandSize, highest, raises, stacked, stand_sizes, stands_of
 from conquest.rules.sight.blockers import HALF_WIDTH, REACH, Blocker
 from conquest.rules.sight.lines import eyes_of

@@ -11,17 +11,17 @@ from conquest.geometry.clear_lines import corridor
 from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Array
 from conquest.model import Battlefield, Keyword, Marker, Piece, Regiment
-from conquest.rules.certainty.bounds import Body, bodies_near, body_of, overlap, swing
 from conquest.rules.certainty.gauges import Gauge, Spot
 from conquest.rules.certainty.march_out import within_reach
 from conquest.rules.charge import ChargeRuling
 from conquest.rules.common.arcs import arc_area, sees_all_round
+from conquest.rules.common.bounds import Body, bodies_near, body_of, overlap, swing
 from conquest.rules.common.sizes import raises, stands_of
 from conquest.rules.march_out import MarchOutRuling
 from conquest.rules.march_out.surroundings import surroundings_of
 from conquest.rules.sight.rulings import SightRuling
-from conquest.rules.volley.fire import half_range
 from conquest.rules.volley.rulings import VolleyRuling
+from conquest.rules.volley.shooters import half_range
 
 Measurable = SightRuling | VolleyRuling | ChargeRuling | MarchOutRuling
 

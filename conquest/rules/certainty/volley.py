@@ -5,14 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from conquest.model import Keyword, Piece
-from conquest.model.measuring import at_least
 from conquest.model.troops.special_rules import Effect
-from conquest.rules.certainty.bounds import is_engaged, is_within, play
 from conquest.rules.certainty.sight import Outlook, is_inside, is_stacking_in_doubt, outlooks, sees, sizes_of
 from conquest.rules.common.arcs import Arc, shooting_faces, stands_on, watched_faces
+from conquest.rules.common.bounds import is_engaged, is_within, play
 from conquest.rules.common.sizes import stands_of, tall_enough
 from conquest.rules.sight.rays import Bundle
-from conquest.rules.volley.fire import half_range
 from conquest.rules.volley.rulings import VolleyRuling
 from conquest.rules.volley.shooters import shooters
 
@@ -71,10 +69,7 @@ def _shots(view: Outlook) -> Iterator[int]:
         if not (each.barrage and fires):
             continue
         distance = bodies[each.stand].distance(table.outline(view.target)) + (off if surely else -off)
-        near = not at_least(distance, half_range(each.range)) or bool(each.profile.rule(Effect.ALWAYS_NEAR))
-        covered = not (in_the_open or each.profile.rule(Effect.IGNORES_COVER))
-        halved = covered or view.target.profile.rule(Effect.HALVES_SHOTS)
-        yield math.ceil((each.barrage + near) / (2 if halved else 1))
+        yield each.shots(view.target, distance, in_cover=not in_the_open)
 
 
 def _covers(view: Outlook, piece: Piece, bundle: Bundle) -> bool:

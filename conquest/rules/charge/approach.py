@@ -16,6 +16,7 @@ from conquest.geometry.shapes import Circle, Ellipse, extent
 from conquest.model import Formation, Message, Piece, Reason, Regiment
 from conquest.model.measuring import EQUAL, TOUCH, meets, overlaps
 from conquest.rules.charge.faces import Walls, contact_made, faces_to_charge
+from conquest.rules.charge.giving_way import pushed_aside, turned_to_meet
 from conquest.rules.common.arcs import Arc
 from conquest.rules.common.room import Bar, Limit
 from conquest.rules.common.ruling import Fault
@@ -34,7 +35,7 @@ class Approach:
     then makes a `turn` and, along a garrison, a `shift` to its right.
 
     It ends on the target's `face`, with so many `stands` and such a `length` in contact. `cramped` is what
-    keeps it from lying flush.
+    keeps it from lying flush, and `displaced` are the enemies that give way to it, as they end up.
     """
 
     wheel: float
@@ -49,6 +50,7 @@ class Approach:
     stands: int = field(default=0, kw_only=True)
     length: float = field(default=0.0, kw_only=True)
     cramped: tuple[Fault, ...] = field(default=(), kw_only=True)
+    displaced: tuple[Regiment, ...] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -171,14 +173,31 @@ class Charger:
         faces = [] if approach.faults else self._sides(route.end, contact)
         faces = [side for side in faces if side.face == approach.face]
         if faces and not approach.flush:
-            turn = self._as_far_as_legal(route, Turn(contact, faces[0].turn))
-            if max(map(turn.travel, route.end.box)) > 2 * TOUCH:
-                return replace(approach, route=route.then(turn), turn=turn.degrees)
-        elif faces and self.piece and (wanted := self._shift(route.end, faces[0])):
+            return self._with_room_made(approach, faces[0], Turn(contact, faces[0].turn))
+        if faces and self.piece and (wanted := self._shift(route.end, faces[0])):
             side = 1 if wanted > 0 else -1
             slide = self._as_far_as_legal(route, Slide(route.end.pose.facing + 90 * side, abs(wanted)))
             if (length := slide.travel(contact)) > 2 * TOUCH:
                 return replace(approach, route=route.then(slide), shift=side * length)
+        return approach
+
+    def _with_room_made(self, approach: Approach, side: _Side, whole: Turn) -> Approach:
+        """P2: other enemies are pushed aside, it turns as far as it can, and its target turns the rest."""
+        course, route = self.course, approach.route
+        swing = course.on_the_ground(Route(route.end, (whole,))).area
+        pushed = pushed_aside(course.table, course.regiment.placed(route.end.pose), self.target, swing)
+        charger, turn = self, self._as_far_as_legal(route, whole)
+        roomier = replace(self, course=replace(course, table=course.table.put(*pushed)))
+        if pushed and abs((further := roomier._as_far_as_legal(route, whole)).degrees) > abs(turn.degrees):
+            charger, turn, approach = roomier, further, replace(approach, displaced=tuple(pushed))
+        if turn == whole or max(map(turn.travel, route.end.box)) > 2 * TOUCH:
+            approach = replace(approach, route=route.then(turn), turn=turn.degrees)
+        flush = replace(approach, flush=True, stands=side.stands, length=side.length)
+        if turn == whole:
+            return charger.finished(flush)
+        rest, ended = Turn(whole.pivot, approach.turn - whole.degrees), approach.route.end.pose
+        if met := turned_to_meet(charger.course.table, course.regiment.placed(ended), self.target, rest):
+            return replace(flush, displaced=(*approach.displaced, met))
         return approach
 
     def _as_far_as_legal(self, route: Route, motion: Motion) -> Motion:

@@ -4,8 +4,9 @@ from functools import partial
 
 from conquest.geometry.contact import last_true
 from conquest.model import BadInput, Battlefield, Inches, Message, Reason
-from conquest.model.measuring import EQUAL
-from conquest.rules.charge.reach import DIE
+from conquest.model.measuring import EQUAL, TOUCH, overlaps
+from conquest.rules.charge.reach import DIE, bars_to_charging
+from conquest.rules.garrison.halo import in_halo
 from conquest.rules.movement.faults import Course, mover
 from conquest.rules.movement.hazards import hazards_of, water
 from conquest.rules.movement.route import Route
@@ -19,7 +20,8 @@ _BACK = 0.05
 def failed_charge(table: Battlefield, regiment_id: str, roll: int) -> MoveRuling:
     """It goes straight ahead by the die alone, and stops 1″ short of enemies and garrisons.
 
-    It also stops short of anything else that a March could not cross or end on.
+    It also stops short of anything else that a March could not cross or end on. One that could not have
+    declared a charge does not move.
     """
     regiment = mover(table, regiment_id)
     if not 1 <= roll <= DIE:
@@ -34,15 +36,21 @@ def failed_charge(table: Battlefield, regiment_id: str, roll: int) -> MoveRuling
         for limit in course.room.limits(regiment, route.area):
             # It may draw away from what it starts within 1″ of, but not go nearer.
             gap = min(limit.gap, start.outline.distance(limit.outline) - EQUAL)
-            if limit.gap and route.area.distance(limit.outline) < gap:
+            if limit.gap and (
+                route.area.distance(limit.outline) < gap or overlaps(route.area, limit.outline)
+            ):
                 return False
         return all(fault.code in ("overlaps_regiment", "halo") for fault in course.faults(route))
 
-    length = float(roll) if is_open(roll) else last_true(is_open, 0.0, roll)
+    faults = tuple(bars_to_charging(table, regiment))
+    length = 0.0 if faults else float(roll) if is_open(roll) else last_true(is_open, 0.0, roll)
+    # It may sink into what it touches by M2's tolerance, which is no move.
+    length = length if length > 2 * TOUCH else 0.0
     while length and any(fault.code == "overlaps_regiment" for fault in course.faults(run(length))):
         length = max(length - _BACK, 0.0)
     route = run(length)
-    hazards, (modifier, wet) = hazards_of(table, regiment, route), water(table, regiment, route.end)
+    hazards = () if faults else hazards_of(table, regiment, route)
+    modifier, wet = water(table, regiment, route.end)
     key = "charge.failed" if length == roll else "charge.failed.stops"
     went = Reason("P2", Message(key, roll=roll, length=Inches(length)), (regiment.id,))
     return MoveRuling(
@@ -51,12 +59,13 @@ def failed_charge(table: Battlefield, regiment_id: str, roll: int) -> MoveRuling
         start=start,
         steps=(Step(StepKind.FORWARD, length),),
         route=route,
-        faults=(),
-        reasons=(went, *(hazard.reason for hazard in hazards), *wet),
+        faults=faults,
+        reasons=tuple(fault.reason for fault in faults)
+        or (went, *(hazard.reason for hazard in hazards), *wet),
         near_misses=(),
         hazards=hazards,
         clash_modifier=modifier,
         march=roll,
-        keeps_halo=not length,
+        keeps_halo=any(in_halo(route.end.outline, piece) for piece in table.garrisons),
         _again=partial(failed_charge, regiment_id=regiment_id, roll=roll),
     )

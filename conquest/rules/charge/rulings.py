@@ -1,11 +1,13 @@
 """The ruling on a charge."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
 from conquest.geometry.clearance import closest_points
+from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Pose, Reason, Regiment
 from conquest.model.edits import Move
@@ -21,6 +23,7 @@ from conquest.rules.common.slack import CLOSE
 from conquest.rules.movement.faults import Course, mover
 from conquest.rules.movement.hazards import Hazard, Share, hazards_of, mean_wounds, share_in, water
 from conquest.rules.movement.rulings import moved, passed_friends
+from conquest.rules.sight.doubts import Doubt
 from conquest.rules.sight.rulings import SightRuling, sight_from
 
 _NO_LOSS = (False, False, Fraction())
@@ -59,7 +62,8 @@ class ChargeRuling(Ruling[bool]):
     def in_contact(self) -> tuple[int, ...]:
         """The front-rank stands that touch the target at the end."""
         end = self.approach.route.end
-        return tuple(n for n in range(end.files) if meets(end.stands[n], self._charger.outline))
+        target = next((each for each in self.approach.displaced if each.id == self.target.id), self.target)
+        return tuple(n for n in range(end.files) if meets(end.stands[n], self.before.outline(target)))
 
     @property
     def evidence(self) -> tuple[Approach | Fault | Hazard, ...]:
@@ -96,6 +100,13 @@ class ChargeRuling(Ruling[bool]):
     def rolls(self) -> bool:
         """X3: whether a die is rolled at all."""
         return not self.regiment.profile.rule(Effect.CHARGE_REACH)
+
+    @property
+    def roll_limit(self) -> int | None:
+        """The roll whose reach is so near the distance that a tape might show it to be enough, or not."""
+        nearest = round(self.distance - self.regiment.profile.march)
+        is_near = abs(self.distance - reach_with(self.regiment, nearest)) < CLOSE
+        return nearest if self.legal and self.rolls and is_near and 1 <= nearest < DIE else None
 
     @property
     def short_of(self) -> float:
@@ -141,7 +152,9 @@ class ChargeRuling(Ruling[bool]):
     @property
     def edit(self) -> Move | None:
         """As if the roll succeeds."""
-        return Move(self.regiment.id, self.end, charges=self.target.id) if self.legal and self.end else None
+        if not (self.legal and self.end):
+            return None
+        return Move(self.regiment.id, self.end, charges=self.target.id, displaced=self.approach.displaced)
 
     @cached_property
     def after(self) -> Battlefield:
@@ -167,7 +180,7 @@ class ChargeRuling(Ruling[bool]):
             reasons += self.sight.reasons
         if self.roll <= DIE:
             reasons += self._roll_reasons()
-        reasons += guesses("march", self.regiment)
+        reasons += guesses(table, "march", self.regiment)
         if self.sight.visible:
             reasons += arc_reasons(table, self.regiment, self.target)
         if self.legal:
@@ -177,15 +190,41 @@ class ChargeRuling(Ruling[bool]):
 
     @searched
     def near_misses(self) -> tuple[Reason, ...]:
-        """What to measure again, apart from the sight: the limit of its reach, and a path in doubt."""
+        """What to measure again, apart from the sight: the limit of a roll's reach, and a path in doubt."""
+        if not self._is_within_a_tape:
+            return ()
         found = [self._said("P2", "charge.near_reach")] if abs(self.reach - self.distance) < CLOSE else []
+        if roll := self.roll_limit:
+            limit = Inches.limit(reach_with(self.regiment, roll))
+            message = Message(
+                "charge.near_roll",
+                target=self.target.label,
+                distance=self.shown_distance,
+                roll=roll,
+                limit=limit,
+            )
+            found.append(Reason("P2", message, (self.regiment.id, self.target.id)))
         if self.legal and (grazed := self._grazed(self.approach)):
             # The wheel with most contact often grazes something, where another has room to spare.
             if self.wheel_is_set or all(map(self._grazed, legal_approaches(self._charger))):
                 found += grazed
-        elif self.approach.faults and not any(self._declaration_faults()) and self._is_nearly_open():
+        elif self.approach.faults:
             found.append(self._said("P2", "charge.nearly_open"))
         return tuple(found)
+
+    @searched
+    def doubts(self) -> tuple[Doubt, ...]:
+        """Those of the sight, unless the charge is illegal whatever it sees."""
+        return self.sight.doubts if self._is_within_a_tape else ()
+
+    @searched
+    def _is_within_a_tape(self) -> bool:
+        """Whether it is legal, or each of its faults is by less than a tape can tell."""
+        for fault in self._declaration_faults():
+            is_close = self.sight.close_call if fault.code == "no_sight" else (fault.by or math.inf) < CLOSE
+            if not is_close:
+                return False
+        return not self.approach.faults or self._is_nearly_open()
 
     def _grazed(self, approach: Approach) -> list[Reason]:
         charger = self._charger
@@ -196,7 +235,7 @@ class ChargeRuling(Ruling[bool]):
 
     @searched
     def close_call(self) -> bool:
-        return bool(self.near_misses) or self.sight.close_call
+        return bool(self.near_misses or self.doubts)
 
     @searched
     def better(self) -> "ChargeRuling | None":
@@ -262,8 +301,17 @@ class ChargeRuling(Ruling[bool]):
         approach = self.approach
         way = "right" if self.wheel > 0 else "left" if self.wheel else "straight"
         yield self._said("P2", f"charge.path.{way}")
+        pushed = [enemy for enemy in approach.displaced if enemy.id != self.target.id]
+        for enemy in pushed:
+            length = Inches(math.dist(enemy.pose.at, self.before.regiment(enemy.id).pose.at))
+            yield Reason("P2", Message("charge.pushes", name=enemy.label, length=length), (enemy.id,))
         if not approach.flush:
             yield self._no_room()
+        elif len(pushed) < len(approach.displaced):
+            degrees = round(abs(signed(approach.displaced[-1].facing - self.target.facing)), 1)
+            yield Reason(
+                "P2", Message("charge.is_met", target=self.target.label, turn=degrees), (self.target.id,)
+            )
         elif self.target.garrison:
             yield self._said("G12", "charge.lines_up")
         elif approach.turn:

@@ -76,7 +76,7 @@ def sees_all_round(regiment: Regiment) -> bool:
 
 def watched_faces(regiment: Regiment) -> tuple[Arc, ...]:
     """X10: the faces from which it sees."""
-    return tuple(Arc) if regiment.files <= regiment.profile.bonus(Effect.ALL_ROUND) else (Arc.FRONT,)
+    return tuple(Arc) if regiment.profile.rule(Effect.ALL_ROUND) else (Arc.FRONT,)
 
 
 def shooting_faces(regiment: Regiment) -> tuple[Arc, ...]:

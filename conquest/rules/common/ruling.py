@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Inches, Message, Reason, Regiment
+from conquest.model import Battlefield, Character, Inches, Message, Reason, Regiment
 from conquest.model.edits import Edit
 from conquest.model.troops.special_rules import SpecialRule
 
@@ -77,8 +77,7 @@ class Ruling(ABC, Generic[_Verdict]):
 
     @property
     def not_applied(self) -> tuple[str, ...]:
-        """Those of their special rules, and their characters', that the sandbox does not apply."""
-        return tuple(dict.fromkeys(str(rule) for each in self.concerned for rule in left_out(each)))
+        return not_applied(*self.concerned)
 
     @property
     def margin(self) -> float | None:
@@ -128,22 +127,39 @@ def shortfall(faults: Iterable[Fault]) -> float | None:
     return None if None in lengths else -max(filter(None, lengths), default=0.0)
 
 
-def left_out(regiment: Regiment) -> list[SpecialRule]:
-    """A character's rules count only where they are about its own stand."""
-    theirs = (rule for character in regiment.characters for rule in character.profile.special_rules)
+def left_out(owner: Regiment | Character) -> list[SpecialRule]:
+    """Its own rules that are not applied. A character's count only where they are about its own stand."""
     return [
-        *(rule for rule in regiment.profile.special_rules if not rule.is_applied),
-        *(rule for rule in theirs if not (rule.is_applied and rule.entry.personal)),
+        rule
+        for rule in owner.profile.special_rules
+        if not (rule.is_applied and (isinstance(owner, Regiment) or rule.entry.personal))
     ]
 
 
-def guesses(value: Literal["march", "size"], *regiments: Regiment) -> list[Reason]:
+def not_applied(*regiments: Regiment) -> tuple[str, ...]:
+    """What is left out of them and their characters. One that a regiment does get says whose is meant."""
+    applied = {rule.name for each in regiments for rule in each.profile.special_rules if rule.is_applied}
+    names = []
+    for regiment in regiments:
+        names += [str(rule) for rule in left_out(regiment)]
+        names += [
+            f"{character.name.en}: {rule}" if rule.name in applied else str(rule)
+            for character in regiment.characters
+            for rule in left_out(character)
+        ]
+    return tuple(dict.fromkeys(names))
+
+
+def guesses(table: Battlefield, value: Literal["march", "size"], *regiments: Regiment) -> list[Reason]:
     """For each regiment whose list came without this value, a warning that the ruling rests on a stand-in."""
     return [
         Reason(
             "R1" if value == "size" else "P1",
             Message(
-                f"guess.{value}", name=each.label, march=Inches.limit(each.profile.march), size=each.own_size
+                f"guess.{value}",
+                name=each.label,
+                march=Inches.limit(each.profile.march),
+                size=table.own_size(each),
             ),
             (each.id,),
         )

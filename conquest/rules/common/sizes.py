@@ -60,7 +60,7 @@ def stand_sizes(
     stop_if_unwanted()
     stands = stands_of(table, thing)
     garrison = table.piece(thing.garrison) if isinstance(thing, Regiment) and thing.garrison else None
-    own = garrison.size if garrison else thing.own_size if isinstance(thing, Regiment) else MARKER_SIZE
+    own = garrison.size if garrison else table.own_size(thing) if isinstance(thing, Regiment) else MARKER_SIZE
     outline = table.outline(thing)
     pieces = [each for each in table.pieces_near(outline, abs(slack.edge)) if raises(each) or not hills_only]
     grounds = np.array([slack.ground(thing.id, piece) for piece in pieces], dtype=object)

@@ -7,6 +7,7 @@ import shapely
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Reason, Regiment
 from conquest.model.edits import Destroy
 from conquest.model.measuring import HALO, TOUCH, meets, overlaps
+from conquest.rules.common.contact import with_fights_ended
 from conquest.rules.common.ruling import Ruling
 from conquest.rules.garrison.halo import besiegers
 from conquest.rules.garrison.occupying import (
@@ -133,7 +134,7 @@ def destroy_occupier(table: Battlefield, piece_id: str, attacker_id: str) -> Vic
     ruling, victor = fight(table, piece_id), table.regiment(attacker_id)
     if not any(attacker.regiment == victor and attacker.in_contact for attacker in ruling.attackers):
         raise BadInput(Message("fight.error.not_attacking", regiment=victor.label, piece=ruling.piece.label))
-    after = siege_lifted(table, ruling.piece).without(ruling.occupier.id)
+    after = with_fights_ended(table, siege_lifted(table, ruling.piece).without(ruling.occupier.id))
     occupation = occupy(after, attacker_id, piece_id)
     ids = (attacker_id, piece_id)
     reasons = (

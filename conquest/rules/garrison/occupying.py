@@ -55,7 +55,14 @@ def moved_in(table: Battlefield, edit: Occupy) -> Battlefield:
     if (holder := table.occupier(piece.id)) and holder.id != regiment.id:
         raise BadInput(Message("garrison.held", piece=piece.label, holder=holder.label))
     return table.put(
-        replace(regiment, at=None, garrison=piece.id, occupied_round=table.round, left_in_halo=False)
+        replace(
+            regiment,
+            at=None,
+            garrison=piece.id,
+            occupied_round=table.round,
+            left_in_halo=False,
+            left_near_enemy=False,
+        )
     )
 
 

@@ -7,6 +7,8 @@ from typing import Literal
 
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.model.edits import MarchOut
+from conquest.rules.common.bounds import placed_against
+from conquest.rules.common.contact import with_fights_ended
 from conquest.rules.common.ruling import Fault, Ruling, guesses, shortfall
 from conquest.rules.garrison.halo import besiegers
 from conquest.rules.garrison.occupying import is_held_back, siege_lifted
@@ -159,8 +161,13 @@ def marched_out(table: Battlefield, edit: MarchOut) -> Battlefield:
         broken=around.regiment.broken or edit.broken,
         left_in_halo=edit.in_halo,
         occupied_round=0,
+        # R9 counts from when it Broke.
+        lost=0 if edit.broken and not around.regiment.broken else around.regiment.lost,
+        facing_error=0.0,
     )
-    return siege_lifted(table, around.piece).put(out)
+    return with_fights_ended(
+        table, siege_lifted(table, around.piece).put(placed_against(table, out, around.piece))
+    )
 
 
 def _unwatched(share: float) -> None:
@@ -203,7 +210,7 @@ def _outcome(searches: Searches, progress: Progress) -> MarchOutRuling:
             _none_clean(around),
             Reason("G9", trapped, _hemmed_in_by(around)),
             *_closeness(*exits),
-            *guesses("march", regiment),
+            *guesses(table, "march", regiment),
         )
         return ruled(outcome=Outcome.TRAPPED, reasons=reasons, close_call=close)
     example = _placement(searches, pose if close else facing_the_enemy(around, pose, march * len(exits)))
@@ -248,7 +255,11 @@ def _placement(searches: Searches, pose: Pose, wait: bool = True) -> PlacementRu
         return replace(
             ruling,
             faults=tuple(faults),
-            reasons=(*(fault.reason for fault in faults), *closeness, *guesses("march", around.regiment)),
+            reasons=(
+                *(fault.reason for fault in faults),
+                *closeness,
+                *guesses(around.table, "march", around.regiment),
+            ),
         )
     return _carried_out(around, ruling, closeness)
 
@@ -263,7 +274,7 @@ def _carried_out(
         *step_reasons(around, step),
         _cost(around),
         *closeness,
-        *guesses("march", around.regiment),
+        *guesses(around.table, "march", around.regiment),
     )
     return replace(ruling, reasons=reasons, step=step, broken=broken)
 

@@ -5,13 +5,17 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
+import numpy as np
+
 from conquest.geometry.motion import Turn
+from conquest.geometry.pairing import least_longest
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.model.edits import Move, Occupy
 from conquest.model.measuring import ENEMY_GAP, TOUCH, at_most, overlaps, touches
 from conquest.model.troops.regiment import legal_files
 from conquest.model.troops.special_rules import Effect
-from conquest.rules.common.contact import touching_stands
+from conquest.rules.common.bounds import placed_against, with_grown_error
+from conquest.rules.common.contact import is_near_enemy, touching_stands, with_fights_ended
 from conquest.rules.common.ruling import Fault, Ruling, guesses, shortfall
 from conquest.rules.common.slack import CLOSE
 from conquest.rules.garrison.halo import in_halo
@@ -140,16 +144,22 @@ class MoveRuling(Ruling[bool]):
 def moved(table: Battlefield, edit: Move) -> Battlefield:
     """G11: the leave to stay in a halo lasts until the next move."""
     regiment = table.regiment(edit.regiment)
-    stays = edit.keeps_halo and regiment.left_in_halo
-    return table.put(
-        replace(
-            regiment.placed(edit.pose),
-            left_in_halo=stays,
-            places=() if edit.reforms else regiment.places,
-            arrived_round=table.round if edit.arrives else regiment.arrived_round,
-            error=regiment.error if edit.error is None else edit.error,
-        )
+    there = replace(
+        regiment.placed(edit.pose),
+        left_in_halo=edit.keeps_halo and regiment.left_in_halo,
+        places=() if edit.reforms else regiment.places,
+        arrived_round=table.round if edit.arrives else regiment.arrived_round,
     )
+    # A failed charge may be too short to take it clear.
+    if there.left_near_enemy and (edit.charges or not is_near_enemy(table, there)):
+        there = replace(there, left_near_enemy=False)
+    if edit.error is not None:
+        there = replace(there, error=edit.error, facing_error=0.0)
+    elif regiment.at:
+        there = with_grown_error(table, regiment, there)
+    if edit.charges:
+        there = placed_against(table, there, table.regiment(edit.charges))
+    return with_fights_ended(table, table.put(there, *edit.displaced))
 
 
 def move(
@@ -192,7 +202,7 @@ def move(
             reasons += [_way_in(route, other.piece)] if other.allowed else other.reasons
     if not any(fault.code in ("too_far", "mixed") for fault in faults):
         reasons.append(_distance_reason("move.within", regiment, march, route, taken))
-    reasons += [*quickened, *guesses("march", regiment)]
+    reasons += [*quickened, *guesses(table, "march", regiment)]
     hangs = not (faults or course.room.holds(end))
     hazards = hazards_of(table, regiment, route)
     entry = None if faults else entry
@@ -237,11 +247,14 @@ def reform(
     faults = (
         *holds(table, regiment),
         *_formation_faults(regiment, files),
+        *_reform_faults(regiment, table.formation(regiment), ranked),
         *course.faults(route, stays),
         *course.near_enemies(route),
     )
     reasons = [fault.reason for fault in faults]
     reasons.append(Reason("P7", Message("move.reforms", files=files, turn=round(turn, 1)), (regiment.id,)))
+    if ranked.places != table.formation(regiment).places:
+        reasons += guesses(table, "march", regiment)
     if stays and not faults:
         reasons.append(Reason("G15", Message("move.free_reform"), tuple(sorted(stays))))
     modifier, wet = water(table, regiment, route.end)
@@ -294,6 +307,18 @@ def _formation_faults(regiment: Regiment, files: int) -> Iterator[Fault]:
         key = "march_out.formation" if regiment.all_stands > 1 else "march_out.formation_of_one"
         message = Message(key, files=files, least=allowed[0], most=allowed[-1])
         yield Fault("formation", Reason("R2", message, (regiment.id,)))
+
+
+def _reform_faults(regiment: Regiment, start: Formation, ranked: Formation) -> Iterator[Fault]:
+    """P7. Any plain stand may take any plain place, so it is the best way of sharing them out that counts."""
+    if start.places == ranked.places:
+        return
+    old, new = (formation.corners.mean(axis=1) for formation in (start, ranked))
+    alike = np.array([[was.role is now.role for now in ranked.places] for was in start.places])
+    longest = least_longest(np.where(alike, np.linalg.norm(old[:, None] - new, axis=2), np.inf))
+    if not at_most(longest, march := regiment.profile.march):
+        message = Message("move.reform_too_far", length=Inches(longest, march), march=Inches.limit(march))
+        yield Fault("too_far", Reason("P7", message, (regiment.id,)), by=longest - march)
 
 
 def _way_in(route: Route, piece: Piece) -> Reason:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from conquest.geometry.motion import Turn
 from conquest.model import BadInput, Battlefield, Formation, Message, Reason, Regiment, RegimentClass
 from conquest.rules.common.contact import engaged_reason, touching_enemies, touching_stands
+from conquest.rules.common.resolve import lent_reasons
 from conquest.rules.common.ruling import Fault
 from conquest.rules.movement.route import after
 
@@ -34,7 +35,9 @@ def withdrawal_reasons(table: Battlefield, regiment: Regiment, faults: Sequence[
     if any(fault.code == "engaged" for fault in faults):
         return ()
     key = "withdraw.stays" if faults else "withdraw.leaves"
-    cost = Message("withdraw.cost", dice=len(touching_stands(table, regiment)))
-    return engaged_reason(key, regiment, touching_enemies(table, regiment)), Reason(
-        "R6", cost, (regiment.id,)
+    cost = "withdraw.cost.no_resolve" if regiment.profile.resolve == 0 else "withdraw.cost"
+    return (
+        engaged_reason(key, regiment, touching_enemies(table, regiment)),
+        Reason("R6", Message(cost, dice=len(touching_stands(table, regiment))), (regiment.id,)),
+        *lent_reasons(regiment, regiment.broken),
     )

@@ -99,7 +99,9 @@ class Survey:
         if index not in self._made:
             thing = self._things[index]
             if isinstance(thing, Regiment) and index not in self._by_a_hill:
-                self._made[index] = (Blocker(thing, thing.own_size, obstacle(self._outlines[index], REACH)),)
+                self._made[index] = (
+                    Blocker(thing, self.table.own_size(thing), obstacle(self._outlines[index], REACH)),
+                )
             else:
                 self._made[index] = tuple(_blockers_of(self.table, thing, EXACT))
         return self._made[index]

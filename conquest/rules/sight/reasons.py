@@ -35,10 +35,12 @@ def sight_reasons(lines: Sightlines, rays: Sequence[Ray]) -> tuple[Reason, ...]:
 def size_reasons(lines: Sightlines) -> Iterator[Reason]:
     """X11, S3, L5 and S1, for each of the two whose Size is not simply its type's."""
     viewer, target = lines.viewer, lines.target
-    yield from guesses("size", viewer, target)
+    yield from guesses(lines.table, "size", viewer, target)
     for regiment in (viewer, target):
         if (rule := regiment.profile.rule(Effect.SIZE)) and regiment.profile.size is None:
-            yield rule.cited("special.size", regiment.id, name=regiment.label, size=regiment.own_size)
+            yield rule.cited(
+                "special.size", regiment.id, name=regiment.label, size=lines.table.own_size(regiment)
+            )
     yield from _stacks(lines)
     for regiment, sizes, role in ((viewer, lines.viewer_sizes, "from"), (target, lines.target_sizes, "to")):
         if piece := sizes[0].garrison:

@@ -13,14 +13,14 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.clearance import buffered, closest_points
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Keyword, Piece, Profile, Regiment
-from conquest.model.measuring import EQUAL, TOUCH, at_least, at_most
+from conquest.model.measuring import EQUAL, TOUCH, at_most
 from conquest.model.troops.special_rules import Effect
 from conquest.rules.common.arcs import Arc, stands_on
 from conquest.rules.common.sizes import StandSize, stand_sizes, stands_of, tall_enough
 from conquest.rules.sight.blockers import Blocker
 from conquest.rules.sight.lines import Sightlines, eyes_of
 from conquest.rules.sight.rays import Bundle, Ray
-from conquest.rules.volley.shooters import Shooter, is_armed, shooters
+from conquest.rules.volley.shooters import Shooter, half_range, is_armed, shooters
 
 # Steps in a quarter circle of the range that is drawn.
 _ROUND = 32
@@ -152,7 +152,6 @@ class Fire:
 
     def _fire(self, shooter: Shooter, choices: list[_Choice], gap: tuple[Point, Point]) -> StandFire:
         profile, slack, distance = shooter.profile, self.lines.slack, math.dist(*gap)
-        loose = bool(self.lines.target.profile.rule(Effect.HALVES_SHOTS))
         if profile.rule(Effect.IGNORES_COVER):
             choices = [_Choice(each.ray, ()) for each in choices]
 
@@ -170,12 +169,12 @@ class Fire:
             ),
             default=None,
         )
-        near = not at_least(distance, half_range(shooter.range) + slack.half_range)
-        near = near or bool(profile.rule(Effect.ALWAYS_NEAR))
+        near = shooter.is_near(distance - slack.half_range)
         if best is None or not (shooter.barrage and best.ray.clear and is_short(best.ray)):
             return StandFire(shooter, False, near, 0, best.ray if best else None, gap, distance)
-        halved = loose or bool(best.covered_by)
-        shots = shooter.shots(near, halved) * self.allowed
+        target, in_cover = self.lines.target, bool(best.covered_by)
+        halved = shooter.is_halved(target, in_cover)
+        shots = shooter.shots(target, distance - slack.half_range, in_cover) * self.allowed
         return StandFire(
             shooter, True, near, shots, best.ray, gap, distance, best.covered_by, best.avoided, halved
         )
@@ -202,11 +201,6 @@ class Fire:
         for first, ray, found in zip(shortest, lines.traced(bundle, ends), ends, strict=True):
             if first.covered_by and not np.isnan(found).any():
                 yield _Choice(ray, (), first.covered_by)
-
-
-def half_range(reach: float) -> float:
-    """V2."""
-    return reach / 2
 
 
 def range_areas(

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from conquest.model import Character, Profile, Regiment
+from conquest.model.measuring import at_least
 from conquest.model.troops.ranks import Role
 from conquest.model.troops.special_rules import Effect, SpecialRule
 
@@ -27,9 +28,25 @@ class Shooter:
     def range(self) -> float:
         return self.profile.range or 0.0
 
-    def shots(self, near: bool, halved: bool) -> int:
-        """V2, V3."""
-        return math.ceil((self.barrage + near) / (2 if halved else 1))
+    def is_near(self, distance: float) -> bool:
+        """V2, X7: whether it has the extra shot."""
+        return not at_least(distance, half_range(self.range)) or bool(self.profile.rule(Effect.ALWAYS_NEAR))
+
+    def is_halved(self, target: Regiment, in_cover: bool) -> bool:
+        """V3, X6, X7."""
+        covered = in_cover and not self.profile.rule(Effect.IGNORES_COVER)
+        return covered or bool(target.profile.rule(Effect.HALVES_SHOTS))
+
+    def shots(self, target: Regiment, distance: float, in_cover: bool) -> int:
+        """If it has a clear line in range."""
+        return math.ceil(
+            (self.barrage + self.is_near(distance)) / (2 if self.is_halved(target, in_cover) else 1)
+        )
+
+
+def half_range(reach: float) -> float:
+    """V2."""
+    return reach / 2
 
 
 def is_armed(profile: Profile) -> bool:

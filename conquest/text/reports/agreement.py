@@ -19,6 +19,7 @@ from conquest.model import (
     Zone,
 )
 from conquest.model.scenario import Scenario
+from conquest.model.troops.profile import TypeSizes
 from conquest.setup.agreement import Change, Standing
 from conquest.setup.unusual import UnusualPiece, unusual_readings, unusual_stands
 from conquest.text.report import Report, Row, Section, Tone
@@ -139,6 +140,11 @@ def _setting_rows(agreed: Battlefield, table: Battlefield, standing: Standing) -
     for kind in standing.stands:
         label = Message("agreement.stand_of", type=term(kind))
         yield row(label, *(millimetres(getattr(each.stand_mm, kind)) for each in (agreed, table)))
+    for kind in standing.sizes:
+        yield row(
+            Message("agreement.size_of", type=term(kind)),
+            *(each.type_size.of(kind) for each in (agreed, table)),
+        )
     if standing.house_rules:
         yield row(
             Message("club.house_rules"),
@@ -148,13 +154,22 @@ def _setting_rows(agreed: Battlefield, table: Battlefield, standing: Standing) -
         yield Row(Message("agreement.record"), Message("agreement.record_altered"), Tone.BAD)
 
 
+def size_rows(table: Battlefield) -> list[Row]:
+    """For each type whose Size is not the usual one."""
+    return [
+        Row(Message("agreement.size_of", type=term(kind)), table.type_size.of(kind))
+        for kind in table.type_size.differing_from(TypeSizes())
+    ]
+
+
 def club_rows(table: Battlefield) -> tuple[Row, ...]:
-    """The readings and stands that are not the usual ones, and the house rules."""
+    """The readings, stands and Sizes that are not the usual ones, and the house rules."""
     return (
         *(
             Row(reading_name(name), reading_value(name, getattr(table.readings, name)))
             for name in unusual_readings(table)
         ),
         *stand_rows(table.stand_mm, unusual_stands(table)),
+        *size_rows(table),
         *(Row(Message("club.house_rule"), rule) for rule in table.house_rules),
     )

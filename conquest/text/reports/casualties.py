@@ -10,6 +10,7 @@ def wound_report(ruling: WoundRuling) -> Report:
     left = ruling.survivors
     breaks = ruling.broken and not ruling.regiment.broken
     key = "destroyed" if left is None else "broken" if breaks else "lost" if ruling.removed else "none"
+    key = "shattered" if ruling.shattered else key
     return Report(
         subject=ruling.regiment.label,
         verdict=Message(f"wound.verdict.{key}", count=len(ruling.removed)),

@@ -22,7 +22,7 @@ def charge_report(ruling: ChargeRuling, thorough: bool = True) -> Report:
     """A `thorough` one also tries other wheels and readings and says how close the call is, which is slow."""
     sections = [*left_out_sections(ruling), _figures(ruling), *wounds_sections(ruling.hazards)]
     if thorough:
-        sections += [*_better(ruling), *doubts_sections(ruling.sight.doubts, ruling.near_misses)]
+        sections += [*_better(ruling), *doubts_sections(ruling.doubts, ruling.near_misses)]
         sections.append(legality_readings(ruling.readings))
     verdict = "illegal" if ruling.faults else "roll" if ruling.roll > 1 else "certain"
     costly = ruling.hazards or ruling.hindered.is_half

@@ -110,7 +110,7 @@ def _profile_sections(table: Battlefield) -> list[Section]:
 
 def _profile(table: Battlefield, regiment: Regiment) -> list[Value]:
     parts: list[Value] = [term(regiment.profile.type), Message("lesson.stands", count=regiment.stands)]
-    parts += _values(**profile_figures(regiment.profile) | _FOR_ODDS)
+    parts += _values(**profile_figures(table, regiment) | _FOR_ODDS)
     if regiment.garrison:
         key = "lesson.inside" if regiment.occupied_round else "lesson.held"
         parts.append(Message(key, piece=table.piece(regiment.garrison).label, round=regiment.occupied_round))

@@ -43,7 +43,7 @@ def lead(odds: Odds) -> Message:
     """The odds in one sentence."""
     struck, stand = odds.target.regiment, odds.to_lose(1)
     breaks = not struck.broken and round(100 * odds.break_chance)
-    key = "" if not stand else ".destroy" if struck.stands == 1 else ".break" if breaks else ".stand"
+    key = "" if not stand else ".destroy" if odds.target.to_destroy == 1 else ".break" if breaks else ".stand"
     about = Message("odds.about", mean=round(odds.wounds.mean, 1))
     return Message(f"odds.lead{key}", about=about, stand=share(stand), breaks=share(odds.break_chance))
 
@@ -55,7 +55,7 @@ def bars(odds: Odds) -> list[Bar]:
     width = (likely[-1] - likely[0]) // _MOST_BARS + 1
 
     def outcome(wounds: int) -> str:
-        if wounds >= target.wounds_left:
+        if wounds >= target.wounds_for(target.to_destroy):
             return "destroyed"
         if wounds >= target.wounds_for(target.to_break) and not target.regiment.broken:
             return "broken"

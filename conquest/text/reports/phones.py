@@ -5,7 +5,7 @@ from dataclasses import replace
 from conquest.model import READINGS, Battlefield, Message, RegimentType
 from conquest.setup.agreement import Standing, in_order
 from conquest.text.report import Report, Row, Section
-from conquest.text.reports.agreement import agreement_report, joined, stand_rows, table_size
+from conquest.text.reports.agreement import agreement_report, joined, size_rows, stand_rows, table_size
 from conquest.text.reports.sheet import traits
 from conquest.text.terms import reading_name, reading_value
 
@@ -20,7 +20,7 @@ def terms_report(table: Battlefield, standing: Standing) -> Report:
     objectives += [Row(each.label, joined(*traits(table, each))) for each in table.markers]
     size = Row(Message("settings.table_size"), table_size(table))
     readings = (Row(reading_name(n), reading_value(n, getattr(table.readings, n))) for n in READINGS)
-    stands = stand_rows(table.stand_mm, RegimentType)
+    stands = stand_rows(table.stand_mm, RegimentType) + size_rows(table)
     report = agreement_report(table, standing)
     sections = (
         Section(Message("agreement.summary"), (*pieces, *objectives, size)),

@@ -5,8 +5,9 @@ from collections import Counter
 from conquest.model import Inches, Message, Value
 from conquest.model.measuring import at_least
 from conquest.rules.common.slack import CLOSE
-from conquest.rules.volley.fire import StandFire, half_range
+from conquest.rules.volley.fire import StandFire
 from conquest.rules.volley.rulings import VolleyRuling
+from conquest.rules.volley.shooters import half_range
 from conquest.text.certainty import doubts_sections, left_out_sections, readings_section
 from conquest.text.report import Report, Row, Section, Tone
 from conquest.text.reports.sight import blocked_by, face_heading, sizes_section, stand_id, stand_name

@@ -170,12 +170,26 @@ def _place(app: App, column: Column, thing: Thing) -> None:
             step=15,
             length=False,
         )
+    if isinstance(thing, Piece | Regiment) and thing.error:
+        set_error = partial(_set_error, app, thing)
+        column.number(
+            Message("inspector.error"),
+            thing.error,
+            set_error,
+            limits.ERROR,
+            step=0.05,
+            on_clear=partial(set_error, 0.0),
+        )
     if column.details(Message("inspector.coordinates")):
         for axis, value in zip("xy", at, strict=True):
             column.number(
                 Message(f"inspector.{axis}"), value, partial(set_at, axis), limits.COORDINATE, step=0.5
             )
         column.note(Message("inspector.id", id=thing.id))
+
+
+def _set_error(app: App, thing: Piece | Regiment, error: float) -> None:
+    _put(app, replace(thing, error=error))
 
 
 def _extent(app: App, column: Column, *things: Piece | Zone) -> None:

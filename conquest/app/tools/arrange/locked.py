@@ -11,7 +11,7 @@ def draw_locked(app: App, column: Column, thing: Thing) -> None:
     if isinstance(thing, Piece):
         _piece(app, column, thing)
     elif isinstance(thing, Regiment):
-        _regiment(column, thing)
+        _regiment(app, column, thing)
     elif isinstance(thing, Zone):
         column.row(Message("term.zone"), Message("sheet.across", diameter=Inches(thing.diameter)))
 
@@ -30,9 +30,9 @@ def _piece(app: App, column: Column, piece: Piece) -> None:
         column.row(Message("inspector.held_by"), occupier.label)
 
 
-def _regiment(column: Column, regiment: Regiment) -> None:
+def _regiment(app: App, column: Column, regiment: Regiment) -> None:
     column.row(term(regiment.profile.type), term(regiment.profile.class_))
-    values = {"stands": regiment.stands, "files": regiment.files, **profile_figures(regiment.profile)}
+    values = {"stands": regiment.stands, "files": regiment.files, **profile_figures(app.table, regiment)}
     for name, value in values.items():
         column.row(Message(f"term.{name}"), value)
 

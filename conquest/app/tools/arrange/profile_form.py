@@ -11,7 +11,7 @@ from conquest.app.app import App
 from conquest.messages.catalogue import say
 from conquest.model import Language, Message, Profile, limits
 from conquest.model.troops.profile import LENGTHS, optional_values
-from conquest.model.troops.special_rules import ENTRIES, Entry, SpecialRule, spelling_key
+from conquest.model.troops.special_rules import ENTRIES, Entry, SpecialRule, spelling_key, without_repeats
 from conquest.picture import theme
 from conquest.ui.column import Column
 from conquest.ui.controls import Button, draw_button
@@ -38,11 +38,15 @@ def setter(change: Change, name: str) -> Callable[[Any], object]:
 
 def draw_special_rules(app: App, column: Column, profile: Profile, change: Change) -> None:
     def put(rule: SpecialRule) -> None:
-        change(special_rules=profile.with_rules(rule).special_rules)
+        change(special_rules=without_repeats((*rules, rule)))
 
+    def set_x(index: int, x: int) -> None:
+        change(special_rules=(*rules[:index], replace(rules[index], x=x), *rules[index + 1 :]))
+
+    rules = profile.special_rules
     column.heading(Message("term.special_rules"))
-    for rule in profile.special_rules:
-        others = tuple(each for each in profile.special_rules if each != rule)
+    for index, rule in enumerate(rules):
+        others = rules[:index] + rules[index + 1 :]
         rect = column.take(28, 3)
         tip = rule.entry.meaning
         column.ui.add(Region(f"special.{rule.name}", rect, tip=tip))
@@ -60,13 +64,9 @@ def draw_special_rules(app: App, column: Column, profile: Profile, change: Chang
         draw_button(column.ui, FRect(rect.right - 28, rect.y + 1, 26, 26), button)
         if rule.entry.takes_x and rule.entry.effects:
             column.count(
-                "X", rule.x, partial(_put_x, put, rule), (1, limits.STATISTIC[1]), id=f"special.x.{rule.name}"
+                "X", rule.x, partial(set_x, index), (1, limits.STATISTIC[1]), id=f"special.x.{rule.name}"
             )
     column.button(Message("special.add"), lambda: app.show(SpecialRules(app, put)))
-
-
-def _put_x(put: Callable[[SpecialRule], object], rule: SpecialRule, x: int) -> None:
-    put(replace(rule, x=x))
 
 
 class SpecialRules(Dialog):

@@ -57,7 +57,7 @@ def draw_regiment(app: App, column: Column, regiment: Regiment) -> None:
     )
     column.number(Message("term.march"), profile.march, setter(change, "march"), limits.REACH)
     ask_guess(app, column, regiment, "march")
-    column.count(Message("term.size"), regiment.own_size, setter(change, "size"), limits.STATISTIC)
+    column.count(Message("term.size"), app.table.own_size(regiment), setter(change, "size"), limits.STATISTIC)
     ask_guess(app, column, regiment, "size")
     if profile.size is not None:
         column.button(Message("inspector.usual_size"), partial(change, size=None))

@@ -30,6 +30,7 @@ class MissingValues(Dialog):
 
     def __init__(self, app: App, missing: Sequence[Missing]) -> None:
         self._app, self._missing = app, missing
+        app.ui.give_focus(_field_id(missing[0]))
 
     def body(self, column: Column) -> None:
         column.note(Message("odds.ask.note"))
@@ -43,7 +44,7 @@ class MissingValues(Dialog):
                     getattr(profile, each.field),
                     partial(self._set, each),
                     (int(each.field == "wounds"), limits.STATISTIC[1]),
-                    id=f"odds.{regiment.id}.{each.field}" + ("" if index is None else f".{index}"),
+                    id=_field_id(each),
                 )
 
     def buttons(self) -> Sequence[Button]:
@@ -62,6 +63,11 @@ class MissingValues(Dialog):
         )
         app.edit(armies.changing(app.table, replace(regiment, characters=tuple(characters))))
         remember(missing.name.en, **values)
+
+
+def _field_id(missing: Missing) -> str:
+    index = _character(missing)
+    return f"odds.{missing.regiment.id}.{missing.field}" + ("" if index is None else f".{index}")
 
 
 def _character(missing: Missing) -> int | None:
@@ -90,6 +96,7 @@ class RealDice(Dialog):
         self.title = Message("report.versus", first=whole.attacker.label, second=whole.target.regiment.label)
         self._hazards = hazards if whole.attacker.profile.wounds else ()
         self._ground = self._failed_saves = self._failed_morale = 0
+        app.ui.give_focus("dice.ground.wounds" if self._hazards else "dice.failed_saves")
 
     def body(self, column: Column) -> None:
         if self._app.table is not self._table:

@@ -13,9 +13,9 @@ from conquest.photo.accuracy import traced_error
 
 
 def with_errors(app: App, loader: PhotoLoader, edit: edits.Edit) -> edits.Edit:
-    if not isinstance(edit, edits.Place) or edit.measured or app.workspace.tool not in TRACING_TOOLS:
+    if not isinstance(edit, edits.Place) or edit.measured:
         return edit
-    return replace(edit, things=tuple(_traced(app, loader, thing) for thing in edit.things), measured=True)
+    return replace(edit, things=tuple(_traced(app, loader, thing) for thing in edit.things))
 
 
 def _traced(app: App, loader: PhotoLoader, thing: Thing) -> Thing:
@@ -30,7 +30,10 @@ def _traced(app: App, loader: PhotoLoader, thing: Thing) -> Thing:
         slip += GRID / math.sqrt(2)
     if app.preferences.snap_angle and was and thing.facing != getattr(was, "facing", None):
         slip += shapely.minimum_bounding_radius(outline) * math.radians(ANGLE / 2)
-    return replace(thing, error=traced_error(loader.layers, outline, slip))
+    error = traced_error(loader.layers, outline, slip)
+    # Elsewhere a drag may have nothing to do with the photograph, so it cannot make a thing surer.
+    is_measured = error and app.workspace.tool in TRACING_TOOLS
+    return replace(thing, error=error if is_measured else max(error, thing.error))
 
 
 def _place(thing: Piece | Regiment) -> object:

@@ -122,7 +122,7 @@ class TracingStep(Tool):
 
     def _set_down(self, thing: Regiment | Piece, left: Point, right: Point) -> None:
         fit = taped(self.app.table, thing, left, right)
-        fit = replace(fit, thing=replace(fit.thing, error=self._error(fit, left, right)))
+        fit = replace(fit, thing=replace(fit.thing, error=self._error(fit, left, right) or thing.error))
         fitting.set_down(self.app, fit)
         self._last = replace(fit, thing=fitting.subject(self.app) or thing), left, right
 

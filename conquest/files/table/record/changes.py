@@ -1,6 +1,6 @@
 """What the reading and the writing of a step share."""
 
-from conquest.files.table.regiments import read_places
+from conquest.files.table.regiments import read_facing_error, read_places
 from conquest.files.yaml import scalars
 from conquest.files.yaml.nodes import Reader
 from conquest.model import Recruit, Thing, limits
@@ -22,6 +22,9 @@ STATE: dict[str, Reader[object]] = {
     "arrived_round": _round,
     "broken": scalars.flag,
     "left_in_halo": scalars.flag,
+    "left_near_enemy": scalars.flag,
+    "error": scalars.error,
+    "facing_error": read_facing_error,
 }
 
 

@@ -24,18 +24,10 @@ def read_record(table: Reader[Battlefield], part: Reader[Battlefield], node: Nod
         start = fields.need("start", table)
         remarks = _remarks(fields)
     steps = [Step(position=start.position, **remarks)]
-    sizes = peek(fields["start"], "type_size")
-
-    def sized_part(keys: Node) -> Battlefield:
-        """A type has the Size that the start gives it."""
-        assert isinstance(keys.value, tuple)
-        more = ((Node("type_size", sizes.line), sizes),) if sizes else ()
-        return part(Node((*keys.value, *more), keys.line))
-
     with fields:
         # Only as far as the first mistake, as every later step rests on that one.
         for item in fields.get("steps", list_of(lambda item: item), ()):
-            steps.append(_step(item, steps, sized_part))
+            steps.append(_step(item, steps, part))
         last = len(steps) - 1
         return Record(tuple(steps), fields.get("current", scalars.whole((0, last)), last))
 

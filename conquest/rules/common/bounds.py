@@ -6,6 +6,7 @@ says that it may hold. Both lean to the safe side: "surely" is never wrongly tru
 """
 
 import math
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -13,7 +14,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import Array
-from conquest.model import Battlefield, Marker, Piece, Regiment
+from conquest.model import Battlefield, Marker, Piece, Regiment, limits
 from conquest.model.measuring import EQUAL, TOUCH, at_most, core, overlaps
 
 Body = Piece | Regiment | Marker
@@ -65,11 +66,38 @@ def swing(table: Battlefield, thing: Body, area: BaseGeometry) -> float:
     return float(swings(table, thing, shapely.get_coordinates(area.convex_hull)).max())
 
 
-def grown_error(table: Battlefield, was: Regiment, now: Regiment) -> float:
-    """Of a regiment that has changed its shape where it stands. New stands reach beyond what was measured."""
-    corners = shapely.get_coordinates(table.outline(now).convex_hull)
-    beyond = corners[~shapely.dwithin(table.outline(was).convex_hull, shapely.points(corners), EQUAL)]
-    return math.ceil(swings(table, was, beyond).max() * 1000) / 1000 if len(beyond) else was.error
+def with_grown_error(
+    table: Battlefield, was: Regiment, now: Regiment, after: Battlefield | None = None
+) -> Regiment:
+    """`now`, which has moved or changed its shape from `was`. A wrong facing counts for more with distance.
+
+    `after` is the table that it is on, if that has stands of another size.
+    """
+    if not was.error:
+        return now
+    corners = shapely.get_coordinates((after or table).outline(now).convex_hull)
+    beyond = float(shapely.distance(table.outline(was).convex_hull, shapely.points(corners)).max())
+    if beyond <= EQUAL:
+        return now
+    turn = min(most_turn(table, was), was.facing_error or math.inf)
+    by_turn = was.error + 2 * math.sin(math.radians(turn / 2)) * beyond
+    error = max(min(by_turn, float(swings(table, was, corners).max())), was.error)
+    return replace(now, error=_stated(error), facing_error=_rounded_up(turn))
+
+
+def placed_against(table: Battlefield, regiment: Regiment, other: Body) -> Regiment:
+    """A regiment that has been set down against another thing takes on the error of that one too."""
+    if not (more := swing(table, other, table.outline(regiment))):
+        return regiment
+    return replace(regiment, error=_stated(regiment.error + more), facing_error=0.0)
+
+
+def _stated(error: float) -> float:
+    return min(_rounded_up(error), limits.ERROR[1])
+
+
+def _rounded_up(figure: float) -> float:
+    return math.ceil(round(figure * 1000, 6)) / 1000
 
 
 def most_turn(table: Battlefield, thing: Body) -> float:
