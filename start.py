@@ -33,15 +33,18 @@ def require_python() -> None:
         sys.exit(_TOO_OLD.format(*(".".join(map(str, each[:2])) for each in (OLDEST, sys.version_info))))
 
 
-def set_up() -> None:
-    """Needs the network only when requirements.txt has changed."""
+def set_up(*lists: str) -> None:
+    """Needs the network only when one of these lists of requirements has changed."""
     if not _is_usable():
         subprocess.run([sys.executable, "-m", "venv", "--clear", str(VENV)], check=True)
-    wanted, installed = ROOT / "requirements.txt", VENV / "requirements.txt"
-    if not installed.exists() or installed.read_bytes() != wanted.read_bytes():
-        print(_INSTALLING, file=sys.stderr)
-        subprocess.run([str(PYTHON), "-m", "pip", "install", "-q", "-r", str(wanted)], check=True)
-        shutil.copyfile(wanted, installed)
+    for name in lists:
+        wanted, installed = ROOT / name, VENV / name
+        if not installed.exists() or installed.read_bytes() != wanted.read_bytes():
+            print(_INSTALLING, file=sys.stderr)
+            # An older wheel is better than the newest source, which may compile for an hour in silence.
+            pip = [str(PYTHON), "-m", "pip", "install", "-q", "--prefer-binary"]
+            subprocess.run([*pip, "-r", str(wanted)], check=True)
+            shutil.copyfile(wanted, installed)
 
 
 def _is_usable() -> bool:
@@ -56,9 +59,10 @@ def _is_usable() -> bool:
 def start(words: "list[str]") -> int:
     require_python()
     try:
-        set_up()
         if words[:1] == ["pytest"]:
+            set_up("requirements.txt", "requirements-dev.txt")
             return subprocess.call([str(PYTHON), "-m", *words], cwd=ROOT)
+        set_up("requirements.txt")
         return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *words])
     except subprocess.CalledProcessError as error:  # The step has said why.
         return error.returncode

@@ -14,7 +14,7 @@ def main() -> int:
     require_python()
     for step in (
         [sys.executable, "-m", "venv", "--clear", _VENV],
-        [_PYTHON, "-m", "pip", "install", "-q", "--no-compile", ".[bundle]"],
+        [_PYTHON, "-m", "pip", "install", "-q", "--prefer-binary", "--no-compile", ".[bundle]"],
         [_PYTHON, "-m", "bundle.assemble"],
     ):
         if status := subprocess.call([str(word) for word in step], cwd=HERE.parent):

@@ -14,7 +14,6 @@ from conquest.files import (
 )
 from conquest.files.event import Event, load_event
 from conquest.files.table.scenarios import find_scenario
-from conquest.files.table.zips import save_zip, unpack_zip
 from conquest.files.teaching.lessons import course, load_lesson
 from conquest.game.apply import apply
 from conquest.game.open_table import OpenTable
@@ -35,6 +34,7 @@ from conquest.model import (
 )
 from conquest.model.troops.special_rules import SpecialRule
 from conquest.photo.locating import locate
+from conquest.photo.zips import save_zip, unpack_zip
 from conquest.picture.overlays.measures import measure_picture
 from conquest.picture.overlays.sight import sight_picture
 from conquest.picture.paper.battle_report import save_battle_report

@@ -15,14 +15,14 @@ jobs:
       matrix:
         include:
           # A Linux bundle needs a C library at least as new as its builder's.
-          - { os: ubuntu-22.04, program: conquest }
+          - { os: ubuntu-24.04, program: conquest }
           - { os: windows-latest, program: conquest.exe }
           - { os: macos-latest, program: Conquest Sandbox.app/Contents/MacOS/conquest }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Build
@@ -31,7 +31,7 @@ jobs:
         run: python start.py pytest tests/bundle/test_program.py
         env:
           CONQUEST_PROGRAM: dist/Conquest Sandbox/${{ matrix.program }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: conquest-sandbox-${{ runner.os }}
           path: dist/conquest-sandbox-*

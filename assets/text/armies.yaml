@@ -16,9 +16,6 @@ army.bad_type:
   en: "Cannot use --type \"{given}\". Write NAME=TYPE, where TYPE is one of: {types}."
   ja: "--type「{given}」は使えません。「名前=タイプ」の形で、タイプは {types} から選んでください。"
 army.not_listed: {en: "The list has no regiment \"{name}\". {hint}", ja: "リストに「{name}」という連隊はありません。{hint}"}
-army.out_is_input:
-  en: "{file} is one of the files to read, so it was not overwritten. Give the table another name."
-  ja: "{file} は読み込むファイルなので、上書きしませんでした。戦場には別の名前を付けてください。"
 
 army.no_regiments:
   en: "No regiment was found in {file}. Use the army builder's text export, with lines such as \"* Town Pikes (5) [220]:\"."

@@ -5,8 +5,8 @@ pack.help.event: {en: the event, ja: イベントのファイル}
 pack.help.out: {en: the pack to write, ja: 書き出す設営パック}
 pack.help.tables: {en: also write each layout as a table in this folder, ja: 各配置を戦場ファイルとして、このフォルダーにも書き出します}
 pack.bad_out:
-  en: "Cannot write {file}. Name a file other than the event's, ending in .pdf."
-  ja: "{file} には書き出せません。イベントのファイルとは別の、.pdf で終わる名前にしてください。"
+  en: "Cannot write {file}. The name must end in .pdf."
+  ja: "{file} には書き出せません。.pdf で終わる名前にしてください。"
 pack.laying: {en: "Laying out the tables… {percent}%", ja: "テレインを配置中… {percent}%"}
 pack.drawing: {en: "Drawing the pack… {percent}%", ja: "設営パックを作成中… {percent}%"}
 pack.layouts: {en: "{count} {count:layout is|layouts are} in {folder}.", ja: "配置{count}件を {folder} に保存しました。"}

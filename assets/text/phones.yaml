@@ -68,7 +68,9 @@ phone.news: {en: "{who} {deed}.", ja: "{who}が{deed}。"}
 phone.deed.moved: {en: "moved {name} {distance}", ja: "{name}を{distance}動かしました"}
 phone.deed.traced: {en: "traced {name}", ja: "{name}を配置しました"}
 phone.deed.photo: {en: added a photo, ja: 写真を追加しました}
-phone.news.undone: {en: "{who} undid this: {news}", ja: "{who}が次の変更を元に戻しました：{news}"}
+phone.news.undone:
+  en: "{who} took this back: {deed}."
+  ja: "{who}が「{deed}」を取り消しました。"
 phone.news.host: {en: The table was changed at the computer., ja: パソコンで戦場が変更されました。}
 phone.news.agreed: {en: "{red} and {blue} agreed the terrain.", ja: "{red}と{blue}がテレインに合意しました。"}
 phone.agreed_by:
@@ -112,9 +114,6 @@ phone.refused.host_busy:
   en: Something is being dragged at the computer, so your change was not made. Try again.
   ja: パソコンでドラッグ中のため、この操作は反映していません。もう一度試してください。
 phone.refused.view_only: {en: The computer has made the phones view-only., ja: パソコン側で閲覧のみに設定されています。}
-phone.refused.not_a_phones:
-  en: A phone can undo only what a phone did.
-  ja: 元に戻せるのは、スマートフォンからの変更だけです。
 phone.refused.secret:
   en: This code is old or incomplete. Scan the one that the computer shows now.
   ja: このコードは古いか、途中で切れています。パソコンに今表示されているコードを読み取ってください。
@@ -139,7 +138,9 @@ page.fit: {en: Whole table, ja: 全体を表示}
 page.why: {en: "Why (tap one for its rule)", ja: "理由（タップでルールを表示）"}
 page.swap: {en: Swap the two, ja: 入れ替える}
 page.trace: {en: Trace, ja: 角で配置}
-page.photo: {en: Take a close-up photo, ja: 部分写真を撮る}
+page.photo:
+  en: "Add a close-up photo"
+  ja: "部分写真を追加"
 page.locating: {en: Locating the photo…, ja: 写真の位置を調べています…}
 page.new: {en: "New: {side} {type}", ja: "新規：{side}の{type}"}
 page.accept: {en: "Accept this terrain as {name} ({side})", ja: "{name}（{side}）としてテレインに合意する"}
@@ -162,3 +163,39 @@ page.offline:
 page.not_sent:
   en: The computer did not answer. When it is back, check whether your change was made.
   ja: パソコンから応答がありません。再接続したら、変更が反映されたか確認してください。
+phone.news.and:
+  en: "{news} {more}"
+  ja: "{news}{more}"
+phone.refused.not_yours:
+  en: "You can take back only your own change, and only while it is the latest."
+  ja: "取り消せるのは、自分が行った最新の変更だけです。"
+phone.refused.agreed:
+  en: "This terrain is agreed already."
+  ja: "このテレインはすでに合意済みです。"
+phone.refused.not_party:
+  en: "{name} agreed this table for {side}, so only {name} can accept changes to it. To start afresh, end the agreement on the computer."
+  ja: "この戦場は{name}（{side}）が合意したものです。変更に合意できるのは本人だけです。合意し直すには、パソコンで合意を解除してください。"
+page.undo:
+  en: "Undo: {deed}"
+  ja: "「{deed}」を取り消す"
+page.redo:
+  en: "Redo: {deed}"
+  ja: "「{deed}」をやり直す"
+page.waiting:
+  en: "Waiting for the computer…"
+  ja: "パソコンの応答を待っています…"
+page.not_a_photo:
+  en: "This phone cannot read that file as a photo. Take a new one, or choose a JPEG."
+  ja: "このファイルは写真として読み込めません。撮り直すか、JPEG の写真を選んでください。"
+share.advice.browser:
+  en: "If Safari shows a Not Secure Connection Warning, choose Continue. If Android asks about devices on the local network, allow it."
+  ja: "Safari で「接続が安全ではないときに警告」の画面が出たら「続ける」を選びます。Android でローカルネットワークへのアクセスを求められたら、許可してください。"
+share.reloaded:
+  en: "{file} was edited. The phones now show the new table."
+  ja: "{file} が編集されたため、スマートフォンの表示を更新しました。"
+share.faulty_file:
+  en: "{file} was edited, but cannot be read now. The phones still show the table as it was."
+  ja: "{file} は編集されましたが、読み込めません。スマートフォンには編集前の戦場を表示しています。"
+share.photos_withheld:
+  en: "The phones are not shown these photos, which are outside the table's folder: {photos}. If they are yours, move them beside the table, or open it once in the window and allow them."
+  ja: "次の写真は戦場のフォルダーの外にあるため、スマートフォンには表示しません：{photos}。自分の写真なら、戦場と同じフォルダーに移すか、一度ウィンドウで開いて使用を許可してください。"

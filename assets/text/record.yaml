@@ -9,8 +9,8 @@ replay.help.line: {en: only this line of play; 1 is the original game, ja: こ�
 replay.help.step: {en: write the table at this step; 0 is the start, ja: この手の局面を書き出します（0 は開始時）}
 replay.help.lesson: {en: write that step as the start of a lesson, ja: その局面をレッスンのひな形として書き出します}
 replay.bad_out:
-  en: "Cannot write {file}. Name a file other than the table's, ending in .pdf for the report, or in .yaml with --step."
-  ja: "{file} には書き出せません。戦場ファイルとは別の、.pdf（レポート）か .yaml（--step を付けたとき）で終わる名前にしてください。"
+  en: "Cannot write {file}. The name must end in .pdf for the report, or in .yaml with --step."
+  ja: "{file} には書き出せません。.pdf（レポート）か .yaml（--step を付けたとき）で終わる名前にしてください。"
 replay.no_line:
   en: "There is no line {line}. This record has {count} {count:line|lines}."
   ja: "手順{line}はありません。この記録の手順は{count}本です。"

@@ -8,8 +8,8 @@ sheet.help.out:
 sheet.help.paper: {en: "the size of the paper (default: a4)", ja: 用紙サイズ（既定は a4）}
 sheet.help.tournament: {en: list the tournament pack's warnings too, ja: 大会パックの警告も載せます}
 sheet.bad_out:
-  en: "Cannot write {file}. Name a file other than the table's, ending in .pdf for the sheet or .png for the map."
-  ja: "{file} には書き出せません。戦場ファイルとは別の、.pdf（シート）か .png（配置図）で終わる名前にしてください。"
+  en: "Cannot write {file}. The name must end in .pdf for the sheet, or in .png for the map."
+  ja: "{file} には書き出せません。.pdf（シート）か .png（配置図）で終わる名前にしてください。"
 sheet.bad_paper:
   en: "There is no paper \"{paper}\". The sizes are {known}."
   ja: "用紙「{paper}」はありません。使えるのは {known} です。"

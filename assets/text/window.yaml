@@ -135,3 +135,24 @@ help.swap: {en: Swap viewer and target, ja: 見る側と目標を入れ替える
 help.confirm: {en: "Confirm a move, charge or march out", ja: 移動・チャージ・配置を確定}
 help.menu.how: {en: "Right-click", ja: "右クリック"}
 help.menu: {en: "What can be done to a thing", ja: "その対象にできる操作を表示"}
+notice.more:
+  en: "And {count} more."
+  ja: "ほかに{count}件あります。"
+outside.title:
+  en: "Photos from another folder"
+  ja: "別のフォルダーの写真"
+outside.text:
+  en: "{name} uses {count} {count:photo|photos} from outside its own folder:\n{photos}\nIf someone sent you this table, leave {count:it|them} out. A table's photos are shown on phones, and go into its zip file."
+  ja: "{name} は、同じフォルダーの外にある写真を{count}枚使っています。\n{photos}\n人から受け取った戦場なら、写真を使わずに開いてください。戦場の写真はスマートフォンに表示され、zip ファイルにも含まれます。"
+outside.use:
+  en: "They are mine: use them"
+  ja: "自分の写真なので使う"
+outside.leave_out:
+  en: "Leave them out"
+  ja: "使わずに開く"
+record.too_big:
+  en: "The record is full: its file may hold {limit} MB. Delete a line in the timeline, or save the last step as a table and start a new record there."
+  ja: "記録がいっぱいです（ファイルの上限は{limit} MB）。タイムラインで変化手順を削除するか、最後の局面を戦場として保存し、そこから新しく記録してください。"
+writing.is_input:
+  en: "{file} is one of the files to read, or one of the table's photos, so it was not overwritten. Choose another name."
+  ja: "{file} は読み込むファイルか戦場の写真なので、上書きしませんでした。別の名前を指定してください。"

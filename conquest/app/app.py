@@ -25,13 +25,14 @@ from conquest.model.edits import Edit, Replace
 from conquest.text import Report, Tone, system_language
 from conquest.ui.controls import Button
 from conquest.ui.dialog import Dialog
-from conquest.ui.jobs import Jobs
+from conquest.ui.jobs import Job, Jobs
 from conquest.ui.ui import Ui
 
 if TYPE_CHECKING:
     from conquest.phone.server import Server
 
 _T = TypeVar("_T")
+_MOST_NOTICES = 6
 MENUS = ("file", "edit", "view", "table", "agree", "learn")
 
 
@@ -173,7 +174,8 @@ class App:
     def open(
         self, table: Battlefield, path: Path | None = None, *, unsaved: bool = False, tool: str = "arrange"
     ) -> None:
-        """Make this the user's table, without asking about the one before."""
+        """Make this the user's table, without asking about the one before. Questions about that one end."""
+        self.dialogs = []
         self.home = Workspace(
             OpenTable(table, path, unsaved=unsaved), tool if self._finds_tool(tool) else "arrange"
         )
@@ -188,9 +190,11 @@ class App:
 
     def soon(
         self, label: Value, work: Callable[[], _T], then: Callable[[_T], object], *, writes: bool = False
-    ) -> None:
+    ) -> Job:
         """`then(work())`: at once if the work is quick, or else when its job ends."""
-        self.jobs.hurry(self.jobs.start(label, lambda _: work(), then, writes=writes), self.answers.patience)
+        job = self.jobs.start(label, lambda _: work(), then, writes=writes)
+        self.jobs.hurry(job, self.answers.patience)
+        return job
 
     def once_loaded(self, name: Value, load: Callable[[], object], then: Callable[[], object]) -> None:
         """For what is slow to load the first time. Asking again meanwhile does nothing."""
@@ -227,7 +231,10 @@ class App:
     def notice(self, *messages: Message) -> None:
         """What a file's reader had to say. It stays until it is dismissed."""
         if messages:
-            text = "\n".join(say(message, self.language) for message in messages)
+            shown = list(messages[:_MOST_NOTICES])
+            if more := len(messages) - len(shown):
+                shown.append(Message("notice.more", count=more))
+            text = "\n".join(say(message, self.language) for message in shown)
             self.tell(text, Tone.WARN, Button(Message("button.done"), lambda: None))
 
     def run(self, action: str) -> None:

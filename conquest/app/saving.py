@@ -10,6 +10,7 @@ from conquest import files
 from conquest.app.app import App
 from conquest.app.dialogs.files import SaveFile
 from conquest.files.disk import digest, unused_name
+from conquest.files.user.allowed_photos import allow_photos, photos_to_ask_about, without_photos
 from conquest.game.autosave import Leftover, leftovers
 from conquest.messages.notices import listening
 from conquest.model import BadInput, Battlefield, Message, Value
@@ -22,6 +23,8 @@ TABLE_SUFFIXES = (".yaml", ".yml")
 EXAMPLES = ASSETS / "examples"
 _FIRST_EXAMPLE = EXAMPLES / "ford-at-dawn.yaml"
 _SAVING, _AUTOSAVING = Message("waiting.saving"), Message("waiting.autosaving")
+_AUTOSAVE_POLL = 0.04
+_MOST_NAMED = 8
 # The digest of a file, its table, and what its reader had to say.
 _Read = tuple[str, Battlefield, list[Message]]
 Then = Callable[[], object]
@@ -30,14 +33,36 @@ Then = Callable[[], object]
 def open_first_table(app: App, table: Battlefield | None, path: Path | None) -> None:
     """The table asked for, or else the example. Then any work left by a run that died is offered back."""
     greeting = app.toast
-    app.open(
-        table or files.load(_FIRST_EXAMPLE), path and path.absolute(), tool="arrange" if table else "sight"
-    )
+    if table and path:
+        _show_file(app, table, path)
+    else:
+        app.open(table or files.load(_FIRST_EXAMPLE), tool="arrange" if table else "sight")
     app.toast = greeting
-    if path:
-        app.preferences.remember(path)
     for leftover in leftovers()[:1]:
         _offer_recovery(app, leftover)
+
+
+def _show_file(app: App, table: Battlefield, path: Path) -> None:
+    """A table from someone else may name any picture on this computer, so the user is asked first."""
+
+    def show_whole() -> None:
+        app.open(table, path.absolute())
+
+    def allow() -> None:
+        allow_photos(outside)
+        show_whole()
+
+    app.preferences.remember(path)
+    if not (outside := photos_to_ask_about(table, path)):
+        show_whole()
+        return
+    # It has no file meanwhile, or saving would take the photos out of that for good.
+    app.open(without_photos(table, outside))
+    text = Message(
+        "outside.text", name=path.name, photos="\n".join(outside[:_MOST_NAMED]), count=len(outside)
+    )
+    use = Button(Message("outside.use"), allow, primary=True)
+    app.show(Question(Message("outside.title"), text, use, decline=Message("outside.leave_out")))
 
 
 def _offer_recovery(app: App, leftover: Leftover) -> None:
@@ -112,8 +137,7 @@ def _open_table(app: App, path: Path) -> None:
         if digest(path) != as_read:
             _open_table(app, path)
             return
-        app.open(table, path.absolute())
-        app.preferences.remember(path)
+        _show_file(app, table, path)
         app.notice(*notices)
 
     app.soon(Message("waiting.opening", name=path.name), read, arrived)
@@ -150,7 +174,7 @@ def _ask_whose(app: App, then: Then | None, path: Path) -> None:
         app.soon(Message("waiting.opening", name=path.name), partial(_read, path), reloaded)
 
     def reloaded(found: _Read) -> None:
-        app.open(found[1], path)
+        _show_file(app, found[1], path)
         app.notice(*found[2])
         if then:
             then()
@@ -193,11 +217,13 @@ def leave(app: App) -> None:
         when_safe(app, stop)
 
 
-def autosave(app: App) -> None:
+def autosave(app: App) -> float | None:
+    """Returns the seconds after which it must be called again, even if nothing happens."""
+    wait = None
     if not app.jobs.is_running(_AUTOSAVING):
         with _warning_of_failure(app):
-            if (wait := app.autosave.keep(app.home.open_table, run=partial(_copy, app))) is not None:
-                app.ui.wake_in(wait)
+            wait = app.autosave.keep(app.home.open_table, run=partial(_copy, app))
+    return _AUTOSAVE_POLL if app.jobs.is_running(_AUTOSAVING) else wait
 
 
 def _copy(app: App, make: Callable[[], str], write: Callable[[str], None], then: Then = lambda: None) -> None:
@@ -214,7 +240,7 @@ def _copy(app: App, make: Callable[[], str], write: Callable[[str], None], then:
             write(text)
             then()
 
-    app.soon(_AUTOSAVING, made, finish)
+    app.soon(_AUTOSAVING, made, finish).on_cancel = app.autosave.try_again
 
 
 @contextmanager
@@ -227,10 +253,13 @@ def _warning_of_failure(app: App) -> Iterator[None]:
 
 
 def _write(app: App, then: Then | None, path: Path) -> None:
+    work = app.home.open_table
+
     def saved(_: None) -> None:
+        allow_photos(photos_to_ask_about(work.table, path))
         app.preferences.remember(path)
         tell_saved(app, path)
         if then:
             when_safe(app, then)  # The user may have gone on editing.
 
-    app.soon(_SAVING, partial(app.home.open_table.save, path), saved, writes=True)
+    app.soon(_SAVING, partial(work.save, path), saved, writes=True)

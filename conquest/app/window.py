@@ -1,6 +1,5 @@
 """The loop: take an event, draw a frame, and survive whatever goes wrong in either."""
 
-import gc
 import logging
 import time
 from collections.abc import Iterator
@@ -55,6 +54,7 @@ class Window:
         # The pointer's last motion, while a frame of a drag is being drawn.
         self._put_off: list[pygame.Event] = []
         self._title = ""
+        self._autosave_at: float | None = None
         with self._guarded():
             saving.open_first_table(self.app, table, path)
             self.app.notice(*notices)
@@ -69,8 +69,6 @@ class Window:
         """Show the first frame, and set the process up for the rest."""
         favour_the_window()
         self.step([])
-        # All that is loaded by now is here to stay. Searching it for garbage would make a drag stutter.
-        gc.freeze()
 
     def next_events(self) -> list[pygame.Event]:
         """Waits until there is a reason for a step."""
@@ -78,7 +76,7 @@ class Window:
             # The verdict comes part-way through the job, and is looked for while the pointer keeps still.
             job.wait(max(self._drag_frames.moved_at + _QUICKEST_FRAME - time.monotonic(), _VERDICT_POLL))
             return next_events(0)
-        return next_events(self.app.ui.wake_at)
+        return next_events(min(filter(None, (self.app.ui.wake_at, self._autosave_at)), default=None))
 
     @property
     def is_catching_up(self) -> bool:
@@ -145,6 +143,7 @@ class Window:
         app, pen = self.app, self._new_pen()
         # A field talks to the system's input method, which only the window's thread may do.
         if app.drag and not app.ui.focus:
+            self._autosave()
             if has_changed:
                 self._drag_frames.follow((app.ui.pointer[0] * pen.scale, app.ui.pointer[1] * pen.scale))
             self._drag_frames.start(pen, self._draw, self._table_input.pointer())
@@ -152,11 +151,15 @@ class Window:
         self._drag_frames.forget()
         self._draw(pen)
         self._name_window()
-        if app.running and not app.drag:
-            with self._guarded():
-                saving.autosave(app)
+        self._autosave()
         if app.jobs.running:
             app.ui.wake_in(_JOB_POLL)
+
+    def _autosave(self) -> None:
+        self._autosave_at = None
+        with self._guarded():
+            if self.app.running and (wait := saving.autosave(self.app)) is not None:
+                self._autosave_at = time.monotonic() + wait
 
     def close(self) -> None:
         self._drag_frames.finish()

@@ -27,9 +27,14 @@ class Answer:
 @dataclass(frozen=True)
 class Command:
     """Its help is the catalogue key `command.<name>`. Every command gets `--json` and `--lang`, and a
-    ruling gets `--image` too. `run` finds the language in `lang`, and raises `BadInput`."""
+    ruling gets `--image` too. `run` finds the language in `lang`, and raises `BadInput`.
+
+    The argument `out` may not be a file that another names, except the table that the command `updates`.
+    """
 
     name: str
     add_arguments: Callable[[ArgumentParser, Language], None]
     run: Callable[[Namespace], Answer]
     is_ruling: bool = False
+    updates: str = ""
+    writes_many: bool = False

@@ -38,9 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             arguments.lang = language
             _run(arguments.command, arguments)
         else:
-            with loading():
-                window = _window(arguments.file, arguments.lang)
-            window.run()
+            _window(arguments.file, arguments.lang).run()
     except BadInput as error:
         write(sys.stderr, "\n".join(say(message, language) for message in error.messages))
         return _BAD_INPUT
@@ -53,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 @contextmanager
 def loading() -> Iterator[None]:
-    """For imports. What they make is here to stay, so searching it for garbage is time lost."""
+    """For imports alone. What they make is here to stay, so searching it for garbage is time lost."""
     gc.disable()
     try:
         yield
@@ -63,14 +61,27 @@ def loading() -> Iterator[None]:
 
 
 def _run(command: Command, arguments: Namespace) -> None:
+    from conquest.cli.writing import spare_inputs, with_copies
+    from conquest.files.overwriting import KEPT
     from conquest.text import as_text
 
-    with listening(lambda notice: write(sys.stderr, say(notice, arguments.lang))):
-        answer = command.run(arguments)
-    if command.is_ruling and arguments.image and answer.table:
-        from conquest.picture.paper.export import save_ruling
+    def tell(notice: Message) -> None:
+        # A copy that is kept is told of with the answer, or with the error.
+        if notice.key != KEPT:
+            write(sys.stderr, say(notice, arguments.lang))
 
-        save_ruling(arguments.image, answer.table, answer.picture(), answer.report, arguments.lang)
+    outputs = spare_inputs(command, arguments)
+    with listening(tell) as notices:
+        try:
+            answer = command.run(arguments)
+            if command.is_ruling and arguments.image and answer.table:
+                from conquest.picture.paper.export import save_ruling
+
+                save_ruling(arguments.image, answer.table, answer.picture(), answer.report, arguments.lang)
+        except BadInput as error:
+            raise BadInput(*(each for each in notices if each.key == KEPT), *error.messages) from error
+    if outputs:
+        answer = with_copies(answer, notices, many=command.writes_many)
     write(
         sys.stdout,
         _as_json(answer, arguments.lang) if arguments.json else as_text(answer.report, arguments.lang),
@@ -91,12 +102,13 @@ def _window(path: Path | None, language: Language | None) -> "Window":
     # Checked before the window's modules are imported, as they would fail obscurely on the other pygame.
     if not getattr(pygame, "IS_CE", False):
         raise BadInput(Message("error.wrong_pygame"))
-    from conquest import files
-    from conquest.app.saving import open_file
-    from conquest.app.window import Window
+    with loading():
+        from conquest import files
+        from conquest.app.saving import open_file
+        from conquest.app.window import Window
 
     with listening() as notices:
-        if path and _is_lesson_or_event(path):
+        if path and (path.suffix.lower() == ".zip" or _is_lesson_or_event(path)):
             window = Window(language=language)
             open_file(window.app, path)
         else:

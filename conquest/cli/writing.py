@@ -1,37 +1,42 @@
-"""Writing a command's table, without losing the one that was there."""
+"""The files that a command writes: none may be one that it reads, and its answer names any copies kept."""
 
-from collections.abc import Callable
+from argparse import Namespace
+from collections.abc import Sequence
 from dataclasses import replace
-from os.path import getsize, isfile, realpath
 from pathlib import Path
 
-from conquest.cli.command import Answer
-from conquest.files.disk import copy_beside, digest
+from conquest.cli.command import Answer, Command
+from conquest.files.overwriting import KEPT, refuse_inputs
 from conquest.game.open_table import OpenTable
-from conquest.model import Message
+from conquest.messages.message import Message
 from conquest.text import Section
 
-
-def saved(work: OpenTable, out: Path, answer: Answer, *, in_place: bool = False) -> Answer:
-    """Saves the work as `out`. A different file that was there is kept beside it, and the answer says where.
-
-    With `in_place`, the file that the work was opened from needs no copy, as the command only adds to it.
-    """
-    updates = in_place and work.path is not None and realpath(work.path) == realpath(out)
-    return written(lambda: work.save(out), out, answer, keep=not updates)
+_OUTPUTS = ("out", "image")
 
 
-def written(write: Callable[[], object], out: Path, answer: Answer, *, keep: bool = True) -> Answer:
-    """As `saved`, for any file that `write` writes."""
-    kept = copy_beside(out) if keep and isfile(out) and getsize(out) else None  # noqa: PTH113, PTH202
-    try:
-        write()
-    finally:
-        if kept and digest(kept) == digest(out):
-            kept.unlink()
-            kept = None
-    if kept is None:
-        return replace(answer, data={**answer.data, "kept": None})
-    sections = *answer.report.sections, Section(Message("writing.kept", file=str(out), copy=str(kept)))
-    report = replace(answer.report, sections=sections)
-    return replace(answer, report=report, data={**answer.data, "kept": str(kept)})
+def spare_inputs(command: Command, arguments: Namespace) -> list[Path]:
+    """Returns the outputs. A slip in the order of the arguments must not cost the user a file."""
+    outputs = {name: path for name in _OUTPUTS if (path := getattr(arguments, name, None))}
+    for output, path in outputs.items():
+        for name, given in vars(arguments).items():
+            if name not in _OUTPUTS and (output, name) != ("out", command.updates):
+                values = given if isinstance(given, list) else [given]
+                refuse_inputs(path, (value for value in values if isinstance(value, Path)))
+    return list(outputs.values())
+
+
+def save_work(work: OpenTable, out: Path, *, only_adds: bool = False) -> None:
+    """A different table that was there is kept, unless the command `only_adds` to that very table."""
+    is_update = only_adds and work.path is not None and work.path.resolve() == out.resolve()
+    work.save(out, keep_old=not is_update)
+
+
+def with_copies(answer: Answer, notices: Sequence[Message], *, many: bool) -> Answer:
+    """In JSON `kept` is a list for a command that writes `many` files, and otherwise one path or null."""
+    told = [notice for notice in notices if notice.key == KEPT]
+    copies = [str(dict(notice.values)["copy"]) for notice in told]
+    if many and len(told) > 1:
+        told = [Message("pack.kept", count=len(copies), example=copies[0])]
+    report = replace(answer.report, sections=(*answer.report.sections, *map(Section, told)))
+    kept = copies if many else next(iter(copies), None)
+    return replace(answer, report=report, data={**answer.data, "kept": kept})

@@ -31,13 +31,17 @@ _NOT_ON_WINDOWS = re.compile(r'(?i)^(con|prn|aux|nul|(com|lpt)[1-9¹²³]) *\.|[
 
 def read_text(path: AnyPath) -> str:
     """A text file within the size limit, in whichever encoding it was saved."""
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise BadInput(Message("disk.cannot_read", file=str(path), cause=_cause(error))) from error
+    data = read_bytes(path, limits.FILE_BYTES + 1)
     check_size(len(data), str(path))
     return decode(data, str(path))
+
+
+def read_bytes(path: AnyPath, most: int = -1) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise BadInput(Message("disk.cannot_read", file=str(path), cause=_cause(error))) from error
 
 
 def read_json(path: Path) -> object:
@@ -69,11 +73,15 @@ def write_atomically(path: AnyPath, data: bytes) -> None:
 
 def write_making_folder(path: Path, data: bytes) -> None:
     """For the user's data folder, which may not exist yet."""
+    make_folder_for(path)
+    write_atomically(path, data)
+
+
+def make_folder_for(path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise _cannot_write(path, error) from error
-    write_atomically(path, data)
 
 
 def suits_windows(name: str) -> bool:
@@ -96,17 +104,6 @@ def unused_name(path: Path) -> Path:
     """The path itself, or else the first of `name-2.yaml`, `name-3.yaml`, ... that is free."""
     names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
-
-
-def copy_beside(path: Path) -> Path:
-    """Copies `name.yaml` to `name.old.yaml`, or to the next name that is free."""
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise BadInput(Message("disk.cannot_read", file=str(path), cause=_cause(error))) from error
-    copy = unused_name(path.with_name(f"{path.stem}.old{path.suffix or '.yaml'}"))
-    write_atomically(copy, data)
-    return copy
 
 
 def _cannot_write(path: AnyPath, error: OSError) -> BadInput:

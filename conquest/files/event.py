@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
-from conquest.files.disk import AnyPath, write_atomically
+from conquest.files.disk import AnyPath
+from conquest.files.overwriting import is_resaved, write_output
 from conquest.files.table.links import one_of
 from conquest.files.table.presets import load_presets, preset_files, read_preset
 from conquest.files.table.reading import battlefield
@@ -14,7 +15,7 @@ from conquest.files.user.club import club_data
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of, peek
 from conquest.files.yaml.nodes import Mistake, Mistakes, Node
-from conquest.files.yaml.reading import read_file
+from conquest.files.yaml.reading import read_document, read_file
 from conquest.files.yaml.spellings import fold
 from conquest.files.yaml.writing import as_yaml
 from conquest.messages.notices import listening
@@ -61,6 +62,13 @@ def is_event(path: AnyPath) -> bool:
 
 
 def save_event(event: Event, path: AnyPath) -> None:
+    def resave(old: str) -> str:
+        return _text(read_document(old, str(path), _event))
+
+    write_output(path, _text(event).encode(), is_ours=lambda old: is_resaved(old, resave))
+
+
+def _text(event: Event) -> str:
     name = event.name and (event.name.en if event.name.en == event.name.ja else asdict(event.name))
     data = {
         "name": name,
@@ -74,7 +82,7 @@ def save_event(event: Event, path: AnyPath) -> None:
     # A preset's id is its file's name, which may need quotes.
     owned = [f"  {_quoted(preset.id)}: {count}\n" for preset, count in event.terrain.items() if count]
     text = as_yaml({key: value for key, value in data.items() if value is not None})
-    write_atomically(path, "".join([text, "terrain:\n" if owned else "terrain: {}\n", *owned]).encode())
+    return "".join([text, "terrain:\n" if owned else "terrain: {}\n", *owned])
 
 
 def _quoted(word: str) -> str:

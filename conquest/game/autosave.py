@@ -49,11 +49,6 @@ def _at_once(make: Callable[[], str], write: Callable[[str], None]) -> None:
     write(make())
 
 
-def _text(table: Battlefield, folder: Path) -> str:
-    with listening():
-        return text_to_save(table, folder / "copy.yaml")
-
-
 class Autosave:
     def __init__(self) -> None:
         self._lock: FileLock | None = None
@@ -74,8 +69,13 @@ class Autosave:
         # Noted first, so that a full disk is tried once for each edit and not on every frame.
         self._kept, self._not_before = work.table, time.monotonic() + _SECONDS_APART
         folder = self._folder()
-        run(partial(_text, work.table, folder), partial(self._write, folder, work.path, work.file_digest))
+        make = partial(text_to_save, work.table, folder / "copy.yaml")
+        run(make, partial(self._write, folder, work.path, work.file_digest))
         return None
+
+    def try_again(self) -> None:
+        """For when a copy was cancelled."""
+        self._kept = None
 
     def _write(self, folder: Path, path: Path | None, file_digest: str, text: str) -> None:
         # The work may have been saved while the text was being made.

@@ -8,7 +8,7 @@ from conquest import files
 from conquest.files.disk import AnyPath, digest
 from conquest.game.apply import apply
 from conquest.game.record.keeping import recorded
-from conquest.messages.notices import listening
+from conquest.game.record.size import RecordSize
 from conquest.model import Battlefield
 from conquest.model.edits import Edit, Mirrored
 
@@ -34,6 +34,7 @@ class OpenTable:
         self._past = [_Step((), table)]
         self._future: list[_Step] = []
         self._merge: object = None
+        self._record_size = RecordSize()
         self._previewed: tuple[tuple[object, ...], Battlefield] | None = None
 
     @classmethod
@@ -83,6 +84,7 @@ class OpenTable:
             # The run is one step of the record too.
             table = replace(table, record=self._past[-2].table.record)
         table = recorded(table, edit)
+        self._record_size.check(self.table, table)
         earlier = self._past.pop().edits if merges else ()
         self._past.append(_Step((*earlier, self._whole(edit)), table))
         self._future.clear()
@@ -98,12 +100,10 @@ class OpenTable:
             self._past.append(self._future.pop())
             self._changed()
 
-    def save(self, path: AnyPath) -> None:
+    def save(self, path: AnyPath, *, keep_old: bool = False) -> None:
         # As a job, this may be overtaken by an edit.
         table = self.table
-        # Reading the text back repeats what was said on opening it.
-        with listening():
-            files.save(table, path)
+        files.save(table, path, keep_old=keep_old)
         self.file_digest = digest(Path(path))
         self.path, self._saved, self._merge = Path(path).absolute(), table, None
 

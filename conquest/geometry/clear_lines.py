@@ -19,6 +19,7 @@ from conquest.geometry.edges import (
     cross,
     dot,
     headings,
+    holds_points,
     only_polygons,
     polygons_of,
 )
@@ -86,7 +87,7 @@ def _round_obstacles(points: Array, goal: BaseGeometry, obstacles: Sequence[Obst
     if goal.is_empty:
         return best
     edges = Edges.of(goal)
-    inside = np.flatnonzero(shapely.intersects_xy(goal, points))
+    inside = np.flatnonzero(holds_points(goal, points))
     found = [
         (inside, points[inside]),
         _nearest_spots(points, edges),
@@ -118,7 +119,7 @@ def _walled_off(
 
 def _corners_in(hull: BaseGeometry, obstacles: Sequence[Obstacle], *ends: BaseGeometry) -> Edges:
     corners = Edges.joined(*(each.corners(ends) for each in obstacles))
-    return corners[np.asarray(shapely.intersects_xy(hull, corners.at))]
+    return corners[holds_points(hull, corners.at)]
 
 
 def _nearest_spots(points: Array, edges: Edges) -> tuple[Indices, Array]:

@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.edges import Edges, cross, dot, headings, polygons_of
+from conquest.geometry.edges import Edges, cross, dot, headings, holds_points, polygons_of
 from conquest.geometry.plane import Array, Point
 from conquest.geometry.stopping import stop_if_unwanted
 
@@ -145,7 +145,7 @@ def _distances_and_bounds(
     nearest = edges.geometries[edges.nearest(corners.ravel())].reshape(-1, 4)
     to_edges = shapely.distance(corners[:, None, :], nearest[:, :, None])
     bounds = ((to_edges[:, :, None] + to_edges[:, None]) / 2).max(3).min((1, 2))
-    inside = shapely.contains_xy(polygon, quads[..., 0], quads[..., 1])
+    inside = holds_points(polygon, quads, on_edge=False)
     buried = np.asarray(inside.all(1))
     buried[buried] = shapely.covers(polygon, shapely.polygons(quads[buried]))
     return np.where(inside, 0, to_edges.min(1)), np.where(buried, 0, bounds)

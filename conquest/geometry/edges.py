@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 import shapely
@@ -13,6 +14,7 @@ from conquest.geometry.stopping import stop_if_unwanted
 
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
+_Geometry = TypeVar("_Geometry", bound=BaseGeometry)
 Areas = BaseGeometry | Sequence[BaseGeometry] | NDArray[np.object_]
 
 # What rounding may do to a coordinate.
@@ -62,11 +64,17 @@ def only_polygons(area: BaseGeometry) -> BaseGeometry:
     return area if isinstance(area, shapely.Polygon) else shapely.MultiPolygon(list(polygons_of(area)))
 
 
-def prepared(area: BaseGeometry) -> BaseGeometry:
+def prepared(area: _Geometry) -> _Geometry:
     """An indexed copy. The index is not safe to share between threads, so the original is left alone."""
     copy = shapely.transform(area, lambda points: points)
-    shapely.prepare(copy)
+    shapely.prepare(copy)  # noqa: TID251
     return copy
+
+
+def holds_points(area: BaseGeometry, points: Array, *, on_edge: bool = True) -> Mask:
+    """Shapely's own functions index the area in place, which crashes when two threads share it."""
+    test = shapely.intersects_xy if on_edge else shapely.contains_xy  # noqa: TID251
+    return np.asarray(test(prepared(area), points[..., 0], points[..., 1]))
 
 
 def ring_vertices(areas: Areas) -> tuple[Array, Indices]:

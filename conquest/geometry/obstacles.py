@@ -5,7 +5,7 @@ import math
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import compress
 from typing import cast
 
@@ -14,6 +14,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.clearance import ERROR, buffered, is_jagged
 from conquest.geometry.edges import ROUNDING, Edges, Mask, batches, prepared, ring_vertices
 from conquest.geometry.plane import Array, Point
@@ -104,7 +105,7 @@ class Obstacle:
 
     def entry(self, start: Point, end: Point) -> float:
         """Where the first of its `stretches` begins, or infinity. Far quicker than finding them all."""
-        if shapely.intersects_xy(self.rim, *start):
+        if self.rim.intersects(shapely.Point(start)):
             return 0.0
         step = complex(*end) - complex(*start)
         # Turned so that the line runs along the real axis from 0.

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import count
 from typing import TypeVar
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Rectangle, outline
 from conquest.messages.errors import BadInput
@@ -164,6 +164,10 @@ class Battlefield:
 
     def occupier(self, piece_id: str) -> Regiment | None:
         return next((regiment for regiment in self.regiments if regiment.garrison == piece_id), None)
+
+    @property
+    def photo_paths(self) -> tuple[str, ...]:
+        return tuple(photo.path for photo in (self.photo, *self.close_ups) if photo)
 
     def own_size(self, regiment: Regiment) -> int:
         """R1, X11: its Size before any terrain."""

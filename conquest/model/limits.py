@@ -16,6 +16,8 @@ PINNED_RULINGS = 200
 NOTE_LETTERS = 2000
 # Keys and values other than vertices. A full table and its agreed copy have about half as many.
 VALUES = 250_000
+# Those of a record are counted apart. A step that moves nine regiments has about 80.
+RECORD_VALUES = 600_000
 
 # Each range below includes both ends.
 TABLE_SIDE = (12.0, 1000.0)

@@ -1,10 +1,10 @@
 """Objective zones and markers."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import shapely
 
+from conquest.caching import cached_property
 from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Circle, outline
 from conquest.messages.message import Name

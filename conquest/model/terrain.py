@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 
 import shapely
 
+from conquest.caching import cached_property
 from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Shape, outline
 from conquest.messages.message import Name

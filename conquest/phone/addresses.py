@@ -3,7 +3,8 @@
 import errno
 import re
 import socket
-from ipaddress import IPv4Address
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 
@@ -12,22 +13,43 @@ from conquest.model import BadInput, Message
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642
 _EVERY = ("0.0.0.0", "::")
-_VIRTUAL = re.compile(r"(?i)^(docker|br-|veth|virbr|u?tun|tap|wg|bridge)|virtual|vbox|vmnet|vpn|tailscale")
+_VIRTUAL = re.compile(
+    r"(?i)^(docker|br-|veth|virbr|u?tun|tap|wg|zt|feth|bridge)"
+    r"|virtual|vbox|vmnet|vpn|tailscale|wireguard|wintun|zerotier"
+)
+# Those that routers and hotspots hand out, the commonest first. Other reserved ranges lead to no phone.
+_PRIVATE = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "100.64.0.0/10")))
 
 
 def local_addresses() -> list[str]:
     """Those on private networks, the likeliest to reach a phone first. A public one is never offered."""
     found = [
-        (bool(_VIRTUAL.search(adapter.nice_name)), not each.ip.startswith("192.168."), each.ip)
+        (not _is_up(each.ip), bool(_VIRTUAL.search(adapter.nice_name)), rank, each.ip)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
-        if isinstance(each.ip, str) and _is_private(IPv4Address(each.ip))
+        for rank, network in enumerate(_PRIVATE)
+        if isinstance(each.ip, str) and IPv4Address(each.ip) in network
     ]
     return list(dict.fromkeys(address for *_, address in sorted(found)))
 
 
-def usual_host() -> str:
-    return next(iter(local_addresses()), LOOPBACK)
+def _is_up(address: str) -> bool:
+    """Windows lists the address of an adapter that is unplugged, but will not bind a socket to it."""
+    with suppress(OSError), socket.socket() as trial:
+        trial.bind((address, 0))
+        return True
+    return False
+
+
+def listening_anywhere(port: int | None) -> tuple[str, socket.socket]:
+    """On the first address that can be bound, or else for this computer alone."""
+    for host in local_addresses():
+        try:
+            return host, listening(host, port)
+        except BadInput as error:
+            if error.messages[0].key != "phone.bad_host":
+                raise
+    return LOOPBACK, listening(LOOPBACK, port)
 
 
 def names_of(host: str) -> list[str]:
@@ -43,7 +65,11 @@ def advice(host: str, port: int) -> list[Message]:
     if host in (LOOPBACK, "localhost", "::1"):
         return [Message("share.advice.no_network")]
     firewall = Message("share.advice.firewall", port=str(port))
-    return [Message("share.advice.network"), firewall, Message("share.advice.guests")]
+    return [
+        Message("share.advice.network"),
+        firewall,
+        *map(Message, ("share.advice.browser", "share.advice.guests")),
+    ]
 
 
 def listening(host: str, port: int | None) -> socket.socket:
@@ -61,7 +87,3 @@ def listening(host: str, port: int | None) -> socket.socket:
         raise BadInput(Message(f"phone.{cause}", port=str(port))) from error
     except TypeError as error:
         raise BadInput(Message("phone.bad_host", host=host)) from error
-
-
-def _is_private(address: IPv4Address) -> bool:
-    return not (address.is_global or address.is_loopback or address.is_link_local or address.is_unspecified)

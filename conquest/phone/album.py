@@ -10,7 +10,7 @@ from conquest.model import BadInput, Battlefield, Message, Photo
 from conquest.phone import photos
 from conquest.phone.guard import body_of
 from conquest.phone.referee import State
-from conquest.phone.requests import Located, Refused, Trace, Traced
+from conquest.phone.requests import Drag, Located, Placed, Refused, Trace
 from conquest.phone.workers import Workers
 
 MOST_MEGABYTES = 25
@@ -70,8 +70,8 @@ class Album:
             jpeg, placement = self._underlays[name]
         return web.Response(body=jpeg, content_type="image/jpeg", headers={"Placement": placement})
 
-    async def with_error(self, state: State, trace: Trace) -> Traced:
+    async def with_error(self, state: State, gesture: Drag | Trace) -> Placed:
         under = tuple(shown(state.table).values())
-        if not under or trace.revision != state.revision:
-            return Traced(trace, 0.0)
-        return Traced(trace, await self._workers.run(photos.trace_error, state.packed, under, trace))
+        if not under or gesture.revision != state.revision:
+            return Placed(gesture)
+        return Placed(gesture, await self._workers.run(photos.placing_error, state.packed, under, gesture))

@@ -15,9 +15,9 @@ from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Message, Photo
 from conquest.paths import user_folder
 from conquest.phone.looks import unpacked
-from conquest.phone.placing import fitted
-from conquest.phone.requests import Trace
-from conquest.photo.accuracy import two_click_error
+from conquest.phone.placing import dragged, fitted
+from conquest.phone.requests import Drag, Trace
+from conquest.photo.accuracy import traced_error, two_click_error
 from conquest.photo.locating import locate
 from conquest.photo.reading import MOST_MEGAPIXELS, read_photo
 from conquest.photo.straightening import Laid, lay, straighten
@@ -66,12 +66,14 @@ def underlay(photo: Photo, size: Point) -> tuple[bytes, str]:
     return jpeg.getvalue(), json.dumps({"bounds": raster.bounds, "part": part})
 
 
-def trace_error(packed: bytes, photos: tuple[Photo, ...], trace: Trace) -> float:
-    """As for two clicks in the window. It is 0 off the photographs, where nothing was measured."""
+def placing_error(packed: bytes, photos: tuple[Photo, ...], gesture: Drag | Trace) -> float:
+    """As in the window. It is 0 off the photographs, where nothing was measured."""
     table = unpacked(packed)
     layers = [laid for photo in photos if (laid := _laid(photo, table.size))]
-    fit = fitted(table, trace)
-    return two_click_error(layers, table.outline(fit.thing), (trace.left, trace.right), fit.known, trace.miss)
+    if isinstance(gesture, Drag):
+        return traced_error(layers, table.outline(dragged(table, gesture)), gesture.miss)
+    fit, corners = fitted(table, gesture), (gesture.left, gesture.right)
+    return two_click_error(layers, table.outline(fit.thing), corners, fit.known, gesture.miss)
 
 
 @lru_cache(maxsize=8)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from conquest.model import BadInput, Battlefield, Inches, Message, Regiment, limits
 from conquest.model.edits import Edit, Place
-from conquest.phone.requests import Drag, Trace, Traced
+from conquest.phone.requests import Drag, Placed, Trace
 from conquest.setup.taping import Taped, taped
 from conquest.text.new_things import new_regiment
 
@@ -19,20 +19,25 @@ class Placing:
     warnings: tuple[Message, ...] = ()
 
 
-def dragged(table: Battlefield, drag: Drag) -> Placing:
+def placing(table: Battlefield, placed: Placed) -> Placing:
+    """Only a trace on a photograph measures a regiment anew. Nothing else can make its place surer."""
+    gesture = placed.gesture
+    if isinstance(gesture, Drag):
+        moved = dragged(table, gesture)
+        deed = Message("phone.deed.moved", name=moved.label, distance=Inches(math.hypot(*gesture.by)))
+        return Placing(_set_down(table, replace(moved, error=max(moved.error, placed.error))), deed)
+    fit = fitted(table, gesture)
+    assert isinstance(fit.thing, Regiment)
+    error = placed.error or (table.any_regiment(gesture.regiment).error if gesture.regiment else 0.0)
+    edit = _set_down(table, replace(fit.thing, error=error), measured=bool(placed.error))
+    return Placing(edit, Message("phone.deed.traced", name=fit.thing.label), fit.warnings)
+
+
+def dragged(table: Battlefield, drag: Drag) -> Regiment:
     regiment = table.regiment(drag.regiment)
     if regiment.at is None:
         raise BadInput(Message("phone.in_garrison", name=regiment.label))
-    moved = replace(regiment, at=(regiment.at[0] + drag.by[0], regiment.at[1] + drag.by[1]))
-    deed = Message("phone.deed.moved", name=regiment.label, distance=Inches(math.hypot(*drag.by)))
-    return Placing(_set_down(table, moved), deed)
-
-
-def traced(table: Battlefield, tracing: Traced) -> Placing:
-    fit = fitted(table, tracing.trace)
-    assert isinstance(fit.thing, Regiment)
-    edit = _set_down(table, replace(fit.thing, error=tracing.error), measured=True)
-    return Placing(edit, Message("phone.deed.traced", name=fit.thing.label), fit.warnings)
+    return replace(regiment, at=(regiment.at[0] + drag.by[0], regiment.at[1] + drag.by[1]))
 
 
 def fitted(table: Battlefield, trace: Trace) -> Taped:

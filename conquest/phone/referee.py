@@ -4,19 +4,35 @@ The server's thread reads `state` and calls `ask`. All else is for the thread th
 """
 
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from queue import SimpleQueue
 from typing import assert_never
 
+from conquest.files.user.allowed_photos import without_photos
+from conquest.files.yaml.spellings import fold
 from conquest.game.open_table import OpenTable
 from conquest.model import Battlefield, Message, Side, Value, edits
-from conquest.phone.placing import Placing, dragged, traced
-from conquest.phone.requests import Accept, Change, Drag, Located, Player, Refused, Traced, Undo
+from conquest.phone.placing import Placing, placing
+from conquest.phone.requests import Accept, Change, Located, Placed, Player, Refused, Undo
+from conquest.setup.agreement import standing
 from conquest.setup.fingerprint import fingerprint
 
 Remarks = tuple[Message, ...]
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A phone's change: who made it, in words, and the table that it left."""
+
+    player: Player
+    words: Message
+    table: Battlefield
+
+    @property
+    def news(self) -> Message:
+        return Message("phone.news", who=self.player.label, deed=self.words)
 
 
 @dataclass(frozen=True)
@@ -24,6 +40,7 @@ class State:
     """What the phones are shown. `revision` goes up when the table changes, and `version` when anything does.
 
     `packed` is the table, pickled for the workers. `accepted` are those who wait for their opponent.
+    `undo` and `redo` are what their player, and nobody else, may take back and make again.
     """
 
     version: int
@@ -32,26 +49,33 @@ class State:
     packed: bytes
     view_only: bool = False
     news: Value = ""
-    can_undo: bool = False
+    undo: Deed | None = None
+    redo: Deed | None = None
     accepted: tuple[Player, ...] = ()
 
 
 class Referee:
     """`wake` is called from the server's thread, to have `step` called soon.
 
-    `on_change` hears what a phone has done to the table, before any phone does.
+    `on_change` hears what a phone has done to the table, before any phone does. A `Message` that it returns
+    is added to the news. The photos that are `withheld` never reach a phone.
     """
 
     def __init__(
-        self, work: OpenTable, wake: Callable[[], object], on_change: Callable[[Message], object]
+        self,
+        work: OpenTable,
+        wake: Callable[[], object],
+        on_change: Callable[[Message], object],
+        withheld: Collection[str] = (),
     ) -> None:
-        self.wake, self._on_change = wake, on_change
+        self.wake, self._on_change, self.withheld = wake, on_change, withheld
         self.on_state: Callable[[], object] = lambda: None
-        self.state = State(0, 0, work.table, _packed(work.table))
+        table = without_photos(work.table, withheld)
+        self.state = State(0, 0, table, _packed(table))
         self._work, self._seen = work, work.revision
         self._asked: SimpleQueue[tuple[Player, Change, Future[Remarks]]] = SimpleQueue()
-        # The table after each change from a phone, and what that was. Only these may a phone undo.
-        self._made: list[tuple[Battlefield, Message]] = []
+        self._done: list[Deed] = []
+        self._undone: list[Deed] = []
         self._accepted_code = ""
 
     def ask(self, player: Player, change: Change) -> Future[Remarks]:
@@ -67,7 +91,8 @@ class Referee:
         """
         if work is not self._work or work.revision != self._seen:
             if work is not self._work:
-                self._work, self._made = work, []
+                self._work, self._done = work, []
+            self._undone = []
             self._table_changed(Message("phone.news.host"))
         while not self._asked.empty():
             player, change, answer = self._asked.get()
@@ -80,6 +105,9 @@ class Referee:
     def set_view_only(self, view_only: bool) -> None:
         self._publish(replace(self.state, view_only=view_only))
 
+    def tell(self, news: Message) -> None:
+        self._publish(replace(self.state, news=news))
+
     def check_may_change(self) -> None:
         if self.state.view_only:
             raise Refused(403, Message("phone.refused.view_only"))
@@ -88,24 +116,24 @@ class Referee:
         self.check_may_change()
         if busy:
             raise Refused(409, Message("phone.refused.host_busy"))
-        if isinstance(change, Drag | Traced | Undo) and change.revision != self.state.revision:
+        if isinstance(change, Placed | Undo) and change.revision != self.state.revision:
             raise Refused(409, Message("phone.refused.stale"))
         match change:
-            case Drag():
-                return self._place(player, dragged(self._work.table, change))
-            case Traced():
-                return self._place(player, traced(self._work.table, change))
+            case Placed():
+                return self._place(player, placing(self._work.table, change))
             case Undo():
-                return self._undo(player)
+                return self._undo(player) if change.kind == "undo" else self._redo(player)
             case Accept():
                 return self._accept(player, change)
             case Located():
                 return self._add_photo(player, change)
         assert_never(change)
 
-    def _place(self, player: Player, placing: Placing) -> Remarks:
-        self._do(placing.edit, Message("phone.news", who=player.label, deed=placing.deed))
-        return placing.warnings
+    def _place(self, player: Player, placed: Placing) -> Remarks:
+        if self._changes(placed.edit):
+            self._done.append(deed := Deed(player, placed.deed, self._work.table))
+            self._announce(deed.news)
+        return placed.warnings
 
     def _add_photo(self, player: Player, photo: Located) -> Remarks:
         """It takes seconds to locate, and only a change to the reference meanwhile makes it stale."""
@@ -115,47 +143,55 @@ class Referee:
         return self._place(player, Placing(edits.AddCloseUp(photo.close_up), Message("phone.deed.photo")))
 
     def _undo(self, player: Player) -> Remarks:
-        if (last := self._last_made()) is None:
-            raise Refused(409, Message("phone.refused.not_a_phones"))
+        deed = _own(self.state.undo, player)
         self._work.undo()
-        self._announce(Message("phone.news.undone", who=player.label, news=last))
+        self._undone.append(deed)
+        self._announce(Message("phone.news.undone", who=player.label, deed=deed.words))
+        return ()
+
+    def _redo(self, player: Player) -> Remarks:
+        deed = _own(self.state.redo, player)
+        self._work.redo()
+        self._undone.pop()
+        self._announce(deed.news)
         return ()
 
     def _accept(self, player: Player, accept: Accept) -> Remarks:
         code = fingerprint(self._work.table)
         if accept.fingerprint != code:
             raise Refused(409, Message("phone.refused.terrain_changed"))
+        _check_may_accept(self._work.table, player)
         # One phone cannot accept for both sides.
         others = [e for e in self.state.accepted if e.side != player.side and e.phone != player.phone]
         if others:
             red, blue = (player, others[0]) if player.side is Side.RED else (others[0], player)
             self.state = replace(self.state, accepted=())
-            news = Message("phone.news.agreed", red=red.label, blue=blue.label)
-            self._do(edits.Agree(red.name, blue.name, on_phones=True), news)
+            # It is no `Deed`, as neither player can take it back alone.
+            if self._changes(edits.Agree(red.name, blue.name, on_phones=True)):
+                self._announce(Message("phone.news.agreed", red=red.label, blue=blue.label))
         else:
             self._accepted_code = code
             self._publish(replace(self.state, accepted=(player,)))
         return ()
 
-    def _do(self, edit: edits.Edit, news: Message) -> None:
+    def _changes(self, edit: edits.Edit) -> bool:
+        """Makes the edit, and says whether it made any difference."""
         self._work.do(edit)
         if self._work.revision == self._seen:
             self._publish(self.state)
-            return
-        self._made.append((self._work.table, news))
-        self._announce(news)
+            return False
+        self._undone = []
+        return True
 
     def _announce(self, news: Message) -> None:
         try:
-            self._on_change(news)
+            if isinstance(more := self._on_change(news), Message):
+                news = Message("phone.news.and", news=news, more=more)
         finally:
             self._table_changed(news)
 
-    def _last_made(self) -> Message | None:
-        return next((news for table, news in reversed(self._made) if table is self._work.table), None)
-
     def _table_changed(self, news: Message) -> None:
-        table, state = self._work.table, self.state
+        table, state = without_photos(self._work.table, self.withheld), self.state
         self._seen = self._work.revision
         still_accepted = state.accepted and fingerprint(table) == self._accepted_code
         self._publish(
@@ -165,7 +201,8 @@ class Referee:
                 table=table,
                 packed=_packed(table),
                 news=news,
-                can_undo=self._last_made() is not None,
+                undo=next((deed for deed in reversed(self._done) if deed.table is self._work.table), None),
+                redo=self._undone[-1] if self._undone else None,
                 accepted=state.accepted if still_accepted else (),
             )
         )
@@ -173,6 +210,23 @@ class Referee:
     def _publish(self, state: State) -> None:
         self.state = replace(state, version=state.version + 1)
         self.on_state()
+
+
+def _own(deed: Deed | None, player: Player) -> Deed:
+    if deed is None or not deed.player.is_same(player):
+        raise Refused(409, Message("phone.refused.not_yours"))
+    return deed
+
+
+def _check_may_accept(table: Battlefield, player: Player) -> None:
+    """An agreement that holds needs no more. If the terrain has changed, only its players can renew it."""
+    if (agreement := table.agreement) is None:
+        return
+    name = agreement.red if player.side is Side.RED else agreement.blue
+    if standing(table).holds:
+        raise Refused(409, Message("phone.refused.agreed"))
+    if name and fold(name) != fold(player.name):
+        raise Refused(409, Message("phone.refused.not_party", name=name, side=Message(f"side.{player.side}")))
 
 
 def _packed(table: Battlefield) -> bytes:

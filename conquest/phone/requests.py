@@ -9,6 +9,7 @@ from conquest.model import Language, Message, Photo, RegimentType, Side, Value, 
 
 _Inches = Annotated[float, Field(ge=limits.COORDINATE[0], le=limits.COORDINATE[1])]
 _Point = tuple[_Inches, _Inches]
+_Miss = Annotated[float, Field(ge=0, le=1000)]
 _Pixels = Annotated[int, Field(ge=50, le=4000)]
 
 
@@ -25,6 +26,10 @@ class Player(_Sent):
         str,
         StringConstraints(strip_whitespace=True, min_length=1, max_length=40, pattern=r"^[^\p{Cc}]*$"),
     ]
+
+    def is_same(self, other: "Player") -> bool:
+        """A phone may be passed from one player to the other."""
+        return (self.phone, self.side) == (other.phone, other.side)
 
     @property
     def label(self) -> Value:
@@ -58,10 +63,13 @@ class Look(_Sent):
 
 
 class Drag(_Sent):
+    """The finger may `miss` by so many inches."""
+
     kind: Literal["drag"]
     revision: int
     regiment: str
     by: _Point
+    miss: _Miss = 0.0
 
 
 class Trace(_Sent):
@@ -77,11 +85,11 @@ class Trace(_Sent):
     type: RegimentType = RegimentType.INFANTRY
     left: _Point
     right: _Point
-    miss: Annotated[float, Field(ge=0, le=1000)] = 0.0
+    miss: _Miss = 0.0
 
 
 class Undo(_Sent):
-    kind: Literal["undo"]
+    kind: Literal["undo", "redo"]
     revision: int
 
 
@@ -101,18 +109,18 @@ class Located:
 
 
 @dataclass(frozen=True)
-class Traced:
-    """A trace, with the error that the desktop has worked out for it."""
+class Placed:
+    """A drag or a trace, with the error that the photographs give it. That is 0 where there are none."""
 
-    trace: Trace
-    error: float
+    gesture: Drag | Trace
+    error: float = 0.0
 
     @property
     def revision(self) -> int:
-        return self.trace.revision
+        return self.gesture.revision
 
 
-Change = Drag | Traced | Undo | Accept | Located
+Change = Placed | Undo | Accept | Located
 
 
 class Request(_Sent):

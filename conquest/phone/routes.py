@@ -1,6 +1,7 @@
 """What the server answers. Every address begins with the secret."""
 
 import asyncio
+import html
 import logging
 from contextlib import suppress
 from importlib.resources import files
@@ -16,8 +17,18 @@ from conquest.model import BadInput, Language, Message, Value
 from conquest.phone.album import Album, shown
 from conquest.phone.guard import HEADERS, MOST_BYTES, Guard, body_of
 from conquest.phone.looks import look_json
-from conquest.phone.referee import Referee
-from conquest.phone.requests import Change, ChangeRequest, LookRequest, Refused, Request, Trace, WatchRequest
+from conquest.phone.referee import Deed, Referee
+from conquest.phone.requests import (
+    Change,
+    ChangeRequest,
+    Drag,
+    LookRequest,
+    Player,
+    Refused,
+    Request,
+    Trace,
+    WatchRequest,
+)
 from conquest.phone.workers import Workers
 from conquest.text import say
 from conquest.wire.rulings import Data
@@ -27,9 +38,16 @@ _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg"
 # The page's own texts, and those that it shares with the window.
 _WORDS = (
     *("page.", "side.", "type.", "tool.sight", "tool.volley", "tool.charge"),
-    *("action.undo", "volley.aim", "button.cancel", "phone.photo.no_reference"),
+    *("volley.aim", "button.cancel", "phone.photo.no_reference"),
 )
-_WATCH_SECONDS = 10
+# The page takes a watch that is not answered for a lost link, so this is how soon it notices one.
+_WATCH_SECONDS = 2
+_REFUSAL_PAGE = (
+    '<!doctype html><html lang="{language}"><meta charset="utf-8">'
+    '<meta name="viewport" content="width=device-width, initial-scale=1">'
+    '<meta name="color-scheme" content="dark light"><title>Conquest Sandbox</title>'
+    "<h1>Conquest Sandbox</h1><p>{text}</p>"
+)
 _SECONDS = 10
 
 
@@ -103,7 +121,7 @@ class Routes:
         if sent.watch.seen == self._referee.state.version:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), _WATCH_SECONDS)
-        return web.json_response(self._state_data(sent.language))
+        return web.json_response(self._state_data(sent.player, sent.language))
 
     async def _look(self, request: web.Request) -> web.Response:
         sent, state = await self._read(request, LookRequest), self._referee.state
@@ -115,7 +133,7 @@ class Routes:
     async def _change(self, request: web.Request) -> web.Response:
         sent = await self._read(request, ChangeRequest)
         asked, state = sent.change, self._referee.state
-        change = await self._album.with_error(state, asked) if isinstance(asked, Trace) else asked
+        change = await self._album.with_error(state, asked) if isinstance(asked, Drag | Trace) else asked
         return web.json_response({"remarks": await self._carried_out(sent, change)})
 
     async def _photo(self, request: web.Request) -> web.Response:
@@ -141,7 +159,10 @@ class Routes:
         self._guard.admit(sent.player)
         return sent
 
-    def _state_data(self, language: Language) -> Data:
+    def _state_data(self, player: Player, language: Language) -> Data:
+        def own(deed: Deed | None) -> str | None:
+            return say(deed.words, language) if deed and deed.player.is_same(player) else None
+
         state = self._referee.state
         return {
             "version": state.version,
@@ -150,13 +171,18 @@ class Routes:
             "size": state.table.size,
             "view_only": state.view_only,
             "news": say(state.news, language),
-            "can_undo": state.can_undo,
+            "undo": own(state.undo),
+            "redo": own(state.redo),
             "photos": [{"name": name, "opacity": each.opacity} for name, each in shown(state.table).items()],
             "accepted": [{"side": each.side, "name": each.name} for each in state.accepted],
         }
 
 
 def _refusal(request: web.Request, status: int, cause: Value) -> web.Response:
-    """Plain text, which reads as well in a browser's window as on the page."""
-    is_japanese = request.headers.get("Accept-Language", "").lower().startswith("ja")
-    return web.Response(status=status, text=say(cause, "ja" if is_japanese else "en"))
+    """Plain text for the page's own requests, and a small page for a browser that has opened the address."""
+    language: Language = "ja" if request.headers.get("Accept-Language", "").lower().startswith("ja") else "en"
+    text = say(cause, language)
+    if "text/html" not in request.headers.get("Accept", ""):
+        return web.Response(status=status, text=text)
+    page = _REFUSAL_PAGE.format(language=language, text=html.escape(text))
+    return web.Response(status=status, text=page, content_type="text/html")

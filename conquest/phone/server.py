@@ -8,7 +8,7 @@ import segno
 from aiohttp import web
 
 from conquest.phone import guard
-from conquest.phone.addresses import listening, names_of
+from conquest.phone.addresses import listening, listening_anywhere, names_of
 from conquest.phone.referee import Referee
 from conquest.phone.requests import Player
 from conquest.phone.routes import Routes
@@ -22,14 +22,17 @@ _QUIET = logging.Logger("conquest.phone", logging.CRITICAL)
 
 
 class Server:
-    def __init__(self, referee: Referee, host: str, port: int | None = None) -> None:
+    """With no `host`, it takes the first of this computer's addresses that it can listen on."""
+
+    def __init__(self, referee: Referee, host: str | None = None, port: int | None = None) -> None:
+        host, self._socket = (host, listening(host, port)) if host else listening_anywhere(port)
         self.referee, self.host = referee, host
-        self._socket = listening(host, port)
         self.port: int = self._socket.getsockname()[1]
         names = names_of(host)
         self._guard = guard.Guard(names, self.port, referee.wake)
         self.address = f"http://{names[0]}:{self.port}/{self._guard.secret}/"
-        self.code = segno.make(self.address, error="m", micro=False)
+        # LINE's scanner would otherwise open it in a browser of its own, which forgets the player.
+        self.code = segno.make(f"{self.address}?openExternalBrowser=1", error="m", micro=False)
         self._workers = Workers()
         self._routes = Routes(referee, self._guard, self._workers)
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
@@ -46,7 +49,6 @@ class Server:
         if self._thread.is_alive():
             self.referee.on_state = lambda: None
             self._loop.call_soon_threadsafe(self._stopping.set)
-            # A pool whose worker was killed may never end.
             self._thread.join(_CLOSING_SECONDS)
 
     def _run(self) -> None:

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
+from conquest.caching import cached_property
+from conquest.geometry.edges import holds_points
 from conquest.geometry.perspective import homography, projected, turns
 from conquest.geometry.plane import Array, Point
 from conquest.model import BadInput, Message, Photo
@@ -132,7 +133,7 @@ def samples(area: shapely.Polygon) -> Array:
     left, near, right, far = area.bounds
     step = math.sqrt((right - left) * (far - near)) / 36
     x, y = (each.ravel() for each in np.mgrid[left:right:step, near:far:step])
-    inside = np.column_stack([x, y])[shapely.contains_xy(area, x, y)]
+    inside = np.column_stack([x, y])[holds_points(area, np.column_stack([x, y]), on_edge=False)]
     return np.vstack([inside, shapely.get_coordinates(area.segmentize(step))])
 
 

@@ -6,6 +6,7 @@ from itertools import combinations
 import numpy as np
 import shapely
 
+from conquest.geometry.edges import holds_points
 from conquest.geometry.perspective import turns
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Message, Photo
@@ -57,4 +58,4 @@ def by_points(
         raise BadInput(Message("points.error.narrow"))
     if under:
         outer += place_error(under, around)
-    return mapping.stored(path, part, outer[shapely.intersects_xy(part, *around.T)].max())
+    return mapping.stored(path, part, outer[holds_points(part, around)].max())

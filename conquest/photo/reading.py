@@ -1,9 +1,11 @@
 """Photographs from the disk. Reading one is slow, and lets other threads run."""
 
+import io
 import struct
 import warnings
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +14,7 @@ from conquest.files.disk import AnyPath
 from conquest.model import BadInput, Message
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    from PIL.Image import Image, Transpose
 
 MOST_MEGAPIXELS = 120
 # These are decoded whole, and past so many megapixels take the window over 500 MB. The first two are then
@@ -38,6 +40,26 @@ def read_photo(path: AnyPath, *, warn: Callable[[Message], object] = str) -> Sna
 
     `warn` is told at once if it will take much memory.
     """
+    with _opened(path, warn) as image:
+        return _upright(image, Path(path))
+
+
+def bare_copy(path: AnyPath) -> tuple[bytes, str]:
+    """The photo's pixels alone, upright and at full size, and the suffix for them. A PNG stays a PNG.
+
+    It is encoded afresh, as a camera hides its place in more kinds of metadata than could be listed.
+    """
+    with _opened(path, str) as image:
+        kind, turn = "PNG" if image.format == "PNG" else "JPEG", _turn_upright(_orientation(image))
+        pixels = _in_colour(image)
+        pixels = pixels if turn is None else pixels.transpose(turn)
+        pixels.info = {}
+        pixels.save(data := io.BytesIO(), kind, quality=95, compress_level=3)
+    return data.getvalue(), ".png" if kind == "PNG" else ".jpg"
+
+
+@contextmanager
+def _opened(path: AnyPath, warn: Callable[[Message], object]) -> Iterator["Image"]:
     import pillow_heif
     from PIL import Image, UnidentifiedImageError
 
@@ -52,7 +74,7 @@ def read_photo(path: AnyPath, *, warn: Callable[[Message], object] = str) -> Sna
             if image.width * image.height > MOST_MEGAPIXELS * 1e6:
                 raise Image.DecompressionBombError
             _check_weight(image, name, warn)
-            return _upright(image, Path(path))
+            yield image
     except BadInput:
         raise
     except Image.DecompressionBombError as error:
@@ -87,11 +109,15 @@ def _reduced(image: "Image", path: Path) -> "Image":
     width, height = (max(round(side * share), 1) for side in image.size)
     narrow, top = Image.new("RGB", (width, image.height)), 0
     for strip in strips(image, path):
-        if strip.mode == "I;16":
-            strip = strip.point(lambda level: level / 257).convert("L")
-        narrow.paste(strip.convert("RGB").resize((width, strip.height), Image.Resampling.BILINEAR), (0, top))
+        narrow.paste(_in_colour(strip).resize((width, strip.height), Image.Resampling.BILINEAR), (0, top))
         top += strip.height
     return narrow if height == narrow.height else narrow.resize((width, height), Image.Resampling.BILINEAR)
+
+
+def _in_colour(image: "Image") -> "Image":
+    if image.mode == "I;16":
+        image = image.point(lambda level: level / 257).convert("L")
+    return image.convert("RGB")
 
 
 def _orientation(image: "Image") -> int:
@@ -106,10 +132,16 @@ def _orientation(image: "Image") -> int:
 
 
 def _upright(image: "Image", path: Path) -> Snapshot:
-    from PIL import Image
-
     width, height = image.size
     small, orientation = _reduced(image, path), _orientation(image)
+    if (turn := _turn_upright(orientation)) is None:
+        return Snapshot(small, (width, height))
+    return Snapshot(small.transpose(turn), (height, width) if orientation > 4 else (width, height))
+
+
+def _turn_upright(orientation: int) -> "Transpose | None":
+    from PIL import Image
+
     turn = Image.Transpose
     undo = {
         2: turn.FLIP_LEFT_RIGHT,
@@ -120,8 +152,4 @@ def _upright(image: "Image", path: Path) -> Snapshot:
         7: turn.TRANSVERSE,
         8: turn.ROTATE_90,
     }
-    if orientation not in undo:
-        return Snapshot(small, (width, height))
-    return Snapshot(
-        small.transpose(undo[orientation]), (height, width) if orientation > 4 else (width, height)
-    )
+    return undo.get(orientation)

@@ -8,6 +8,7 @@ from itertools import islice
 import numpy as np
 import shapely
 
+from conquest.geometry.edges import holds_points
 from conquest.geometry.perspective import projected
 from conquest.geometry.plane import Array, Point
 from conquest.model import BadInput, Photo
@@ -161,12 +162,12 @@ class Reference:
         raised = _DEEPER * depth * np.linalg.norm(parallax(mapping, reference, points), axis=1)
         own = fitted.error(points) + grain + raised
         matched = shapely.MultiPoint(fitted.agreeing).convex_hull.buffer(_BEYOND)
-        good = (own <= MOST_ERROR) & shapely.contains_xy(matched, *points.T)
+        good = (own <= MOST_ERROR) & holds_points(matched, points, on_edge=False)
         part = shapely.MultiPoint(points[good]).convex_hull
         if not isinstance(part, shapely.Polygon) or _share(mapping, part, seen) < _LEAST_SHARE:
             return Location(cause="too_little")
         errors = own + place_error(self._laid, points)
-        close_up = mapping.stored(path, part, errors[shapely.intersects_xy(part, *points.T)].max())
+        close_up = mapping.stored(path, part, errors[holds_points(part, points)].max())
         homography, unbent = _plain(mapping, points)
         return Location(close_up, homography, math.ceil((errors + unbent).max() * 1000) / 1000)
 

@@ -1,11 +1,11 @@
 """How the table maps onto a surface."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from conquest.caching import cached_property
 from conquest.geometry.plane import Array, Point
 
 Bounds = tuple[float, float, float, float]

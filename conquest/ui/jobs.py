@@ -9,7 +9,8 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from conquest.geometry.stopping import is_unwanted
-from conquest.model import Value
+from conquest.messages.notices import listening, notify
+from conquest.model import Message, Value
 
 _T = TypeVar("_T")
 # The inboxes of the threads that have nothing to do. A thread is used again as it keeps its own indexes of
@@ -30,6 +31,8 @@ class Job:
         self.running = True
         self.writes = False
         self.afterwards: Callable[[], object] = lambda: None
+        self.on_cancel: Callable[[], object] = lambda: None
+        self._notices: list[Message] = []
         self._outcome: Callable[[], object] = lambda: None
         self._work, self._on_done = work, on_done
         self._ended = threading.Event()
@@ -38,6 +41,7 @@ class Job:
     def cancel(self) -> None:
         self.cancelled = True
         self.running = False
+        self.on_cancel()
 
     def watch(self, share: float) -> None:
         """For work that takes a progress function: notes the share done, and raises once cancelled."""
@@ -55,6 +59,8 @@ class Job:
 
     def deliver(self) -> None:
         self.running = False
+        for notice in self._notices:
+            notify(notice)
         if not self.cancelled:
             self._outcome()
             self.afterwards()
@@ -62,7 +68,8 @@ class Job:
     def _run(self) -> None:
         is_unwanted.set(lambda: self.cancelled)
         try:
-            self._outcome = partial(self._on_done, self._work(self))
+            with listening() as self._notices:
+                self._outcome = partial(self._on_done, self._work(self))
         except Exception as error:
             self._outcome = partial(_raise, error)
 

@@ -1,18 +1,13 @@
 """Waiting for something to happen, at next to no cost."""
 
-import gc
 import sys
 import time
-from collections import deque
 
 import pygame
 
 from conquest.ui.sdl import waiting_events
 
 _BRISK_FOR = 2.0
-_SLOW_SEARCH = 0.02
-# When the last full search for garbage began and ended.
-_searched = deque[float](maxlen=2)
 
 
 def next_events(deadline: float | None) -> list[pygame.Event]:
@@ -51,13 +46,3 @@ def favour_the_window() -> None:
     """For a program's start. A frame gives up the interpreter's lock hundreds of times, and must get it
     back quickly from a job."""
     sys.setswitchinterval(0.0002)
-    if _keep_survivors not in gc.callbacks:
-        gc.callbacks.append(_keep_survivors)
-
-
-def _keep_survivors(phase: str, info: dict[str, int]) -> None:
-    """A search for garbage stops every thread. What outlives a slow one is left out of the next."""
-    if info["generation"] == 2:
-        _searched.append(time.thread_time())
-        if phase == "stop" and _searched[-1] - _searched[0] > _SLOW_SEARCH:
-            gc.freeze()

@@ -18,15 +18,18 @@ def install(app: App) -> None:
 def _dropped(app: App, path: Path) -> bool:
     if path.suffix.lower() != ".zip":
         return False
-    from conquest.files.table.zips import unpack_zip
+    from conquest.photo.zips import unpack_zip
 
-    table = files.load(unpack_zip(path))
-    saving.when_safe(app, lambda: app.open(table))
+    app.soon(
+        Message("waiting.opening", name=path.name),
+        lambda: files.load(unpack_zip(path)),
+        lambda table: saving.when_safe(app, partial(app.open, table)),
+    )
     return True
 
 
 def _save(app: App) -> None:
-    from conquest.files.table.zips import save_zip
+    from conquest.photo.zips import save_zip
 
     table = app.table
 

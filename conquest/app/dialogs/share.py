@@ -26,7 +26,7 @@ class Share(Dialog):
 
         self._app, self._hosts, self._advice = app, addresses.local_addresses(), addresses.advice
         if app.server is None:
-            self._listen(addresses.usual_host())
+            self._listen(None)
 
     def body(self, column: Column) -> None:
         if (server := self._app.server) is None:
@@ -52,15 +52,17 @@ class Share(Dialog):
     def buttons(self) -> Sequence[Button]:
         return [Button(Message("share.stop"), self._stop), *super().buttons()]
 
-    def _listen(self, host: str) -> None:
+    def _listen(self, host: str | None) -> None:
         from conquest.phone.referee import Referee
         from conquest.phone.server import Server
 
         app = self._app
         referee = Referee(app.home.open_table, partial(pygame.event.post, pygame.Event(_WAKE)), app.tell)
         referee.set_view_only(app.server is not None and app.server.referee.state.view_only)
+        # If it cannot listen there, the old server and its code go on.
+        server = Server(referee, host)
         app.stop_sharing()
-        app.server = Server(referee, host)
+        app.server = server
 
     def _stop(self) -> None:
         self._app.stop_sharing()

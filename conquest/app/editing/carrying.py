@@ -90,7 +90,7 @@ class Carry(Drag):
         is_off = regiment.id in table.waiting or (
             isinstance(was, Regiment) and was.at and arrival_of(table, was)
         )
-        return bool(is_off) and not (pointer.alt or shapely.intersects_xy(table.area, *pointer.at))
+        return bool(is_off) and not (pointer.alt or table.area.intersects(shapely.Point(pointer.at)))
 
     def _is_back_home(self) -> bool:
         """An occupier that is lifted and put back has not come in afresh (G5)."""

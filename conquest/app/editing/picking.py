@@ -22,7 +22,7 @@ def thing_at(table: Battlefield, point: Point, reach: float = 0.0) -> Thing | No
     thing = things[int(gaps.argmin())]
     if isinstance(thing, Piece) and (occupier := table.occupier(thing.id)):
         middle = shapely.affinity.scale(thing.outline, _OCCUPIED_SHARE, _OCCUPIED_SHARE)
-        return occupier if shapely.intersects_xy(middle, *point) else thing
+        return occupier if middle.intersects(shapely.Point(point)) else thing
     return thing
 
 
@@ -40,7 +40,7 @@ def regiment_at(table: Battlefield, point: Point, reach: float = 0.0) -> Regimen
 
 def garrison_at(table: Battlefield, point: Point) -> Piece | None:
     return next(
-        (piece for piece in reversed(table.garrisons) if shapely.intersects_xy(piece.outline, *point)), None
+        (piece for piece in reversed(table.garrisons) if piece.outline.intersects(shapely.Point(point))), None
     )
 
 

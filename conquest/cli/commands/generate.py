@@ -6,7 +6,7 @@ from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
-from conquest.cli.writing import saved
+from conquest.cli.writing import save_work
 from conquest.files.table.scenarios import find_scenario
 from conquest.files.yaml import scalars
 from conquest.files.yaml.reading import read_value
@@ -60,8 +60,8 @@ def _run(arguments: Namespace) -> Answer:
         "pieces": [piece.id for piece in table.terrain],
         "findings": [finding_data(finding, arguments.lang) for finding in findings],
     }
-    answer = Answer(replace(report, sections=sections), data, table, lambda: check_picture(table, findings))
-    return saved(work, arguments.out, answer)
+    save_work(work, arguments.out)
+    return Answer(replace(report, sections=sections), data, table, lambda: check_picture(table, findings))
 
 
 def _start(arguments: Namespace, scenarios: list[Scenario]) -> OpenTable:
@@ -105,4 +105,4 @@ def _presets(listed: str | None) -> tuple[Piece, ...]:
     return tuple(chosen.values())
 
 
-COMMAND = Command("generate", _add_arguments, _run, is_ruling=True)
+COMMAND = Command("generate", _add_arguments, _run, is_ruling=True, updates="start")

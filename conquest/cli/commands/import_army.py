@@ -2,12 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from os.path import realpath
 from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
-from conquest.cli.writing import saved
+from conquest.cli.writing import save_work
 from conquest.files.armies.importing import is_imported
 from conquest.files.armies.lists import ArmyList
 from conquest.files.armies.profiles import name_key
@@ -29,7 +28,9 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("list", metavar="LIST.txt", type=Path, help=help_of("list"))
     parser.add_argument("out", metavar="OUT.yaml", type=Path, help=help_of("out"))
     parser.add_argument("--side", required=True, type=meaning, choices=sides, help=help_of("side"))
-    parser.add_argument("--profiles", metavar="PATH", action="append", default=[], help=help_of("profiles"))
+    parser.add_argument(
+        "--profiles", metavar="PATH", type=Path, action="append", default=[], help=help_of("profiles")
+    )
     parser.add_argument("--into", metavar="FILE", type=Path, help=help_of("into"))
     parser.add_argument("--type", metavar="NAME=TYPE", action="append", default=[], help=help_of("type"))
     parser.add_argument("--replace", action="store_true", help=help_of("replace"))
@@ -37,7 +38,6 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
 
 def _run(arguments: Namespace) -> Answer:
     army = files.load_army(arguments.list)
-    _spare_inputs(arguments)
     profiles = files.load_profiles(*arguments.profiles)
     blank = Battlefield(name=Name.plain(army.name) if army.name else None)
     work = OpenTable.load(arguments.into) if arguments.into else OpenTable(blank)
@@ -61,14 +61,8 @@ def _run(arguments: Namespace) -> Answer:
         "skipped": [{"line": each.line, "text": each.text, "cause": each.cause} for each in army.skipped],
         "problems": [say(problem, arguments.lang) for problem in done.problems],
     }
-    answer = Answer(import_report(done, Message("army.advice")), data)
-    return saved(work, arguments.out, answer, in_place=True)
-
-
-def _spare_inputs(arguments: Namespace) -> None:
-    """A slip in the order of the arguments must not cost the user a list or a profile file."""
-    if realpath(arguments.out) in map(realpath, (arguments.list, *arguments.profiles)):
-        raise BadInput(Message("army.out_is_input", file=str(arguments.out)))
+    save_work(work, arguments.out, only_adds=not arguments.replace)
+    return Answer(import_report(done, Message("army.advice")), data)
 
 
 def _answer(given: str, army: ArmyList) -> tuple[str, RegimentType]:
@@ -81,4 +75,4 @@ def _answer(given: str, army: ArmyList) -> tuple[str, RegimentType]:
     return name, RegimentType(meaning(word))
 
 
-COMMAND = Command("import-army", _add_arguments, _run)
+COMMAND = Command("import-army", _add_arguments, _run, updates="into")

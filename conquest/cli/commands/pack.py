@@ -4,7 +4,6 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from dataclasses import replace
-from os.path import realpath
 from pathlib import Path
 
 from conquest.cli.command import Answer, Command
@@ -34,17 +33,16 @@ def _run(arguments: Namespace) -> Answer:
     from conquest.picture.paper.event_pack import save_pack
 
     event, out, language = load_event(arguments.event), arguments.out, arguments.lang
-    if out.suffix.lower() != ".pdf" or realpath(out) == realpath(arguments.event):
+    if out.suffix.lower() != ".pdf":
         raise BadInput(Message("pack.bad_out", file=str(out)))
     plan = plan_event(event, _telling("pack.laying", language))
     # The tables first, as the pack may be bound for their new folder.
-    paths, kept = save_layouts(plan, arguments.tables) if arguments.tables else ([], [])
+    paths = save_layouts(plan, arguments.tables) if arguments.tables else []
     pages = save_pack(out, plan, language, paper=arguments.paper, progress=_telling("pack.drawing", language))
     notes = [Message("pack.layouts", count=len(paths), folder=str(arguments.tables))] if paths else []
-    notes += [Message("pack.kept", count=len(kept), example=str(kept[0]))] if kept else []
     report = plan_report(plan)
     saved = Section(Message("saving.saved", name=str(out)), notes=tuple(notes))
-    data = {"file": str(out), "pages": pages, **plan_data(plan, paths), "kept": list(map(str, kept))}
+    data = {"file": str(out), "pages": pages, **plan_data(plan, paths)}
     return Answer(replace(report, sections=(*report.sections, saved)), data)
 
 
@@ -60,4 +58,4 @@ def _telling(key: str, language: Language) -> Callable[[float], None]:
     return tell
 
 
-COMMAND = Command("pack", _add_arguments, _run)
+COMMAND = Command("pack", _add_arguments, _run, writes_many=True)

@@ -2,14 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from os.path import realpath
 from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Answer, Command
 from conquest.cli.common import add_paper
-from conquest.cli.writing import saved, written
-from conquest.game.open_table import OpenTable
 from conquest.game.record.exporting import save_step_as_lesson
 from conquest.game.record.keeping import record_of, table_at
 from conquest.model import BadInput, Battlefield, Language, Message
@@ -35,7 +32,7 @@ def _run(arguments: Namespace) -> Answer:
     record = record_of(table)
     is_step = arguments.step is not None or arguments.lesson
     suffixes = (".yaml", ".yml") if is_step else (".pdf",)
-    if out.suffix.lower() not in suffixes or realpath(out) == realpath(arguments.file):
+    if out.suffix.lower() not in suffixes:
         raise BadInput(Message("replay.bad_out", file=str(out)))
     line = 0 if arguments.line is None else arguments.line - 1
     if not 0 <= line < len(record.lines):
@@ -44,7 +41,8 @@ def _run(arguments: Namespace) -> Answer:
     report = replace(report, sections=(*report.sections, Section(Message("saving.saved", name=str(out)))))
     data = {"file": str(out), "pages": None, **record_data(record, line, arguments.lang)}
     if is_step:
-        return _save_step(arguments, table, line, Answer(report, data))
+        _save_step(arguments, table, line)
+        return Answer(report, data)
     from conquest.picture.paper.battle_report import save_battle_report
 
     only = None if arguments.line is None else line
@@ -52,14 +50,15 @@ def _run(arguments: Namespace) -> Answer:
     return Answer(report, data | {"pages": pages})
 
 
-def _save_step(arguments: Namespace, table: Battlefield, line: int, answer: Answer) -> Answer:
+def _save_step(arguments: Namespace, table: Battlefield, line: int) -> None:
     steps, out = record_of(table).lines[line].steps, arguments.out
     number = len(steps) - 1 if arguments.step is None else arguments.step
     if not 0 <= number < len(steps):
         raise BadInput(Message("replay.no_step", step=number, last=len(steps) - 1))
-    if not arguments.lesson:
-        return saved(OpenTable(table_at(table, steps[number])), out, answer)
-    return written(lambda: save_step_as_lesson(out, table, line, number), out, answer)
+    if arguments.lesson:
+        save_step_as_lesson(out, table, line, number)
+    else:
+        files.save(table_at(table, steps[number]), out, keep_old=True)
 
 
 COMMAND = Command("replay", _add_arguments, _run)

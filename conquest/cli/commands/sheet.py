@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from os.path import realpath
 from pathlib import Path
 
 from conquest import files
@@ -32,7 +31,7 @@ def _run(arguments: Namespace) -> Answer:
 
     out, language = arguments.out, arguments.lang
     table = files.load(arguments.file)
-    if out.suffix.lower() not in (".pdf", ".png") or realpath(out) == realpath(arguments.file):
+    if out.suffix.lower() not in (".pdf", ".png"):
         raise BadInput(Message("sheet.bad_out", file=str(out)))
     pages = None
     if out.suffix.lower() == ".png":

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from conquest.cli.command import Answer, Command
-from conquest.cli.writing import saved
+from conquest.cli.writing import save_work
 from conquest.game.open_table import OpenTable
 from conquest.messages.catalogue import say
 from conquest.model import Language, Message
@@ -27,8 +27,8 @@ def _run(arguments: Namespace) -> Answer:
     work = OpenTable.load(arguments.file)
     ruling = wound(work.table, arguments.regiment, arguments.wounds)
     work.do(ruling.edit)
-    answer = Answer(wound_report(ruling), ruling_data(ruling, arguments.lang))
-    return saved(work, arguments.out, answer, in_place=True)
+    save_work(work, arguments.out, only_adds=True)
+    return Answer(wound_report(ruling), ruling_data(ruling, arguments.lang))
 
 
-COMMAND = Command("wound", _add_arguments, _run)
+COMMAND = Command("wound", _add_arguments, _run, updates="file")

@@ -1,15 +1,16 @@
 """Reading a table."""
 
-import os
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from conquest.caching import cached_property
 from conquest.files.disk import AnyPath
 from conquest.files.table import regiments
 from conquest.files.table.heavy import warn_if_heavy
 from conquest.files.table.links import Ids, one_of
+from conquest.files.table.photo_paths import find_photo
 from conquest.files.table.presets import preset_files, read_preset
 from conquest.files.table.record.reading import read_record
 from conquest.files.table.terrain import DESCRIPTION, described
@@ -194,11 +195,7 @@ class _Table:
             lens = fields.get("lens", scalars.number(limits.LENS), None)
             part = fields.get("part", list_of(scalars.point), ())
             error = fields.get("error", scalars.error, None)
-        path = os.path.normpath(self._folder.absolute() / path)
-        # A photo that was sent with its table lands beside it, wherever the sender kept it.
-        beside = self._folder.absolute() / Path(path).name
-        if not os.path.isfile(path) and os.path.isfile(beside):  # noqa: PTH113 - never raises
-            path = os.path.normpath(beside)
+        path = find_photo(path, self._folder)
         return Photo(path, corners, size, at, opacity, slip=slip, lens=lens, part=part, error=error)
 
     def _agreement(self, node: Node) -> Agreement:

@@ -6,16 +6,19 @@ from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 
-from conquest.files.disk import AnyPath, write_atomically, write_making_folder
+from conquest.files.disk import AnyPath, write_making_folder
+from conquest.files.overwriting import is_resaved, write_output
 from conquest.files.table.presets import preset_files, user_presets
 from conquest.files.table.profiles import profile_data
-from conquest.files.table.reading import loads
-from conquest.files.table.record.saving import record_data
+from conquest.files.table.reading import battlefield, loads
+from conquest.files.table.record.saving import record_data, written_step
 from conquest.files.table.versions import FORMAT
+from conquest.files.yaml.reading import read_document
 from conquest.files.yaml.spellings import fold, slug
 from conquest.files.yaml.writing import Data, as_yaml
 from conquest.geometry.shapes import Circle, Polygon, Shape
 from conquest.geometry.stopping import stop_if_unwanted
+from conquest.messages.notices import listening
 from conquest.model import (
     BadInput,
     Battlefield,
@@ -32,6 +35,7 @@ from conquest.model import (
     Unjoined,
     Zone,
 )
+from conquest.model.record import Record
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -41,11 +45,23 @@ def dumps(table: Battlefield, folder: Path | None = None) -> str:
     return as_yaml({"format": FORMAT, **_table(table, folder)})
 
 
-def save(table: Battlefield, path: AnyPath) -> None:
-    """Raises `BadInput`, and leaves any old file as it was, unless the new one is written and would open."""
-    text = text_to_save(table, path)
+def save(table: Battlefield, path: AnyPath, *, keep_old: bool = False) -> None:
+    """Raises `BadInput`, and leaves any old file as it was, unless the new one is written and would open.
+
+    An old file is kept beside the new one if someone has typed in it or, with `keep_old`, if it differs.
+    """
+    text, folder = text_to_save(table, path), Path(path).absolute().parent
     stop_if_unwanted()
-    write_atomically(path, text.encode())
+
+    def resave(old: str) -> str:
+        return dumps(read_document(old, str(path), lambda node: battlefield(node, folder)), folder)
+
+    write_output(
+        path,
+        text.encode(),
+        inputs=table.photo_paths,
+        is_ours=lambda old: not keep_old and is_resaved(old, resave),
+    )
 
 
 def text_to_save(table: Battlefield, path: AnyPath) -> str:
@@ -53,10 +69,16 @@ def text_to_save(table: Battlefield, path: AnyPath) -> str:
     text = dumps(table, Path(path).absolute().parent)
     stop_if_unwanted()
     try:
-        loads(text, str(path))
+        # Reading it back would repeat what was said on opening it.
+        with listening():
+            loads(text, str(path))
     except BadInput as error:
         raise BadInput(Message("file.would_not_open", file=str(path)), *error.messages) from error
     return text
+
+
+def step_data(record: Record, index: int) -> Data:
+    return written_step(record, index, lambda part: _table(part, None))
 
 
 def save_preset(piece: Piece) -> Path:

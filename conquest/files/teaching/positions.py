@@ -1,6 +1,7 @@
 """Reading a table together with the ruling that is asked of it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from conquest.files.table.links import one_of
@@ -27,7 +28,8 @@ def position(fields: Fields, folder: Path = Path()) -> Position:
     topic = fields.get("ruling", scalars.choice(Topic), None)
     regiment = id_among(table.regiments if table else None, "lesson.error.no_regiment")
     found = Position(
-        table=table or Battlefield(),
+        # A lesson may come from anyone, and must not reach the learner's pictures.
+        table=replace(table or Battlefield(), photo=None, close_ups=()),
         topic=topic,
         regiment=fields.need("regiment", regiment) if topic not in (None, Topic.LAYOUT) else "",
         target=fields.need("target", regiment) if topic in _WITH_TARGET else "",

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from conquest.files.disk import AnyPath, write_atomically
+from conquest.files.disk import AnyPath
+from conquest.files.overwriting import write_output
 from conquest.files.table.saving import dumps
 from conquest.files.yaml.writing import as_yaml
 from conquest.messages.catalogue import say
@@ -30,4 +31,4 @@ def save_as_lesson(path: AnyPath, table: Battlefield, text: Value | None = None,
     }
     head = {key: {"en": say(value, "en"), "ja": say(value, "ja")} for key, value in words.items()}
     body = "".join(f"  {line}\n" for line in dumps(table).split("\n") if line)
-    write_atomically(path, f"{as_yaml(head | question)}table:\n{body}".encode())
+    write_output(path, f"{as_yaml(head | question)}table:\n{body}".encode())

@@ -4,8 +4,9 @@ import re
 from dataclasses import asdict
 from pathlib import Path
 
-from conquest.files.disk import write_making_folder
-from conquest.files.table.reading import load
+from conquest.files.disk import make_folder_for
+from conquest.files.overwriting import is_resaved, write_output
+from conquest.files.table.reading import load, loads
 from conquest.files.table.versions import FORMAT
 from conquest.files.yaml.writing import as_yaml
 from conquest.messages.notices import notify
@@ -34,7 +35,14 @@ def club_data(table: Battlefield) -> dict[str, object]:
 
 
 def save_club(table: Battlefield, path: Path) -> None:
-    write_making_folder(path, as_yaml({"format": FORMAT, **club_data(table)}).encode())
+    make_folder_for(path)
+    write_output(
+        path, _text(table).encode(), is_ours=lambda old: is_resaved(old, lambda text: _text(loads(text)))
+    )
+
+
+def _text(table: Battlefield) -> str:
+    return as_yaml({"format": FORMAT, **club_data(table)})
 
 
 def own_club() -> Battlefield:

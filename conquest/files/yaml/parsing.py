@@ -58,7 +58,8 @@ def parse(text: str) -> Node:
 class _Builder:
     def __init__(self, file_bytes: int, lifted: list[list[Point]]) -> None:
         self.lifted = {str(index): points for index, points in enumerate(lifted)}
-        self._values = 0
+        # By the limit that they count towards.
+        self._values = {limits.VALUES: 0, limits.RECORD_VALUES: 0}
         self._spare = limits.FILE_BYTES - file_bytes
         self._size = 0
         self._open = [_Open(None, 0, (limits.ENTRIES, "limit.entries"))]
@@ -118,14 +119,20 @@ class _Builder:
 
     def _end(self, event: Any) -> None:
         done = self._open.pop()
+        most = limits.RECORD_VALUES if self._is_in_record else limits.VALUES
         if _LONGEST["polygon"] not in (done.longest, self._open[-1].longest):
-            self._values += len(done.children)
-        if self._values > limits.VALUES:
-            raise _refusal(event, "limit.values", limit=f"{limits.VALUES:,}")
+            self._values[most] += len(done.children)
+        if self._values[most] > most:
+            raise _refusal(event, "limit.values", limit=f"{most:,}")
         node = Node(done.children, done.start.start_mark.line + 1)
         if type(event) is yaml.MappingEndEvent:
             node.value = tuple(zip(done.children[::2], done.children[1::2], strict=True))
         self._add(node, done.start, self._size - done.size_before, done.height)
+
+    @property
+    def _is_in_record(self) -> bool:
+        top_level = self._open[1].children if len(self._open) > 1 else []
+        return bool(top_level) and top_level[-1].value == "record"
 
     def _add(self, node: Node, event: Any, size: int, height: int) -> None:
         if event.tag not in _PLAIN_TAGS:

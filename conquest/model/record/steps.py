@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
 from typing import Any
 
+from conquest.caching import cached_property
 from conquest.messages.message import Name
 from conquest.model.record.pins import PinnedRuling
 

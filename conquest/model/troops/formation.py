@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import cast
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.plane import Array, Point, all_to_table, to_table
 from conquest.model.troops.ranks import Role, Slot, ranked
 from conquest.model.troops.regiment import Pose

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
-from functools import cached_property
 from typing import Any
 
+from conquest.caching import cached_property
 from conquest.model.troops.special_rules import Effect, SpecialRule, combined, without_repeats
 
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
 from typing import Any, Literal
 
+from conquest.caching import cached_property
 from conquest.geometry.plane import Point
 from conquest.messages.errors import BadInput
 from conquest.messages.message import Message, Name

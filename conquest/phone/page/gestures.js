@@ -18,6 +18,9 @@ export function followFingers(element, on) {
     return [event.clientX - box.left, event.clientY - box.top];
   }
 
+  // Or iOS raises its magnifier over a finger that rests.
+  element.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+
   element.addEventListener("pointerdown", (event) => {
     element.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, place(event));

@@ -2,10 +2,10 @@
 
 import { language } from "./words.js";
 
-// The desktop answers a watch within 10 seconds, even if nothing has changed.
-const WATCH_MS = 14000;
-const ANSWER_MS = 120000;
-const RETRY_MS = 1500;
+// A lost link gives no sign but silence. The desktop answers a watch within 2 seconds, news or none.
+const PATIENCE_MS = { watch: 4500, look: 8000, change: 15000, words: 4500 };
+const PHOTO_MS = 120000;
+const RETRY_MS = 1000;
 
 // The desktop said no, and why. Any other error means that it could not be reached.
 export class Refusal extends Error {
@@ -15,51 +15,68 @@ export class Refusal extends Error {
   }
 }
 
-export async function request(route, options = {}) {
-  const headers = { "Accept-Language": language };
-  const response = await fetch(route, { headers, signal: AbortSignal.timeout(ANSWER_MS), ...options });
-  if (!response.ok) throw new Refusal(await response.text(), response.status);
-  return response;
+// The requests under way, other than photos, which are slow even on a good link.
+const pending = new Set();
+
+// `read` takes the body from the response, which can hang too.
+export async function request(route, read, body) {
+  const attempt = new AbortController();
+  const patience = PATIENCE_MS[route.split("/")[0]];
+  const timer = setTimeout(() => attempt.abort(), patience ?? PHOTO_MS);
+  if (patience) pending.add(attempt);
+  try {
+    const options = { method: body ? "POST" : "GET", body, signal: attempt.signal };
+    const response = await fetch(route, { ...options, headers: { "Accept-Language": language } });
+    if (!response.ok) throw new Refusal(await response.text(), response.status);
+    return await read(response);
+  } finally {
+    clearTimeout(timer);
+    pending.delete(attempt);
+  }
+}
+
+export const asJson = (response) => response.json();
+export const pause = () => new Promise((resume) => setTimeout(resume, RETRY_MS));
+
+function abortPending() {
+  for (const attempt of pending) attempt.abort();
 }
 
 export class Link {
   player = null;
-  #attempt = new AbortController();
+  #isAskingAgain = false;
 
-  async send(route, content, options = {}) {
-    const body = JSON.stringify({ player: this.player, language, [route]: content });
-    return (await request(route, { method: "POST", body, ...options })).json();
+  send(route, content) {
+    return request(route, asJson, JSON.stringify({ player: this.player, language, [route]: content }));
   }
 
-  async sendPhoto(file) {
+  sendPhoto(photo) {
     const query = new URLSearchParams({ from: JSON.stringify({ player: this.player, language }) });
-    return (await request(`photo?${query}`, { method: "POST", body: file })).json();
+    return request(`photo?${query}`, asJson, photo);
   }
 
   // A connection that slept may be dead without saying so, so it is not waited for.
   askAgain() {
-    this.#attempt.abort("again");
+    this.#isAskingAgain = true;
+    abortPending();
   }
 
   async watch(onState, onLost) {
     addEventListener("online", () => this.askAgain());
+    addEventListener("offline", abortPending);
     document.addEventListener("visibilitychange", () => document.hidden || this.askAgain());
     for (let seen = -1; ; ) {
-      const attempt = new AbortController();
-      const timer = setTimeout(() => attempt.abort(), WATCH_MS);
-      this.#attempt = attempt;
+      this.#isAskingAgain = false;
       try {
-        const state = await this.send("watch", { seen }, { signal: attempt.signal });
+        const state = await this.send("watch", { seen });
         seen = state.version;
         onState(state);
       } catch (error) {
         seen = -1;
-        if (attempt.signal.reason !== "again") {
-          onLost(error);
-          await new Promise((resume) => setTimeout(resume, RETRY_MS));
-        }
-      } finally {
-        clearTimeout(timer);
+        if (this.#isAskingAgain) continue;
+        if (!(error instanceof Refusal)) abortPending();
+        onLost(error);
+        await pause();
       }
     }
   }

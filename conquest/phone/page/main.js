@@ -1,16 +1,21 @@
 // The page's state and controls. It holds no rules: it says what was tapped, and shows what comes back.
 
 import { followFingers, targetAt } from "./gestures.js";
-import { Link, Refusal, request } from "./link.js";
+import { asJson, Link, pause, Refusal, request } from "./link.js";
+import { withoutMetadata } from "./photos.js";
 import { reportElements } from "./report.js";
 import { Table } from "./table.js";
-import { loadWords, say } from "./words.js";
+import { language, say, setWords } from "./words.js";
 
 // In pixels: how far a finger may miss.
 const REACH = 22;
 // And how far it is taken to miss a corner that it aims at.
 const MISS = 4;
 const TOAST_MS = 7000;
+// After this long the page says that it is waiting.
+const SLOW_MS = 1500;
+// The second tap of a double tap comes sooner than this.
+const DOUBLE_TAP_MS = 700;
 const TYPES = ["infantry", "cavalry", "brute", "chariot", "monster"];
 
 const $ = (id) => document.getElementById(id);
@@ -23,6 +28,10 @@ let state = null;
 let tracing = null;
 let isLocating = false;
 let toastTimer = 0;
+let undoneAt = -Infinity;
+// Why the desktop cannot be reached, and how many answers are slow in coming.
+let lost = "";
+let overdue = 0;
 
 const target = (id) => table.look?.targets.find((each) => each.id === id);
 const causeOf = (error, otherwise) => (error instanceof Refusal ? error.message : say(otherwise));
@@ -34,11 +43,28 @@ function toast(text) {
   toastTimer = setTimeout(() => toast(""), TOAST_MS);
 }
 
+async function awaited(answer) {
+  let isOverdue = false;
+  const timer = setTimeout(() => {
+    isOverdue = true;
+    overdue += 1;
+    showLink();
+  }, SLOW_MS);
+  try {
+    return await answer;
+  } finally {
+    clearTimeout(timer);
+    if (isOverdue) overdue -= 1;
+    showLink();
+  }
+}
+
+// One that is not answered leaves the table `behind`, and is asked again when the desktop is next heard.
 async function look() {
   if (!state) return;
   showControls();
   try {
-    await table.ask({ ...question });
+    await awaited(table.ask({ ...question }));
   } catch (error) {
     if (error instanceof Refusal) toast(error.message);
     return;
@@ -56,11 +82,21 @@ async function look() {
 }
 
 function ask(changes) {
+  // Taking aim is one regiment's action.
+  if ("first" in changes && changes.first !== question.first) question.aim = false;
   Object.assign(question, changes, { measure: false });
   tracing = table.corner = null;
   $("report").className = "waiting";
   $("panel").scrollTop = 0;
   look();
+}
+
+const sendChange = (content) => change(awaited(link.send("change", content)));
+
+function undo(kind) {
+  if (performance.now() - undoneAt < DOUBLE_TAP_MS) return;
+  undoneAt = performance.now();
+  sendChange({ kind, revision: state.revision });
 }
 
 // The desktop's answer, or null if the change was not made.
@@ -76,31 +112,36 @@ async function change(sending) {
 }
 
 function onState(fresh) {
+  const isNews = fresh.revision !== state?.revision;
   state = fresh;
   showLost("");
   camera.table = state.size;
   if (camera.fitted) camera.fit();
-  const isStale = state.revision !== table.look?.revision;
+  const isStale = isNews && state.revision !== table.look?.revision;
   if (isStale) {
     $("report").className = "waiting";
     question.measure = false;
   }
-  if (isStale || table.behind) look();
+  if (isStale || (table.behind && !table.isAsking)) look();
   showControls();
   showPhotos();
 }
 
 async function showPhotos() {
-  await table.photos
-    .show(state.photos, (name) => request(`underlay/${name}`))
-    .catch((error) => toast(error.message));
+  await table.photos.show(state.photos).catch((error) => toast(error.message));
   table.draw();
 }
 
 function showLost(text) {
+  lost = text;
+  showLink();
+}
+
+function showLink() {
+  const text = lost || (overdue || table.behind ? say("page.waiting") : "");
   $("offline").textContent = text;
   $("offline").hidden = !text;
-  $("game").classList.toggle("offline", Boolean(text));
+  $("game").classList.toggle("offline", Boolean(lost));
 }
 
 function hint() {
@@ -132,7 +173,11 @@ function showControls() {
   $("shoot").disabled = isLocating;
   $("last").hidden = !state.news;
   $("news").textContent = state.news;
-  $("undo").hidden = !state.can_undo || state.view_only;
+  $("history").hidden = !(state.undo || state.redo) || state.view_only;
+  for (const kind of ["undo", "redo"]) {
+    $(kind).hidden = !state[kind];
+    $(kind).textContent = say(`page.${kind}`, { deed: state[kind] });
+  }
   showAcceptance();
 }
 
@@ -187,7 +232,7 @@ function select(id) {
 function tapCorner(at) {
   tracing.miss = Math.max(tracing.miss ?? 0, MISS / camera.zoom);
   if (table.corner) {
-    change(link.send("change", { kind: "trace", ...tracing, left: table.corner, right: at }));
+    sendChange({ kind: "trace", ...tracing, left: table.corner, right: at });
     tracing = table.corner = null;
   } else {
     tracing.revision = table.look.revision;
@@ -213,12 +258,15 @@ function grab(pixel) {
     table.carried = carried;
     table.draw();
   }
-  // It stays where it was dropped until the table that has it there arrives.
+  // Its ghost stays where it was dropped until the table that has it there arrives.
   async function drop() {
     carried.dropped = true;
+    table.draw();
     const { revision, by } = carried;
-    if (await change(link.send("change", { kind: "drag", regiment: id, revision, by }))) select(id);
-    await look();
+    if (await sendChange({ kind: "drag", regiment: id, revision, by, miss: MISS / camera.zoom })) {
+      select(id);
+      await look();
+    }
     cancel();
   }
   return { move, drop, cancel };
@@ -229,7 +277,9 @@ async function sendPhoto() {
   if (!file) return;
   isLocating = true;
   showControls();
-  const answer = await change(link.sendPhoto(file));
+  const photo = await withoutMetadata(file);
+  if (!photo) toast(say("page.not_a_photo"));
+  const answer = photo && (await change(link.sendPhoto(photo)));
   isLocating = false;
   $("photo").value = "";
   if (answer) camera.show(answer.bounds);
@@ -291,9 +341,9 @@ function listen() {
   $("player").onclick = showJoin;
   $("swap").onclick = () => ask({ first: question.second, second: question.first });
   $("aim").onclick = () => ask({ aim: !question.aim });
-  $("undo").onclick = () => change(link.send("change", { kind: "undo", revision: state.revision }));
-  $("accept").onclick = () =>
-    change(link.send("change", { kind: "accept", fingerprint: table.look.fingerprint }));
+  $("undo").onclick = () => undo("undo");
+  $("redo").onclick = () => undo("redo");
+  $("accept").onclick = () => sendChange({ kind: "accept", fingerprint: table.look.fingerprint });
   $("subject").onchange = () => ask({ first: JSON.parse($("subject").value).regiment ?? null, second: null });
   $("trace").onclick = () => {
     tracing = tracing ? null : JSON.parse($("subject").value);
@@ -316,8 +366,19 @@ function listen() {
   new ResizeObserver(resized).observe($("stage"));
 }
 
-await loadWords();
-listen();
-const known = remembered();
-if (known) join(known);
-else showJoin();
+async function start() {
+  try {
+    setWords(await request(`words/${language}`, asJson));
+  } catch (error) {
+    $("refused").textContent = error instanceof Refusal ? error.message : "";
+    pause().then(start);
+    return;
+  }
+  $("connecting").hidden = true;
+  listen();
+  const known = remembered();
+  if (known) join(known);
+  else showJoin();
+}
+
+start();

@@ -60,10 +60,8 @@ export class Painter {
     const pen = this.#pen;
     const [x, y] = this.#camera.toPixel(at);
     if (background) {
-      pen.beginPath();
-      pen.roundRect(x - width / 2, y - height / 2, width, height, 4);
       pen.fillStyle = background;
-      pen.fill();
+      pen.fillRect(x - width / 2, y - height / 2, width, height);
     }
     pen.font = `${bold ? "bold " : ""}${size}px system-ui, sans-serif`;
     pen.textAlign = "center";

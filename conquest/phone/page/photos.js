@@ -1,4 +1,31 @@
-// The table's photographs, fetched once each. The desktop has straightened them.
+// Photographs: the table's, which the desktop has straightened, and the phone's own on their way to it.
+
+import { request } from "./link.js";
+
+// The longest side that every phone's canvas can hold.
+const MOST_PIXELS = 4096;
+
+// The pixels alone, upright. Where and when it was taken stay on the phone. Null if it is no picture.
+export async function withoutMetadata(file) {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  try {
+    await image.decode();
+    const share = Math.min(MOST_PIXELS / Math.max(image.naturalWidth, image.naturalHeight), 1);
+    const canvas = document.createElement("canvas");
+    [canvas.width, canvas.height] = [image.naturalWidth, image.naturalHeight].map((side) =>
+      Math.round(side * share),
+    );
+    const pen = canvas.getContext("2d");
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+    return await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.95));
+  } catch {
+    return null;
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
 
 export class Photos {
   #wanted = [];
@@ -12,8 +39,8 @@ export class Photos {
     });
   }
 
-  // `fetched(name)` gives the desktop's response. One that it refuses is not asked for again.
-  async show(wanted, fetched) {
+  // Each is fetched once. One that the desktop refuses is not asked for again.
+  async show(wanted) {
     this.#wanted = wanted;
     for (const [name, photo] of this.#loaded) {
       if (wanted.some((each) => each.name === name)) continue;
@@ -21,16 +48,17 @@ export class Photos {
       this.#loaded.delete(name);
     }
     const missing = wanted.filter(({ name }) => !this.#loaded.has(name));
-    await Promise.all(missing.map(({ name }) => this.#load(name, fetched)));
+    await Promise.all(missing.map(({ name }) => this.#load(name)));
   }
 
-  async #load(name, fetched) {
+  async #load(name) {
     const photo = {};
     this.#loaded.set(name, photo);
     try {
-      const response = await fetched(name);
-      const placement = JSON.parse(response.headers.get("Placement"));
-      Object.assign(photo, placement, { image: await createImageBitmap(await response.blob()) });
+      await request(`underlay/${name}`, async (response) => {
+        const placement = JSON.parse(response.headers.get("Placement"));
+        Object.assign(photo, placement, { image: await createImageBitmap(await response.blob()) });
+      });
     } catch (error) {
       if (error.status !== 422) this.#loaded.delete(name);
       else throw error;

@@ -40,14 +40,20 @@ export class Table {
     return this.#asking;
   }
 
+  get isAsking() {
+    return Boolean(this.#asking);
+  }
+
   async #catchUp() {
-    this.behind = true;
     while (this.#wanted) {
       const { size, centre, zoom } = this.camera;
       const question = this.#wanted;
       const has = [...this.#pictures.keys()].slice(0, MOST_NAMED);
       this.#wanted = null;
-      const look = await this.#link.send("look", { size, centre, zoom, question, has });
+      const look = await this.#link.send("look", { size, centre, zoom, question, has }).catch((error) => {
+        this.behind = true;
+        throw error;
+      });
       const known = this.#pictures;
       this.#pictures = new Map(
         look.figures.map(({ name }) => [name, look.pictures[name] ?? known.get(name)]),
@@ -74,8 +80,10 @@ export class Table {
     painter.paint(below);
     const opacity = this.placing && photos.length ? 0.4 : 1;
     for (const { id, name, veil } of figures) {
-      const by = id === this.carried?.id ? this.carried.by : undefined;
-      painter.paint(this.#pictures.get(name), by, opacity, veil);
+      const carried = id === this.carried?.id ? this.carried : null;
+      // Until the desktop has made the move, the regiment is where it was, and this is only its ghost.
+      if (carried?.dropped) painter.paint(this.#pictures.get(name), undefined, opacity, veil);
+      painter.paint(this.#pictures.get(name), carried?.by, carried?.dropped ? opacity / 2 : opacity, veil);
     }
     painter.paint(above);
     for (const label of labels) painter.label(label);

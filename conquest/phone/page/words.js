@@ -9,8 +9,8 @@ export function say(key, values = {}) {
   return words[key].replace(/\{(\w+)\}/g, (_, blank) => values[blank]);
 }
 
-export async function loadWords() {
-  words = await (await fetch(`words/${language}`)).json();
+export function setWords(fetched) {
+  words = fetched;
   document.documentElement.lang = language;
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = say(element.dataset.word);

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from conquest.files import write_atomically
 from conquest.game.record.keeping import record_of
 from conquest.game.record.story import Moment, casualties, moment, rounds
 from conquest.model import Battlefield, Language, Message, Name, Value
@@ -13,6 +12,7 @@ from conquest.picture.overlays.record import round_picture
 from conquest.picture.paper.page import Block, Map
 from conquest.picture.paper.pdf import Pdf
 from conquest.picture.paper.rows import GREY, Cell, Paper, Part
+from conquest.picture.paper.saving import save_drawing
 from conquest.picture.paper.sheet import paper_size
 from conquest.picture.primitives import Picture
 from conquest.picture.view import View
@@ -46,7 +46,7 @@ def save_battle_report(
     pages = page.pages(_Report(record, page, language).parts(title, line))
     feet = (page.foot(Message("report.limits"), number, len(pages)) for number in range(1, len(pages) + 1))
     page.print(pages, feet, progress)
-    write_atomically(path, pdf.as_bytes())
+    save_drawing(path, pdf.as_bytes(), table.photo_paths)
     return len(pages)
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
-from conquest.files import write_atomically
 from conquest.model import Inches, Language, Message, Value
 from conquest.picture.paper.page import Block, Plate
 from conquest.picture.paper.pdf import Pdf
 from conquest.picture.paper.rows import GREY, Cell, Paper, Part, stacked
+from conquest.picture.paper.saving import save_drawing
 from conquest.picture.paper.sheet import paper_size, setting_out_parts
 from conquest.picture.theme import BLACK
 from conquest.setup.event.planning import Layout, Plan
@@ -46,7 +46,7 @@ def save_pack(
     words = Message("sheet.pair", first=report.subject, second=report.verdict)
     feet = (page.foot(words, number, len(pages)) for number in range(1, len(pages) + 1))
     page.print(pages, feet, lambda share: progress(0.25 + 0.75 * share))
-    write_atomically(path, pdf.as_bytes())
+    save_drawing(path, pdf.as_bytes())
     return len(pages)
 
 

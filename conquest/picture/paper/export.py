@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from conquest.files import write_atomically
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Language, Message
 from conquest.picture.focus import focus_picture
 from conquest.picture.overlays.errors import error_bands
 from conquest.picture.paper.page import MARGIN, Block, ruling_blocks
 from conquest.picture.paper.pdf import A4, Pdf
+from conquest.picture.paper.saving import save_drawing
 from conquest.picture.primitives import Primitive
 from conquest.picture.view import View
 from conquest.text import Report, say
@@ -36,10 +36,12 @@ def save_ruling(
         raise BadInput(Message("export.suffix", file=path.name))
     picture = [*focus_picture(table, report.ids), *error_bands(table), *picture]
     blocks = list(ruling_blocks(replace(table, tray=()), picture, report, language))
-    if suffix == ".png":
-        write_atomically(path, _as_png(blocks, language))
-    else:
-        write_atomically(path, _as_pdf(blocks, language, say(report.subject, language)))
+    data = (
+        _as_png(blocks, language)
+        if suffix == ".png"
+        else _as_pdf(blocks, language, say(report.subject, language))
+    )
+    save_drawing(path, data, table.photo_paths)
 
 
 def table_image(

@@ -12,6 +12,7 @@ from conquest.picture.flatten import Fill, Paths, flattened
 from conquest.picture.labels.placing import Placed, leader_lines, placed_labels
 from conquest.picture.lettering import printable, runs
 from conquest.picture.painter import Frame
+from conquest.picture.paper.saving import PDF_PRODUCER
 from conquest.picture.primitives import Area, Colour, Label, Primitive
 from conquest.picture.raster import Underlay
 from conquest.picture.scene import scene, shapes_of
@@ -41,6 +42,7 @@ class Pdf:
         self.document.set_auto_page_break(False)
         self.document.set_title(printable(title))
         self.document.set_lang(language)
+        self.document.set_producer(PDF_PRODUCER)
         # A font is added when it is first needed, as each is slow to read.
         self._font = cache(partial(added_font, self.document))
         self.new_page()

@@ -3,10 +3,11 @@
 import io
 
 import pygame
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from conquest.geometry.plane import Point
 from conquest.model import Language
+from conquest.picture.paper.saving import PNG_CHUNK
 from conquest.picture.screen.painter import ScreenPainter
 from conquest.picture.theme import WHITE
 
@@ -21,5 +22,9 @@ class Png(ScreenPainter):
 
     def as_bytes(self) -> bytes:
         stream, pixels = io.BytesIO(), pygame.image.tobytes(self.surface, "RGB")
-        Image.frombytes("RGB", self.surface.size, pixels).save(stream, "PNG", compress_level=3)
+        chunks = PngImagePlugin.PngInfo()
+        chunks.add(PNG_CHUNK, b"")
+        Image.frombytes("RGB", self.surface.size, pixels).save(
+            stream, "PNG", compress_level=3, pnginfo=chunks
+        )
         return stream.getvalue()

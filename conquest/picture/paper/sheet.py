@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from conquest.files import write_atomically
 from conquest.files.table.scenarios import load_scenarios
 from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import (
@@ -23,6 +22,7 @@ from conquest.picture.paper.export import table_image
 from conquest.picture.paper.page import Block, Map, Plate
 from conquest.picture.paper.pdf import A4, Pdf
 from conquest.picture.paper.rows import GREY, Cell, Paper, Part
+from conquest.picture.paper.saving import save_drawing
 from conquest.picture.paper.sheet_map import map_picture, map_view, needs_sketch, sketch
 from conquest.picture.primitives import Label
 from conquest.picture.theme import BLACK, PLATE, TEXT, TONES
@@ -76,7 +76,7 @@ def save_sheet(
     if len(pages) == _USUAL_PAGES + 1:
         pages = next((tight for tight in layouts if len(tight) <= _USUAL_PAGES), pages)
     page.print(pages, (sheet.foot(number, len(pages)) for number in range(1, len(pages) + 1)), progress)
-    write_atomically(path, pdf.as_bytes())
+    save_drawing(path, pdf.as_bytes(), table.photo_paths)
     return len(pages)
 
 
@@ -107,7 +107,7 @@ def save_map(path: str | Path, table: Battlefield, language: Language) -> None:
         Label((right, top), state, TONES[report.tone], PLATE, 14, bold=True),
     ]
     picture = [*captions, *numbers_picture(table), *keywords_picture(table)]
-    write_atomically(path, table_image(bare(table), picture, language, view.size))
+    save_drawing(path, table_image(bare(table), picture, language, view.size), table.photo_paths)
 
 
 class _Sheet:

@@ -107,7 +107,7 @@ def _points(table: Battlefield, placing: Placing, view: View) -> Picture:
     if placing.spots == "centre":
         # A marker's star shows its centre already.
         starred = any(
-            shapely.intersects_xy(table.outline(each), *placing.points[0]) for each in table.markers
+            table.outline(each).intersects(shapely.Point(placing.points[0])) for each in table.markers
         )
         return [] if starred else [Mark(placing.points[0], "cross", BLACK, 3.2)]
     outline, picture = table.outline(placing.thing), list[Mark | Label]()

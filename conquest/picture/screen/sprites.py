@@ -4,10 +4,10 @@ import math
 from collections import OrderedDict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import pygame
 
+from conquest.caching import cached_property
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield
 from conquest.picture.focus import VEIL

@@ -5,7 +5,7 @@ All of it is opaque, which is quick to paint. The same shape always gets the sam
 
 import math
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -13,6 +13,8 @@ from numpy.typing import ArrayLike
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
+from conquest.caching import cached_property
+from conquest.geometry.edges import holds_points, prepared
 from conquest.geometry.plane import Array
 from conquest.geometry.shapes import Shape, outline, vertices
 from conquest.model import Keyword, Pattern, Piece
@@ -83,10 +85,9 @@ class _Plot:
     """The ground to be decorated, and the tools for it."""
 
     def __init__(self, ground: shapely.Polygon, base: Colour) -> None:
-        self.ground = ground
+        self.ground = prepared(ground)
         self.base = base
         self.dice = np.random.default_rng(7)
-        shapely.prepare(ground)
 
     @cached_property
     def heart(self) -> shapely.LineString:
@@ -126,7 +127,7 @@ class _Plot:
         column, row = (axis.ravel() for axis in np.meshgrid(columns, rows))
         points = np.column_stack([column + row % 2 / 2, row * 0.87])
         points = (points + self.dice.uniform(-0.24, 0.24, points.shape)) * step + (x, y)
-        inside = shapely.contains_xy(self.ground.buffer(-margin), points[:, 0], points[:, 1])
+        inside = holds_points(self.ground.buffer(-margin), points, on_edge=False)
         return self.dice.permutation(points[inside])
 
     def blobs(self, centres: Array, radius: float, profile: ArrayLike, rough: float = 0.0) -> Array:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
+from conquest.caching import cached_property
 from conquest.model import BadInput, Battlefield, Character, Inches, Keyword, Message, Reason, Regiment
 from conquest.model.measuring import TOUCH, meets
 from conquest.model.troops.ranks import Role

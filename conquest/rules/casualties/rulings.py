@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
+from conquest.caching import cached_property
 from conquest.model import BadInput, Battlefield, Inches, Message, Reason, Regiment
 from conquest.model.edits import Destroy, Suffer
 from conquest.model.measuring import meets

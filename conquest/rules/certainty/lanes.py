@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.motion import Slide, signed
 from conquest.geometry.plane import all_to_table
 from conquest.model import Battlefield, Formation, Keyword, Piece, Regiment

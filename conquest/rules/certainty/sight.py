@@ -6,14 +6,14 @@ lowest and the others at their highest, and "may" the reverse.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.clear_lines import corridor
-from conquest.geometry.edges import only_polygons
+from conquest.geometry.edges import holds_points, only_polygons
 from conquest.geometry.obstacles import obstacle
 from conquest.model import Battlefield, Marker, Piece, Regiment
 from conquest.model.measuring import TOUCH
@@ -121,7 +121,7 @@ class Outlook:
         centres = ((corners + np.roll(corners, -1, axis=1)) / 2).reshape(-1, 2)
         stands, allowed = np.arange(len(centres)) // 4, np.ones(len(centres), dtype=bool)
         if (ends := line_ends(self.table, self.viewer, face=self.face)) is not None:
-            inside = np.where(shapely.intersects_xy(ends, centres), 1, -1)
+            inside = np.where(holds_points(ends, centres), 1, -1)
             depths = inside * shapely.distance(ends.boundary, shapely.points(centres))
             off = swings(self.table, self.viewer, centres) + self.errors[1]
             allowed = depths >= (off if self.surely else -off)

@@ -1,12 +1,12 @@
 """P2, G12: the path of a charge for one wheel: the run to contact, and lining up."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.clearance import grown
 from conquest.geometry.contact import last_true
 from conquest.geometry.edges import only_polygons

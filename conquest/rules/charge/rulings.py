@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
 
+from conquest.caching import cached_property
 from conquest.geometry.clearance import closest_points
 from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.stopping import stop_if_unwanted
 from conquest.model import Battlefield, Keyword, Piece, Regiment
 from conquest.model.measuring import ENEMY_GAP, HALO, at_least, at_most, overlaps

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Character, Inches, Message, Reason, Regiment
 from conquest.model.edits import Edit

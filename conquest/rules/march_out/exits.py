@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import islice
 
 import numpy as np
 import shapely
 
+from conquest.caching import cached_property
 from conquest.geometry.clearance import buffered, grown, is_convex
 from conquest.geometry.placement import Finding, Search, Spot, flush_spots
 from conquest.geometry.site import Footprint, Reach, Site

@@ -1,10 +1,10 @@
 """What is round a held garrison, as G7 sees it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.model import BadInput, Battlefield, Formation, Message, Piece, Pose, Regiment
 from conquest.rules.common.room import Bar, Limit, Room
 

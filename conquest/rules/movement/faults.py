@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.clearance import grown, thickness
 from conquest.geometry.edges import only_polygons
 from conquest.model import BadInput, Battlefield, Inches, Message, Piece, Reason, Regiment

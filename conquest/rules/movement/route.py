@@ -1,12 +1,12 @@
 """The way that a regiment goes, and the ground that its stands cover."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.motion import Motion, Turn, joined, sweep
 from conquest.model import Formation, Piece
 from conquest.model.measuring import EQUAL, TOUCH, overlaps

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.obstacles import Obstacle, obstacle
 from conquest.model import Battlefield, Keyword, Marker, Piece, Readings, Regiment
 from conquest.model.measuring import EQUAL, MM

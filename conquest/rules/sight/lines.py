@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
-import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.clear_lines import corridor
-from conquest.geometry.edges import Indices
+from conquest.geometry.edges import Indices, holds_points
 from conquest.geometry.obstacles import Obstacle
 from conquest.geometry.plane import Array
 from conquest.model import Battlefield, Regiment
@@ -174,7 +173,7 @@ class Sightlines:
         centres = ((corners + corners[:, [1, 2, 3, 0]]) / 2).reshape(-1, 2)
         stands = np.arange(len(centres)) // 4
         if self.allowed_ends is not None:
-            allowed = shapely.intersects_xy(self.allowed_ends, centres)
+            allowed = holds_points(self.allowed_ends, centres)
             stands, centres = stands[allowed], centres[allowed]
         return _grouped(self.target_sizes, stands, centres)
 

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.clear_lines import between, from_points
 from conquest.geometry.edges import Indices, Mask
 from conquest.geometry.obstacles import Obstacle, Segments, segments

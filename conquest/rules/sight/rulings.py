@@ -1,8 +1,8 @@
 """L1-L5: whether one regiment sees another."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 
+from conquest.caching import cached_property
 from conquest.model import BadInput, Battlefield, Message, Reason, Regiment
 from conquest.rules.common.arcs import Arc, face_toward, front_rank_arcs, watched_faces
 from conquest.rules.common.ruling import Ruling, searched

@@ -4,12 +4,12 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.caching import cached_property
 from conquest.geometry.clearance import buffered, closest_points
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Keyword, Piece, Profile, Regiment

@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.edges import Mask
+from conquest.geometry.edges import Mask, prepared
 from conquest.geometry.plane import Array
 from conquest.geometry.shapes import Shape, outline
 from conquest.model import Battlefield, Piece
@@ -162,6 +162,4 @@ def _hull(shape: Shape, facing: float) -> Array:
 
 
 def _around(bodies: Sequence[BaseGeometry], gap: float) -> BaseGeometry:
-    ground = shapely.GeometryCollection(list(bodies)).buffer(gap + _SPARE)
-    shapely.prepare(ground)
-    return ground
+    return prepared(shapely.GeometryCollection(list(bodies)).buffer(gap + _SPARE))

@@ -14,22 +14,23 @@ TableData = Callable[[Battlefield], Any]
 
 def record_data(record: Record, table_data: TableData) -> Data:
     """`table_data` gives a table in its file's keys."""
-    start, *steps = record.steps
-    written = [
-        _said(
-            did=step.did is not Did.ARRANGE and step.did,
-            target=step.target,
-            **_changes(record.steps[step.after].position, step.position, table_data),
-            **_remarks(step),
-        )
-        | ({} if step.after == before else {"after": step.after})
-        for before, step in enumerate(steps)
-    ]
+    start = record.steps[0]
+    written = [written_step(record, index, table_data) for index in range(1, len(record.steps))]
     return {
         "start": table_data(Battlefield(**start.position)),
         "current": record.current,
         **_said(**_remarks(start), steps=written),
     }
+
+
+def written_step(record: Record, index: int, table_data: TableData) -> Data:
+    step = record.steps[index]
+    return _said(
+        did=step.did is not Did.ARRANGE and step.did,
+        target=step.target,
+        **_changes(record.steps[step.after].position, step.position, table_data),
+        **_remarks(step),
+    ) | ({} if step.after == index - 1 else {"after": step.after})
 
 
 def _changes(before: Position, after: Position, table_data: TableData) -> dict[str, object]:
