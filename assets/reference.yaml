@@ -65,8 +65,8 @@ rules:
     title: {en: Types and Sizes of regiments, ja: 連隊のタイプとサイズ}
     words: base millimetres ベース
     text:
-      en: Infantry is Size 1. Cavalry, Brutes and Chariots are Size 2, and Monsters Size 3. Stands are 66 mm square, but a Chariot's is 66 × 132 and a Monster's 110 square. Some players use 54 mm, so measure yours and enter it in the table's settings.
-      ja: 歩兵はサイズ1、騎兵・ブルート・チャリオットはサイズ2、モンスターはサイズ3です。スタンドは66mm角で、チャリオットは66×132mm、モンスターは110mm角です。54mmとするプレイヤーもいるので、手元のスタンドを測って戦場の設定に入力してください。
+      en: Infantry is Size 1. Cavalry, Brutes and Chariots are Size 2, and Monsters Size 3. Stands are 66 mm square, but a Chariot's is 66 × 132 and a Monster's 110 square. If yours differ, enter them in the table's settings.
+      ja: 歩兵はサイズ1、騎兵・ブルート・チャリオットはサイズ2、モンスターはサイズ3です。スタンドは66mm角で、チャリオットは66×132mm、モンスターは110mm角です。手元のスタンドが異なる場合は、戦場の設定に入力してください。
     diagram:
       table:
         <<: *small
@@ -146,10 +146,35 @@ rules:
     title: {en: Broken and Rally, ja: ブロークンとラリー}
     words: morale 士気
     text:
-      en: A regiment is Broken once it has lost half the stands with which it began the round, rounded up and not counting characters. It cannot charge, is never Inspired and has no Resolve bonuses. A Rally ends that, and its losses are then counted afresh.
-      ja: ラウンド開始時のスタンド数の半分（切り上げ、キャラクターは除く）を失った連隊は、ブロークンになります。チャージできず、InspiredもResolveのボーナスも得られません。ラリーすると元に戻り、損害はそこから数え直します。
+      en: A regiment is Broken once it has lost half the stands with which it began the round, rounded up and not counting characters. It cannot charge, is never Inspired, has no Resolve bonuses and can be Shattered (R9). A Rally ends that, and its losses are then counted afresh.
+      ja: ラウンド開始時のスタンド数の半分（切り上げ、キャラクターは除く）を失った連隊は、ブロークンになります。チャージできず、Inspiredもリゾルブのボーナスも得られません。さらに損害を受けるとシャッタードになります（R9）。ラリーすると元に戻り、損害はそこから数え直します。
     diagram:
       {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: *knights, at: [9, 8], broken: true}, {<<: *raiders, at: [23, 8]}]}}
+  - id: R9
+    source: core
+    also: {ours: {en: Judging it after the Morale test, ja: モラルテストの後に判定する点}}
+    title: {en: Shattered, ja: シャッタード}
+    words: broken destroyed dweghom ブロークン 撃破
+    text:
+      en: A Broken regiment that loses half the stands that it had when it Broke, rounded up, in one round is Shattered, and destroyed. One that began the round Broken counts from then. One attack can both Break and Shatter. Dweghom are never Shattered.
+      ja: ブロークンの連隊が、ブロークンになった時点のスタンド数の半分（切り上げ）を同じラウンドに失うと、シャッタードとなり撃破されます。ラウンド開始時からブロークンなら、その時点から数えます。1度の攻撃で両方が起こることもあります。Dweghomはシャッタードになりません。
+    diagram:
+      table:
+        <<: *small
+        regiments:
+          - {<<: *spearmen, name: {en: 6 stands, ja: 6スタンド}, stands: 6, at: [8, 11], facing: 0}
+          - {<<: *spearmen, id: after, name: {en: 2 more Shatter it, ja: あと2スタンドで撃破}, stands: 3, at: [23, 11], facing: 0, broken: true}
+
+  - id: R10
+    source: core
+    title: {en: Staying in contact, ja: コンタクトの維持}
+    words: casualties push 損害 寄せる
+    text:
+      en: If casualties break the contact in a fight, the enemy that is left standing apart is pushed back into contact by the shortest way. That is no move. One that is still fighting another regiment stays where it is.
+      ja: 損害でコンタクトが切れたときは、離れてしまった敵を最短距離で寄せ、再びコンタクトさせます。これは移動ではありません。別の連隊と交戦中の敵は動かしません。
+    diagram:
+      table: {<<: *small, regiments: [{<<: *spearmen, at: [16, 7]}, {<<: *raiders, at: [16, 9]}]}
+
   - id: T1
     source: page
     title: {en: Size and keywords of terrain, ja: テレインのサイズとキーワード}
@@ -281,12 +306,12 @@ rules:
       table: {<<: *small, regiments: [{<<: *archers, at: [7, 8]}, {<<: *raiders, at: [17, 8]}]}
   - id: V3
     source: page
-    also: {core: {en: "Going stand by stand, after V2", ja: V2のあとでスタンドごとに判定する点}, ours: {en: The choice of line, ja: 射線の選び方}}
+    also: {core: {en: "Going stand by stand after V2, and Cover for a target inside", ja: V2のあとでスタンドごとに判定する点と、中にいる目標のカバー}, ours: {en: The choice of line, ja: 射線の選び方}}
     title: {en: Cover, ja: カバー（遮蔽）}
     words: volley forest ボレー 遮蔽 森
     text:
-      en: If a stand's line passes through Cover that is tall enough, its shots are halved, rounding up. This comes after the shot for half range, and only once. A stand that has a clear line round the Cover uses that.
-      ja: 射線が十分に高いカバーを通るスタンドは、射撃数が半分（切り上げ）になります。射程の半分による追加のあとで適用し、カバーが複数でも半減は1度です。カバーを避けられる射線があれば、そちらを使います。
+      en: If a stand's line passes through Cover that is tall enough, its shots are halved, rounding up. This comes after the shot for half range, and only once. A stand that has a clear line round the Cover uses that. A target with every stand in the piece has Cover whatever the line.
+      ja: 射線が十分に高いカバーを通るスタンドは、射撃数が半分（切り上げ）になります。射程の半分による追加のあとで適用し、カバーが複数でも半減は1度です。カバーを避けられる射線があれば、そちらを使います。全スタンドがテレインに入っている目標は、射線に関係なくカバーを得ます。
     diagram:
       <<: *shoot
       table: {<<: *small, terrain: [{<<: *forest, at: [16, 8]}], regiments: [{<<: *archers, at: [6, 8]}, {<<: *raiders, at: [26, 8]}]}
@@ -328,8 +353,8 @@ rules:
     title: {en: Charging, ja: チャージ}
     words: 突撃
     text:
-      en: A regiment may charge a target that it sees, and arrives if its March plus one die covers the distance. It wheels up to 90° for free, runs straight to contact and swings flush, with as many stands touching as it can. It must end on the face whose arc (R3) held most of its front rank. It may cross friends that are not engaged, but may touch no other enemy. A charge earns Impact attacks and Inspired. One that falls short goes straight ahead by the die alone, and stops 1″ from enemies and garrisons.
-      ja: 見えている目標にチャージでき、マーチとダイス1個の合計が距離に届けば成功します。90°まで距離を使わずに旋回し、コンタクトするまで直進してから、できるだけ多くのスタンドがコンタクトするように辺をそろえます。コンタクトする面は、最前列のスタンドが最も多く入っていたアーク（R3）の面です。交戦中でない味方は通り抜けられますが、ほかの敵には触れられません。成功するとインパクトアタックとInspiredを得ます。失敗すると出目の分だけ直進し、敵や駐屯地の1″手前で止まります。
+      en: A regiment may charge a target that it sees, and arrives if its March plus one die covers the distance. It wheels up to 90° for free, runs straight to contact and swings flush, with as many stands touching as it can. It must end on the face whose arc (R3) held most of its front rank. It may cross friends that are not engaged, but may touch no other enemy. An unengaged enemy that stops it lining up is pushed straight away by up to 1″. If it still cannot lie flush, an unengaged target turns to meet it. A charge earns Impact attacks and Inspired. One that falls short goes straight ahead by the die alone, and stops 1″ from enemies and garrisons.
+      ja: 見えている目標にチャージでき、マーチとダイス1個の合計が距離に届けば成功します。90°まで距離を使わずに旋回し、コンタクトするまで直進してから、できるだけ多くのスタンドがコンタクトするように辺をそろえます。コンタクトする面は、最前列のスタンドが最も多く入っていたアーク（R3）の面です。交戦中でない味方は通り抜けられますが、ほかの敵には触れられません。整列の妨げになる交戦中でない敵は、最大1″まっすぐ押しのけます。それでも辺がそろわなければ、交戦中でない目標のほうが回転します。成功するとインパクトアタックとInspiredを得ます。失敗すると出目の分だけ直進し、敵や駐屯地の1″手前で止まります。
     diagram:
       {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: *knights, at: [8, 7]}, {<<: *raiders, at: [23, 9], facing: 255}]}}
   - id: P3
@@ -375,8 +400,8 @@ rules:
     title: {en: Reforming, ja: リフォーム}
     words: formation 隊形
     text:
-      en: A reform changes the number of files about the middle of the front rank, then turns the regiment on its centre. It must end where a march could, clear of other regiments and 1″ from enemies.
-      ja: リフォームでは、最前列の中央を基準に隊形を変え、そのあと連隊の中心を軸に向きを変えます。終了時の位置にはマーチと同じ条件があり、ほかの連隊に重ならず、敵から1″以上離れる必要があります。
+      en: A reform changes the number of files about the middle of the front rank, then turns the regiment on its centre. No stand may go further than its March before that turn. It must end where a march could, clear of other regiments and 1″ from enemies.
+      ja: リフォームでは、最前列の中央を基準に隊形を変え、そのあと連隊の中心を軸に向きを変えます。向きを変える前に各スタンドを動かせるのは、マーチの距離までです。終了時の位置にはマーチと同じ条件があり、ほかの連隊に重ならず、敵から1″以上離れる必要があります。
     diagram:
       table:
         <<: *small
@@ -677,8 +702,8 @@ rules:
     title: {en: Fluid Formation, ja: フルイドフォーメーション}
     words: special スペシャルルール
     text:
-      en: With a front rank of up to 3 stands, the regiment sees and shoots all round, from the rank or file nearest the target. It still charges only what is ahead.
-      ja: Fluid Formationの連隊は、最前列が3スタンド以下なら全方向を見て射撃できます。線は目標に最も近い面のスタンドから引きます。チャージできるのは正面だけです。
+      en: The regiment sees and shoots all round, from the rank or file nearest the target. It still charges only what is ahead.
+      ja: Fluid Formationの連隊は、横幅に関係なく全方向を見て射撃できます。線は目標に最も近い面のスタンドから引きます。チャージできるのは正面だけです。
     diagram:
       <<: *shoot
       table: {<<: *small, regiments: [{<<: *archers, at: [6, 8], facing: 270, special_rules: [Fluid Formation]}, {<<: *raiders, at: [24, 8]}]}
@@ -694,14 +719,24 @@ rules:
       regiment: archers
       target: giant
       table: {<<: *small, terrain: [*tower], regiments: [{<<: *archers, stands: 2, at: [6, 8]}, {<<: *giant, at: [25, 8], special_rules: [Towering Presence]}]}
+  - id: X12
+    source: one
+    title: {en: Two copies of a rule, ja: 同じルールの重複}
+    words: special stack plus スペシャルルール 累積
+    text:
+      en: Two copies of a rule (X) do not add, and the higher counts. One that is written (+X) adds to it.
+      ja: (X)の付いた同じルールを2つ持っていても合計せず、高いほうを使います。(+X)と書かれたものは加算します。
+    diagram:
+      {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: [*knights, *strong], at: [9, 8], special_rules: [Impact (3), Impact (+2)]}, {<<: [*raiders, *strong], at: [23, 8]}]}}
+
   - id: F1
     source: core
     also: {ours: {en: Which face is struck, ja: 攻撃を受ける面の決め方}}
     title: {en: The dice of an attack, ja: 攻撃のダイス}
     words: clash odds hit impact support special 確率 クラッシュ ヒット インパクト サポート スペシャルルール
     text:
-      en: A die succeeds at or under its number; a 6 always fails, and a 1 always hits. A volley hits on Volley. In a Clash each stand that touches the target rolls its Attacks and every other rolls 1, or X with Support (X) unless engaged in flank or rear. They hit on Clash, as do the X dice a stand of Impact (X). A Clash strikes the face with the longest contact, and a volley the one whose arc holds most shooting stands.
-      ja: ダイスは目標値以下で成功します。6は必ず失敗し、1は必ずヒットします。射撃はボレーの値でヒットします。クラッシュでは、目標とコンタクトしているスタンドがアタックの値だけ、ほかのスタンドはダイスを1個ずつ振ります（Support (X)ならX個。側面か背面で交戦中は除く）。これらと、Impact (X)でスタンドごとにX個振るダイスは、クラッシュの値でヒットします。攻撃を受ける面は、クラッシュではコンタクトが最も長い面、ボレーでは射撃するスタンドが最も多いアークの面です。
+      en: A die succeeds at or under its number; a 6 always fails, and a 1 always hits. A volley hits on Volley. In a Clash each stand that touches the target rolls its Attacks and every other rolls 1, or X with Support (X) unless engaged in flank or rear. They hit on Clash, as do the X dice a stand of Impact (X). A Clash strikes the face with the longest contact, and each shooting stand the face whose arc it stands in.
+      ja: ダイスは目標値以下で成功します。6は必ず失敗し、1は必ずヒットします。射撃はボレーの値でヒットします。クラッシュでは、目標とコンタクトしているスタンドがアタックの値だけ、ほかのスタンドはダイスを1個ずつ振ります（Support (X)ならX個。側面か背面で交戦中は除く）。これらと、Impact (X)でスタンドごとにX個振るダイスは、クラッシュの値でヒットします。攻撃を受ける面は、クラッシュではコンタクトが最も長い面、ボレーでは射撃する各スタンドがいるアークの面です。
     diagram:
       {ruling: fight, regiment: raiders, target: guard, table: {<<: *small, terrain: [*tower], regiments: [{<<: [*guard, *strong]}, {<<: [*raiders, *strong], stands: 6, at: [18.5, 8]}]}}
   - id: F2
@@ -730,8 +765,8 @@ rules:
     title: {en: Morale, ja: モラル}
     words: odds resolve flank rear terrifying special 確率 リゾルブ 士気 スペシャルルール
     text:
-      en: After a Clash or Impact, remove the casualties, then roll a die for each wound against Resolve. Each failure is another wound. Resolve has +1 with 4 to 6 stands left, +2 with 7 to 9 and +3 with more, counting characters, and +1 from the front for Phalanx, unless it is Broken by then (R8). Terrifying (X) lowers it by X, except for the Fearless. Struck in the flank, passes are rolled again; in the rear, all fail.
-      ja: クラッシュかインパクトアタックの後、損害を取り除いてから、ウンズの数だけリゾルブでダイスを振ります。失敗1個ごとに1ウンズ追加です。キャラクターを含めて4～6スタンド残っていれば＋1、7～9なら＋2、それ以上なら＋3、Phalanxは正面に対して＋1ですが、その時点でブロークンなら得られません（R8）。Terrifying (X)は、Fearlessでない相手のリゾルブをX下げます。側面への攻撃では成功を振り直し、背面ではすべて失敗します。
+      en: After a Clash or Impact, remove the casualties, then roll a die for each wound against Resolve. Each failure is another wound. The highest Resolve in the regiment counts, a character's included, or the lowest once it is Broken. A regiment with no Resolve passes every test. Resolve has +1 with 4 to 6 stands left, +2 with 7 to 9 and +3 with more, counting characters, and +1 from the front for Phalanx, unless it is Broken by then (R8). Terrifying (X) lowers it by X, except for the Fearless. Struck in the flank, passes are rolled again; in the rear, all fail.
+      ja: クラッシュかインパクトアタックの後、損害を取り除いてから、ウンズの数だけリゾルブでダイスを振ります。失敗1個ごとに1ウンズ追加です。キャラクターを含めて最も高いリゾルブを使い、ブロークンなら最も低いものを使います。リゾルブを持たない連隊はすべて成功します。キャラクターを含めて4～6スタンド残っていれば＋1、7～9なら＋2、それ以上なら＋3、Phalanxは正面に対して＋1ですが、その時点でブロークンなら得られません（R8）。Terrifying (X)は、Fearlessでない相手のリゾルブをX下げます。側面への攻撃では成功を振り直し、背面ではすべて失敗します。
     diagram:
       {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: [*knights, *strong], at: [9, 8], special_rules: [Impact (4)]}, {<<: [*raiders, *strong], at: [24, 9], facing: 0}]}}
   - id: F5
@@ -739,8 +774,8 @@ rules:
     title: {en: Rerolls and extra hits, ja: 振り直しと追加ヒット}
     words: odds flurry special 確率 フラリー スペシャルルール
     text:
-      en: Flurry rolls missed Clash dice again, and Opportunists does so for a Clash or volley into a flank or rear. No die is rolled again twice. With Relentless Blows in a Clash, Rapid Volley in a volley, or a skill of 6 or more, each 1 is two hits, but never on Impact. Torrential Fire adds half its hits, rounded up, within half range. Indomitable (X) cancels X failed Morale dice, and Animate Vessel passes them all.
-      ja: Flurryはクラッシュで外れたダイスを、Opportunistsは側面か背面へのクラッシュとボレーで外れたダイスを振り直します。振り直しは1度だけです。クラッシュのRelentless Blows、ボレーのRapid Volley、または値が6以上のときは、1の出目が2ヒットになります（インパクトアタックは除く）。Torrential Fireは、射程の半分より近ければヒット数の半分（切り上げ）を追加します。Indomitable (X)は失敗したモラルのダイスをX個取り消し、Animate Vesselはすべて成功します。
+      en: Flurry rolls missed Clash dice again, and Opportunists does so for a Clash or volley into a flank or rear. No die is rolled again twice. With Relentless Blows in a Clash, Rapid Volley in a volley, or a skill of 6 or more, each 1 is two hits, but never on Impact. Torrential Fire adds half its hits, rounded up, wherever V2 gives its extra shot. Indomitable (X) cancels X failed Morale dice. Automaton and Animate Vessel pass them all, and Animate Vessel also gives Terrifying (1) and Brittle. Against a Clash or Impact, 2 of a Brittle regiment's passed saves fail on its flank, and 4 in its rear.
+      ja: Flurryはクラッシュで外れたダイスを、Opportunistsは側面か背面へのクラッシュとボレーで外れたダイスを振り直します。振り直しは1度だけです。クラッシュのRelentless Blows、ボレーのRapid Volley、または値が6以上のときは、1の出目が2ヒットになります（インパクトアタックは除く）。Torrential Fireは、V2の射撃数＋1を得るとき、ヒット数の半分（切り上げ）を追加します。Indomitable (X)は失敗したモラルのダイスをX個取り消します。AutomatonとAnimate Vesselはすべて成功し、Animate VesselはTerrifying (1)とBrittleも得ます。Brittleの連隊は、クラッシュとインパクトアタックで成功したセーブのうち、側面なら2個、背面なら4個が失敗になります。
     diagram:
       <<: *shoot
       table: {<<: *small, regiments: [{<<: [*archers, *strong], at: [10, 8], special_rules: [Torrential Fire]}, {<<: [*raiders, *strong], at: [20, 8]}]}
@@ -749,8 +784,8 @@ rules:
     title: {en: Errors on a table, ja: 戦場のエラー}
     words: agree check 事前合意 チェック
     text:
-      en: It is an error for a piece to be both Elevated and Traversable, or for a regiment to stand where P1, P3 or G2 forbids. Contact after a charge is allowed, and so is G11. A table with errors can still be edited and ruled on.
-      ja: エレベートとトラバーサブルを両方持つテレインや、P1・P3・G2で禁じられた位置にいる連隊はエラーです。チャージ後のコンタクトとG11は例外です。エラーがあっても、編集や判定はできます。
+      en: It is an error for a piece to be both Elevated and Traversable, or for a regiment to stand where P1, P3 or G2 forbids. Contact after a charge is allowed, and so are G11 and being left near an enemy when a fight ends. A character must be of its regiment's type (R5). A table with errors can still be edited and ruled on.
+      ja: エレベートとトラバーサブルを両方持つテレインや、P1・P3・G2で禁じられた位置にいる連隊はエラーです。チャージ後のコンタクト、G11、交戦が終わって敵の近くに残った場合は例外です。キャラクターは連隊と同じタイプである必要があります（R5）。エラーがあっても、編集や判定はできます。
     diagram:
       ruling: layout
       table: {<<: *small, terrain: [{<<: *boulder, at: [18, 9]}], regiments: [{<<: *spearmen, at: [17.5, 8]}]}

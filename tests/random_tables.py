@@ -73,7 +73,7 @@ def plain_stands(field, thing):
     if held:
         return [(stands[0], field.piece(held).size, under[0])]
     counted = under if field.readings.on_hill == "stand" else [set.intersection(*under)] * len(stands)
-    own = 2 if isinstance(thing, Marker) else thing.own_size
+    own = 2 if isinstance(thing, Marker) else field.own_size(thing)
     raised = [
         max((each.size for each in on if Keyword.ELEVATED in each.keywords), default=0) for on in counted
     ]

@@ -59,3 +59,16 @@ def test_the_oldest_python_is_the_projects():
 
 def test_the_readme_has_no_command_that_powershell_5_refuses():
     assert "&&" not in (ROOT / "README.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("words", "lists"), [([], 1), (["check", "t.yaml"], 1), (["pytest"], 2)])
+def test_a_player_gets_only_what_the_program_needs_and_never_compiles_it(monkeypatch, tmp_path, words, lists):
+    commands = []
+    monkeypatch.setattr(start, "VENV", tmp_path)
+    monkeypatch.setattr(subprocess, "run", lambda command, check: commands.append(command))
+    monkeypatch.setattr(subprocess, "call", lambda *_, **__: 0)
+    assert start.start(words) == 0
+    assert [Path(command[-1]).name for command in commands] == ["requirements.txt", "requirements-dev.txt"][
+        :lists
+    ]
+    assert all("--prefer-binary" in command for command in commands)

@@ -239,3 +239,6 @@ special.brittle:
 special.never_shattered:
   en: "It is never Shattered. Every regiment of a Dweghom list gets this."
   ja: "シャッタードになりません。Dweghomのリストでは、すべての連隊に付きます。"
+odds.rules_add:
+  en: "{name} has {copies}, which makes {total}."
+  ja: "{name}の{copies}は、合わせて{total}になります。"

@@ -49,3 +49,6 @@ doubt.more:
 yaml.fences:
   en: There is more than one code block (```). Keep only the one to be read.
   ja: コードブロック（```）が複数あります。読み込むものだけを残してください。
+writing.no_copy:
+  en: "{file} was not replaced, as no copy of it could be kept. {cause}"
+  ja: "控えを残せなかったため、{file} は上書きしませんでした。{cause}"

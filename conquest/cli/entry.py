@@ -70,7 +70,7 @@ def _run(command: Command, arguments: Namespace) -> None:
         if notice.key != KEPT:
             write(sys.stderr, say(notice, arguments.lang))
 
-    outputs = spare_inputs(command, arguments)
+    spare_inputs(command, arguments)
     with listening(tell) as notices:
         try:
             answer = command.run(arguments)
@@ -80,7 +80,7 @@ def _run(command: Command, arguments: Namespace) -> None:
                 save_ruling(arguments.image, answer.table, answer.picture(), answer.report, arguments.lang)
         except BadInput as error:
             raise BadInput(*(each for each in notices if each.key == KEPT), *error.messages) from error
-    if outputs:
+    if "out" in arguments or any(notice.key == KEPT for notice in notices):
         answer = with_copies(answer, notices, many=command.writes_many)
     write(
         sys.stdout,

@@ -4,28 +4,30 @@ from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from conquest.cli.command import Answer, Command
 from conquest.files.overwriting import KEPT, refuse_inputs
-from conquest.game.open_table import OpenTable
 from conquest.messages.message import Message
 from conquest.text import Section
+
+if TYPE_CHECKING:
+    from conquest.game.open_table import OpenTable
 
 _OUTPUTS = ("out", "image")
 
 
-def spare_inputs(command: Command, arguments: Namespace) -> list[Path]:
-    """Returns the outputs. A slip in the order of the arguments must not cost the user a file."""
+def spare_inputs(command: Command, arguments: Namespace) -> None:
+    """A slip in the order of the arguments must not cost the user a file."""
     outputs = {name: path for name in _OUTPUTS if (path := getattr(arguments, name, None))}
     for output, path in outputs.items():
         for name, given in vars(arguments).items():
             if name not in _OUTPUTS and (output, name) != ("out", command.updates):
                 values = given if isinstance(given, list) else [given]
                 refuse_inputs(path, (value for value in values if isinstance(value, Path)))
-    return list(outputs.values())
 
 
-def save_work(work: OpenTable, out: Path, *, only_adds: bool = False) -> None:
+def save_work(work: "OpenTable", out: Path, *, only_adds: bool = False) -> None:
     """A different table that was there is kept, unless the command `only_adds` to that very table."""
     is_update = only_adds and work.path is not None and work.path.resolve() == out.resolve()
     work.save(out, keep_old=not is_update)

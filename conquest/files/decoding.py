@@ -1,5 +1,6 @@
 """Bytes into text, for the encodings that editors really save in."""
 
+import logging
 import re
 
 from bs4.dammit import UnicodeDammit
@@ -7,6 +8,9 @@ from bs4.dammit import UnicodeDammit
 from conquest.messages.language import system_language
 from conquest.messages.notices import notify
 from conquest.model import BadInput, Message
+
+# It would log what `decode` tells the user in their own language.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 _LEGACY = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
 # "Red軍" and "RedŒR" are the same bytes, so the system's own legacy encoding comes first.

@@ -29,7 +29,10 @@ def write_output(
         write_atomically(path, data)
         return
     copy = unused_name(Path(path).with_name(f"{Path(path).stem}.old{Path(path).suffix or '.yaml'}"))
-    write_atomically(copy, old)
+    try:
+        write_atomically(copy, old)
+    except BadInput as error:
+        raise BadInput(Message("writing.no_copy", file=str(path), cause=error.messages[0])) from error
     try:
         write_atomically(path, data)
     except BadInput:

@@ -15,7 +15,7 @@ RULE = "Ponds: count as Dangerous # always"
 
 def set_up_the_club(window):
     window.choose("settings")
-    window.click("settings.stands.54")
+    window.fill("settings.stand.cavalry.width", "54")
     window.click("reading.halo.end_of_move")
     window.fill("club.rule.0", RULE)
     window.key("escape")
@@ -23,7 +23,7 @@ def set_up_the_club(window):
 
 def is_the_clubs(found):
     return (found.stand_mm.cavalry, found.readings, found.house_rules) == (
-        (54, 54),
+        (54, 66),
         Readings(halo="end_of_move"),
         (RULE,),
     )
@@ -60,7 +60,7 @@ def test_damaged_settings_are_reported(drive, home):
 
 def test_house_rules_are_agreed_saved_and_printed(tmp_path):
     agreed = agree(replace(table(tower()), house_rules=(RULE,)), "Ann", "Ben")
-    assert files.loads(files.dumps(agreed)) == agreed and files.dumps(agreed).startswith("format: 2")
+    assert files.loads(files.dumps(agreed)) == agreed
     changed = replace(agreed, house_rules=())
     assert fingerprint(changed) == fingerprint(table(tower())) and standing(changed).count == 1
     assert restored(changed) == agreed

@@ -131,7 +131,7 @@ def test_restored_work_keeps_its_old_copy_until_the_new_one_is_written(drive, he
     died._lock.release()
     window = drive()
     window.app.answers.patience = 0
-    gate = held(autosave, "_text")
+    gate = held(autosave, "text_to_save")
     window.click("recovery.restore")
     assert (window.table, len(leftovers())) == (rocks(3), 1)
     gate.set()

@@ -43,7 +43,7 @@ def test_an_event_s_file_opens_in_the_form(drive, tmp_path):
 def test_an_event_keeps_the_club_s_settings_as_they_were_saved(drive, tmp_path):
     window = drive()
     window.choose("settings")
-    window.click("settings.stands.54")
+    window.fill("settings.stand.infantry.width", "54")
     window.click("dialog.close")
     (tmp_path / "e.yaml").write_text("tables: 1\nrounds: [Bulwark]\nterrain: {hill: 6}")
     window.drop_file(tmp_path / "e.yaml")
@@ -56,6 +56,6 @@ def test_an_event_keeps_the_club_s_settings_as_they_were_saved(drive, tmp_path):
     window.click("dialog.close")
     window.drop_file(tmp_path / "saved.yaml")
     assert window.shows("This event's own")
-    assert api.load_event(tmp_path / "saved.yaml").club.stand_mm.infantry == (54, 54)
+    assert api.load_event(tmp_path / "saved.yaml").club.stand_mm.infantry == (54, 66)
     window.click("club.use")
     assert window.shows("All are the usual ones")

@@ -96,8 +96,8 @@ def test_what_finds_no_room_stays_in_the_tray():
     assert 0 < len(along_the_edge(with_tray(table(), Side.RED, 60), Side.RED)) < 60
 
 
-def test_a_copy_was_not_measured_and_so_has_no_error(drive):
+def test_a_copy_keeps_its_error(drive):
     window = drive(table(replace(WOODS[0], error=0.2), regiment("c", (40, 10), error=0.2)))
     window.key("mod+a")
     window.key("mod+d")
-    assert [each.error for each in window.app.selection] == [0, 0]
+    assert [each.error for each in window.app.selection] == [0.2, 0.2]

@@ -258,8 +258,8 @@ def test_a_faulty_preset_of_the_users_does_not_spoil_the_example(drive, home, te
 
 @pytest.mark.parametrize(("name", "closes"), [("s.pdf", True), ("missing/s.pdf", False)])
 def test_closing_waits_for_the_sheet_and_stays_if_that_fails(drive, tmp_path, monkeypatch, name, closes):
-    may_write, write = threading.Event(), sheet.write_atomically
-    monkeypatch.setattr(sheet, "write_atomically", lambda *what: may_write.wait(30) and write(*what))
+    may_write, write = threading.Event(), sheet.save_drawing
+    monkeypatch.setattr(sheet, "save_drawing", lambda *what: may_write.wait(30) and write(*what))
     window = drive(WALL)
     window.key("mod+p")
     window.fill("chooser.name", str(tmp_path / name))

@@ -23,7 +23,9 @@ def window(drive, monkeypatch):
 def test_the_code_on_the_screen_opens_the_table_until_sharing_stops(window, tmp_path):
     window.screenshot(tmp_path / "screen.png")
     address = cv2.QRCodeDetectorAruco().detectAndDecode(cv2.imread(tmp_path / "screen.png"))[0]
-    assert address == window.app.server.address and window.shows(Message("share.advice.no_network"))
+    assert address == f"{window.app.server.address}?openExternalBrowser=1" and window.shows(
+        Message("share.advice.no_network")
+    )
     assert Phone(address).watch().status == 200
     window.step()
     assert window.shows("Aki (Red)")

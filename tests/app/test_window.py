@@ -115,7 +115,6 @@ def test_settings_change_every_reading_the_stands_and_the_table(drive):
     for name, reading in READINGS.items():
         window.click(f"reading.{name}.{reading.values[1]}")
         assert getattr(window.table.readings, name) == reading.values[1]
-    window.click("settings.each_type")
     window.fill("settings.stand.infantry.width", "54")
     window.fill("settings.width", "48")
     assert (window.table.stand_mm.infantry, window.table.table) == ((54, 66), (48, 48))

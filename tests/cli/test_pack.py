@@ -47,7 +47,8 @@ def test_the_same_seed_gives_the_same_file_and_an_edited_table_is_kept():
 
 
 @pytest.mark.parametrize(
-    ("tables", "out", "cause"), [(3, "out.pdf", "Short by"), (2, "event.yaml", "Cannot")]
+    ("tables", "out", "cause"),
+    [(3, "out.pdf", "Short by"), (2, "event.yaml", "not overwritten"), (2, "out.png", "Cannot")],
 )
 def test_a_refusal_writes_nothing(capsys, tables, out, cause):
     Path("event.yaml").write_text(EVENT.replace("tables: 2", f"tables: {tables}"), "utf-8")

@@ -74,7 +74,7 @@ def test_a_lesson_can_start_from_a_table_without_regiments():
     ("words", "cause"),
     [
         ([str(ASSETS / "examples" / "siege.yaml"), "out.pdf"], "has no record"),
-        (["game.yaml", "game.yaml", "--step", "1"], "Cannot write"),
+        (["game.yaml", "game.yaml", "--step", "1"], "not overwritten"),
         (["game.yaml", "out.png"], "Cannot write"),
         (["game.yaml", "out.pdf", "--line", "3"], "has 2 lines"),
         (["game.yaml", "out.yaml", "--step", "-1"], "steps 0 to 12"),

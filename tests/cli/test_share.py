@@ -21,6 +21,15 @@ def file(tmp_path):
     return Path(shutil.copy(ASSETS / "examples" / "ford-at-dawn.yaml", tmp_path / "ford.yaml"))
 
 
+def heard(phone, news):
+    state = phone.watch().data
+    for _ in range(15):
+        if news in state["news"]:
+            return
+        state = phone.watch(state["version"]).data
+    raise AssertionError(state["news"])
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process")
 def test_it_prints_the_address_saves_each_change_and_stops_on_ctrl_c(file):
     process = subprocess.Popen(
@@ -37,16 +46,23 @@ def test_it_prints_the_address_saves_each_change_and_stops_on_ctrl_c(file):
         assert phone.look(first="crossbowmen", second="pikemen").data["report"]["tone"]
         phone.change("drag", regiment="knights", by=(1, 0))
         assert load(file).regiment("knights").at == (46, 9)
-        file.write_text("name: Written by something else\n")
+        file.write_text(file.read_text("utf-8").replace("at: [46, 9]", "at: [40, 9]") + "# Mine\n", "utf-8")
+        heard(phone, "changed at the computer")
         phone.change("drag", regiment="knights", by=(1, 0))
+        assert load(file).regiment("knights").at == (41, 9)
+        assert "# Mine" in file.with_stem("ford.old-2").read_text("utf-8")
+        file.write_text("name: [half typed\n")
+        heard(phone, "cannot be read now")
+        phone.change("drag", regiment="knights", by=(1, 0))
+        heard(phone, "now go to ford-2.yaml")
         process.send_signal(signal.SIGINT)
         out, errors = process.communicate(timeout=30)
     finally:
         process.kill()
-    assert (process.returncode, json.loads(out)["changes"]) == (0, 2)
+    assert (process.returncode, json.loads(out)["changes"]) == (0, 3)
     assert "Aki (Red) moved Knights" in errors and "ford-2.yaml" in errors and "Traceback" not in errors
-    assert load(file).name.en == "Written by something else"
-    assert load(file.with_stem("ford-2")).regiment("knights").at == (47, 9)
+    assert file.read_text() == "name: [half typed\n" and "ford.old.yaml" in errors
+    assert load(file.with_stem("ford-2")).regiment("knights").at == (42, 9)
     with pytest.raises(ConnectionRefusedError):
         phone.request()
 

@@ -38,6 +38,8 @@ def test_no_copy_is_overwritten_and_the_same_table_needs_none(folder, capsys):
 
 
 def test_adding_to_a_table_or_being_refused_leaves_no_copy(folder):
+    files.save(files.loads(MINE), "new.yaml")
+    (folder / "new.yaml").replace("g.yaml")
     assert main([*GENERATE, "--table", "wide"]) == 2
     assert main([*IMPORT, "--into", "g.yaml"]) == 0
     assert [path.name for path in folder.glob("g.*")] == ["g.yaml"]

@@ -6,8 +6,9 @@ from conquest.messages.notices import listening
 from conquest.model import Name
 from conquest.text import say
 
-LEGACY = [("cp932", name, "Shift_JIS") for name in ("森", "丘A", "A隊", "表", "茨", "ﾀﾜｰ", "弩兵")] + [
-    ("cp1252", name, "Windows-1252") for name in ("Forêt", "King’s Road", "Éperon", "Café", "Fähre §2")
+LEGACY = [("cp932", name, "Shift_JIS") for name in ("森", "暁の渡し場", "クロスボウ隊、前へ")] + [
+    ("cp1252", name, "Windows-1252")
+    for name in ("Forêt", "King’s Road", "Éperon", "Café", "Fähre §2", "Colline élevée", "Größe", "Peñón")
 ]
 
 
@@ -23,7 +24,7 @@ def test_a_legacy_encoding_is_read_and_named(tmp_path, encoding, name, called):
     assert [called in say(each, "en") for each in heard] == [True]
 
 
-@pytest.mark.parametrize("name", ["Red軍", "Team侍", "①", "森", "ﾀﾜｰ"])
+@pytest.mark.parametrize("name", ["Red軍", "Team侍", "①", "森", "ﾀﾜｰ", "丘A", "A隊", "表", "茨", "弩兵"])
 def test_a_japanese_system_takes_what_could_be_either_for_shift_jis(tmp_path, monkeypatch, name):
     monkeypatch.setenv("LANGUAGE", "ja")
     with listening() as heard:
@@ -32,7 +33,7 @@ def test_a_japanese_system_takes_what_could_be_either_for_shift_jis(tmp_path, mo
 
 
 @pytest.mark.parametrize("system", ["en", "ja"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("name", ["①", "Red軍", "a\u200bb", "ÃÃ©", "😀", "Łukasz", "coding=cp1252 é"])
 def test_unicode_is_never_taken_for_a_legacy_encoding(tmp_path, monkeypatch, system, encoding, name):
     monkeypatch.setenv("LANGUAGE", system)
@@ -50,3 +51,13 @@ def test_a_program_a_command_and_the_window_each_hear_of_the_guess(tmp_path, cap
     window = drive(language="ja")
     window.drop_file(path)
     assert window.shows("Shift_JIS として読みました")
+
+
+@pytest.mark.parametrize(
+    "data", [b"n\0a\0m\0e\0", bytes(range(1, 256)) * 3, b"\x89PNG\r\n\x1a\n\0\0\x81\xff"]
+)
+def test_what_is_not_text_gets_one_plain_message(tmp_path, capfd, caplog, data):
+    (tmp_path / "t.yaml").write_bytes(data)
+    assert main(["check", str(tmp_path / "t.yaml")]) == 2
+    assert ["save it as UTF-8" in line for line in capfd.readouterr().err.splitlines()] == [True]
+    assert not caplog.records

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from conquest.api import BadInput, Pose, apply, dumps, edits, loads
+from conquest.api import BadInput, Pose, apply, dumps, edits, loads, move
 from conquest.setup.fingerprint import fingerprint
 from tests.rules.certainty.jiggling import jiggled
 from tests.tables import piece, regiment, table
@@ -14,10 +14,8 @@ MEASURED = table(HILL, BOWS)
 EXACT = table(replace(HILL, error=0), replace(BOWS, error=0))
 
 
-def test_errors_are_saved_and_need_format_2_only_when_there_are_any():
-    assert loads(dumps(MEASURED)) == MEASURED
-    assert "format: 2" in dumps(table(HILL)) and "format: 2" in dumps(table(BOWS))
-    assert "format: 1" in dumps(EXACT) and "error" not in dumps(EXACT)
+def test_errors_are_saved_when_there_are_any():
+    assert loads(dumps(MEASURED)) == MEASURED and "error" not in dumps(EXACT)
 
 
 def test_an_error_is_no_part_of_what_is_agreed():
@@ -32,21 +30,46 @@ def test_an_error_is_a_length_and_not_below_zero():
 
 
 @pytest.mark.parametrize("thing", [HILL, BOWS], ids=["piece", "regiment"])
-def test_shifting_by_hand_ends_an_error_and_measuring_again_does_not(thing):
+def test_an_error_survives_whatever_is_done_by_hand(thing):
     def error_after(changed, **how):
         return apply(MEASURED, edits.Place((changed,), **how)).thing(thing.id).error
 
-    assert error_after(replace(thing, at=(5, 9))) == 0
-    assert error_after(replace(thing, facing=5)) == 0
+    assert error_after(replace(thing, at=(5, 9))) == thing.error
+    assert error_after(replace(thing, facing=5)) == thing.error
     assert error_after(replace(thing, locked=True)) == thing.error
     assert error_after(replace(thing, at=(5, 9)), measured=True) == thing.error
     assert error_after(replace(thing, at=(5, 9), error=0.4)) == 0.4
 
 
-def test_a_move_keeps_the_error_of_its_start_unless_it_brings_its_own():
-    end = Pose((20, 14), 0, 3)
-    assert apply(MEASURED, edits.Move("bows", end)).regiment("bows").error == 0.15
-    assert apply(MEASURED, edits.Move("bows", end, error=0.05)).regiment("bows").error == 0.05
+def test_a_move_that_was_measured_at_its_end_brings_its_own_error():
+    assert (
+        apply(MEASURED, edits.Move("bows", Pose((20, 14), 0, 3), error=0.05)).regiment("bows").error == 0.05
+    )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_after_several_moves_the_error_covers_wherever_the_regiment_may_really_be(seed):
+    rng = random.Random(seed)
+    marches = [
+        rng.choice(
+            [[f"forward:{rng.uniform(1, 6)}"], [f"wheel:{rng.uniform(-20, 20)}", "forward:3"], ["sideways:2"]]
+        )
+        for _ in range(3)
+    ]
+
+    def marched(field):
+        for steps in marches:
+            field = apply(field, move(field, "bows", steps).edit)
+        return field, field.regiment("bows")
+
+    start = table(replace(BOWS, at=(36, 10)))
+    field, stated = marched(start)
+    misses = [
+        field.outline(marched(jiggled(start, rng))[1]).hausdorff_distance(field.outline(stated))
+        for _ in range(25)
+    ]
+    assert BOWS.error < max(misses) <= stated.error < 3 * max(misses)
+    assert loads(dumps(field)) == field
 
 
 @pytest.mark.parametrize(("stands", "files"), [(4, 3), (9, 3), (6, 6)])

@@ -37,9 +37,9 @@ def said(work, line=0):
 def test_nothing_is_recorded_until_the_game_is_started():
     work = OpenTable(Battlefield())
     work.do(edits.SetRound(2))
-    assert work.table.record is None and files.dumps(work.table).startswith("format: 1\n")
+    assert work.table.record is None and "record:" not in files.dumps(work.table)
     work.do(keeping.starting(work.table))
-    assert files.dumps(work.table).startswith("format: 2\n")
+    assert "record:" in files.dumps(work.table)
 
 
 def test_steps_say_what_happened():

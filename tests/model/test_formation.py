@@ -23,8 +23,8 @@ from tests.tables import regiment, table
     ],
 )
 def test_r1_sizes_and_stands(kind, size, mm):
-    assert regiment("a", type=kind).own_size == size
-    assert regiment("a", type=kind, size=0).own_size == 0
+    assert table().own_size(regiment("a", type=kind)) == size
+    assert table().own_size(regiment("a", type=kind, size=0)) == 0
     assert StandSizes().inches(RegimentType(kind)) == pytest.approx((mm[0] / 25.4, mm[1] / 25.4))
 
 

@@ -1,4 +1,4 @@
-from multiprocessing.pool import ThreadPool
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -32,7 +32,7 @@ def photos(tmp_path_factory):
 @pytest.fixture
 def host(ford, monkeypatch):
     """Its worker is a thread, which starts sooner. The browser's tests and the command's have processes."""
-    monkeypatch.setattr(workers, "_new_pool", lambda: ThreadPool(1))
+    monkeypatch.setattr(workers, "_new_pool", lambda: ThreadPoolExecutor(1))
     shared = Host(ford)
     yield shared
     shared.server.close()

@@ -14,6 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from conquest.files.teaching.reference import reference
 from conquest.model import Message, edits
+from conquest.phone import album
 from conquest.picture.view import View
 from conquest.rules.charge import charge
 from conquest.rules.march_out import march_out
@@ -58,6 +59,10 @@ class Handset:
         page.on("pageerror", lambda error: self.errors.append(error))
         page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
         self._devtools = self.context.new_cdp_session(page)
+        # As on iOS 15.
+        page.add_init_script(
+            "delete AbortSignal.timeout; delete CanvasRenderingContext2D.prototype.roundRect"
+        )
         page.goto(window.app.server.address)
         page.fill("#name", name)
         self.shoot("join")
@@ -218,8 +223,11 @@ def test_changes_staleness_view_only_and_catching_up(meet, ford):
     blue.sees("#toast", Message("phone.refused.stale"))
     blue.shoot("stale")
     assert window.table.regiment("giant") == ford.regiment("giant")
-    blue.page.tap("#undo")
-    red.sees("#news", "あきら (Blue) undid")
+    assert blue.page.is_hidden("#undo")
+    red.sees("#undo", "Undo: moved Knights 10″")
+    red.shoot("undo")
+    red.page.tap("#undo")
+    red.sees("#redo", "Redo: moved Knights 10″")
     assert window.table == ford
 
     red.until(red.is_up_to_date)
@@ -260,17 +268,27 @@ def test_changes_staleness_view_only_and_catching_up(meet, ford):
     red.sees("#offline", Message("page.offline"))
 
 
-def test_a_photo_arrives_located_and_a_regiment_is_traced_on_it(meet, photos):
+def test_a_photo_arrives_located_and_a_regiment_is_traced_on_it(meet, photos, monkeypatch):
     window, red, blue = meet(
         replace(table(regiment("pikes", (8, 5))), table=photos.size, photo=photos.reference)
     )
     red.use("place")
     blue.use("place")
+    # Or the phone offers no gallery.
+    assert red.page.get_attribute("#photo", "capture") is None
+    received, body_of = [], album.body_of
+
+    async def noting(*arguments):
+        received.append(await body_of(*arguments))
+        return received[-1]
+
+    monkeypatch.setattr(album, "body_of", noting)
     with red.page.expect_file_chooser() as chooser:
         red.page.tap("#shoot")
     chooser.value.set_files(photos.close_up)
     blue.sees("#news", Message("phone.deed.photo"))
     blue.until(lambda: min(blue.colour_at(photos.disc)) > 220)
+    assert b"at home" in photos.close_up.read_bytes() and b"at home" not in received[0]
     red.sees("#fit", Message("page.fit"))
     red.shoot("photo")
     blue.page.tap("#trace")
@@ -295,3 +313,73 @@ def test_a_close_call_says_what_to_measure_and_a_reason_opens_its_rule(meet, for
         reason.tap()
         phone.sees(".wording", reference()["L1"].text)
         phone.shoot("rule")
+
+
+def test_aim_is_one_regiments(meet, ford):
+    _, red, _ = meet(ford)
+    red.use("volley")
+    for another_shooter in (lambda: red.page.tap("#swap"), lambda: red.tap("knights", "giant")):
+        red.tap("crossbowmen", "pikemen")
+        red.until(lambda: red.page.is_visible("#aim"))
+        red.page.tap("#aim")
+        assert red.page.get_attribute("#aim", "aria-pressed") == "true"
+        another_shooter()
+        assert red.page.get_attribute("#aim", "aria-pressed") == "false"
+
+
+def test_a_double_tap_on_undo_takes_back_one_change(meet, ford):
+    window, red, _ = meet(ford)
+    red.use("place")
+    for id_ in ("knights", "crossbowmen"):
+        red.hold(id_, (0, 5))
+        red.touch("End")
+        red.sees("#undo", ford.regiment(id_).label)
+        red.until(red.is_up_to_date)
+    # The second tap comes as soon as the first has had its effect, and no time has passed.
+    red.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    red.page.tap("#undo")
+    red.sees("#undo", "Knights")
+    red.page.tap("#undo")
+    red.use("sight")
+    red.until(red.is_up_to_date)
+    assert [window.table.regiment(id_) == ford.regiment(id_) for id_ in ("knights", "crossbowmen")] == [
+        False,
+        True,
+    ]
+
+
+def test_the_page_says_when_requests_hang_and_recovers_by_itself(meet, ford):
+    window, red, _ = meet(ford)
+    pair = "crossbowmen", "pikemen"
+    red.page.route("**/look", lambda _: None, times=1)
+    red.tap(*pair)
+    red.sees("#offline", Message("page.waiting"))
+    red.sees_report(sight_report(line_of_sight(ford, *pair)))
+    red.until(lambda: red.page.is_hidden("#offline"))
+
+    red.use("place")
+    red.until(red.is_up_to_date)
+    is_cut = [True]
+    red.page.route("**/*", lambda route: None if is_cut else route.continue_())
+    red.hold("knights", (6, 8))
+    red.touch("End")
+    red.sees("#offline", Message("page.waiting"))
+    red.shoot("waiting")
+    red.sees("#offline", Message("page.offline"))
+    red.sees("#toast", Message("page.not_sent"))
+    is_cut.clear()
+    red.until(lambda: red.page.is_hidden("#offline"))
+    assert window.table == ford
+
+
+def test_the_page_is_never_blank_and_an_old_code_is_readable(meet, ford):
+    window, red, _ = meet(ford)
+    red.page.route("**/words/*", lambda route: route.abort(), times=2)
+    red.page.reload()
+    red.sees("#connecting", "Connecting to the computer")
+    red.shoot("connecting")
+    red.until(lambda: red.page.is_visible("#table") and red.page.is_hidden("#connecting"))
+    red.page.goto(window.app.server.address[:-4] + "/")
+    red.sees("p", Message("phone.refused.secret"))
+    red.shoot("old-code")
+    assert red.page.evaluate("innerWidth") == 390

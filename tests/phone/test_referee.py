@@ -18,8 +18,43 @@ def test_a_drag_is_an_edit_that_names_its_player_and_can_be_undone(host, ford):
     assert [type(edit) for edit in host.work.log] == [edits.Place]
     assert say(host.news[0], "en") == "Aki (Red) moved Knights 5″."
     assert blue.watch().data["news"] == "Aki（赤）が騎士を5″動かしました。"
-    assert blue.change("undo").status == 200
-    assert host.work.table == ford and "ベン (Blue) undid" in red.watch().data["news"]
+    assert (red.watch().data["undo"], blue.watch().data["undo"]) == ("moved Knights 5″", None)
+    assert (blue.change("undo").status, red.change("undo").status) == (409, 200)
+    assert host.work.table == ford and "Aki (Red) took this back" in red.watch().data["news"]
+
+
+def test_undo_stops_at_the_other_players_move_and_redo_brings_ones_own_back(host):
+    red, blue = host.phone(), host.phone("Ben", "blue")
+    blue.change("drag", regiment="giant", by=(1, 0))
+    theirs = host.work.table
+    red.change("drag", **DRAG)
+    both = host.work.table
+    assert [red.change("undo").status for _ in range(2)] == [200, 409] and host.work.table is theirs
+    assert (red.watch().data["redo"], blue.change("redo").status) == ("moved Knights 5″", 409)
+    assert [red.change("redo").status for _ in range(2)] == [200, 409] and host.work.table is both
+    red.change("undo")
+    blue.change("drag", regiment="giant", by=(1, 0))
+    assert red.change("redo").status == 409
+
+
+def test_an_agreement_ends_only_when_its_players_end_it(host, ford):
+    players = host.phone(), host.phone("Ben", "blue")
+    others = host.phone("Cy", phone="c"), host.phone("Di", "blue", phone="d")
+    players[0].change("drag", **DRAG)
+    assert [phone.accept().status for phone in players] == [200, 200]
+    agreement = host.work.table.agreement
+    assert [phone.accept().status for phone in others] == [409, 409]
+    assert [phone.change("undo").status for phone in players] == [409, 409]
+    host.do(edits.SetHouseRules(("No dice on the table",)))
+    assert "only Aki can accept" in others[0].accept().text and host.work.table.agreement is agreement
+    assert [phone.accept().status for phone in players] == [200, 200]
+    assert host.work.table.agreement.agreed.house_rules
+
+
+def test_a_drag_keeps_an_error(host, ford):
+    host.do(edits.Place((replace(ford.regiment("knights"), error=0.3),)))
+    assert host.phone().change("drag", **DRAG).status == 200
+    assert host.work.table.regiment("knights").error == 0.3
 
 
 def test_a_waiting_phone_hears_of_a_change_at_the_computer(host):
@@ -63,7 +98,7 @@ def test_a_phone_cannot_undo_the_hosts_work(host):
     phone = host.phone()
     phone.change("drag", **DRAG)
     host.do(edits.SetRound(3))
-    assert phone.change("undo").status == 409 and not phone.watch().data["can_undo"]
+    assert phone.change("undo").status == 409 and not phone.watch().data["undo"]
     host.work.undo()
     host.step()
     assert phone.change("undo").status == 200

@@ -164,7 +164,6 @@ def test_a_close_up_is_saved_with_the_table_and_goes_when_its_reference_moves(fo
     edit = api.locate(table, folder / "close.jpg").edit
     table = api.apply(api.apply(table, edit), edit)
     api.save(table, folder / "table.yaml")
-    assert "format: 2" in (folder / "table.yaml").read_text()
     assert api.load(folder / "table.yaml").close_ups == (edit.photo,)
     assert api.fingerprint(table) == api.fingerprint(api.Battlefield(table=TABLE))
     relinked = replace(table.photo, path="found.jpg", opacity=0.2)

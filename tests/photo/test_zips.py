@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from conquest.api import BadInput, load, save, save_zip, unpack_zip
 from conquest.model import Photo
@@ -16,10 +17,10 @@ CORNERS = ((0, 90), (100, 90), (100, 0), (0, 0))
 def sent(tmp_path):
     """Its two photos have one name, in different folders."""
     photos = []
-    for folder in ("whole", "close"):
+    for folder, width in (("whole", 100), ("close", 60)):
         path = tmp_path / "camera" / folder / "戦場 1.JPG"
         path.parent.mkdir(parents=True)
-        path.write_text(f"pixels of {folder}")
+        Image.new("RGB", (width, 90)).save(path)
         photos.append(Photo(str(path), CORNERS, (72, 48)))
     return replace(table(regiment("bows", (9, 9))), photo=photos[0], close_ups=(photos[1],))
 
@@ -31,15 +32,14 @@ def test_the_photos_arrive_whether_we_unpack_the_zip_or_the_system_does(sent, tm
     for path in (unpack_zip(tmp_path / "game.zip"), tmp_path / "there" / "table.yaml"):
         received = load(path)
         assert received.regiments == sent.regiments
-        assert Path(received.photo.path).read_text() == "pixels of whole"
-        assert Path(received.close_ups[0].path).read_text() == "pixels of close"
+        assert [Image.open(photo).width for photo in received.photo_paths] == [100, 60]
 
 
 def test_a_missing_or_damaged_photo_stops_neither_sending_nor_opening(sent, tmp_path):
     Path(sent.photo.path).unlink()
     path = tmp_path / "game.zip"
     assert save_zip(sent, path) == ["戦場 1.JPG"]
-    path.write_bytes(path.read_bytes().replace(b"pixels of close", b"pixels of CLOSE"))
+    path.write_bytes(path.read_bytes().replace(b"JFIF", b"JFIX"))
     received = load(unpack_zip(path))
     assert (received.regiments, received.photo.corners) == (sent.regiments, CORNERS)
     assert not Path(received.close_ups[0].path).exists()
@@ -61,7 +61,7 @@ def test_another_zip_or_an_oversized_one_is_refused(sent, tmp_path, monkeypatch)
         with pytest.raises(BadInput, match="not a table that was saved with its photos"):
             unpack_zip(path)
     save_zip(sent, tmp_path / "game.zip")
-    monkeypatch.setattr("conquest.files.table.zips.MOST_MEGABYTES", 0)
+    monkeypatch.setattr("conquest.photo.zips.MOST_MEGABYTES", 0)
     with pytest.raises(BadInput, match="more than 0 MB"):
         unpack_zip(tmp_path / "game.zip")
 

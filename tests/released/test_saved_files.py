@@ -26,8 +26,8 @@ def test_a_table_keeps_its_fingerprint_and_is_saved_again_as_it_was(name, tmp_pa
     table = api.load(path)
     assert api.fingerprint(table) == FINGERPRINTS[name]
     api.save(table, path)
-    assert yaml.safe_load(path.read_text("utf-8")) == stored
-    assert stored["format"] == 1
+    assert yaml.safe_load(path.read_text("utf-8")) == stored | {"format": 3}
+    assert stored["format"] == 1 and list(tmp_path.iterdir()) == [path]
 
 
 def test_an_agreement_still_holds():
@@ -39,19 +39,17 @@ def test_an_agreement_still_holds():
     [{"special_rules": rules("Leader")}, {"wounds": 4}, {"characters": (character(),)}, {"arrived_round": 2}],
     ids=lambda change: next(iter(change)),
 )
-def test_something_new_makes_it_format_2_and_leaves_the_agreement(change):
+def test_something_new_leaves_the_agreement(change):
     table = api.load(SAVED / "agreed.yaml")
     table = table.put(replace(table.regiment("pikemen"), **change))
     text = api.dumps(table)
-    assert yaml.safe_load(text)["format"] == 2
     assert api.loads(text) == table and api.standing(table).holds
 
 
 @pytest.mark.parametrize("reading", ["character_capacity", "terrain_stacks"])
-def test_a_new_reading_off_its_default_changes_the_format_and_the_fingerprint(reading):
+def test_a_new_reading_off_its_default_changes_the_fingerprint(reading):
     table = api.load(SAVED / "agreed.yaml")
     table = replace(table, readings=table.readings.flipped(reading))
-    assert yaml.safe_load(api.dumps(table))["format"] == 2
     assert api.fingerprint(table) != FINGERPRINTS["agreed"]
 
 

@@ -194,7 +194,7 @@ def test_arcing_fire_is_not_used_where_it_gains_no_shot():
         ("Weapon Platform", 180, 3, 0),
         ("Fluid Formation", 90, 3, 6),
         ("Fluid Formation", 180, 3, 9),
-        ("Fluid Formation", 180, 6, 0),
+        ("Fluid Formation", 180, 6, 18),
     ],
 )
 def test_shooting_from_a_flank_or_the_rear(rule, facing, files, shots):

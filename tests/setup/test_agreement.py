@@ -14,6 +14,7 @@ from conquest.model import (
     Marker,
     Name,
     Pattern,
+    Readings,
     Ring,
     StandSizes,
     Zone,
@@ -71,7 +72,9 @@ table 72000 48000
 zone 36000 24000 0 circle 9000"""
     crockford = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", b"0123456789ABCDEFGHJKMNPQRSTVWXYZ")
     code = base64.b32encode(hashlib.sha256(text.encode()).digest()).translate(crockford).decode()
-    assert fingerprint(TABLE) == f"{code[:4]}-{code[4:8]}"
+    assert (
+        fingerprint(replace(TABLE, readings=Readings(cover_when_inside=False))) == f"{code[:4]}-{code[4:8]}"
+    )
 
 
 def test_agreeing_locks_all_but_the_regiments_and_survives_a_save():

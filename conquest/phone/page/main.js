@@ -174,10 +174,10 @@ function showControls() {
   $("last").hidden = !state.news;
   $("news").textContent = state.news;
   $("history").hidden = !(state.undo || state.redo) || state.view_only;
-  for (const kind of ["undo", "redo"]) {
-    $(kind).hidden = !state[kind];
-    $(kind).textContent = say(`page.${kind}`, { deed: state[kind] });
-  }
+  $("undo").hidden = !state.undo;
+  $("undo").textContent = say("page.undo", { deed: state.undo });
+  $("redo").hidden = !state.redo;
+  $("redo").textContent = say("page.redo", { deed: state.redo });
   showAcceptance();
 }
 

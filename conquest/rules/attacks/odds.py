@@ -1,13 +1,14 @@
 """F1-F5: from an attack's dice to the chance of each number of wounds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 import numpy as np
 
 from conquest.model import Message, Reason
-from conquest.rules.attacks.attack import Attack, Target
+from conquest.model.troops.special_rules import combined
+from conquest.rules.attacks.attack import Attack, Target, name_of
 from conquest.rules.attacks.distribution import NONE, Distribution, binomials
 from conquest.rules.attacks.rolls import brittleness, morale, pool_name, save, to_hit
 
@@ -130,6 +131,7 @@ def working(attack: Attack, odds: Odds) -> tuple[Reason, ...]:
     costs = Message(key, first=first, breaks=breaks, all=destroys)
     shatters = Reason("R9", Message("odds.shattered", count=target.to_destroy), (struck.id,))
     return (
+        *_added_rules(attack),
         *hitting,
         mean("F1", "hits", odds.hits),
         *saving,
@@ -139,3 +141,16 @@ def working(attack: Attack, odds: Odds) -> tuple[Reason, ...]:
         Reason("R7" if struck.broken else "R8", costs, (struck.id,)),
         *([shatters] if target.to_destroy < struck.stands else []),
     )
+
+
+def _added_rules(attack: Attack) -> Iterator[Reason]:
+    """X12: what each rule that is written (+X) comes to."""
+    for owner in dict.fromkeys((*(pool.owner for pool in attack.pools), attack.target.regiment)):
+        rules = owner.profile.special_rules
+        for name in dict.fromkeys(rule.name for rule in rules if rule.adds):
+            copies = [rule for rule in rules if rule.name == name]
+            total = combined(copies, next(iter(copies[0].entry.effects)))
+            written = tuple(map(str, copies))
+            yield Reason(
+                "X12", Message("odds.rules_add", name=name_of(owner), copies=written, total=str(total))
+            )

@@ -29,7 +29,7 @@ def test_both_players_change_what_they_like_on_one_page_and_agree(drive, languag
     window.click("reading.march_out_reach.nearest")
     assert window.shows(example("march_out_reach"))
     window.click("agreement.stands_and_rules")
-    window.click("settings.stands.54")
+    window.fill("settings.stand.infantry.width", "54")
     window.fill("agreement.player.red", "Ann")
     window.click("agreement.agree")
     assert window.table.agreement is None
@@ -39,7 +39,7 @@ def test_both_players_change_what_they_like_on_one_page_and_agree(drive, languag
     record = window.table.agreement
     assert (record.red, record.blue, record.agreed.piece("wood").size) == ("Ann", "佐藤", 3)
     assert Keyword.IMPASSABLE in record.agreed.piece("tower").keywords
-    assert (record.agreed.readings.march_out_reach, record.agreed.stand_mm.infantry) == ("nearest", (54, 54))
+    assert (record.agreed.readings.march_out_reach, record.agreed.stand_mm.infantry) == ("nearest", (54, 66))
     assert window.shows(Message("agreement.status.holds", code=record.fingerprint))
     window.click("agreement.leave")
     window.drag((15, 24), (20, 30))

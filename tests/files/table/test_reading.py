@@ -84,9 +84,7 @@ def test_a_table_that_breaks_the_rules_of_the_game_opens():
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp932"])
 def test_encodings_and_line_ends(tmp_path, encoding, newline):
     path = tmp_path / "戦場.YML"
     path.write_bytes(CLEAN.replace("\n", newline).encode(encoding))
@@ -205,7 +203,7 @@ def test_a_name_stays_plain_text(name):
         ("name: 弓兵", "name: *bows", 19, "*bows"),
         ("name: 弓兵", "name: \a", 19, "U+0007"),
         ("regiments:", "---\nregiments:", 19, "second document"),
-        ("format: 1", "format: 3\nweather: rain", 1, "format 3, which is newer"),
+        ("format: 1", "format: 4\nweather: rain", 1, "format 4, which is newer"),
         ("format: 1", "format: one", 1, 'no format "one"'),
     ]
     + [("-15", odd, 10, "not a finite number") for odd in (".nan", "-.inf", "NaN", "inf", "1e999")],

@@ -33,7 +33,6 @@ from conquest.model import (
     StandSizes,
     Zone,
 )
-from conquest.model.troops.profile import TYPE_SIZES
 from tests.files.refusals import told
 from tests.tables import piece, regiment, table
 
@@ -80,7 +79,14 @@ def test_a_saved_format_1_file_keeps_its_meaning():
         measures=(Distance("archers", (3, 4)), Ring("keep", 12)),
         photo=Photo(str(FORMAT_1.parent / "photos" / "table.jpg"), corners, (58, 42), (1, 1), 0.5),
         agreement=Agreement(
-            "Red", "青", "0123-4567", Battlefield(table=(60, 44.5), terrain=(replace(wall, at=(30, 37)),))
+            "Red",
+            "青",
+            "0123-4567",
+            Battlefield(
+                table=(60, 44.5),
+                terrain=(replace(wall, at=(30, 37)),),
+                readings=Readings(cover_when_inside=False),
+            ),
         ),
     )
 
@@ -194,10 +200,10 @@ def test_a_save_does_not_depend_on_the_presets_of_the_machine(home):
         assert loads(text) == original
 
 
-def test_a_save_keeps_its_sizes_in_a_release_with_other_defaults(monkeypatch):
+def test_a_save_spells_out_its_sizes_and_they_count():
     text = dumps(table(regiment("giant", (9, 9), type="monster", stands=1)))
-    monkeypatch.setitem(TYPE_SIZES, RegimentType.MONSTER, 4)
-    assert loads(text).regiment("giant").own_size == 3
+    edited = loads(text.replace("monster: 3}", "monster: 4}"))
+    assert edited.own_size(edited.regiment("giant")) == 4
 
 
 def test_a_photo_moves_with_its_table(tmp_path):

@@ -75,7 +75,7 @@ def test_a_goal_may_be_a_range_and_the_tables_own_readings_apply(tmp_path):
         ("at: [15, 12]", "at: [15, 4]", "does not meet the goal.\nHill (Size 2) is Obstructing"),
         ("preset: hill", "preset: hil", 'line 18: preset: There is no preset "hil"'),
         ("target: raiders", "target: archers", "archers"),
-        ("title:", "format: 3\ntitle:", "newer"),
+        ("title:", "format: 4\ntitle:", "newer"),
     ],
 )
 def test_a_faulty_lesson_is_refused_with_its_cause(tmp_path, old, new, words):

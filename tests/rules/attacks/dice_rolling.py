@@ -1,6 +1,7 @@
 """F2 to F5 played with dice, many games at a time. It imports nothing from the sandbox.
 
-A side is a dict of its values, with `rules` from each special rule's name to its X, or to 1.
+A side is a dict of its values, with `rules` from each special rule's name to its X, or to 1. Its
+`characters` are dicts of their own values. A Resolve of 0 is a dash.
 """
 
 import numpy as np
@@ -39,7 +40,7 @@ def hits(random, kind, count, ours, face, boosted, wet, near):
     doubling = {"clash": "Relentless Blows", "volley": "Rapid Volley"}.get(kind)
     if doubling and (doubling in rules or skill >= 6):
         total += (dice == 1).sum(1)
-    if kind == "volley" and near and "Torrential Fire" in rules:
+    if kind == "volley" and (near or "Longshot" in rules) and "Torrential Fire" in rules:
         total += np.ceil(total / 2).astype(int)
     return total
 
@@ -59,16 +60,18 @@ def failed_saves(random, kind, count, ours, theirs, face, garrison):
 
 def failed_morale(random, wounds, ours, theirs, face):
     rules = theirs["rules"]
-    if "Animate Vessel" in rules:
+    if "Animate Vessel" in rules or "Automaton" in rules or theirs["resolve"] == 0:
         return 0
     lost = (theirs["wounded"] + wounds) // theirs["wounds"]
-    left = theirs["stands"] - lost
+    left = theirs["stands"] - lost + len(theirs["characters"])
     bonus = np.select([left >= 10, left >= 7, left >= 4], [3, 2, 1]) + (
         face == "front" and "Phalanx" in rules
     )
-    resolve = theirs["resolve"] + np.where(theirs["broken"] | (2 * lost >= theirs["stands"]), 0, bonus)
+    resolves = [each["resolve"] for each in (theirs, *theirs["characters"]) if each["resolve"]]
+    broken = theirs["broken"] | (2 * lost >= theirs["stands"])
+    resolve = np.where(broken, min(resolves), max(resolves) + bonus)
     if "Fearless" not in rules:
-        resolve -= ours["rules"].get("Terrifying", 0)
+        resolve -= max(ours["rules"].get("Terrifying", 0), "Animate Vessel" in ours["rules"])
     passed = succeeds(roll(random, wounds, wounds.max()), resolve)
     if face in ("left", "right"):
         passed &= succeeds(roll(random, wounds, wounds.max()), resolve)
@@ -76,14 +79,31 @@ def failed_morale(random, wounds, ours, theirs, face):
     return np.maximum(failed - rules.get("Indomitable", 0), 0)
 
 
-def play(seed, kind, count, ours, theirs, face, boosted=False, wet=False, near=False, garrison=0):
-    """The target's wounds in each game. `count` is the dice of each game, or of all."""
+def play(seed, kind, groups, ours, theirs, face, boosted=False, wet=False, near=False, garrison=0):
+    """The target's wounds in each game. `groups` are whose dice they are, and how many."""
     random = np.random.default_rng(seed)
-    made = hits(random, kind, count, ours, face, boosted, wet, near)
-    wounds = failed_saves(random, kind, made, ours, theirs, face, garrison)
+    made = wounds = 0
+    for owner, count in groups:
+        more = hits(random, kind, count, owner, face, boosted, wet, near)
+        made, wounds = made + more, wounds + failed_saves(random, kind, more, owner, theirs, face, garrison)
+    if kind != "volley" and {"Brittle", "Animate Vessel"} & theirs["rules"].keys():
+        wounds = np.minimum(wounds + {"left": 2, "right": 2, "rear": 4}.get(face, 0), made)
     if kind != "volley":
         wounds = wounds + failed_morale(random, wounds, ours, theirs, face)
     return np.minimum(wounds, theirs["stands"] * theirs["wounds"] - theirs["wounded"])
+
+
+def stands_lost(wounds, side):
+    """The stands are taken off one at a time, to see when it Breaks and whether it then Shatters."""
+    by_wounds = (side["wounded"] + wounds) // side["wounds"]
+    stands, when_broken = side["stands"], side["stands"] if side["broken"] else None
+    for lost in range(1, stands + 1):
+        left = stands - lost
+        if when_broken is None:
+            when_broken = left if 2 * lost >= stands else None
+        elif 2 * (when_broken - left) >= when_broken and "Never Shattered" not in side["rules"]:
+            return np.where(by_wounds >= lost, stands, by_wounds)
+    return np.minimum(by_wounds, stands)
 
 
 def arriving(seed, ours, needed, perilous):
@@ -91,4 +111,4 @@ def arriving(seed, ours, needed, perilous):
     random = np.random.default_rng([seed, 1])
     arrives = random.integers(1, 7, GAMES) >= needed
     wounds = 2 * (roll(random, ours["stands"], ours["stands"]) >= 4).sum(1) * perilous
-    return np.maximum(ours["stands"] - wounds // ours["wounds"], 0) * arrives
+    return (ours["stands"] - stands_lost(wounds, ours)) * arrives

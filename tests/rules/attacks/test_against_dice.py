@@ -7,25 +7,34 @@ import pytest
 
 from conquest.api import charge, charge_odds, clash, volley, volley_odds
 from conquest.model.terrain import Garrison
-from tests.attacks import besieging, facing_off
+from tests.attacks import besieging, facing_off, hero
 from tests.rules.attacks import dice_rolling
 from tests.tables import piece
 
 OURS = ["Armor Piercing", "Cleave", "Brutal Impact", "Terrifying", "Flurry", "Opportunists"]
-OURS += ["Relentless Blows", "Rapid Volley", "Torrential Fire"]
-THEIRS = ["Shield", "Phalanx", "Hardened", "Fearless", "Indomitable", "Animate Vessel"]
+OURS += ["Relentless Blows", "Rapid Volley", "Torrential Fire", "Longshot"]
+THEIRS = ["Shield", "Phalanx", "Hardened", "Fearless", "Indomitable", "Brittle", "Never Shattered"]
+# Each of these switches Morale off, so they are made rare.
+UNFEELING = ["Animate Vessel", "Automaton"]
+PERSONAL = ["Armor Piercing", "Cleave", "Flurry", "Relentless Blows", "Rapid Volley", "Torrential Fire"]
 WITH_X = {"Armor Piercing", "Cleave", "Brutal Impact", "Terrifying", "Hardened", "Indomitable", "Impact"}
-SEEDS = range(120)
+OWN = ("volley", "clash", "attacks", "resolve")
+SEEDS = range(180)
 # Chance puts the two cumulative curves of 20,000 games this far apart less than once in 10,000 times.
 TOLERANCE = 0.016
 
 
 def side(random, names, stands):
     rules = {name: random.randint(1, 2) for name in names if random.random() < 0.35}
+    rules |= {name: 1 for name in UNFEELING if names and random.random() < 0.1}
     values = {name: random.randint(1, 6) for name in ("volley", "clash", "wounds")}
-    values |= {"attacks": random.randint(2, 5), "resolve": random.randint(1, 4), "stands": stands}
+    values |= {
+        "attacks": random.randint(2, 5),
+        "resolve": random.choice([0, *[1, 2, 3, 4] * 3]),
+        "stands": stands,
+    }
     values |= {"defense": random.randint(0, 5), "evasion": random.choice([0, 0, 1, 2])}
-    return values | {"rules": rules, "broken": False, "wounded": 0}
+    return values | {"rules": rules, "broken": False, "wounded": 0, "characters": []}
 
 
 def case(seed):
@@ -38,6 +47,12 @@ def case(seed):
     face = None if garrison else random.choice(["front", "front", "left", "right", "rear"])
     flags = {name: random.random() < 0.4 for name in ("boosted", "wet", "near", "perilous")}
     flags["wet"] &= kind != "volley"
+    theirs["characters"] = [side(random, [], 1) for _ in range(random.choice([0, 1, 1, 2]))]
+    # A character takes the place of a stand, so that the ranks stay full.
+    theirs["stands"] -= len(theirs["characters"])
+    if kind != "impact" and random.random() < 0.5:
+        ours |= {"stands": 2, "characters": [side(random, [], 1)]}
+        ours["characters"][0]["rules"] = {name: 1 for name in PERSONAL if random.random() < 0.35}
     return {"kind": kind, "ours": ours, "theirs": theirs, "face": face, "garrison": garrison, **flags}
 
 
@@ -45,7 +60,11 @@ def as_given(values, without):
     rules = [
         f"{name} ({x})" if name in WITH_X else name for name, x in values["rules"].items() if name != without
     ]
-    return values | {"rules": rules, "files": 3}
+    characters = tuple(
+        hero(as_given(each, without)["rules"], barrage=3, range=24, **{key: each[key] for key in OWN})
+        for each in values["characters"]
+    )
+    return values | {"rules": rules, "files": 3, "characters": characters}
 
 
 def exact(kind, ours, theirs, face, garrison, boosted, wet, near, perilous, without=None):
@@ -65,18 +84,30 @@ def exact(kind, ours, theirs, face, garrison, boosted, wet, near, perilous, with
         forecast = clash(table, "ours", "foe", inspired=boosted).forecast
     else:
         forecast = charge_odds(charge(table, "ours", "foe", 0))
-    return forecast.odds.wounds.chances
+    return forecast.odds.wounds.chances, forecast.odds.stands_lost.chances
 
 
-def rolled(seed, kind, ours, theirs, perilous, **rest):
-    count = 3 * (3 + rest["near"]) if kind == "volley" else 3 * ours["attacks"]
-    if kind == "impact":
-        count = 4 * dice_rolling.arriving(seed, ours, 3, perilous)
-    wounds = dice_rolling.play(seed, kind, count, ours, theirs, **rest)
-    return np.bincount(wounds) / len(wounds)
+def rolled(seed, kind, ours, theirs, perilous, near, **rest):
+    played = []
+    for owner in (ours, *ours["characters"]):
+        count = owner["stands"] * owner["attacks"]
+        if kind == "volley":
+            count = owner["stands"] * (3 + (near or "Longshot" in owner["rules"]))
+        elif kind == "impact":
+            count = 4 * dice_rolling.arriving(seed, ours, 3, perilous)
+        played.append((owner, count))
+    wounds = dice_rolling.play(seed, kind, played, ours, theirs, near=near, **rest)
+    return [
+        np.bincount(counts) / len(counts) for counts in (wounds, dice_rolling.stands_lost(wounds, theirs))
+    ]
 
 
 def apart(first, second):
+    """The wider gap, of that in wounds and that in stands lost."""
+    return max(map(gap, first, second))
+
+
+def gap(first, second):
     size = max(len(first), len(second))
     return abs(
         np.cumsum(np.pad(first, (0, size - len(first))) - np.pad(second, (0, size - len(second))))
@@ -86,11 +117,24 @@ def apart(first, second):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_odds_agree_with_dice(seed):
     chances = exact(**case(seed))
-    assert chances.sum() == pytest.approx(1, abs=1e-12)
+    assert [each.sum() for each in chances] == pytest.approx([1, 1], abs=1e-12)
     assert apart(chances, rolled(seed, **case(seed))) < TOLERANCE
 
 
-@pytest.mark.parametrize("name", OURS + THEIRS)
+@pytest.mark.parametrize("whose", ["ours", "theirs"])
+def test_the_dice_would_notice_a_character_whose_own_values_were_left_out(whose):
+    def plain(each):
+        usual = {key: each[whose][key] for key in OWN}
+        return each | {
+            whose: each[whose] | {"characters": [one | usual for one in each[whose]["characters"]]}
+        }
+
+    assert (
+        sum(apart(exact(**each), exact(**plain(each))) > 3 * TOLERANCE for each in map(case, range(60))) > 5
+    )
+
+
+@pytest.mark.parametrize("name", OURS + THEIRS + UNFEELING)
 def test_the_dice_would_notice_a_special_rule_that_was_left_out(name):
     having = (each for each in map(case, SEEDS) if name in each["ours"]["rules"] | each["theirs"]["rules"])
     assert any(apart(exact(**each), exact(**each, without=name)) > 3 * TOLERANCE for each in having)

@@ -84,7 +84,7 @@ def test_inspired_is_applied_last(mine, wet, number, again):
 
 def test_resolve_counts_the_stands_and_characters_left_until_it_breaks():
     attack = struck(
-        facing_off(theirs={"stands": 6, "files": 4, "characters": (hero(),), "resolve": 2})
+        facing_off(theirs={"stands": 6, "files": 4, "characters": (hero(resolve=2),), "resolve": 2})
     ).attack
     assert [morale(attack, wounds).number for wounds in (3, 4, 11, 12)] == [4, 3, 3, 2]
     assert morale(attack, 24).dice == 0
@@ -154,9 +154,10 @@ def test_a_missing_value_is_named_and_never_guessed():
     assert shot(facing_off(8, mine=BOWS, theirs={"resolve": None})).odds
 
 
-def test_torrential_fire_needs_half_range_even_with_longshot():
+def test_torrential_fire_works_wherever_the_extra_shot_does():
     mine = BOWS | {"rules": ["Torrential Fire", "Longshot"]}
-    assert shot(facing_off(20, mine=mine)).odds.hits.mean == approx(6)
+    assert shot(facing_off(20, mine=BOWS | {"rules": ["Torrential Fire"]})).odds.hits.mean == approx(4)
+    assert shot(facing_off(20, mine=mine)).odds.hits.mean == approx(9.25)
     assert shot(facing_off(8, mine=mine)).odds.hits.mean == approx(9.25)
 
 
@@ -212,7 +213,9 @@ def test_hindering_costs_the_impact_and_inspired():
 def test_dangerous_ground_costs_the_impact_of_the_stands_that_it_takes():
     pit = piece("pit", (36, 20), (30, 1), 0, "dangerous")
     field = facing_off(7, "front", pit, mine=LANCES | {"wounds": 2}, theirs={"rules": ["Animate Vessel"]})
-    assert worth(charged(field).worth) == [("pit", "P4", 4 * 5 / 6, 4)]
+    # Each of the four stands goes on a 6. Losing three Shatters the rest.
+    shattered = 4 * (1 / 6) ** 3 * 5 / 6
+    assert worth(charged(field).worth) == [("pit", "P4", 4 * 5 / 6 - shattered, 4)]
 
 
 def test_a_garrison_costs_the_impact():

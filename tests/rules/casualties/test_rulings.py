@@ -10,10 +10,11 @@ from conquest import api
 from conquest.cli import main
 from conquest.model import BadInput, edits
 from conquest.rules.casualties import lose_stands, wound
-from tests.tables import character, regiment, table, tower
+from tests.tables import character, regiment, rules, table, tower
 
 STAND = 66 / 25.4
 BLOCK = regiment("a", (36, 20), stands=6, wounds=4)
+STUBBORN = BLOCK.with_values(special_rules=rules("Never Shattered"))
 
 
 def centres(battlefield):
@@ -51,7 +52,7 @@ def test_a_front_rank_of_one_that_casualties_leave_is_no_fault_of_the_table(coun
 
 
 def test_the_command_stand_goes_last_and_a_character_takes_no_wound():
-    led = table(replace(BLOCK, characters=(character(),)))
+    led = table(replace(STUBBORN, characters=(character(),)))
     assert places(wound(led, "a", 23).after) == {(0, 0), (1, 0)}
     assert not wound(led, "a", 24).after.regiments
 
@@ -101,7 +102,9 @@ def test_wounds_that_cannot_be_taken_are_refused():
     st.data(),
 )
 def test_survivors_never_move_and_are_saved_where_they_are(stands, files, heroes, facing, side, data):
-    one = replace(BLOCK, stands=stands, files=files, facing=facing).with_characters((character(),) * heroes)
+    one = replace(STUBBORN, stands=stands, files=files, facing=facing).with_characters(
+        (character(),) * heroes
+    )
     battlefield = table(one)
     if side < 4:
         box = battlefield.formation(one).box

@@ -13,7 +13,6 @@ from conquest.geometry.plane import to_local, to_table
 from conquest.geometry.shapes import Circle
 from conquest.rules.casualties import lose_stands
 from conquest.rules.charge import charge
-from conquest.text import say
 from tests.tables import CASES, character, piece, regiment, rules, table
 
 TOUCH = 0.021
@@ -92,13 +91,19 @@ def test_the_default_has_more_contact_than_a_wheel_of_45_degrees():
     assert lengths[:2] == pytest.approx([0.8, 5.51], abs=0.07) and lengths[2] > 7
 
 
-def test_it_stops_clear_of_a_second_enemy_and_says_why():
-    ruling = charge(api.load(CASES / "two-enemies-side-by-side.yaml"), "spears", "left")
+def test_a_second_enemy_is_pushed_clear_unless_it_is_engaged():
+    before = api.load(CASES / "two-enemies-side-by-side.yaml")
+    ruling = charge(before, "spears", "left")
+    after = api.apply(before, ruling.edit)
+    assert ruling.approach.flush and [each.id for each in ruling.approach.displaced] == ["right"]
     assert (
-        ruling.approach.route.end.outline.distance(ruling.before.outline(ruling.before.regiment("right")))
-        > 0.02
+        0.02 < after.outline(after.regiment("spears")).distance(after.outline(after.regiment("right"))) < 0.1
     )
-    assert any("cannot lie flush because of right" in say(each.message, "en") for each in ruling.reasons)
+    assert not api.check_table(after)
+    pinned = before.put(regiment("friend", (38, 25 + 66 / 25.4), 180, stands=1))
+    ruling = charge(pinned, "spears", "left")
+    assert "right" not in [each.id for each in ruling.approach.displaced]
+    assert ruling.approach.route.end.outline.distance(pinned.outline(pinned.regiment("right"))) > 0.02
 
 
 @pytest.mark.parametrize(

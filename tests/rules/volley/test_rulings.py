@@ -141,21 +141,21 @@ def test_a_shooter_must_be_wholly_inside_unless_each_stand_counts(out, total):
     assert cover_said(fire(around, out_of_cover="stand")) == [("V4", "stand_in")]
 
 
-def test_a_target_that_pokes_out_of_cover_has_it_only_by_the_other_reading():
+def test_a_target_that_pokes_out_of_cover_has_it_unless_the_reading_says_otherwise():
     behind = wood((36, 34), (30, 6))
-    ruling = fire(behind)
+    ruling = fire(behind, cover_when_inside=False)
     assert (ruling.shots, cover_said(ruling), ruling.depends_on) == (
         9,
         [("V3", "missed")],
         ("cover_when_inside",),
     )
-    other = fire(behind, cover_when_inside=True)
+    other = fire(behind)
     assert (other.shots, cover_said(other)) == (6, [("V3", "inside")])
-    assert fire(wood((30, 34), (12, 6)), cover_when_inside=True).shots == 9
+    assert fire(wood((30, 34), (12, 6))).shots == 9
 
 
 def test_a_target_just_out_of_cover_is_a_close_call():
-    assert doubted(fire(wood((36, 33.1), (30, 6)))) == ["cover"]
+    assert doubted(fire(wood((36, 33.1), (30, 6)), cover_when_inside=False)) == ["cover"]
 
 
 def test_every_stand_of_a_garrison_shoots_all_round_from_its_edge():
