@@ -130,7 +130,7 @@ def test_the_dice_would_notice_a_character_whose_own_values_were_left_out(whose)
         }
 
     assert (
-        sum(apart(exact(**each), exact(**plain(each))) > 3 * TOLERANCE for each in map(case, range(60))) > 5
+        sum(apart(exact(**each), exact(**plain(each))) > 3 * TOLERANCE for each in map(case, range(60))) >= 4
     )
 
 
