@@ -1,4 +1,4 @@
-"""Every command's JSON on the examples and on seeded tables, a line each, to compare two revisions.
+"""Every command's JSON, and each ruling's words, on the examples and on seeded tables, to compare two revisions.
 
     python benchmarks/answers.py > new.txt
     PYTHONPATH=../older-checkout python benchmarks/answers.py > old.txt
@@ -24,6 +24,7 @@ _ROOT = Path(__file__).resolve().parents[1]
 _TABLES = 200
 _PRESETS = ("forest", "hill", "field", "pond", "boulder", "structure", "swamp", "thorns", "ruins", "wall")
 _TYPES = ("infantry", "infantry", "infantry", "cavalry", "brute", "chariot", "monster")
+_VALUES = ("volley", "clash", "attacks", "wounds", "resolve", "defense", "evasion")
 _READINGS = {
     "on_hill": "all_stands",
     "sees_over": "viewer",
@@ -40,6 +41,8 @@ _READINGS = {
 def seeded_table(dice: Random) -> dict[str, Any]:
     """Two small armies that face each other across terrain, one with a regiment in a garrison."""
 
+    has_profiles, has_errors = dice.random() < 0.7, dice.random() < 0.2
+
     def spot(near: float, far: float) -> list[float]:
         return [round(dice.uniform(22, 50), 2), round(dice.uniform(near, far), 2)]
 
@@ -49,7 +52,9 @@ def seeded_table(dice: Random) -> dict[str, Any]:
         shooting = {"barrage": dice.randint(1, 5), "range": dice.choice((12, 16, 22))}
         formed = {"stands": stands, "files": dice.randint(min(2, stands), min(4, stands))}
         posed = {"at": at, "facing": round(facing + dice.gauss(0, 25), 1), "march": dice.randint(5, 9)}
-        return {"id": name, "side": side, "type": kind, **formed, **posed, **shooting}
+        values = {key: dice.randint(1, 4) for key in _VALUES} if has_profiles else {}
+        error = {"error": dice.choice((0.05, 0.2))} if has_errors else {}
+        return {"id": name, "side": side, "type": kind, **formed, **posed, **shooting, **values, **error}
 
     terrain = [
         {"id": f"p{n}", "preset": dice.choice(_PRESETS), "at": spot(6, 42), "facing": dice.randrange(360)}
@@ -76,7 +81,8 @@ def questions(path: Path, dice: Random, most_pairs: int) -> Iterator[list[str]]:
     table, file = api.load(path), path.name
     pairs = [pair for pair in permutations(table.regiments, 2) if pair[0].side != pair[1].side]
     for one, other in dice.sample(pairs, min(len(pairs), most_pairs)):
-        yield from ([name, file, one.id, other.id] for name in ("los", "volley", "charge"))
+        yield from ([name, file, one.id, other.id] for name in ("los", "volley", "charge", "clash"))
+        yield ["wound", file, other.id, str(dice.randint(1, 9)), "out.yaml"]
         yield ["charge", file, one.id, other.id, "--wheel", str(dice.randint(-50, 50))]
     for regiment in table.regiments:
         if regiment.garrison is None:
@@ -87,6 +93,8 @@ def questions(path: Path, dice: Random, most_pairs: int) -> Iterator[list[str]]:
         at = f"{x + 5.1 * math.sin(turn):.3f},{y + 5.1 * math.cos(turn):.3f}"
         yield ["march-out", file, regiment.id]
         yield ["march-out", file, regiment.id, "--at", at, "--facing", str(math.degrees(turn))]
+    if table.record:
+        yield ["replay", file, "out.pdf"]
     yield ["check", file, "--tournament"]
     yield ["generate", "--seed", str(dice.randrange(1000)), "--from", file, "out.yaml"]
     yield ["import-army", "army.txt", "--side", "red", "--into", file, "out.yaml"]
@@ -112,7 +120,10 @@ def main() -> None:
                 Path("out.yaml").unlink(missing_ok=True)
                 said = io.StringIO()
                 with contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
-                    status = run([*words, "--json", "--lang", dice.choice(("en", "ja"))])
+                    language = ["--lang", dice.choice(("en", "ja"))]
+                    status = run([*words, "--json", *language])
+                    if not any(word.startswith("out.") for word in words):
+                        run([*words, *language])
                 written = Path("out.yaml").read_text("utf-8") if Path("out.yaml").exists() else ""
                 print(json.dumps([" ".join(words), status, said.getvalue(), written]), flush=True)
 

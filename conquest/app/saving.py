@@ -61,7 +61,7 @@ def _show_file(app: App, table: Battlefield, path: Path) -> None:
     text = Message(
         "outside.text", name=path.name, photos="\n".join(outside[:_MOST_NAMED]), count=len(outside)
     )
-    use = Button(Message("outside.use"), allow, primary=True)
+    use = Button(Message("outside.use"), allow)
     app.show(Question(Message("outside.title"), text, use, decline=Message("outside.leave_out")))
 
 

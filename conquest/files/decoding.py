@@ -22,7 +22,7 @@ def decode(data: bytes, source: str) -> str:
     decoded = UnicodeDammit(data, user_encodings=_ENCODINGS[system_language()])
     text, encoding = decoded.unicode_markup, decoded.original_encoding or "utf-8"
     is_known = encoding in _LEGACY or encoding.startswith("utf-")
-    if text is None or "\0" in text or decoded.contains_replacement_characters or not is_known:
+    if text is None or "\0" in text or (text and decoded.contains_replacement_characters) or not is_known:
         raise BadInput(Message("file.at", file=source, line=1, cause=Message("file.encoding")))
     if encoding in _LEGACY:
         notify(Message("file.guessed_encoding", file=source, encoding=_LEGACY[encoding]))

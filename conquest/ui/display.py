@@ -35,7 +35,8 @@ class Display:
         except pygame.error as error:
             raise BadInput(Message("error.no_display", cause=str(error))) from error
         self.window.minimum_size = (800, 450)
-        # Some window managers, such as Openbox, add their frame to the first position that they are given.
+        # Making the surface shows the window anew, and Openbox then lowers it by its title bar.
+        self.window.get_surface()
         self.window.position = _centred(size)
         pygame.key.set_repeat(350, 45)
         # An input method would swallow the shortcuts, so it is on only while a field has focus.

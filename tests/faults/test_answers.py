@@ -1,5 +1,6 @@
 """Answers that were once wrong."""
 
+import json
 import random
 from dataclasses import replace
 
@@ -8,7 +9,8 @@ from pytest import approx
 
 from conquest import api
 from conquest.cli import main
-from conquest.model import RegimentType, edits
+from conquest.game.armies import profiling
+from conquest.model import Name, RegimentType, edits
 from conquest.paths import ASSETS
 from conquest.rules.casualties import lose_stands
 from conquest.rules.certainty.verdicts import is_certain
@@ -279,3 +281,18 @@ def test_a_character_of_another_type_is_a_finding():
 def test_fluid_formation_sees_all_round_at_any_width():
     wide = regiment("a", (36, 20), stands=6, files=6, special_rules=rules("Fluid Formation"))
     assert api.line_of_sight(table(wide, regiment("b", (36, 5), side="blue")), "a", "b").visible
+
+
+def test_profiles_that_make_a_joined_character_a_brute_are_a_finding(folder):
+    unit = {"characteristics": {"march": 8}, "specialRules": []}
+    entries = [
+        unit | {"name": "Lancers", "type": "cavalry", "regimentClass": "medium"},
+        unit | {"name": "Captain", "type": "brute", "regimentClass": "character"},
+    ]
+    (folder / "p.json").write_text(json.dumps(entries))
+    lancers = regiment(
+        "a", (36, 20), type="cavalry", name=Name.plain("Lancers"), guessed=frozenset({"march"})
+    )
+    field = table(lancers.with_characters((character(type="cavalry"),)))
+    after = api.apply(field, profiling(field, {}, api.load_profiles("p.json"), api.Answers()))
+    assert not api.check_table(field) and [each.code for each in api.check_table(after)] == ["character_type"]

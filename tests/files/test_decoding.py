@@ -61,3 +61,10 @@ def test_what_is_not_text_gets_one_plain_message(tmp_path, capfd, caplog, data):
     assert main(["check", str(tmp_path / "t.yaml")]) == 2
     assert ["save it as UTF-8" in line for line in capfd.readouterr().err.splitlines()] == [True]
     assert not caplog.records
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_an_empty_file_is_an_empty_table(tmp_path, encoding):
+    (tmp_path / "t.yaml").write_bytes("".encode(encoding))
+    with pytest.warns(UserWarning, match="is empty"):
+        assert not load(tmp_path / "t.yaml").things

@@ -5,7 +5,6 @@ import json
 import os
 import shutil
 import socket
-import subprocess
 import time
 from contextlib import ExitStack, closing
 
@@ -15,6 +14,7 @@ from conquest.picture.view import View
 from conquest.rules.sight.rulings import line_of_sight
 from conquest.text import say
 from conquest.text.reports.sight import sight_report
+from tests.screens import running, virtual_screen
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")),
@@ -58,11 +58,6 @@ class WebKit:
 
 @pytest.fixture
 def webkit(tmp_path):
-    def start(*command, **options):
-        process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.DEVNULL, **options))
-        stack.callback(process.terminate)
-        return process
-
     def is_listening():
         with socket.socket() as trial:
             return trial.connect_ex(("127.0.0.1", port)) == 0
@@ -70,10 +65,9 @@ def webkit(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with ExitStack() as stack:
-        screen = start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", stdout=subprocess.PIPE, text=True)
-        display = ":" + screen.stdout.readline().strip()
+        display = stack.enter_context(virtual_screen())
         plain = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "LANG": "C.UTF-8", "DISPLAY": display}
-        start("WebKitWebDriver", f"--port={port}", "--host=127.0.0.1", env=plain)
+        stack.enter_context(running("WebKitWebDriver", f"--port={port}", "--host=127.0.0.1", env=plain))
         until(is_listening)
         browser = WebKit(port)
         stack.callback(browser.send, "", method="DELETE")
