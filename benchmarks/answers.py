@@ -1,4 +1,4 @@
-"""Every command's JSON, and each ruling's words, on the examples and on seeded tables, to compare two revisions.
+"""Every command's answers on the examples and on seeded tables, a line each, to compare two revisions.
 
     python benchmarks/answers.py > new.txt
     PYTHONPATH=../older-checkout python benchmarks/answers.py > old.txt
