@@ -18,6 +18,7 @@ from conquest.model import (
     RegimentType,
     Side,
 )
+from conquest.model.troops.profile import PROFILE_FIELDS
 from conquest.model.troops.regiment import default_files
 from conquest.model.troops.special_rules import SpecialRule
 
@@ -25,9 +26,19 @@ CASES = Path(__file__).parent / "cases"
 
 
 def regiment(id, at=None, facing=0, side="red", type="infantry", stands=3, files=None, **more):
+    values = {key: more.pop(key) for key in PROFILE_FIELDS.keys() & more.keys()}
+    profile = Profile(type=RegimentType(type), **values)
+    files = files or default_files(stands)
     return Regiment(
-        id, Side(side), RegimentType(type), stands, files or default_files(stands), at, facing, **more
+        id=id, side=Side(side), profile=profile, stands=stands, files=files, at=at, facing=facing, **more
     )
+
+
+def with_changes(thing, **values):
+    """As `replace`, but a regiment also takes the values of its profile."""
+    if isinstance(thing, Regiment) and (own := PROFILE_FIELDS.keys() & values.keys()):
+        thing = thing.with_values(**{key: values.pop(key) for key in own})
+    return replace(thing, **values)
 
 
 def piece(id, at, shape, size=0, keywords="", **more):

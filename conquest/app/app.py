@@ -21,7 +21,7 @@ from conquest.game.open_table import OpenTable
 from conquest.geometry.plane import Point
 from conquest.messages.catalogue import say
 from conquest.model import Battlefield, Language, Message, Side, Thing, Value
-from conquest.model.edits import Edit, Replace
+from conquest.model.edits import Edit
 from conquest.text import Report, Tone, system_language
 from conquest.ui.controls import Button
 from conquest.ui.dialog import Dialog
@@ -159,17 +159,16 @@ class App:
         report = None if self.workspace.concealed else self.tool.report()
         return report and self.tool.qualified(report)
 
-    def edit(self, edit: Edit | Battlefield, merge: object = None) -> None:
+    def edit(self, edit: Edit, merge: object = None) -> None:
         """Change the table, as one step of undo. A run of edits with the same `merge` is one step."""
         self.workspace.preview = None
-        edit = _as_edit(edit)
         for amend in self.hooks.edit:
             edit = amend(edit)
         self.open_table.do(edit, merge)
 
-    def preview(self, edit: Edit | Battlefield) -> None:
+    def preview(self, edit: Edit) -> None:
         """Show the table as the edit would leave it, until the drag ends."""
-        self.workspace.preview = self.open_table.preview(_as_edit(edit))
+        self.workspace.preview = self.open_table.preview(edit)
 
     def open(
         self, table: Battlefield, path: Path | None = None, *, unsaved: bool = False, tool: str = "arrange"
@@ -257,7 +256,3 @@ class App:
         self.cancel_drag()
         if self.workspace.tool in self.workspace.tools:
             self.tool.stop()
-
-
-def _as_edit(edit: Edit | Battlefield) -> Edit:
-    return Replace(edit) if isinstance(edit, Battlefield) else edit

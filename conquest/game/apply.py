@@ -112,8 +112,6 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
             return restored(table)
         case edits.SetRecord(record):
             return replace(table, record=record, **(record.steps[record.current].position if record else {}))
-        case edits.Replace(finished):
-            return replace(finished, record=table.record) if table.record else finished
         case edits.Mirrored(inner):
             after = apply(table, inner)
             # The twins must not alter a table whose fingerprint was just taken, or is being brought back.

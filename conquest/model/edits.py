@@ -7,7 +7,7 @@ same after a rule is corrected.
 from dataclasses import dataclass, field
 
 from conquest.messages.message import Name
-from conquest.model.battlefield import Battlefield, Thing
+from conquest.model.battlefield import Thing
 from conquest.model.notes import Measure, Photo
 from conquest.model.readings import Readings
 from conquest.model.record import Record
@@ -218,13 +218,6 @@ class SetRecord:
 
 
 @dataclass(frozen=True)
-class Replace:
-    """A finished table, as tools written for release 1.0 hand over."""
-
-    table: Battlefield
-
-
-@dataclass(frozen=True)
 class Mirrored:
     """An edit that is made to the twins too."""
 
@@ -243,5 +236,5 @@ Edit = (
     | PutBack | Rename | Resize | SetRound
     | SetReadings | SetStandSizes | SetPhoto | Pin | SetScenario | LayTerrain | MatchTwins | Agree
     | AddCloseUp | RemoveCloseUp | SetHouseRules
-    | CancelAgreement | RestoreAgreed | SetRecord | Replace | Mirrored | Several
+    | CancelAgreement | RestoreAgreed | SetRecord | Mirrored | Several
 )  # fmt: skip

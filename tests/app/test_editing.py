@@ -48,7 +48,7 @@ def test_every_type_is_placed_for_either_side(drive, side):
     for index, kind in enumerate(RegimentType):
         window.drag(f"palette.type.{kind}", (8 + 12 * index, 24))
     facing = 0 if side == "red" else 180
-    assert [(each.type, each.side, each.facing) for each in window.table.regiments] == [
+    assert [(each.profile.type, each.side, each.facing) for each in window.table.regiments] == [
         (kind, side, facing) for kind in RegimentType
     ]
 
@@ -216,8 +216,8 @@ def test_the_inspector_edits_a_regiment(drive):
     window.fill("inspector.facing", "12.345")
     window.fill("inspector.name", "<b>{槍}</b>")
     pikes = window.table.regiment("pikes")
-    assert (pikes.stands, pikes.files, pikes.size, pikes.facing) == (7, 4, 2, 12.345)
-    assert pikes.march == pytest.approx(5)
+    assert (pikes.stands, pikes.files, pikes.profile.size, pikes.facing) == (7, 4, 2, 12.345)
+    assert pikes.profile.march == pytest.approx(5)
     assert window.shows("<b>{槍}</b>")
     window.fill("term.stands", "1")
     assert window.table.regiment("pikes").files == 1

@@ -64,7 +64,7 @@ def test_several_things_are_edited_at_once(drive):
     window.drag((34, 2), (58, 15))
     window.fill("term.march", "7")
     window.fill("inspector.facing", "90")
-    assert [(each.march, each.facing, each.stands) for each in window.table.regiments] == [
+    assert [(each.profile.march, each.facing, each.stands) for each in window.table.regiments] == [
         (7, 90, 3),
         (7, 90, 4),
     ]

@@ -1,5 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
-from multiprocessing.pool import ThreadPool
+from concurrent.futures import ThreadPoolExecutor
 
 import cv2
 import pytest
@@ -12,7 +12,7 @@ from tests.tables import regiment, table
 
 @pytest.fixture
 def window(drive, monkeypatch):
-    monkeypatch.setattr(workers, "_new_pool", lambda: ThreadPool(1))
+    monkeypatch.setattr(workers, "_new_pool", lambda: ThreadPoolExecutor(1))
     monkeypatch.setattr("conquest.phone.addresses.USUAL_PORT", 0)
     opened = drive(table(regiment("pikes", (20, 20))))
     assert opened.app.server is None

@@ -86,7 +86,7 @@ def test_a_game(drive, monkeypatch, language):
     assert (pikes.facing % 360, pikes.broken, pikes.wounded) == (pytest.approx(0), False, 1)
     assert pikes.at[1] == pytest.approx(contact[1] + 66 / 25.4 + 6)
     assert api.loads(api.dumps(window.table)).regiment("town-pikes").characters == pikes.characters
-    assert window.table.waiting["town-pikes-2"].regiment.wounds == 2
+    assert window.table.waiting["town-pikes-2"].regiment.profile.wounds == 2
 
 
 def test_what_was_typed_for_a_unit_is_remembered_for_the_next_list(drive, monkeypatch):
@@ -101,7 +101,7 @@ def test_what_was_typed_for_a_unit_is_remembered_for_the_next_list(drive, monkey
     window.click("army.paste")
     window.click("army.replace")
     pikes = [each.regiment for each in window.table.tray if "Pikes" in each.regiment.label.en]
-    assert [(each.march, each.profile.guessed) for each in pikes] == [(5, set())] * 2
+    assert [(each.profile.march, each.profile.guessed) for each in pikes] == [(5, set())] * 2
 
 
 def test_lowering_the_stands_in_a_fight_leaves_the_survivors_in_contact(drive):

@@ -19,7 +19,7 @@ from conquest.messages.notices import listening
 from conquest.model import BadInput, Message, Name, Photo, edits, limits
 from conquest.model.record import Record, Step
 from conquest.ui.jobs import Job
-from tests.tables import piece, regiment, table
+from tests.tables import piece, regiment, table, with_changes
 
 PAIR = table(regiment("a", (36, 10), wounds=4), regiment("b", (36, 30), 180, "blue"))
 WALL = table(piece("wall", (20, 20), (8, 4)))
@@ -180,7 +180,7 @@ def test_the_longest_record_of_whole_armies_moving_is_saved():
     steps = [Step(position=NINE.position)]
     for number in range(1, limits.STEPS):
         steps.append(Step(position={**NINE.position, "regiments": shifted(NINE, number)}, after=number - 1))
-    work = OpenTable(replace(NINE, record=Record(tuple(steps), len(steps) - 1), **steps[-1].position))
+    work = OpenTable(with_changes(NINE, record=Record(tuple(steps), len(steps) - 1), **steps[-1].position))
     work.do(edits.Place(shifted(NINE, limits.STEPS)))
     work.save("long.yaml")
     assert Path("long.yaml").read_text().count("changed:") == limits.STEPS

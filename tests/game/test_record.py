@@ -80,11 +80,11 @@ def test_undo_takes_back_a_step_and_a_run_of_nudges_is_one():
     assert len(said(work)) == 2
 
 
-def test_a_finished_table_handed_over_keeps_the_record():
+def test_a_regiment_that_goes_and_comes_back_is_told_of():
     work = started()
     work.do(to(32, 13))
-    work.do(edits.Replace(work.table.without("golem")))
-    work.do(edits.Replace(ARMIES))
+    work.do(edits.Delete(("golem",)))
+    work.do(edits.Place((ARMIES.regiment("golem"),)))
     assert said(work)[1:] == ["Mill golem taken off the table", "Mill golem came onto the table"]
 
 
@@ -159,7 +159,7 @@ def any_edit(random, table):
             edits.SetRound(random.randint(1, 9)),
             edits.SetReadings(table.readings.flipped("markers_block")),
             edits.SetScenario(random.choice([None, api.find_scenario("echelon")])),
-            edits.Replace(replace(table, regiments=table.regiments[::-1])),
+            edits.Several((edits.Delete((regiment.id,)), edits.Place((regiment,)))),
             keeping.resuming(table, random.randrange(len(table.record.steps))),
         ]
     )

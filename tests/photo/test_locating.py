@@ -15,6 +15,7 @@ from conquest.cli import main
 from conquest.geometry.perspective import projected
 from conquest.photo.reading import Snapshot
 from conquest.photo.reference import Reference
+from tests.tables import with_changes
 
 # A small table keeps these quick. `python -m benchmarks.locating` sweeps full-sized ones.
 TABLE = (36, 24)
@@ -71,7 +72,7 @@ def test_a_close_up_from_any_side_lands_within_its_stated_error(seed, tilt):
     ids=str,
 )
 def test_a_strong_lens_or_a_small_overlap_is_right_or_refused(change):
-    camera = replace(CLOSE, **change)
+    camera = with_changes(CLOSE, **change)
     if (location := located(shot(camera))).found:
         assert_true(location, camera)
     else:

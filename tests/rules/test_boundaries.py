@@ -16,7 +16,7 @@ from conquest.rules.sight.rulings import line_of_sight
 from conquest.rules.volley.rulings import volley
 from conquest.text import say
 from tests.garrisons import STAND, enemy, held
-from tests.tables import piece, regiment, table, tower
+from tests.tables import piece, regiment, table, tower, with_changes
 
 HALF = 1.5 * STAND
 LINE = regiment("a", (36, 10), barrage=3, range=24)
@@ -69,7 +69,7 @@ def test_s1_traversable_terrain_adds_nothing_even_if_marked_elevated(keywords, s
 def test_v1_a_shot_may_end_only_where_l1_lets_a_line_end(arc, fired):
     # Its near end is in range but outside the arc. Its far end is in the arc but out of range.
     column = enemy((46, 18), 270, id="b", stands=5, files=5)
-    shooter = replace(LONE, barrage=4, range=11)
+    shooter = with_changes(LONE, barrage=4, range=11)
     assert sight(shooter, column).visible
     assert shots(shooter, column, arc=arc) == fired
 
@@ -82,7 +82,7 @@ def test_v1_only_an_enemy_in_contact_stops_a_volley(side, fired):
 @pytest.mark.parametrize(("barrage", "fired"), [(1, 1), (2, 2), (3, 2), (4, 3)])
 def test_v3_cover_halves_after_the_increase_for_half_range(barrage, fired):
     wood = piece("wood", (36, 15), (20, 2), 4, "cover")
-    assert shots(replace(LONE, barrage=barrage), replace(FOE, at=(36, 20)), wood) == [fired]
+    assert shots(with_changes(LONE, barrage=barrage), replace(FOE, at=(36, 20)), wood) == [fired]
 
 
 @pytest.mark.parametrize(("depth", "fired"), [(0.015, [2, 2, 2]), (0.03, [3, 3, 3])])
@@ -100,7 +100,7 @@ def test_v4_by_the_stand_reading_only_the_stands_in_the_piece_are_exempt():
 @pytest.mark.parametrize("way", ["sideways", "back"])
 @pytest.mark.parametrize(("inches", "found"), [(2.5, []), (2.502, ["too_far"])])
 def test_p1_half_an_odd_march_is_not_rounded(way, inches, found):
-    assert faults(move(table(replace(LINE, march=5)), "a", [f"{way}:{inches}"])) == found
+    assert faults(move(table(with_changes(LINE, march=5)), "a", [f"{way}:{inches}"])) == found
 
 
 @pytest.mark.parametrize(("at", "facing"), [((36, 44), 0), ((68, 24), 90), ((36, 4), 180), ((4, 24), 270)])
@@ -113,7 +113,7 @@ def test_p1_each_edge_of_the_table_ends_a_march(at, facing, inches, found):
 @pytest.mark.parametrize(("wheel", "found"), [(90, []), (90.01, ["wheel_too_far"])])
 def test_p2_a_charge_may_wheel_a_full_right_angle(side, wheel, found):
     beside = enemy((36 + side * 8, 11), side * -90, id="b")
-    assert faults(charge(table(replace(LONE, all_round=True), beside), "a", "b", side * wheel)) == found
+    assert faults(charge(table(with_changes(LONE, all_round=True), beside), "a", "b", side * wheel)) == found
 
 
 @pytest.mark.parametrize(("width", "half"), [(1, False), (4, True)])

@@ -23,7 +23,7 @@ from conquest.setup.agreement import agree, restored, standing, withdrawn
 from conquest.setup.fingerprint import fingerprint, fixtures
 from conquest.text import say
 from conquest.text.reports.agreement import agreement_report, example, outcome
-from tests.tables import piece, regiment, table, tower
+from tests.tables import piece, regiment, table, tower, with_changes
 
 CORNERS = ((0, 0), (6, 0), (5, 3), (1, 4))
 TABLE = table(
@@ -39,7 +39,7 @@ AGREED = agree(TABLE, " Red ", "青")
 
 
 def edited(thing, base=AGREED, **values):
-    return base.put(replace(base.things[thing], **values))
+    return base.put(with_changes(base.things[thing], **values))
 
 
 def listed(battlefield):

@@ -10,7 +10,6 @@ from conquest.geometry.plane import Point
 from conquest.messages.errors import BadInput
 from conquest.messages.message import Message, Name
 from conquest.model.measuring import MM
-from conquest.model.troops.flat_profile import flat_profile
 from conquest.model.troops.profile import Profile, RegimentType
 from conquest.model.troops.ranks import Role, Slot, ranked
 
@@ -81,10 +80,6 @@ class Character:
     rider: bool = False
 
 
-@flat_profile(
-    "id side type stands files at facing name class_ march size all_round barrage range clash defense"
-    " garrison occupied_round broken left_in_halo locked"
-)
 @dataclass(frozen=True, kw_only=True)
 class Regiment:
     """A regiment on the table (`at`), in a garrison (`garrison`), or waiting in the tray (neither).

@@ -12,9 +12,6 @@ from conquest.rules.march_out.rulings import (
 )
 from conquest.rules.march_out.step import StepAway
 
-# Its name in release 1.0.
-Step = StepAway
-
 __all__ = [
     "Fault",
     "FaultCode",
@@ -22,7 +19,6 @@ __all__ = [
     "MarchOutRuling",
     "Outcome",
     "PlacementRuling",
-    "Step",
     "StepAway",
     "check_placement",
     "guides",

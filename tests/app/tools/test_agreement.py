@@ -6,6 +6,7 @@ from pypdf import PdfReader
 
 from conquest.app.tools.setup import agreement
 from conquest.files import load_presets
+from conquest.model import edits
 from conquest.model import Keyword, Message
 from conquest.setup.agreement import agree, standing
 from conquest.text.reports.agreement import example
@@ -54,8 +55,9 @@ def test_only_what_is_unusual_is_called_out(drive):
     window = drive(usual)
     window.choose("agreement")
     assert window.shows(Message("agreement.nothing_unusual"))
-    odd = replace(usual.put(replace(usual.piece("b"), size=3)), readings=usual.readings.flipped("halo"))
-    window.app.edit(replace(odd, house_rules=("No cats on the table",)))
+    window.app.edit(edits.Place((replace(usual.piece("b"), size=3),)))
+    window.app.edit(edits.SetReadings(usual.readings.flipped("halo")))
+    window.app.edit(edits.SetHouseRules(("No cats on the table",)))
     window.step()
     assert window.has("agreement.piece.b") and not window.has("agreement.piece.a")
     assert all(map(window.shows, ("Size 2 → 3", reading_name("halo"), "No cats on the table")))
@@ -67,7 +69,7 @@ def test_the_page_outlives_the_piece_that_is_open(drive):
     window.choose("agreement")
     window.click((50, 24))
     assert window.has("term.capacity")
-    window.app.edit(window.table.without("tower"))
+    window.app.edit(edits.Several((edits.Lock(("tower",), False), edits.Delete(("tower",)))))
     window.key("escape")
     assert window.app.workspace.tool == "arrange"
 

@@ -34,7 +34,7 @@ def test_a_pasted_list_asks_for_types_and_reports_skipped_lines(window):
     assert known(window) == [True, False, False, True]
     window.drag("army.recruit.town-pikes", (20, 40))
     pikes = window.table.regiment("town-pikes")
-    assert (pikes.side, pikes.type, pikes.stands, pikes.facing) == ("blue", "brute", 5, 180)
+    assert (pikes.side, pikes.profile.type, pikes.stands, pikes.facing) == ("blue", "brute", 5, 180)
     assert window.table.formation(pikes).centre == pytest.approx((20, 40), abs=0.7)
     assert len(window.table.tray) == 3
     window.key("mod+z")
@@ -53,7 +53,7 @@ def test_profiles_and_answers_are_remembered_for_the_next_table(window):
     window.click("army.open")
     window.fill("chooser.name", str(PATROL))
     assert known(window) == [True] * 4
-    assert (window.table.tray[1].regiment.range, window.table.tray[2].regiment.type) == (16, "chariot")
+    assert (window.table.tray[1].regiment.profile.range, window.table.tray[2].regiment.profile.type) == (16, "chariot")
     window.click("army.profiles.forget")
     window.click("army.paste")
     window.click("army.add_to")

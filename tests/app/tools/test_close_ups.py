@@ -5,6 +5,7 @@ from PIL import Image
 
 from benchmarks.rendering import Camera, clicked, mat, photograph
 from conquest.app.tools.photo.loader import on_plane
+from conquest.model import edits
 from conquest.model import Message
 from conquest.setup.taping import landmarks
 from tests.tables import regiment, table
@@ -96,7 +97,7 @@ def test_without_the_whole_photo_four_points_are_still_offered(window, tmp_path)
 
 def test_a_missing_close_up_leaves_the_whole_photo_showing(window, tmp_path):
     gone = replace(window.table.photo, path=str(tmp_path / "gone.jpg"))
-    window.app.edit(replace(window.table, close_ups=(gone,)))
+    window.app.edit(edits.AddCloseUp(gone))
     window.choose("photo")
     window.settle()
     assert window.shows("gone.jpg was not found")

@@ -9,6 +9,7 @@ from pypdf import PdfReader
 
 from conquest import files
 from conquest.app.tools.photo import loader
+from conquest.model import edits
 from conquest.model import Message, Name, Photo
 from conquest.photo.accuracy import place_error
 from tests.photos import TABLE_CORNERS, Camera
@@ -189,7 +190,7 @@ def test_terrain_is_traced_with_the_outline_tool(tracing):
 
 
 def test_a_regiment_on_the_table_is_moved_by_two_clicks_and_its_width_checked(tracing):
-    tracing.app.edit(tracing.table.put(replace(PIKES, at=(10, 10), facing=0, files=2)))
+    tracing.app.edit(edits.Place((replace(PIKES, at=(10, 10), facing=0, files=2),)))
     tracing.click((9, 9))
     tracing.click("photo.move")
     for corner in FRONT:

@@ -136,7 +136,7 @@ def test_a_regiment_without_barrage_is_given_one_in_the_panel(window):
     assert window.shows("A volley needs a Barrage value")
     window.fill("term.barrage", "2")
     window.fill("term.range", "44")
-    assert window.shows("9 shots") and window.table.regiment("pikes").barrage == 2
+    assert window.shows("9 shots") and window.table.regiment("pikes").profile.barrage == 2
 
 
 @pytest.mark.parametrize("tool", ["sight", "volley"])

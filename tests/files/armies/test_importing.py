@@ -92,8 +92,8 @@ def test_profiles_fill_in_the_regiments_and_the_rest_are_left_unknown():
     done = import_army(Battlefield(), load_army(PATROL), Side.BLUE, load_profiles(PROFILES))
     archers = done.table.tray[1].regiment
     assert (archers.id, archers.side, archers.name) == ("fen-archers", "blue", Name.plain("Fen Archers"))
-    assert (archers.class_, archers.march, archers.clash, archers.defense) == (RegimentClass.LIGHT, 5, 1, 1)
-    assert (archers.barrage, archers.range) == (3, 16)
+    assert (archers.profile.class_, archers.profile.march, archers.profile.clash, archers.profile.defense) == (RegimentClass.LIGHT, 5, 1, 1)
+    assert (archers.profile.barrage, archers.profile.range) == (3, 16)
     assert [each.type_known for each in done.table.tray] == [True, True, False, True]
     assert not done.problems
 
@@ -109,7 +109,7 @@ def imported(text, folder, answers=None):
 def test_names_match_across_case_and_punctuation_but_not_misspelling(tmp_path):
     write(tmp_path, "a.JSON", {"Name": "King's Men-at-Arms", "Type": "Cavalry"})
     same, misspelt = imported("* king’s men at arms (3) [1]\n* Kings Men-at-Arm (3) [1]", tmp_path).arrivals
-    assert same.recruit.regiment.type is RegimentType.CAVALRY
+    assert same.recruit.regiment.profile.type is RegimentType.CAVALRY
     assert (misspelt.profile, misspelt.recruit.type_known, misspelt.nearest) == (
         None,
         False,
@@ -122,7 +122,7 @@ def test_the_lists_faction_settles_a_shared_name(tmp_path):
     character = {"name": "Guard", "type": "infantry", "regimentClass": "character"}
     write(tmp_path, "the_spires.json", character, {"name": "Guard", "type": "monster"})
     done = imported("L [1/2]\nThe Spires\n* Guard (1) [1]", tmp_path)
-    assert done.table.tray[0].regiment.type is RegimentType.MONSTER and not done.problems
+    assert done.table.tray[0].regiment.profile.type is RegimentType.MONSTER and not done.problems
     assert "nords.json" in say(imported("* Guard (1) [1]", tmp_path).problems[0], "en")
 
 
@@ -147,7 +147,7 @@ def test_a_file_without_profiles_is_refused(tmp_path, text, said):
 
 def test_a_profile_comes_before_an_answer():
     answers = Answers().with_type("town pikes", RegimentType.BRUTE)
-    assert imported("* Town Pikes (3) [1]", PROFILES, answers).table.tray[0].regiment.type == "infantry"
+    assert imported("* Town Pikes (3) [1]", PROFILES, answers).table.tray[0].regiment.profile.type == "infantry"
 
 
 @pytest.mark.parametrize(
@@ -183,7 +183,7 @@ def test_the_command_builds_both_trays_and_remembers_a_type(tmp_path, capsys):
     assert [each.type_known for each in tray[4:]] == [False, False, True, False]
 
     assert run(PATROL, "--side", "red", out, "--lang", "ja") == 0
-    assert "チャリオット" in capsys.readouterr().out and load(out).tray[2].regiment.type == "chariot"
+    assert "チャリオット" in capsys.readouterr().out and load(out).tray[2].regiment.profile.type == "chariot"
 
 
 @pytest.mark.parametrize(

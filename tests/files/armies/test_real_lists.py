@@ -67,7 +67,7 @@ def test_a_list_and_its_profiles_give_the_whole_army(tmp_path, capsys):
     assert answer["characters"] == [{"name": "Reeve", "joins": "town-bows"}]
     assert not answer["skipped"] and len(answer["problems"]) == 1 and "Hounds" in answer["problems"][0]
     army = {id_: each.regiment for id_, each in api.load(out).waiting.items()}
-    assert [each.march for each in army.values()] == [9, 7, 6, 6, 7, 7, 8]
+    assert [each.profile.march for each in army.values()] == [9, 7, 6, 6, 7, 7, 8]
     assert [each.stands for each in army.values()] == [1, 3, 1, 3, 2, 2, 3]
     assert {id_: each.profile.guessed for id_, each in army.items() if each.profile.guessed} == {
         "hounds": {"size"}

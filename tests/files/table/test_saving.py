@@ -34,7 +34,7 @@ from conquest.model import (
     Zone,
 )
 from tests.files.refusals import told
-from tests.tables import piece, regiment, table
+from tests.tables import piece, regiment, table, with_changes
 
 # Never write this file again: it stands for the files that users have saved.
 FORMAT_1 = Path(__file__).with_name("format-1.yaml")
@@ -48,7 +48,7 @@ def test_a_saved_format_1_file_keeps_its_meaning():
     archers = regiment(
         "archers", (20, 10), 0.5, stands=5, files=4, name=Name.plain("弓兵"), march=5.5, size=2
     )
-    archers = replace(archers, class_=RegimentClass.LIGHT, barrage=3, range=16, clash=1, defense=0)
+    archers = with_changes(archers, class_=RegimentClass.LIGHT, barrage=3, range=16, clash=1, defense=0)
     corners = ((10, 900), (1500, 910), (1300, 80), (200, 70))
     assert load(FORMAT_1) == Battlefield(
         name=Name("Every key", "すべてのキー"),
@@ -69,7 +69,7 @@ def test_a_saved_format_1_file_keeps_its_meaning():
         zones=(Zone("centre", (30, 22), 9, Name.plain("中央"), True),),
         markers=(Marker("shrine", (30, 12), 45, Name.plain("Shrine"), True),),
         regiments=(
-            replace(archers, all_round=True, broken=True, left_in_halo=True, locked=True),
+            with_changes(archers, all_round=True, broken=True, left_in_halo=True, locked=True),
             regiment("guard", side="blue", stands=4, garrison="keep", occupied_round=1),
         ),
         tray=(
@@ -123,7 +123,7 @@ pieces = st.builds(
     locked=flags,
 )
 regiments = st.builds(
-    Regiment,
+    regiment,
     id=st.just(""),
     side=st.sampled_from(Side),
     type=st.sampled_from(RegimentType),

@@ -170,7 +170,7 @@ def spot_of(text, battlefield=TABLE, overlay=(), before=()):
 
 def test_names_keep_off_a_ghost_as_off_a_regiment():
     ghost = regiment("ghost", VIEW.to_table(spot_of("hill · Size 2")._replace(h=0).centre))
-    overlay = regiment_picture(TABLE.formation(ghost), Side.RED, ghost.type, opacity=120)
+    overlay = regiment_picture(TABLE.formation(ghost), Side.RED, ghost.profile.type, opacity=120)
     (covered,) = pixel_boxes([TABLE.outline(ghost)], VIEW)
     assert spot_of("hill · Size 2").meets(covered)
     assert not spot_of("hill · Size 2", overlay=overlay).meets(covered)

@@ -10,7 +10,7 @@ from conquest import api
 from conquest.cli import main
 from conquest.model import BadInput, edits
 from conquest.rules.casualties import lose_stands, wound
-from tests.tables import character, regiment, rules, table, tower
+from tests.tables import character, regiment, rules, table, tower, with_changes
 
 STAND = 66 / 25.4
 BLOCK = regiment("a", (36, 20), stands=6, wounds=4)
@@ -88,7 +88,7 @@ def test_however_an_occupier_goes_its_attacker_may_stay_at_the_wall(ending):
 
 
 def test_wounds_that_cannot_be_taken_are_refused():
-    for battlefield, count in (table(BLOCK), -1), (table(replace(BLOCK, wounds=None)), 1):
+    for battlefield, count in (table(BLOCK), -1), (table(with_changes(BLOCK, wounds=None)), 1):
         with pytest.raises(BadInput):
             wound(battlefield, "a", count)
 

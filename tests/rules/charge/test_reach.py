@@ -8,7 +8,7 @@ import shapely
 
 from conquest.model import BadInput
 from conquest.rules.charge import charge, failed_charge, threat
-from tests.tables import piece, regiment, rules, table, tower
+from tests.tables import piece, regiment, rules, table, tower, with_changes
 
 OURS = regiment("a", (36, 10))
 STAND = 66 / 25.4
@@ -48,7 +48,7 @@ def test_a_die_has_six_sides(roll):
 @pytest.mark.parametrize("distance", [3, 7.5, 9.5, 11.5, 12.5])
 def test_the_shade_on_a_spot_is_the_chance_of_a_charge_at_it(names, distance):
     spot = 36, 10 + distance
-    before = table(replace(OURS, special_rules=rules(*names)), regiment("b", spot, 180, "blue"))
+    before = table(with_changes(OURS, special_rules=rules(*names)), regiment("b", spot, 180, "blue"))
     shades = [band.chance for band in threat(before, "a") if band.area.contains(shapely.Point(spot))]
     assert (shades or [Fraction()]) == [charge(before, "a", "b").chance]
 

@@ -13,7 +13,7 @@ from conquest.rules.charge import charge
 from conquest.rules.garrison.fight import fight
 from conquest.text import as_text
 from conquest.text.reports.charge import charge_report
-from tests.tables import moved, piece, regiment, table, tower
+from tests.tables import moved, piece, regiment, table, tower, with_changes
 
 STAND = 66 / 25.4
 HALF = 1.5 * STAND
@@ -144,7 +144,7 @@ def test_other_halos_bind_a_charge_by_the_reading():
 )
 def test_half_the_stands_through_hindering_terrain(files, weight, impact, inspired):
     woods = [piece(f"wood{n}", (36 + n * STAND, 14), (1, 1), 0, "hindering") for n in files]
-    ruling = ruled(replace(LINE, class_=RegimentClass(weight)), *woods)
+    ruling = ruled(with_changes(LINE, class_=RegimentClass(weight)), *woods)
     assert (ruling.impact, ruling.inspired, len(ruling.hindered.stands)) == (impact, inspired, len(files))
 
 

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -13,7 +12,7 @@ from conquest.geometry.plane import to_local, to_table
 from conquest.geometry.shapes import Circle
 from conquest.rules.casualties import lose_stands
 from conquest.rules.charge import charge
-from tests.tables import CASES, character, piece, regiment, rules, table
+from tests.tables import CASES, character, piece, regiment, rules, table, with_changes
 
 TOUCH = 0.021
 
@@ -27,7 +26,7 @@ def crowded(seed):
 
     while True:
         ours = regiment("a", (36, 15), stands=chance.randint(1, 6), march=20, type="brute", size=4)
-        ours = replace(ours, special_rules=rules("Fly") * (seed % 7 == 0))
+        ours = with_changes(ours, special_rules=rules("Fly") * (seed % 7 == 0))
         things = [
             ours.with_characters((character(),) * (seed % 5 == 0)),
             regiment("b", ahead(6, 14), chance.uniform(0, 360), "blue", stands=chance.randint(2, 9)),

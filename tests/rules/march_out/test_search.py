@@ -15,7 +15,7 @@ from conquest.model.troops.regiment import legal_files
 from conquest.rules.march_out import check_placement, march_out, touching_pose
 from conquest.wire.rulings import _pose
 from tests.garrisons import STAND, courtyard, enemy, held
-from tests.tables import CASES, moved, piece, regiment, tower
+from tests.tables import CASES, moved, piece, regiment, tower, with_changes
 
 
 def verdict(battlefield):
@@ -100,7 +100,7 @@ def test_the_other_reading_is_named_when_it_changes_the_outcome():
 
 def test_the_largest_regiment_is_proved_trapped_whatever_its_march():
     battlefield = load(CASES / "surrounded.yaml")
-    assert verdict(battlefield.put(replace(battlefield.regiment("guard"), stands=60, march=2000))) == (
+    assert verdict(battlefield.put(with_changes(battlefield.regiment("guard"), stands=60, march=2000))) == (
         "trapped",
         False,
     )
@@ -198,7 +198,7 @@ def test_no_pose_of_a_grid_does_better_than_the_search(seed):
     battlefield = crowded(seed)
     least = brute_force(battlefield)
     assert least < math.inf
-    just_enough = battlefield.put(replace(battlefield.regiment("guard"), march=least + 0.01))
+    just_enough = battlefield.put(with_changes(battlefield.regiment("guard"), march=least + 0.01))
     assert verdict(just_enough)[0] == "clean"
 
 
@@ -219,7 +219,7 @@ def planted(seed, spare):
         piece(f"wall{n}", (0, 0), Polygon(tuple(half.exterior.coords[:-1])), keywords="impassable")
         for n, half in enumerate(halves)
     ]
-    return battlefield.put(*walls, replace(guard, march=ruling.stretch.longest + spare))
+    return battlefield.put(*walls, with_changes(guard, march=ruling.stretch.longest + spare))
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -15,7 +15,7 @@ from conquest.rules.movement import Step, StepKind, move, parse_step, reform, to
 from conquest.rules.movement.route import after
 from conquest.text import as_text
 from conquest.text.reports.movement import move_report, percent, wound_bars
-from tests.tables import moved, piece, regiment, table, tower
+from tests.tables import moved, piece, regiment, table, tower, with_changes
 
 STAND = 66 / 25.4
 HALF = 1.5 * STAND
@@ -115,7 +115,7 @@ def test_friends_may_be_crossed_but_not_stopped_on():
 
 
 def test_an_enemy_may_not_be_crossed():
-    assert codes(ruled("forward:9", replace(LINE, march=9), enemy((36, 11.5)))) == ["through_enemy"]
+    assert codes(ruled("forward:9", with_changes(LINE, march=9), enemy((36, 11.5)))) == ["through_enemy"]
 
 
 def test_only_the_end_must_be_an_inch_from_enemies():
@@ -178,7 +178,7 @@ def test_a_regiment_left_in_a_halo_must_move_out_of_it():
 
 def test_a_halo_once_left_may_not_be_entered_again():
     jaws = Polygon(((0, 0), (3, 0), (3, 9), (0, 9), (0, 8), (2, 8), (2, 1), (0, 1)))
-    things = tower("yard", (36 + HALF + 0.5, 8), jaws), replace(LINE, left_in_halo=True, march=20)
+    things = tower("yard", (36 + HALF + 0.5, 8), jaws), with_changes(LINE, left_in_halo=True, march=20)
     assert ruled("forward:4", *things).legal
     assert codes(ruled("forward:14", *things)) == ["halo"]
 
@@ -226,8 +226,8 @@ def test_a_long_chart_gathers_its_ends_and_loses_nothing():
 )
 def test_water_under_half_the_stands_lowers_clash(xs, clash, modifier):
     ponds = [piece(f"pond{x}", (36 + x * STAND, 15), (1, 1), 0, "water") for x in xs]
-    assert ruled("forward:6", replace(LINE, clash=clash), *ponds).clash_modifier == modifier
-    assert ruled("forward:9", replace(LINE, march=9), *ponds).clash_modifier == 0
+    assert ruled("forward:6", with_changes(LINE, clash=clash), *ponds).clash_modifier == modifier
+    assert ruled("forward:9", with_changes(LINE, march=9), *ponds).clash_modifier == 0
 
 
 def test_a_reform_changes_the_files_and_then_turns_on_the_new_centre():

@@ -7,7 +7,7 @@ from conquest.model import BadInput, RegimentClass
 from conquest.rules.movement import move, reform
 from conquest.text import as_text
 from conquest.text.reports.movement import move_report, moved_report
-from tests.tables import cited, codes, piece, regiment, table, tower
+from tests.tables import cited, codes, piece, regiment, table, tower, with_changes
 
 STAND = 66 / 25.4
 OURS = regiment("a", (36, 20), stands=6, barrage=3, range=24)
@@ -47,7 +47,7 @@ def test_it_stays_if_the_march_is_illegal():
 
 
 def test_a_heavy_regiment_cannot_withdraw():
-    heavy = table(replace(OURS, class_=RegimentClass.HEAVY), FOE)
+    heavy = table(with_changes(OURS, class_=RegimentClass.HEAVY), FOE)
     assert codes(move(heavy, "a", ["forward:6"], withdraw=True)) == ["engaged"]
 
 

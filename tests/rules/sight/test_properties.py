@@ -29,7 +29,7 @@ from tests.random_tables import (
     plain_stands,
     skirmish,
 )
-from tests.tables import moved, piece, regiment, table
+from tests.tables import moved, piece, regiment, table, with_changes
 
 KINDS = ["", "", "a", "b", "ab"]
 
@@ -133,7 +133,7 @@ def plain_covers(field, eye, mark):
 @pytest.mark.parametrize("seed", range(60))
 def test_no_sampled_line_gives_a_stand_more_than_its_own_line_does(seed):
     _, field = seeded(seed)
-    ruling, reach = volley(field, "a", "b"), field.regiment("a").range
+    ruling, reach = volley(field, "a", "b"), field.regiment("a").profile.range
     for index, eye, mark, lines in plain_lines(field, any_point=True):
         lines = lines[shapely.length(lines) < reach - 0.01]
         lines = lines[misses(lines, [outline for _, outline in plain_blockers(field, eye, mark)], 0.001)]
@@ -155,7 +155,7 @@ def test_the_shading_agrees_with_the_rulings(seed):
     """A probe 1.5 mm across is set down at many points, and is seen where the ground is shaded."""
     rng = random.Random(seed)
     field = skirmish(rng, "a" if seed % 2 else "").without("b")
-    chariots = [replace(each, type=regiment("x").type) for each in field.regiments if each.type == "chariot"]
+    chariots = [with_changes(each, type=regiment("x").profile.type) for each in field.regiments if each.profile.type == "chariot"]
     field = replace(field.put(*chariots), stand_mm=StandSizes(chariot=(1.5, 1.5)))
     size = rng.randint(1, 3)
     area = visible_area(field, "a", size)

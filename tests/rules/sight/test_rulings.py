@@ -12,7 +12,7 @@ from conquest.rules.common.arcs import Arc, front_rank_arcs
 from conquest.rules.sight.rulings import line_of_sight, sightings
 from conquest.rules.sight.side_view import side_view
 from conquest.rules.sight.visible_area import visible_area
-from tests.tables import moved, piece, regiment, table, tower
+from tests.tables import moved, piece, regiment, table, tower, with_changes
 
 MM = 1 / 25.4
 STAND = 66 * MM
@@ -68,7 +68,7 @@ def test_a_question_that_makes_no_sense_is_bad_input(ids):
 @pytest.mark.parametrize("kind", ["piece", "regiment"])
 def test_only_what_is_tall_enough_blocks(kind, viewer, target, height, either, viewer_only):
     blocker = wall(size=height) if kind == "piece" else regiment("c", (36, 20), size=height)
-    things = replace(A, size=viewer), replace(B, size=target), blocker
+    things = with_changes(A, size=viewer), with_changes(B, size=target), blocker
     assert rule(*things).visible == either
     assert rule(*things, sees_over="viewer").visible == viewer_only
     assert rule(*things, obstructing="always").visible == (either and kind == "regiment")
@@ -82,9 +82,9 @@ def test_a_forest_hides_nobody_and_says_so():
 def test_a_marker_blocks_as_a_size_2_stand():
     marker = Marker("shrine", (36, 15))
     assert not rule(marker).visible and rule(marker).depends_on == ("markers_block",)
-    assert not rule(marker, replace(B, size=2)).visible
-    assert rule(marker, replace(B, size=3)).visible
-    assert not rule(marker, replace(B, size=3), piece("rise", (36, 15), (4, 4), 1, "elevated")).visible
+    assert not rule(marker, with_changes(B, size=2)).visible
+    assert rule(marker, with_changes(B, size=3)).visible
+    assert not rule(marker, with_changes(B, size=3), piece("rise", (36, 15), (4, 4), 1, "elevated")).visible
 
 
 @pytest.mark.parametrize(("depth", "size"), [(-0.1, 1), (0.02, 1), (0.025, 3)])
@@ -124,7 +124,7 @@ def test_the_all_stands_reading_leaves_the_exemption_alone():
 
 def test_only_the_raised_stands_of_a_regiment_block_a_monster():
     screen = regiment("c", (36, 20), stands=5, files=5)
-    monster = replace(A, size=3)
+    monster = with_changes(A, size=3)
     assert not rule(monster, screen, piece("rise", (36, 19), (1, 1), 2, "elevated")).visible
     assert rule(monster, screen, piece("rise", (41, 19), (1, 1), 2, "elevated")).visible
 
@@ -205,7 +205,7 @@ def test_no_line_ends_behind_the_front_edge():
 
 def test_all_round_sight_ignores_the_arc():
     behind = replace(B, at=(36, 2))
-    assert not rule(behind).visible and rule(behind, replace(A, all_round=True)).visible
+    assert not rule(behind).visible and rule(behind, with_changes(A, all_round=True)).visible
 
 
 @pytest.mark.parametrize(("gap", "visible"), [(0.02, True), (0.03, False)])

@@ -6,7 +6,7 @@ import pytest
 
 from conquest.model import BadInput
 from conquest.rules.volley.rulings import volley
-from tests.tables import piece, regiment, table, tower
+from tests.tables import piece, regiment, table, tower, with_changes
 
 A = regiment("a", (36, 10), barrage=3, range=24)
 B = regiment("b", (36, 30), 180, "blue")
@@ -40,7 +40,7 @@ def doubted(ruling):
 @pytest.mark.parametrize("change", [{"barrage": None}, {"barrage": 0}, {"range": None}])
 def test_a_shooter_needs_a_barrage_and_a_range(change):
     with pytest.raises(BadInput):
-        fire(replace(A, **change))
+        fire(with_changes(A, **change))
 
 
 @pytest.mark.parametrize(("gap", "allowed"), [(0.02, False), (0.03, True)])
@@ -78,7 +78,7 @@ def test_range_and_half_range(distance, each, doubts):
 
 
 def test_half_range_is_from_the_whole_stand_and_range_from_its_front_centre():
-    ruling = fire(replace(A, range=8), replace(B, at=(43, 13), stands=1, files=1))
+    ruling = fire(with_changes(A, range=8), replace(B, at=(43, 13), stands=1, files=1))
     assert [(stand.clear, stand.effective_range) for stand in ruling.stands] == [
         (False, False),
         (True, False),
@@ -98,13 +98,13 @@ def test_a_stand_finds_a_slit_that_leads_to_no_edge_centre():
 
 def test_the_way_round_a_blocker_must_be_in_range():
     post = wall("post", 34.5, 37.5)
-    assert shots(fire(post, replace(A, range=20.1))) == [3, 0, 3]
-    assert shots(fire(post, replace(A, range=20.3))) == [3, 3, 3]
+    assert shots(fire(post, with_changes(A, range=20.1))) == [3, 0, 3]
+    assert shots(fire(post, with_changes(A, range=20.3))) == [3, 3, 3]
 
 
 @pytest.mark.parametrize(("barrage", "reach", "each"), [(3, 24, 2), (4, 24, 2), (1, 24, 1), (4, 48, 3)])
 def test_cover_halves_once_after_the_increase_and_rounds_up(barrage, reach, each):
-    ruling = fire(replace(A, barrage=barrage, range=reach), wood(), wood((36, 25), id="second"))
+    ruling = fire(with_changes(A, barrage=barrage, range=reach), wood(), wood((36, 25), id="second"))
     assert shots(ruling) == [each] * 3 and cover_said(ruling) == [("V3", "halved")] * 2
 
 
@@ -114,7 +114,7 @@ def test_the_stretch_in_cover_is_marked():
 
 
 def test_cover_must_be_tall_enough():
-    monster = replace(B, size=3)
+    monster = with_changes(B, size=3)
     assert fire(wood(size=3), monster).shots == 6
     ruling = fire(wood(size=2), monster)
     assert (ruling.shots, cover_said(ruling), ruling.depends_on) == (9, [("S2", "too_low")], ("sees_over",))
@@ -124,7 +124,7 @@ def test_a_longer_line_that_avoids_cover_is_taken_if_it_is_in_range():
     bush = wood(shape=(3, 0.5))
     ruling = fire(bush)
     assert (ruling.shots, cover_said(ruling)) == (9, [("V3", "avoided")])
-    assert shots(fire(bush, replace(A, range=20.1))) == [3, 2, 3]
+    assert shots(fire(bush, with_changes(A, range=20.1))) == [3, 2, 3]
 
 
 def test_no_cover_when_both_have_a_stand_in_the_piece():
@@ -159,7 +159,7 @@ def test_a_target_just_out_of_cover_is_a_close_call():
 
 
 def test_every_stand_of_a_garrison_shoots_all_round_from_its_edge():
-    held = replace(A, at=None, garrison="tower", stands=4, range=15)
+    held = with_changes(A, at=None, garrison="tower", stands=4, range=15)
     ruling = fire(tower(at=(36, 42.5)), held)
     assert shots(ruling) == [4] * 4 and ruling.stands[0].ray.start == pytest.approx((36, 40))
     assert "V5" in [reason.rule for reason in ruling.reasons]

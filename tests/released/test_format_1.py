@@ -1,4 +1,4 @@
-"""The files in saved-1.0 were written by that release, and the fingerprints are those that it gave."""
+"""The files in format-1 were written by the first release, and the fingerprints are those that it gave."""
 
 import shutil
 from dataclasses import replace
@@ -10,7 +10,7 @@ import yaml
 from conquest import api
 from tests.tables import character, rules
 
-SAVED = Path(__file__).with_name("saved-1.0")
+SAVED = Path(__file__).with_name("format-1")
 FINGERPRINTS = {
     "agreed": "8THG-GKK1",
     "armies": "8D7R-AWCK",
