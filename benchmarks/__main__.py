@@ -22,7 +22,6 @@ _AIMS = {
     "growth_10x": 12,
     "peak_mb": 250,
     "attack_ms": 20,
-    "photo_peak_mb": 500,
     "misspelt_ids_ms": 5000,
 }
 

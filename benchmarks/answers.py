@@ -109,7 +109,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         os.environ["CONQUEST_HOME"] = folder
-        Path("army.txt").write_bytes((_ROOT / "tests/files/armies/patrol.txt").read_bytes())
+        Path("army.txt").write_bytes((_ROOT / "tests/armies/patrol.txt").read_bytes())
         examples = sorted((_ROOT / "assets/examples").glob("*.yaml"))
         tables = [(path.name, path.read_text("utf-8"), 99) for path in examples]
         tables += [(f"{seed}.yaml", json.dumps(seeded_table(Random(seed))), 2) for seed in range(count)]

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 import pygame
 
-from conquest.app.window import Window
 from conquest.geometry.plane import Point
+from conquest.window.window import Window
 
 _REPORT = 0.008
 
@@ -16,8 +16,8 @@ _REPORT = 0.008
 @dataclass
 class Timings:
     """Milliseconds: each frame from taking its events to the flip, each wait from the pointer's last movement
-    until its verdict is on the screen, and until its picture is too, and each gap between two fresh verdicts
-    while it moved."""
+    until its verdict is on the screen, and until its picture is too, and each gap between two renewals of
+    both verdict and picture while it moved."""
 
     frames: list[float] = field(default_factory=list)
     lags: list[float] = field(default_factory=list)
@@ -50,20 +50,20 @@ class Mouse:
         moved: list[float] = []
         mouse = threading.Thread(target=_report, args=(events, moved))
         mouse.start()
-        taken, drawn, renewed, ruled = None, None, None, None
+        taken, renewed, ruled = None, None, None
+        verdict, painted = window.app.shown_report(), window.painted
         while taken != events[-1].pos or not window.is_up_to_date:
             waiting = window.next_events()
             began = time.perf_counter()
             window.step(waiting)
             now = time.perf_counter()
-            if waiting or window.whole_frames != drawn:
-                timings.frames.append(1000 * (now - began))
+            timings.frames.append(1000 * (now - began))
             taken = next((each.pos for each in reversed(waiting) if each.type == pygame.MOUSEMOTION), taken)
             if ruled is None and taken == events[-1].pos and window.verdict_is_fresh:
                 ruled = now
-            if window.whole_frames != drawn:
+            if window.painted is not painted and (report := window.app.shown_report()) is not verdict:
                 timings.renewals += [1000 * (now - renewed)] if renewed else []
-                drawn, renewed = window.whole_frames, now
+                verdict, painted, renewed = report, window.painted, now
         mouse.join()
         timings.lags.append(1000 * ((ruled or now) - moved[-1]))
         timings.picture_lags.append(1000 * (now - moved[-1]))

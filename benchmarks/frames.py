@@ -6,20 +6,21 @@ import statistics
 import sys
 import time
 
-from conquest.cli.entry import loading, main
+from conquest.cli.entry import main
 
 _IDLE_SECONDS = 3.0
 
 
 def start() -> dict[str, float]:
-    """The program as a user starts it, stopped at its first frame."""
-    with loading():  # As `main` would import it.
-        from conquest.app.window import Window
+    """The program as a user starts it, stopped at its first frame with the table in it."""
+    from conquest.window.window import Window
 
     shown = {}
 
     def first_frame(self: Window) -> None:
-        self.step([])
+        self.start()
+        while self.painted is None:
+            self.step(self.next_events())
         shown["at"] = time.time()
 
     Window.run = first_frame  # type: ignore[method-assign]
@@ -33,8 +34,8 @@ def drag(name: str) -> dict[str, float]:
 
     from benchmarks import tables
     from benchmarks.dragging import Mouse
-    from conquest.app.window import Window
-    from conquest.ui.loop import next_events
+    from conquest.widgets.loop import next_events
+    from conquest.window.window import Window
 
     window = Window(getattr(tables, name)())
     app = window.app
@@ -80,12 +81,12 @@ def photo() -> dict[str, float]:
     import pygame
 
     from benchmarks.inputs import large_png
-    from conquest.app.window import Window
+    from conquest.window.window import Window
 
     window = Window()
     with large_png() as path:
         window.step([pygame.Event(pygame.DROPFILE, file=str(path))])
-        while window.app.jobs.running:
+        while window.app.background.running:
             time.sleep(0.05)
             window.step([])
     assert window.app.tool.name == "photo" and not window.app.dialog

@@ -21,10 +21,10 @@ from benchmarks.record import long_game
 from benchmarks.tables import TARGET, VIEWER
 from conquest import files
 from conquest.cli import main as command
-from conquest.messages.notices import listening
+from conquest.i18n.problems import listening
 from conquest.model import Battlefield
 
-_SECONDS, _MEGABYTES, _GROWTH, _PAUSE_MS = 5, 500, 12, 100
+_GROWTH, _PAUSE_MS = 12, 100
 _TABLES: dict[str, Callable[[], Battlefield]] = {
     "busy": partial(tables.scattered, 120, 240, (72, 48)),
     "tenth": partial(tables.scattered, 100, 100, (316, 316)),
@@ -44,9 +44,8 @@ _CASES = ("open", "sight", *_COMMANDS)
 
 def in_window(path: Path, tool: str | None) -> dict[str, float]:
     """To the first frame or, with a tool, until its verdict is shown, and until all else has come."""
-    from conquest.app.answers import if_ready
-    from conquest.app.tools.sight import Sight
-    from conquest.app.window import Window
+    from conquest.window.tools.sight import SightTool
+    from conquest.window.window import Window
 
     window = Window(files.load(path))
     app = window.app
@@ -55,16 +54,16 @@ def in_window(path: Path, tool: str | None) -> dict[str, float]:
         return {"seconds": time.process_time()}
     app.select(VIEWER, TARGET)
     app.use(tool)
-    assert isinstance(app.tool, Sight)
+    assert isinstance(app.tool, SightTool)
     frames, seconds = [], 0.0
     while not seconds or not window.is_up_to_date:
         began = time.thread_time()
         window.step([])
         frames.append(time.thread_time() - began)
-        if not seconds and if_ready(app.shown_report) is not None:
+        if not seconds and app.tool.answer():
             seconds = time.process_time()
-        for job in app.jobs.running[:1]:
-            job.wait(0.5)
+        if app.background.running:
+            app.background.has_news.wait(0.5)
     return {"seconds": seconds, "all_seconds": time.process_time(), "longest_frame_ms": 1000 * max(frames)}
 
 
@@ -100,9 +99,8 @@ def main(names: list[str]) -> None:
             for case in _CASES:
                 figures = measured(case, path)
                 seconds[name, case] = figures["seconds"]
-                met = figures["seconds"] <= _SECONDS and figures.get("peak_mb", 0) <= _MEGABYTES
                 said = "  ".join(f"{key} {value:.1f}" for key, value in figures.items())
-                print(f"{name:<8}{case:<8}{'met' if met else 'missed':<8}{said}", flush=True)
+                print(f"{name:<8}{case:<8}{said}", flush=True)
         files.save(long_game(), path := Path(folder, "record.yaml"))
         for name in (*names, "record"):
             (deed, longest), *_ = measured("pause", path.with_stem(name)).items()

@@ -13,12 +13,11 @@ import shapely
 from PIL import Image
 
 from benchmarks.rendering import Camera, Hill, Pixels, clicked, mat, photograph
-from conquest.geometry.perspective import projected
 from conquest.geometry.plane import Point
-from conquest.photo.location import Location
-from conquest.photo.mapping import mapping_of
-from conquest.photo.reading import Snapshot
-from conquest.photo.reference import Reference
+from conquest.positions.photo.location import Location
+from conquest.positions.photo.mapping import mapping_of, projected
+from conquest.positions.photo.reading import Snapshot
+from conquest.positions.photo.reference import Reference
 
 _TABLE = (72.0, 48.0)
 _KINDS = (

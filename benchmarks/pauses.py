@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from conquest.app import saving
-from conquest.app.app import App
-from conquest.app.timeline.review import Review
-from conquest.app.window import Window
 from conquest.model import Battlefield
+from conquest.window import saving
+from conquest.window.app import App
+from conquest.window.timeline.review import Review
+from conquest.window.window import Window
 
 Deed = tuple[str, Callable[[], object]]
 _FILES = 20_000
@@ -53,7 +53,7 @@ def deeds(app: App, path: Path) -> Iterator[Deed]:
 
 
 def _is_busy(app: App, watching: bool) -> bool:
-    return any(watching or getattr(job.label, "key", "") in _AWAITED for job in app.jobs.running)
+    return any(watching or getattr(job.label, "key", "") in _AWAITED for job in app.background.running)
 
 
 def pauses(path: Path) -> dict[str, float]:
@@ -75,8 +75,8 @@ def pauses(path: Path) -> dict[str, float]:
             window.step([])
             longest[name] = max(longest.get(name, 0), time.thread_time() - began)
             app.hooks.step[:] = [hook for hook in app.hooks.step if hook is not deed]
-            for job in app.jobs.running[:1]:
-                job.wait(0.5)
+            if app.background.running:
+                app.background.has_news.wait(0.5)
     app.autosave.clear()
     window.close()
     return longest

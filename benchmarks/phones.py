@@ -87,7 +87,7 @@ def measure() -> dict[str, float]:
     import pygame
 
     from benchmarks.dragging import Mouse, Timings
-    from conquest.app.window import Window
+    from conquest.window.window import Window
 
     window = Window(tables.usual())
     app = window.app

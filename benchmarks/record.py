@@ -41,15 +41,15 @@ def _ms(work: Callable[[], object]) -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"SDL_VIDEODRIVER": "dummy", "CONQUEST_HOME": home}
-        from conquest.app.timeline.review import Review
-        from conquest.app.window import Window
+        from conquest.window.timeline.review import Review
+        from conquest.window.window import Window
 
         path, game = Path(home) / "game.yaml", long_game()
         saving = [_ms(partial(api.save, game, path)) for _ in range(5)]
         opening = [_ms(partial(api.load, path)) for _ in range(5)]
         window = Window(api.load(path))
         # So that each step is timed until it is whole.
-        window.app.answers.patience = 60
+        window.app.background.frame_budget = 60
         window.app.run("timeline")
         review = window.app.workspace
         assert isinstance(review, Review)

@@ -11,8 +11,8 @@ from conquest import files
 from conquest.geometry.plane import Point
 from conquest.geometry.visibility import Walls
 from conquest.model import Battlefield
-from conquest.rules.march_out import march_out
-from conquest.rules.sight.rulings import line_of_sight
+from conquest.rulings.march_out.rules import march_out
+from conquest.rulings.sight.rules import line_of_sight
 
 
 def opening_ms(table: Battlefield) -> float:

@@ -10,7 +10,7 @@ from conquest import files
 from conquest.geometry.shapes import Circle, Polygon
 from conquest.model import Battlefield, Garrison, Keyword, Piece, Profile, Regiment, RegimentType, Side, Thing
 from conquest.model.limits import VERTICES
-from conquest.model.troops.regiment import default_files
+from conquest.model.regiment import default_files
 
 # Red's half. Blue's is the same, turned about the middle.
 _TERRAIN = [

@@ -12,8 +12,8 @@ import pygame
 from benchmarks.dragging import Mouse, Timings
 from benchmarks.timing import times
 from conquest import files
-from conquest.app.saving import EXAMPLES
-from conquest.app.window import Window
+from conquest.window.saving import EXAMPLES
+from conquest.window.window import Window
 
 # The regiment that is dragged, and its target.
 _PAIRS = {

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from conquest.picture.theme import BLUE, GRASS, RED
+from conquest.drawing.theme import BLUE, GRASS, RED
 
 _SIDE = 1024
 _ARC = (138, 160, 104)

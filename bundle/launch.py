@@ -14,8 +14,8 @@ def launch(words: list[str]) -> int:
 
     import pygame
 
-    from conquest.app.window import Window
     from conquest.model import BadInput
+    from conquest.window.window import Window
 
     try:
         window = Window()

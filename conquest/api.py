@@ -1,23 +1,20 @@
 """All that other programs need. Nothing here needs a display, and importing it does not import pygame."""
 
-from conquest.files import (
-    Answers,
-    dumps,
-    import_army,
-    load,
-    load_army,
-    load_presets,
-    load_profiles,
-    loads,
-    loads_army,
-    save,
-)
-from conquest.files.event import Event, load_event
+from conquest.armies.answers import Answers
+from conquest.armies.importing import import_army
+from conquest.armies.lists import load_army, loads_army
+from conquest.armies.profiles import load_profiles
+from conquest.drawing.primitives import Picture
+from conquest.events.file import Event, load_event
+from conquest.events.pack import save_pack
+from conquest.events.planning import plan_event
+from conquest.files import dumps, load, load_presets, loads, save
 from conquest.files.table.scenarios import find_scenario
-from conquest.files.teaching.lessons import course, load_lesson
 from conquest.game.apply import apply
 from conquest.game.open_table import OpenTable
+from conquest.game.record.battle_report import save_battle_report
 from conquest.game.record.keeping import noting, resuming, starting, table_at
+from conquest.i18n.catalogue import say
 from conquest.model import (
     BadInput,
     Battlefield,
@@ -32,46 +29,48 @@ from conquest.model import (
     Side,
     edits,
 )
-from conquest.model.troops.special_rules import SpecialRule
-from conquest.photo.locating import locate
-from conquest.photo.zips import save_zip, unpack_zip
-from conquest.picture.overlays.measures import measure_picture
-from conquest.picture.overlays.sight import sight_picture
-from conquest.picture.paper.battle_report import save_battle_report
-from conquest.picture.paper.event_pack import save_pack
-from conquest.picture.paper.export import save_ruling
-from conquest.picture.paper.sheet import save_map, save_sheet
-from conquest.picture.primitives import Picture
-from conquest.rules.attacks import charge_odds, clash, volley_odds
-from conquest.rules.casualties import wound
-from conquest.rules.certainty.deciding import closeness
-from conquest.rules.certainty.verdicts import is_certain
-from conquest.rules.charge import charge, failed_charge, threat
-from conquest.rules.common.objectives import stands_in_zone
-from conquest.rules.common.ruling import Ruling
-from conquest.rules.garrison import intrusions, occupy
-from conquest.rules.garrison.fight import destroy_occupier, fight
-from conquest.rules.march_out import check_placement, march_out
-from conquest.rules.movement import move, reform
-from conquest.rules.movement.entering import reinforcement_line
-from conquest.rules.sight import line_of_sight, sightings
-from conquest.rules.sight.visible_area import visible_area
-from conquest.rules.volley import volley
-from conquest.setup.agreement import agree, standing
-from conquest.setup.balance import balance
-from conquest.setup.check import check_table
-from conquest.setup.event.planning import plan_event
-from conquest.setup.fingerprint import fingerprint
-from conquest.setup.generator import generate
-from conquest.setup.scenarios import set_out
-from conquest.setup.setting_out import setting_out
-from conquest.setup.worth import army_worth
-from conquest.teaching.lessons import check_lesson, judge
-from conquest.text import Report, say
-from conquest.text.reports.measures import measure_report
-from conquest.text.reports.sight import sight_report
-from conquest.wire.pictures import picture_data
-from conquest.wire.rulings import ruling_data
+from conquest.model.special_rules import SpecialRule
+from conquest.positions.export import save_ruling
+from conquest.positions.photo.locating import locate
+from conquest.positions.photo.zips import save_zip, unpack_zip
+from conquest.rendering.browser import picture_data
+from conquest.report import Report
+from conquest.rulings.answering import ruling_data
+from conquest.rulings.base.ruling import Ruling
+from conquest.rulings.casualties.rules import wound
+from conquest.rulings.charge.failing import failed_charge
+from conquest.rulings.charge.odds import charge_odds
+from conquest.rulings.charge.reach import threat
+from conquest.rulings.charge.rules import charge
+from conquest.rulings.clash.rules import clash
+from conquest.rulings.clash.siege import destroy_occupier, fight
+from conquest.rulings.close_calls.certainty import is_certain
+from conquest.rulings.close_calls.deciding import closeness
+from conquest.rulings.garrison.halo import intrusions
+from conquest.rulings.garrison.occupying import occupy
+from conquest.rulings.march_out.rules import check_placement, march_out
+from conquest.rulings.measures.picture import measure_picture
+from conquest.rulings.measures.report import measure_report
+from conquest.rulings.measures.rules import stands_in_zone
+from conquest.rulings.move.entering import reinforcement_line
+from conquest.rulings.move.rules import move, reform
+from conquest.rulings.sight.picture import sight_picture
+from conquest.rulings.sight.report import sight_report
+from conquest.rulings.sight.rules import line_of_sight, sightings
+from conquest.rulings.sight.visible_area import visible_area
+from conquest.rulings.volley.odds import volley_odds
+from conquest.rulings.volley.rules import volley
+from conquest.setup.agreement.fingerprint import fingerprint
+from conquest.setup.agreement.rules import agree, standing
+from conquest.setup.check.rules import check_table
+from conquest.setup.fair.balance import balance
+from conquest.setup.fair.generator import generate
+from conquest.setup.fair.scenarios import set_out
+from conquest.setup.fair.worth import army_worth
+from conquest.setup.sheet.pages import save_map, save_sheet
+from conquest.setup.sheet.setting_out import setting_out
+from conquest.teaching.judging import check_lesson, judge
+from conquest.teaching.lesson_files import course, load_lesson
 
 __all__ = [
     "Answers",

@@ -4,9 +4,9 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from conquest.messages.console import write
+from conquest.i18n.catalogue import say
+from conquest.i18n.system import system_language, write
 from conquest.model import LANGUAGES, BadInput, Message
-from conquest.text import say, system_language
 
 
 def main(argv: Sequence[str] | None = None) -> int:

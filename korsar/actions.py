@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from conquest.i18n.catalogue import say
 from conquest.model import Message
-from conquest.text import say
 from korsar.battle import Battle
 from korsar.cards import Card
 

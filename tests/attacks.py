@@ -1,7 +1,7 @@
 """Regiments with whole profiles, and tables on which they fight."""
 
 from conquest.model import Character, Name, Profile, RegimentType
-from conquest.model.troops.special_rules import SpecialRule
+from conquest.model.special_rules import SpecialRule
 from tests.tables import regiment, table, tower
 
 STAND = 66 / 25.4

@@ -37,7 +37,7 @@ def no_network(monkeypatch):
 @pytest.fixture(autouse=True)
 def no_system_fonts(monkeypatch):
     """So that text is set alike on every machine."""
-    monkeypatch.setattr("conquest.picture.lettering.system_fonts", tuple)
+    monkeypatch.setattr("conquest.rendering.lettering.system_fonts", tuple)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import struct
 
 import pygame
 
-from conquest.ui.sdl import LONG_TEXT_EDITING, LongTextEvent, library
+from conquest.widgets.sdl import LONG_TEXT_EDITING, LongTextEvent, library
 
 # What fits in an event of text, in bytes.
 _TEXT = 31

@@ -6,11 +6,11 @@ from functools import cached_property
 
 import pygame
 
-from conquest.app.window import Window
+from conquest.i18n.catalogue import say
 from conquest.model import Message
-from conquest.text import say
-from conquest.ui.loop import worth_handling
-from conquest.ui.sdl import waiting_events
+from conquest.widgets.loop import worth_handling
+from conquest.widgets.sdl import waiting_events
+from conquest.window.window import Window
 from tests import devices
 
 _HELD = {"mod": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
@@ -24,7 +24,7 @@ class Driver:
         self.window.on_error = _fail
         self.app = self.window.app
         # So that what a frame shows does not hang on how busy the machine is.
-        self.app.answers.patience = 600
+        self.app.background.frame_budget = self.app.background.drag_budget = 600
         self.window.display.window.size = size or self.window.display.window.size
         pygame.event.clear()
         self.window.step([])
@@ -43,8 +43,7 @@ class Driver:
 
     def step(self):
         self.window.step(worth_handling(waiting_events()))
-        while self.window.is_catching_up:
-            time.sleep(0.001)
+        while self.app.background.frame_budget > 1 and not self.window.is_up_to_date:
             self.window.step([])
 
     def wheel(self, up, across=0):
@@ -152,7 +151,7 @@ class Driver:
 
     def settle(self):
         """Wait for background work."""
-        while self.app.jobs.running or not self.window.is_up_to_date:
+        while self.app.background.running or not self.window.is_up_to_date:
             time.sleep(0.01)
             self.window.step([])
 

@@ -1,9 +1,9 @@
 """A player who takes the course."""
 
-from conquest.app.learning.course import begin
-from conquest.files.teaching.lessons import course
-from conquest.model.lesson import Goal
-from conquest.teaching.lessons import answer, choices, judge
+from conquest.teaching.judging import choices, judge, right_value
+from conquest.teaching.lesson import Goal
+from conquest.teaching.lesson_files import course
+from conquest.window.learning.course import begin
 
 LESSONS = {lesson.id: lesson for lesson in course()}
 # How a player does each task: where the mouse is pressed and released, and then any keys.
@@ -33,7 +33,7 @@ def take(window, id):
 
 
 def right_button(lesson):
-    return f"answer.{str(answer(lesson.start, lesson.aim.fact)).lower()}"
+    return f"answer.{str(right_value(lesson.start, lesson.aim.fact)).lower()}"
 
 
 def wrong_button(lesson):

@@ -52,8 +52,8 @@ class Phone:
     def watch(self, seen=-1):
         return self.request("watch", self.body(watch={"seen": seen}))
 
-    def look(self, has=(), **question):
-        return self.request("look", self.body(look={**WHOLE_TABLE, "question": question, "has": list(has)}))
+    def look(self, has=(), **taps):
+        return self.request("look", self.body(look={**WHOLE_TABLE, "taps": taps, "has": list(has)}))
 
     def change(self, kind, **values):
         if kind != "accept" and "revision" not in values:

@@ -18,9 +18,9 @@ from conquest.model import (
     RegimentType,
     Side,
 )
-from conquest.model.troops.profile import PROFILE_FIELDS
-from conquest.model.troops.regiment import default_files
-from conquest.model.troops.special_rules import SpecialRule
+from conquest.model.profile import PROFILE_FIELDS
+from conquest.model.regiment import default_files
+from conquest.model.special_rules import SpecialRule
 
 CASES = Path(__file__).parent / "cases"
 

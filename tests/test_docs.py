@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from conquest.files import load_presets
-from conquest.messages.catalogue import catalogue
+from conquest.i18n.catalogue import catalogue
 from tests.tables import regiment, table
 
 ROOT = Path(__file__).parents[1]

@@ -61,3 +61,6 @@ inputs.both: {en: "{first}, {second}", ja: "{first}、{second}"}
 inputs.default_readings: {en: All are the defaults., ja: すべて既定の解釈です。}
 inputs.other_readings: {en: The others are the defaults., ja: そのほかは既定の解釈です。}
 inputs.saved: {en: "Saved {name} in {folder}.", ja: "{name} を {folder} に保存しました。"}
+close.unchecked:
+  en: "Not yet checked against the errors of the position."
+  ja: "位置の誤差は、まだ考慮していません。"

@@ -1,7 +1,6 @@
 command.march-out:
   en: Can a regiment leave its garrison? With --at, is that placement legal?
   ja: 連隊が駐屯地から出られるかを判定します。--at を付けると、その配置が適正かを判定します。
-march_out.help.file: {en: the battlefield file, ja: 戦場ファイル}
 march_out.help.regiment: {en: the id of a regiment in a garrison, ja: 駐屯地にいる連隊のid}
 march_out.help.at: {en: "the centre of the front edge, in inches", ja: 前端の中央の位置（インチ）}
 march_out.help.facing:

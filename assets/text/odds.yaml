@@ -1,7 +1,7 @@
 command.clash: {en: "Count the attacks of a Clash, and give its odds", ja: "クラッシュの攻撃回数と確率を計算します"}
-clash.help.attacker: {en: "the id of the regiment that strikes", ja: "攻撃する連隊のid"}
-clash.help.target: {en: "the id of the regiment that is struck", ja: "攻撃を受ける連隊のid"}
-clash.help.inspired: {en: "the attacker is Inspired, as after a charge", ja: "チャージの後など、攻撃側がInspiredを得ている場合に指定します"}
+fight.help.attacker: {en: "the id of the regiment that strikes", ja: "攻撃する連隊のid"}
+fight.help.target: {en: "the id of the regiment that is struck", ja: "攻撃を受ける連隊のid"}
+fight.help.inspired: {en: "the attacker is Inspired, as after a charge", ja: "チャージの後など、攻撃側がInspiredを得ている場合に指定します"}
 clash.error.friend:
   en: "\"{attacker}\" and \"{target}\" are on the same side, so they cannot Clash."
   ja: "「{attacker}」と「{target}」は味方同士なので、クラッシュは行えません。"
@@ -36,7 +36,7 @@ clash.character:
   en: "{name} fights with its own profile: {count} {count:attack|attacks}."
   ja: "{name}は自分のプロフィールで戦います（攻撃回数{count}）。"
 clash.broken: {en: "A Broken regiment is never Inspired.", ja: "ブロークンの連隊はInspiredを得られません。"}
-clash.inspired: {en: "Inspired, as after a charge", ja: "Inspired（チャージの後など）"}
+fight.inspired: {en: "Inspired, as after a charge", ja: "Inspired（チャージの後など）"}
 clash.strike_back: {en: "Strike back", ja: "攻守を入れ替える"}
 clash.others: {en: "Who strikes whom", ja: "攻撃する連隊と相手"}
 clash.nobody:

@@ -80,7 +80,7 @@ phone.numbered: {en: "{number}. {name}", ja: "{number}. {name}"}
 
 # Answers to a phone.
 phone.empty_garrison: {en: Nobody holds this garrison, ja: この駐屯地は占拠されていません}
-phone.no_ruling: {en: No ruling, ja: 判定できません}
+report.no_ruling: {en: No ruling, ja: 判定できません}
 phone.long_search:
   en: This search is too long for a phone. Use March out on the computer.
   ja: 探索に時間がかかります。パソコンの「駐屯地から出る」を使ってください。

@@ -10,12 +10,6 @@ photo.error.damaged:
 photo.error.too_big:
   en: "{file} has more than {limit} megapixels. Use a smaller copy."
   ja: "{file} は{limit}メガピクセルを超えています。縮小したものを使ってください。"
-photo.error.too_big_of_kind:
-  en: "{file} has more than {limit} megapixels, the limit for its format. Use a JPEG, or a smaller copy."
-  ja: "{file} は、この形式の上限である{limit}メガピクセルを超えています。JPEGか、縮小したものを使ってください。"
-photo.heavy:
-  en: "Reading a photo of over {limit} megapixels: may need 1 GB of memory"
-  ja: "{limit}メガピクセルを超える写真を読み込み中（メモリを最大1 GB使用）"
 photo.error.in_line:
   en: Three corners are in a line, or two are on the same spot. Drag them to the rectangle's four corners.
   ja: 3つの角が一直線に並んでいるか、2つの角が重なっています。長方形の四隅までドラッグしてください。

@@ -1,8 +1,4 @@
 command.los: {en: Rule on whether one regiment sees another, ja: 連隊から別の連隊へ視線が通るかを判定します}
-sight.argument.file: {en: a battlefield file, ja: 戦場ファイル}
-sight.argument.viewer: {en: the id of the regiment that looks, ja: 見る側の連隊のid}
-sight.argument.shooter: {en: the id of the regiment that shoots, ja: 射撃する連隊のid}
-sight.argument.target: {en: the id of the target regiment, ja: 目標の連隊のid}
 sight.error.itself:
   en: "\"{id}\" cannot be its own target. Name two different regiments."
   ja: "「{id}」自身を目標にはできません。別々の連隊を指定してください。"
@@ -175,3 +171,9 @@ sight.stand.numbered: {en: "Stand {n}", ja: "スタンド{n}"}
 sight.stacked:
   en: "{name} stands wholly on {hill}, so by the agreed reading its Size {own} counts as {total}."
   ja: "{name}は全体が{hill}の上にあるので、合意した解釈により、サイズ{own}を{total}として扱います。"
+sight.help.viewer:
+  en: "the id of the regiment that looks"
+  ja: "見る側の連隊のid"
+sight.help.target:
+  en: "the id of the target regiment"
+  ja: "目標の連隊のid"

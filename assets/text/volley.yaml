@@ -106,3 +106,9 @@ volley.cover.arcing:
   en: "Every stand of the target is in {name}, so its Cover counts even against Arcing Fire."
   ja: "目標の全スタンドが{name}の中にいるので、Arcing Fireでもカバーが適用されます。"
 volley.label.spotter: {en: "Sees the target", ja: "目標を視認"}
+volley.help.shooter:
+  en: "the id of the regiment that shoots"
+  ja: "射撃する連隊のid"
+volley.help.target:
+  en: "the id of the target regiment"
+  ja: "目標の連隊のid"

@@ -25,12 +25,6 @@ waiting.listing: {en: Reading the folder…, ja: フォルダーを読み込み�
 heavy.hidden:
   en: Hidden ground is not counted yet. With more than {limit} pieces it may take over 5 seconds, and minutes with hundreds.
   ja: 死角の面積はまだ反映されていません。テレインが{limit}個を超えると計算に5秒以上、数百個では数分かかることがあります。
-heavy.heap:
-  en: "{file} has {count} pieces and regiments. With more than {limit} on a table of this size, a ruling may take over 5 seconds."
-  ja: "{file} にはテレインと連隊が合わせて{count}個あります。この広さの戦場で{limit}個を超えると、判定に5秒以上かかることがあります。"
-heavy.jagged:
-  en: "{file}: {piece} has a jagged outline of more than {limit} vertices. A ruling near it may take over 5 seconds."
-  ja: "{file}：{piece}の輪郭は凹凸が多く、頂点が{limit}個を超えています。その付近の判定には5秒以上かかることがあります。"
 heavy.sheet:
   en: The sheet has a row for each of {count} pieces. With more than {limit}, it may take over 5 seconds to write.
   ja: シートには{count}個のテレインを1行ずつ載せます。{limit}個を超えると、書き出しに5秒以上かかることがあります。

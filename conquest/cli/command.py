@@ -3,25 +3,22 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from conquest.messages.message import Language
-
-if TYPE_CHECKING:
-    from conquest.model import Battlefield
-    from conquest.picture.primitives import Picture
-    from conquest.text import Report
+from conquest.drawing.primitives import Picture
+from conquest.i18n.catalogue import say
+from conquest.model import Battlefield, Language, Message
+from conquest.report import Report
 
 
 @dataclass(frozen=True)
-class Answer:
+class Reply:
     """`data` is the JSON object, to which the report's reasons are added. A ruling also has a `table`
     and the `picture` to draw on it, for `--image`."""
 
-    report: "Report"
+    report: Report
     data: Mapping[str, object]
-    table: "Battlefield | None" = None
-    picture: Callable[[], "Picture"] = list
+    table: Battlefield | None = None
+    picture: Callable[[], Picture] = list
 
 
 @dataclass(frozen=True)
@@ -34,7 +31,12 @@ class Command:
 
     name: str
     add_arguments: Callable[[ArgumentParser, Language], None]
-    run: Callable[[Namespace], Answer]
+    run: Callable[[Namespace], Reply]
     is_ruling: bool = False
     updates: str = ""
     writes_many: bool = False
+
+
+def add_paper(parser: ArgumentParser, language: Language) -> None:
+    help_ = say(Message("sheet.help.paper"), language)
+    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=help_)

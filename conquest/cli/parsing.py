@@ -1,27 +1,24 @@
-"""The arguments, with help and complaints in the user's language."""
+"""The arguments, with help in the user's language."""
 
 import argparse
 import re
 import sys
-from functools import cache
 from pathlib import Path
 from typing import Any, NoReturn
 
 from conquest.cli.command import Command
-from conquest.discovery import find, modules_in
-from conquest.messages.catalogue import say
-from conquest.messages.console import write
-from conquest.messages.errors import BadInput
-from conquest.messages.language import system_language
-from conquest.messages.message import LANGUAGES, Language, Message
+from conquest.cli.commands import check, generate, import_army, locate, pack, replay, share, sheet, wound
+from conquest.cli.commands.rulings import command_for
+from conquest.i18n.catalogue import say
+from conquest.i18n.message import LANGUAGES, Language, Message
+from conquest.i18n.problems import BadInput
+from conquest.i18n.system import system_language, write
+from conquest.rulings.questions import QUESTIONS
 
-# argparse complains in English only, so its usual complaints are recognised and said again.
-_COMPLAINTS = {
-    "cli.required": r"the following arguments are required: (?P<what>.*)",
-    "cli.unknown": r"unrecognized arguments: (?P<what>.*)",
-    "cli.needs_value": r"argument (?P<what>\S+): expected .*",
-    "cli.bad_choice": r"argument (?P<what>\S+): invalid choice: (?P<value>.*) \(choose from (?P<known>.*)\)",
-    "cli.bad_value": r"argument (?P<what>\S+): invalid \S+ value: (?P<value>.*)",
+_OTHERS = wound, locate, check, generate, sheet, share, import_army, replay, pack
+COMMANDS = {
+    command.name: command
+    for command in (*map(command_for, QUESTIONS), *(module.COMMAND for module in _OTHERS))
 }
 _HEADINGS = {"usage: ": "cli.usage", "positional arguments:": "cli.arguments", "options:": "cli.options"}
 
@@ -45,30 +42,15 @@ class _Parser(argparse.ArgumentParser):
         write(sys.stdout, text.rstrip())
 
     def error(self, message: str) -> NoReturn:
-        found = ((key, re.fullmatch(pattern, message, re.DOTALL)) for key, pattern in _COMPLAINTS.items())
-        complaint = next((Message(key, **match.groupdict()) for key, match in found if match), None)
-        raise BadInput(
-            complaint or Message("cli.other", cause=message), Message("cli.see_help", command=self.prog)
-        )
-
-
-class _WindowParser(_Parser):
-    def format_help(self) -> str:
-        """The commands are listed only now, as that imports them all."""
-        listing = [f"  {name:<13}{self.said(f'command.{name}')}" for name in commands()]
-        self.epilog = "\n".join([self.said("cli.commands"), *listing])
-        return super().format_help()
-
-
-@cache
-def commands() -> dict[str, Command]:
-    return {module.COMMAND.name: module.COMMAND for module in modules_in("conquest.cli.commands", "COMMAND")}
+        """argparse complains in English only, so its words are quoted, and the usage shows what is wanted."""
+        usage = self.format_usage().removeprefix("usage: ").strip()
+        raise BadInput(Message("cli.bad_arguments", cause=message, usage=usage, command=self.prog))
 
 
 def chosen_language(words: list[str]) -> Language:
     """Found before parsing, as the parser needs it."""
-    found = re.findall(r"\0--lang[\0=](en|ja)(?=\0)", "\0".join(["", *words, ""]))
-    return next((language for language in LANGUAGES if [language] == found[-1:]), None) or system_language()
+    given = re.findall(r"\0--lang[\0=](en|ja)(?=\0)", "\0".join(["", *words, ""]))
+    return next((language for language in LANGUAGES if [language] == given[-1:]), None) or system_language()
 
 
 def parse(words: list[str], language: Language) -> argparse.Namespace:
@@ -77,11 +59,11 @@ def parse(words: list[str], language: Language) -> argparse.Namespace:
         (word for before, word in zip(["", *words], words, strict=False) if _is_plain(before, word)), None
     )
     if first and not Path(first).suffix:
-        if command := find("conquest.cli.commands", "COMMAND", first):
+        if first in COMMANDS:
             index = words.index(first)
-            return _command_parser(command, language).parse_args(words[:index] + words[index + 1 :])
+            return _command_parser(COMMANDS[first], language).parse_args(words[:index] + words[index + 1 :])
         if not Path(first).exists():
-            raise BadInput(Message("cli.no_command", word=first, commands=tuple(commands())))
+            raise BadInput(Message("cli.no_command", word=first, commands=tuple(COMMANDS)))
     return _window_parser(language).parse_args(words)
 
 
@@ -90,7 +72,9 @@ def _is_plain(before: str, word: str) -> bool:
 
 
 def _window_parser(language: Language) -> _Parser:
-    parser = _WindowParser(language, prog="conquest", description=say(Message("cli.about"), language))
+    parser = _Parser(language, prog="conquest", description=say(Message("cli.about"), language))
+    listing = [f"  {name:<13}{parser.said(f'command.{name}')}" for name in COMMANDS]
+    parser.epilog = "\n".join([parser.said("cli.commands"), *listing])
     parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help=parser.said("cli.file"))
     parser.set_defaults(command=None)
     return parser

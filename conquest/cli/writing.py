@@ -1,18 +1,15 @@
-"""The files that a command writes: none may be one that it reads, and its answer names any copies kept."""
+"""The files that a command writes: none may be one that it reads, and its reply names any copies kept."""
 
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from conquest.cli.command import Answer, Command
+from conquest.cli.command import Command, Reply
 from conquest.files.overwriting import KEPT, refuse_inputs
-from conquest.messages.message import Message
-from conquest.text import Section
-
-if TYPE_CHECKING:
-    from conquest.game.open_table import OpenTable
+from conquest.game.open_table import OpenTable
+from conquest.i18n.message import Message
+from conquest.report import Section
 
 _OUTPUTS = ("out", "image")
 
@@ -27,18 +24,18 @@ def spare_inputs(command: Command, arguments: Namespace) -> None:
                 refuse_inputs(path, (value for value in values if isinstance(value, Path)))
 
 
-def save_work(work: "OpenTable", out: Path, *, only_adds: bool = False) -> None:
+def save_work(work: OpenTable, out: Path, *, only_adds: bool = False) -> None:
     """A different table that was there is kept, unless the command `only_adds` to that very table."""
     is_update = only_adds and work.path is not None and work.path.resolve() == out.resolve()
     work.save(out, keep_old=not is_update)
 
 
-def with_copies(answer: Answer, notices: Sequence[Message], *, many: bool) -> Answer:
+def with_copies(reply: Reply, notices: Sequence[Message], *, many: bool) -> Reply:
     """In JSON `kept` is a list for a command that writes `many` files, and otherwise one path or null."""
     told = [notice for notice in notices if notice.key == KEPT]
     copies = [str(dict(notice.values)["copy"]) for notice in told]
     if many and len(told) > 1:
         told = [Message("pack.kept", count=len(copies), example=copies[0])]
-    report = replace(answer.report, sections=(*answer.report.sections, *map(Section, told)))
+    report = replace(reply.report, sections=(*reply.report.sections, *map(Section, told)))
     kept = copies if many else next(iter(copies), None)
-    return replace(answer, report=report, data={**answer.data, "kept": kept})
+    return replace(reply, report=report, data={**reply.data, "kept": kept})

@@ -5,8 +5,8 @@ import re
 
 from bs4.dammit import UnicodeDammit
 
-from conquest.messages.language import system_language
-from conquest.messages.notices import notify
+from conquest.i18n.problems import notify
+from conquest.i18n.system import system_language
 from conquest.model import BadInput, Message
 
 # It would log what `decode` tells the user in their own language.

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from conquest.files.disk import AnyPath, read_bytes, unused_name, write_atomically
-from conquest.messages.notices import listening, notify
+from conquest.i18n.problems import listening, notify
 from conquest.model import BadInput, Message
 
 KEPT = "writing.kept"

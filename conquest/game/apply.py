@@ -5,16 +5,16 @@ from typing import assert_never
 
 from conquest.model import BadInput, Battlefield, Message, Piece, Recruit, Regiment, Thing, edits, limits
 from conquest.model.edits import Edit
-from conquest.rules.common.bounds import with_grown_error
-from conquest.rules.common.contact import with_fights_ended
-from conquest.rules.garrison.halo import besiegers
-from conquest.rules.garrison.occupying import moved_in
-from conquest.rules.march_out.rulings import marched_out
-from conquest.rules.movement.rulings import moved
-from conquest.setup.agreement import agree, restored, withdrawn
-from conquest.setup.generator import cleared
-from conquest.setup.mirror import follow_edit, with_twins
-from conquest.setup.scenarios import named_after, set_out, without_loose_objectives
+from conquest.rulings.base.bounds import with_grown_error
+from conquest.rulings.base.contact import with_fights_ended
+from conquest.rulings.garrison.halo import besiegers
+from conquest.rulings.garrison.occupying import moved_in
+from conquest.rulings.march_out.rules import marched_out
+from conquest.rulings.move.rules import moved
+from conquest.setup.agreement.rules import agree, restored, withdrawn
+from conquest.setup.fair.generator import cleared
+from conquest.setup.fair.mirror import follow_edit, with_twins
+from conquest.setup.fair.scenarios import named_after, set_out, without_loose_objectives
 
 # What a lock holds still.
 _WHERE = ("at", "facing", "shape", "diameter")

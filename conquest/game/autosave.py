@@ -12,18 +12,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from filelock import FileLock
 
 from conquest import files
 from conquest.files.disk import digest, read_text
 from conquest.files.table.saving import text_to_save
 from conquest.game.open_table import OpenTable
-from conquest.messages.notices import listening
+from conquest.i18n.problems import listening
 from conquest.model import BadInput, Battlefield
 from conquest.paths import user_folder
-
-if TYPE_CHECKING:
-    from filelock import FileLock
 
 _COPIES = 3
 _SECONDS_APART = 3.0
@@ -98,8 +96,6 @@ class Autosave:
 
     def _folder(self) -> Path:
         if self._lock is None:
-            from filelock import FileLock
-
             _root().mkdir(parents=True, exist_ok=True)
             self._lock = FileLock(Path(tempfile.mkdtemp(dir=_root())) / "lock")
             self._lock.acquire()
@@ -114,8 +110,6 @@ def leftovers() -> list[Leftover]:
 
 def _leftover(folder: Path) -> Leftover | None:
     """A power cut can leave any of the files empty, or full of zeros."""
-    from filelock import FileLock
-
     try:
         with FileLock(folder / "lock", timeout=0):
             name, noted = _note(folder / "origin"), _note(folder / "digest")

@@ -68,11 +68,16 @@ class OpenTable:
         return bool(self._future)
 
     def preview(self, edit: Edit) -> Battlefield:
-        """The table as the edit would leave it. The last is kept, so a job can do the work for `do`."""
-        asked, last = (self.table, edit, self.mirrored), self._previewed
-        if not (last and all(map(is_, asked, last[0]))):
-            last = self._previewed = asked, apply(asked[0], self._whole(edit))
+        """The table as the edit would leave it."""
+        last = self._previewed
+        if not (last and all(map(is_, (self.table, edit, self.mirrored), last[0]))):
+            return self.remember(edit, apply(self.table, self._whole(edit)))
         return last[1]
+
+    def remember(self, edit: Edit, outcome: Battlefield) -> Battlefield:
+        """Spares `do` the work of applying an edit, where a preview or a worker has done that."""
+        self._previewed = (self.table, edit, self.mirrored), outcome
+        return outcome
 
     def do(self, edit: Edit, merge: object = None) -> None:
         """One step of undo, unless it changes nothing. A run of edits with the same `merge` is one step."""
@@ -101,11 +106,12 @@ class OpenTable:
             self._changed()
 
     def save(self, path: AnyPath, *, keep_old: bool = False) -> None:
-        # As a job, this may be overtaken by an edit.
-        table = self.table
-        files.save(table, path, keep_old=keep_old)
-        self.file_digest = digest(Path(path))
-        self.path, self._saved, self._merge = Path(path).absolute(), table, None
+        files.save(self.table, path, keep_old=keep_old)
+        self.mark_saved(self.table, Path(path), digest(Path(path)))
+
+    def mark_saved(self, table: Battlefield, path: Path, file_digest: str) -> None:
+        """For a save in the background, during which the table may have been edited again."""
+        self.path, self.file_digest, self._saved, self._merge = path.absolute(), file_digest, table, None
 
     def _whole(self, edit: Edit) -> Edit:
         return Mirrored(edit) if self.mirrored else edit

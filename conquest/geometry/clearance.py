@@ -8,9 +8,9 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from conquest.cancelling import raise_if_cancelled
 from conquest.geometry.edges import Edges, cross, dot, headings, holds_points, polygons_of
 from conquest.geometry.plane import Array, Point
-from conquest.geometry.stopping import stop_if_unwanted
 
 # The most by which any answer here falls short of the true one.
 ERROR = 0.0002
@@ -56,7 +56,7 @@ def buffered(area: BaseGeometry, by: float, quad_segs: int = 16) -> BaseGeometry
     crosses hundreds of others, so such a one is done a stretch at a time."""
     if not (by and is_jagged(area)):
         return area.buffer(by, quad_segs=quad_segs)
-    stop_if_unwanted()
+    raise_if_cancelled()
     rings = map(shapely.get_coordinates, shapely.get_rings(polygons_of(area)))
     stretches = [
         shapely.LineString(points[first : first + _STRETCH + 1])

@@ -9,8 +9,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from conquest.cancelling import raise_if_cancelled
 from conquest.geometry.plane import Array
-from conquest.geometry.stopping import stop_if_unwanted
 
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
@@ -46,7 +46,7 @@ def batches(rows: int, columns: int) -> Iterator[slice]:
     """The rows of a table in runs small enough to hold in memory. There is always at least one."""
     step = max(1, _CELLS // max(columns, 1))
     for first in range(0, max(rows, 1), step):
-        stop_if_unwanted()
+        raise_if_cancelled()
         yield slice(first, first + step)
 
 

@@ -15,10 +15,10 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from conquest.caching import cached_property
+from conquest.cancelling import raise_if_cancelled
 from conquest.geometry.clearance import ERROR, buffered, is_jagged
 from conquest.geometry.edges import ROUNDING, Edges, Mask, batches, prepared, ring_vertices
 from conquest.geometry.plane import Array, Point
-from conquest.geometry.stopping import stop_if_unwanted
 
 Segments = NDArray[np.object_]
 
@@ -44,7 +44,7 @@ class Obstacle:
     reach: float
 
     def meets(self, lines: Segments) -> Mask:
-        stop_if_unwanted()
+        raise_if_cancelled()
         if self._is_jagged:
             # Measuring to so many edges is slow, and most lines that meet it do so plainly.
             met = np.asarray(shapely.intersects(self._indexed, lines))

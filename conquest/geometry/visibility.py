@@ -9,6 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.caching import cached_property
+from conquest.cancelling import raise_if_cancelled
 from conquest.geometry.edges import (
     ROUNDING,
     Edges,
@@ -22,7 +23,6 @@ from conquest.geometry.edges import (
     ring_vertices,
 )
 from conquest.geometry.plane import Array, Point
-from conquest.geometry.stopping import stop_if_unwanted
 
 _TURN = 2 * np.pi
 # Angles and points nearer to each other than these differ only by rounding.
@@ -140,7 +140,7 @@ class Walls:
 
         Several eyes cost little more than one. Each gets its own numbers for the edges, and later turns.
         """
-        stop_if_unwanted()
+        raise_if_cancelled()
         eyes = eyes.reshape(-1, 2)
         here = self.at - eyes[:, None]
         there = here[:, self.previous]

@@ -1,15 +1,15 @@
 """Frozen values that describe a table."""
 
-from conquest.messages.errors import BadInput
-from conquest.messages.message import LANGUAGES, Inches, Language, Message, Name, Reason, Value
+from conquest.i18n.message import LANGUAGES, Inches, Language, Message, Name, Reason, Value
+from conquest.i18n.problems import BadInput
 from conquest.model.battlefield import Agreement, Battlefield, Thing
+from conquest.model.formation import Formation
 from conquest.model.notes import Anchor, Distance, Measure, Photo, Ring
 from conquest.model.objectives import Marker, Zone
+from conquest.model.profile import Profile, RegimentClass, RegimentType
 from conquest.model.readings import READINGS, Readings
+from conquest.model.regiment import Character, Pose, Recruit, Regiment, Side, StandSizes, Unjoined
 from conquest.model.terrain import Garrison, Keyword, Pattern, Piece
-from conquest.model.troops.formation import Formation
-from conquest.model.troops.profile import Profile, RegimentClass, RegimentType
-from conquest.model.troops.regiment import Character, Pose, Recruit, Regiment, Side, StandSizes, Unjoined
 
 __all__ = [
     "LANGUAGES",

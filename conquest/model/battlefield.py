@@ -11,17 +11,17 @@ from shapely.geometry.base import BaseGeometry
 from conquest.caching import cached_property
 from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Rectangle, outline
-from conquest.messages.errors import BadInput
-from conquest.messages.message import Message, Name
+from conquest.i18n.message import Message, Name
+from conquest.i18n.problems import BadInput
+from conquest.model.formation import Formation, form
 from conquest.model.notes import Measure, Photo
 from conquest.model.objectives import Marker, Zone
+from conquest.model.profile import RegimentType, TypeSizes
 from conquest.model.readings import Readings
 from conquest.model.record import IN_PLAY, Position, Record
+from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
+from conquest.model.special_rules import Effect
 from conquest.model.terrain import Piece
-from conquest.model.troops.formation import Formation, form
-from conquest.model.troops.profile import RegimentType, TypeSizes
-from conquest.model.troops.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
-from conquest.model.troops.special_rules import Effect
 
 Thing = Piece | Regiment | Zone | Marker
 _T = TypeVar("_T", bound=Thing)

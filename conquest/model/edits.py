@@ -6,14 +6,14 @@ same after a rule is corrected.
 
 from dataclasses import dataclass, field
 
-from conquest.messages.message import Name
+from conquest.i18n.message import Name
 from conquest.model.battlefield import Thing
 from conquest.model.notes import Measure, Photo
+from conquest.model.objectives import Scenario
 from conquest.model.readings import Readings
 from conquest.model.record import Record
-from conquest.model.scenario import Scenario
+from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
 from conquest.model.terrain import Piece
-from conquest.model.troops.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.clearance import buffered
-from conquest.messages.figures import EQUAL as EQUAL
+from conquest.i18n.figures import EQUAL as EQUAL
 
 MM = 1 / 25.4
 TOUCH = 0.02

@@ -1,4 +1,4 @@
-"""Objective zones and markers."""
+"""Objective zones and markers, and the scenarios that set them out."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,8 @@ import shapely
 from conquest.caching import cached_property
 from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Circle, outline
-from conquest.messages.message import Name
+from conquest.i18n.message import Name
+from conquest.model.terrain import Piece
 
 MARKER_SIZE = 2
 
@@ -42,3 +43,24 @@ class Marker:
     @property
     def label(self) -> Name:
         return self.name or Name.plain(self.id)
+
+
+# The table that a scenario's positions are given for.
+SCENARIO_TABLE = (72.0, 48.0)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """`terrain` holds one piece of each pair of twins, and any centre piece."""
+
+    id: str
+    name: Name
+    approximate: bool = True
+    also_called: tuple[str, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    terrain: tuple[Piece, ...] = ()
+
+    @property
+    def is_layout(self) -> bool:
+        return bool(self.terrain)

@@ -8,7 +8,7 @@ import shapely
 from conquest.caching import cached_property
 from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Shape, outline
-from conquest.messages.message import Name
+from conquest.i18n.message import Name
 
 MAX_PIECE_SIZE = 4
 ADVISED_KEYWORDS = 3

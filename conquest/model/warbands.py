@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from conquest.messages.errors import BadInput
-from conquest.messages.message import Message
+from conquest.i18n.message import Message
+from conquest.i18n.problems import BadInput
 from conquest.model import limits
 from conquest.model.battlefield import Battlefield
-from conquest.model.troops.profile import Profile, RegimentType
-from conquest.model.troops.regiment import Character, Regiment, Side, Unjoined
-from conquest.model.troops.special_rules import Effect
+from conquest.model.profile import Profile, RegimentType
+from conquest.model.regiment import Character, Regiment, Side, Unjoined
+from conquest.model.special_rules import Effect
 
 
 def army_of(table: Battlefield, side: Side) -> list[Regiment]:

@@ -7,20 +7,44 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import lru_cache
 
-from conquest.files.teaching.reference import reference
-from conquest.model import Battlefield, Language, Side, Thing
-from conquest.phone.answers import Answer, answer
-from conquest.phone.requests import Look, Question
-from conquest.picture.focus import VEIL, focus_picture
-from conquest.picture.labels.names import name_labels
-from conquest.picture.primitives import Picture
-from conquest.picture.scene import Figure, scene
-from conquest.picture.view import View
-from conquest.setup.agreement import Standing, standing
-from conquest.text import Report, say
-from conquest.wire.pictures import picture_data, placed_data
-from conquest.wire.reports import report_data
-from conquest.wire.rulings import Data
+from conquest.drawing.primitives import Picture
+from conquest.drawing.view import View
+from conquest.i18n.catalogue import say
+from conquest.model import Battlefield, Language, Message, Side, Thing
+from conquest.phone.answers import Shown, shown_for
+from conquest.phone.requests import Look, Taps
+from conquest.rendering.browser import picture_data, placed_data
+from conquest.rendering.focus import VEIL, focus_picture
+from conquest.rendering.names import name_labels
+from conquest.rendering.scene import Figure, scene
+from conquest.report import Report, SectionKind
+from conquest.rulings.base.data import Data
+from conquest.setup.agreement.rules import Standing, standing
+from conquest.teaching.reference import reference
+
+
+def report_data(report: Report, language: Language) -> Data:
+    return {
+        "subject": say(report.subject, language),
+        "verdict": say(report.verdict, language),
+        "tone": report.tone,
+        "summary": say(report.summary, language),
+        "reasons": [{"rule": each.rule, "text": say(each.message, language)} for each in report.reasons],
+        "sections": [
+            {
+                "heading": say(section.heading, language),
+                "decides": section.kind is SectionKind.MEASUREMENT,
+                "rows": [
+                    {"label": say(row.label, language), "value": say(row.value, language), "tone": row.tone}
+                    for row in section.rows
+                ],
+                "notes": [say(note, language) for note in section.notes],
+            }
+            for section in report.sections
+        ],
+        "limits": say(Message("report.limits"), language),
+    }
+
 
 # In pixels an inch. From further off, the names of everything would hide the table and the ruling.
 _ZOOM_FOR_NAMES = 10
@@ -31,7 +55,7 @@ _figures: dict[Hashable, tuple[str, list[Data]]] = {}
 def look_json(packed: bytes, revision: int, look: Look, side: Side, language: Language) -> bytes:
     """Terrain art is most of a picture and seldom changes, so each figure is named, and sent only once."""
     table = unpacked(packed)
-    report, overlay, measurable = _answer(packed, look.question)
+    report, overlay, measurable = _shown(packed, look.taps)
     view = View(look.size, look.centre, look.zoom, flipped=side is Side.BLUE)
     is_near = look.zoom >= _ZOOM_FOR_NAMES
     names = [] if is_near or report else _regiment_names(table)
@@ -71,9 +95,9 @@ def unpacked(packed: bytes) -> Battlefield:
 
 
 @lru_cache(maxsize=32)
-def _answer(packed: bytes, question: Question) -> Answer:
+def _shown(packed: bytes, taps: Taps) -> Shown:
     """A pinch asks the same question again."""
-    return answer(unpacked(packed), question)
+    return shown_for(unpacked(packed), taps)
 
 
 @lru_cache(maxsize=2)

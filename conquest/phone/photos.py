@@ -17,10 +17,10 @@ from conquest.paths import user_folder
 from conquest.phone.looks import unpacked
 from conquest.phone.placing import dragged, fitted
 from conquest.phone.requests import Drag, Trace
-from conquest.photo.accuracy import traced_error, two_click_error
-from conquest.photo.locating import locate
-from conquest.photo.reading import MOST_MEGAPIXELS, read_photo
-from conquest.photo.straightening import Laid, lay, straighten
+from conquest.positions.photo.accuracy import traced_error, two_click_error
+from conquest.positions.photo.locating import locate
+from conquest.positions.photo.reading import MOST_MEGAPIXELS, read_photo
+from conquest.positions.photo.straightening import Laid, lay, straighten
 
 
 def located(reference: Photo, size: Point, upload: bytes) -> Photo:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from conquest.model import BadInput, Battlefield, Inches, Message, Regiment, limits
 from conquest.model.edits import Edit, Place
 from conquest.phone.requests import Drag, Placed, Trace
-from conquest.setup.taping import Taped, taped
-from conquest.text.new_things import new_regiment
+from conquest.positions.taping import Taped, taped
+from conquest.setup.new_things import new_regiment
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ from conquest.game.open_table import OpenTable
 from conquest.model import Battlefield, Message, Side, Value, edits
 from conquest.phone.placing import Placing, placing
 from conquest.phone.requests import Accept, Change, Located, Placed, Player, Refused, Undo
-from conquest.setup.agreement import standing
-from conquest.setup.fingerprint import fingerprint
+from conquest.setup.agreement.fingerprint import fingerprint
+from conquest.setup.agreement.rules import standing
 
 Remarks = tuple[Message, ...]
 

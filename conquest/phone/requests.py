@@ -42,13 +42,13 @@ class Watch(_Sent):
     seen: int
 
 
-class Question(_Sent):
-    """`first` and `second` are the ids of what was tapped."""
+class Taps(_Sent):
+    """`tool` is a question's name, `place` or `agree`. `first` and `second` are the ids that were tapped."""
 
-    tool: Literal["sight", "volley", "charge", "place", "agree"] = "sight"
+    tool: str = "sight"
     first: str | None = None
     second: str | None = None
-    aim: bool = False
+    options: frozenset[str] = frozenset()
     measure: bool = False
 
 
@@ -58,7 +58,7 @@ class Look(_Sent):
     size: tuple[_Pixels, _Pixels]
     centre: _Point
     zoom: Annotated[float, Field(ge=0.01, le=1000)]
-    question: Question = Question()
+    taps: Taps = Taps()
     has: frozenset[str] = frozenset()
 
 

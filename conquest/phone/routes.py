@@ -12,9 +12,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
-from conquest.messages.catalogue import catalogue
+from conquest.i18n.catalogue import catalogue, say
 from conquest.model import BadInput, Language, Message, Value
 from conquest.phone.album import Album, shown
+from conquest.phone.answers import PHONE_QUESTIONS
 from conquest.phone.guard import HEADERS, MOST_BYTES, Guard, body_of
 from conquest.phone.looks import look_json
 from conquest.phone.referee import Deed, Referee
@@ -30,16 +31,12 @@ from conquest.phone.requests import (
     WatchRequest,
 )
 from conquest.phone.workers import Workers
-from conquest.text import say
-from conquest.wire.rulings import Data
+from conquest.rulings.base.data import Data
 
 _R = TypeVar("_R", bound=Request)
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 # The page's own texts, and those that it shares with the window.
-_WORDS = (
-    *("page.", "side.", "type.", "tool.sight", "tool.volley", "tool.charge"),
-    *("volley.aim", "button.cancel", "phone.photo.no_reference"),
-)
+_WORDS = ("page.", "side.", "type.", "button.cancel", "phone.photo.no_reference")
 # The page takes a watch that is not answered for a lost link, so this is how soon it notices one.
 _WATCH_SECONDS = 2
 _REFUSAL_PAGE = (
@@ -170,12 +167,27 @@ class Routes:
             "name": say(state.table.name or Message("editor.untitled"), language),
             "size": state.table.size,
             "view_only": state.view_only,
+            "questions": _questions_data(language),
             "news": say(state.news, language),
             "undo": own(state.undo),
             "redo": own(state.redo),
             "photos": [{"name": name, "opacity": each.opacity} for name, each in shown(state.table).items()],
             "accepted": [{"side": each.side, "name": each.name} for each in state.accepted],
         }
+
+
+def _questions_data(language: Language) -> Data:
+    """What the page makes its buttons from."""
+    return {
+        name: {
+            "label": say(Message(f"tool.{name}"), language),
+            "regiments": len(kind.regiment_fields()),
+            "options": {
+                option: say(Message(f"{name}.{option}"), language) for option in kind.option_fields()
+            },
+        }
+        for name, kind in PHONE_QUESTIONS.items()
+    }
 
 
 def _refusal(request: web.Request, status: int, cause: Value) -> web.Response:

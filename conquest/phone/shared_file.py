@@ -6,7 +6,7 @@ from pathlib import Path
 from conquest.files.disk import digest, unused_name
 from conquest.files.user.allowed_photos import photos_to_ask_about
 from conquest.game.open_table import OpenTable
-from conquest.messages.notices import notify
+from conquest.i18n.problems import notify
 from conquest.model import BadInput, Message
 from conquest.phone.referee import Referee
 

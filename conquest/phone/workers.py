@@ -86,7 +86,7 @@ def _begin(lifeline: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_when_cut, args=(lifeline,), daemon=True).start()
     import conquest.phone.looks  # noqa: F401
-    from conquest.files.teaching.reference import reference
+    from conquest.teaching.reference import reference
 
     reference()
 

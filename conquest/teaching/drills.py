@@ -7,8 +7,8 @@ from random import Random
 from conquest.geometry.plane import to_table
 from conquest.geometry.shapes import Ellipse, Polygon, Shape
 from conquest.model import Battlefield, Piece, Regiment, Thing
-from conquest.model.lesson import Answers, Position, Topic
-from conquest.model.troops.regiment import default_files
+from conquest.model.regiment import default_files
+from conquest.teaching.lesson import FactValues, Position, Topic
 
 _NONE_OR_SOME = (range(1), range(1, 99))
 
@@ -74,7 +74,7 @@ class Drill:
     topic: Topic
     make: Callable[[Stage], Position]
     fact: str
-    answers: tuple[Answers, ...] = ((True,), (False,))
+    answers: tuple[FactValues, ...] = ((True,), (False,))
 
 
 def _arc(stage: Stage) -> Position:

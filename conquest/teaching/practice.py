@@ -5,13 +5,13 @@ from dataclasses import replace
 from random import Random
 
 from conquest.model import Battlefield, Message, StandSizes
-from conquest.model.lesson import Answer, Lesson, Position, Prediction, Topic
-from conquest.rules.march_out import MarchOutRuling
-from conquest.rules.sight.rulings import SightRuling
-from conquest.rules.volley.rulings import VolleyRuling
-from conquest.setup.check import Level, check_table
+from conquest.rulings.march_out.rules import MarchOutRuling
+from conquest.rulings.sight.rules import SightRuling
+from conquest.rulings.volley.rules import VolleyRuling
+from conquest.setup.check.rules import Level, check_table
 from conquest.teaching.drills import DRILLS, Stage
-from conquest.teaching.lessons import answer, examine, readings_at_stake
+from conquest.teaching.judging import examine, readings_at_stake, right_value
+from conquest.teaching.lesson import FactValue, Lesson, Position, Prediction, Topic
 
 ASKED = {Topic.SIGHT: "visible", Topic.VOLLEY: "shots", Topic.MARCH_OUT: "outcome"}
 _OUTCOMES = ("clean", "broken", "trapped")
@@ -36,7 +36,7 @@ def deal(kit: Battlefield, seed: int, rule: str) -> Lesson:
     wanted, place, fact = dice.choice(drill.answers), dice.randrange(_CHOICES), ASKED[drill.topic]
     while True:
         position = drill.make(Stage(kit, dice))
-        if not (_is_legal(position.table) and answer(position, drill.fact) in wanted):
+        if not (_is_legal(position.table) and right_value(position, drill.fact) in wanted):
             continue
         offered = _shots(position, place) if drill.topic is Topic.VOLLEY else ()
         if offered is not None and _is_plain(position, fact):
@@ -64,10 +64,10 @@ def _is_legal(table: Battlefield) -> bool:
 
 
 def _is_plain(position: Position, fact: str) -> bool:
-    ruling, right = examine(position).ruling, answer(position, fact)
+    ruling, right = examine(position).ruling, right_value(position, fact)
     assert isinstance(ruling, SightRuling | VolleyRuling | MarchOutRuling)
     misjudged = (replace(position, table=table) for table in _misjudged(position))
-    return not ruling.close_call and all(answer(each, fact) == right for each in misjudged)
+    return not ruling.close_call and all(right_value(each, fact) == right for each in misjudged)
 
 
 def _misjudged(position: Position) -> Iterator[Battlefield]:
@@ -87,7 +87,7 @@ def _misjudged(position: Position) -> Iterator[Battlefield]:
                 yield table.put(replace(each, at=at))
 
 
-def _shots(position: Position, place: int) -> tuple[Answer, ...] | None:
+def _shots(position: Position, place: int) -> tuple[FactValue, ...] | None:
     """Totals in order, with the right one in this place. The rest come of forgetting or misusing a rule."""
     ruling = examine(position).ruling
     assert isinstance(ruling, VolleyRuling)

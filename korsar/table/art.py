@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import pygame
 
-from conquest.picture import theme
-from conquest.picture.primitives import Colour as Ink
-from conquest.picture.screen import fonts
+from conquest.drawing import theme
+from conquest.drawing.primitives import Colour as Ink
+from conquest.rendering.screen import fonts
 from korsar.cards import Card, Colour, Kind
 from korsar.words import SYMBOLS
 

@@ -5,12 +5,12 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import get_args
 
+from conquest.drawing import theme
 from conquest.model import Message
-from conquest.picture import theme
-from conquest.ui.column import Column
-from conquest.ui.controls import Button
-from conquest.ui.dialog import Dialog
-from conquest.ui.ui import Callback
+from conquest.widgets.column import Column
+from conquest.widgets.controls import Button
+from conquest.widgets.dialog import Dialog
+from conquest.widgets.ui import Callback
 from korsar.game import SOLO_COUNTS, TEAM_COUNTS, Options, State, shuffled
 from korsar.match import Match, Seat
 from korsar.table.art import GOLD

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
+from conquest.drawing import theme
 from conquest.model import Message
-from conquest.picture import theme
-from conquest.ui.controls import Button, draw_button
-from conquest.ui.pen import SMALL
-from conquest.ui.ui import Region, Ui
+from conquest.widgets.controls import Button, draw_button
+from conquest.widgets.pen import SMALL
+from conquest.widgets.ui import Region, Ui
 from korsar.actions import DRAW, Action, Verb
 from korsar.cards import Card, Kind
 from korsar.table.art import ASPECT, card_image

@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
+from conquest.drawing import theme
 from conquest.model import Message
-from conquest.picture import theme
-from conquest.ui.column import Column, scrolling
-from conquest.ui.pen import SMALL
-from conquest.ui.ui import Ui
+from conquest.widgets.column import Column, scrolling
+from conquest.widgets.pen import SMALL
+from conquest.widgets.ui import Ui
 from korsar.actions import Capture
 from korsar.table.art import GOLD
 from korsar.table.play import Play

@@ -2,9 +2,10 @@
 
 import random
 import time
+from typing import Any
 
 from conquest.model import BadInput, Message
-from conquest.ui.jobs import Job, Jobs
+from conquest.widgets.background import Background, Task
 from korsar.actions import Action, Capture, IllegalAction
 from korsar.cards import Card
 from korsar.match import Match, store
@@ -26,8 +27,8 @@ class Play:
         self._shares_screen = len({self.state.side_of(seat) for seat in people}) > 1
         # The seat whose hand is face up.
         self.shown: int | None = people[0] if people and not self._shares_screen else None
-        self._jobs = Jobs()
-        self._thinking: Job | None = None
+        self._background = Background()
+        self._thinking: Task[Any] | None = None
         self._thought: Action | None = None
         self._moved_at = time.monotonic()
         self._follow_turn()
@@ -70,8 +71,8 @@ class Play:
             return False
         if self._thinking is None:
             player, view = PLAYERS[self.match.seats[self.state.seat]], view_of(self.state)
-            self._thinking = self._jobs.start("", lambda _: player(view, random.Random()), self._decided)
-        self._jobs.deliver()
+            self._thinking = self._background.run("", lambda: player(view, random.Random()), self._decided)
+        self._background.deliver()
         pause = CAPTURE_PAUSE if self.state.log and isinstance(self.state.log[-1], Capture) else PAUSE
         if self._thought and time.monotonic() - self._moved_at >= pause / (5 if self.brisk else 1):
             self.act(self._thought)

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
+from conquest.drawing import theme
 from conquest.model import Message, Value
-from conquest.picture import theme
-from conquest.ui.column import scrolling
-from conquest.ui.pen import SMALL, Pen
-from conquest.ui.ui import Region, Ui
+from conquest.widgets.column import scrolling
+from conquest.widgets.pen import SMALL, Pen
+from conquest.widgets.ui import Region, Ui
 from korsar.actions import Action, Capture, Turn, Verb
 from korsar.battle import Battle
 from korsar.cards import Colour, Kind

@@ -3,16 +3,16 @@
 import pygame
 from pygame import FRect
 
+from conquest.drawing import theme
 from conquest.files.user.preferences import Preferences
+from conquest.i18n.system import system_language
 from conquest.model import BadInput, Language, Message
-from conquest.picture import theme
-from conquest.text import system_language
-from conquest.ui.controls import Button, draw_button
-from conquest.ui.dialog import Dialog, Notice
-from conquest.ui.display import Display
-from conquest.ui.keys import key_name
-from conquest.ui.loop import favour_the_window, next_events
-from conquest.ui.ui import Ui
+from conquest.widgets.controls import Button, draw_button
+from conquest.widgets.dialog import Dialog, Notice
+from conquest.widgets.display import Display
+from conquest.widgets.keys import key_name
+from conquest.widgets.loop import favour_the_window, next_events
+from conquest.widgets.ui import Ui
 from korsar.match import Match, resume
 from korsar.table import hand, margins, sea
 from korsar.table.art import card_image

@@ -1,7 +1,7 @@
 from bundle.launch import launch
-from conquest.app.window import Window
-from conquest.text import say
-from conquest.ui.sdl import waiting_events
+from conquest.i18n.catalogue import say
+from conquest.widgets.sdl import waiting_events
+from conquest.window.window import Window
 
 
 def test_a_bad_file_dropped_on_the_icon_is_refused_in_the_window(tmp_path, monkeypatch):

@@ -6,8 +6,8 @@ import pytest
 from conquest.api import save
 from conquest.cli import main
 from tests.garrisons import held
-from tests.rules.certainty.jiggling import with_errors
-from tests.rules.certainty.test_deciding import HILL, A, B
+from tests.rulings.close_calls.jiggling import with_errors
+from tests.rulings.close_calls.test_deciding import HILL, A, B
 from tests.tables import table
 
 

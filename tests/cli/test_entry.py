@@ -7,10 +7,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from conquest.app.window import Window
 from conquest.cli import main
-from conquest.cli.parsing import commands
+from conquest.cli.parsing import COMMANDS
 from conquest.paths import ASSETS
+from conquest.window.window import Window
 from tests.tables import CASES
 
 TABLE = str(CASES / "friends-block.yaml")
@@ -39,14 +39,14 @@ def test_bad_input_is_status_2_with_the_cause_on_standard_error(words, cause, ca
 def test_complaints_are_in_the_chosen_language_wherever_it_is_given(capsys):
     for words in (["--lang", "ja", "los"], ["los", "--lang=ja"]):
         assert main(words) == 2
-        assert "引数が足りません" in capsys.readouterr().err
+        assert "引数が正しくありません" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_help_names_every_command_and_each_has_its_own(language, capsys):
     assert main(["--help", "--lang", language]) == 0
     overview = capsys.readouterr().out
-    for name in commands():
+    for name in COMMANDS:
         assert name in overview
         assert main([name, "--help", "--lang", language]) == 0
         assert "--json" in capsys.readouterr().out

@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 from conquest import api
 from conquest.cli import main
-from conquest.text.reports.sheet import tape_figure
+from conquest.setup.sheet.words import tape_figure
 
 EVENT = "name: 冬 <b>\ntables: 2\nrounds: [Echelon, Melee]\nterrain: {tower: 4, wall: 4, pond: 4}\nseed: 1\n"
 

@@ -8,13 +8,13 @@ import pytest
 from pytest import approx
 
 from conquest import api
+from conquest.armies.editing import profiling
 from conquest.cli import main
-from conquest.game.armies import profiling
+from conquest.i18n.catalogue import say
 from conquest.model import Name, RegimentType, edits
 from conquest.paths import ASSETS
-from conquest.rules.casualties import lose_stands
-from conquest.rules.certainty.verdicts import is_certain
-from conquest.text import say
+from conquest.rulings.casualties.rules import lose_stands
+from conquest.rulings.close_calls.certainty import is_certain
 from tests.attacks import STAND, facing_off, foe, hero, troops
 from tests.tables import character, cited, codes, piece, regiment, rules, table
 

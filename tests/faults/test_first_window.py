@@ -10,7 +10,7 @@ from tests.screens import running, virtual_screen
 
 BOTTOM = """
 import time, pygame
-from conquest.ui.display import Display
+from conquest.widgets.display import Display
 display = Display("Trial")
 for _ in range(10):
     display.surface.fill(0), display.window.flip(), pygame.event.get(), time.sleep(0.05)

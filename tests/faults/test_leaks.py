@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 from conquest import api
-from conquest.messages.notices import listening
+from conquest.i18n.problems import listening
 from conquest.model import BadInput, Name, Photo
 from conquest.phone.shared_file import SharedFile
 from tests.tables import regiment, table

@@ -10,15 +10,15 @@ from pypdf import PdfWriter
 
 from conquest import api
 from conquest.cli import main
-from conquest.files.event import save_event
+from conquest.events.file import save_event
 from conquest.files.user.club import save_club
 from conquest.game import autosave
 from conquest.game.open_table import OpenTable
 from conquest.game.record import keeping
-from conquest.messages.notices import listening
+from conquest.i18n.problems import listening
 from conquest.model import BadInput, Message, Name, Photo, edits, limits
 from conquest.model.record import Record, Step
-from conquest.ui.jobs import Job
+from conquest.widgets.background import Task
 from tests.tables import piece, regiment, table, with_changes
 
 PAIR = table(regiment("a", (36, 10), wounds=4), regiment("b", (36, 30), 180, "blue"))
@@ -140,7 +140,7 @@ def idle_until_autosaved(window, home):
     deadline = time.monotonic() + 20
     while not any("at: [30" in path.read_text() for path in home.glob("autosave/*/*.yaml")):
         assert time.monotonic() < deadline
-        assert window.window.is_catching_up or window.app.ui.wake_at or window.window._autosave_at
+        assert window.app.ui.wake_at or window.window._autosave_at
         window.window.step(window.window.next_events())
 
 
@@ -159,10 +159,12 @@ def test_an_autosave_that_is_cancelled_is_made_again(drive, home, monkeypatch):
     window = drive(WALL)
     monkeypatch.setattr(autosave, "_SECONDS_APART", 0.1)
     with monkeypatch.context() as slow:
-        slow.setattr(window.app.jobs, "hurry", lambda *_: None)
+        slow.setattr(window.app.background, "wait_for", lambda *_: None)
         window.app.edit(edits.Place((replace(WALL.piece("wall"), at=(30, 20)),)))
         window.step()
-        assert list(map(Job.cancel, window.app.jobs.running)) and not list(home.glob("autosave/*/*.yaml"))
+        assert list(map(Task.cancel, window.app.background.running)) and not list(
+            home.glob("autosave/*/*.yaml")
+        )
     window.step()
     idle_until_autosaved(window, home)
 

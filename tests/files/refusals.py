@@ -3,8 +3,8 @@
 import pytest
 
 from conquest.files import loads
+from conquest.i18n.catalogue import say
 from conquest.model import BadInput
-from conquest.text import say
 
 
 def told(action, *arguments):

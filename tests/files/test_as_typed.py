@@ -6,10 +6,10 @@ from conquest import files
 from conquest.cli import main
 from conquest.files import loads
 from conquest.files.yaml import spellings
-from conquest.messages.notices import listening
+from conquest.i18n.catalogue import say
+from conquest.i18n.problems import listening
 from conquest.model import Name
-from conquest.setup.agreement import agree
-from conquest.text import say
+from conquest.setup.agreement.rules import agree
 from tests.files.refusals import faults
 
 CENTIMETRES = pytest.approx((180 / 2.54, 120 / 2.54))

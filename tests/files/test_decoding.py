@@ -2,9 +2,9 @@ import pytest
 
 from conquest.cli import main
 from conquest.files import load
-from conquest.messages.notices import listening
+from conquest.i18n.catalogue import say
+from conquest.i18n.problems import listening
 from conquest.model import Name
-from conquest.text import say
 
 LEGACY = [("cp932", name, "Shift_JIS") for name in ("森", "暁の渡し場", "クロスボウ隊、前へ")] + [
     ("cp1252", name, "Windows-1252")

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from conquest.api import BadInput, Pose, apply, dumps, edits, loads, move
-from conquest.setup.fingerprint import fingerprint
-from tests.rules.certainty.jiggling import jiggled
+from conquest.setup.agreement.fingerprint import fingerprint
+from tests.rulings.close_calls.jiggling import jiggled
 from tests.tables import piece, regiment, table
 
 HILL = piece("hill", (30, 20), (8, 6), error=0.2)

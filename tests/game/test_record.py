@@ -8,11 +8,11 @@ from conquest.game import apply as applying
 from conquest.game.autosave import Autosave, leftovers
 from conquest.game.open_table import OpenTable
 from conquest.game.record import keeping
+from conquest.game.record.report import sentences
 from conquest.game.record.story import casualties, moment, rounds
+from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Distance, Name, Pose, Ring, edits, limits
 from conquest.paths import ASSETS
-from conquest.text import say
-from conquest.text.reports.record import sentences
 from tests.files.refusals import faults
 
 ARMIES = files.load(ASSETS / "examples" / "two-armies.yaml")

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 import shapely
 
+from conquest.cancelling import Cancelled, cancelled_after
 from conquest.geometry.clearance import buffered, is_jagged
 from conquest.geometry.obstacles import Obstacle, segments
-from conquest.geometry.stopping import is_unwanted
 
 
 def saw(teeth=400):
@@ -37,10 +37,6 @@ def test_a_line_meets_it_when_it_comes_within_reach(reach):
     assert (Obstacle(saw(), reach).meets(lines) == (saw().distance(lines) <= reach)).all()
 
 
-def test_unwanted_work_stops():
-    token = is_unwanted.set(lambda: True)
-    try:
-        with pytest.raises(InterruptedError):
-            buffered(saw(), 1)
-    finally:
-        is_unwanted.reset(token)
+def test_cancelled_work_stops():
+    with cancelled_after(-1), pytest.raises(Cancelled):
+        buffered(saw(), 1)

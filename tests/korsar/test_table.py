@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from conquest.model import Message
-from conquest.ui.loop import worth_handling
-from conquest.ui.sdl import waiting_events
+from conquest.widgets.loop import worth_handling
+from conquest.widgets.sdl import waiting_events
 from korsar import Options, Verb
 from korsar.game import shuffled
 from korsar.match import Match, resume, store

@@ -1,4 +1,4 @@
-from conquest.text import say
+from conquest.i18n.catalogue import say
 from korsar.words import log_line
 from tests.korsar.test_rules import game, play
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from conquest.geometry.shapes import Circle, Ellipse, outline
 from conquest.model import Formation, Pose, RegimentType, StandSizes
-from conquest.model.troops.regiment import legal_files
+from conquest.model.regiment import legal_files
 from tests.tables import regiment, table
 
 

@@ -4,10 +4,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from conquest.messages.catalogue import catalogue
+from conquest.i18n.catalogue import catalogue, say
 from conquest.model import Message
 from conquest.phone import guard, routes, workers
-from conquest.text import say
 from tests.phones import Host, Phone
 
 DRAG = {"kind": "drag", "revision": 0, "regiment": "knights", "by": (1, 0)}

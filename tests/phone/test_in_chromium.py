@@ -12,19 +12,19 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from conquest.files.teaching.reference import reference
+from conquest.drawing.view import View
+from conquest.i18n.catalogue import say
 from conquest.model import Message, edits
 from conquest.phone import album
-from conquest.picture.view import View
-from conquest.rules.charge import charge
-from conquest.rules.march_out import march_out
-from conquest.rules.sight.rulings import line_of_sight
-from conquest.rules.volley.rulings import volley
-from conquest.text import say
-from conquest.text.reports.charge import charge_report
-from conquest.text.reports.march_out import march_out_report
-from conquest.text.reports.sight import sight_report
-from conquest.text.reports.volley import volley_report
+from conquest.rulings.charge.report import charge_report
+from conquest.rulings.charge.rules import charge
+from conquest.rulings.march_out.report import march_out_report
+from conquest.rulings.march_out.rules import march_out
+from conquest.rulings.sight.report import sight_report
+from conquest.rulings.sight.rules import line_of_sight
+from conquest.rulings.volley.report import volley_report
+from conquest.rulings.volley.rules import volley
+from conquest.teaching.reference import reference
 from tests.tables import regiment, table
 
 CHROMIUM = os.environ.get("CONQUEST_CHROMIUM") or next(
@@ -320,11 +320,11 @@ def test_aim_is_one_regiments(meet, ford):
     red.use("volley")
     for another_shooter in (lambda: red.page.tap("#swap"), lambda: red.tap("knights", "giant")):
         red.tap("crossbowmen", "pikemen")
-        red.until(lambda: red.page.is_visible("#aim"))
-        red.page.tap("#aim")
-        assert red.page.get_attribute("#aim", "aria-pressed") == "true"
+        red.until(lambda: red.page.is_visible("[data-option=aim]"))
+        red.page.tap("[data-option=aim]")
+        assert red.page.get_attribute("[data-option=aim]", "aria-pressed") == "true"
         another_shooter()
-        assert red.page.get_attribute("#aim", "aria-pressed") == "false"
+        assert red.page.get_attribute("[data-option=aim]", "aria-pressed") == "false"
 
 
 def test_a_double_tap_on_undo_takes_back_one_change(meet, ford):

@@ -10,10 +10,10 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from conquest.picture.view import View
-from conquest.rules.sight.rulings import line_of_sight
-from conquest.text import say
-from conquest.text.reports.sight import sight_report
+from conquest.drawing.view import View
+from conquest.i18n.catalogue import say
+from conquest.rulings.sight.report import sight_report
+from conquest.rulings.sight.rules import line_of_sight
 from tests.screens import running, virtual_screen
 
 pytestmark = pytest.mark.skipif(

@@ -1,21 +1,16 @@
 import pytest
 
 from conquest.model import edits
-from conquest.picture.overlays.sight import sight_picture
-from conquest.rules.attacks import charge_odds, volley_odds
-from conquest.rules.certainty.deciding import closeness
-from conquest.rules.charge import charge
-from conquest.rules.march_out import march_out
-from conquest.rules.sight.rulings import line_of_sight
-from conquest.rules.volley.rulings import volley
-from conquest.text.reports.charge import charge_report
-from conquest.text.reports.close_calls import with_measurement_first
-from conquest.text.reports.march_out import march_out_report
-from conquest.text.reports.odds import with_odds
-from conquest.text.reports.sight import sight_report
-from conquest.text.reports.volley import volley_report
-from conquest.wire.pictures import picture_data
-from conquest.wire.reports import report_data
+from conquest.phone.looks import report_data
+from conquest.rendering.browser import picture_data
+from conquest.rulings.answering import answer
+from conquest.rulings.charge.question import Charge
+from conquest.rulings.clash.question import Clash
+from conquest.rulings.march_out.question import MarchOut
+from conquest.rulings.sight.picture import sight_picture
+from conquest.rulings.sight.question import Sight
+from conquest.rulings.sight.rules import line_of_sight
+from conquest.rulings.volley.question import Volley
 
 PAIR = "crossbowmen", "pikemen"
 
@@ -23,20 +18,16 @@ PAIR = "crossbowmen", "pikemen"
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_phone_gets_the_desktops_own_reports(host, ford, language):
     phone = host.phone(language=language)
-    seen = line_of_sight(ford, *PAIR)
-    shot, aimed, charged = volley(ford, *PAIR), volley(ford, *PAIR, aim=True), charge(ford, *PAIR)
-    out = march_out(ford, "guard")
-    for question, ruling, report in (
-        ({"tool": "sight"}, seen, sight_report(seen)),
-        ({"tool": "volley"}, shot, with_odds(volley_report(shot), volley_odds(shot))),
-        ({"tool": "volley", "aim": True}, aimed, with_odds(volley_report(aimed), volley_odds(aimed))),
-        ({"tool": "charge"}, charged, with_odds(charge_report(charged), charge_odds(charged))),
-        ({"first": "guard", "second": None}, out, march_out_report(out)),
+    for taps, question in (
+        ({"tool": "sight"}, Sight(*PAIR)),
+        ({"tool": "volley"}, Volley(*PAIR)),
+        ({"tool": "volley", "options": ["aim"]}, Volley(*PAIR, aim=True)),
+        ({"tool": "charge"}, Charge(*PAIR)),
+        ({"tool": "fight", "options": ["inspired", "aim"]}, Clash(*PAIR, inspired=True)),
+        ({"first": "guard", "second": None}, MarchOut("guard")),
     ):
-        look = phone.look(**{"first": PAIR[0], "second": PAIR[1], "measure": True} | question).data
-        assert look["report"] == report_data(
-            with_measurement_first(report, ruling, closeness(ruling)), language
-        )
+        look = phone.look(**{"first": PAIR[0], "second": PAIR[1], "measure": True} | taps).data
+        assert look["report"] == report_data(answer(ford, question).report, language)
 
 
 def test_and_the_desktops_own_picture(host, ford):

@@ -5,8 +5,8 @@ import pytest
 
 from conquest.files import load, save
 from conquest.game.open_table import OpenTable
+from conquest.i18n.catalogue import say
 from conquest.model import Side, edits
-from conquest.text import say
 
 DRAG = {"regiment": "knights", "by": (3, 4)}
 

@@ -7,12 +7,12 @@ import pytest
 import yaml
 
 from conquest import api
-from conquest.files.event import save_event
+from conquest.events.file import save_event
 from conquest.files.user.club import load_club, own_club
 from conquest.files.user.preferences import Preferences
-from conquest.files.user.progress import Progress
 from conquest.game.autosave import leftovers
-from conquest.photo.reading import read_photo
+from conquest.positions.photo.reading import read_photo
+from conquest.teaching.progress import Progress
 from korsar.actions import Turn
 from korsar.match import resume
 

@@ -6,6 +6,7 @@ import pytest
 
 from conquest import files
 from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle
+from conquest.i18n.catalogue import say
 from conquest.model import (
     READINGS,
     BadInput,
@@ -19,10 +20,9 @@ from conquest.model import (
     StandSizes,
     Zone,
 )
-from conquest.setup.agreement import agree, restored, standing, withdrawn
-from conquest.setup.fingerprint import fingerprint, fixtures
-from conquest.text import say
-from conquest.text.reports.agreement import agreement_report, example, outcome
+from conquest.setup.agreement.fingerprint import fingerprint, fixtures
+from conquest.setup.agreement.report import agreement_report, example, outcome
+from conquest.setup.agreement.rules import agree, restored, standing, withdrawn
 from tests.tables import piece, regiment, table, tower, with_changes
 
 CORNERS = ((0, 0), (6, 0), (5, 3), (1, 4))

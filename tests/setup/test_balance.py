@@ -2,9 +2,9 @@ import pytest
 import shapely
 
 from conquest.model import Keyword, Marker, Side, Zone
-from conquest.rules.sight.rulings import line_of_sight
-from conquest.setup.balance import balance, hidden_ground
-from conquest.setup.mirror import with_twins
+from conquest.rulings.sight.rules import line_of_sight
+from conquest.setup.fair.balance import balance, hidden_ground
+from conquest.setup.fair.mirror import with_twins
 from tests.tables import piece, regiment, table, tower
 
 WALL = piece("wall", (36, 24.5), (24, 1), 1, "obstructing impassable")

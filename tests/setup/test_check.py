@@ -4,11 +4,11 @@ import pytest
 
 from conquest.geometry.plane import turned
 from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle
+from conquest.i18n.catalogue import say
 from conquest.model import Marker, Zone
 from conquest.model.measuring import MM
-from conquest.rules.movement import move
-from conquest.setup.check import MOST_FINDINGS, check_table
-from conquest.text import say
+from conquest.rulings.move.rules import move
+from conquest.setup.check.rules import MOST_FINDINGS, check_table
 from tests.tables import piece, regiment, table, tower
 
 STAND = 66 * MM

@@ -7,10 +7,10 @@ import shapely.affinity
 from conquest import files
 from conquest.files.table.scenarios import find_scenario, load_scenarios
 from conquest.model import BadInput, Battlefield, Keyword, Marker, Zone
-from conquest.setup.check import check_table
-from conquest.setup.generator import generate
-from conquest.setup.mirror import follow_edit, unmatched
-from conquest.setup.scenarios import set_out
+from conquest.setup.check.rules import check_table
+from conquest.setup.fair.generator import generate
+from conquest.setup.fair.mirror import follow_edit, unmatched
+from conquest.setup.fair.scenarios import set_out
 from tests.tables import piece, regiment, table, tower
 
 SCENARIOS = list(load_scenarios().values())

@@ -4,7 +4,7 @@ import pytest
 
 from conquest.geometry.shapes import Polygon
 from conquest.model import Garrison, Keyword, Name
-from conquest.setup.mirror import follow_edit, unmatched, with_twins
+from conquest.setup.fair.mirror import follow_edit, unmatched, with_twins
 from tests.tables import piece, regiment, table, tower
 
 WOOD = piece("wood", (10, 12), Polygon(((0, 0), (6, 0), (0, 4))), 3, "cover", facing=20)

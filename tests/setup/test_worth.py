@@ -4,7 +4,7 @@ from pytest import approx
 
 from conquest.api import army_worth, balance, say
 from conquest.model import Recruit
-from conquest.text.reports.fair import balance_report
+from conquest.setup.fair.report import balance_report
 from tests.attacks import troops
 from tests.tables import piece, table, tower
 

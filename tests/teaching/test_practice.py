@@ -3,13 +3,13 @@ from collections import Counter
 import pytest
 
 from conquest import files
-from conquest.files.user.progress import Progress
-from conquest.model.lesson import Topic
 from conquest.paths import ASSETS
-from conquest.setup.check import Level, check_table
+from conquest.setup.check.rules import Level, check_table
 from conquest.teaching.drills import DRILLS
-from conquest.teaching.lessons import answer, choices, examine
+from conquest.teaching.judging import choices, examine, right_value
+from conquest.teaching.lesson import Topic
 from conquest.teaching.practice import deal, next_rule
+from conquest.teaching.progress import Progress
 
 KIT = files.load(ASSETS / "practice.yaml")
 
@@ -19,7 +19,7 @@ def dealt(topic, count):
 
 
 def right(lesson):
-    return answer(lesson.start, lesson.aim.fact)
+    return right_value(lesson.start, lesson.aim.fact)
 
 
 @pytest.mark.parametrize("rule", DRILLS)

@@ -3,15 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from conquest.cli.command import Answer, Command
+from conquest.cli.command import Command, Reply
 from conquest.files import load
+from conquest.i18n.catalogue import say
 from conquest.model import Language, Message
-from conquest.picture.overlays.check import check_picture
-from conquest.rules.common.ruling import not_applied
-from conquest.setup.check import check_table
-from conquest.text import say
-from conquest.text.reports.check import check_report
-from conquest.wire.setup import finding_data
+from conquest.rulings.base.ruling import not_applied
+from conquest.setup.check.picture import check_picture
+from conquest.setup.check.report import check_report
+from conquest.setup.check.rules import check_table
+from conquest.setup.data import finding_data
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -21,14 +21,14 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     )
 
 
-def _run(arguments: Namespace) -> Answer:
+def _run(arguments: Namespace) -> Reply:
     table = load(arguments.file)
     findings = check_table(table, arguments.tournament)
     data = {
         "findings": [finding_data(finding, arguments.lang) for finding in findings],
         "not_applied": list(not_applied(*table.regiments)),
     }
-    return Answer(
+    return Reply(
         check_report(findings, arguments.tournament), data, table, lambda: check_picture(table, findings)
     )
 

@@ -5,22 +5,23 @@ from dataclasses import replace
 from pathlib import Path
 
 from conquest import files
-from conquest.cli.command import Answer, Command
+from conquest.cli.command import Command, Reply
 from conquest.cli.writing import save_work
 from conquest.files.table.scenarios import find_scenario
 from conquest.files.yaml import scalars
 from conquest.files.yaml.reading import read_value
 from conquest.files.yaml.spellings import Names, hint
 from conquest.game.open_table import OpenTable
+from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Language, Message, Piece, edits, limits
-from conquest.model.scenario import Scenario
-from conquest.picture.overlays.check import check_picture
-from conquest.setup.check import check_table
-from conquest.setup.generator import fresh_seed, generate
-from conquest.text import Report, Section, say
-from conquest.text.reports.check import check_report
-from conquest.text.reports.fair import generated_report, pieces_section
-from conquest.wire.setup import finding_data
+from conquest.model.objectives import Scenario
+from conquest.report import Report, Section
+from conquest.setup.check.picture import check_picture
+from conquest.setup.check.report import check_report
+from conquest.setup.check.rules import check_table
+from conquest.setup.data import finding_data
+from conquest.setup.fair.generator import fresh_seed, generate
+from conquest.setup.fair.report import generated_report, pieces_section
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -37,7 +38,7 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("--presets", metavar="ID,ID", help=help_of("presets"))
 
 
-def _run(arguments: Namespace) -> Answer:
+def _run(arguments: Namespace) -> Reply:
     scenarios = [find_scenario(name) for name in arguments.scenario]
     layout = next((each for each in reversed(scenarios) if each.is_layout), None)
     work = _start(arguments, scenarios)
@@ -61,7 +62,7 @@ def _run(arguments: Namespace) -> Answer:
         "findings": [finding_data(finding, arguments.lang) for finding in findings],
     }
     save_work(work, arguments.out)
-    return Answer(replace(report, sections=sections), data, table, lambda: check_picture(table, findings))
+    return Reply(replace(report, sections=sections), data, table, lambda: check_picture(table, findings))
 
 
 def _start(arguments: Namespace, scenarios: list[Scenario]) -> OpenTable:

@@ -4,20 +4,19 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from conquest import files
-from conquest.cli.command import Answer, Command
+from conquest.armies.answers import Answers
+from conquest.armies.editing import disbanding
+from conquest.armies.importing import import_army, is_imported
+from conquest.armies.lists import ArmyList, load_army
+from conquest.armies.profiles import load_profiles, name_key
+from conquest.armies.report import arrival_data, import_report
+from conquest.cli.command import Command, Reply
 from conquest.cli.writing import save_work
-from conquest.files.armies.importing import is_imported
-from conquest.files.armies.lists import ArmyList
-from conquest.files.armies.profiles import name_key
 from conquest.files.yaml.spellings import hint, meaning
-from conquest.game.armies import disbanding
 from conquest.game.open_table import OpenTable
+from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Language, Message, Name, RegimentType, Side
-from conquest.text import say
-from conquest.text.reports.armies import import_report
-from conquest.text.terms import term
-from conquest.wire.setup import arrival_data
+from conquest.terms import term
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -36,19 +35,19 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("--replace", action="store_true", help=help_of("replace"))
 
 
-def _run(arguments: Namespace) -> Answer:
-    army = files.load_army(arguments.list)
-    profiles = files.load_profiles(*arguments.profiles)
+def _run(arguments: Namespace) -> Reply:
+    army = load_army(arguments.list)
+    profiles = load_profiles(*arguments.profiles)
     blank = Battlefield(name=Name.plain(army.name) if army.name else None)
     work = OpenTable.load(arguments.into) if arguments.into else OpenTable(blank)
-    answers = files.Answers.load()
+    answers = Answers.load()
     for given in arguments.type:
         answers = answers.with_type(*_answer(given, army))
     side = Side(arguments.side)
     if arguments.replace:
         work.do(disbanding(work.table, side))
     again = [Message("army.again", side=term(side))] * is_imported(work.table, army, side)
-    done = files.import_army(work.table, army, side, profiles, answers)
+    done = import_army(work.table, army, side, profiles, answers)
     done = replace(done, problems=(*again, *done.problems))
     if arguments.type:
         answers.store()
@@ -62,7 +61,7 @@ def _run(arguments: Namespace) -> Answer:
         "problems": [say(problem, arguments.lang) for problem in done.problems],
     }
     save_work(work, arguments.out, only_adds=not arguments.replace)
-    return Answer(import_report(done, Message("army.advice")), data)
+    return Reply(import_report(done, Message("army.advice")), data)
 
 
 def _answer(given: str, army: ArmyList) -> tuple[str, RegimentType]:

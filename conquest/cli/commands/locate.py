@@ -3,12 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from conquest.cli.command import Answer, Command
+from conquest.cli.command import Command, Reply
 from conquest.files import load
+from conquest.i18n.catalogue import say
 from conquest.model import Inches, Language, Message
-from conquest.photo.locating import locate
-from conquest.photo.location import Location
-from conquest.text import Report, Tone, say
+from conquest.positions.photo.locating import locate
+from conquest.positions.photo.location import Location
+from conquest.report import Report, Tone
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -17,7 +18,7 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
         parser.add_argument(name, metavar=name.upper(), type=Path, help=help_)
 
 
-def _run(arguments: Namespace) -> Answer:
+def _run(arguments: Namespace) -> Reply:
     location = locate(load(arguments.file), arguments.photo)
     close_up, refusal = location.close_up, location.refusal
     data = {
@@ -29,7 +30,7 @@ def _run(arguments: Namespace) -> Answer:
         "cause": location.cause,
         "refusal": refusal and say(refusal, arguments.lang),
     }
-    return Answer(_report(location, arguments.photo.name), data)
+    return Reply(_report(location, arguments.photo.name), data)
 
 
 def _report(location: Location, name: str) -> Report:

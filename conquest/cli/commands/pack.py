@@ -6,16 +6,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from conquest.cli.command import Answer, Command
-from conquest.cli.common import add_paper
-from conquest.files.event import load_event
-from conquest.messages.console import write
+from conquest.cli.command import Command, Reply, add_paper
+from conquest.events.file import load_event
+from conquest.events.pack import save_pack
+from conquest.events.planning import plan_event, save_layouts
+from conquest.events.report import plan_data, plan_report
+from conquest.i18n.catalogue import say
+from conquest.i18n.system import write
 from conquest.model import BadInput, Language, Message
-from conquest.setup.event.planning import plan_event
-from conquest.setup.event.saving import save_layouts
-from conquest.text import Section, say
-from conquest.text.reports.event import plan_report
-from conquest.wire.event import plan_data
+from conquest.report import Section
 
 # Progress is told in steps of this many percent.
 _STRIDE = 20
@@ -29,9 +28,7 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     add_paper(parser, language)
 
 
-def _run(arguments: Namespace) -> Answer:
-    from conquest.picture.paper.event_pack import save_pack
-
+def _run(arguments: Namespace) -> Reply:
     event, out, language = load_event(arguments.event), arguments.out, arguments.lang
     if out.suffix.lower() != ".pdf":
         raise BadInput(Message("pack.bad_out", file=str(out)))
@@ -43,7 +40,7 @@ def _run(arguments: Namespace) -> Answer:
     report = plan_report(plan)
     saved = Section(Message("saving.saved", name=str(out)), notes=tuple(notes))
     data = {"file": str(out), "pages": pages, **plan_data(plan, paths)}
-    return Answer(replace(report, sections=(*report.sections, saved)), data)
+    return Reply(replace(report, sections=(*report.sections, saved)), data)
 
 
 def _telling(key: str, language: Language) -> Callable[[float], None]:

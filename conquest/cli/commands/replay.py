@@ -5,14 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from conquest import files
-from conquest.cli.command import Answer, Command
-from conquest.cli.common import add_paper
-from conquest.game.record.exporting import save_step_as_lesson
+from conquest.cli.command import Command, Reply, add_paper
+from conquest.game.record.battle_report import save_battle_report
 from conquest.game.record.keeping import record_of, table_at
+from conquest.game.record.report import record_data, record_report
+from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Language, Message
-from conquest.text import Section, say
-from conquest.text.reports.record import record_report
-from conquest.wire.record import record_data
+from conquest.report import Section
+from conquest.teaching.exporting import save_step_as_lesson
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -27,7 +27,7 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     add_paper(parser, language)
 
 
-def _run(arguments: Namespace) -> Answer:
+def _run(arguments: Namespace) -> Reply:
     table, out = files.load(arguments.file), arguments.out
     record = record_of(table)
     is_step = arguments.step is not None or arguments.lesson
@@ -42,12 +42,11 @@ def _run(arguments: Namespace) -> Answer:
     data = {"file": str(out), "pages": None, **record_data(record, line, arguments.lang)}
     if is_step:
         _save_step(arguments, table, line)
-        return Answer(report, data)
-    from conquest.picture.paper.battle_report import save_battle_report
+        return Reply(report, data)
 
     only = None if arguments.line is None else line
     pages = save_battle_report(out, table, arguments.lang, line=only, paper=arguments.paper)
-    return Answer(report, data | {"pages": pages})
+    return Reply(report, data | {"pages": pages})
 
 
 def _save_step(arguments: Namespace, table: Battlefield, line: int) -> None:

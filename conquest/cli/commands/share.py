@@ -7,11 +7,12 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing, suppress
 from pathlib import Path
 
-from conquest.cli.command import Answer, Command
-from conquest.messages.console import write
-from conquest.messages.notices import listening
+from conquest.cli.command import Command, Reply
+from conquest.i18n.catalogue import say
+from conquest.i18n.problems import listening
+from conquest.i18n.system import write
 from conquest.model import BadInput, Language, Message
-from conquest.text import Report, Tone, say
+from conquest.report import Report, Tone
 
 # Seconds between looks at the file. Windows also hears Ctrl+C only between waits.
 _NAP = 0.25
@@ -27,7 +28,7 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("--view-only", action="store_true", help=help_of("view_only"))
 
 
-def _run(arguments: Namespace) -> Answer:
+def _run(arguments: Namespace) -> Reply:
     from conquest.phone.addresses import advice
     from conquest.phone.server import Server
     from conquest.phone.shared_file import SharedFile
@@ -57,7 +58,7 @@ def _run(arguments: Namespace) -> Answer:
     if shared.work.unsaved:
         shared.save()
     report = Report(str(shared.path), Message("share.stopped", changes=shared.changes), Tone.PLAIN)
-    return Answer(report, {"file": str(shared.path), "changes": shared.changes})
+    return Reply(report, {"file": str(shared.path), "changes": shared.changes})
 
 
 COMMAND = Command("share", _add_arguments, _run)

@@ -5,15 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from conquest import files
-from conquest.cli.command import Answer, Command
-from conquest.cli.common import add_paper
-from conquest.messages.notices import notify
+from conquest.cli.command import Command, Reply, add_paper
+from conquest.i18n.catalogue import say
+from conquest.i18n.problems import notify
 from conquest.model import BadInput, Language, Message
-from conquest.setup.agreement import standing
-from conquest.setup.setting_out import setting_out
-from conquest.text import Section, say
-from conquest.text.reports.agreement import agreement_report
-from conquest.wire.setup import placing_data
+from conquest.report import Section
+from conquest.setup.agreement.report import agreement_report
+from conquest.setup.agreement.rules import standing
+from conquest.setup.data import placing_data
+from conquest.setup.sheet.pages import save_map, save_sheet
+from conquest.setup.sheet.setting_out import setting_out
 
 _QUICK_PIECES = 200
 
@@ -26,9 +27,7 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("--tournament", action="store_true", help=helps["tournament"])
 
 
-def _run(arguments: Namespace) -> Answer:
-    from conquest.picture.paper.sheet import save_map, save_sheet
-
+def _run(arguments: Namespace) -> Reply:
     out, language = arguments.out, arguments.lang
     table = files.load(arguments.file)
     if out.suffix.lower() not in (".pdf", ".png"):
@@ -55,7 +54,7 @@ def _run(arguments: Namespace) -> Answer:
         "measurements": [placing_data(placing) for placing in setting_out(table)],
     }
     saved = Section(Message("saving.saved", name=str(out)))
-    return Answer(replace(report, sections=(*report.sections, saved)), data)
+    return Reply(replace(report, sections=(*report.sections, saved)), data)
 
 
 COMMAND = Command("sheet", _add_arguments, _run)

@@ -3,14 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from conquest.cli.command import Answer, Command
+from conquest.cli.command import Command, Reply
 from conquest.cli.writing import save_work
 from conquest.game.open_table import OpenTable
-from conquest.messages.catalogue import say
+from conquest.i18n.catalogue import say
 from conquest.model import Language, Message
-from conquest.rules.casualties import wound
-from conquest.text.reports.casualties import wound_report
-from conquest.wire.rulings import ruling_data
+from conquest.rulings.answering import answer
+from conquest.rulings.casualties.question import Wound
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -23,12 +22,12 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
         parser.add_argument(name, metavar=shown, type=kind, help=say(Message(f"wound.help.{name}"), language))
 
 
-def _run(arguments: Namespace) -> Answer:
+def _run(arguments: Namespace) -> Reply:
     work = OpenTable.load(arguments.file)
-    ruling = wound(work.table, arguments.regiment, arguments.wounds)
-    work.do(ruling.edit)
+    found = answer(work.table, Wound(arguments.regiment, arguments.wounds))
+    work.do(found.ruling.edit)
     save_work(work, arguments.out, only_adds=True)
-    return Answer(wound_report(ruling), ruling_data(ruling, arguments.lang))
+    return Reply(found.report, found.data(arguments.lang))
 
 
 COMMAND = Command("wound", _add_arguments, _run, updates="file")

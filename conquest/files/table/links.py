@@ -1,10 +1,11 @@
-"""The ids of a file, and the keys that refer to them."""
+"""What holds a table's file together: the number of its format, its ids, and the keys that refer to them."""
 
+import math
 from collections.abc import Iterable
 
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, peek
-from conquest.files.yaml.nodes import Node, Reader
+from conquest.files.yaml.nodes import Mistakes, Node, Reader
 from conquest.files.yaml.spellings import Names, hint
 
 
@@ -47,3 +48,19 @@ def one_of(ids: Iterable[str], refusal: str) -> Reader[str]:
         return found
 
     return read
+
+
+FORMAT = 3
+
+
+def check_format(document: Node) -> None:
+    """A newer file is refused for that alone, as its other keys may mean anything."""
+    node = peek(document, "format")
+    if node is None or node.is_null:
+        return
+    try:
+        version = scalars.number((1, math.inf))(node)
+    except Mistakes:
+        raise node.mistake("file.unknown_format", known=FORMAT) from None
+    if version > FORMAT:
+        raise node.mistake("file.newer_format", known=FORMAT)

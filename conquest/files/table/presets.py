@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from conquest import paths
+from conquest.files.table.links import check_format
 from conquest.files.table.terrain import DESCRIPTION, described
-from conquest.files.table.versions import check_format
 from conquest.files.yaml.fields import Fields
 from conquest.files.yaml.nodes import Node
 from conquest.files.yaml.reading import files_in, read_file
-from conquest.messages.notices import notify
+from conquest.i18n.problems import notify
 from conquest.model import BadInput, Message, Piece
 
 

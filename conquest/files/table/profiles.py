@@ -7,8 +7,8 @@ from typing import Any
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of
 from conquest.files.yaml.nodes import Node, Reader
-from conquest.model.troops.profile import PROFILE_FIELDS, Profile, RegimentClass, RegimentType
-from conquest.model.troops.special_rules import SpecialRule, split_list, without_repeats
+from conquest.model.profile import PROFILE_FIELDS, Profile, RegimentClass, RegimentType
+from conquest.model.special_rules import SpecialRule, split_list, without_repeats
 
 # Formats 1 and 2 can hold these, which are keys of a profile file that were once taken for rules.
 _SPELL_DICE = re.compile(r"spelldice \(.*\)")

@@ -8,13 +8,11 @@ from typing import Any
 from conquest.caching import cached_property
 from conquest.files.disk import AnyPath
 from conquest.files.table import regiments
-from conquest.files.table.heavy import warn_if_heavy
-from conquest.files.table.links import Ids, one_of
+from conquest.files.table.links import Ids, check_format, one_of
 from conquest.files.table.photo_paths import find_photo
 from conquest.files.table.presets import preset_files, read_preset
-from conquest.files.table.record.reading import read_record
+from conquest.files.table.record_reading import read_record
 from conquest.files.table.terrain import DESCRIPTION, described
-from conquest.files.table.versions import check_format
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of
 from conquest.files.yaml.nodes import Mistake, Mistakes, Node, Reader
@@ -41,7 +39,7 @@ from conquest.model import (
     Zone,
     limits,
 )
-from conquest.model.troops.profile import TypeSizes
+from conquest.model.profile import TypeSizes
 
 _KEYS = (
     "format name table round readings stand_mm type_size scenario terrain zones markers regiments tray"
@@ -51,9 +49,7 @@ _KEYS = (
 
 def load(path: AnyPath) -> Battlefield:
     """The table in a file. Raises `BadInput`, with the file, line and cause of every mistake."""
-    table = read_file(path, lambda node: battlefield(node, Path(path).parent))
-    warn_if_heavy(table, Path(path).name)
-    return table
+    return read_file(path, lambda node: battlefield(node, Path(path).parent))
 
 
 def loads(text: str, source: str = "<text>") -> Battlefield:

@@ -10,9 +10,9 @@ from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of
 from conquest.files.yaml.nodes import Node, Reader
 from conquest.model import Character, Profile, Recruit, Regiment, RegimentType, Side, Unjoined, limits
-from conquest.model.troops.profile import TypeSizes
-from conquest.model.troops.ranks import Role, Slot
-from conquest.model.troops.regiment import default_files
+from conquest.model.profile import TypeSizes
+from conquest.model.ranks import Role, Slot
+from conquest.model.regiment import default_files
 
 _KEYS = (
     "id name side stands files facing occupied_round broken left_in_halo locked"

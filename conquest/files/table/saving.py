@@ -6,19 +6,19 @@ from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 
+from conquest.cancelling import raise_if_cancelled
 from conquest.files.disk import AnyPath, write_making_folder
 from conquest.files.overwriting import is_resaved, write_output
+from conquest.files.table.links import FORMAT
 from conquest.files.table.presets import preset_files, user_presets
 from conquest.files.table.profiles import profile_data
 from conquest.files.table.reading import battlefield, loads
-from conquest.files.table.record.saving import record_data, written_step
-from conquest.files.table.versions import FORMAT
+from conquest.files.table.record_saving import record_data, written_step
 from conquest.files.yaml.reading import read_document
 from conquest.files.yaml.spellings import fold, slug
 from conquest.files.yaml.writing import Data, as_yaml
 from conquest.geometry.shapes import Circle, Polygon, Shape
-from conquest.geometry.stopping import stop_if_unwanted
-from conquest.messages.notices import listening
+from conquest.i18n.problems import listening
 from conquest.model import (
     BadInput,
     Battlefield,
@@ -51,7 +51,7 @@ def save(table: Battlefield, path: AnyPath, *, keep_old: bool = False) -> None:
     An old file is kept beside the new one if someone has typed in it or, with `keep_old`, if it differs.
     """
     text, folder = text_to_save(table, path), Path(path).absolute().parent
-    stop_if_unwanted()
+    raise_if_cancelled()
 
     def resave(old: str) -> str:
         return dumps(read_document(old, str(path), lambda node: battlefield(node, folder)), folder)
@@ -67,7 +67,7 @@ def save(table: Battlefield, path: AnyPath, *, keep_old: bool = False) -> None:
 def text_to_save(table: Battlefield, path: AnyPath) -> str:
     """The slow part of saving, which touches no file."""
     text = dumps(table, Path(path).absolute().parent)
-    stop_if_unwanted()
+    raise_if_cancelled()
     try:
         # Reading it back would repeat what was said on opening it.
         with listening():

@@ -14,7 +14,7 @@ from conquest.files.yaml.fields import Fields, list_of
 from conquest.files.yaml.nodes import Node
 from conquest.files.yaml.reading import files_in, read_file
 from conquest.model import BadInput, Marker, Message, Piece, Zone
-from conquest.model.scenario import Scenario
+from conquest.model.objectives import Scenario
 from conquest.model.terrain import MAX_PIECE_SIZE
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from conquest.files.disk import make_folder_for
 from conquest.files.overwriting import is_resaved, write_output
+from conquest.files.table.links import FORMAT
 from conquest.files.table.reading import load, loads
-from conquest.files.table.versions import FORMAT
 from conquest.files.yaml.writing import as_yaml
-from conquest.messages.notices import notify
+from conquest.i18n.problems import notify
 from conquest.model import BadInput, Battlefield, Message
 from conquest.paths import user_folder
 

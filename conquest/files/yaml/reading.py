@@ -27,7 +27,7 @@ from conquest.files.yaml.doubts import doubt_punctuation, doubting
 from conquest.files.yaml.fields import peek
 from conquest.files.yaml.nodes import Mistakes, Node, Reader
 from conquest.files.yaml.syntax import read_tree
-from conquest.messages.notices import notify
+from conquest.i18n.problems import notify
 from conquest.model import Message
 
 _T = TypeVar("_T")

@@ -22,7 +22,7 @@ const $ = (id) => document.getElementById(id);
 const link = new Link();
 const table = new Table($("table"), link);
 const { camera } = table;
-const question = { tool: "sight", first: null, second: null, aim: false, measure: false };
+const question = { tool: "sight", first: null, second: null, options: [], measure: false };
 let state = null;
 // While a regiment is being traced: which, and the revision that the player was looking at.
 let tracing = null;
@@ -82,8 +82,8 @@ async function look() {
 }
 
 function ask(changes) {
-  // Taking aim is one regiment's action.
-  if ("first" in changes && changes.first !== question.first) question.aim = false;
+  // An option such as taking aim is one regiment's.
+  if ("first" in changes && changes.first !== question.first) question.options = [];
   Object.assign(question, changes, { measure: false });
   tracing = table.corner = null;
   $("report").className = "waiting";
@@ -113,6 +113,7 @@ async function change(sending) {
 
 function onState(fresh) {
   const isNews = fresh.revision !== state?.revision;
+  if (!state) addQuestionButtons(fresh.questions);
   state = fresh;
   showLost("");
   camera.table = state.size;
@@ -125,6 +126,32 @@ function onState(fresh) {
   if (isStale || (table.behind && !table.isAsking)) look();
   showControls();
   showPhotos();
+}
+
+function newButton(label, data, onclick) {
+  const button = Object.assign(document.createElement("button"), { type: "button", textContent: label, onclick });
+  Object.assign(button.dataset, data);
+  return button;
+}
+
+function addQuestionButtons(questions) {
+  for (const [tool, { label, options }] of Object.entries(questions).reverse()) {
+    $("tools").prepend(newButton(label, { tool }, () => ask({ tool })));
+    for (const [option, words] of Object.entries(options)) {
+      $("pair").append(newButton(words, { option, of: tool }, () => toggle(option)));
+    }
+  }
+}
+
+function toggle(option) {
+  const others = question.options.filter((other) => other !== option);
+  ask({ options: question.options.includes(option) ? others : [...others, option] });
+}
+
+// Whether the first regiment has been tapped, and the question needs a second.
+function needsSecond() {
+  const isAboutTwo = state.questions[question.tool]?.regiments === 2;
+  return isAboutTwo && Boolean(target(question.first)?.side) && !target(question.second);
 }
 
 async function showPhotos() {
@@ -152,11 +179,11 @@ function hint() {
     return question.tool === "place" ? say("page.hint.place") : "";
   }
   if (!first?.side) return say("page.hint.first");
-  return target(question.second) ? "" : say("page.hint.second", { name: first.name });
+  return needsSecond() ? say("page.hint.second", { name: first.name }) : "";
 }
 
 function showControls() {
-  const { tool, second, aim } = question;
+  const { tool, first, options } = question;
   for (const button of document.querySelectorAll("[data-tool]")) {
     button.setAttribute("aria-pressed", button.dataset.tool === tool);
   }
@@ -164,9 +191,12 @@ function showControls() {
   $("fit").hidden = camera.fitted;
   $("hint").textContent = hint();
   $("hint").hidden = !hint();
-  $("pair").hidden = !target(second) || tool === "place" || tool === "agree";
-  $("aim").hidden = tool !== "volley";
-  $("aim").setAttribute("aria-pressed", aim);
+  $("pair").hidden = !(tool in state.questions && target(first)?.side) || needsSecond();
+  $("swap").hidden = state.questions[tool]?.regiments !== 2;
+  for (const button of document.querySelectorAll("[data-option]")) {
+    button.hidden = button.dataset.of !== tool;
+    button.setAttribute("aria-pressed", options.includes(button.dataset.option));
+  }
   $("placing").hidden = tool !== "place" || state.view_only;
   $("trace").textContent = say(tracing ? "button.cancel" : "page.trace");
   $("shoot").textContent = say(isLocating ? "page.locating" : "page.photo");
@@ -218,8 +248,7 @@ function tap(pixel) {
   if (!table.look || question.tool === "agree") return;
   if (tracing) return tapCorner(camera.toTable(pixel));
   const found = targetAt(table.look.targets, camera.toTable(pixel), REACH / camera.zoom);
-  const first = target(question.first);
-  const isSecond = found?.side && first?.side && found.id !== first.id && !target(question.second);
+  const isSecond = found?.side && found.id !== question.first && needsSecond();
   if (question.tool === "place") select(found?.side ? found.id : null);
   else ask(isSecond ? { second: found.id } : { first: found?.id ?? null, second: null });
 }
@@ -340,7 +369,6 @@ function listen() {
   }
   $("player").onclick = showJoin;
   $("swap").onclick = () => ask({ first: question.second, second: question.first });
-  $("aim").onclick = () => ask({ aim: !question.aim });
   $("undo").onclick = () => undo("undo");
   $("redo").onclick = () => undo("redo");
   $("accept").onclick = () => sendChange({ kind: "accept", fingerprint: table.look.fingerprint });

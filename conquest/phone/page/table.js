@@ -47,10 +47,10 @@ export class Table {
   async #catchUp() {
     while (this.#wanted) {
       const { size, centre, zoom } = this.camera;
-      const question = this.#wanted;
+      const taps = this.#wanted;
       const has = [...this.#pictures.keys()].slice(0, MOST_NAMED);
       this.#wanted = null;
-      const look = await this.#link.send("look", { size, centre, zoom, question, has }).catch((error) => {
+      const look = await this.#link.send("look", { size, centre, zoom, taps, has }).catch((error) => {
         this.behind = true;
         throw error;
       });

@@ -5,7 +5,7 @@ import pytest
 
 from conquest import files
 from conquest.geometry.shapes import Polygon
-from conquest.messages.notices import listening
+from conquest.i18n.problems import listening
 from conquest.model import Battlefield
 from tests.tables import piece, regiment, table
 

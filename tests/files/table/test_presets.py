@@ -5,11 +5,11 @@ import pytest
 from conquest.files import load, load_presets, loads, save_preset
 from conquest.files.yaml.reading import files_in
 from conquest.geometry.shapes import Circle, Ellipse, Rectangle
+from conquest.i18n.catalogue import say
 from conquest.model import Garrison, Keyword, Name
 from conquest.paths import ASSETS
-from conquest.rules.march_out import march_out
-from conquest.rules.sight.rulings import line_of_sight
-from conquest.text import say
+from conquest.rulings.march_out.rules import march_out
+from conquest.rulings.sight.rules import line_of_sight
 from tests.files.refusals import faults, told
 from tests.tables import tower
 

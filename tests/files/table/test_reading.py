@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from conquest.files import clean_outline, dumps, load, loads
 from conquest.files.yaml import parsing, vertices
 from conquest.geometry.shapes import Ellipse
+from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Garrison, Name, limits
-from conquest.text import say
 from tests.files.refusals import faults, told
 from tests.tables import regiment
 

@@ -25,7 +25,6 @@ from conquest.model import (
     Piece,
     Readings,
     Recruit,
-    Regiment,
     RegimentClass,
     RegimentType,
     Ring,

@@ -1,0 +1,88 @@
+"""What the user has told us about their armies, kept between runs."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from conquest.armies.profiles import name_key
+from conquest.files.table.profiles import READERS
+from conquest.files.user.remembered import recall, remember
+from conquest.files.yaml.nodes import Mistakes, Node
+from conquest.model import RegimentType
+
+_FILE = "armies.json"
+
+
+@dataclass(frozen=True)
+class Answers:
+    """What no profile file gave, by `name_key`: the `types` of units, and any other `values` that were typed.
+
+    `profiles` and `more_profiles` are where the window finds profile files.
+    """
+
+    types: Mapping[str, RegimentType] = field(default_factory=dict)
+    profiles: str | None = None
+    more_profiles: tuple[str, ...] = field(default=(), kw_only=True)
+    values: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, kw_only=True)
+
+    @classmethod
+    def load(cls) -> "Answers":
+        """An answer that cannot be read is left out, so that it is asked again."""
+        stored = recall(_FILE)
+        profiles, more = stored.get("profiles"), stored.get("more_profiles")
+        kinds = _pairs(stored.get("types"))
+        return cls(
+            {name_key(name): RegimentType(kind) for name, kind in kinds if kind in list(RegimentType)},
+            profiles if isinstance(profiles, str) else None,
+            more_profiles=tuple(map(str, more)) if isinstance(more, list) else (),
+            values={name_key(name): _values(given) for name, given in _pairs(stored.get("values"))},
+        )
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.profiles, *self.more_profiles)))
+
+    def with_sources(self, *paths: str) -> "Answers":
+        paths = tuple(dict.fromkeys(paths))
+        return replace(self, profiles=paths[0] if paths else None, more_profiles=paths[1:])
+
+    def type_of(self, name: str) -> RegimentType | None:
+        return self.types.get(name_key(name))
+
+    def values_of(self, name: str) -> dict[str, Any]:
+        """Fields of a `Profile`."""
+        kind = self.type_of(name)
+        return {**self.values.get(name_key(name), {}), **({"type": kind} if kind else {})}
+
+    def with_type(self, name: str, kind: RegimentType) -> "Answers":
+        return replace(self, types={**self.types, name_key(name): kind})
+
+    def with_values(self, name: str, **values: Any) -> "Answers":
+        answers = self.with_type(name, values.pop("type")) if "type" in values else self
+        key = name_key(name)
+        return replace(answers, values={**self.values, key: {**self.values.get(key, {}), **values}})
+
+    def store(self) -> None:
+        values = {
+            name: {
+                key: list(map(str, value)) if isinstance(value, tuple) else value
+                for key, value in given.items()
+            }
+            for name, given in self.values.items()
+        }
+        paths = {"profiles": self.profiles, "more_profiles": self.more_profiles}
+        remember(_FILE, {"types": self.types, **paths, "values": values})
+
+
+def _pairs(data: object) -> list[tuple[str, Any]]:
+    return list(data.items()) if isinstance(data, dict) else []
+
+
+def _values(data: object) -> dict[str, Any]:
+    values = {}
+    for name, value in _pairs(data):
+        node = Node([Node(str(item), 0) for item in value] if isinstance(value, list) else str(value), 0)
+        with suppress(Mistakes, KeyError):
+            values[name] = READERS[name](node)
+    return values

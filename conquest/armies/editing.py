@@ -1,0 +1,160 @@
+"""Edits to an army: its profiles and characters, and setting it out."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from conquest.armies.answers import Answers
+from conquest.armies.importing import with_recruit
+from conquest.armies.lists import Listed
+from conquest.armies.profiles import Profiles, name_key
+from conquest.armies.units import listed_name, unit_of
+from conquest.model import Battlefield, Pose, Profile, Recruit, Regiment, Side, Unjoined, edits
+from conquest.model.edits import Edit
+from conquest.model.warbands import army_of, is_own_regiment, joined, usual_regiment
+from conquest.rulings.base.room import Room
+from conquest.rulings.move.entering import own_edge
+
+_APART = 0.5
+_STEP = 0.5
+
+
+def along_the_edge(table: Battlefield, side: Side) -> tuple[Regiment, ...]:
+    """From that player's left, in the tray's order, with further rows as needed. Those of unknown type, and
+    any that find no legal place in the side's own half, are left out."""
+    waiting = [each.regiment for each in table.tray if each.regiment.side is side and each.type_known]
+    (width, depth), room = table.size, Room(table)
+    placed: list[Regiment] = []
+    along = row = next_row = _STEP
+    for regiment in waiting:
+        block = table.formation(regiment, Pose((0, 0), 0, regiment.files))
+        start = along, row, next_row
+        while row + block.depth <= depth / 2:
+            if along + block.width > width:
+                along, row = _STEP, max(next_row, row + _STEP)
+                continue
+            x, y = along + block.width / 2, row + block.depth
+            at = (x, y) if side is Side.RED else (width - x, depth - y)
+            there = regiment.placed(
+                Pose((round(at[0], 2), round(at[1], 2)), own_edge(side).value, regiment.files)
+            )
+            if not room.breaches(there, table.outline(there)):
+                placed.append(there)
+                along, next_row = along + block.width + _APART, max(next_row, y + _APART)
+                break
+            along += _STEP
+        else:
+            along, row, next_row = start
+    return tuple(placed)
+
+
+def disbanding(table: Battlefield, side: Side) -> Edit:
+    """Takes away the side's whole army."""
+    ids = tuple(each.id for each in army_of(table, side))
+    unlocking = edits.Lock(tuple(id_ for id_ in ids if id_ in table.things), locked=False)
+    others = edits.SetUnjoined(tuple(each for each in table.unjoined if each.side is not side))
+    return edits.Several((unlocking, edits.Delete(ids), others))
+
+
+def profiling(table: Battlefield, factions: Mapping[Side, str], profiles: Profiles, answers: Answers) -> Edit:
+    """Gives the present profiles to whatever is in the tray, or came onto the table without one."""
+
+    def found(name: str, stands: int, side: Side, old: Profile) -> Profile | None:
+        options = tuple(map(str, old.special_rules))
+        for each in dict.fromkeys((name, listed_name(name))):
+            unit = unit_of(Listed(each, stands, options=options), factions.get(side, ""), profiles, answers)
+            if unit.entry and unit.type_known:
+                return unit.profile
+        return None
+
+    after = table
+    for regiment in (each for side in Side for each in army_of(table, side)):
+        if regiment.id in table.waiting or regiment.profile.guessed:
+            profile = found(regiment.label.en, regiment.stands, regiment.side, regiment.profile)
+            changed = regiment.with_profile(profile or regiment.profile)
+            characters = tuple(
+                replace(each, profile=found(each.name.en, 0, regiment.side, each.profile) or each.profile)
+                for each in changed.characters
+            )
+            changed = replace(changed, characters=characters)
+            after = _put(after, changed, typed=profile is not None)
+    unjoined = []
+    for each in table.unjoined:
+        profile = found(each.character.name.en, 0, each.side, each.character.profile)
+        unjoined.append(_typed(each, profile) if profile else each)
+    return _as_edit(table, _settled(replace(after, unjoined=tuple(unjoined))))
+
+
+def typing(table: Battlefield, regiment: Regiment, **values: Any) -> Edit:
+    """Gives these values to the regiment, and to the others of its unit on its side."""
+    unit = name_key(listed_name(regiment.label.en))
+    after = table
+    for each in army_of(table, regiment.side):
+        if name_key(listed_name(each.label.en)) == unit:
+            changed = each.with_values(**values)
+            # What was bought for one regiment stays with that one.
+            if "special_rules" in values and each.id != regiment.id:
+                shared = (rule for rule in values["special_rules"] if not rule.entry.option)
+                own = (rule for rule in each.profile.special_rules if rule.entry.option)
+                changed = each.with_values(special_rules=(*shared, *own))
+            after = _put(after, changed, typed="type" in values)
+    return _as_edit(table, _settled(after) if "type" in values else after)
+
+
+def typing_character(table: Battlefield, waiting: Unjoined, profile: Profile) -> Edit:
+    """With its type known, it joins the regiment that it usually would, or becomes one."""
+    unjoined = tuple(_typed(each, profile) if each is waiting else each for each in table.unjoined)
+    return _as_edit(table, _settled(replace(table, unjoined=unjoined)))
+
+
+def joining(table: Battlefield, waiting: Unjoined, regiment_id: str) -> Edit:
+    others = tuple(each for each in table.unjoined if each is not waiting)
+    return _as_edit(table, joined(replace(table, unjoined=others), waiting.character, regiment_id))
+
+
+def leaving(table: Battlefield, regiment: Regiment, index: int, to: str | None = None) -> Edit:
+    """One of its characters goes to another regiment, or back to the tray."""
+    character = regiment.characters[index]
+    after = table.with_regiment(
+        regiment.with_characters(regiment.characters[:index] + regiment.characters[index + 1 :])
+    )
+    waiting = Unjoined(character=character, side=regiment.side)
+    return _as_edit(
+        table, joined(after, character, to) if to else replace(after, unjoined=(*table.unjoined, waiting))
+    )
+
+
+def changing(table: Battlefield, regiment: Regiment) -> Edit:
+    """Puts the regiment in place of the one with its id, on the table or in the tray."""
+    return _as_edit(table, table.with_regiment(regiment))
+
+
+def _typed(waiting: Unjoined, profile: Profile) -> Unjoined:
+    return replace(waiting, character=replace(waiting.character, profile=profile), type_known=True)
+
+
+def _put(table: Battlefield, regiment: Regiment, typed: bool) -> Battlefield:
+    table = table.with_regiment(regiment)
+    if not (typed and regiment.id in table.waiting):
+        return table
+    return replace(table, tray=tuple((table.waiting | {regiment.id: Recruit(regiment)}).values()))
+
+
+def _settled(table: Battlefield) -> Battlefield:
+    """Each waiting character whose place is now plain has gone there."""
+    left = []
+    for each in table.unjoined:
+        character = each.character
+        if each.type_known and is_own_regiment(character.profile):
+            table = with_recruit(table, character.name.en, each.side, 1, character.profile)
+        elif host := usual_regiment(table, each):
+            table = joined(table, character, host)
+        else:
+            left.append(each)
+    return replace(table, unjoined=tuple(left))
+
+
+def _as_edit(before: Battlefield, after: Battlefield) -> Edit:
+    standing = tuple(each for each in after.regiments if each != before.things[each.id])
+    waiting = tuple(each for each in after.tray if each != before.waiting.get(each.regiment.id))
+    return edits.Several((edits.Place(standing), edits.Enlist(waiting), edits.SetUnjoined(after.unjoined)))

@@ -1,0 +1,95 @@
+"""A command for each question, with its arguments made from the question's fields."""
+
+import math
+from argparse import ArgumentParser, Namespace
+from dataclasses import fields
+from functools import partial
+from pathlib import Path
+from typing import Any, get_origin
+
+from conquest.cli.command import Command, Reply
+from conquest.files import load
+from conquest.i18n.catalogue import say
+from conquest.model import BadInput, Battlefield, Language, Message, Pose, Regiment
+from conquest.model.limits import COORDINATE
+from conquest.rulings.answering import Detail, answer
+from conquest.rulings.charge.question import Charge
+from conquest.rulings.march_out.question import MarchOut, Placement
+from conquest.rulings.question import Question, is_required
+
+
+def command_for(kind: type[Question[Any]]) -> Command:
+    name = kind.command or kind.name
+    if kind is MarchOut:
+        return Command(name, _add_march_out_arguments, _march_out, is_ruling=True)
+    return Command(name, partial(_add_arguments, kind), partial(_run, kind), is_ruling=True)
+
+
+def _add_arguments(kind: type[Question[Any]], parser: ArgumentParser, language: Language) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help=say(Message("cli.table_file"), language))
+    for field in fields(kind):
+        add = partial(parser.add_argument, help=say(Message(f"{kind.name}.help.{field.name}"), language))
+        if field.type is bool:
+            add(f"--{field.name}", action="store_true")
+        elif get_origin(field.type) is tuple:
+            add(field.name, metavar=field.name.upper().removesuffix("S"), nargs="+")
+        elif is_required(field):
+            add(field.name, metavar=field.name.upper(), type=field.type)
+        else:
+            add(
+                f"--{field.name}",
+                metavar=field.metadata.get("metavar", "N"),
+                type=float,
+                default=field.default,
+            )
+
+
+def _run(kind: type[Question[Any]], arguments: Namespace) -> Reply:
+    given = (getattr(arguments, field.name) for field in fields(kind))
+    question = kind(*(tuple(value) if isinstance(value, list) else value for value in given))
+    # Seeking a charge's measurement can take half a minute, which a script should not pay for a close call.
+    detail = Detail.FULL if kind is Charge and arguments.json else Detail.MEASUREMENT
+    return _reply(load(arguments.file), question, arguments.lang, detail)
+
+
+def _reply(table: Battlefield, question: Question[Any], language: Language, detail: Detail) -> Reply:
+    found = answer(table, question, detail)
+    return Reply(found.report, found.data(language), table, lambda: found.picture)
+
+
+def _add_march_out_arguments(parser: ArgumentParser, language: Language) -> None:
+    _add_arguments(MarchOut, parser, language)
+    for name, shown, kind in (("at", "X,Y", str), ("facing", "DEG", str), ("files", "N", int)):
+        parser.add_argument(
+            f"--{name}", metavar=shown, type=kind, help=say(Message(f"march_out.help.{name}"), language)
+        )
+
+
+def _march_out(arguments: Namespace) -> Reply:
+    """With `--at`, the question is about that one placement."""
+    table = load(arguments.file)
+    regiment = table.regiment(arguments.regiment)
+    if arguments.at is None and (arguments.facing is not None or arguments.files is not None):
+        raise BadInput(Message("march_out.error.needs_at"))
+    question = (
+        MarchOut(regiment.id) if arguments.at is None else Placement(regiment.id, _pose(arguments, regiment))
+    )
+    return _reply(table, question, arguments.lang, Detail.MEASUREMENT)
+
+
+def _pose(arguments: Namespace, regiment: Regiment) -> Pose:
+    least, most = COORDINATE
+    at = [_number(part) for part in arguments.at.split(",")]
+    if len(at) != 2 or not all(least <= part <= most for part in at):
+        raise BadInput(Message("march_out.error.at", given=arguments.at, least=least, most=most))
+    facing = regiment.facing if arguments.facing is None else _number(arguments.facing)
+    if not math.isfinite(facing):
+        raise BadInput(Message("march_out.error.facing", given=arguments.facing))
+    return Pose((at[0], at[1]), facing % 360, regiment.files if arguments.files is None else arguments.files)
+
+
+def _number(text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        return math.nan

@@ -1,0 +1,1 @@
+"""What to draw, as values: primitives, colours, and the art of each thing."""

@@ -1,0 +1,153 @@
+"""Laying out every table of an event for every round."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+from conquest import files
+from conquest.events.file import Event
+from conquest.events.kits import Kit, dealt, shortages
+from conquest.events.laying import Layer, Terrain, moved, moves
+from conquest.files.disk import make_folder_for
+from conquest.files.overwriting import write_output
+from conquest.files.user.club import own_club
+from conquest.i18n.catalogue import say
+from conquest.model import BadInput, Battlefield, Inches, Message, Name, Piece
+from conquest.setup.check.rules import PIECE_GAP, check_table
+from conquest.setup.fair.generator import fresh_seed
+from conquest.setup.fair.scenarios import set_out
+
+# Tries for a kit with pieces to spare, and for the smallest kit that a table may have.
+_ATTEMPTS = (60, 400)
+# Over this many, a roomy table gives way to any that fits.
+_PATIENCE = 60
+# Tables are alike if the same pieces stand in the same squares of this many inches.
+_SQUARE = 6
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`table` and `round` count from 1. `moved` has the ids of the pieces that have just moved."""
+
+    table: int
+    round: int
+    battlefield: Battlefield
+    moved: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`tables` has each table's layouts, round by round. Its `event` has the seed and club as used."""
+
+    event: Event
+    tables: tuple[tuple[Layout, ...], ...]
+
+    @property
+    def layouts(self) -> list[Layout]:
+        return [layout for rounds in self.tables for layout in rounds]
+
+    @property
+    def moves(self) -> int:
+        return sum(len(layout.moved) for layout in self.layouts)
+
+    def packed(self, table: int | None = None) -> Counter[Piece]:
+        """How many of each preset go to that table, or to them all."""
+        presets = {preset.id: preset for preset in self.event.terrain}
+        tables = self.tables if table is None else [self.tables[table - 1]]
+        ids = sorted(piece.preset or "" for first, *_ in tables for piece in first.battlefield.terrain)
+        return Counter(presets[id_] for id_ in ids)
+
+
+def plan_event(event: Event, progress: Callable[[float], object] = lambda _: None) -> Plan:
+    """Raises `BadInput` if the cupboard or the table is too small. `progress` may raise to give up."""
+    if short := shortages(event):
+        raise BadInput(Message("event.short", tables=event.tables), *short)
+    event = replace(
+        event, seed=fresh_seed() if event.seed is None else event.seed, club=event.club or own_club()
+    )
+    random, planner, tables = Random(str(event.seed)), _Planner(event), []
+    for number, kit in enumerate(dealt(event, random), 1):
+        progress((number - 1) / event.tables)
+        tables.append(planner.layouts(number, kit, random))
+    return Plan(event, tuple(tables))
+
+
+class _Planner:
+    def __init__(self, event: Event) -> None:
+        self._event = event
+        empty = replace(event.club or Battlefield(), table=event.table)
+        self._bare = [set_out(empty, scenario) for scenario in event.rounds]
+        self._layer = Layer(self._bare)
+        self._seen: set[Hashable] = set()
+
+    def layouts(self, number: int, kit: Kit, random: Random) -> tuple[Layout, ...]:
+        """Pieces beyond the fewest stay in the cupboard if that saves a move."""
+        fewest = self._event.fewest_pieces
+        best: list[Terrain] | None = None
+        sizes = range(len(kit), fewest - 1, -2)
+        for size in sizes:
+            found = self._search(kit[:size], random, _ATTEMPTS[size == sizes[-1]])
+            if found and (best is None or moves(found) < moves(best)):
+                best = found
+            if best and not moves(best):
+                break
+        if best is None and sizes[-1] > fewest:
+            best = self._search(kit[:fewest], random, _ATTEMPTS[1])
+        if best is None:
+            raise BadInput(self._no_room(number, kit[:fewest]))
+        self._seen |= set(map(_look, best))
+        return tuple(
+            Layout(
+                number,
+                index + 1,
+                replace(self._bare[index], terrain=terrain, name=self._name(number, index + 1)),
+                moved(best[index - 1], terrain) if index else (),
+            )
+            for index, terrain in enumerate(best)
+        )
+
+    def _search(self, kit: Kit, random: Random, attempts: int) -> list[Terrain] | None:
+        best = None
+        for attempt in range(attempts):
+            found = self._layer.attempt(kit, random, min(attempt / _PATIENCE, 1) * random.random() ** 0.5)
+            if found and (best is None or moves(found) < moves(best)) and self._will_do(found):
+                best = found
+                if not moves(best):
+                    break
+        return best
+
+    def _will_do(self, rounds: list[Terrain]) -> bool:
+        return self._seen.isdisjoint(map(_look, rounds)) and not any(
+            check_table(replace(bare, terrain=terrain), tournament=True)
+            for bare, terrain in zip(self._bare, rounds, strict=True)
+        )
+
+    def _name(self, table: int, round_: int) -> Name:
+        name = Message("event.table_and_round", table=table, round=round_)
+        if self._event.name:
+            name = Message("sheet.pair", first=self._event.name, second=name)
+        return Name(say(name, "en"), say(name, "ja"))
+
+    def _no_room(self, number: int, kit: Kit) -> Message:
+        width, depth = map(Inches, self._event.table)
+        counts = tuple(Message("event.times", name=each.label, count=n) for each, n in Counter(kit).items())
+        return Message(
+            "event.no_room", table=number, pieces=counts, gap=Inches(PIECE_GAP), width=width, depth=depth
+        )
+
+
+def _look(terrain: Terrain) -> Hashable:
+    return frozenset((piece.preset, piece.at[0] // _SQUARE, piece.at[1] // _SQUARE) for piece in terrain)
+
+
+def save_layouts(plan: Plan, folder: Path) -> list[Path]:
+    """Returns the files, in the order of the layouts."""
+    digits, paths = len(str(plan.event.tables)), []
+    for layout in plan.layouts:
+        path = folder / f"table-{layout.table:0{digits}}-round-{layout.round}.yaml"
+        make_folder_for(path)
+        write_output(path, files.dumps(layout.battlefield).encode())
+        paths.append(path)
+    return paths

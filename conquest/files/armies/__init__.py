@@ -1,1 +1,0 @@
-"""Army lists, and the profiles of their regiments."""

@@ -1,1 +1,0 @@
-"""The record in a table file: the start as a table, and each step as what it changed."""

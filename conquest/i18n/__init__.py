@@ -1,0 +1,1 @@
+"""Messages in both languages, and how they reach the user."""

@@ -1,1 +1,0 @@
-"""What the product says, as values, and how those become English or Japanese."""

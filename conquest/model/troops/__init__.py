@@ -1,1 +1,0 @@
-"""Regiments: their profiles, special rules, characters and stands."""

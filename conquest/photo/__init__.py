@@ -1,1 +1,0 @@
-"""Photographs of a real table."""

@@ -1,1 +1,0 @@
-"""Tables and rulings as drawing primitives, and the painters that show them."""

@@ -1,1 +1,0 @@
-"""Which things are named, and where each label goes."""

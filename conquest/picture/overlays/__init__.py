@@ -1,1 +1,0 @@
-"""Each ruling's evidence, as a picture to lay over the table."""

@@ -1,1 +1,0 @@
-"""Pages, as PDF or PNG."""

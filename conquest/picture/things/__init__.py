@@ -1,1 +1,0 @@
-"""The table and what stands on it, as primitives."""

@@ -1,0 +1,1 @@
+"""Reading, straightening, locating and sending photographs."""

@@ -1,0 +1,132 @@
+"""Photographs from the disk. Reading one is slow, and lets other threads run."""
+
+import io
+import struct
+import warnings
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from conquest.files.disk import AnyPath
+from conquest.model import BadInput, Message
+
+if TYPE_CHECKING:
+    from PIL.Image import Image, Transpose
+
+MOST_MEGAPIXELS = 120
+
+# On a 72″ table this is still about 0.02″ a pixel.
+_LONGEST_KEPT = 4200
+_ORIENTATION = 0x0112
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """A photograph the right way up. `size` is its full size, which `image` may be reduced from."""
+
+    image: "Image"
+    size: tuple[int, int]
+
+
+def read_photo(path: AnyPath) -> Snapshot:
+    """A JPEG, PNG, HEIC, WebP or AVIF file, whatever its name ends with."""
+    with _opened(path) as image:
+        return _upright(image)
+
+
+def bare_copy(path: AnyPath) -> tuple[bytes, str]:
+    """The photo's pixels alone, upright and at full size, and the suffix for them. A PNG stays a PNG.
+
+    It is encoded afresh, as a camera hides its place in more kinds of metadata than could be listed.
+    """
+    with _opened(path) as image:
+        kind, turn = "PNG" if image.format == "PNG" else "JPEG", _turn_upright(_orientation(image))
+        pixels = _in_colour(image)
+        pixels = pixels if turn is None else pixels.transpose(turn)
+        pixels.info = {}
+        pixels.save(data := io.BytesIO(), kind, quality=95, compress_level=3)
+    return data.getvalue(), ".png" if kind == "PNG" else ".jpg"
+
+
+@contextmanager
+def _opened(path: AnyPath) -> Iterator["Image"]:
+    import pillow_heif
+    from PIL import Image, UnidentifiedImageError
+
+    pillow_heif.register_heif_opener()
+    # Pillow warns of bad EXIF, which does no harm, and of sizes that are within our own limit.
+    warnings.filterwarnings("ignore", module=r"PIL\.(Image|TiffImagePlugin|JpegImagePlugin)$")
+    name = Path(path).name
+    try:
+        if not Path(path).is_file():
+            raise BadInput(Message("photo.error.missing", file=str(path)))
+        with Image.open(path, formats=("JPEG", "PNG", "WEBP", "AVIF", "HEIF")) as image:
+            if image.width * image.height > MOST_MEGAPIXELS * 1e6:
+                raise Image.DecompressionBombError
+            yield image
+    except BadInput:
+        raise
+    except Image.DecompressionBombError as error:
+        raise BadInput(Message("photo.error.too_big", file=name, limit=MOST_MEGAPIXELS)) from error
+    except UnidentifiedImageError as error:
+        raise BadInput(Message("photo.error.not_a_photo", file=name)) from error
+    except PermissionError as error:
+        raise BadInput(Message("disk.cannot_read", file=name, cause=Message("disk.forbidden"))) from error
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error, zlib.error) as error:
+        # The decoders have no one way of saying that a file is damaged.
+        raise BadInput(Message("photo.error.damaged", file=name)) from error
+
+
+def _reduced(image: "Image") -> "Image":
+    from PIL import Image
+
+    # A JPEG can be decoded straight to a fraction of its size.
+    factor = -(-max(image.size) // _LONGEST_KEPT)
+    image.draft("RGB", (max(image.width // factor, 1), max(image.height // factor, 1)))
+    share = min(_LONGEST_KEPT / max(image.size), 1)
+    width, height = (max(round(side * share), 1) for side in image.size)
+    return _in_colour(image).resize((width, height), Image.Resampling.BILINEAR)
+
+
+def _in_colour(image: "Image") -> "Image":
+    if image.mode == "I;16":
+        image = image.point(lambda level: level / 257).convert("L")
+    return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _orientation(image: "Image") -> int:
+    """Upright, if the EXIF cannot say."""
+    from PIL import Image
+
+    try:
+        # A PNG's own method would decode all of it.
+        return int(Image.Image.getexif(image).get(_ORIENTATION, 1))
+    except (OSError, ValueError, SyntaxError, TypeError, ArithmeticError, struct.error):
+        return 1
+
+
+def _upright(image: "Image") -> Snapshot:
+    width, height = image.size
+    small, orientation = _reduced(image), _orientation(image)
+    if (turn := _turn_upright(orientation)) is None:
+        return Snapshot(small, (width, height))
+    return Snapshot(small.transpose(turn), (height, width) if orientation > 4 else (width, height))
+
+
+def _turn_upright(orientation: int) -> "Transpose | None":
+    from PIL import Image
+
+    turn = Image.Transpose
+    undo = {
+        2: turn.FLIP_LEFT_RIGHT,
+        3: turn.ROTATE_180,
+        4: turn.FLIP_TOP_BOTTOM,
+        5: turn.TRANSPOSE,
+        6: turn.ROTATE_270,
+        7: turn.TRANSVERSE,
+        8: turn.ROTATE_90,
+    }
+    return undo.get(orientation)

@@ -1,0 +1,153 @@
+"""Finding a place from its distances to two references: edges of the table, or things on it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+from itertools import combinations, product
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from conquest.geometry.clearance import closest_points, grown
+from conquest.geometry.plane import Point
+from conquest.model import BadInput, Battlefield, Message, Piece, Regiment, limits
+from conquest.model.measuring import EQUAL, TAPE
+from conquest.positions.taping import Taped, taped
+from conquest.setup.sheet.setting_out import landmarks
+
+# Well beyond any table, so that a point off the table is found, and can be warned of.
+_FAR = 5 * limits.TABLE_SIDE[1]
+_NEARBY = 8
+# The sine of the least angle at which two tapes are offered unasked.
+_SQUARE_ENOUGH = 0.8
+
+
+class Edge(StrEnum):
+    """As Red sees them. Any other reference is the id of a thing, and is measured from its nearest point."""
+
+    LEFT = "left"
+    RIGHT = "right"
+    NEAR = "near"
+    FAR = "far"
+
+
+def ground_of(table: Battlefield, reference: str) -> BaseGeometry:
+    if not isinstance(reference, Edge):
+        return table.outline(table.thing(reference))
+    width, depth = table.size
+    beyond = {
+        Edge.LEFT: (-_FAR, -_FAR, 0, _FAR),
+        Edge.RIGHT: (width, -_FAR, _FAR, _FAR),
+        Edge.NEAR: (-_FAR, -_FAR, _FAR, 0),
+        Edge.FAR: (-_FAR, depth, _FAR, _FAR),
+    }
+    return shapely.box(*beyond[reference])
+
+
+def distance_from(table: Battlefield, reference: str, point: Point) -> float:
+    return float(ground_of(table, reference).distance(shapely.Point(point)))
+
+
+def foot_of(table: Battlefield, reference: str, point: Point) -> Point:
+    """Where a tape to the point starts."""
+    return closest_points(ground_of(table, reference), shapely.Point(point))[0]
+
+
+def references_for(table: Battlefield, thing: Regiment | Piece) -> list[str]:
+    """The edges and the things nearby, nearest first. Nothing can be measured from what it stands on."""
+    points = shapely.MultiPoint(landmarks(table, thing))
+    others: list[Piece | Regiment] = [*table.terrain, *table.standing]
+    gaps = {each.id: table.outline(each).distance(points) for each in others if each.id != thing.id}
+    near = sorted((id_ for id_, gap in gaps.items() if gap > EQUAL), key=gaps.__getitem__)[:_NEARBY]
+    return sorted([*Edge, *near], key=lambda each: ground_of(table, each).distance(points))
+
+
+def handiest(table: Battlefield, thing: Regiment | Piece) -> tuple[str, str]:
+    """The two nearest whose tapes cross well. Regiments are left out, as they may not be in place yet."""
+    points = landmarks(table, thing)
+    fixed = [
+        each
+        for each in references_for(table, thing)
+        if isinstance(each, Edge) or isinstance(table.thing(each), Piece)
+    ]
+    square = (
+        pair
+        for pair in combinations(fixed, 2)
+        if min(_crossing(table, pair, at)[0] for at in points) >= _SQUARE_ENOUGH
+    )
+    return min(
+        square,
+        key=lambda pair: sum(distance_from(table, each, at) for each in pair for at in points),
+        default=(Edge.LEFT, Edge.NEAR),
+    )
+
+
+def measured(
+    table: Battlefield,
+    thing: Regiment | Piece,
+    references: Sequence[str],
+    lengths: Sequence[Sequence[float]],
+    turned_round: bool = False,
+) -> Taped:
+    """Sets the thing down by two `lengths` for each of its landmarks, and gives it an error.
+
+    Where the figures allow several places it takes one that suits its width, nearest to where it is. The
+    landmarks may come in either order: it goes on facing much as it did, unless it is to be `turned_round`.
+    """
+    first, second = (_places(table, references, each) for each in lengths)
+    if not (first and second):
+        raise BadInput(Message("tape.error.no_such_place"))
+    was = np.array(landmarks(table, thing))
+    width = math.dist(*was)
+    ends = min(
+        product(first, second),
+        key=lambda ends: (
+            abs(math.dist(*ends) - width) > 0.5,
+            math.dist(np.mean(ends, axis=0), was.mean(axis=0)),
+        ),
+    )
+    is_reversed = bool(np.subtract(ends[1], ends[0]) @ (was[1] - was[0]) < 0)
+    left, right = ends[::-1] if is_reversed != turned_round else ends
+    fit = taped(table, thing, left, right)
+    off = max(_error_at(table, references, at) for at in ends) + abs(fit.measured - fit.known) / 2
+    corners = shapely.get_coordinates(table.outline(fit.thing))
+    # A corner behind the two that were measured swings further than they do.
+    lever = sum(np.hypot(*(corners - at).T) for at in landmarks(table, fit.thing)) / fit.known
+    error = min(math.ceil(100 * off * float(np.max(lever))) / 100, limits.ERROR[1])
+    return replace(fit, thing=replace(fit.thing, error=error))
+
+
+def _places(table: Battlefield, references: Sequence[str], lengths: Sequence[float]) -> list[Point]:
+    first, second = (
+        grown(ground_of(table, each), length).boundary
+        for each, length in zip(references, lengths, strict=True)
+    )
+    return [
+        (x, y) for x, y in shapely.get_coordinates(first & second).tolist() if max(abs(x), abs(y)) < _FAR / 2
+    ]
+
+
+def _crossing(table: Battlefield, references: Sequence[str], point: Point) -> tuple[float, float]:
+    """The sine and the cosine of the acute angle between the two tapes."""
+    first, second = (
+        (1j if each in (Edge.NEAR, Edge.FAR) else 1)
+        if isinstance(each, Edge)
+        else complex(*point) - complex(*foot_of(table, each, point))
+        for each in references
+    )
+    if not (first and second):
+        return 0.0, 1.0
+    turn = first / second / abs(first / second)
+    return abs(turn.imag), abs(turn.real)
+
+
+def _error_at(table: Battlefield, references: Sequence[str], point: Point) -> float:
+    """Each tape is off by a mark and by its reference's error. That spreads as the two come into line."""
+    first, second = (
+        TAPE + (0.0 if isinstance(each, Edge) else getattr(table.thing(each), "error", 0.0))
+        for each in references
+    )
+    sine, cosine = _crossing(table, references, point)
+    return math.sqrt(first**2 + second**2 + 2 * first * second * cosine) / max(sine, EQUAL)

@@ -1,0 +1,1 @@
+"""Turning a table and a picture into pixels, paper or data for a browser."""

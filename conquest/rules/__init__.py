@@ -1,1 +1,0 @@
-"""Pure functions from a battlefield to a ruling."""

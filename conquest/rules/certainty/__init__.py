@@ -1,1 +1,0 @@
-"""What a measured position leaves in doubt, and the measurement that would end it."""

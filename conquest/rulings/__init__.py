@@ -1,0 +1,1 @@
+"""A folder for each ruling. `questions` lists them, and `answering` answers any."""

@@ -1,0 +1,1 @@
+"""F1 to F5: the dice of any attack."""

@@ -1,0 +1,167 @@
+"""The odds of an attack, and the ruling on a Clash, in words."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from conquest.i18n.catalogue import say
+from conquest.model import Character, Language, Message, Name, Value
+from conquest.report import Report, Row, Section, SectionKind, Tone
+from conquest.rulings.attacks.attack import Kind, Missing
+from conquest.rulings.attacks.distribution import Distribution
+from conquest.rulings.attacks.odds import Forecast, Odds, Worth
+from conquest.rulings.base.data import Data
+
+_MOST_BARS = 20
+# The ends of a chart are cut off where they are less likely than this.
+_UNLIKELY = 0.001
+
+
+@dataclass(frozen=True)
+class Bar:
+    """The chance of `least` to `most` wounds, which all have the same `outcome`."""
+
+    least: int
+    most: int
+    chance: float
+    outcome: str
+
+    @property
+    def words(self) -> Message:
+        label = Message("odds.range", least=self.least, most=self.most)
+        label = Message("move.row.wounds", count=self.least) if self.least == self.most else label
+        return Message("report.row", label=label, value=share(self.chance))
+
+
+def share(chance: float) -> Message:
+    """In whole percent. Every die can miss, so no chance of an attack is 100%."""
+    whole = round(100 * chance)
+    if chance and whole in (0, 100):
+        return Message("odds.percent.nearly" if whole else "odds.percent.tiny")
+    return Message("move.percent", share=whole)
+
+
+def lead(odds: Odds) -> Message:
+    """The odds in one sentence."""
+    struck, stand = odds.target.regiment, odds.to_lose(1)
+    breaks = not struck.broken and round(100 * odds.break_chance)
+    key = "" if not stand else ".destroy" if odds.target.to_destroy == 1 else ".break" if breaks else ".stand"
+    about = Message("odds.about", mean=round(odds.wounds.mean, 1))
+    return Message(f"odds.lead{key}", about=about, stand=share(stand), breaks=share(odds.break_chance))
+
+
+def bars(odds: Odds) -> list[Bar]:
+    """Where there are many counts, neighbours with the same outcome share a bar."""
+    target, chances = odds.target, odds.wounds.chances.tolist()
+    likely = [count for count, chance in enumerate(chances) if chance >= _UNLIKELY * max(chances)]
+    width = (likely[-1] - likely[0]) // _MOST_BARS + 1
+
+    def outcome(wounds: int) -> str:
+        if wounds >= target.wounds_for(target.to_destroy):
+            return "destroyed"
+        if wounds >= target.wounds_for(target.to_break) and not target.regiment.broken:
+            return "broken"
+        return "stand" if wounds >= target.wounds_for(1) else "unhurt"
+
+    found: list[Bar] = []
+    for count in range(likely[0], likely[-1] + 1):
+        if found and found[-1].outcome == outcome(count) and count - found[-1].least < width:
+            found[-1] = replace(found[-1], most=count, chance=found[-1].chance + chances[count])
+        else:
+            found.append(Bar(count, count, chances[count], outcome(count)))
+    return found
+
+
+def with_odds(report: Report, forecast: Forecast) -> Report:
+    return replace(report, sections=(*report.sections, *odds_sections(forecast)))
+
+
+def with_worth_in_summary(report: Report) -> Report:
+    """For a lesson, which has room for one piece's worth and for none of the other odds."""
+    row = next((each.rows[0] for each in report.sections if each.kind is SectionKind.WORTH), None)
+    summary = (
+        Message("odds.worth.summary", summary=report.summary, label=row.label, value=row.value)
+        if row
+        else report.summary
+    )
+    return replace(report.without(SectionKind.ODDS, SectionKind.WORTH), summary=summary)
+
+
+def odds_heading(forecast: Forecast) -> Message:
+    return Message("odds.heading.impact" if forecast.attack.kind is Kind.IMPACT else "odds.heading")
+
+
+def odds_sections(forecast: Forecast) -> list[Section]:
+    heading, sections = odds_heading(forecast), []
+    if forecast.attack.dice and forecast.odds:
+        sections.append(Section(heading, notes=(lead(forecast.odds),), kind=SectionKind.ODDS))
+    elif forecast.wants_values:
+        sections.append(
+            Section(
+                heading,
+                notes=(Message("odds.missing.note"), *_lacks(forecast.missing)),
+                kind=SectionKind.ODDS,
+            )
+        )
+    sections += worth_sections(forecast)
+    if steps := tuple(Message("odds.cited", rule=each.rule, text=each.message) for each in forecast.working):
+        sections.append(Section(Message("odds.heading.working"), notes=steps, kind=SectionKind.ODDS))
+    return sections
+
+
+def worth_sections(forecast: Forecast) -> list[Section]:
+    key = "odds.worth.impact" if forecast.attack.kind is Kind.IMPACT else "odds.worth.piece"
+    rows = (*_worth_rows(key, forecast.worth), *_worth_rows("odds.worth.clash", forecast.clash_worth))
+    return [Section(Message("odds.heading.worth"), rows, kind=SectionKind.WORTH)] if rows else []
+
+
+def with_and_without(mean_with: float, mean_without: float) -> Message:
+    return Message("odds.worth", mean=round(mean_with, 1), without=round(mean_without, 1))
+
+
+def _worth_rows(key: str, found: Iterable[Worth]) -> Iterable[Row]:
+    for each in found:
+        label = Message(key, piece=each.piece.label, rule=each.rule)
+        yield Row(label, with_and_without(each.mean_with, each.mean_without), Tone.WARN, (each.piece.id,))
+
+
+def _lacks(missing: Sequence[Missing]) -> list[Message]:
+    fields: dict[Name, list[Value]] = {}
+    for each in missing:
+        fields.setdefault(each.name, []).append(Message(f"term.{each.field}"))
+    return [Message("odds.missing.of", name=name, values=tuple(terms)) for name, terms in fields.items()]
+
+
+def forecast_data(forecast: Forecast, language: Language) -> Data:
+    odds = forecast.odds
+    steps = ("wounds", "hits", "failed_saves", "morale_wounds", "stands_lost")
+    return {
+        **{step: _distribution_data(getattr(odds, step)) if odds else None for step in steps},
+        "break_chance": odds.break_chance if odds else None,
+        "destroyed_chance": odds.destroyed_chance if odds else None,
+        "worth": worth_data(forecast.worth) if odds else None,
+        "missing": [
+            {
+                "regiment": each.regiment.id,
+                "character": each.name.en if isinstance(each.owner, Character) else None,
+                "value": each.field,
+            }
+            for each in forecast.missing
+        ],
+        "working": [{"rule": each.rule, "text": say(each.message, language)} for each in forecast.working],
+    }
+
+
+def _distribution_data(found: Distribution) -> dict[str, float]:
+    return {str(count): chance for count, chance in found.items()}
+
+
+def worth_data(found: Iterable[Worth]) -> list[Data]:
+    return [
+        {
+            "piece": each.piece.id,
+            "rule": each.rule,
+            "mean_with": each.mean_with,
+            "mean_without": each.mean_without,
+        }
+        for each in found
+    ]

@@ -1,0 +1,168 @@
+"""The shape that every ruling has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar
+
+from shapely.geometry.base import BaseGeometry
+
+from conquest.caching import cached_property
+from conquest.geometry.plane import Point
+from conquest.model import Battlefield, Character, Inches, Message, Reason, Regiment
+from conquest.model.edits import Edit
+from conquest.model.special_rules import SpecialRule
+
+_Verdict = TypeVar("_Verdict")
+_T = TypeVar("_T")
+
+
+class searched(cached_property[_T]):
+    """Marks an attribute whose first reading starts a search, which may be slow. No other attribute does."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One cause of an illegal move or placement. `by` is the inches that would mend it, if a length would.
+
+    The evidence is the `area` where it happens, or the `span` that was measured. `stands` count from 0.
+    """
+
+    code: str
+    reason: Reason
+    area: BaseGeometry | None = None
+    by: float | None = None
+    stands: tuple[int, ...] = ()
+    span: tuple[Point, Point] | None = None
+
+    @property
+    def shortfall(self) -> float | None:
+        return self.by
+
+
+@dataclass(frozen=True)
+class Dependence(Generic[_Verdict]):
+    """Had the players agreed `value` for this reading, the verdict would be `verdict`."""
+
+    reading: str
+    value: str | bool
+    verdict: _Verdict
+
+
+class Ruling(ABC, Generic[_Verdict]):
+    """An answer about the table `before`: its verdict, reasons, evidence, margin and readings."""
+
+    if TYPE_CHECKING:
+        # Each ruling has these, as fields or as properties.
+        @property
+        def before(self) -> Battlefield: ...
+        @property
+        def reasons(self) -> tuple[Reason, ...]: ...
+        @property
+        def close_call(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def verdict(self) -> _Verdict: ...
+
+    @property
+    @abstractmethod
+    def evidence(self) -> tuple[object, ...]:
+        """What was measured, which is all that a picture of the ruling shows."""
+
+    @property
+    @abstractmethod
+    def concerned(self) -> tuple[Regiment, ...]:
+        """The regiments that the question is about."""
+
+    @property
+    def not_applied(self) -> tuple[str, ...]:
+        return not_applied(*self.concerned)
+
+    @property
+    def margin(self) -> float | None:
+        """Inches to spare on the deciding length or, if negative, short. None if no one length decides."""
+        return None
+
+    @property
+    def edit(self) -> Edit | None:
+        """What carries the ruling out, if it allows some change."""
+        return None
+
+    @property
+    def after(self) -> Battlefield:
+        """The table once its `edit` is made."""
+        return self.before
+
+    @searched
+    def readings(self) -> tuple[Dependence[_Verdict], ...]:
+        """The readings whose other value, alone, gives another verdict."""
+        found = []
+        for name in self._readings_at_stake():
+            flipped = self.before.readings.flipped(name)
+            other = self._verdict_on(replace(self.before, readings=flipped))
+            if other != self.verdict:
+                found.append(Dependence(name, getattr(flipped, name), other))
+        return tuple(found)
+
+    @searched
+    def depends_on(self) -> tuple[str, ...]:
+        """The names of the `readings` that overturn the verdict."""
+        return tuple(each.reading for each in self.readings if self._is_overturned_by(each.verdict))
+
+    def _readings_at_stake(self) -> Iterable[str]:
+        return ()
+
+    def _verdict_on(self, table: Battlefield) -> _Verdict:
+        """The verdict on the same question, where only the readings differ."""
+        return self.verdict
+
+    def _is_overturned_by(self, other: _Verdict) -> bool:
+        return True
+
+
+def shortfall(faults: Iterable[Fault]) -> float | None:
+    """The margin of something illegal, if lengths alone would mend it."""
+    lengths = [fault.by for fault in faults]
+    return None if None in lengths else -max(filter(None, lengths), default=0.0)
+
+
+def left_out(owner: Regiment | Character) -> list[SpecialRule]:
+    """Its own rules that are not applied. A character's count only where they are about its own stand."""
+    return [
+        rule
+        for rule in owner.profile.special_rules
+        if not (rule.is_applied and (isinstance(owner, Regiment) or rule.entry.personal))
+    ]
+
+
+def not_applied(*regiments: Regiment) -> tuple[str, ...]:
+    """What is left out of them and their characters. One that a regiment does get says whose is meant."""
+    applied = {rule.name for each in regiments for rule in each.profile.special_rules if rule.is_applied}
+    names = []
+    for regiment in regiments:
+        names += [str(rule) for rule in left_out(regiment)]
+        names += [
+            f"{character.name.en}: {rule}" if rule.name in applied else str(rule)
+            for character in regiment.characters
+            for rule in left_out(character)
+        ]
+    return tuple(dict.fromkeys(names))
+
+
+def guesses(table: Battlefield, value: Literal["march", "size"], *regiments: Regiment) -> list[Reason]:
+    """For each regiment whose list came without this value, a warning that the ruling rests on a stand-in."""
+    return [
+        Reason(
+            "R1" if value == "size" else "P1",
+            Message(
+                f"guess.{value}",
+                name=each.label,
+                march=Inches.limit(each.profile.march),
+                size=table.own_size(each),
+            ),
+            (each.id,),
+        )
+        for each in regiments
+        if value in each.profile.guessed
+    ]

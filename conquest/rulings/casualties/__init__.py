@@ -1,0 +1,1 @@
+"""R7 to R10: wounds, and being Broken or Shattered."""

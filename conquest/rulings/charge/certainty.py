@@ -1,0 +1,127 @@
+"""P2 for things that may be out of place: whether a charge is surely legal, or surely not."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from conquest.model import Battlefield, Regiment
+from conquest.model.measuring import ENEMY_GAP, EQUAL
+from conquest.rulings.base.arcs import Arc, arc_area
+from conquest.rulings.base.bounds import (
+    Body,
+    bodies_near,
+    error_of,
+    is_engaged,
+    is_within,
+    most_turn,
+    overlap,
+    play,
+    shrunk,
+    swing,
+    swollen,
+    touch,
+)
+from conquest.rulings.charge.approach import MOST_WHEEL, Charger
+from conquest.rulings.charge.fan import fan_of
+from conquest.rulings.charge.lanes import Lane
+from conquest.rulings.charge.reach import roll_for
+from conquest.rulings.charge.rules import ChargeRuling
+from conquest.rulings.move.faults import Course
+from conquest.rulings.sight.certainty import sees
+
+# Degrees either side of a wheel: the widest range that is ruled out at once, and the narrowest.
+_WIDEST, _NARROWEST = MOST_WHEEL / 16, 0.15
+
+
+def is_charge_certain(ruling: ChargeRuling) -> bool:
+    table, regiment, target = ruling.before, ruling.regiment, ruling.target
+    if regiment.broken or regiment.arrived_round >= table.round or abs(ruling.wheel) > MOST_WHEEL:
+        return True
+
+    def may_declare(surely: bool) -> bool:
+        return (
+            is_within(ruling.distance, ruling.reach, play(table, regiment, target), surely)
+            and is_within(table.overhang(table.outline(regiment)), 0, regiment.error, surely)
+            and not is_engaged(table, regiment, not surely)
+            and sees(table, regiment, target, (Arc.FRONT,), surely)
+        )
+
+    if not may_declare(surely=ruling.legal):
+        return not ruling.legal
+    if not any(error_of(table, each) for each in in_the_way(ruling)):
+        return ruling.legal or bool(ruling.approach.faults)
+    charger = Charger(Course(table, regiment, "P2"), target)
+    faces = _faces(table, regiment, target, ruling.legal)
+    if ruling.legal:
+        return any(lane.is_surely_open(faces) for lane in _likely_lanes(ruling, charger))
+    if ruling.wheel_is_set:
+        return Lane(charger, ruling.wheel).is_surely_shut(faces)
+    wheels = np.arange(_WIDEST - MOST_WHEEL, MOST_WHEEL, 2 * _WIDEST).tolist()
+    return bool(ruling.approach.faults) and all(_is_shut(charger, each, _WIDEST, faces) for each in wheels)
+
+
+def possible_rolls(ruling: ChargeRuling) -> range:
+    """The rolls that a legal charge may really need. An illegal one needs none."""
+    if not ruling.legal:
+        return range(0)
+    off = play(ruling.before, ruling.regiment, ruling.target)
+    least, most = (roll_for(ruling.regiment, ruling.distance + by) for by in (-off, off))
+    return range(least, most + 1)
+
+
+def in_the_way(ruling: ChargeRuling) -> list[Body]:
+    """All that any wheel could meet, with the enemies that could engage the friends among them."""
+    table = ruling.before
+    own, other = table.outline(ruling.regiment), table.outline(ruling.target)
+    # A lane ends on the target, and a regiment is no longer than half its girth.
+    reach = own.hausdorff_distance(other) + own.length + ENEMY_GAP
+    near = bodies_near(table, own, reach)
+    friends = [each for each in near if isinstance(each, Regiment) and each.side is ruling.regiment.side]
+    return near + [
+        each
+        for each in table.regiments
+        if each.side is not ruling.regiment.side and any(touch(table, each, one, False) for one in friends)
+    ]
+
+
+def _likely_lanes(ruling: ChargeRuling, charger: Charger) -> Iterator[Lane]:
+    if ruling.wheel_is_set:
+        yield Lane(charger, ruling.wheel)
+        return
+    turn = most_turn(ruling.before, ruling.regiment) + _NARROWEST
+    wheels = {round(wheel) for wheel in fan_of(charger).wheels.tolist()}
+    for wheel in sorted(wheels, key=lambda wheel: (wheel % 5 > 0, abs(wheel - ruling.wheel))):
+        # To make up for its facing it must not need the other corner as its pivot, or too large a wheel.
+        if turn < abs(wheel) < MOST_WHEEL - turn or not wheel:
+            yield Lane(charger, wheel, steered=True)
+
+
+def _is_shut(charger: Charger, wheel: float, spread: float, faces: tuple[Arc, ...]) -> bool:
+    if Lane(charger, wheel, spread).is_surely_shut(faces):
+        return True
+    half = spread / 2
+    return half > _NARROWEST and all(_is_shut(charger, wheel + by, half, faces) for by in (-half, half))
+
+
+def _faces(table: Battlefield, regiment: Regiment, target: Regiment, surely: bool) -> tuple[Arc, ...]:
+    """Those of the target on which the charge is surely allowed to end, or may be."""
+    if target.garrison:
+        return ()
+    stands = table.formation(regiment).stands[: regiment.files]
+    offs = [swing(table, target, stand) + regiment.error for stand in stands]
+
+    def share(arc: Arc, least: bool) -> float:
+        area = arc_area(table.formation(target), arc)
+        if len(stands) > 1:
+            return sum(overlap(stand, area, off, least) for stand, off in zip(stands, offs, strict=True))
+        return float((stands[0] & (shrunk if least else swollen)(area, offs[0])).area)
+
+    own, others = ({arc: share(arc, least) for arc in Arc} for least in (surely, not surely))
+    return tuple(
+        arc for arc in Arc if all(own[arc] >= others[other] - EQUAL for other in Arc if other is not arc)
+    )
+
+
+def is_roll_certain(ruling: ChargeRuling) -> bool:
+    """Whether, if it is legal, it needs the same roll wherever the two are."""
+    return len(possible_rolls(ruling)) < 2

@@ -1,0 +1,110 @@
+"""F1: the odds of a charge: its roll, the ground that it crosses, and then its Impact."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from conquest.model import Battlefield, Character, Keyword, Message, Piece, Reason, Regiment
+from conquest.model.special_rules import Effect
+from conquest.rulings.attacks.attack import Attack, Kind, Missing, Pool, Target
+from conquest.rulings.attacks.odds import Forecast, Odds, Worth, mean_wounds, odds_of, stripped, working
+from conquest.rulings.casualties.rules import lose_stands
+from conquest.rulings.charge.rules import ChargeRuling, charge
+from conquest.rulings.clash.rules import clash, wading
+from conquest.rulings.move.hazards import total_wounds
+
+_GROUND = (Keyword.HINDERING, Keyword.DANGEROUS, Keyword.PERILOUS, Keyword.WATER)
+
+
+def charge_odds(ruling: ChargeRuling, *, made: bool = False) -> Forecast:
+    """The wounds of its Impact, which are none if the roll fails. One that is `made` has passed the roll."""
+    attack = impact_attack(ruling, ruling.after)
+    if not (attack.pools and ruling.legal):
+        return Forecast(attack, odds=Odds(attack.target), clash_worth=_inspiration(ruling))
+    missing = attack.missing
+    if ruling.hazards and not ruling.regiment.profile.wounds:
+        missing = Missing(ruling.regiment, ruling.regiment, "wounds"), *missing
+    if missing:
+        return Forecast(attack, missing, clash_worth=_inspiration(ruling))
+    chance = 1.0 if made else float(ruling.chance)
+    odds = _odds(ruling, chance)
+    worth = [
+        Worth(piece, rule, odds.wounds.mean, _odds(_without(ruling, piece), chance).wounds.mean)
+        for piece, rule in _pieces(ruling).items()
+    ]
+    if held := attack.target.garrison:
+        worth.append(Worth(held, "G12", 0.0, _odds(ruling, chance, in_the_open=True).wounds.mean))
+    steps = (*_first_steps(ruling, chance), *working(attack, odds)) if attack.dice else ()
+    return Forecast(attack, (), odds, steps, tuple(worth), _inspiration(ruling))
+
+
+def impact_attack(ruling: ChargeRuling, table: Battlefield, in_the_open: bool = False) -> Attack:
+    """The Impact of the charger as it stands on this table, where the ground may have cost it stands."""
+    charger, target = table.regiment(ruling.regiment.id), Target.on(table, ruling.target, ruling.face)
+    strikes = ruling.impact or (in_the_open and not ruling.hindered.is_half)
+    owners: list[tuple[Regiment | Character, int]] = [(charger, charger.stands)]
+    owners += [(each, 1) for each in charger.characters]
+    pools = tuple(
+        Pool(owner, owner.profile.bonus(Effect.IMPACT) * stands * strikes)
+        for owner, stands in owners
+        if owner.profile.rule(Effect.IMPACT) and not charger.profile.rule(Effect.NO_IMPACT)
+    )
+    target = target.in_the_open if in_the_open else target
+    return Attack(Kind.IMPACT, charger, pools, target, hampered=wading(table, charger).is_half)
+
+
+def _odds(ruling: ChargeRuling, chance: float, in_the_open: bool = False) -> Odds:
+    """P4's wounds come first, and a stand that they take makes no Impact."""
+    table, charger = ruling.after, ruling.regiment
+    own = Target.on(table, charger, None)
+    losses: dict[int, float] = defaultdict(float)
+    for wounds, its in total_wounds(ruling.hazards).items():
+        losses[min(own.stands_lost(wounds), own.to_destroy)] += chance * float(its)
+    target = Target.on(table, ruling.target, ruling.face)
+    cases = [(1 - chance + losses.pop(own.to_destroy, 0), Odds(target))]
+    for lost, share in losses.items():
+        left = lose_stands(table, charger.id, lost).after if lost else table
+        cases.append((share, odds_of(impact_attack(ruling, left, in_the_open))))
+    return Odds.mixed(target, cases)
+
+
+def _pieces(ruling: ChargeRuling) -> dict[Piece, str]:
+    """Those that touch the result, each with the rule that matters most."""
+    wet = wading(ruling.after, ruling.after.regiment(ruling.regiment.id))
+    return {
+        **dict.fromkeys(wet.pieces if wet.is_half else (), "P6"),
+        **{hazard.piece: "P4" for hazard in ruling.hazards},
+        **dict.fromkeys(ruling.hindered.pieces if ruling.hindered.is_half else (), "P5"),
+    }
+
+
+def _without(ruling: ChargeRuling, piece: Piece) -> ChargeRuling:
+    """The same path, as these keywords bar none."""
+    return charge(
+        stripped(ruling.before, piece, *_GROUND), ruling.regiment.id, ruling.target.id, ruling.wheel
+    )
+
+
+def _inspiration(ruling: ChargeRuling) -> tuple[Worth, ...]:
+    """P5: what losing Inspired costs in a Clash, both regiments being as strong as they are now."""
+    if not ruling.legal or ruling.inspired:
+        return ()
+    attack = clash(ruling.after, ruling.regiment.id, ruling.target.id).attack
+    if attack.missing or not attack.dice:
+        return ()
+    mean = mean_wounds(attack)
+    return tuple(
+        Worth(piece, "P5", mean, mean_wounds(replace(attack, boosted=_without(ruling, piece).inspired)))
+        for piece in ruling.hindered.pieces
+    )
+
+
+def _first_steps(ruling: ChargeRuling, chance: float) -> Iterator[Reason]:
+    ids = ruling.regiment.id, ruling.target.id
+    if chance < 1:
+        yield Reason("P2", Message("odds.charge.roll", share=round(100 * (1 - chance))), ids)
+    if ruling.hazards:
+        yield Reason("P4", Message("odds.charge.ground"), tuple(each.piece.id for each in ruling.hazards))
+    yield Reason(
+        "R3", Message("odds.face", target=ruling.target.label, face=Message(f"arc.{ruling.face}")), ids
+    )

@@ -1,0 +1,216 @@
+"""F1: the ruling on a Clash, in the open or at a garrison."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field, replace
+
+from conquest.caching import cached_property
+from conquest.model import BadInput, Battlefield, Character, Inches, Keyword, Message, Reason, Regiment
+from conquest.model.measuring import TOUCH, meets
+from conquest.model.ranks import Role
+from conquest.model.special_rules import Effect
+from conquest.rulings.attacks.attack import Attack, Kind, Pool, Target, name_of
+from conquest.rulings.attacks.odds import (
+    Forecast,
+    Worth,
+    garrison_worth,
+    mean_wounds,
+    odds_of,
+    stripped,
+    working,
+)
+from conquest.rulings.base.arcs import Arc
+from conquest.rulings.base.contact import enemy_pairs, touching_enemies
+from conquest.rulings.base.faces import face_touched
+from conquest.rulings.base.ruling import Ruling
+from conquest.rulings.move.hazards import Share, share_in
+from conquest.rulings.move.route import Route
+
+
+@dataclass(frozen=True)
+class ClashRuling(Ruling[int | None]):
+    """`inspired` is as it was asked. The verdict is the number of attacks, or None if that is unknown."""
+
+    before: Battlefield = field(repr=False, compare=False)
+    attacker: Regiment
+    target: Regiment
+    inspired: bool
+    close_call: bool = False
+
+    @property
+    def verdict(self) -> int | None:
+        return self.attacks
+
+    @property
+    def attacks(self) -> int | None:
+        return self.attack.dice
+
+    @property
+    def evidence(self) -> tuple[int, ...]:
+        return self.in_contact
+
+    @property
+    def concerned(self) -> tuple[Regiment, ...]:
+        return self.attacker, self.target
+
+    @property
+    def allowed(self) -> bool:
+        return self._refusal is None
+
+    @cached_property
+    def face(self) -> Arc | None:
+        """The target's face that is struck. A garrison has none."""
+        return face_touched(self.before, self.attacker, self.target) if self.allowed else None
+
+    @cached_property
+    def in_contact(self) -> tuple[int, ...]:
+        """The stands that touch the target, or count as if they did (G13, G14)."""
+        if not self.allowed:
+            return ()
+        if self.attacker.garrison:
+            return tuple(range(self.attacker.all_stands))
+        formation, body = self.before.formation(self.attacker), self.before.outline(self.target)
+        if self.target.garrison:
+            return tuple(range(formation.files))
+        return tuple(n for n, stand in enumerate(formation.stands) if meets(stand, body))
+
+    @property
+    def supporting(self) -> tuple[int, ...]:
+        return tuple(n for n in range(self.attacker.all_stands * self.allowed) if n not in self.in_contact)
+
+    @cached_property
+    def is_outflanked(self) -> bool:
+        """Whether the attacker is itself engaged in flank or rear."""
+        faces = (face_touched(self.before, enemy, self.attacker) for enemy in self._enemies)
+        return any(face not in (None, Arc.FRONT) for face in faces)
+
+    @cached_property
+    def attack(self) -> Attack:
+        table, attacker = self.before, self.attacker
+        pools = clash_pools(attacker, self.in_contact, self.is_outflanked)
+        return Attack(
+            Kind.CLASH,
+            attacker,
+            pools if self.allowed else (Pool(attacker, 0),),
+            Target.on(table, self.target, self.face),
+            self.inspired and not attacker.broken,
+            wading(table, attacker).is_half,
+        )
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        attack = self.attack
+        if attack.missing:
+            return Forecast(attack, attack.missing)
+        odds = odds_of(attack)
+        worth = (*garrison_worth(attack, odds), *_water_worth(self.before, attack, odds.wounds.mean))
+        return Forecast(attack, (), odds, working(attack, odds), worth)
+
+    @cached_property
+    def reasons(self) -> tuple[Reason, ...]:
+        """Who strikes, and where. The dice are in the forecast's `working`."""
+        if self._refusal:
+            return (self._refusal,)
+        return tuple(Reason(rule, text, (self.attacker.id, self.target.id)) for rule, text in self._steps())
+
+    @cached_property
+    def _enemies(self) -> tuple[Regiment, ...]:
+        return touching_enemies(self.before, self.attacker)
+
+    @cached_property
+    def _refusal(self) -> Reason | None:
+        table, attacker, target = self.before, self.attacker, self.target
+        if target not in self._enemies:
+            gap = Inches(table.outline(attacker).distance(table.outline(target)), TOUCH)
+            apart = Message("clash.apart", attacker=attacker.label, target=target.label, gap=gap)
+            return Reason("M2", apart, (attacker.id, target.id))
+        others = [enemy for enemy in self._enemies if not enemy.garrison]
+        if target.garrison and others:
+            names = tuple(each.label for each in others)
+            instead = Message("fight.instead", regiment=attacker.label, others=names)
+            return Reason("G13", instead, (attacker.id, *(each.id for each in others)))
+        return None
+
+    def _steps(self) -> Iterator[tuple[str, Message]]:
+        attacker, profile = self.attacker, self.attacker.profile
+        rule = "G14" if attacker.garrison else "G13" if self.target.garrison else "F1"
+        yield rule, Message(f"clash.contact.{rule}", count=len(self.in_contact), target=self.target.label)
+        slots = attacker.slots(attacker.files)
+        if (leader := profile.rule(Effect.COMMAND_BONUS)) and any(
+            slots[stand].role is Role.COMMAND for stand in self.in_contact
+        ):
+            yield "X1", Message("clash.leader", rule=str(leader))
+        if self.supporting:
+            support = profile.rule(Effect.SUPPORT)
+            key = "plain" if not support else "outflanked" if self.is_outflanked else "rule"
+            each = profile.bonus(Effect.SUPPORT)
+            yield (
+                "F1",
+                Message(f"clash.support.{key}", count=len(self.supporting), rule=str(support), each=each),
+            )
+        for pool in self.attack.pools:
+            if isinstance(pool.owner, Character) and pool.dice is not None:
+                yield "R5", Message("clash.character", name=name_of(pool.owner), count=pool.dice)
+        if self.face:
+            yield "R3", Message("odds.face", target=self.target.label, face=Message(f"arc.{self.face}"))
+        if self.inspired and attacker.broken:
+            yield "R8", Message("clash.broken")
+
+
+def clash(table: Battlefield, attacker_id: str, target_id: str, *, inspired: bool = False) -> ClashRuling:
+    """F1: a Clash at an enemy. `inspired` says that the attacker is, as after a charge."""
+    attacker, target = table.regiment(attacker_id), table.regiment(target_id)
+    if attacker.side is target.side:
+        raise BadInput(Message("clash.error.friend", attacker=attacker.label, target=target.label))
+    return ClashRuling(table, attacker, target, inspired)
+
+
+def clash_pools(
+    regiment: Regiment, in_contact: Collection[int], outflanked: bool = False
+) -> tuple[Pool, ...]:
+    """F1, R5, X1. A rider is in contact if its Monster is."""
+
+    def attacks(owner: Regiment | Character, touches: bool, role: Role = Role.PLAIN) -> int | None:
+        profile = owner.profile
+        if not touches:
+            return 1 if outflanked else max(profile.bonus(Effect.SUPPORT), 1)
+        leads = profile.bonus(Effect.COMMAND_BONUS) if role is Role.COMMAND else 0
+        return None if profile.attacks is None else profile.attacks + leads
+
+    own, pools, characters = [], [], iter(regiment.on_foot)
+    for stand, slot in enumerate(regiment.slots(regiment.files)):
+        if slot.role is Role.CHARACTER:
+            pools.append(Pool(character := next(characters), attacks(character, stand in in_contact)))
+        else:
+            own.append(attacks(regiment, stand in in_contact, slot.role))
+    pools += [Pool(each, attacks(each, bool(in_contact))) for each in regiment.characters if each.rider]
+    return Pool(regiment, None if None in own else sum(filter(None, own))), *pools
+
+
+def wading(table: Battlefield, regiment: Regiment) -> Share:
+    """P6. An occupier is dry."""
+    if regiment.garrison:
+        return Share((), (), regiment.all_stands)
+    return share_in(table, regiment, Keyword.WATER, Route(table.formation(regiment)))
+
+
+def next_clash(table: Battlefield, attacker: Regiment, target: Regiment) -> Forecast | None:
+    """What Water would cost the attacker, were its whole front rank to meet the target's where it stands."""
+    pools = clash_pools(attacker, range(attacker.files))
+    struck = Target.on(table, target, None).in_the_open
+    attack = Attack(Kind.CLASH, attacker, pools, struck, False, wading(table, attacker).is_half)
+    if attack.missing:
+        return None
+    return Forecast(attack, clash_worth=tuple(_water_worth(table, attack, mean_wounds(attack))))
+
+
+def _water_worth(table: Battlefield, attack: Attack, mean: float) -> Iterator[Worth]:
+    for piece in wading(table, attack.attacker).pieces if attack.hampered and attack.dice else ():
+        still = wading(stripped(table, piece, Keyword.WATER), attack.attacker).is_half
+        yield Worth(piece, "P6", mean, mean_wounds(replace(attack, hampered=still)))
+
+
+def engagements(table: Battlefield) -> tuple[tuple[Regiment, Regiment], ...]:
+    """Every attacker and target between which a Clash is allowed."""
+    pairs = enemy_pairs(table)
+    busy = {attacker.id for attacker, target in pairs if not target.garrison}
+    return tuple(pair for pair in pairs if not (pair[1].garrison and pair[0].id in busy))

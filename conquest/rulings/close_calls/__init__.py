@@ -1,0 +1,1 @@
+"""Whether a verdict survives the errors, and what to measure if not."""

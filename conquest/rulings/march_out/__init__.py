@@ -1,0 +1,1 @@
+"""G5 to G11: leaving a garrison."""

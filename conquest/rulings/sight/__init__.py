@@ -1,0 +1,1 @@
+"""L1 to L5: line of sight."""

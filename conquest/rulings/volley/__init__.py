@@ -1,0 +1,1 @@
+"""V1 to V5: the shots of a volley."""

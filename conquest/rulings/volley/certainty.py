@@ -1,0 +1,103 @@
+"""V1-V5 for things that may be out of place: the fewest shots that a volley may have, and the most."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from conquest.model import Keyword, Piece
+from conquest.model.special_rules import Effect
+from conquest.rulings.base.arcs import Arc, shooting_faces, stands_on, watched_faces
+from conquest.rulings.base.bounds import is_engaged, is_within, play
+from conquest.rulings.base.sizes import stands_of, tall_enough
+from conquest.rulings.sight.certainty import (
+    Outlook,
+    is_inside,
+    is_stacking_in_doubt,
+    outlooks,
+    sees,
+    sizes_of,
+)
+from conquest.rulings.sight.rays import Bundle
+from conquest.rulings.volley.rules import VolleyRuling
+from conquest.rulings.volley.shooters import shooters
+
+# Whether it is allowed, and its shots.
+_Fire = tuple[bool, int]
+
+
+def is_volley_certain(ruling: VolleyRuling) -> bool:
+    table, shooter, target = ruling.before, ruling.shooter, ruling.target
+    if shooter.side == target.side or is_engaged(table, shooter, surely=True):
+        return True
+    for surely in (True, False):
+        views = outlooks(table, shooter, target, shooting_faces(shooter), surely)
+        if is_stacking_in_doubt(views[0], table):
+            return False
+        fire = (min if surely else max)(map(_fire, views))
+        if _may_arc(ruling, surely):
+            arcing = _fire(replace(views[0], face=Arc.FRONT, over=True, is_chosen=False))
+            fire = arcing if arcing[1] > fire[1] else fire
+        if fire != (ruling.allowed, ruling.shots):
+            return False
+    return True
+
+
+def _may_arc(ruling: VolleyRuling, surely: bool) -> bool:
+    """X8."""
+    table, shooter, target = ruling.before, ruling.shooter, ruling.target
+    if not (ruling.aimed and shooter.profile.rule(Effect.ARCING)) or shooter.garrison:
+        return False
+    friends = (each for each in table.regiments if each.side is shooter.side and each.id != shooter.id)
+    return any(sees(table, each, target, watched_faces(each), surely) for each in friends)
+
+
+def _fire(view: Outlook) -> _Fire:
+    if is_engaged(view.table, view.viewer, not view.surely) or not view.sees:
+        return False, 0
+    return True, sum(_shots(view))
+
+
+def _shots(view: Outlook) -> Iterator[int]:
+    table, shooter, surely = view.table, view.viewer, view.surely
+    clear, uncovered = [], []
+    for bundle in view.bundles(view.any_point):
+        clear.append(lines := view.lines(bundle))
+        covers = [piece for piece in view.near if isinstance(piece, Piece) and _covers(view, piece, bundle)]
+        if not any(_shelters(view, piece) for piece in covers):
+            uncovered.append(view.lines(bundle, covers) if covers and not view.over else lines)
+    off, bodies = play(table, shooter, view.target), stands_of(table, shooter)
+    for each in shooters(
+        shooter, (0,) if shooter.garrison else stands_on(table.formation(shooter), view.face)
+    ):
+        fires, in_the_open = (
+            any(is_within(lines.get(each.stand, math.inf), each.range, off, surely) for lines in found)
+            for found in (clear, uncovered)
+        )
+        if not (each.barrage and fires):
+            continue
+        distance = bodies[each.stand].distance(table.outline(view.target)) + (off if surely else -off)
+        yield each.shots(view.target, distance, in_cover=not in_the_open)
+
+
+def _covers(view: Outlook, piece: Piece, bundle: Bundle) -> bool:
+    """S2, V4. As with blockers, a stand that is higher or on more pieces suffers less."""
+    table, shooter = view.table, bundle.eyes.size
+    if Keyword.COVER not in piece.keywords or piece.size < tall_enough(
+        table.readings, shooter, bundle.marks.size
+    ):
+        return False
+    if not any(piece.id in size.on for size in view.viewer_sizes):
+        return True
+    if any(piece.id in size.on for size in view.target_sizes):
+        return False
+    if table.readings.out_of_cover == "stand":
+        return piece.id not in shooter.on
+    return not is_inside(
+        table.outline(view.viewer), piece.outline, play(table, view.viewer, piece), view.surely
+    )
+
+
+def _shelters(view: Outlook, piece: Piece) -> bool:
+    if not (view.over or view.table.readings.cover_when_inside):
+        return False
+    return all(piece.id in size.on for size in sizes_of(view.table, view.target, not view.surely))

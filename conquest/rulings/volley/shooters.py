@@ -1,0 +1,71 @@
+"""V1, V5, R5, X1: which stands shoot, and with what."""
+
+import math
+from dataclasses import dataclass
+
+from conquest.model import Character, Profile, Regiment
+from conquest.model.measuring import at_least
+from conquest.model.ranks import Role
+from conquest.model.special_rules import Effect, SpecialRule
+
+
+@dataclass(frozen=True)
+class Shooter:
+    """Its lines start from the `stand` with this index. A `leader` adds to the Command Stand's Barrage."""
+
+    stand: int
+    profile: Profile
+    character: Character | None = None
+    leader: SpecialRule | None = None
+
+    @property
+    def barrage(self) -> int:
+        if not is_armed(self.profile):
+            return 0
+        return (self.profile.barrage or 0) + (self.leader.amount(Effect.COMMAND_BONUS) if self.leader else 0)
+
+    @property
+    def range(self) -> float:
+        return self.profile.range or 0.0
+
+    def is_near(self, distance: float) -> bool:
+        """V2, X7: whether it has the extra shot."""
+        return not at_least(distance, half_range(self.range)) or bool(self.profile.rule(Effect.ALWAYS_NEAR))
+
+    def is_halved(self, target: Regiment, in_cover: bool) -> bool:
+        """V3, X6, X7."""
+        covered = in_cover and not self.profile.rule(Effect.IGNORES_COVER)
+        return covered or bool(target.profile.rule(Effect.HALVES_SHOTS))
+
+    def shots(self, target: Regiment, distance: float, in_cover: bool) -> int:
+        """If it has a clear line in range."""
+        return math.ceil(
+            (self.barrage + self.is_near(distance)) / (2 if self.is_halved(target, in_cover) else 1)
+        )
+
+
+def half_range(reach: float) -> float:
+    """V2."""
+    return reach / 2
+
+
+def is_armed(profile: Profile) -> bool:
+    return bool(profile.barrage and profile.range)
+
+
+def can_shoot(regiment: Regiment) -> bool:
+    """V1: whether it or a character has the values without which `volley` is no question."""
+    return any(map(is_armed, (regiment.profile, *(each.profile for each in regiment.characters))))
+
+
+def shooters(regiment: Regiment, looking: tuple[int, ...]) -> tuple[Shooter, ...]:
+    """One for each of the stands that look, or for every stand of a garrison. Riders come last."""
+    characters, found = iter(regiment.on_foot), []
+    for index, slot in enumerate(regiment.slots(regiment.files)):
+        character = next(characters) if slot.role is Role.CHARACTER else None
+        leader = regiment.profile.rule(Effect.COMMAND_BONUS) if slot.role is Role.COMMAND else None
+        if regiment.garrison or index in looking:
+            stand = 0 if regiment.garrison else index
+            found.append(Shooter(stand, (character or regiment).profile, character, leader))
+    middle = looking[(len(looking) - 1) // 2]
+    return *found, *(Shooter(middle, each.profile, each) for each in regiment.characters if each.rider)

@@ -1,0 +1,192 @@
+"""An agreement in words: what is accepted, and what has changed since."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from conquest.files.table.scenarios import load_scenarios
+from conquest.i18n.catalogue import say
+from conquest.i18n.figures import number
+from conquest.model import (
+    READINGS,
+    Battlefield,
+    Inches,
+    Marker,
+    Message,
+    Name,
+    Piece,
+    RegimentType,
+    StandSizes,
+    Value,
+    Zone,
+)
+from conquest.model.objectives import Scenario
+from conquest.model.profile import TypeSizes
+from conquest.report import Report, Row, Section, Tone
+from conquest.setup.agreement.rules import Change, Standing, in_order
+from conquest.setup.agreement.unusual import UnusualPiece, unusual_readings, unusual_stands
+from conquest.terms import garrison_values, reading_name, reading_value, term, traits
+
+
+def agreement_report(table: Battlefield, standing: Standing) -> Report:
+    subject, agreement = Message("agreement.fingerprint", code=standing.fingerprint), standing.agreement
+    if agreement is None:
+        return Report(subject, Message("agreement.none"), Tone.PLAIN)
+    red, blue = agreement.red, agreement.blue
+    if standing.holds:
+        by = Message("phone.agreed_by" if agreement.on_phones else "agreement.by", red=red, blue=blue)
+        return Report(subject, Message("agreement.holds"), Tone.GOOD, by)
+    summary = Message("agreement.was", red=red, blue=blue, code=agreement.fingerprint)
+    rows = (*map(_change_row, standing.changes), *_setting_rows(agreement.agreed, table, standing))
+    changes = Section(Message("agreement.changes"), rows)
+    return Report(subject, Message("agreement.changed"), Tone.WARN, summary, sections=(changes,))
+
+
+def example(reading: str) -> Message:
+    """A position in which the reading matters."""
+    return Message(f"agreement.example.{reading}")
+
+
+def outcome(reading: str, value: str | bool) -> Message:
+    """What comes of the reading's example under that value."""
+    return Message(f"agreement.example.{reading}.{str(value).lower()}")
+
+
+def table_size(table: Battlefield) -> Message:
+    return Message("editor.extent", width=Inches(table.size[0]), depth=Inches(table.size[1]))
+
+
+def millimetres(stand: tuple[float, float]) -> Message:
+    return Message("agreement.millimetres", width=number(stand[0], 3), depth=number(stand[1], 3))
+
+
+def stand_rows(sizes: StandSizes, kinds: Iterable[RegimentType]) -> list[Row]:
+    """Types with the same stand share a row."""
+    alike: dict[tuple[float, float], list[Value]] = {}
+    for kind in kinds:
+        alike.setdefault(getattr(sizes, kind), []).append(term(kind))
+    return [Row(tuple(same), millimetres(size)) for size, same in alike.items()]
+
+
+def scenario_name(scenario: Scenario) -> Name:
+    """In Japanese too it gives the English name, which is the one in the packs."""
+    name = scenario.name
+    return Name(name.en, say(Message("scenario.with_english", name=name, english=name.en), "ja"))
+
+
+def scenario_words(table: Battlefield) -> Value | None:
+    scenario = load_scenarios().get(table.scenario or "")
+    return scenario_name(scenario) if scenario else None
+
+
+def unusual_words(found: UnusualPiece) -> Value:
+    piece = found.piece
+    if found.usual:
+        return joined(*_differences(Change(found.usual, piece), found.usual, piece))
+    words = Message("sheet.size", size=piece.size), *map(term, piece.keywords_in_order)
+    return (*words, garrison_values(piece)) if piece.garrison else words
+
+
+def _change_row(change: Change) -> Row:
+    before, after = change.before, change.after
+    if before and after:
+        return Row(after.label, joined(*_differences(change, before, after)), Tone.WARN, (after.id,))
+    if after:
+        return Row(after.label, Message("agreement.added"), Tone.WARN, (after.id,))
+    return Row(before.label if before else "", Message("agreement.removed"), Tone.WARN)
+
+
+def _differences(change: Change, old: Piece | Zone | Marker, new: Piece | Zone | Marker) -> Iterator[Message]:
+    if change.moved:
+        far = math.dist(old.at, new.at)
+        yield Message("agreement.moved", distance=Inches.limit(round(far, 2) or far))
+    if change.turned and not isinstance(old, Zone) and not isinstance(new, Zone):
+        yield Message(
+            "agreement.turned", degrees=number(abs(math.remainder(new.facing - old.facing, 360)), 3)
+        )
+    if change.reshaped:
+        yield Message("agreement.reshaped")
+    if not (isinstance(old, Piece) and isinstance(new, Piece)):
+        return
+    if old.size != new.size:
+        yield Message("agreement.size", before=old.size, after=new.size)
+    if gained := tuple(term(each) for each in new.keywords_in_order if each not in old.keywords):
+        yield Message("agreement.gained", keywords=gained)
+    if lost := tuple(term(each) for each in old.keywords_in_order if each not in new.keywords):
+        yield Message("agreement.lost", keywords=lost)
+    if old.garrison != new.garrison:
+        yield Message("agreement.from_to", before=garrison_values(old), after=garrison_values(new))
+
+
+def joined(first: Value, *rest: Value) -> Value:
+    return Message("agreement.also", first=first, rest=joined(*rest)) if rest else first
+
+
+def _setting_rows(agreed: Battlefield, table: Battlefield, standing: Standing) -> Iterator[Row]:
+    def row(label: Value, before: Value, after: Value) -> Row:
+        return Row(label, Message("agreement.from_to", before=before, after=after), Tone.WARN)
+
+    if standing.resized:
+        yield row(Message("settings.table_size"), table_size(agreed), table_size(table))
+    for name in standing.readings:
+        yield row(
+            reading_name(name),
+            *(reading_value(name, getattr(each.readings, name)) for each in (agreed, table)),
+        )
+    for kind in standing.stands:
+        label = Message("agreement.stand_of", type=term(kind))
+        yield row(label, *(millimetres(getattr(each.stand_mm, kind)) for each in (agreed, table)))
+    for kind in standing.sizes:
+        yield row(
+            Message("agreement.size_of", type=term(kind)),
+            *(each.type_size.of(kind) for each in (agreed, table)),
+        )
+    if standing.house_rules:
+        yield row(
+            Message("club.house_rules"),
+            *(each.house_rules or Message("club.none") for each in (agreed, table)),
+        )
+    if standing.record_altered:
+        yield Row(Message("agreement.record"), Message("agreement.record_altered"), Tone.BAD)
+
+
+def size_rows(table: Battlefield) -> list[Row]:
+    """For each type whose Size is not the usual one."""
+    return [
+        Row(Message("agreement.size_of", type=term(kind)), table.type_size.of(kind))
+        for kind in table.type_size.differing_from(TypeSizes())
+    ]
+
+
+def club_rows(table: Battlefield) -> tuple[Row, ...]:
+    """The readings, stands and Sizes that are not the usual ones, and the house rules."""
+    return (
+        *(
+            Row(reading_name(name), reading_value(name, getattr(table.readings, name)))
+            for name in unusual_readings(table)
+        ),
+        *stand_rows(table.stand_mm, unusual_stands(table)),
+        *size_rows(table),
+        *(Row(Message("club.house_rule"), rule) for rule in table.house_rules),
+    )
+
+
+def terms_report(table: Battlefield, standing: Standing) -> Report:
+    """How the table stands to its agreement, and then all that the fingerprint covers."""
+    pieces = tuple(
+        Row(Message("phone.numbered", number=number, name=piece.label), joined(*traits(table, piece)))
+        for number, piece in enumerate(in_order(table), 1)
+    )
+    objectives = [Row(each.label, joined(*traits(table, each))) for each in table.zones]
+    objectives += [Row(each.label, joined(*traits(table, each))) for each in table.markers]
+    size = Row(Message("settings.table_size"), table_size(table))
+    readings = (Row(reading_name(n), reading_value(n, getattr(table.readings, n))) for n in READINGS)
+    stands = stand_rows(table.stand_mm, RegimentType) + size_rows(table)
+    report = agreement_report(table, standing)
+    sections = (
+        Section(Message("agreement.summary"), (*pieces, *objectives, size)),
+        Section(Message("term.readings"), tuple(readings)),
+        Section(Message("agreement.step.stands"), tuple(stands)),
+        *([Section(Message("club.house_rules"), notes=table.house_rules)] if table.house_rules else []),
+    )
+    return replace(report, sections=(*report.sections, *sections))

@@ -1,0 +1,1 @@
+"""A1 to A3: the table check."""

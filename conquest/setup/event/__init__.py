@@ -1,1 +1,0 @@
-"""Every table of an event, for every round, from one cupboard of terrain."""

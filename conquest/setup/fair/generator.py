@@ -1,0 +1,249 @@
+"""Half-turn symmetric terrain that passes A1-A3, from a seed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from conquest.cancelling import report_progress
+from conquest.geometry.edges import Mask
+from conquest.geometry.plane import Point
+from conquest.geometry.shapes import outline
+from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Reason, Thing
+from conquest.model.measuring import HALO
+from conquest.setup.check.rules import (
+    FEWEST_OBSTRUCTING,
+    MOST_GARRISONS,
+    MOST_PIECES,
+    PIECE_GAP,
+    Finding,
+    check_table,
+)
+from conquest.setup.fair.mirror import is_mirrored, unmatched, with_twins
+
+FEWEST_PIECES = 5
+_ATTEMPTS = 300
+# Over this many attempts, a roomy and varied table gives way to any that fits.
+_PATIENCE = 40
+_SPOTS = 60
+_EDGE = 3.0
+# Square inches of table to a piece.
+_ROOM = 480
+# Beyond every limit, so that a tape laid on the real table agrees that it is kept.
+_SPARE = 0.1
+
+
+@dataclass(frozen=True)
+class Generated:
+    """`table` is None if nothing was found, and `reasons` then say what stood in the way. Otherwise they
+    are the faults that remain, which are all of regiments that were already there."""
+
+    seed: int
+    table: Battlefield | None
+    reasons: tuple[Reason, ...] = ()
+
+
+def fresh_seed() -> int:
+    """One that is short enough to read out to an opponent."""
+    return Random().randrange(1, 100_000)
+
+
+def generate(
+    table: Battlefield,
+    presets: Iterable[Piece],
+    seed: int,
+    pieces: int | None = None,
+) -> Generated:
+    """The table with new terrain in place of all that is not locked. A locked piece gets a twin.
+
+    The seed picks the number of `pieces` unless it is given.
+    """
+    if pieces is not None and not FEWEST_PIECES <= pieces <= MOST_PIECES:
+        raise BadInput(Message("generate.bad_count", least=FEWEST_PIECES, most=MOST_PIECES))
+    base = cleared(table)
+    usable = sorted(filter(_is_usable, presets), key=lambda preset: preset.id)
+    if hindrances := _hindrances(base, usable, pieces):
+        return Generated(seed, None, hindrances)
+    random = Random(str(seed))
+    roomy = min(base.area.area / _ROOM + 2 * random.random() - 0.5, MOST_PIECES)
+    for attempt in range(_ATTEMPTS):
+        report_progress(attempt / _ATTEMPTS)
+        found = _Attempt(base, usable, random, min(attempt / _PATIENCE, 1)).filled(pieces, roomy)
+        if found and not _of_terrain(found, findings := check_table(found, tournament=True)):
+            return Generated(seed, found, tuple(finding.reason for finding in findings))
+    width, depth = map(Inches, table.size)
+    count, gap = pieces or FEWEST_PIECES, Inches(PIECE_GAP)
+    no_room = Message("generate.no_room", attempts=_ATTEMPTS, count=count, gap=gap, width=width, depth=depth)
+    hints = [Message("generate.odd_count")] if pieces and (pieces - len(base.terrain)) % 2 else []
+    return Generated(seed, None, tuple(Reason("A3", message) for message in (no_room, *hints)))
+
+
+def cleared(table: Battlefield) -> Battlefield:
+    """Of the terrain, only the locked pieces and their twins."""
+    table = with_twins(table, [piece.id for piece in table.terrain if piece.locked])
+    kept = {id_ for piece in table.terrain if piece.locked for id_ in (piece.id, piece.twin)}
+    return table.without(*(piece.id for piece in table.terrain if piece.id not in kept))
+
+
+@lru_cache(maxsize=256)
+def _is_usable(preset: Piece) -> bool:
+    return not check_table(Battlefield(terrain=(preset,)))
+
+
+def _of_terrain(table: Battlefield, findings: Sequence[Finding]) -> list[Finding]:
+    """All but those among regiments alone, which no terrain can mend."""
+    return [
+        finding
+        for finding in findings
+        if not finding.ids or any(isinstance(table.things[id_], Piece) for id_ in finding.ids)
+    ]
+
+
+def _hindrances(base: Battlefield, presets: Sequence[Piece], pieces: int | None) -> tuple[Reason, ...]:
+    """What no search can get round."""
+    findings = _of_terrain(base, check_table(base, tournament=True))
+    reasons = [
+        replace(finding.reason, message=Message("generate.locked", cause=finding.reason.message))
+        for finding in findings
+        if finding.code != "few_obstructing"
+    ]
+    reasons += [
+        Reason("A3", Message("generate.unmatched", piece=piece.label), (piece.id,))
+        for piece in unmatched(base)
+    ]
+    if pieces is not None and len(base.terrain) > pieces:
+        reasons.append(
+            Reason("A3", Message("generate.too_many_locked", count=len(base.terrain), wanted=pieces))
+        )
+    if _lacks_obstructing(base) and not any(Keyword.OBSTRUCTING in each.keywords for each in presets):
+        reasons.append(Reason("A3", Message("generate.no_obstructing", least=FEWEST_OBSTRUCTING)))
+    return tuple(reasons)
+
+
+def _lacks_obstructing(table: Battlefield) -> bool:
+    return sum(Keyword.OBSTRUCTING in piece.keywords for piece in table.terrain) < FEWEST_OBSTRUCTING
+
+
+@lru_cache(maxsize=256)
+def _keep_out(body: BaseGeometry, gap: float, table: Point) -> tuple[BaseGeometry, BaseGeometry]:
+    """The ground within the gap of a thing, and the ground opposite that."""
+    area = body.buffer(gap + _SPARE)
+    return area, shapely.transform(area, lambda points: table - points)
+
+
+class _Attempt:
+    """One try at filling the table. As `pressure` rises from 0 to 1 it takes fewer and smaller pieces,
+    repeats them, and packs them toward the edges."""
+
+    def __init__(self, base: Battlefield, presets: Sequence[Piece], random: Random, pressure: float) -> None:
+        self._table, self._presets, self._random, self._pressure = base, presets, random, pressure
+
+    def filled(self, pieces: int | None, roomy: float) -> Battlefield | None:
+        wanted = pieces or self._count(roomy)
+        # Only a centre piece is without a twin.
+        if (wanted - len(self._table.terrain)) % 2 and not self._add_centre():
+            if pieces:
+                return None
+            wanted += 1 if wanted < MOST_PIECES else -1
+        while len(self._table.terrain) < wanted:
+            if not self._add_pair():
+                return None
+        return self._table
+
+    def _count(self, roomy: float) -> int:
+        count = int(roomy * (1 - self._pressure**2 * self._random.random()))
+        needed = len(self._table.terrain) + 2 * _lacks_obstructing(self._table)
+        return max(count, needed, FEWEST_PIECES + (self._random.random() < 0.5))
+
+    def _add_centre(self) -> bool:
+        """Only a shape that a half turn leaves the same will do."""
+        centred = [replace(preset, at=self._table.centre) for preset in self._allowed(1)]
+        fitting = [piece for piece in centred if is_mirrored(self._table, piece, piece)]
+        if not fitting:
+            return False
+        piece = replace(self._pick(fitting), facing=self._facing())
+        if not (self._are_clear(piece, [piece.outline]).all() and self._table.area.covers(piece.outline)):
+            return False
+        self._put(piece)
+        return True
+
+    def _add_pair(self) -> bool:
+        allowed = self._allowed(2)
+        if _lacks_obstructing(self._table):
+            allowed = [preset for preset in allowed if Keyword.OBSTRUCTING in preset.keywords]
+        elif self._pressure < 1 and not any(Keyword.COVER in each.keywords for each in self._table.terrain):
+            allowed = [preset for preset in allowed if Keyword.COVER in preset.keywords] or allowed
+        piece = self._placed(replace(self._pick(allowed), facing=self._facing())) if allowed else None
+        if piece:
+            self._put(piece)
+        return piece is not None
+
+    def _allowed(self, copies: int) -> list[Piece]:
+        has_room = len(self._table.garrisons) + copies <= MOST_GARRISONS
+        return [preset for preset in self._presets if has_room or not preset.garrison]
+
+    def _pick(self, presets: Sequence[Piece]) -> Piece:
+        """At ease, large pieces are likelier, as they shape a game more, and so are kinds not yet used."""
+        used = {piece.preset for piece in self._table.terrain}
+        weights = [
+            preset.outline.area ** (0.5 - 2.5 * self._pressure)
+            * (max(self._pressure, 0.02) if preset.id in used else 1)
+            for preset in presets
+        ]
+        return self._random.choices(presets, weights)[0]
+
+    def _facing(self) -> float:
+        step = 90 if self._random.random() < self._pressure else 15
+        return float(step * int(self._random.random() * 360 / step))
+
+    def _placed(self, piece: Piece) -> Piece | None:
+        """The piece at the best of some random spots, if it fits at any."""
+        hull = shapely.get_coordinates(outline(piece.shape, facing=piece.facing).convex_hull)
+        spots = self._spots(hull)
+        # A convex piece is twice as far from its twin as from the centre.
+        bodies = np.asarray(shapely.polygons(hull + spots[:, None]))
+        apart = shapely.distance(bodies, shapely.Point(self._table.centre)) > PIECE_GAP / 2 + _SPARE
+        spots = spots[apart & self._are_clear(piece, bodies)]
+        if not len(spots):
+            return None
+        if self._random.random() < self._pressure:
+            merit = np.hypot(*(spots - self._table.centre).T)
+        else:
+            # Of a few, the one in the emptiest part of the table.
+            others = np.array([self._table.centre, *(each.at for each in self._table.terrain)])
+            merit = np.linalg.norm(spots[:2, None] - others, axis=2).min(axis=1)
+        x, y = spots[merit.argmax()].tolist()
+        return replace(piece, at=(x, y))
+
+    def _spots(self, hull: np.ndarray) -> np.ndarray:
+        """Places on the table, in half inches, which are easy to measure out."""
+        edge = _EDGE * (1 - self._pressure)
+        low = np.ceil(2 * (edge - hull.min(axis=0))) / 2
+        high = np.floor(2 * (np.array(self._table.size) - edge - hull.max(axis=0))) / 2
+        if np.any(low > high):
+            return np.empty((0, 2))
+        shares = np.array([(self._random.random(), self._random.random()) for _ in range(_SPOTS)])
+        shares = np.clip(0.5 + (shares - 0.5) * (1 + self._pressure / 2), 0, 1)
+        spots: np.ndarray = np.round(2 * (low + shares * (high - low))) / 2
+        return spots
+
+    def _are_clear(self, piece: Piece, bodies: Sequence[BaseGeometry] | np.ndarray) -> Mask:
+        """At which of these places both the piece and its twin keep off all that they must."""
+        table = self._table
+        gaps: list[tuple[Thing, float]] = [(other, PIECE_GAP) for other in table.terrain]
+        gaps += [(marker, 0) for marker in table.markers]
+        if piece.is_solid:
+            gaps += [(zone, 0) for zone in table.zones]
+            gaps += [(regiment, HALO if piece.garrison else 0) for regiment in table.standing]
+        areas = [area for thing, gap in gaps for area in _keep_out(table.outline(thing), gap, table.size)]
+        clear = np.ones(len(bodies), dtype=bool)
+        clear[shapely.STRtree(bodies).query(np.array(areas, dtype=object), "intersects")[1]] = False
+        return clear
+
+    def _put(self, preset: Piece) -> None:
+        piece = replace(preset, id=self._table.free_id(preset.id), preset=preset.id, name=preset.label)
+        self._table = with_twins(self._table.put(piece), [piece.id])

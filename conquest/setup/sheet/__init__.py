@@ -1,0 +1,1 @@
+"""The agreed table on paper."""

@@ -1,0 +1,132 @@
+"""Lessons, and the entries of the rule reference. Neither holds an answer: the rules supply those."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from conquest.geometry.plane import Point
+from conquest.i18n.message import Name, Value
+from conquest.model.battlefield import Battlefield
+from conquest.model.regiment import Pose
+
+FactValue = bool | int | str
+# The answers that a fact can have, or that a goal accepts.
+FactValues = tuple[bool, ...] | tuple[str, ...] | range
+
+_LAST_RULE = {"M": 3, "R": 10, "T": 2, "S": 3, "L": 5, "V": 5, "P": 9, "G": 15, "X": 12, "F": 5, "A": 3}
+RULES = tuple(f"{letter}{n}" for letter, last in _LAST_RULE.items() for n in range(1, last + 1))
+
+
+class Topic(StrEnum):
+    """The ruling that is asked for."""
+
+    SIGHT = "sight"
+    VOLLEY = "volley"
+    MOVE = "move"
+    CHARGE = "charge"
+    MARCH_OUT = "march_out"
+    FIGHT = "fight"
+    VICTORY = "victory"
+    LAYOUT = "layout"
+
+
+YES_NO = (True, False)
+COUNT = range(10_000)
+# What can be predicted of each ruling, or made a goal.
+FACTS: dict[Topic, dict[str, FactValues]] = {
+    Topic.SIGHT: {"visible": YES_NO, "in_arc": YES_NO, "arc": ("front", "flank", "rear", "mixed")},
+    Topic.VOLLEY: {"allowed": YES_NO, "shots": COUNT, "firing": COUNT, "near": COUNT, "covered": COUNT},
+    Topic.MOVE: {
+        "legal": YES_NO,
+        "occupies": YES_NO,
+        "clash_modifier": range(-1, 1),
+        "dice": COUNT,
+        "most_wounds": COUNT,
+    },
+    Topic.CHARGE: {
+        "legal": YES_NO,
+        "impact": YES_NO,
+        "inspired": YES_NO,
+        "dice": COUNT,
+        "most_wounds": COUNT,
+    },
+    Topic.MARCH_OUT: {
+        "outcome": ("clean", "broken", "trapped", "not_allowed"),
+        "legal": YES_NO,
+        "broken": YES_NO,
+    },
+    Topic.FIGHT: {"in_contact": COUNT, "supporting": COUNT},
+    Topic.VICTORY: {"occupies": YES_NO},
+    Topic.LAYOUT: {"findings": COUNT},
+}
+
+
+@dataclass(frozen=True)
+class Position:
+    """A table, and the ruling asked of it. With no `topic` it is only to be looked at.
+
+    A move takes `steps`. A march-out is placed in a `pose`, or against the side of its garrison that is
+    nearest the point `ghost`, or else wherever the search finds room. `arcs` draws the target's arcs.
+    A volley may follow taking `aim`.
+    """
+
+    table: Battlefield
+    topic: Topic | None = None
+    regiment: str = ""
+    target: str = ""
+    steps: tuple[tuple[str, float], ...] = ()
+    wheel: float | None = None
+    ghost: Point | None = None
+    pose: Pose | None = None
+    arcs: bool = False
+    aim: bool = field(default=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Facts to bring about, and a thing that the regiment must `reach`. `solution` is one way to do it.
+
+    Its path, or one of its clear lines, must go `through` that piece, so that going round does not pass.
+    """
+
+    facts: tuple[tuple[str, FactValues], ...]
+    reach: str | None
+    solution: Position
+    through: str | None = field(default=None, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """A fact to foretell. With no `choices`, some are made up round the right answer."""
+
+    fact: str
+    choices: tuple[FactValue, ...] = ()
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`text` teaches, `task` asks, and `after` is said once that is done."""
+
+    id: str
+    title: Value
+    text: Value
+    task: Value
+    start: Position
+    aim: Goal | Prediction
+    hint: Value = ""
+    after: Value = ""
+    rules: tuple[str, ...] = ()
+    movable: tuple[str, ...] = ()
+    chapter: str | None = None
+
+
+@dataclass(frozen=True)
+class RuleEntry:
+    """`source` is `page`, `core`, `one` or `ours`. `also` names the parts that have another source."""
+
+    id: str
+    title: Name
+    text: Name
+    source: str
+    also: tuple[tuple[str, Name], ...]
+    words: str
+    diagram: Position

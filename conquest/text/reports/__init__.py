@@ -1,1 +1,0 @@
-"""Each ruling as a `Report`."""

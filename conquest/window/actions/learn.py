@@ -1,0 +1,90 @@
+"""The Learn menu, and the other ways to a lesson or a rule."""
+
+from functools import partial
+from pathlib import Path
+
+from conquest.drawing.primitives import Picture
+from conquest.model import Message
+from conquest.teaching.lesson_files import course, is_lesson
+from conquest.teaching.progress import Progress
+from conquest.teaching.reference import reference
+from conquest.widgets.controls import Button
+from conquest.window.app import Action, App
+from conquest.window.dialogs.files import OpenFile
+from conquest.window.learning.classroom import Classroom
+from conquest.window.learning.course import Contents, begin_file, resume
+from conquest.window.learning.practice import Practice
+from conquest.window.learning.reference import Reference
+from conquest.window.saving import TABLE_SUFFIXES
+
+
+def _room(app: App) -> "Classroom | None":
+    if app.at_home:
+        return None
+
+    return app.workspace if isinstance(app.workspace, Classroom) else None
+
+
+def _is_over(app: App) -> bool:
+    return (room := _room(app)) is not None and room.is_over
+
+
+def _go_on(app: App) -> None:
+    if room := _room(app):
+        room.go_on()
+
+
+def _overlay(app: App) -> Picture:
+    return room.overlay() if (room := _room(app)) else []
+
+
+def _lessons(app: App) -> None:
+    app.once_loaded(Contents.title, course, lambda: app.show(Contents(app)))
+
+
+def _resume(app: App) -> None:
+    app.once_loaded(Contents.title, course, partial(resume, app))
+
+
+def _practise(app: App) -> None:
+    Practice(app).ask()
+
+
+def _open_lesson(app: App) -> None:
+    app.show(OpenFile(app, Message("lesson.open_title"), TABLE_SUFFIXES, partial(begin_file, app)))
+
+
+def _open_rule(app: App, rule: str | None = None) -> None:
+    def show() -> None:
+        if not isinstance(app.dialog, Reference):
+            app.show(Reference(app, rule))
+        elif rule:
+            app.dialog.turn_to(rule)
+
+    app.once_loaded(Reference.title, reference, show)
+
+
+def _dropped(app: App, path: Path) -> bool:
+    if taken := is_lesson(path):
+        begin_file(app, path)
+    return taken
+
+
+def install(app: App) -> None:
+    app.hooks.open_rule = partial(_open_rule, app)
+    app.hooks.not_a_table.append(partial(_dropped, app))
+    app.hooks.overlay.append(partial(_overlay, app))
+    # The window's size is stored when it first closes.
+    if app.preferences.window is None and not Progress.load().passed:
+        start = Button(Message("lesson.start"), partial(_resume, app), primary=True)
+        app.tell(Message("lesson.offer"), button=start)
+
+
+ACTIONS = (
+    Action("lessons", _lessons, "learn", 0, anywhere=True),
+    Action("practice", _practise, "learn", 1, anywhere=True),
+    Action("rules", _open_rule, "learn", 2, ("f2",), anywhere=True),
+    Action("open_lesson", _open_lesson, "learn", 100, anywhere=True),
+    Action("go_on", _go_on, "learn", 200, ("return",), _is_over, anywhere=True),
+    Action("leave_lesson", lambda app: app.visit(app.home), "learn", 201, enabled=_room, anywhere=True),
+)

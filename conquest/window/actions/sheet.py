@@ -1,0 +1,59 @@
+"""Saving the sheet, and its map as a picture."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from conquest.cancelling import report_progress
+from conquest.i18n.catalogue import say
+from conquest.model import Language, Message, Name
+from conquest.setup.sheet.pages import save_map, save_sheet
+from conquest.widgets.column import Column
+from conquest.window.app import Action, App
+from conquest.window.dialogs.files import SaveFile
+from conquest.window.dialogs.pdf import SavePdf, offer_to_print
+from conquest.window.dialogs.settings import draw_name
+from conquest.window.saving import table_name, tell_saved
+from conquest.window.tools.setup.check import Check
+
+
+class _SaveSheet(SavePdf):
+    """It asks for the table's name. With none, the sheet is headed by that of its file."""
+
+    def head(self, column: Column) -> None:
+        super().head(column)
+        draw_name(self._app, column)
+
+
+def _save_sheet(app: App) -> None:
+    def write(path: Path, language: Language, paper: str) -> None:
+        table = replace(app.table, name=app.table.name or Name.plain(path.stem))
+        tournament = cast(Check, app.tool_named(Check.name)).tournament
+        save = partial(save_sheet, path, table, language, paper, tournament)
+        app.background.run(
+            Message("sheet.saving"),
+            lambda: save(report_progress),
+            lambda _: offer_to_print(app, path),
+            writes=True,
+        )
+
+    app.show(_SaveSheet(app, Message("sheet.save_title"), _file_name(app, ".pdf"), write))
+
+
+def _save_map(app: App) -> None:
+    def write(path: Path) -> None:
+        save = partial(save_map, path, app.table, app.language)
+        app.run_in_background(Message("waiting.picture"), save, lambda _: tell_saved(app, path), writes=True)
+
+    app.show(SaveFile(app, Message("sheet.map_title"), _file_name(app, ".png"), (".png",), write))
+
+
+def _file_name(app: App, suffix: str) -> str:
+    return say(table_name(app.table, app.open_table.path), app.language)[:60] + suffix
+
+
+ACTIONS = (
+    Action("sheet", _save_sheet, "agree", 300, ("mod+p",)),
+    Action("sheet_map", _save_map, "agree", 301),
+)

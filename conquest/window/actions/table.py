@@ -1,0 +1,32 @@
+"""The Table menu."""
+
+from conquest.model import edits, limits
+from conquest.window.app import Action, App
+from conquest.window.dialogs.settings import Settings
+
+
+def _settings(app: App) -> None:
+    app.show(Settings(app))
+
+
+def _step_round(app: App, step: int) -> None:
+    app.edit(edits.SetRound(app.table.round + step))
+
+
+ACTIONS = (
+    Action("settings", _settings, "table", 0, ("mod+,",)),
+    Action(
+        "next_round",
+        lambda app: _step_round(app, 1),
+        "table",
+        900,
+        enabled=lambda app: app.table.round < limits.ROUND[1],
+    ),
+    Action(
+        "previous_round",
+        lambda app: _step_round(app, -1),
+        "table",
+        901,
+        enabled=lambda app: app.table.round > limits.ROUND[0],
+    ),
+)

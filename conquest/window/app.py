@@ -1,0 +1,244 @@
+"""The state of the window: all that tools, panels and actions work with."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from conquest import files
+from conquest.files.user.preferences import Preferences
+from conquest.game.autosave import Autosave
+from conquest.game.open_table import OpenTable
+from conquest.geometry.plane import Point
+from conquest.i18n.catalogue import say
+from conquest.i18n.system import system_language
+from conquest.model import Battlefield, Language, Message, Side, Thing, Value
+from conquest.model.edits import Edit
+from conquest.report import Report, Tone
+from conquest.widgets.background import Background, Task
+from conquest.widgets.controls import Button
+from conquest.widgets.dialog import Dialog
+from conquest.widgets.ui import Ui
+from conquest.window.camera import Camera
+from conquest.window.hooks import Hooks
+from conquest.window.pointer import Drag, Pointer
+from conquest.window.responder import Responder
+from conquest.window.workspace import Workspace
+
+if TYPE_CHECKING:
+    from conquest.phone.server import Server
+
+_T = TypeVar("_T")
+_MOST_NOTICES = 6
+MENUS = ("file", "edit", "view", "table", "agree", "learn")
+
+
+@dataclass(frozen=True)
+class Toast:
+    """A few words, gone after a while. One with a `button` waits to be answered, unless it is good news."""
+
+    text: Value
+    tone: Tone
+    button: Button | None = None
+    shown_at: float = field(default_factory=time.monotonic)
+
+
+@dataclass(frozen=True)
+class Action:
+    """Its label is the catalogue key `action.<name>`.
+
+    A menu sorts by `order`, and draws a line where the hundreds change. An action is off during a lesson
+    unless it works `anywhere`.
+    """
+
+    name: str
+    run: Callable[["App"], object]
+    menu: str | None = None
+    order: int = 0
+    keys: tuple[str, ...] = ()
+    enabled: Callable[["App"], object] | None = None
+    checked: Callable[["App"], bool] | None = None
+    anywhere: bool = False
+
+    @property
+    def label(self) -> Message:
+        return Message(f"action.{self.name}")
+
+    def is_available(self, app: "App") -> bool:
+        if not (self.anywhere or app.at_home):
+            return False
+        return self.enabled is None or bool(self.enabled(app))
+
+
+class App:
+    def __init__(self, ui: Ui, preferences: Preferences, language: Language | None = None) -> None:
+        self.ui = ui
+        self.preferences = preferences
+        self.language: Language = language or preferences.language or system_language()
+        self.presets = files.load_presets()
+        self.home = self.workspace = Workspace(OpenTable(Battlefield()))
+        self.background = Background()
+        self.autosave = Autosave()
+        self.hooks = Hooks()
+        # While the user's table is shared with phones.
+        self.server: Server | None = None
+        self.dialogs: list[Dialog] = []
+        # Dialogs that keep what was typed in them while they are closed.
+        self.forms: dict[type[Dialog], Dialog] = {}
+        # The name of the open menu, or where in the window a right click opened one.
+        self.menu: str | Point | None = None
+        self.toast: Toast | None = None
+        self.palette_side = Side.RED
+        self.clipboard = Battlefield()
+        # The drag under way, and the pointer if it is over the table.
+        self.drag: Drag | None = None
+        self.pointer: Pointer | None = None
+        self.running = True
+        # The window fills these from `features`.
+        self.tool_types: dict[str, Callable[[App], Responder]] = {}
+        self.actions: dict[str, Action] = {}
+
+    @property
+    def open_table(self) -> OpenTable:
+        return self.workspace.open_table
+
+    @property
+    def table(self) -> Battlefield:
+        """What is shown. During a drag it runs ahead of `open_table.table`."""
+        return self.workspace.table
+
+    @property
+    def camera(self) -> Camera:
+        return self.workspace.camera
+
+    @property
+    def at_home(self) -> bool:
+        """Whether the table shown is the user's own, not a lesson's."""
+        return self.workspace is self.home
+
+    @property
+    def pointed(self) -> tuple[str, ...]:
+        return self.ui.pointed
+
+    @property
+    def selection(self) -> tuple[Thing, ...]:
+        things = self.table.things
+        return tuple(things[id_] for id_ in self.workspace.selection if id_ in things)
+
+    def select(self, *ids: str) -> None:
+        self.workspace.selection = tuple(dict.fromkeys(ids))
+
+    @property
+    def tool(self) -> Responder:
+        return self.tool_named(self.workspace.tool)
+
+    def tool_named(self, name: str) -> Responder:
+        if name not in self.workspace.tools:
+            self.workspace.tools[name] = self.tool_types[name](self)
+        return self.workspace.tools[name]
+
+    def use(self, name: str) -> None:
+        """Change to that tool, if it is allowed here."""
+        if self.workspace.allows(name):
+            self._leave_tool()
+            self.workspace.tool = name
+            self.ui.offsets.pop("panel", None)
+            self.tool.start()
+
+    def shown_report(self) -> Report | None:
+        return None if self.workspace.concealed else self.tool.report()
+
+    def has_finished_ruling(self) -> bool:
+        return self.shown_report() is not None and self.tool.is_finished()
+
+    def edit(self, edit: Edit, merge: object = None) -> None:
+        """Change the table, as one step of undo. A run of edits with the same `merge` is one step."""
+        self.workspace.preview = None
+        for amend in self.hooks.edit:
+            edit = amend(edit)
+        self.open_table.do(edit, merge)
+
+    def preview(self, edit: Edit) -> None:
+        """Show the table as the edit would leave it, until the drag ends."""
+        self.workspace.preview = self.open_table.preview(edit)
+
+    def open(
+        self, table: Battlefield, path: Path | None = None, *, unsaved: bool = False, tool: str = "arrange"
+    ) -> None:
+        """Make this the user's table, without asking about the one before. Questions about that one end."""
+        self.dialogs = []
+        self.home = Workspace(OpenTable(table, path, unsaved=unsaved), tool)
+        self.visit(self.home)
+
+    def visit(self, workspace: Workspace) -> None:
+        """Show another workspace. `visit(app.home)` goes back to the user's."""
+        self._leave_tool()
+        self.workspace, self.toast = workspace, None
+        self.ui.offsets.clear()
+        self.tool.start()
+
+    def run_in_background(
+        self, label: Value, work: Callable[[], _T], then: Callable[[_T], object], *, writes: bool = False
+    ) -> Task[_T]:
+        """`then(work())`: at once if the work is quick, or else when its task ends."""
+        task = self.background.run(label, work, then, writes=writes)
+        self.background.wait_for(task)
+        return task
+
+    def once_loaded(self, name: Value, load: Callable[[], object], then: Callable[[], object]) -> None:
+        """For what is slow to load the first time. Asking again meanwhile does nothing."""
+        label = Message("waiting.opening", name=name)
+        if not self.background.is_running(label):
+            self.run_in_background(label, load, lambda _: then())
+
+    def carry(self, drag: Drag) -> None:
+        """Start a drag from a panel. If the button comes up before the table is reached, a click drops it."""
+        self.cancel_drag()
+        self.drag = drag
+
+    def cancel_drag(self) -> None:
+        drag, self.drag = self.drag, None
+        if drag:
+            self.workspace.preview = None
+            drag.cancel()
+
+    def show(self, dialog: Dialog) -> None:
+        self.cancel_drag()
+        self.menu = None
+        self.ui.offsets.pop(f"dialog.{type(dialog).__name__}", None)
+        self.dialogs.append(dialog)
+
+    @property
+    def dialog(self) -> Dialog | None:
+        """The dialog on top."""
+        self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
+        return self.dialogs[-1] if self.dialogs else None
+
+    def tell(self, text: Value, tone: Tone = Tone.PLAIN, button: Button | None = None) -> None:
+        self.toast = Toast(text, tone, button)
+
+    def notice(self, *messages: Message) -> None:
+        """What a file's reader had to say. It stays until it is dismissed."""
+        if messages:
+            shown = list(messages[:_MOST_NOTICES])
+            if more := len(messages) - len(shown):
+                shown.append(Message("notice.more", count=more))
+            text = "\n".join(say(message, self.language) for message in shown)
+            self.tell(text, Tone.WARN, Button(Message("button.done"), lambda: None))
+
+    def run(self, action: str) -> None:
+        self.menu = None
+        if self.actions[action].is_available(self):
+            self.cancel_drag()
+            self.actions[action].run(self)
+
+    def stop_sharing(self) -> None:
+        server, self.server = self.server, None
+        if server:
+            server.close()
+
+    def _leave_tool(self) -> None:
+        self.cancel_drag()
+        if self.workspace.tool in self.workspace.tools:
+            self.tool.stop()

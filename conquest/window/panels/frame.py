@@ -1,0 +1,112 @@
+"""One frame of the window: its parts, each in its place."""
+
+import time
+
+from pygame import FRect
+
+from conquest.drawing.primitives import Picture
+from conquest.drawing.things import highlight
+from conquest.drawing.view import Bounds
+from conquest.model import Battlefield
+from conquest.rendering.focus import focus_picture
+from conquest.rendering.reserves import extent
+from conquest.rulings.measures.picture import measure_picture
+from conquest.widgets.pen import Pen
+from conquest.widgets.report import draw_updating
+from conquest.widgets.ui import Region
+from conquest.window.app import App
+from conquest.window.editing.picking import thing_at
+from conquest.window.panels import menu, palette, side_panel, status_bar, toast, top_bar
+from conquest.window.panels.table_painting import Subject, TablePainting
+from conquest.window.table_input import TableInput
+
+_TOP = 50
+_FOOT = 28
+_PALETTE = 176
+_SIDEBAR = 300
+_PANEL = 320
+
+
+class Frame:
+    def __init__(self, app: App, table_input: TableInput) -> None:
+        self._app, self._input = app, table_input
+        self.table = TablePainting(app.background)
+        # Whether the side panel is of the position that the table is in, and not marked as out of date.
+        self.panel_is_fresh = True
+        self._extent: tuple[Battlefield, Bounds] | None = None
+
+    def draw(self, pen: Pen) -> bool:
+        """False if the frame was laid out by the last one's sizes, and must be drawn again."""
+        app, ui = self._app, self._app.ui
+        ui.begin(pen)
+        app.background.begin_frame(in_drag=app.drag is not None)
+        width, height = pen.bounds.size
+        left, middle = _SIDEBAR if app.workspace.sidebar else _PALETTE, height - _TOP - _FOOT
+        area = FRect(left, _TOP, width - left - _PANEL, middle)
+        # The panels go first, as the table lights up what the pointer is on in them.
+        palette.draw(app, FRect(0, _TOP, left, middle))
+        self.panel_is_fresh = side_panel.draw(app, FRect(area.right, _TOP, _PANEL, middle))
+        self._draw_table(area)
+        top_bar.draw(app, FRect(0, 0, width, _TOP))
+        status_bar.draw(app, FRect(0, area.bottom, width, _FOOT))
+        menu.draw(app)
+        if app.dialog:
+            app.dialog.draw(ui)
+        if not app.menu:
+            toast.draw(app, area)
+        ui.end()
+        app.background.end_frame()
+        is_settled = ui.wake_at is None or ui.wake_at > time.monotonic()
+        if not self.table.is_finished and app.background.is_complete:
+            ui.wake_in(0)
+        return is_settled
+
+    def _draw_table(self, area: FRect) -> None:
+        app, pen, preferences, drag = self._app, self._app.ui.pen, self._app.preferences, self._app.drag
+        app.ui.add(Region("table", area))
+        surface = pen.surface.subsurface(pen.pixels(area).clip(pen.surface.get_rect()))
+        view = app.camera.frame(surface.get_size(), pen.scale, self._bounds())
+        stale_before, overlay = app.background.stale_results, self._overlay()
+        is_fresh = app.background.stale_results == stale_before
+        held, moving = drag.held if drag else frozenset(), self._input.is_moving()
+        subject = Subject(
+            app.table, overlay, view, app.language, preferences.labels, preferences.grid, moving, held
+        )
+        pointer = self._input.pointer()
+        places = (drag.pictured_at(pointer), drag.place_at(pointer)) if drag and held else (None, None)
+        is_fresh &= self.table.draw(surface, subject, *places)
+        # In a drag the panel's mark is enough, and a second would flicker.
+        if not is_fresh and (self.panel_is_fresh and not drag):
+            draw_updating(pen, area.topright)
+        with pen.clipped(area):
+            app.tool.paint(area)
+
+    def _bounds(self) -> Bounds:
+        """Of the table before any drag, so that the view keeps still under the pointer."""
+        table = self._app.open_table.table
+        if self._extent is None or self._extent[0] is not table:
+            self._extent = table, extent(table)
+        return self._extent[1]
+
+    def _overlay(self) -> Picture:
+        app, table = self._app, self._app.table
+        return [
+            *self._focus(),
+            *(primitive for hook in app.hooks.overlay for primitive in hook()),
+            *(primitive for measure in table.measures for primitive in measure_picture(table, measure)),
+            *([] if app.workspace.concealed else app.tool.picture()),
+            *highlight(table, tuple(id_ for id_ in app.pointed if id_ in table.things)),
+            *app.tool.guides(),
+            *(app.drag.picture() if app.drag else []),
+        ]
+
+    def _focus(self) -> Picture:
+        """Dims what is not in the ruling, selected or pointed at. A lesson dims nothing."""
+        app = self._app
+        report = app.shown_report() if app.at_home else None
+        if not (report and report.reasons and report.ids):
+            return []
+        under = app.pointer and thing_at(app.table, app.pointer.at)
+        return focus_picture(
+            app.table, {*report.ids, *app.workspace.selection, *([under.id] if under else [])}
+        )

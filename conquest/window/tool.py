@@ -1,0 +1,71 @@
+"""What a tool is. Left alone, each method does what suits most tools."""
+
+from conquest.drawing.primitives import Picture
+from conquest.geometry.plane import Point
+from conquest.model import Message
+from conquest.report import Report, Tone
+from conquest.widgets.column import Column
+from conquest.widgets.report import draw_details, draw_verdict
+from conquest.window.app import App
+from conquest.window.editing import grabs, selection
+from conquest.window.pointer import Drag, Pointer
+from conquest.window.responder import Responder
+
+
+class Tool(Responder):
+    """Its title and hint are the catalogue keys `tool.<name>` and `tool.<name>.hint`.
+
+    A tool is made anew for each table that is opened. Undo and deletion happen behind its back, so it keeps
+    ids, and looks them up in `app.table` each time.
+    """
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def waiting_report(self) -> Report:
+        """For a ruling that has no result to show yet."""
+        if self.app.background.is_stopped:
+            return Report("", Message("waiting.stopped"), Tone.PLAIN, Message("waiting.stopped.summary"))
+        return Report("", Message("waiting.job"), Tone.PLAIN, Message("waiting.summary"))
+
+    def guides(self) -> Picture:
+        return grabs.selection_guides(self.app)
+
+    def panel(self, column: Column) -> None:
+        """The right-hand panel: the verdict, `controls`, the reasons, then `options`."""
+        report = self.app.shown_report()
+        if report:
+            draw_verdict(column, report)
+        else:
+            column.title(Message(f"tool.{self.name}"))
+            if not self.app.workspace.concealed:
+                column.text(self.hint())
+        self.controls(column)
+        if report:
+            draw_details(column, self.lead_sections(column, report), self.app.hooks.open_rule)
+        self.options(column)
+
+    def lead_sections(self, column: Column, report: Report) -> Report:
+        """Draws any sections that go before the reasons, and returns the report without them."""
+        return report
+
+    def controls(self, column: Column) -> None:
+        """Widgets under the verdict."""
+
+    def options(self, column: Column) -> None:
+        """Widgets under the reasons."""
+
+    def on_press(self, pointer: Pointer) -> Drag | None:
+        return grabs.grab(self.app, pointer)
+
+    def on_click(self, pointer: Pointer) -> None:
+        selection.click(self.app, pointer)
+
+    def turn(self, degrees: float) -> None:
+        selection.turn(self.app, degrees)
+
+    def nudge(self, by: Point) -> None:
+        selection.nudge(self.app, by)
+
+    def cancel(self) -> None:
+        self.app.select()

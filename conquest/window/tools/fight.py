@@ -1,0 +1,216 @@
+"""Fight: a Clash and its odds, who is in contact at a garrison, withdrawing, and destroying an occupier."""
+
+from dataclasses import replace
+from functools import partial
+
+from conquest.model import Battlefield, Message, Regiment
+from conquest.model.edits import Occupy
+from conquest.report import Report, Tone
+from conquest.rulings.attacks.odds import Forecast
+from conquest.rulings.attacks.report import with_odds
+from conquest.rulings.clash.question import Clash, Siege
+from conquest.rulings.clash.report import clash_verdict, victory_report
+from conquest.rulings.clash.rules import ClashRuling, engagements
+from conquest.rulings.clash.siege import FightRuling, Victory, destroy_occupier
+from conquest.widgets.column import Column
+from conquest.widgets.controls import Button
+from conquest.window.app import App
+from conquest.window.pointer import Drag, Pointer
+from conquest.window.tools.common.dice import RealDice
+from conquest.window.tools.common.garrison_tool import GarrisonTool
+from conquest.window.tools.move.tool import MoveTool
+
+Pair = tuple[Regiment, Regiment]
+
+
+class FightTool(GarrisonTool):
+    """Shows the Clash of whatever is selected, and the garrison too if either regiment holds one."""
+
+    name = "fight"
+    # Contact is a matter of 0.02″, which no hand can drag to.
+    seeks_contact = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._striker = ""
+        self._victory: Victory | None = None
+        self._ids = "", ""
+        # The regiment that is Inspired, and the round that this lasts for.
+        self._inspired = "", 0
+        self._engagements: tuple[Battlefield, tuple[Pair, ...]] | None = None
+
+    def question(self) -> Siege | Clash | None:
+        if self._open_victory():
+            return None
+        return Siege(occupier.id) if (occupier := self.occupier) else self._clash_question()
+
+    @property
+    def occupier(self) -> Regiment | None:
+        if pair := self._pair():
+            return next((each for each in pair if each.garrison), None)
+        return super().occupier
+
+    def choose(self, regiment_id: str) -> None:
+        super().choose(regiment_id)
+        self._victory, self._ids = None, ("", regiment_id)
+
+    def strike(self, attacker_id: str, target_id: str, inspired: bool | None = None) -> None:
+        """Show this Clash."""
+        self.app.select(attacker_id)
+        self._victory, self._ids = None, (attacker_id, target_id)
+        if inspired is not None:
+            self._inspire(attacker_id, inspired)
+
+    def start(self) -> None:
+        super().start()
+        if selected := next((each.id for each in self.app.selection if isinstance(each, Regiment)), None):
+            self._ids = selected, self._ids[1]
+
+    def report(self) -> Report | None:
+        if victory := self._open_victory():
+            return victory_report(victory)
+        report = super().report()
+        if report and self._siege() and (struck := self._clash()):
+            return with_odds(report, _with_contact(struck))
+        return report
+
+    def controls(self, column: Column) -> None:
+        if victory := self._open_victory():
+            occupation = victory.occupation
+            occupy = partial(self._occupy, victory) if occupation.allowed else None
+            column.buttons(
+                Button(Message("fight.occupy"), occupy, primary=occupation.allowed),
+                Button(Message("fight.reform"), partial(self._reform, occupation.regiment.id)),
+            )
+            return
+        if struck := self._clash():
+            self._clash_controls(column, struck)
+        if ruling := self._siege():
+            self._fight_controls(column, ruling)
+
+    def options(self, column: Column) -> None:
+        pairs, shown = self._pairs(), self._pair()
+        if len(pairs) > 2 and not self._open_victory():
+            column.heading(Message("clash.others"))
+            for attacker, target in pairs:
+                column.row(
+                    Message("report.versus", first=attacker.label, second=target.label),
+                    on_click=partial(self.strike, attacker.id, target.id),
+                    ids=(attacker.id, target.id),
+                    selected=(attacker, target) == shown,
+                    id=f"clash.{attacker.id}.{target.id}",
+                )
+        if self.occupiers:
+            super().options(column)
+        elif self.report() is None:
+            column.note(Message("clash.nobody"))
+
+    def on_click(self, pointer: Pointer) -> None:
+        super().on_click(pointer)
+        self.start()
+
+    def on_press(self, pointer: Pointer) -> Drag | None:
+        """A regiment that is dragged into contact shows its own Clash."""
+        drag = super().on_press(pointer)
+        if drag:
+            self.start()
+        return drag
+
+    def _pairs(self) -> tuple[Pair, ...]:
+        if self._engagements is None or self._engagements[0] is not self.app.table:
+            self._engagements = self.app.table, engagements(self.app.table)
+        return self._engagements[1]
+
+    def _pair(self) -> Pair | None:
+        """The chosen one while it lasts, and then another with the same regiments. A garrison that was
+        chosen is shown even if nobody touches it."""
+        attacker_id, target_id = self._ids
+        pairs = self._pairs()
+        near = [pair for pair in pairs if {pair[0].id, pair[1].id} & {attacker_id, target_id}]
+        if not near and target_id in (each.id for each in self.occupiers):
+            return None
+
+        def fit(pair: Pair) -> tuple[bool, ...]:
+            attacker, target = pair
+            return attacker.id == attacker_id, target.id == target_id, target.garrison is not None
+
+        return max(near or pairs, key=fit, default=None)
+
+    def _clash_question(self) -> Clash | None:
+        if self._open_victory() or (pair := self._pair()) is None:
+            return None
+        return Clash(pair[0].id, pair[1].id, self._inspired == (pair[0].id, self.app.table.round))
+
+    def _clash(self) -> ClashRuling | None:
+        shown = self.answer_to(question) if (question := self._clash_question()) else None
+        return shown.ruling if shown else None
+
+    def _clash_controls(self, column: Column, ruling: ClashRuling) -> None:
+        attacker, target, forecast = ruling.attacker, ruling.target, ruling.forecast
+        if attacker.garrison or target.garrison:
+            forecast = _with_contact(ruling)
+            subject = Message("report.versus", first=attacker.label, second=target.label)
+            column.row(subject, clash_verdict(ruling), ids=(attacker.id, target.id), id="clash.subject")
+        dice = partial(RealDice, self.app, lambda _: forecast.attack, then=partial(self._struck, ruling))
+        self.odds_view.draw(column, forecast, dice if ruling.before == self.app.table else None)
+        column.checkbox(Message("fight.inspired"), ruling.inspired, partial(self._inspire, attacker.id))
+        back = partial(self.strike, target.id, attacker.id) if (target, attacker) in self._pairs() else None
+        column.button(Message("clash.strike_back"), back)
+
+    def _struck(self, ruling: ClashRuling) -> None:
+        """G15: dice that destroy an occupier bring the victor's choice."""
+        if (held := ruling.target.garrison) and ruling.target.id not in self.app.table.things:
+            self._victory = destroy_occupier(ruling.before, held, ruling.attacker.id)
+
+    def _inspire(self, regiment_id: str, on: bool) -> None:
+        self._inspired = regiment_id if on else "", self.app.table.round
+
+    def _fight_controls(self, column: Column, ruling: FightRuling) -> None:
+        able = {one.regiment.id: one.regiment.label for one in ruling.attackers if one.in_contact}
+        striker = self._striker if self._striker in able else next(iter(able), None)
+        if len(able) > 1:
+            column.note(Message("fight.by"))
+            column.radio("fight.by", able, striker or "", partial(setattr, self, "_striker"))
+        destroy = partial(self._destroy, ruling.piece.id, striker) if striker else None
+        column.button(Message("fight.destroy"), destroy, tip=Message("fight.destroy.tip"))
+        withdraw = partial(self._hand_over, "march_out", ruling.occupier.id) if ruling.may_withdraw else None
+        column.button(Message("fight.withdraw"), withdraw)
+
+    def _siege(self) -> FightRuling | None:
+        shown = self.answer_to(question) if isinstance(question := self.question(), Siege) else None
+        return shown.ruling if shown else None
+
+    def _open_victory(self) -> Victory | None:
+        """The choice is there until a regiment moves, and comes back if that is undone."""
+        victory = self._victory
+        return victory if victory and victory.after == self.app.table else None
+
+    def _destroy(self, piece_id: str, attacker_id: str) -> None:
+        victory = destroy_occupier(self.app.table, piece_id, attacker_id)
+        self.app.edit(victory.edit)
+        self.app.select(attacker_id)
+        self._victory = victory
+
+    def _occupy(self, victory: Victory) -> None:
+        occupation = victory.occupation
+        self.app.edit(Occupy(occupation.regiment.id, occupation.piece.id))
+        super().choose(occupation.regiment.id)
+        self._ids = "", occupation.regiment.id
+        held = Message(
+            "garrison.occupies.summary", regiment=occupation.regiment.label, piece=occupation.piece.label
+        )
+        self.app.tell(held, Tone.GOOD)
+
+    def _reform(self, regiment_id: str) -> None:
+        self._hand_over("move", regiment_id)
+        if isinstance(move := self.app.tool, MoveTool):
+            move.start_reform()
+
+    def _hand_over(self, tool: str, regiment_id: str) -> None:
+        self.app.select(regiment_id)
+        self.app.use(tool)
+
+
+def _with_contact(ruling: ClashRuling) -> Forecast:
+    """The garrison's report has its own reasons, so those of the Clash go into the working."""
+    return replace(ruling.forecast, working=ruling.reasons + ruling.forecast.working)

@@ -1,0 +1,101 @@
+"""The one page on which a table is agreed. It calls out what is unusual, and folds the rest away."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+from conquest.drawing import theme
+from conquest.model import READINGS, Message, Piece, Side, Value, edits
+from conquest.setup.agreement.report import club_rows, scenario_words, table_size, unusual_words
+from conquest.setup.agreement.rules import in_order
+from conquest.setup.agreement.unusual import unusual_pieces
+from conquest.widgets.column import Column
+from conquest.widgets.report import draw_reason
+from conquest.window.app import App
+from conquest.window.dialogs.settings import draw_house_rules, draw_name, draw_reading, draw_stand_sizes
+from conquest.window.tools.arrange.piece_form import draw_piece
+from conquest.window.tools.setup.check import Check
+
+_FEW, _MOST_LISTED = 3, 30
+
+
+class Review:
+    """`piece_id` is the piece whose values are open for changing."""
+
+    def __init__(self, app: App, on_agreed: Callable[[], object]) -> None:
+        self._app, self._on_agreed = app, on_agreed
+        agreement = app.table.agreement
+        self._names = {
+            Side.RED: agreement.red if agreement else "",
+            Side.BLUE: agreement.blue if agreement else "",
+        }
+        self.piece_id = ""
+
+    @property
+    def piece(self) -> Piece | None:
+        found = self._app.table.things.get(self.piece_id)
+        return found if isinstance(found, Piece) else None
+
+    def draw(self, column: Column) -> None:
+        app, table = self._app, self._app.table
+        if piece := self.piece:
+            column.title(piece.label)
+            draw_piece(app, column, piece)
+            column.button(Message("button.done"), partial(setattr, self, "piece_id", ""), primary=True)
+            return
+        scenario = scenario_words(table) or Message("agreement.no_scenario")
+        column.text(
+            Message(
+                "agreement.overview",
+                size=table_size(table),
+                scenario=scenario,
+                pieces=len(table.terrain),
+            )
+        )
+        self._signing(column)
+        self._unusual(column)
+        column.heading(Message("agreement.change"))
+        column.note(Message("agreement.click_a_piece"))
+        if column.details(Message("term.readings")):
+            for name in READINGS:
+                draw_reading(app, column, name, with_example=True)
+        if column.details(Message("agreement.stands_and_rules")):
+            draw_stand_sizes(app, column)
+            draw_house_rules(app, column)
+
+    def _signing(self, column: Column) -> None:
+        draw_name(self._app, column)
+        for side, name in self._names.items():
+            keep = partial(self._names.__setitem__, side)
+            column.field(Message(f"agreement.player.{side}"), name, keep, on_change=keep, share=0.6)
+        ready = all(name.strip() for name in self._names.values())
+        tip = Message("agreement.effect" if ready else "agreement.needs_names")
+        column.button(Message("agreement.agree"), self._agree if ready else None, primary=True, tip=tip)
+
+    def _unusual(self, column: Column) -> None:
+        app, table = self._app, self._app.table
+        column.heading(Message("agreement.unusual"))
+        top = column.y
+        numbers = {piece.id: number for number, piece in enumerate(in_order(table), 1)}
+        unusual = app.background.fresh("unusual", unusual_pieces, table)
+        for each in (unusual or ())[:_MOST_LISTED]:
+            id_ = each.piece.id
+            label: Value = Message("agreement.numbered", number=numbers[id_], name=each.piece.label)
+            show = partial(setattr, self, "piece_id", id_)
+            column.row(
+                label, unusual_words(each), theme.WARN, on_click=show, ids=(id_,), id=f"agreement.piece.{id_}"
+            )
+        for row in club_rows(table):
+            column.row(row.label, row.value, theme.WARN)
+        findings = cast(Check, app.tool_named(Check.name)).findings()
+        if findings and (
+            len(findings) <= _FEW or column.details(Message("agreement.findings", count=len(findings)))
+        ):
+            for finding in findings[:_MOST_LISTED]:
+                draw_reason(column, finding.reason, app.hooks.open_rule)
+        if column.y == top and findings is not None and unusual is not None:
+            column.text(Message("agreement.nothing_unusual"), theme.GOOD)
+
+    def _agree(self) -> None:
+        self._app.edit(edits.Agree(self._names[Side.RED], self._names[Side.BLUE]))
+        self._on_agreed()

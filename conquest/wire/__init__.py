@@ -1,1 +1,0 @@
-"""Rulings and pictures as JSON, for the commands and any other program."""

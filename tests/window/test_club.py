@@ -1,0 +1,68 @@
+from dataclasses import replace
+
+from pypdf import PdfReader
+
+from conquest import files
+from conquest.files.user.club import own_club
+from conquest.model import Battlefield, Message, Readings
+from conquest.setup.agreement.fingerprint import fingerprint
+from conquest.setup.agreement.rules import agree, restored, standing
+from conquest.setup.sheet.pages import save_sheet
+from tests.tables import table, tower
+
+RULE = "Ponds: count as Dangerous # always"
+
+
+def set_up_the_club(window):
+    window.choose("settings")
+    window.fill("settings.stand.cavalry.width", "54")
+    window.click("reading.halo.end_of_move")
+    window.fill("club.rule.0", RULE)
+    window.key("escape")
+
+
+def is_the_clubs(found):
+    return (found.stand_mm.cavalry, found.readings, found.house_rules) == (
+        (54, 66),
+        Readings(halo="end_of_move"),
+        (RULE,),
+    )
+
+
+def test_a_new_table_starts_with_what_was_set_but_not_with_a_guests_readings(drive):
+    window = drive(table(arc="line"))
+    set_up_the_club(window)
+    window.choose("new")
+    window.click("unsaved.discard")
+    assert is_the_clubs(window.table)
+
+
+def test_the_settings_are_passed_on_as_a_file(drive, home, tmp_path):
+    window = drive(table(tower()))
+    set_up_the_club(window)
+    window.choose("club_save")
+    window.fill("chooser.name", str(tmp_path / "north.club.yaml"))
+    (home / "our.club.yaml").unlink()
+
+    window.app.open(table(tower()))
+    window.drop_file(tmp_path / "north.club.yaml")
+    assert own_club() == Battlefield()
+    window.click("club.adopt")
+    assert is_the_clubs(window.table) and is_the_clubs(own_club()) and window.table.terrain
+
+
+def test_damaged_settings_are_reported(drive, home):
+    (home / "our.club.yaml").write_text("readings: [")
+    window = drive(table())
+    window.choose("new")
+    assert window.table == Battlefield() and window.shows(Message("club.unreadable"))
+
+
+def test_house_rules_are_agreed_saved_and_printed(tmp_path):
+    agreed = agree(replace(table(tower()), house_rules=(RULE,)), "Ann", "Ben")
+    assert files.loads(files.dumps(agreed)) == agreed
+    changed = replace(agreed, house_rules=())
+    assert fingerprint(changed) == fingerprint(table(tower())) and standing(changed).count == 1
+    assert restored(changed) == agreed
+    save_sheet(tmp_path / "s.pdf", agreed, "en")
+    assert RULE in "".join(page.extract_text() for page in PdfReader(tmp_path / "s.pdf").pages)
