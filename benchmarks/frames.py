@@ -59,7 +59,7 @@ def drag(name: str) -> dict[str, float]:
         "whole_frame_ms": statistics.median(mouse.timings.renewals),
     }
     if name == "usual":
-        app.autosave.keep(app.open_table, now=True)
+        app.autosave.write_if_due(app.open_table, now=True)
         end, used = time.monotonic() + _IDLE_SECONDS, time.process_time()
         while time.monotonic() < end:
             window.step(next_events(min(app.ui.wake_at or end, end)))

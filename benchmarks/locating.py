@@ -17,7 +17,7 @@ from conquest.geometry.plane import Point
 from conquest.positions.photo.location import Location
 from conquest.positions.photo.mapping import mapping_of, projected
 from conquest.positions.photo.reading import Snapshot
-from conquest.positions.photo.reference import Reference
+from conquest.positions.photo.reference import ReferencePhoto
 
 _TABLE = (72.0, 48.0)
 _KINDS = (
@@ -76,7 +76,7 @@ def _trials(kind: str, seed: int, count: int) -> Iterator[tuple[Location, Camera
     hill = _HILLS.get(kind)
     snapshot = Snapshot(photograph(ground, above, seed, hill=hill), above.size)
     began = time.process_time()
-    reference = Reference(snapshot, photo, _TABLE)
+    reference = ReferencePhoto(snapshot, photo, _TABLE)
     preparing = time.process_time() - began
     ground = mat(seed + 1000, _TABLE) if kind == "other_mat" else ground
     for _ in range(count):

@@ -16,9 +16,9 @@ import aiohttp
 
 from benchmarks import tables
 from conquest.model import Side
-from conquest.phone.looks import look_json
-from conquest.phone.referee import Referee
-from conquest.phone.requests import Look
+from conquest.phone.change_queue import ChangeQueue
+from conquest.phone.frames import frame_json
+from conquest.phone.requests import FrameWanted
 from conquest.phone.server import Server
 
 _PHONES = 8
@@ -50,12 +50,12 @@ async def _phone(address: str, number: int) -> list[float]:
                 seen = (await send("watch", seen=seen))["version"]
 
         watching = asyncio.create_task(watch())
-        has = list((await send("look", **_VIEW))["pictures"])
+        has = list((await send("frame", **_VIEW))["pictures"])
         await asyncio.sleep(2)
         for question in questions:
             await asyncio.sleep(dice.uniform(0.5, 1.5))
             start = time.perf_counter()
-            assert (await send("look", **_VIEW, question=question, has=has))["report"]
+            assert (await send("frame", **_VIEW, question=question, has=has))["report"]
             taken.append((time.perf_counter() - start) * 1000)
         watching.cancel()
     return taken
@@ -73,12 +73,14 @@ def _p95(values: list[float]) -> float:
 
 
 def _worker_cpu_ms(packed: bytes) -> list[float]:
-    has = list(json.loads(look_json(packed, 0, Look.model_validate(_VIEW), Side.RED, "en"))["pictures"])
+    has = list(
+        json.loads(frame_json(packed, 0, FrameWanted.model_validate(_VIEW), Side.RED, "en"))["pictures"]
+    )
     dice, taken = random.Random(0), []
     for _ in range(_PHONES * _TAPS):
-        look = Look.model_validate({**_VIEW, "question": _question(dice), "has": has})
+        look = FrameWanted.model_validate({**_VIEW, "question": _question(dice), "has": has})
         start = time.process_time()
-        look_json(packed, 0, look, Side.RED, "en")
+        frame_json(packed, 0, look, Side.RED, "en")
         taken.append((time.process_time() - start) * 1000)
     return taken
 
@@ -102,8 +104,8 @@ def measure() -> dict[str, float]:
         mouse.sweep(ring)
     alone, shared = mouse.timings, Timings()
     mouse.timings = shared
-    app.server = Server(Referee(app.open_table, lambda: None, app.tell), "127.0.0.1", 0)
-    packed = app.server.referee.state.packed
+    app.server = Server(ChangeQueue(app.open_table, lambda: None, app.tell), "127.0.0.1", 0)
+    packed = app.server.change_queue.state.packed
     with multiprocessing.get_context("spawn").Pool(1) as elsewhere:
         tapping = elsewhere.apply_async(_phones, (app.server.address,))
         while len(app.server.players) < _PHONES and not tapping.ready():

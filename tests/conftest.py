@@ -1,4 +1,5 @@
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -62,3 +63,15 @@ def viewed(monkeypatch):
     asked = []
     monkeypatch.setattr("webbrowser.open", lambda address: not asked.append(address))
     return asked
+
+
+@pytest.fixture
+def share(monkeypatch):
+    """`share(table)` serves it to phones. Its worker is a thread, which starts sooner than a process."""
+    from tests.phones import Host
+
+    monkeypatch.setattr("conquest.phone.workers._new_pool", lambda: ThreadPoolExecutor(1))
+    hosts = []
+    yield lambda table: hosts.append(Host(table)) or hosts[-1]
+    for host in hosts:
+        host.server.close()

@@ -19,15 +19,17 @@ _HELD = {"mod": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIF
 class Driver:
     """A place is a widget's id, or a point of the table in inches. An unexpected error fails the test."""
 
-    def __init__(self, table=None, language="en", size=(1280, 720), path=None):
+    def __init__(self, table=None, language="en", size=(1280, 720), path=None, real_timing=False):
         self.window = Window(table, path, language)
         self.window.on_error = _fail
         self.app = self.window.app
-        # So that what a frame shows does not hang on how busy the machine is.
-        self.app.background.frame_budget = self.app.background.drag_budget = 600
+        self.after_step = lambda: None
+        if not real_timing:
+            # So that what a frame shows does not hang on how busy the machine is.
+            self.app.background.frame_budget = self.app.background.drag_budget = 600
         self.window.display.window.size = size or self.window.display.window.size
         pygame.event.clear()
-        self.window.step([])
+        self.window.start() if real_timing else self.window.step([])
 
     @property
     def table(self):
@@ -45,6 +47,7 @@ class Driver:
         self.window.step(worth_handling(waiting_events()))
         while self.app.background.frame_budget > 1 and not self.window.is_up_to_date:
             self.window.step([])
+        self.after_step()
 
     def wheel(self, up, across=0):
         """One report of a wheel or, in fractions, of a touchpad. The pointer stays where it is."""
@@ -153,6 +156,14 @@ class Driver:
         """Wait for background work."""
         while self.app.background.running or not self.window.is_up_to_date:
             time.sleep(0.01)
+            self.window.step([])
+
+    def until(self, condition):
+        """Draws frames until it holds."""
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.005)
             self.window.step([])
 
     def screenshot(self, path):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from urllib.parse import urlencode, urlsplit
 
 from conquest.game.open_table import OpenTable
-from conquest.phone.referee import Referee
+from conquest.phone.change_queue import ChangeQueue
 from conquest.phone.server import Server
 
 WHOLE_TABLE = {"size": (390, 400), "centre": (36, 24), "zoom": 5}
@@ -53,7 +53,7 @@ class Phone:
         return self.request("watch", self.body(watch={"seen": seen}))
 
     def look(self, has=(), **taps):
-        return self.request("look", self.body(look={**WHOLE_TABLE, "taps": taps, "has": list(has)}))
+        return self.request("frame", self.body(frame={**WHOLE_TABLE, "taps": taps, "has": list(has)}))
 
     def change(self, kind, **values):
         if kind != "accept" and "revision" not in values:
@@ -73,12 +73,12 @@ class Host:
     def __init__(self, table):
         self.work, self.news, self.busy = OpenTable(table), [], False
         self._turn = threading.Lock()
-        self.referee = Referee(self.work, self.step, self.news.append)
-        self.server = Server(self.referee, "127.0.0.1", 0)
+        self.change_queue = ChangeQueue(self.work, self.step, self.news.append)
+        self.server = Server(self.change_queue, "127.0.0.1", 0)
 
     def step(self):
         with self._turn:
-            self.referee.step(self.work, busy=self.busy)
+            self.change_queue.step(self.work, busy=self.busy)
 
     def do(self, edit):
         self.work.do(edit)

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Literal
 
-from conquest.files.decoding import plain_lines
-from conquest.files.disk import AnyPath, check_size, read_text
+from conquest.files.disk import AnyPath, check_size, plain_lines, read_text
 from conquest.model import BadInput, Message, limits
 from conquest.model.special_rules import split_list
 
@@ -62,7 +61,7 @@ class ArmyList:
 
 
 @dataclass(frozen=True)
-class _Line:
+class _ListLine:
     """`text` is without its prefix. It is `marked` if it had one, or is a character's."""
 
     number: int
@@ -112,7 +111,7 @@ def why_skipped(skipped: Skipped) -> Message:
     return Message(f"army.skipped.{skipped.cause}", limit=limits.STANDS)
 
 
-def _is_words(line: _Line) -> bool:
+def _is_words(line: _ListLine) -> bool:
     return (
         isinstance(line.entry, Skipped)
         and line.entry.cause != "stands"
@@ -120,7 +119,7 @@ def _is_words(line: _Line) -> bool:
     )
 
 
-def _start(lines: list[_Line]) -> tuple[int | None, int]:
+def _start(lines: list[_ListLine]) -> tuple[int | None, int]:
     """The header's line, and the first that can be an entry. Whatever is above them is talk."""
     entries = [(n, line) for n, line in enumerate(lines) if isinstance(line.entry, Listed)]
     totals = [
@@ -133,14 +132,14 @@ def _start(lines: list[_Line]) -> tuple[int | None, int]:
     return header, next(iter(marked), 0) if header is None else header
 
 
-def _lines(text: str) -> Iterator[_Line]:
+def _lines(text: str) -> Iterator[_ListLine]:
     for number, raw in enumerate(plain_lines(text).splitlines(), 1):
         for whole in _entries_of(_printable(raw)):
             plain = _EMPHASIS.sub("", whole)
             rest = _PREFIX.sub("", plain, count=1)
             if rest and not _TITLE.fullmatch(rest):
                 marked = rest != plain or bool(_CHARACTER.match(rest))
-                yield _Line(number, whole, rest, marked, _entry(number, whole, rest, rest != plain))
+                yield _ListLine(number, whole, rest, marked, _entry(number, whole, rest, rest != plain))
 
 
 def _entries_of(line: str) -> list[str]:

@@ -6,9 +6,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from conquest.cli.command import Command, Reply
+from conquest.cli.command import Command, Reply, spare_inputs, with_copies
 from conquest.cli.parsing import chosen_language, parse
-from conquest.cli.writing import spare_inputs, with_copies
 from conquest.files.overwriting import KEPT
 from conquest.i18n.catalogue import say
 from conquest.i18n.message import Language, Message

@@ -149,15 +149,15 @@ def _clipped(points: Array, view: View, closed: bool) -> Array:
 
 def cut(points: Array, depth: Array, closed: bool) -> Array:
     """The part of a ring or a path on the side of a line where its points' `depth` is not negative."""
-    kept = depth >= 0
-    if kept.all() or not kept.any():
-        return points if kept.any() else points[:0]
-    starts = np.flatnonzero(kept != np.concatenate([kept[1:], kept[:1] if closed else kept[-1:]]))
+    inside = depth >= 0
+    if inside.all() or not inside.any():
+        return points if inside.any() else points[:0]
+    starts = np.flatnonzero(inside != np.concatenate([inside[1:], inside[:1] if closed else inside[-1:]]))
     ends = (starts + 1) % len(points)
     share = depth[starts] / (depth[starts] - depth[ends])
     crossings = points[starts] + (points[ends] - points[starts]) * share[:, None]
-    order = np.argsort(np.concatenate([np.flatnonzero(kept), starts + 0.5]))
-    return np.concatenate([points[kept], crossings])[order]
+    order = np.argsort(np.concatenate([np.flatnonzero(inside), starts + 0.5]))
+    return np.concatenate([points[inside], crossings])[order]
 
 
 def _distinct(points: Array) -> Array:

@@ -1,9 +1,11 @@
-"""The things on a table as primitives."""
+"""What tells the regiment types apart on a stand, without colour.
+
+Each is some figures with equally many corners, in stand widths about the stand's centre.
+"""
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import cast
 
 import numpy as np
@@ -12,12 +14,9 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.drawing import theme
 from conquest.drawing.art import art, colour_of, pattern_of
-from conquest.drawing.emblems import EMBLEMS
 from conquest.drawing.primitives import Area, Colour, Line, Picture, Stroke
 from conquest.drawing.theme import BLACK, INK, OBJECTIVE, SIDES, WARN, WHITE, colour, faded, mixed
-from conquest.geometry.clearance import buffered
 from conquest.geometry.plane import Array, all_to_table
-from conquest.geometry.shapes import Shape, vertices
 from conquest.model import (
     Battlefield,
     Formation,
@@ -29,8 +28,37 @@ from conquest.model import (
     Side,
     Zone,
 )
-from conquest.model.measuring import HALO
 from conquest.model.ranks import Role
+from conquest.model.terrain import halo
+
+_MIDDLE = np.array((0, -0.19))
+
+
+def _band(outer: float, inner: float, start: float = 0, end: float = 360) -> Array:
+    angles = np.radians(np.linspace(start, end, 13))
+    rim = np.column_stack([np.sin(angles), np.cos(angles)])
+    return np.concatenate([outer * rim, inner * rim[::-1]])
+
+
+def _bar(degrees: float, length: float, width: float) -> Array:
+    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    corners = np.array([(-width, -length), (width, -length), (width, length), (-width, length)]) / 2
+    return np.asarray(corners @ [(cosine, -sine), (sine, cosine)])
+
+
+_CLAW = np.array([(-0.05, -0.2), (0.05, -0.2), (0.06, 0.02), (-0.02, 0.22)])
+EMBLEMS = {
+    kind: np.array(figures) + _MIDDLE
+    for kind, figures in {
+        # Crossed spears, a horseshoe, a boulder, a wheel and claw marks.
+        RegimentType.INFANTRY: [_bar(45, 0.46, 0.075), _bar(-45, 0.46, 0.075)],
+        RegimentType.CAVALRY: [_band(0.21, 0.115, -135, 135)],
+        RegimentType.BRUTE: [_bar(0, 0.36, 0.36)],
+        RegimentType.CHARIOT: [_band(0.3, 0.21), _band(0.09, 0.001)],
+        RegimentType.MONSTER: [np.add(_CLAW, (x, 0)) for x in (-0.17, 0, 0.17)],
+    }.items()
+}
+
 
 # In stand widths, about the stand's centre. Red wears one bold chevron and Blue two fine ones.
 _CHEVRON = np.array([(0, 0.13), (0.21, -0.06), (0.21, -0.06), (0, 0.13), (-0.21, -0.06), (-0.21, -0.06)])
@@ -191,14 +219,3 @@ def highlight(table: Battlefield, ids: Sequence[str], tone: Colour = WHITE) -> P
 
 def _figures(corners: Array) -> BaseGeometry:
     return cast(BaseGeometry, shapely.multipolygons(corners))
-
-
-@lru_cache(maxsize=1024)
-def halo(piece: Piece) -> BaseGeometry:
-    """G2: the piece and all the ground within 1″ of it. For drawing: rulings measure the gap itself."""
-    return shapely.transform(_halo_of(piece.shape), lambda at: all_to_table(at, piece.at, piece.facing))
-
-
-@lru_cache(maxsize=256)
-def _halo_of(shape: Shape) -> BaseGeometry:
-    return buffered(shapely.Polygon(vertices(shape)), HALO, 24)

@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from conquest.drawing.theme import BLACK
-from conquest.events.planning import Layout, Plan
+from conquest.events.planning import EventPlan, Layout
 from conquest.events.report import card_notes, plan_report
 from conquest.i18n.catalogue import say
 from conquest.model import Inches, Language, Message, Value
+from conquest.rendering.painter import save_drawing
 from conquest.rendering.paper.pages import GREY, Block, Cell, Paper, Part, Plate, paper_size, stacked
 from conquest.rendering.paper.pdf import Pdf
-from conquest.rendering.saving import save_drawing
 from conquest.setup.agreement.fingerprint import fingerprint
 from conquest.setup.agreement.report import table_size
 from conquest.setup.sheet.pages import setting_out_parts
@@ -27,7 +27,7 @@ _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 
 def save_pack(
     path: str | Path,
-    plan: Plan,
+    plan: EventPlan,
     language: Language,
     *,
     paper: str = "a4",
@@ -51,7 +51,7 @@ def save_pack(
 
 
 class _Pack:
-    def __init__(self, plan: Plan, paper: Paper) -> None:
+    def __init__(self, plan: EventPlan, paper: Paper) -> None:
         self._plan, self._paper, self._width = plan, paper, paper.width
         self._report = plan_report(plan)
 

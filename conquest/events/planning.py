@@ -38,7 +38,7 @@ class Layout:
 
 
 @dataclass(frozen=True)
-class Plan:
+class EventPlan:
     """`tables` has each table's layouts, round by round. Its `event` has the seed and club as used."""
 
     event: Event
@@ -60,7 +60,7 @@ class Plan:
         return Counter(presets[id_] for id_ in ids)
 
 
-def plan_event(event: Event, progress: Callable[[float], object] = lambda _: None) -> Plan:
+def plan_event(event: Event, progress: Callable[[float], object] = lambda _: None) -> EventPlan:
     """Raises `BadInput` if the cupboard or the table is too small. `progress` may raise to give up."""
     if short := shortages(event):
         raise BadInput(Message("event.short", tables=event.tables), *short)
@@ -71,7 +71,7 @@ def plan_event(event: Event, progress: Callable[[float], object] = lambda _: Non
     for number, kit in enumerate(dealt(event, random), 1):
         progress((number - 1) / event.tables)
         tables.append(planner.layouts(number, kit, random))
-    return Plan(event, tuple(tables))
+    return EventPlan(event, tuple(tables))
 
 
 class _Planner:
@@ -142,7 +142,7 @@ def _look(terrain: Terrain) -> Hashable:
     return frozenset((piece.preset, piece.at[0] // _SQUARE, piece.at[1] // _SQUARE) for piece in terrain)
 
 
-def save_layouts(plan: Plan, folder: Path) -> list[Path]:
+def save_layouts(plan: EventPlan, folder: Path) -> list[Path]:
     """Returns the files, in the order of the layouts."""
     digits, paths = len(str(plan.event.tables)), []
     for layout in plan.layouts:

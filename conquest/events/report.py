@@ -5,7 +5,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from conquest.events.kits import unusable
-from conquest.events.planning import Layout, Plan
+from conquest.events.planning import EventPlan, Layout
 from conquest.model import Message, Value
 from conquest.report import Report, Row, Section, Tone
 from conquest.setup.agreement.fingerprint import fingerprint
@@ -13,7 +13,7 @@ from conquest.setup.agreement.report import club_rows
 from conquest.setup.fair.mirror import unmatched
 
 
-def plan_report(plan: Plan) -> Report:
+def plan_report(plan: EventPlan) -> Report:
     event, used = plan.event, plan.packed()
     cupboard = tuple(
         Row(preset.label, Message("event.used", used=used[preset], owned=owned))
@@ -51,7 +51,7 @@ def card_notes(layout: Layout, tags: dict[str, str]) -> list[Value]:
     return notes
 
 
-def plan_data(plan: Plan, paths: Sequence[Path] = ()) -> dict[str, object]:
+def plan_data(plan: EventPlan, paths: Sequence[Path] = ()) -> dict[str, object]:
     """`paths` are the layouts' files, if they were written."""
     return {
         "seed": plan.event.seed,

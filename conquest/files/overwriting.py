@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+import yaml
+
 from conquest.files.disk import AnyPath, read_bytes, unused_name, write_atomically
+from conquest.i18n.catalogue import LOADER
 from conquest.i18n.problems import listening, notify
 from conquest.model import BadInput, Message
 
@@ -50,14 +53,18 @@ def refuse_inputs(path: AnyPath, inputs: Iterable[AnyPath]) -> None:
 
 
 def is_resaved(old: bytes, resave: Callable[[str], str]) -> bool:
-    """Whether reading this YAML and writing it again gives it back, so that nobody has typed in it."""
-    text = old.decode(errors="replace").replace("\r\n", "\n")
-    return _without_format(resave(text)) == _without_format(text)
+    """Whether reading this YAML and writing it again gives the same, so that nobody has typed in it."""
+    text = old.decode(errors="replace")
+    try:
+        return _content(resave(text)) == _content(text)
+    except yaml.YAMLError:
+        return False
 
 
-def _without_format(text: str) -> str:
-    first, _, rest = text.partition("\n")
-    return rest if first.removeprefix("format: ").isdigit() else text
+def _content(text: str) -> object:
+    """All but the layout and the format's number, which differ between releases. A comment adds a `#`."""
+    data = yaml.load(text, LOADER)
+    return data | {"format": None} if isinstance(data, dict) else data, text.count("#")
 
 
 def _passes(is_ours: Callable[[bytes], bool], old: bytes) -> bool:

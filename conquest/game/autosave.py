@@ -50,14 +50,14 @@ def _at_once(make: Callable[[], str], write: Callable[[str], None]) -> None:
 class Autosave:
     def __init__(self) -> None:
         self._lock: FileLock | None = None
-        self._kept: Battlefield | None = None
+        self._copied: Battlefield | None = None
         self._origin: tuple[Path | None, str] | None = None
         self._count = 0
         self._not_before = 0.0
 
-    def keep(self, work: OpenTable, now: bool = False, *, run: Runner = _at_once) -> float | None:
+    def write_if_due(self, work: OpenTable, now: bool = False, *, run: Runner = _at_once) -> float | None:
         """Copy the work if it has changed. Returns the seconds until a copy that has to wait is due."""
-        if work.table is self._kept and work.unsaved:
+        if work.table is self._copied and work.unsaved:
             return None
         if not work.unsaved:
             self.clear()
@@ -65,7 +65,7 @@ class Autosave:
         if not now and (wait := self._not_before - time.monotonic()) > 0:
             return wait
         # Noted first, so that a full disk is tried once for each edit and not on every frame.
-        self._kept, self._not_before = work.table, time.monotonic() + _SECONDS_APART
+        self._copied, self._not_before = work.table, time.monotonic() + _SECONDS_APART
         folder = self._folder()
         make = partial(text_to_save, work.table, folder / "copy.yaml")
         run(make, partial(self._write, folder, work.path, work.file_digest))
@@ -73,7 +73,7 @@ class Autosave:
 
     def try_again(self) -> None:
         """For when a copy was cancelled."""
-        self._kept = None
+        self._copied = None
 
     def _write(self, folder: Path, path: Path | None, file_digest: str, text: str) -> None:
         # The work may have been saved while the text was being made.
@@ -92,7 +92,7 @@ class Autosave:
         if self._lock:
             self._lock.release()
             shutil.rmtree(Path(self._lock.lock_file).parent, ignore_errors=True)
-        self._lock = self._kept = self._origin = None
+        self._lock = self._copied = self._origin = None
 
     def _folder(self) -> Path:
         if self._lock is None:

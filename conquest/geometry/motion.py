@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.cancelling import raise_if_cancelled
 from conquest.geometry import contact
 from conquest.geometry.clearance import ERROR, ring
 from conquest.geometry.edges import Areas, angles_of, dot, headings, polygons_of
@@ -73,6 +74,7 @@ def turn_to_aim(pivot: Point, facing: float, offset: float, point: Point) -> flo
 @lru_cache(maxsize=2048)
 def sweep(body: shapely.Polygon | shapely.MultiPolygon, motion: Motion) -> BaseGeometry:
     """All the ground that the body covers, from start to end. Arcs are true to `ERROR`."""
+    raise_if_cancelled()
     if isinstance(body, shapely.MultiPolygon):
         return joined([sweep(part, motion) for part in body.geoms])
     if isinstance(motion, Slide):

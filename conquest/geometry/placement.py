@@ -35,7 +35,7 @@ class Spot:
 
 
 @dataclass(frozen=True)
-class Finding:
+class FitResult:
     """Without a `spot`, any fit that was missed has less than `doubt` to spare. 0 is an outright proof."""
 
     spot: Spot | None
@@ -84,7 +84,7 @@ class Search:
     finest: float
     progress: Callable[[float], None]
 
-    def run(self, after: Finding | None = None) -> Finding:
+    def run(self, after: FitResult | None = None) -> FitResult:
         """It can go on `after` a search of a more lenient site round the same polygon, as whatever was
         dropped there would be dropped here."""
         self._done, self._budget = 0.0, _COARSE_CELLS
@@ -100,12 +100,12 @@ class Search:
             self._done = max(self._done, min(1.0, math.log(first / size, first / self.finest)))
             losing_some = size < self.finest or len(cells.poses) > allowed
             if spot := self._witness(cells, thorough=losing_some):
-                return Finding(spot, doubt, (cells, *live))
+                return FitResult(spot, doubt, (cells, *live))
             if losing_some:
                 doubt = max(doubt, 2 * size)
             if size >= self.finest:
                 live.append(replace(cells, poses=_sample(cells.poses, allowed)))
-        return Finding(None, doubt)
+        return FitResult(None, doubt)
 
     def _whole(self, index: int) -> _Cells:
         """One cell with every pose that could make contact."""

@@ -52,7 +52,7 @@ def _envelope(boxes: Array) -> Array:
 
 
 @dataclass(frozen=True)
-class Reach:
+class DistanceLimit:
     """Every part must be within `distance` of `around`: `wholly`, or by its nearest point."""
 
     around: shapely.Polygon
@@ -74,7 +74,7 @@ class Site:
         touch: shapely.Polygon,
         gap: float,
         depth: float,
-        reach: Reach,
+        reach: DistanceLimit,
         room: shapely.Polygon,
         closed: Iterable[BaseGeometry],
         solid: Iterable[BaseGeometry],

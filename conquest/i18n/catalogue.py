@@ -3,33 +3,24 @@
 A template's `{name}` is a blank, and `{count:stand|stands}` picks a word by number.
 """
 
-from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 from string import Formatter
-from typing import Any
 
 import yaml
 
 from conquest.i18n.figures import inches, number
-from conquest.i18n.message import LANGUAGES, Inches, Language, Message, Name, Value
+from conquest.i18n.message import Inches, Language, Message, Name, Value
 from conquest.paths import ASSETS
+
+# It makes nothing but text, lists and mappings.
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @cache
 def catalogue() -> dict[str, dict[Language, str]]:
     """Every key, with its template in each language."""
-    return dict(entry for path in sorted((ASSETS / "text").glob("*.yaml")) for entry in _entries(path))
-
-
-def _entries(path: Path) -> Iterator[tuple[str, dict[Language, str]]]:
-    """Each is five words: a key, then two languages with their templates. `yaml.load` is much slower."""
-    events = yaml.parse(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    words: list[Any] = [event.value for event in events if isinstance(event, yaml.ScalarEvent)]
-    for key, first, text, second, other in zip(*(words[start::5] for start in range(5)), strict=False):
-        if {first, second} != set(LANGUAGES):
-            raise ValueError(f"{path.name}: {key} needs a text in each language")
-        yield key, {first: text, second: other}
+    paths = sorted((ASSETS / "text").glob("*.yaml"))
+    return {key: texts for path in paths for key, texts in yaml.load(path.read_bytes(), LOADER).items()}
 
 
 def say(value: Value, language: Language) -> str:

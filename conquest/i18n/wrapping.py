@@ -12,10 +12,10 @@ _WIDE = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
 _CHUNK = re.compile(rf"[{_NEVER_LAST}]*(?:[ァ-ヶー]+|[{_WIDE}]|[^ {_WIDE}]+)[{_NEVER_FIRST}]* *| +")
 _JAPANESE = re.compile("[\u3000-\u9fff]")
 
-Measure = Callable[[str], float]
+TextWidth = Callable[[str], float]
 
 
-def wrap(text: str, width: float, measure: Measure) -> list[str]:
+def wrap(text: str, width: float, measure: TextWidth) -> list[str]:
     """Lines no wider than `width`. A word is split only if it is too long for a line of its own."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
@@ -56,7 +56,7 @@ def _phrase_finder() -> Callable[[str], list[str]]:
     return budoux.load_default_japanese_parser().parse
 
 
-def shorten(text: str, width: float, measure: Measure) -> str:
+def shorten(text: str, width: float, measure: TextWidth) -> str:
     """The text on one line, cut with an ellipsis if it is too wide."""
     text = text.replace("\n", " ")
     if measure(text) <= width:

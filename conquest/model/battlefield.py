@@ -18,7 +18,7 @@ from conquest.model.notes import Measure, Photo
 from conquest.model.objectives import Marker, Zone
 from conquest.model.profile import RegimentType, TypeSizes
 from conquest.model.readings import Readings
-from conquest.model.record import IN_PLAY, Position, Record
+from conquest.model.record import IN_PLAY, Record, RecordedPosition
 from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
 from conquest.model.special_rules import Effect
 from conquest.model.terrain import Piece
@@ -77,7 +77,7 @@ class Battlefield:
         return self.table
 
     @property
-    def position(self) -> Position:
+    def position(self) -> RecordedPosition:
         """All that a record follows."""
         return {name: getattr(self, name) for name in IN_PLAY}
 

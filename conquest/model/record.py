@@ -37,7 +37,7 @@ IN_PLAY = (
     *("terrain", "zones", "markers", "regiments", "tray", "unjoined", "measures"),
 )
 # The values of those fields. Steps share all that did not change between them.
-Position = Mapping[str, Any]
+RecordedPosition = Mapping[str, Any]
 
 
 class Did(StrEnum):
@@ -51,10 +51,10 @@ class Did(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step:
+class RecordStep:
     """`after` is the index of the step that it follows, and `target` the id of what a charge reached."""
 
-    position: Position
+    position: RecordedPosition
     after: int = 0
     did: Did = Did.ARRANGE
     target: str = ""
@@ -78,7 +78,7 @@ class LineOfPlay:
 class Record:
     """The start, then the steps of every line in the order they were played. The table is at `current`."""
 
-    steps: tuple[Step, ...]
+    steps: tuple[RecordStep, ...]
     current: int = 0
 
     @cached_property
@@ -101,12 +101,12 @@ class Record:
         line = next(n for n, each in enumerate(self.lines) if self.current in each.steps)
         return line, self.lines[line].steps.index(self.current)
 
-    def reaching(self, position: Position, did: Did = Did.ARRANGE, target: str = "") -> "Record":
+    def reaching(self, position: RecordedPosition, did: Did = Did.ARRANGE, target: str = "") -> "Record":
         """With one more step, unless it is at that position already."""
         if position == self.steps[self.current].position:
             return self
-        step = Step(position=position, after=self.current, did=did, target=target)
+        step = RecordStep(position=position, after=self.current, did=did, target=target)
         return Record((*self.steps, step), len(self.steps))
 
-    def with_step(self, index: int, step: Step) -> "Record":
+    def with_step(self, index: int, step: RecordStep) -> "Record":
         return replace(self, steps=(*self.steps[:index], step, *self.steps[index + 1 :]))

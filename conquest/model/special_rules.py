@@ -56,7 +56,7 @@ class Effect(Enum):
 
 
 @dataclass(frozen=True)
-class Entry:
+class KnownRule:
     """`number` is the rule that a ruling cites. One with no `effects` stands for a rule that is not known.
 
     A `personal` rule works for a character's own stand. An `option` is bought for one regiment of a list.
@@ -78,62 +78,64 @@ class Entry:
 
 
 ENTRIES = (
-    Entry("Leader", "リーダー", "X1", {Effect.COMMAND_BONUS: 1}),
-    Entry("Unstoppable", "アンストッパブル", "X2", {Effect.CHARGE_REROLL: 1}),
-    Entry(
+    KnownRule("Leader", "リーダー", "X1", {Effect.COMMAND_BONUS: 1}),
+    KnownRule("Unstoppable", "アンストッパブル", "X2", {Effect.CHARGE_REROLL: 1}),
+    KnownRule(
         "Standard Bearer",
         "スタンダードベアラー",
         "X2",
         {Effect.CHARGE_REROLL: 1, Effect.SECOND_MARCH: 1},
         option=True,
     ),
-    Entry("Juggernaut", "ジャガーノート", "X3", {Effect.CHARGE_REACH: 5}),
-    Entry(
+    KnownRule("Juggernaut", "ジャガーノート", "X3", {Effect.CHARGE_REACH: 5}),
+    KnownRule(
         "Phalanx",
         "ファランクス",
         "X3",
         {Effect.CHARGE_REACH: 3, Effect.NO_GARRISON: 1, Effect.FRONT_DEFENSE: 1, Effect.FRONT_RESOLVE: 1},
     ),
-    Entry("Fly", "フライ", "X4", {Effect.FLIGHT: 1}),
-    Entry("Vanguard", "ヴァンガード", "X5", {Effect.FIRST_MARCH: 0}, takes_x=True),
-    Entry("Irregular", "イレギュラー", "X5", {Effect.NO_LINE: 1}),
-    Entry("Loose Formation", "ルーズフォーメーション", "X6", {Effect.HALVES_SHOTS: 1, Effect.NO_IMPACT: 1}),
-    Entry("Sureshot", "シュアショット", "X7", {Effect.IGNORES_COVER: 1}, personal=True),
-    Entry("Longshot", "ロングショット", "X7", {Effect.ALWAYS_NEAR: 1}, personal=True),
-    Entry("Arcing Fire", "アーシングファイア", "X8", {Effect.ARCING: 1}),
-    Entry("Weapon Platform", "ウェポンプラットフォーム", "X9", {Effect.FIRES_TO_FLANKS: 1}),
-    Entry("Fluid Formation", "フルイドフォーメーション", "X10", {Effect.ALL_ROUND: 1}),
-    Entry("Towering Presence", "タワリングプレゼンス", "X11", {Effect.SIZE: 4}),
-    Entry("Swarm", "スウォーム", "X11", {Effect.SIZE: 1}),
-    Entry("Rider", "ライダー", "R5", {Effect.RIDES: 1}, personal=True),
-    Entry(
+    KnownRule("Fly", "フライ", "X4", {Effect.FLIGHT: 1}),
+    KnownRule("Vanguard", "ヴァンガード", "X5", {Effect.FIRST_MARCH: 0}, takes_x=True),
+    KnownRule("Irregular", "イレギュラー", "X5", {Effect.NO_LINE: 1}),
+    KnownRule(
+        "Loose Formation", "ルーズフォーメーション", "X6", {Effect.HALVES_SHOTS: 1, Effect.NO_IMPACT: 1}
+    ),
+    KnownRule("Sureshot", "シュアショット", "X7", {Effect.IGNORES_COVER: 1}, personal=True),
+    KnownRule("Longshot", "ロングショット", "X7", {Effect.ALWAYS_NEAR: 1}, personal=True),
+    KnownRule("Arcing Fire", "アーシングファイア", "X8", {Effect.ARCING: 1}),
+    KnownRule("Weapon Platform", "ウェポンプラットフォーム", "X9", {Effect.FIRES_TO_FLANKS: 1}),
+    KnownRule("Fluid Formation", "フルイドフォーメーション", "X10", {Effect.ALL_ROUND: 1}),
+    KnownRule("Towering Presence", "タワリングプレゼンス", "X11", {Effect.SIZE: 4}),
+    KnownRule("Swarm", "スウォーム", "X11", {Effect.SIZE: 1}),
+    KnownRule("Rider", "ライダー", "R5", {Effect.RIDES: 1}, personal=True),
+    KnownRule(
         "Armor Piercing", "アーマーピアシング", "F3", {Effect.PIERCES_VOLLEY: 0}, takes_x=True, personal=True
     ),
-    Entry("Cleave", "クリーヴ", "F3", {Effect.PIERCES_CLASH: 0}, takes_x=True, personal=True),
-    Entry("Impact", "インパクト", "F1", {Effect.IMPACT: 0}, takes_x=True, personal=True),
-    Entry(
+    KnownRule("Cleave", "クリーヴ", "F3", {Effect.PIERCES_CLASH: 0}, takes_x=True, personal=True),
+    KnownRule("Impact", "インパクト", "F1", {Effect.IMPACT: 0}, takes_x=True, personal=True),
+    KnownRule(
         "Brutal Impact", "ブルータルインパクト", "F3", {Effect.PIERCES_IMPACT: 0}, takes_x=True, personal=True
     ),
-    Entry("Support", "サポート", "F1", {Effect.SUPPORT: 0}, takes_x=True, personal=True),
-    Entry("Shield", "シールド", "F3", {Effect.SHIELD: 1}),
-    Entry("Hardened", "ハードゥンド", "F3", {Effect.HARDENED: 0}, takes_x=True),
-    Entry("Terrifying", "テリファイング", "F4", {Effect.TERRIFIES: 0}, takes_x=True),
-    Entry("Fearless", "フィアレス", "F4", {Effect.FEARLESS: 1}),
-    Entry("Flurry", "フラリー", "F5", {Effect.CLASH_REROLL: 1}, personal=True),
-    Entry("Opportunists", "オポチュニスト", "F5", {Effect.FLANK_REROLL: 1}, personal=True),
-    Entry("Relentless Blows", "リレントレスブロウズ", "F5", {Effect.DOUBLES_CLASH: 1}, personal=True),
-    Entry("Rapid Volley", "ラピッドボレー", "F5", {Effect.DOUBLES_VOLLEY: 1}, personal=True),
-    Entry("Torrential Fire", "トレンシャルファイア", "F5", {Effect.TORRENT: 1}, personal=True),
-    Entry("Indomitable", "インドミタブル", "F5", {Effect.CANCELS_MORALE: 0}, takes_x=True),
-    Entry(
+    KnownRule("Support", "サポート", "F1", {Effect.SUPPORT: 0}, takes_x=True, personal=True),
+    KnownRule("Shield", "シールド", "F3", {Effect.SHIELD: 1}),
+    KnownRule("Hardened", "ハードゥンド", "F3", {Effect.HARDENED: 0}, takes_x=True),
+    KnownRule("Terrifying", "テリファイング", "F4", {Effect.TERRIFIES: 0}, takes_x=True),
+    KnownRule("Fearless", "フィアレス", "F4", {Effect.FEARLESS: 1}),
+    KnownRule("Flurry", "フラリー", "F5", {Effect.CLASH_REROLL: 1}, personal=True),
+    KnownRule("Opportunists", "オポチュニスト", "F5", {Effect.FLANK_REROLL: 1}, personal=True),
+    KnownRule("Relentless Blows", "リレントレスブロウズ", "F5", {Effect.DOUBLES_CLASH: 1}, personal=True),
+    KnownRule("Rapid Volley", "ラピッドボレー", "F5", {Effect.DOUBLES_VOLLEY: 1}, personal=True),
+    KnownRule("Torrential Fire", "トレンシャルファイア", "F5", {Effect.TORRENT: 1}, personal=True),
+    KnownRule("Indomitable", "インドミタブル", "F5", {Effect.CANCELS_MORALE: 0}, takes_x=True),
+    KnownRule(
         "Animate Vessel",
         "アニメイトヴェッセル",
         "F5",
         {Effect.PASSES_MORALE: 1, Effect.TERRIFIES: 1, Effect.BRITTLE: 2},
     ),
-    Entry("Automaton", "オートマトン", "F5", {Effect.PASSES_MORALE: 1}),
-    Entry("Brittle", "ブリトル", "F5", {Effect.BRITTLE: 2}),
-    Entry("Never Shattered", "シャッタード無効", "R9", {Effect.NEVER_SHATTERED: 1}),
+    KnownRule("Automaton", "オートマトン", "F5", {Effect.PASSES_MORALE: 1}),
+    KnownRule("Brittle", "ブリトル", "F5", {Effect.BRITTLE: 2}),
+    KnownRule("Never Shattered", "シャッタード無効", "R9", {Effect.NEVER_SHATTERED: 1}),
 )
 # Spellings that differ from one writer to the next, and the one that stands for each.
 _ALIKE = {
@@ -189,8 +191,8 @@ class SpecialRule:
         return self.name if self.x is None else f"{self.name} ({'+' * self.adds}{self.x})"
 
     @property
-    def entry(self) -> Entry:
-        return _BY_NAME.get(self.name) or Entry(self.name, "")
+    def entry(self) -> KnownRule:
+        return _BY_NAME.get(self.name) or KnownRule(self.name, "")
 
     @property
     def is_applied(self) -> bool:
@@ -207,11 +209,11 @@ class SpecialRule:
 
 def without_repeats(rules: Iterable[SpecialRule]) -> tuple[SpecialRule, ...]:
     """X12: of two copies of a rule only the higher is kept, but every (+X) is."""
-    kept: dict[str | int, SpecialRule] = {}
+    highest: dict[str | int, SpecialRule] = {}
     for index, rule in enumerate(rules):
         key = index if rule.adds else rule.name
-        kept[key] = max(kept.get(key, rule), rule, key=lambda copy: -1 if copy.x is None else copy.x)
-    return tuple(kept.values())
+        highest[key] = max(highest.get(key, rule), rule, key=lambda copy: -1 if copy.x is None else copy.x)
+    return tuple(highest.values())
 
 
 def combined(rules: list[SpecialRule], effect: Effect) -> SpecialRule:

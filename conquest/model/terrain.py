@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from conquest.caching import cached_property
-from conquest.geometry.plane import Point
-from conquest.geometry.shapes import Shape, outline
+from conquest.geometry.clearance import buffered
+from conquest.geometry.plane import Point, all_to_table
+from conquest.geometry.shapes import Shape, outline, vertices
 from conquest.i18n.message import Name
+from conquest.model.measuring import HALO
 
 MAX_PIECE_SIZE = 4
 ADVISED_KEYWORDS = 3
@@ -99,3 +103,14 @@ class Piece:
     def has_many_keywords(self) -> bool:
         """T2."""
         return len(self.keywords) > ADVISED_KEYWORDS
+
+
+@lru_cache(maxsize=1024)
+def halo(piece: Piece) -> BaseGeometry:
+    """G2: the piece and all the ground within 1″ of it. For drawing: rulings measure the gap itself."""
+    return shapely.transform(_halo_of(piece.shape), lambda at: all_to_table(at, piece.at, piece.facing))
+
+
+@lru_cache(maxsize=256)
+def _halo_of(shape: Shape) -> BaseGeometry:
+    return buffered(shapely.Polygon(vertices(shape)), HALO, 24)

@@ -9,7 +9,7 @@ from conquest.phone.requests import Taps
 from conquest.report import Report, Tone
 from conquest.rulings.answering import Detail, answer, refusal_report
 from conquest.rulings.base.picture import chosen, front_arc
-from conquest.rulings.march_out.question import MarchOut
+from conquest.rulings.march_out.question import WayOut
 from conquest.rulings.question import Question
 from conquest.rulings.questions import QUESTIONS
 from conquest.setup.agreement.picture import changes_picture, numbers_picture
@@ -18,7 +18,7 @@ from conquest.setup.agreement.rules import standing
 
 # Those with a button. A march out needs none, as a tap on a garrison asks it.
 PHONE_QUESTIONS = {
-    kind.name: kind for kind in QUESTIONS if kind.needs_only_regiments() and kind is not MarchOut
+    kind.name: kind for kind in QUESTIONS if kind.needs_only_regiments() and kind is not WayOut
 }
 _SEARCH_SECONDS = 10.0
 
@@ -49,7 +49,7 @@ def shown_for(table: Battlefield, taps: Taps) -> Shown:
         if not first.garrison:
             return Shown(None, front_arc(table, first) + chosen(table, first))
         with cancelled_after(_SEARCH_SECONDS):
-            return _answered(table, MarchOut(first.id), taps)
+            return _answered(table, WayOut(first.id), taps)
     except BadInput as error:
         return Shown(refusal_report(error.messages[0]), [])
     except Cancelled:

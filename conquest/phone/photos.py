@@ -14,9 +14,9 @@ from conquest.files.disk import write_making_folder
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Message, Photo
 from conquest.paths import user_folder
-from conquest.phone.looks import unpacked
+from conquest.phone.frames import unpacked
 from conquest.phone.placing import dragged, fitted
-from conquest.phone.requests import Drag, Trace
+from conquest.phone.requests import FingerDrag, FingerTrace
 from conquest.positions.photo.accuracy import traced_error, two_click_error
 from conquest.positions.photo.locating import locate
 from conquest.positions.photo.reading import MOST_MEGAPIXELS, read_photo
@@ -35,12 +35,12 @@ def located(reference: Photo, size: Point, upload: bytes) -> Photo:
             raise _unreadable() from None
     if location.close_up is None:
         raise BadInput(Message("phone.photo.not_located", cause=location.refusal or ""))
-    kept = user_folder().absolute() / "photos" / f"{hashlib.sha256(jpeg).hexdigest()[:16]}.jpg"
+    stored_path = user_folder().absolute() / "photos" / f"{hashlib.sha256(jpeg).hexdigest()[:16]}.jpg"
     try:
-        write_making_folder(kept, jpeg)
+        write_making_folder(stored_path, jpeg)
     except BadInput:
         raise BadInput(Message("phone.photo.not_kept")) from None
-    return replace(location.close_up, path=str(kept))
+    return replace(location.close_up, path=str(stored_path))
 
 
 def _plain_jpeg(path: Path) -> bytes:
@@ -66,11 +66,11 @@ def underlay(photo: Photo, size: Point) -> tuple[bytes, str]:
     return jpeg.getvalue(), json.dumps({"bounds": raster.bounds, "part": part})
 
 
-def placing_error(packed: bytes, photos: tuple[Photo, ...], gesture: Drag | Trace) -> float:
+def placing_error(packed: bytes, photos: tuple[Photo, ...], gesture: FingerDrag | FingerTrace) -> float:
     """As in the window. It is 0 off the photographs, where nothing was measured."""
     table = unpacked(packed)
     layers = [laid for photo in photos if (laid := _laid(photo, table.size))]
-    if isinstance(gesture, Drag):
+    if isinstance(gesture, FingerDrag):
         return traced_error(layers, table.outline(dragged(table, gesture)), gesture.miss)
     fit, corners = fitted(table, gesture), (gesture.left, gesture.right)
     return two_click_error(layers, table.outline(fit.thing), corners, fit.known, gesture.miss)

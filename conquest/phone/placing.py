@@ -3,15 +3,15 @@
 import math
 from dataclasses import dataclass, replace
 
-from conquest.model import BadInput, Battlefield, Inches, Message, Regiment, limits
+from conquest.model import BadInput, Battlefield, Inches, Message, Regiment
 from conquest.model.edits import Edit, Place
-from conquest.phone.requests import Drag, Placed, Trace
+from conquest.phone.requests import FingerDrag, FingerTrace, MeasuredGesture
 from conquest.positions.taping import Taped, taped
-from conquest.setup.new_things import new_regiment
+from conquest.setup.new_things import one_rank
 
 
 @dataclass(frozen=True)
-class Placing:
+class GestureEdit:
     """`deed` says what was done, and `warnings` are for the player who did it."""
 
     edit: Edit
@@ -19,37 +19,33 @@ class Placing:
     warnings: tuple[Message, ...] = ()
 
 
-def placing(table: Battlefield, placed: Placed) -> Placing:
+def placing(table: Battlefield, placed: MeasuredGesture) -> GestureEdit:
     """Only a trace on a photograph measures a regiment anew. Nothing else can make its place surer."""
     gesture = placed.gesture
-    if isinstance(gesture, Drag):
+    if isinstance(gesture, FingerDrag):
         moved = dragged(table, gesture)
         deed = Message("phone.deed.moved", name=moved.label, distance=Inches(math.hypot(*gesture.by)))
-        return Placing(_set_down(table, replace(moved, error=max(moved.error, placed.error))), deed)
+        return GestureEdit(_set_down(table, replace(moved, error=max(moved.error, placed.error))), deed)
     fit = fitted(table, gesture)
     assert isinstance(fit.thing, Regiment)
     error = placed.error or (table.any_regiment(gesture.regiment).error if gesture.regiment else 0.0)
     edit = _set_down(table, replace(fit.thing, error=error), measured=bool(placed.error))
-    return Placing(edit, Message("phone.deed.traced", name=fit.thing.label), fit.warnings)
+    return GestureEdit(edit, Message("phone.deed.traced", name=fit.thing.label), fit.warnings)
 
 
-def dragged(table: Battlefield, drag: Drag) -> Regiment:
+def dragged(table: Battlefield, drag: FingerDrag) -> Regiment:
     regiment = table.regiment(drag.regiment)
     if regiment.at is None:
         raise BadInput(Message("phone.in_garrison", name=regiment.label))
     return replace(regiment, at=(regiment.at[0] + drag.by[0], regiment.at[1] + drag.by[1]))
 
 
-def fitted(table: Battlefield, trace: Trace) -> Taped:
-    regiment = _new(table, trace) if trace.regiment is None else table.any_regiment(trace.regiment)
+def fitted(table: Battlefield, trace: FingerTrace) -> Taped:
+    if trace.regiment is None:
+        regiment = one_rank(table, trace.type, trace.side, math.dist(trace.left, trace.right))
+    else:
+        regiment = table.any_regiment(trace.regiment)
     return taped(table, regiment, trace.left, trace.right)
-
-
-def _new(table: Battlefield, trace: Trace) -> Regiment:
-    """One rank, of as many stands as fit between the corners."""
-    files = round(math.dist(trace.left, trace.right) / table.stand_mm.inches(trace.type)[0])
-    files = min(max(files, 1), limits.STANDS)
-    return replace(new_regiment(table, trace.type, trace.side), stands=files, files=files)
 
 
 def _set_down(table: Battlefield, regiment: Regiment, *, measured: bool = False) -> Edit:

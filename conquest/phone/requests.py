@@ -52,7 +52,7 @@ class Taps(_Sent):
     measure: bool = False
 
 
-class Look(_Sent):
+class FrameWanted(_Sent):
     """The part of the table that is on the screen. `has` names the figures that need not be sent again."""
 
     size: tuple[_Pixels, _Pixels]
@@ -62,7 +62,7 @@ class Look(_Sent):
     has: frozenset[str] = frozenset()
 
 
-class Drag(_Sent):
+class FingerDrag(_Sent):
     """The finger may `miss` by so many inches."""
 
     kind: Literal["drag"]
@@ -72,7 +72,7 @@ class Drag(_Sent):
     miss: _Miss = 0.0
 
 
-class Trace(_Sent):
+class FingerTrace(_Sent):
     """The front corners of a regiment on the table or in the tray, or of a new one of that `type`.
 
     Each may `miss` its true place by so many inches.
@@ -109,10 +109,10 @@ class Located:
 
 
 @dataclass(frozen=True)
-class Placed:
+class MeasuredGesture:
     """A drag or a trace, with the error that the photographs give it. That is 0 where there are none."""
 
-    gesture: Drag | Trace
+    gesture: FingerDrag | FingerTrace
     error: float = 0.0
 
     @property
@@ -120,7 +120,7 @@ class Placed:
         return self.gesture.revision
 
 
-Change = Placed | Undo | Accept | Located
+PhoneChange = MeasuredGesture | Undo | Accept | Located
 
 
 class Request(_Sent):
@@ -132,12 +132,12 @@ class WatchRequest(Request):
     watch: Watch
 
 
-class LookRequest(Request):
-    look: Look
+class FrameRequest(Request):
+    frame: FrameWanted
 
 
 class ChangeRequest(Request):
-    change: Annotated[Drag | Trace | Undo | Accept, Field(discriminator="kind")]
+    change: Annotated[FingerDrag | FingerTrace | Undo | Accept, Field(discriminator="kind")]
 
 
 class Refused(Exception):

@@ -14,22 +14,22 @@ from pydantic import ValidationError
 
 from conquest.i18n.catalogue import catalogue, say
 from conquest.model import BadInput, Language, Message, Value
-from conquest.phone.album import Album, shown
 from conquest.phone.answers import PHONE_QUESTIONS
+from conquest.phone.change_queue import ChangeQueue, Deed
+from conquest.phone.frames import frame_json
 from conquest.phone.guard import HEADERS, MOST_BYTES, Guard, body_of
-from conquest.phone.looks import look_json
-from conquest.phone.referee import Deed, Referee
 from conquest.phone.requests import (
-    Change,
     ChangeRequest,
-    Drag,
-    LookRequest,
+    FingerDrag,
+    FingerTrace,
+    FrameRequest,
+    PhoneChange,
     Player,
     Refused,
     Request,
-    Trace,
     WatchRequest,
 )
+from conquest.phone.uploads import Uploads, shown
 from conquest.phone.workers import Workers
 from conquest.rulings.base.data import Data
 
@@ -49,9 +49,9 @@ _SECONDS = 10
 
 
 class Routes:
-    def __init__(self, referee: Referee, guard: Guard, workers: Workers) -> None:
-        self._referee, self._guard, self._workers = referee, guard, workers
-        self._album, self._changed = Album(workers), asyncio.Event()
+    def __init__(self, change_queue: ChangeQueue, guard: Guard, workers: Workers) -> None:
+        self._change_queue, self._guard, self._workers = change_queue, guard, workers
+        self._uploads, self._changed = Uploads(workers), asyncio.Event()
         # Read now, so that no request ever names a file.
         self._page = {each.name: each.read_bytes() for each in (files(__package__) / "page").iterdir()}
 
@@ -62,7 +62,7 @@ class Routes:
                 web.get("/{secret}", self._to_page),
                 web.get("/{secret}/words/{language:en|ja}", self._words),
                 web.post("/{secret}/watch", self._watch),
-                web.post("/{secret}/look", self._look),
+                web.post("/{secret}/frame", self._frame),
                 web.post("/{secret}/change", self._change),
                 web.post("/{secret}/photo", self._photo),
                 web.get("/{secret}/underlay/{name}", self._underlay),
@@ -115,38 +115,42 @@ class Routes:
     async def _watch(self, request: web.Request) -> web.Response:
         """A long poll. Nothing is kept for a phone, so one that wakes up just asks again."""
         sent = await self._read(request, WatchRequest)
-        if sent.watch.seen == self._referee.state.version:
+        if sent.watch.seen == self._change_queue.state.version:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), _WATCH_SECONDS)
         return web.json_response(self._state_data(sent.player, sent.language))
 
-    async def _look(self, request: web.Request) -> web.Response:
-        sent, state = await self._read(request, LookRequest), self._referee.state
+    async def _frame(self, request: web.Request) -> web.Response:
+        sent, state = await self._read(request, FrameRequest), self._change_queue.state
         body = await self._workers.run(
-            look_json, state.packed, state.revision, sent.look, sent.player.side, sent.language
+            frame_json, state.packed, state.revision, sent.frame, sent.player.side, sent.language
         )
         return web.Response(body=body, content_type="application/json")
 
     async def _change(self, request: web.Request) -> web.Response:
         sent = await self._read(request, ChangeRequest)
-        asked, state = sent.change, self._referee.state
-        change = await self._album.with_error(state, asked) if isinstance(asked, Drag | Trace) else asked
+        asked, state = sent.change, self._change_queue.state
+        change = (
+            await self._uploads.with_error(state, asked)
+            if isinstance(asked, FingerDrag | FingerTrace)
+            else asked
+        )
         return web.json_response({"remarks": await self._carried_out(sent, change)})
 
     async def _photo(self, request: web.Request) -> web.Response:
         """The body is the photo, so who sent it is in the query."""
         sent = Request.model_validate_json(request.query.get("from", ""))
         self._guard.admit(sent.player)
-        self._referee.check_may_change()
-        located = await self._album.receive(request, self._referee.state.table)
+        self._change_queue.check_may_change()
+        located = await self._uploads.receive(request, self._change_queue.state.table)
         bounds = shapely.MultiPoint(located.close_up.part).bounds
         return web.json_response({"remarks": await self._carried_out(sent, located), "bounds": bounds})
 
     async def _underlay(self, request: web.Request) -> web.Response:
-        return await self._album.underlay(self._referee.state.table, request.match_info["name"])
+        return await self._uploads.underlay(self._change_queue.state.table, request.match_info["name"])
 
-    async def _carried_out(self, sent: Request, change: Change) -> list[str]:
-        asked = asyncio.wrap_future(self._referee.ask(sent.player, change))
+    async def _carried_out(self, sent: Request, change: PhoneChange) -> list[str]:
+        asked = asyncio.wrap_future(self._change_queue.ask(sent.player, change))
         remarks = await asyncio.wait_for(asked, _SECONDS)
         return [say(remark, sent.language) for remark in remarks]
 
@@ -160,7 +164,7 @@ class Routes:
         def own(deed: Deed | None) -> str | None:
             return say(deed.words, language) if deed and deed.player.is_same(player) else None
 
-        state = self._referee.state
+        state = self._change_queue.state
         return {
             "version": state.version,
             "revision": state.revision,

@@ -9,7 +9,7 @@ from aiohttp import web
 
 from conquest.phone import guard
 from conquest.phone.addresses import listening, listening_anywhere, names_of
-from conquest.phone.referee import Referee
+from conquest.phone.change_queue import ChangeQueue
 from conquest.phone.requests import Player
 from conquest.phone.routes import Routes
 from conquest.phone.workers import Workers
@@ -24,19 +24,19 @@ _QUIET = logging.Logger("conquest.phone", logging.CRITICAL)
 class Server:
     """With no `host`, it takes the first of this computer's addresses that it can listen on."""
 
-    def __init__(self, referee: Referee, host: str | None = None, port: int | None = None) -> None:
+    def __init__(self, change_queue: ChangeQueue, host: str | None = None, port: int | None = None) -> None:
         host, self._socket = (host, listening(host, port)) if host else listening_anywhere(port)
-        self.referee, self.host = referee, host
+        self.change_queue, self.host = change_queue, host
         self.port: int = self._socket.getsockname()[1]
         names = names_of(host)
-        self._guard = guard.Guard(names, self.port, referee.wake)
+        self._guard = guard.Guard(names, self.port, change_queue.wake)
         self.address = f"http://{names[0]}:{self.port}/{self._guard.secret}/"
         # LINE's scanner would otherwise open it in a browser of its own, which forgets the player.
         self.code = segno.make(f"{self.address}?openExternalBrowser=1", error="m", micro=False)
         self._workers = Workers()
-        self._routes = Routes(referee, self._guard, self._workers)
+        self._routes = Routes(change_queue, self._guard, self._workers)
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
-        referee.on_state = lambda: self._loop.call_soon_threadsafe(self._routes.state_changed)
+        change_queue.on_state = lambda: self._loop.call_soon_threadsafe(self._routes.state_changed)
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
@@ -47,7 +47,7 @@ class Server:
     def close(self) -> None:
         """Afterwards the port is closed, and the workers are gone."""
         if self._thread.is_alive():
-            self.referee.on_state = lambda: None
+            self.change_queue.on_state = lambda: None
             self._loop.call_soon_threadsafe(self._stopping.set)
             self._thread.join(_CLOSING_SECONDS)
 

@@ -8,7 +8,7 @@ from conquest.files.user.allowed_photos import photos_to_ask_about
 from conquest.game.open_table import OpenTable
 from conquest.i18n.problems import notify
 from conquest.model import BadInput, Message
-from conquest.phone.referee import Referee
+from conquest.phone.change_queue import ChangeQueue
 
 
 class SharedFile:
@@ -18,7 +18,7 @@ class SharedFile:
         self.path = path.absolute()
         self.changes = 0
         self.work, withheld = self._read()
-        self.referee = Referee(self.work, wake, self._on_change, withheld)
+        self.change_queue = ChangeQueue(self.work, wake, self._on_change, withheld)
         # The file's digest at the last step, and the last that was not a table.
         self._last = self._faulty = ""
 
@@ -28,7 +28,7 @@ class SharedFile:
         self._last = now
         if now == last and now not in ("", self.work.file_digest, self._faulty) and not self.work.unsaved:
             self._reload(now)
-        self.referee.step(self.work)
+        self.change_queue.step(self.work)
 
     def save(self) -> Message | None:
         """If someone's edit of the file has not been taken, it is left alone, and the answer says so."""
@@ -51,13 +51,13 @@ class SharedFile:
 
     def _reload(self, as_read: str) -> None:
         try:
-            self.work, self.referee.withheld = self._read()
+            self.work, self.change_queue.withheld = self._read()
             notify(Message("share.reloaded", file=self.path.name))
         except BadInput as error:
             self._faulty, news = as_read, Message("share.faulty_file", file=self.path.name)
             for message in (news, *error.messages):
                 notify(message)
-            self.referee.tell(news)
+            self.change_queue.tell(news)
 
     def _on_change(self, news: Message) -> Message | None:
         self.changes += 1

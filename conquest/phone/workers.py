@@ -61,7 +61,7 @@ class Workers:
 
 
 class _Pool(ProcessPoolExecutor):
-    """Its workers end even in the middle of a job, when it shuts down or this process dies."""
+    """Its workers end even in the middle of a task, when it shuts down or this process dies."""
 
     def __init__(self) -> None:
         # A fork would copy the window's threads in mid-step, and keep the port open.
@@ -85,7 +85,7 @@ def _begin(lifeline: Any) -> None:
     """Ctrl+C is for the parent. The slow imports are done before the first tap."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_when_cut, args=(lifeline,), daemon=True).start()
-    import conquest.phone.looks  # noqa: F401
+    import conquest.phone.frames  # noqa: F401
     from conquest.teaching.reference import reference
 
     reference()

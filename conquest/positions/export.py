@@ -17,9 +17,9 @@ from conquest.model import READINGS, BadInput, Battlefield, Inches, Language, Me
 from conquest.positions.inputs import identity, inputs_section
 from conquest.rendering.focus import focus_picture
 from conquest.rendering.lettering import width_of
+from conquest.rendering.painter import save_drawing
 from conquest.rendering.paper.pages import MARGIN, Block, Map, Paper, Part, Plate, Words
 from conquest.rendering.paper.pdf import A4, Pdf
-from conquest.rendering.saving import save_drawing
 from conquest.report import Report, Row, Tone
 from conquest.rulings.close_calls.picture import error_bands
 from conquest.terms import reading_name, reading_value

@@ -11,7 +11,7 @@ from conquest.drawing.view import View
 from conquest.geometry.edges import polygons_of
 from conquest.i18n.catalogue import say
 from conquest.model import Language
-from conquest.rendering.labels import Placed
+from conquest.rendering.labels import PlacedLabel
 from conquest.rulings.base.data import Data
 
 _DECIMALS = 4
@@ -22,7 +22,7 @@ def picture_data(picture: Sequence[Primitive], language: Language = "en") -> lis
     return [_primitive(primitive, language) for primitive in picture]
 
 
-def placed_data(labels: Sequence[Placed], view: View) -> list[Data]:
+def placed_data(labels: Sequence[PlacedLabel], view: View) -> list[Data]:
     """Labels where the view has room for them. `at` is the middle of a `box` of so many pixels."""
     return [
         {

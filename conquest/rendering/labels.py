@@ -10,6 +10,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.cancelling import raise_if_cancelled
 from conquest.drawing.primitives import Label, Line, Mark, Picture, Primitive, Stroke
 from conquest.drawing.theme import faded
 from conquest.drawing.view import View
@@ -35,7 +36,7 @@ _AREAS = (shapely.Polygon, shapely.MultiPolygon)
 
 
 @dataclass(frozen=True)
-class Placed:
+class PlacedLabel:
     """A label's words, their height in pixels, their box, and the line in pixels from it to their subject."""
 
     label: Label
@@ -62,8 +63,8 @@ def placed_labels(
     language: Language,
     uncovered: Sequence[BaseGeometry] = (),
     terrain: Sequence[BaseGeometry] = (),
-    before: Sequence[Placed] = (),
-) -> list[Placed]:
+    before: Sequence[PlacedLabel] = (),
+) -> list[PlacedLabel]:
     """The labels whose subjects are in view, in order of choice. One that has no room is left out.
 
     None lies on anything `uncovered`, and they keep away from other `terrain` than their own if they can.
@@ -76,7 +77,7 @@ def placed_labels(
         if each.label.beside is not None
         and (not each.leader or math.dist(*each.leader) < 2 * _GAP * view.scale)
     }
-    ground, taken = _Ground(view, uncovered, terrain), Boxes(Box(0, 0, *view.size))
+    ground, taken = _Crowding(view, uncovered, terrain), Boxes(Box(0, 0, *view.size))
     first = ground.free(
         [earlier.get((wish.label.at, wish.text)) or _on_its_point(wish, view) for wish in wishes]
     )
@@ -93,12 +94,13 @@ def placed_labels(
 
     found: list[tuple[_Wish, Box]] = []
     for wish, its_first in zip(wishes, first, strict=True):
+        raise_if_cancelled()
         if spot := next((each for each in spots(wish, its_first) if not taken.meeting(each)), None):
             taken.add(spot.grown(1))
             found.append((wish, spot))
     leaders = _leaders(found, view)
     return [
-        Placed(wish.label, wish.text, wish.pixels, spot, leader)
+        PlacedLabel(wish.label, wish.text, wish.pixels, spot, leader)
         for (wish, spot), leader in zip(found, leaders, strict=True)
     ]
 
@@ -132,7 +134,7 @@ def _words(text: Value, language: Language, widest: int, pixels: int, bold: bool
     return words, width_of(words, pixels, bold)
 
 
-class _Ground:
+class _Crowding:
     """What is on the table, against which many spots are tried at once."""
 
     def __init__(
@@ -224,7 +226,7 @@ def _leaders(found: list[tuple[_Wish, Box]], view: View) -> list[tuple[Point, Po
     ]
 
 
-def leader_lines(labels: Sequence[Placed], view: View) -> Picture:
+def leader_lines(labels: Sequence[PlacedLabel], view: View) -> Picture:
     """The lines before their dots, which is much quicker to paint."""
     leaders = [
         (view.to_table(ends[0]), view.to_table(ends[1]), faded(each.label.colour, 200))

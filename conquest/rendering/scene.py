@@ -11,12 +11,12 @@ from shapely.geometry.base import BaseGeometry
 from conquest.drawing import things as pictures
 from conquest.drawing.grid import edges_picture, grid_picture, inch_marks
 from conquest.drawing.primitives import Area, Line, Mark, Picture, Primitive
-from conquest.drawing.things import halo
 from conquest.drawing.view import View
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Formation, Language, Piece, Regiment
+from conquest.model.terrain import halo
 from conquest.rendering.focus import Focus, veiled
-from conquest.rendering.labels import Placed, leader_lines, placed_labels
+from conquest.rendering.labels import PlacedLabel, leader_lines, placed_labels
 from conquest.rendering.names import name_labels
 from conquest.rendering.reserves import reserves
 from conquest.rulings.base.losses import removal_order
@@ -50,7 +50,7 @@ class Scene:
     below: Picture
     figures: list[Figure]
     above: Picture
-    labels: list[Placed]
+    labels: list[PlacedLabel]
     dimmed: Set[str]
 
     def picture_of(self, figure: Figure) -> Picture:
@@ -65,7 +65,7 @@ def scene(
     *,
     labels: bool = True,
     grid: bool = True,
-    before: Sequence[Placed] = (),
+    before: Sequence[PlacedLabel] = (),
 ) -> Scene:
     below = grid_picture(table.size, view) if grid else []
     below += [item for item in overlay if isinstance(item, Area) and item.under]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
+from conquest.cancelling import raise_if_cancelled
 from conquest.drawing.primitives import Picture
 from conquest.model import Battlefield, Language, Message
 from conquest.report import Report, Tone
@@ -87,6 +88,7 @@ class Answer(Generic[_R]):
 def answer(table: Battlefield, question: Question[_R], detail: Detail = Detail.MEASUREMENT) -> Answer[_R]:
     """Raises `BadInput` if the question makes no sense on this table."""
     ruling = question.rule(table)
+    raise_if_cancelled()
     return _answer(table, question, ruling, question.odds(ruling), detail)
 
 
@@ -96,6 +98,7 @@ def _answer(
     full = detail >= Detail.FULL
     report = question.report(ruling, full)
     report = with_odds(report, odds) if odds else report
+    raise_if_cancelled()
     plain = Answer(table, question, detail, ruling, odds, report, question.picture(ruling, full), report)
     if isinstance(ruling, Measurable) and full:
         return plain.with_closeness(closeness(ruling, close_calls=detail is Detail.MEASUREMENT))

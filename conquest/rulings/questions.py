@@ -4,11 +4,11 @@ from typing import Any
 
 from conquest.rulings.charge.question import Charge
 from conquest.rulings.clash.question import Clash
-from conquest.rulings.march_out.question import MarchOut
-from conquest.rulings.move.question import Move
+from conquest.rulings.march_out.question import WayOut
+from conquest.rulings.move.question import March
 from conquest.rulings.question import Question
 from conquest.rulings.sight.question import Sight
 from conquest.rulings.volley.question import Volley
 
 # Each gets a tool in the window and a command. One that needs only regiments gets a button on phones too.
-QUESTIONS: tuple[type[Question[Any]], ...] = (Sight, Volley, Move, Charge, MarchOut, Clash)
+QUESTIONS: tuple[type[Question[Any]], ...] = (Sight, Volley, March, Charge, WayOut, Clash)

@@ -15,6 +15,7 @@ from conquest.model import (
     RegimentType,
     Side,
     Value,
+    limits,
 )
 from conquest.model.regiment import default_files
 from conquest.terms import term
@@ -66,3 +67,9 @@ def _stock_name(table: Battlefield, side: Side, regiment_type: RegimentType) -> 
     taken = {regiment.label.en for regiment in table.regiments}
     names = (Message("editor.numbered", name=kind, number=str(n)) if n > 1 else kind for n in count(1))
     return named(next(name for name in names if say(name, "en") not in taken))
+
+
+def one_rank(table: Battlefield, kind: RegimentType, side: Side, width: float) -> Regiment:
+    """A new regiment of as many stands as fit in so many inches."""
+    files = min(max(round(width / table.stand_mm.inches(kind)[0]), 1), limits.STANDS)
+    return replace(new_regiment(table, kind, side), stands=files, files=files)

@@ -27,11 +27,9 @@ class Stage:
         thing = self._kit.things[self.dice.choice(ids.split())]
         assert isinstance(thing, Piece | Regiment)
         at = to_table((right, ahead), self.table.centre, self._heading)
-        return self.keep(
-            replace(thing, id=self.table.free_id(thing.id), at=at, facing=self._heading + facing)
-        )
+        return self.add(replace(thing, id=self.table.free_id(thing.id), at=at, facing=self._heading + facing))
 
-    def keep(self, thing: Thing) -> Thing:
+    def add(self, thing: Thing) -> Thing:
         self.table = self.table.put(thing)
         return thing
 
@@ -41,12 +39,12 @@ class Stage:
 
     def piece(self, ids: str, right: float, ahead: float, shape: Shape) -> None:
         placed = self.put(ids, right, ahead)
-        self.keep(replace(self.table.piece(placed.id), shape=shape))
+        self.add(replace(self.table.piece(placed.id), shape=shape))
 
     def occupier(self, ids: str, pieces: str, ahead: float) -> Regiment:
         regiment, piece = self.regiment(ids, 0, ahead), self.put(pieces, 0, ahead)
         stands = self.dice.randint(2, 4)
-        self.keep(replace(regiment, at=None, garrison=piece.id, stands=stands, files=default_files(stands)))
+        self.add(replace(regiment, at=None, garrison=piece.id, stands=stands, files=default_files(stands)))
         return self.table.regiment(regiment.id)
 
     def about(self, spread: float) -> float:
@@ -59,11 +57,11 @@ class Stage:
         return Position(self.table, Topic.SIGHT, viewer.id, target.id)
 
     def volley(self, shooter: Regiment, target: Regiment, *ranges: float) -> Position:
-        self.keep(shooter.with_values(barrage=self.dice.randint(2, 5), range=self.dice.choice(ranges)))
+        self.add(shooter.with_values(barrage=self.dice.randint(2, 5), range=self.dice.choice(ranges)))
         return Position(self.table, Topic.VOLLEY, shooter.id, target.id)
 
     def march_out(self, guard: Regiment) -> Position:
-        self.keep(guard.with_values(march=self.dice.randint(4, 7)))
+        self.add(guard.with_values(march=self.dice.randint(4, 7)))
         return Position(self.table, Topic.MARCH_OUT, guard.id)
 
 
@@ -158,7 +156,7 @@ def _alley(stage: Stage) -> Position:
     walls = Polygon((*side, *((-x, y) for x, y in reversed(side)), *outside))
     stage.piece("walls", 0, -4, walls)
     if dice.random() < 0.5:
-        stage.keep(replace(stage.regiment("raiders", 0, dice.uniform(1, 8), 180), stands=1, files=1))
+        stage.add(replace(stage.regiment("raiders", 0, dice.uniform(1, 8), 180), stands=1, files=1))
     return stage.march_out(guard)
 
 

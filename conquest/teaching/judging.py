@@ -21,10 +21,10 @@ from conquest.rulings.clash.question import Siege, Storming
 from conquest.rulings.clash.rules import clash, next_clash
 from conquest.rulings.clash.siege import FightRuling, Victory
 from conquest.rulings.march_out.aids import touching_pose
-from conquest.rulings.march_out.question import MarchOut, Placement
+from conquest.rulings.march_out.question import Placement, WayOut
 from conquest.rulings.march_out.rules import MarchOutRuling, PlacementRuling
 from conquest.rulings.move.hazards import total_wounds
-from conquest.rulings.move.question import Move
+from conquest.rulings.move.question import March
 from conquest.rulings.move.route import Route
 from conquest.rulings.move.rules import MoveRuling
 from conquest.rulings.move.steps import Step, StepKind
@@ -247,7 +247,7 @@ def _travel(result: Answer[MoveRuling] | Answer[ChargeRuling], route: Route, **f
 
 def _move(position: Position) -> Examined:
     steps = tuple(Step(StepKind(kind), amount) for kind, amount in position.steps)
-    result = _ask(position, Move(position.regiment, steps))
+    result = _ask(position, March(position.regiment, steps))
     return _travel(
         result,
         result.ruling.route,
@@ -269,7 +269,7 @@ def _charge(position: Position) -> Examined:
 @lru_cache(maxsize=4)
 def _way_out(table: Battlefield, regiment_id: str) -> Answer[MarchOutRuling]:
     """Cached, as a lesson tries many placements on one table."""
-    return answer(table, MarchOut(regiment_id), Detail.VERDICT)
+    return answer(table, WayOut(regiment_id), Detail.VERDICT)
 
 
 def _march_out(position: Position) -> Examined:

@@ -1,1 +1,1 @@
-"""Widgets and background jobs. Widgets are laid out afresh on every frame, and know no table."""
+"""Widgets and background tasks. Widgets are laid out afresh on every frame, and know no table."""

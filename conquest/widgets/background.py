@@ -14,11 +14,6 @@ from conquest.model import Message, Value
 _T = TypeVar("_T")
 _Arguments = TypeVarTuple("_Arguments")
 _WORKING = Message("waiting.job")
-# Seconds that superseded work may go on after the newest request. In a drag each movement renews that, so
-# results keep coming, and the work for the last position starts as soon as the pointer stops.
-_GRACE = 0.012
-# The same after work was cancelled, or a slow mouse would never let any finish.
-_LONG_GRACE = 0.1
 
 
 class Task(Generic[_T]):
@@ -61,7 +56,8 @@ class _Latest:
         self.outcome: futures.Future[Any] | None = None
         # The user has cancelled the work for the newest key.
         self.is_stopped = False
-        self._start, self._grace = start, _GRACE
+        self.requested_at = 0.0
+        self._start = start
         self._wanted: tuple[Any, ...] = ()
         self._working_on: tuple[Any, ...] = ()
         self._finished: tuple[Any, ...] = ()
@@ -72,19 +68,28 @@ class _Latest:
 
     def request(self, key: tuple[Any, ...]) -> None:
         if key != self._wanted:
-            self._wanted, self.is_stopped = key, False
-            if self.task and not self.task.cancelled:
-                self.task.token.deadline = time.monotonic() + self._grace
-        self.advance()
+            self.withdraw()
+            self._wanted, self.requested_at = key, time.monotonic()
 
-    def advance(self) -> None:
-        """Only one task runs at a time, so a function may keep a cache of its own."""
+    def withdraw(self) -> None:
+        """Gives up the work in hand, and keeps the last outcome."""
+        self._wanted, self.is_stopped = self._finished, False
+        if self.task:
+            self.task.token.deadline = 0
+
+    def collect(self) -> None:
         if (task := self.task) and task.cancelled and self._working_on == self._wanted:
             self.is_stopped = True
         if task and task.future.done():
-            self.task, self._grace = None, _LONG_GRACE
+            self.task = None
             if not (task.cancelled or isinstance(task.future.exception(), Cancelled)):
-                self.outcome, self._finished, self._grace = task.future, self._working_on, _GRACE
+                was_withdrawn = self.is_fresh
+                self.outcome, self._finished = task.future, self._working_on
+                self._wanted = self._finished if was_withdrawn else self._wanted
+
+    def advance(self) -> None:
+        """Only one task runs at a time, so a function may keep a cache of its own."""
+        self.collect()
         if not (self.task or self.is_fresh or self.is_stopped):
             function, *arguments = self._working_on = self._wanted
             self.task = self._start(lambda: function(*arguments))
@@ -107,7 +112,8 @@ class Background:
         self._tasks: dict[Task[Any], Callable[[Any], object]] = {}
         self._slots: dict[Hashable, _Latest] = {}
         self._asked: set[Hashable] = set()
-        self._budget_left = 0.0
+        self._budget = self._budget_left = 0.0
+        self._went_without = False
 
     def run(
         self, label: Value, work: Callable[[], _T], then: Callable[[_T], object], *, writes: bool = False
@@ -154,15 +160,35 @@ class Background:
         latest = self._request(slot, (function, *arguments), label)
         return latest.outcome.result() if latest.outcome and latest.is_fresh else None
 
+    def last(self, slot: Hashable) -> Any:
+        """The slot's last result, or None, without asking for a new one."""
+        self._asked.add(slot)
+        self._went_without = True
+        if latest := self._slots.get(slot):
+            latest.collect()
+        return latest.outcome.result() if latest and latest.outcome else None
+
+    def withdraw_requests(self) -> None:
+        for slot in self._slots.values():
+            slot.withdraw()
+
+    def advance(self) -> bool:
+        """Starts the work that has been asked for. True while any of it is unfinished."""
+        for slot in self._slots.values():
+            slot.advance()
+        return not all(slot.is_fresh or slot.is_stopped for slot in self._slots.values())
+
     def begin_frame(self, in_drag: bool) -> None:
-        self._budget_left, self.stale_results = self.drag_budget if in_drag else self.frame_budget, 0
+        self._budget = self._budget_left = self.drag_budget if in_drag else self.frame_budget
+        self.stale_results, self._went_without = 0, False
 
     def end_frame(self) -> None:
-        """Drops what the frame did not ask for."""
+        """Drops what the frame did not ask for, and starts what it did not wait for."""
         for slot in self._slots.keys() - self._asked:
             if task := self._slots.pop(slot).task:
                 task.cancel()
         self._asked = set()
+        self.advance()
 
     @property
     def running(self) -> list[Task[Any]]:
@@ -175,8 +201,8 @@ class Background:
 
     @property
     def is_complete(self) -> bool:
-        """Whether all that frames ask for is up to date."""
-        return all(slot.is_fresh or slot.is_stopped for slot in self._slots.values())
+        """Whether the frame has had all that it asked for, up to date."""
+        return not self._went_without
 
     @property
     def is_stopped(self) -> bool:
@@ -198,12 +224,18 @@ class Background:
         if slot not in self._slots:
             self._slots[slot] = _Latest(lambda work: self._start(label, work))
         latest = self._slots[slot]
+        latest.collect()
         latest.request(key)
-        while latest.task and not (latest.is_fresh or latest.is_stopped) and self._budget_left > 0:
+        while not (latest.is_fresh or latest.is_stopped):
             began = time.monotonic()
-            futures.wait([latest.task.future], self._budget_left)
-            self._budget_left -= time.monotonic() - began
+            # Work that has proved slow holds up no more frames.
+            if (wait := min(self._budget_left, latest.requested_at + self._budget - began)) <= 0:
+                break
             latest.advance()
+            futures.wait([latest.task.future] if latest.task else [], wait)
+            self._budget_left -= time.monotonic() - began
+            latest.collect()
+        self._went_without |= not (latest.is_fresh or latest.is_stopped)
         return latest
 
     def _start(self, label: Value, work: Callable[[], _T]) -> Task[_T]:

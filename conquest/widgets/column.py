@@ -13,10 +13,11 @@ from pygame import FRect
 from conquest.drawing import theme
 from conquest.drawing.primitives import Colour
 from conquest.files.yaml import scalars
+from conquest.files.yaml.nodes import Mistakes, Node, Reader
 from conquest.geometry.plane import Point
 from conquest.i18n.catalogue import say
 from conquest.i18n.figures import number
-from conquest.model import Value
+from conquest.model import BadInput, Message, Value
 from conquest.widgets.controls import (
     Button,
     draw_button,
@@ -27,7 +28,6 @@ from conquest.widgets.controls import (
     id_of,
     lit,
 )
-from conquest.widgets.numbers import typed_number
 from conquest.widgets.pen import BODY, SMALL
 from conquest.widgets.ui import Callback, Field, Region, Ui
 
@@ -303,3 +303,14 @@ def _scroll_bar(ui: Ui, box_id: str, rect: FRect, offset: float, height: float) 
     hovered = ui.add(Region(f"{box_id}.bar", FRect(rect.right - 10, rect.y, 10, rect.height), on_slide=slide))
     thumb = FRect(rect.right - 7, rect.y + offset / per_point, 5, length)
     ui.pen.box(thumb, theme.MUTED if hovered else theme.BORDER, 3)
+
+
+NumberReader = Callable[[scalars.Range], Reader[float]]
+
+
+def typed_number(text: str, label: Value, bounds: scalars.Range, unit: NumberReader) -> float:
+    try:
+        return unit(bounds)(Node(text, 0))
+    except Mistakes:
+        key = "field.not_whole" if unit is scalars.whole else "field.not_number"
+        raise BadInput(Message(key, label=label, text=text, least=bounds[0], most=bounds[1])) from None

@@ -83,7 +83,7 @@ class Notice(Dialog):
             column.text(paragraph)
 
 
-class Question(Notice):
+class Prompt(Notice):
     """A choice between `answers`, or of doing nothing. It closes before the answer is acted on."""
 
     width = 520

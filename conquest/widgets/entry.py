@@ -8,19 +8,19 @@ import pygame
 from conquest.drawing import theme
 from conquest.rendering.screen import fonts
 from conquest.widgets.keys import has_mod, key_name
-from conquest.widgets.line import Line
+from conquest.widgets.line import TextLine
 from conquest.widgets.pen import BODY, Pen
 
 _DOUBLE_CLICK = 0.35
 _MAC_ENDS = {"left": "home", "right": "end"}
 
 
-class Entry:
+class TextEntry:
     """Its rectangle and the positions in the events that it is given are in pixels."""
 
     def __init__(self, text: str, rect: pygame.Rect, scale: float) -> None:
         self.composing = ""
-        self._line = Line(text)
+        self._line = TextLine(text)
         self._rect, self._pixels = rect, round(BODY * scale)
         self._scrolled = 0
         self._selecting = False

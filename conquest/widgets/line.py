@@ -7,7 +7,7 @@ _LONGEST = 500
 _WORD = re.compile(r"\w+")
 
 
-class Line:
+class TextLine:
     """The selection runs from `anchor` to `caret`. At first it is the whole text."""
 
     def __init__(self, text: str) -> None:

@@ -22,7 +22,8 @@ def next_events(deadline: float | None, news: threading.Event | None = None) -> 
         now = time.monotonic()
         if deadline is not None and now >= deadline:
             break
-        if (news or _NEVER).wait(0.003 if now - start < _BRISK_FOR else 0.04):
+        nap = 0.002 if now - start < _BRISK_FOR else 0.04
+        if (news or _NEVER).wait(nap if deadline is None else min(nap, deadline - now)):
             return worth_handling(waiting_events())
     return events
 
@@ -47,5 +48,5 @@ def _is_echo(event: pygame.Event) -> bool:
 
 def favour_the_window() -> None:
     """For a program's start. A frame gives up the interpreter's lock hundreds of times, and must get it
-    back quickly from a job."""
+    back quickly from a task."""
     sys.setswitchinterval(0.0002)

@@ -12,7 +12,7 @@ from conquest.drawing import theme
 from conquest.geometry.plane import Point
 from conquest.model import Language, Value
 from conquest.widgets.display import Display
-from conquest.widgets.entry import Entry
+from conquest.widgets.entry import TextEntry
 from conquest.widgets.keys import key_name
 from conquest.widgets.pen import SMALL, Pen
 
@@ -50,7 +50,7 @@ class Region:
 
 
 @dataclass(frozen=True)
-class _Kept:
+class _Cached:
     """A part of the window as it was last drawn, and all that it was drawn from."""
 
     inputs: object
@@ -75,14 +75,14 @@ class Ui:
         # When the window should next be drawn if nothing happens.
         self.wake_at: float | None = None
         self.focus: Region | None = None
-        self._entry: Entry | None = None
+        self._entry: TextEntry | None = None
         self._wanted_focus: str | None = None
         # The field that Tab has left, and whether it goes forward (1) or back (-1).
         self._tabbed: tuple[Region, int] | None = None
         self._pressed: Region | None = None
         self._hover_since = 0.0
         self._seen: Counter[str] = Counter()
-        self._kept: dict[str, _Kept] = {}
+        self._cache: dict[str, _Cached] = {}
 
     def new_pen(self, language: Language, scale: float | None = None) -> Pen:
         return Pen(self.display.surface, self.display.scale(scale), language, self.display.shortfall(scale))
@@ -117,7 +117,7 @@ class Ui:
             self._focus_on(region)
         return self.hovered is not None and self.hovered.id == region.id
 
-    def keep(self, name: str, rect: FRect, inputs: object, draw: Callback) -> None:
+    def draw_cached(self, name: str, rect: FRect, inputs: object, draw: Callback) -> None:
         """Draw a part that fills its box, or repeat its pixels and regions if `inputs` are as they were.
 
         The inputs must hold all that it shows or that its callbacks close over. It cannot have fields.
@@ -126,17 +126,17 @@ class Ui:
         hovered = self.hovered.id if self.hovered and self.hovered.rect.colliderect(rect) else None
         scroll = self.offsets.get(name), self.heights.get(name)
         inputs = inputs, area, pen.scale, pen.magnified, pen.language, hovered, scroll
-        kept = self._kept.get(name)
-        if kept and kept.inputs == inputs:
-            pen.surface.blit(kept.image, area)
-            self.regions += kept.regions
-            self._seen.update(region.id for region in kept.regions)
-            pen.written += kept.written
+        cached = self._cache.get(name)
+        if cached and cached.inputs == inputs:
+            pen.surface.blit(cached.image, area)
+            self.regions += cached.regions
+            self._seen.update(region.id for region in cached.regions)
+            pen.written += cached.written
             return
         regions, written = len(self.regions), len(pen.written)
         draw()
         image = pen.surface.subsurface(area).copy()
-        self._kept[name] = _Kept(inputs, image, self.regions[regions:], pen.written[written:])
+        self._cache[name] = _Cached(inputs, image, self.regions[regions:], pen.written[written:])
 
     def find(self, region_id: str) -> Region | None:
         return next((region for region in self.regions if region.id == region_id), None)
@@ -228,7 +228,7 @@ class Ui:
                 return True
         return False
 
-    def _type(self, entry: Entry, event: pygame.Event) -> bool:
+    def _type(self, entry: TextEntry, event: pygame.Event) -> bool:
         field = self.focus.field if self.focus else None
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pixel = round(self.pointer[0] * self.pen.scale), round(self.pointer[1] * self.pen.scale)
@@ -267,7 +267,7 @@ class Ui:
     def _focus_on(self, region: Region) -> None:
         if region.field:
             self.focus, self._wanted_focus = region, None
-            self._entry = Entry(region.field.text, self._entry_rect(region), self.pen.scale)
+            self._entry = TextEntry(region.field.text, self._entry_rect(region), self.pen.scale)
 
     def _entry_rect(self, region: Region) -> pygame.Rect:
         return self.pen.pixels(region.rect.inflate(-12, -4))

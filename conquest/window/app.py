@@ -1,4 +1,4 @@
-"""The state of the window: all that tools, panels and actions work with."""
+"""Where a feature can join in."""
 
 import time
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from conquest import files
+from conquest.drawing.primitives import Picture
 from conquest.files.user.preferences import Preferences
 from conquest.game.autosave import Autosave
 from conquest.game.open_table import OpenTable
@@ -20,11 +21,30 @@ from conquest.widgets.background import Background, Task
 from conquest.widgets.controls import Button
 from conquest.widgets.dialog import Dialog
 from conquest.widgets.ui import Ui
-from conquest.window.camera import Camera
-from conquest.window.hooks import Hooks
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.responder import Responder
-from conquest.window.workspace import Workspace
+from conquest.window.workspace import Camera, Workspace
+
+
+@dataclass
+class Hooks:
+    """A module of actions adds to these in its `install(app)`."""
+
+    # Offered each file that is opened or dropped on the window. True if taken.
+    drop: list[Callable[[Path], bool]] = field(default_factory=list)
+    # Offered each that then fails to read as a table, for what is known only by reading it all.
+    not_a_table: list[Callable[[Path], bool]] = field(default_factory=list)
+    # Drawn on the table whatever the tool.
+    overlay: list[Callable[[], Picture]] = field(default_factory=list)
+    # Small buttons for the status bar.
+    status: list[Callable[[], Button | None]] = field(default_factory=list)
+    # Called before each frame, once its events are handled.
+    step: list[Callable[[], object]] = field(default_factory=list)
+    # May add to each edit before it is made.
+    edit: list[Callable[[Edit], Edit]] = field(default_factory=list)
+    # Shows the rule with that number.
+    open_rule: Callable[[str], object] | None = None
+
 
 if TYPE_CHECKING:
     from conquest.phone.server import Server

@@ -12,7 +12,7 @@ from conquest.events import file as event_files
 from conquest.events.file import Event
 from conquest.events.kits import shortages, unusable
 from conquest.events.pack import save_pack
-from conquest.events.planning import Plan, plan_event, save_layouts
+from conquest.events.planning import EventPlan, plan_event, save_layouts
 from conquest.events.report import plan_report
 from conquest.files.table.scenarios import load_scenarios
 from conquest.files.user.club import own_club
@@ -196,7 +196,7 @@ class EventForm(Dialog):
     def _start(self, path: Path, language: Language, paper: str) -> None:
         event, with_tables = self._event, self._with_tables
 
-        def work() -> Plan:
+        def work() -> EventPlan:
             plan = plan_event(event, lambda share: report_progress(_LAYING * share))
             save_pack(
                 path,
@@ -209,7 +209,7 @@ class EventForm(Dialog):
                 save_layouts(plan, path.with_suffix(""))
             return plan
 
-        def done(plan: Plan) -> None:
+        def done(plan: EventPlan) -> None:
             saved = Message("saving.saved", name=path.name)
             news = Message("event.form.done", saved=saved, moves=plan_report(plan).summary)
             offer_to_print(self._app, path, news)

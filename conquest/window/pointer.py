@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from conquest.drawing.primitives import Picture
 from conquest.geometry.plane import Point
-from conquest.rendering.screen.layers import Place
+from conquest.rendering.screen.layers import HeldAt
 from conquest.report import Report
 
 
@@ -23,12 +23,14 @@ class Pointer:
 class Drag:
     # The ids of what it moves bodily. Each frame shifts those, however long the table takes to paint.
     held: frozenset[str] = frozenset()
+    # False if no verdict can depend on it.
+    changes_things = True
 
-    def place_at(self, pointer: Pointer) -> Place:
+    def place_at(self, pointer: Pointer) -> HeldAt:
         """Roughly where the held things are now."""
         return pointer.at, 0.0
 
-    def pictured_at(self, pointer: Pointer) -> Place:
+    def pictured_at(self, pointer: Pointer) -> HeldAt:
         """Where this frame's table and pictures have them, if those lag behind."""
         return self.place_at(pointer)
 

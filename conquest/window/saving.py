@@ -16,7 +16,7 @@ from conquest.model import BadInput, Battlefield, Message, Value
 from conquest.paths import ASSETS
 from conquest.report import Tone
 from conquest.widgets.controls import Button
-from conquest.widgets.dialog import Question
+from conquest.widgets.dialog import Prompt
 from conquest.window.app import App
 from conquest.window.dialogs.files import SaveFile
 
@@ -62,7 +62,7 @@ def _show_file(app: App, table: Battlefield, path: Path) -> None:
         "outside.text", name=path.name, photos="\n".join(outside[:_MOST_NAMED]), count=len(outside)
     )
     use = Button(Message("outside.use"), allow)
-    app.show(Question(Message("outside.title"), text, use, decline=Message("outside.leave_out")))
+    app.show(Prompt(Message("outside.title"), text, use, decline=Message("outside.leave_out")))
 
 
 def _offer_recovery(app: App, leftover: Leftover) -> None:
@@ -70,10 +70,12 @@ def _offer_recovery(app: App, leftover: Leftover) -> None:
         app.open(leftover.table, leftover.origin, unsaved=True)
         app.home.open_table.file_digest = leftover.file_digest
         # The old copy goes only once this run has its own.
-        app.autosave.keep(app.home.open_table, now=True, run=partial(_copy, app, then=leftover.discard))
+        app.autosave.write_if_due(
+            app.home.open_table, now=True, run=partial(_copy, app, then=leftover.discard)
+        )
 
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(leftover.written))
-    question = Question(
+    question = Prompt(
         Message("recovery.title"),
         Message("recovery.text", name=table_name(leftover.table, leftover.origin), when=when),
         Button(Message("recovery.discard"), leftover.discard),
@@ -93,7 +95,7 @@ def when_safe(app: App, then: Then) -> None:
     if not open_table.unsaved:
         then()
         return
-    question = Question(
+    question = Prompt(
         Message("unsaved.title"),
         Message("unsaved.text", name=table_name(open_table.table, open_table.path)),
         Button(Message("unsaved.discard"), then),
@@ -181,7 +183,7 @@ def _ask_whose(app: App, then: Then | None, path: Path) -> None:
         if then:
             then()
 
-    question = Question(
+    question = Prompt(
         Message("changed.title"),
         Message("changed.text", name=path.name, copy=unused_name(path).name),
         Button(Message("changed.reload"), reload),
@@ -223,7 +225,7 @@ def autosave(app: App) -> float | None:
     """Returns the seconds after which it must be called again, even if nothing happens."""
     if not app.background.is_running(_AUTOSAVING):
         with _warning_of_failure(app):
-            return app.autosave.keep(app.home.open_table, run=partial(_copy, app))
+            return app.autosave.write_if_due(app.home.open_table, run=partial(_copy, app))
     return None
 
 

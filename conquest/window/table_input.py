@@ -1,7 +1,9 @@
 """Mouse events on the table, into clicks and drags for the tool and moves of the camera."""
 
 import math
+import statistics
 import time
+from collections import deque
 
 import pygame
 
@@ -9,18 +11,26 @@ from conquest.geometry.plane import Point
 from conquest.widgets.keys import has_mod
 from conquest.widgets.pinch import Pinch
 from conquest.window.app import App
-from conquest.window.camera import Camera
 from conquest.window.editing.picking import thing_at
 from conquest.window.pointer import Drag, Pointer
+from conquest.window.workspace import Camera
 
 _DRAG_AFTER = 4
 _HANDLE_REACH = 9
 _ZOOM_STEP = 1.18
 _PAN_STEP = 36
 _SETTLES_AFTER = 0.2
+# The pointer has stopped once it has been still for so many times the usual gap between its moves.
+_STILL = 1.1
+# Seconds between the reports of the quickest mouse, and of the slowest.
+_SHORTEST_GAP, _LONGEST_GAP = 0.001, 0.03
+# A little over one gap, so that a rhythm that has been guessed too fast falls back into step.
+_SLOWEST_BEAT = 1.02
 
 
 class _Pan(Drag):
+    changes_things = False
+
     def __init__(self, camera: Camera, point: Point) -> None:
         self._camera, self._point = camera, point
 
@@ -29,12 +39,29 @@ class _Pan(Drag):
 
 
 class TableInput:
+    """In a drag, a mouse move only stores the pointer. The drag hears of it at the next `catch_up`."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._pressed: tuple[Pointer, int] | None = None
         self._dragging = False
         self._scrolled_at = -math.inf
         self._pinch = Pinch()
+        self._ahead: tuple[Drag, Pointer] | None = None
+        self._heard_at = self._moved_at = self.stops_at = 0.0
+        self._gaps: deque[float] = deque(maxlen=9)
+        # The pointer as the drag last heard of it.
+        self.dragged_to: Pointer | None = None
+
+    @property
+    def is_ahead(self) -> bool:
+        return self._ahead is not None and self._ahead[0] is self._app.drag
+
+    def catch_up(self) -> None:
+        ahead, self._ahead = self._ahead, None
+        if ahead and ahead[0] is self._app.drag:
+            drag, self.dragged_to = ahead
+            drag.move(ahead[1])
 
     def is_moving(self) -> bool:
         """Whether the picture is changing fast, and may be drawn roughly."""
@@ -84,11 +111,20 @@ class TableInput:
             pans = button != pygame.BUTTON_LEFT or pygame.key.get_pressed()[pygame.K_SPACE]
             app.drag = (None if pans else app.tool.on_press(start)) or _Pan(app.camera, start.at)
         if app.drag and (over or self._pressed):
-            app.drag.move(pointer)
+            now, self._ahead = time.monotonic(), (app.drag, pointer)
+            self._note_move(now)
         elif app.drag:
-            app.workspace.preview = None
+            app.workspace.preview = self._ahead = None
         elif over:
             app.tool.on_hover(pointer)
+
+    def _note_move(self, now: float) -> None:
+        self._gaps.append(min(max(now - self._heard_at, _SHORTEST_GAP), _LONGEST_GAP))
+        gap, self._heard_at = statistics.median(self._gaps), now
+        # A move that comes during a frame is heard of late, so it is dated by the mouse's own rhythm.
+        beats = max((now - self._moved_at) // gap, _SLOWEST_BEAT)
+        self._moved_at = min(now, self._moved_at + gap * beats)
+        self.stops_at = self._moved_at + _STILL * gap
 
     def _release(self, pointer: Pointer, button: int, over: bool) -> None:
         app, pressed = self._app, self._pressed

@@ -66,7 +66,8 @@ class Window:
 
     def next_events(self) -> list[pygame.Event]:
         """Waits until there is a reason for a step."""
-        deadline = min(filter(None, (self.app.ui.wake_at, self._autosave_at)), default=None)
+        stop = self._table_input.stops_at if self._table_input.is_ahead else None
+        deadline = min(filter(None, (self.app.ui.wake_at, self._autosave_at, stop)), default=None)
         return next_events(deadline, self.app.background.has_news)
 
     @property
@@ -82,12 +83,20 @@ class Window:
     @property
     def is_up_to_date(self) -> bool:
         """Whether the screen shows all that there is to show of the last event."""
-        return self._frame.table.is_finished and self.app.background.is_complete
+        is_drawn = (
+            self._frame.table.is_finished and self._frame.panel_is_fresh and not self._table_input.is_ahead
+        )
+        return is_drawn and self.app.background.is_complete
 
     def step(self, events: list[pygame.Event]) -> None:
         """Handle the events, and draw a frame."""
         self._take(events)
-        self._draw()
+        has_followed = False
+        if all(event.type == pygame.MOUSEMOTION for event in events):
+            with self._guarded():
+                has_followed = self._frame.follow_drag()
+        if not has_followed:
+            self._draw()
         self._name_window()
         self._autosave()
         self.display.window.flip()
@@ -131,6 +140,8 @@ class Window:
 
     def _handle(self, event: pygame.Event) -> None:
         app, ui = self.app, self.app.ui
+        if event.type != pygame.MOUSEMOTION:
+            self._table_input.catch_up()
         ui.track(event)
         if ui.leaves_field(event) or event.type in (pygame.QUIT, pygame.WINDOWCLOSE, pygame.DROPFILE):
             with self._guarded():

@@ -1,13 +1,56 @@
-"""A table with all that the window knows about it. A lesson has its own, so the user's is never touched."""
+"""Which part of the table the window shows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from conquest.drawing.view import Bounds, View
 from conquest.game.open_table import OpenTable
+from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Thing
 from conquest.widgets.column import Column
-from conquest.window.camera import Camera
 from conquest.window.responder import Responder
+
+_ZOOM = (0.4, 1500.0)
+
+
+class Camera:
+    """It keeps the whole table in view, whatever the window's size, until the user pans or zooms."""
+
+    def __init__(self) -> None:
+        self.view = View((800, 600), (0, 0), 10)
+        self._shown: Bounds | None = None
+        self._free = False
+
+    def frame(self, size: tuple[int, int], scale: float, whole: Bounds) -> View:
+        self.view = replace(self.view, size=size, scale=scale)
+        if not self._free:
+            self.view = self.view.fitted(self._shown or whole)
+        return self.view
+
+    def show(self, bounds: Bounds | None = None) -> None:
+        """Fill the view with that part of the table, or with all of it."""
+        self._shown, self._free = bounds, False
+
+    def flip(self) -> None:
+        self.view = replace(self.view, flipped=not self.view.flipped)
+
+    def hold(self, point: Point, pixel: Point) -> None:
+        """Pan so that the table's point lies under the pixel."""
+        there, centre = self.view.to_table(pixel), self.view.centre
+        self.view = replace(
+            self.view, centre=(centre[0] + point[0] - there[0], centre[1] + point[1] - there[1])
+        )
+        self._free = True
+
+    def pan(self, across: float, down: float) -> None:
+        self.hold(self.view.to_table((0, 0)), (across, down))
+
+    def zoom(self, factor: float, pixel: Point | None = None) -> None:
+        """Zoom about the pixel, or about the middle."""
+        pixel = pixel or (self.view.size[0] / 2, self.view.size[1] / 2)
+        point = self.view.to_table(pixel)
+        self.view = replace(self.view, zoom=min(max(self.view.zoom * factor, _ZOOM[0]), _ZOOM[1]))
+        self.hold(point, pixel)
 
 
 @dataclass

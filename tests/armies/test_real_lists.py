@@ -78,7 +78,12 @@ def test_a_list_and_its_profiles_give_the_whole_army(tmp_path, capsys):
     applied = {str(rule): rule.is_applied for rule in bows.profile.special_rules}
     assert applied["Leader"] and applied["Arcing Fire"] and applied["Standard Bearer"]
     assert not applied["Harvest Song"]
-    assert (bows.barrage, bows.range, bows.all_stands, bows.characters[0].profile.clash) == (3, 22, 4, 3)
+    assert (bows.profile.barrage, bows.profile.range, bows.all_stands, bows.characters[0].profile.clash) == (
+        3,
+        22,
+        4,
+        3,
+    )
 
 
 def test_a_character_of_unknown_type_waits_for_the_user():

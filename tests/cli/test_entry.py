@@ -52,14 +52,12 @@ def test_help_names_every_command_and_each_has_its_own(language, capsys):
         assert "--json" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize(
-    ("encoding", "arrives_as"), [("cp932", "cp932"), ("cp1252", "utf-8"), ("ascii", "utf-8")]
-)
-def test_japanese_survives_a_windows_pipe(encoding, arrives_as, monkeypatch):
+@pytest.mark.parametrize("encoding", ["cp932", "cp1252", "ascii"])
+def test_japanese_survives_a_windows_pipe(encoding, monkeypatch):
     pipe = io.BytesIO()
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(pipe, encoding))
     assert main(["los", TABLE, "a", "b", "--lang", "ja"]) == 0
-    assert "視線は通りません" in pipe.getvalue().decode(arrives_as)
+    assert "視線は通りません" in pipe.getvalue().decode()
 
 
 def test_the_other_pygame_is_named_with_its_mend(capsys, monkeypatch):

@@ -76,7 +76,7 @@ def test_a_busy_or_impossible_port_is_bad_input(file, capsys):
 
 def test_the_server_is_not_imported_until_it_is_wanted():
     script = (
-        "import sys; from conquest.cli.parsing import commands; from conquest.window.window import Window;"
-        "commands(); Window().step([]); sys.exit('aiohttp' in sys.modules or 'conquest.phone' in sys.modules)"
+        "import sys, conquest.cli; from conquest.window.window import Window;"
+        "Window().step([]); sys.exit('aiohttp' in sys.modules or 'conquest.phone' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0

@@ -84,7 +84,9 @@ def test_a_link_in_the_folder_is_no_way_round(drive, prying, folder, tmp_path):
 def test_share_shows_phones_no_such_photo_and_keeps_it_in_the_file(prying):
     with listening() as heard:
         shared = SharedFile(prying, lambda: None)
-    assert shared.referee.state.table.photo is None and b"private" not in shared.referee.state.packed
+    assert (
+        shared.change_queue.state.table.photo is None and b"private" not in shared.change_queue.state.packed
+    )
     assert [each.key for each in heard] == ["share.photos_withheld"]
     shared.save()
     assert api.load(prying).photo

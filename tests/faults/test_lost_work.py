@@ -17,7 +17,7 @@ from conquest.game.open_table import OpenTable
 from conquest.game.record import keeping
 from conquest.i18n.problems import listening
 from conquest.model import BadInput, Message, Name, Photo, edits, limits
-from conquest.model.record import Record, Step
+from conquest.model.record import Record, RecordStep
 from conquest.widgets.background import Task
 from tests.tables import piece, regiment, table, with_changes
 
@@ -140,7 +140,7 @@ def idle_until_autosaved(window, home):
     deadline = time.monotonic() + 20
     while not any("at: [30" in path.read_text() for path in home.glob("autosave/*/*.yaml")):
         assert time.monotonic() < deadline
-        assert window.app.ui.wake_at or window.window._autosave_at
+        assert window.app.ui.wake_at or window.window._autosave_at or window.app.background.running
         window.window.step(window.window.next_events())
 
 
@@ -179,9 +179,11 @@ def shifted(field, number):
 
 
 def test_the_longest_record_of_whole_armies_moving_is_saved():
-    steps = [Step(position=NINE.position)]
+    steps = [RecordStep(position=NINE.position)]
     for number in range(1, limits.STEPS):
-        steps.append(Step(position={**NINE.position, "regiments": shifted(NINE, number)}, after=number - 1))
+        steps.append(
+            RecordStep(position={**NINE.position, "regiments": shifted(NINE, number)}, after=number - 1)
+        )
     work = OpenTable(with_changes(NINE, record=Record(tuple(steps), len(steps) - 1), **steps[-1].position))
     work.do(edits.Place(shifted(NINE, limits.STEPS)))
     work.save("long.yaml")

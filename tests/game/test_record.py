@@ -126,7 +126,7 @@ def test_a_note_is_unsaved_work_and_survives_a_crash(tmp_path):
     work.do(keeping.noting(work.table, 1, Name.plain('a: "b" #c\n{d} 森')))
     assert work.unsaved
     autosave = Autosave()
-    autosave.keep(work, now=True)
+    autosave.write_if_due(work, now=True)
     autosave._lock.release()
     assert leftovers()[0].table.record == work.table.record
 

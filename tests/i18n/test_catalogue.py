@@ -62,7 +62,7 @@ def test_a_users_text_is_never_a_template():
 
 
 def test_bad_input_reads_as_english_in_a_traceback():
-    assert str(BadInput(Message("cli.needs_value", what="--at"))) == "--at needs a value."
+    assert str(BadInput(Message("waiting.opening", name="a"))) == "Opening a…"
 
 
 def test_lists_and_plurals():

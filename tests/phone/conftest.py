@@ -1,4 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -7,8 +6,6 @@ from PIL import ImageDraw
 from benchmarks.rendering import Camera, clicked, mat, photograph
 from conquest.files import load
 from conquest.paths import ASSETS
-from conquest.phone import workers
-from tests.phones import Host
 
 
 @pytest.fixture
@@ -30,9 +27,5 @@ def photos(tmp_path_factory):
 
 
 @pytest.fixture
-def host(ford, monkeypatch):
-    """Its worker is a thread, which starts sooner. The browser's tests and the command's have processes."""
-    monkeypatch.setattr(workers, "_new_pool", lambda: ThreadPoolExecutor(1))
-    shared = Host(ford)
-    yield shared
-    shared.server.close()
+def host(ford, share):
+    return share(ford)

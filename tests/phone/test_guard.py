@@ -10,7 +10,7 @@ from conquest.phone import guard, routes, workers
 from tests.phones import Host, Phone
 
 DRAG = {"kind": "drag", "revision": 0, "regiment": "knights", "by": (1, 0)}
-ROUTES = ["", "main.js", "words/en", "watch", "look", "change", "photo", "underlay/0"]
+ROUTES = ["", "main.js", "words/en", "watch", "frame", "change", "photo", "underlay/0"]
 
 
 def refusal(cause, language="en", **values):
@@ -81,8 +81,8 @@ def test_the_page_is_given_every_text_that_it_names(host):
 
 def test_a_long_body_is_refused_unread_and_so_is_one_in_chunks(host):
     phone = host.phone()
-    assert phone.request("look", b"", Content_Length=str(10**10)).status == 413
-    assert phone.request("look", iter([b" " * guard.MOST_BYTES, phone.body()])).status == 413
+    assert phone.request("frame", b"", Content_Length=str(10**10)).status == 413
+    assert phone.request("frame", iter([b" " * guard.MOST_BYTES, phone.body()])).status == 413
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_name_must_be_a_short_line(host, name):
 
 
 def test_what_is_not_json_is_refused(host):
-    assert [host.phone().request("look", body).status for body in (b"", b"\xff", b"[" * 9000)] == [400] * 3
+    assert [host.phone().request("frame", body).status for body in (b"", b"\xff", b"[" * 9000)] == [400] * 3
 
 
 def test_too_many_requests_are_refused(host, monkeypatch):

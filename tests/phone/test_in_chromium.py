@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from conquest.drawing.view import View
 from conquest.i18n.catalogue import say
 from conquest.model import Message, edits
-from conquest.phone import album
+from conquest.phone import uploads as album
 from conquest.rulings.charge.report import charge_report
 from conquest.rulings.charge.rules import charge
 from conquest.rulings.march_out.report import march_out_report
@@ -351,7 +351,7 @@ def test_a_double_tap_on_undo_takes_back_one_change(meet, ford):
 def test_the_page_says_when_requests_hang_and_recovers_by_itself(meet, ford):
     window, red, _ = meet(ford)
     pair = "crossbowmen", "pikemen"
-    red.page.route("**/look", lambda _: None, times=1)
+    red.page.route("**/frame", lambda _: None, times=1)
     red.tap(*pair)
     red.sees("#offline", Message("page.waiting"))
     red.sees_report(sight_report(line_of_sight(ford, *pair)))

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from conquest.model import edits
-from conquest.phone import album
+from conquest.phone import uploads as album
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_a_photo_that_is_refused_says_why_and_leaves_nothing(host, photos, home)
     ):
         assert cause in phone.send_photo(upload).text
     assert phone.send_photo(b"", Content_Length=str(26 * 2**20)).status == 413
-    host.referee.set_view_only(True)
+    host.change_queue.set_view_only(True)
     assert phone.send_photo(b"").status == 403
     assert host.work.table == before and not (home / "photos").exists()
 

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from conquest import api
-from tests.tables import character, rules
+from tests.tables import character, rules, with_changes
 
 SAVED = Path(__file__).with_name("format-1")
 FINGERPRINTS = {
@@ -41,7 +41,7 @@ def test_an_agreement_still_holds():
 )
 def test_something_new_leaves_the_agreement(change):
     table = api.load(SAVED / "agreed.yaml")
-    table = table.put(replace(table.regiment("pikemen"), **change))
+    table = table.put(with_changes(table.regiment("pikemen"), **change))
     text = api.dumps(table)
     assert api.loads(text) == table and api.standing(table).holds
 

@@ -63,7 +63,7 @@ def rulings(battlefield):
         (charge_picture(charged), charge_report(charged), ("r0", "b0")),
         (
             march_out_picture(guides(battlefield, "guard"), placed),
-            placement_report(placed, readings=False),
+            placement_report(placed, full=False),
             ("guard",),
         ),
     ]

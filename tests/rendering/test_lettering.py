@@ -10,8 +10,7 @@ from pypdf import PdfReader
 from conquest.drawing.theme import WHITE
 from conquest.paths import font_file
 from conquest.rendering import lettering
-from conquest.rendering import lettering as system_fonts
-from conquest.rendering.lettering import runs, width_of
+from conquest.rendering.lettering import runs, system_fonts, width_of
 from conquest.rendering.paper.pdf import Pdf
 from conquest.rendering.screen.fonts import rendered, text_width
 
@@ -88,8 +87,8 @@ def test_a_letter_that_our_fonts_lack_comes_from_one_of_the_computers(tmp_path, 
     (tmp_path / "truetype").mkdir()
     installed = shutil.copy(font_file().with_name("FiraCode-Regular.ttf"), tmp_path / "truetype/Loma.ttf")
     (tmp_path / "Unlisted.ttf").write_text("never opened")
-    monkeypatch.setattr(system_fonts, "FOLDERS", (tmp_path / "missing", tmp_path))
-    monkeypatch.setattr(lettering, "system_fonts", system_fonts.system_fonts.__wrapped__)
+    monkeypatch.setattr(lettering, "FOLDERS", (tmp_path / "missing", tmp_path))
+    monkeypatch.setattr(lettering, "system_fonts", system_fonts.__wrapped__)
     assert runs("A⌫🐲") == ((font_file(), "A"), (installed, "⌫"), (font_file(), "□"))
     assert copied("A⌫") == ["A⌫"]
 

@@ -144,7 +144,7 @@ MET = {
     "elevated": lambda found: {"sight.hill.all", "sight.hill.some"} & keys(found),
     "out-of-cover": lambda found: {"volley.cover.wholly_in", "volley.half.some"} <= keys(found),
     "hindering": lambda found: "charge.hindered.few" in keys(found),
-    "agreeing-a-table": lambda found: found.ruling == (),
+    "agreeing-a-table": lambda found: found.findings == (),
 }
 
 

@@ -11,7 +11,7 @@ import pytest
 from conquest import files
 from conquest.cancelling import Cancelled, raise_if_cancelled
 from conquest.files.table import saving
-from conquest.model import Message
+from conquest.model import Message, edits
 from conquest.rulings.sight import question as sight
 from conquest.rulings.sight.rules import line_of_sight
 from conquest.window.app import MENUS
@@ -65,7 +65,7 @@ def window(drive, gate, monkeypatch):
 
 def shift_viewer(window):
     viewer = window.app.tool.viewer
-    window.app.edit(window.table.put(replace(viewer, at=(viewer.at[0] + 0.01, viewer.at[1]))))
+    window.app.edit(edits.Place((replace(viewer, at=(viewer.at[0] + 0.01, viewer.at[1])),)))
     window.step()
 
 
@@ -136,14 +136,14 @@ def test_another_regiment_can_be_chosen_meanwhile(window):
 @pytest.mark.parametrize("tool", ["sight", "volley", "charge", "move", "fight", "check", "balance"])
 def test_a_tool_that_never_waits_ends_up_showing_the_same(drive, tool):
     window = drive()
-    window.app.edit(replace(window.table, table=(73, 48)))
+    window.app.edit(edits.Resize((73, 48)))
     window.app.use(tool)
     window.step()
     window.settle()
     waited_for = window.app.shown_report()
     window.app.background.frame_budget = 0
     for width in (74, 73):
-        window.app.edit(replace(window.table, table=(width, 48)))
+        window.app.edit(edits.Resize((width, 48)))
         window.step()
     window.settle()
     assert window.app.shown_report() == waited_for
@@ -172,7 +172,7 @@ def opened(drive, tmp_path):
 
 
 def add(window, name):
-    window.app.edit(window.table.put(regiment(name, (30, 30))))
+    window.app.edit(edits.Place((regiment(name, (30, 30)),)))
     window.step()
 
 

@@ -112,7 +112,7 @@ def test_a_table_can_be_saved_to_a_folder_that_is_still_being_read(drive, held, 
 
 def test_restored_work_keeps_its_old_copy_until_the_new_one_is_written(drive, held):
     died = Autosave()
-    died.keep(OpenTable(rocks(3), unsaved=True))
+    died.write_if_due(OpenTable(rocks(3), unsaved=True))
     died._lock.release()
     window = drive()
     window.app.background.frame_budget = 0

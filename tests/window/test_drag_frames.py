@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from conquest.drawing.theme import RED
-from conquest.model import Message
+from conquest.model import Message, edits
 from conquest.rendering.screen.canvas import Canvas
 from conquest.rulings.sight.question import Sight
 from tests.tables import piece, regiment, table
@@ -136,7 +136,7 @@ def test_the_window_answers_while_the_table_is_painted_and_says_that_it_is_behin
     window.app.background.frame_budget = 0
     gate.clear()
     bows = window.table.regiment("bows")
-    window.app.edit(window.table.put(replace(bows, at=(40, 13))))
+    window.app.edit(edits.Place((replace(bows, at=(40, 13)),)))
     window.click("menu.file")
     assert window.app.menu == "file" and window.shows(Message("waiting.updating"))
     assert not is_red(window, (40, 12))

@@ -98,7 +98,7 @@ def test_only_the_pieces_and_tools_that_matter_are_active(drive):
     window.click((15, 20))
     for key in ("delete", "1", "x", "escape"):
         window.key(key)
-    tool = window.app.tool
+    tool = window.app.tool.real
     assert (window.table, tool.name, tool.viewer.id, tool.target.id) == (start, "sight", "archers", "raiders")
     assert not room.passed
 
@@ -122,7 +122,7 @@ def test_the_march_out_search_does_not_solve_a_lesson(drive):
     assert not window.has("march_out.ask")
     window.key("escape")
     window.settle()
-    assert not room.passed and not window.app.tool.placement().legal
+    assert not room.passed and not window.app.tool.real.placement().legal
 
 
 def test_a_goal_cannot_be_reached_by_two_marches(drive):
@@ -145,7 +145,7 @@ def test_a_second_drag_plans_the_march_afresh(drive):
 def test_the_charger_may_be_dragged_by_where_its_charge_ends(drive):
     window = drive()
     room = take(window, "hindering")
-    x, y = window.app.tool.ruling().end.at
+    x, y = window.app.tool.real.ruling().end.at
     window.drag((x, y - 1), (x + 5, y - 1))
     assert room.passed
 
@@ -342,7 +342,7 @@ def test_the_water_lesson_shows_what_the_pond_costs_until_the_regiment_is_out(dr
 def test_the_window_goes_on_while_the_lessons_are_read_and_lists_them_once(drive, monkeypatch):
     window, read = drive(), threading.Event()
     window.app.background.frame_budget = 0
-    monkeypatch.setattr("conquest.teaching.lesson_files.course", lambda: read.wait(60) and course())
+    monkeypatch.setattr("conquest.window.actions.learn.course", lambda: read.wait(60) and course())
     for _ in range(2):
         window.choose("lessons")
     assert window.app.dialog is None

@@ -1,11 +1,14 @@
 """Thousands of seeded clicks, drags and keys, through every tool and dialog."""
 
 import random
+import time
 
 import pygame
 import pytest
 
 from conquest import files
+from conquest.model import Message
+from conquest.window.tools.common.question_tool import QuestionTool
 
 KEYS = [
     *("q", "e", "shift+q", "up", "left", "shift+down", "escape", "escape", "return", "delete", "tab"),
@@ -103,6 +106,44 @@ def act(window, dice):
         window.key("escape")
     else:
         window.key(dice.choice(KEYS))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_with_its_real_timing_no_verdict_is_out_of_date_without_saying_so(drive, seed, tmp_path, monkeypatch):
+    """The window as it ships: no frame waits for a worker longer than a user's would."""
+    monkeypatch.chdir(tmp_path)
+    window, dice = drive(real_timing=True), random.Random(seed)
+    app, drawn, unmarked = window.app, [], []
+    monkeypatch.setattr("conquest.window.tool.draw_verdict", lambda *_: drawn.append(shown_answer(app)))
+
+    def check():
+        if drawn and (shown := drawn[-1]) and shown.table != app.table:
+            unmarked.append(not window.shows(Message("waiting.updating")))
+        drawn.clear()
+
+    window.after_step = check
+    for _ in range(60):
+        app.dialogs, app.menu = [], None
+        if dice.random() < 0.3:
+            window.key(dice.choice("23456"))
+        path = [place(window, dice) for _ in range(2)]
+        window.post(pygame.MOUSEMOTION, pos=path[0])
+        if getattr(app.ui.hit(), "id", "") == "table" and dice.random() < 0.6:
+            window.post(pygame.MOUSEBUTTONDOWN, pos=path[0], button=1)
+            for share in range(1, 9):
+                window.post(pygame.MOUSEMOTION, pos=pygame.Vector2(path[0]).lerp(path[1], share / 32))
+                time.sleep(dice.choice([0, 0.004, 0.008, 0.02]))
+            window.release()
+        else:
+            act(window, dice)
+        app.visit(app.home) if not app.at_home else None
+    window.settle()
+    assert unmarked and not any(unmarked)
+    assert (shown := shown_answer(app)) is None or shown.table == app.table
+
+
+def shown_answer(app):
+    return app.tool.answer() if isinstance(app.tool, QuestionTool) else None
 
 
 @pytest.mark.parametrize("seed", range(6))

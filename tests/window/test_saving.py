@@ -138,7 +138,7 @@ def test_autosaves_roll_and_a_torn_one_falls_back(edited, home):
     for _ in range(5):
         before = edited.table
         edited.key("up")
-        edited.app.autosave.keep(edited.app.open_table, now=True)
+        edited.app.autosave.write_if_due(edited.app.open_table, now=True)
     copies = sorted(home.glob("autosave/*/*.yaml"))
     assert len(copies) == 3
     copies[-1].write_text("terrain: [")

@@ -10,7 +10,7 @@ from conquest.model import Message
 from conquest.rendering.reserves import reserves
 from tests.tables import regiment, table
 
-LISTS = Path(__file__).parents[1] / "files" / "armies"
+LISTS = Path(__file__).parents[1] / "armies"
 
 
 def middle(window, id_):
@@ -55,7 +55,7 @@ def test_a_game(drive, monkeypatch, language):
     window.click(middle(window, "town-bows"))
     window.click(middle(window, "town-pikes"))
     # Barrage 3 and 1 for half range, a Leader, and a character that has no bow.
-    assert window.app.tool.ruling().shots == 4 + 5
+    assert window.app.tool.answer().ruling.shots == 4 + 5
     window.fill("wound.ask", "2")
     for _ in range(3):
         window.click("wound.one")

@@ -189,7 +189,7 @@ def test_a_ruling_tool_says_what_it_lacks(drive):
     window.drag("palette.type.infantry", (20, 22))
     window.click("volley.arm")
     window.click((20, 22))
-    assert window.app.tool.ruling().shots == 9
+    assert window.app.tool.answer().ruling.shots == 9
 
 
 def test_an_error_in_a_lesson_leads_back_to_the_users_table(drive, monkeypatch):

@@ -9,9 +9,8 @@ from conquest.i18n.catalogue import say
 from conquest.model import Language, Message
 from conquest.rulings.base.ruling import not_applied
 from conquest.setup.check.picture import check_picture
-from conquest.setup.check.report import check_report
+from conquest.setup.check.report import check_report, finding_data
 from conquest.setup.check.rules import check_table
-from conquest.setup.data import finding_data
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from conquest import files
-from conquest.cli.command import Command, Reply
-from conquest.cli.writing import save_work
+from conquest.cli.command import Command, Reply, save_work
 from conquest.files.table.scenarios import find_scenario
 from conquest.files.yaml import scalars
 from conquest.files.yaml.reading import read_value
@@ -17,9 +16,8 @@ from conquest.model import BadInput, Battlefield, Language, Message, Piece, edit
 from conquest.model.objectives import Scenario
 from conquest.report import Report, Section
 from conquest.setup.check.picture import check_picture
-from conquest.setup.check.report import check_report
+from conquest.setup.check.report import check_report, finding_data
 from conquest.setup.check.rules import check_table
-from conquest.setup.data import finding_data
 from conquest.setup.fair.generator import fresh_seed, generate
 from conquest.setup.fair.report import generated_report, pieces_section
 

@@ -10,8 +10,7 @@ from conquest.armies.importing import import_army, is_imported
 from conquest.armies.lists import ArmyList, load_army
 from conquest.armies.profiles import load_profiles, name_key
 from conquest.armies.report import arrival_data, import_report
-from conquest.cli.command import Command, Reply
-from conquest.cli.writing import save_work
+from conquest.cli.command import Command, Reply, save_work
 from conquest.files.yaml.spellings import hint, meaning
 from conquest.game.open_table import OpenTable
 from conquest.i18n.catalogue import say

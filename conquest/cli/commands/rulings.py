@@ -14,13 +14,13 @@ from conquest.model import BadInput, Battlefield, Language, Message, Pose, Regim
 from conquest.model.limits import COORDINATE
 from conquest.rulings.answering import Detail, answer
 from conquest.rulings.charge.question import Charge
-from conquest.rulings.march_out.question import MarchOut, Placement
+from conquest.rulings.march_out.question import Placement, WayOut
 from conquest.rulings.question import Question, is_required
 
 
 def command_for(kind: type[Question[Any]]) -> Command:
     name = kind.command or kind.name
-    if kind is MarchOut:
+    if kind is WayOut:
         return Command(name, _add_march_out_arguments, _march_out, is_ruling=True)
     return Command(name, partial(_add_arguments, kind), partial(_run, kind), is_ruling=True)
 
@@ -58,7 +58,7 @@ def _reply(table: Battlefield, question: Question[Any], language: Language, deta
 
 
 def _add_march_out_arguments(parser: ArgumentParser, language: Language) -> None:
-    _add_arguments(MarchOut, parser, language)
+    _add_arguments(WayOut, parser, language)
     for name, shown, kind in (("at", "X,Y", str), ("facing", "DEG", str), ("files", "N", int)):
         parser.add_argument(
             f"--{name}", metavar=shown, type=kind, help=say(Message(f"march_out.help.{name}"), language)
@@ -72,7 +72,7 @@ def _march_out(arguments: Namespace) -> Reply:
     if arguments.at is None and (arguments.facing is not None or arguments.files is not None):
         raise BadInput(Message("march_out.error.needs_at"))
     question = (
-        MarchOut(regiment.id) if arguments.at is None else Placement(regiment.id, _pose(arguments, regiment))
+        WayOut(regiment.id) if arguments.at is None else Placement(regiment.id, _pose(arguments, regiment))
     )
     return _reply(table, question, arguments.lang, Detail.MEASUREMENT)
 

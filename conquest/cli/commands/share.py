@@ -41,8 +41,8 @@ def _run(arguments: Namespace) -> Reply:
     woken = threading.Event()
     with listening() as notices:
         shared = SharedFile(arguments.file, woken.set)
-    shared.referee.set_view_only(arguments.view_only)
-    server = Server(shared.referee, arguments.host, arguments.port)
+    shared.change_queue.set_view_only(arguments.view_only)
+    server = Server(shared.change_queue, arguments.host, arguments.port)
     with suppress(KeyboardInterrupt), closing(server):
         write(sys.stdout, server.address)
         if sys.stderr and sys.stderr.isatty():

@@ -12,9 +12,8 @@ from conquest.model import BadInput, Language, Message
 from conquest.report import Section
 from conquest.setup.agreement.report import agreement_report
 from conquest.setup.agreement.rules import standing
-from conquest.setup.data import placing_data
 from conquest.setup.sheet.pages import save_map, save_sheet
-from conquest.setup.sheet.setting_out import setting_out
+from conquest.setup.sheet.setting_out import placing_data, setting_out
 
 _QUICK_PIECES = 200
 

@@ -3,8 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from conquest.cli.command import Command, Reply
-from conquest.cli.writing import save_work
+from conquest.cli.command import Command, Reply, save_work
 from conquest.game.open_table import OpenTable
 from conquest.i18n.catalogue import say
 from conquest.model import Language, Message

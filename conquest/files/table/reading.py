@@ -8,8 +8,7 @@ from typing import Any
 from conquest.caching import cached_property
 from conquest.files.disk import AnyPath
 from conquest.files.table import regiments
-from conquest.files.table.links import Ids, check_format, one_of
-from conquest.files.table.photo_paths import find_photo
+from conquest.files.table.links import Ids, check_format, find_photo, one_of
 from conquest.files.table.presets import preset_files, read_preset
 from conquest.files.table.record_reading import read_record
 from conquest.files.table.terrain import DESCRIPTION, described

@@ -11,7 +11,7 @@ from conquest.files.yaml.fields import Fields, list_of, peek
 from conquest.files.yaml.nodes import Node, Reader
 from conquest.files.yaml.spellings import Names, hint
 from conquest.model import BadInput, Battlefield, Name, Recruit, Regiment, Thing, limits
-from conquest.model.record import IN_PLAY, Did, PinnedRuling, Position, Record, Step, Trace
+from conquest.model.record import IN_PLAY, Did, PinnedRuling, Record, RecordedPosition, RecordStep, Trace
 
 # The lists whose entries have ids, and are changed one by one. Any other key is given whole.
 LISTS = ("terrain", "zones", "markers", "regiments", "tray")
@@ -50,7 +50,7 @@ def read_record(table: Reader[Battlefield], part: Reader[Battlefield], node: Nod
     with Fields(node, "start note rulings current steps") as fields:
         start = fields.need("start", table)
         remarks = _remarks(fields)
-    steps = [Step(position=start.position, **remarks)]
+    steps = [RecordStep(position=start.position, **remarks)]
     with fields:
         # Only as far as the first mistake, as every later step rests on that one.
         for item in fields.get("steps", list_of(lambda item: item), ()):
@@ -59,12 +59,12 @@ def read_record(table: Reader[Battlefield], part: Reader[Battlefield], node: Nod
         return Record(tuple(steps), fields.get("current", scalars.whole((0, last)), last))
 
 
-def _step(node: Node, earlier: list[Step], part: Reader[Battlefield]) -> Step:
+def _step(node: Node, earlier: list[RecordStep], part: Reader[Battlefield]) -> RecordStep:
     last = len(earlier) - 1
     with Fields(node, "did target after gone set changed note rulings") as fields:
         after = fields.get("after", scalars.whole((0, last)), last) if "after" in fields else last
         position = earlier[after].position
-        changes: dict[str, Callable[[Position, Node], Position]] = {
+        changes: dict[str, Callable[[RecordedPosition, Node], RecordedPosition]] = {
             "gone": _without,
             "set": partial(_with, part),
             "changed": _changed,
@@ -72,20 +72,20 @@ def _step(node: Node, earlier: list[Step], part: Reader[Battlefield]) -> Step:
         for key, change in changes.items():
             position = fields.get(key, partial(change, position), position)
         did, target = fields.get("did", _did, Did.ARRANGE), fields.get("target", scalars.text, "")
-        step = Step(position=position, after=after, did=did, target=target, **_remarks(fields))
+        step = RecordStep(position=position, after=after, did=did, target=target, **_remarks(fields))
     if "gone" in fields or "set" in fields:
         _check_links(position, node)
     return step
 
 
-def _without(position: Position, node: Node) -> Position:
+def _without(position: RecordedPosition, node: Node) -> RecordedPosition:
     names = Names(id_of(entry) for key in LISTS for entry in position[key])
     gone = set(list_of(partial(_known, names))(node))
     lists = {key: tuple(each for each in position[key] if id_of(each) not in gone) for key in LISTS}
     return {**position, **lists}
 
 
-def _with(part: Reader[Battlefield], position: Position, node: Node) -> Position:
+def _with(part: Reader[Battlefield], position: RecordedPosition, node: Node) -> RecordedPosition:
     with Fields(node, _TABLE_KEYS):
         pass
     given, changed = part(node), dict(position)
@@ -97,7 +97,7 @@ def _with(part: Reader[Battlefield], position: Position, node: Node) -> Position
     return changed
 
 
-def _changed(position: Position, node: Node) -> Position:
+def _changed(position: RecordedPosition, node: Node) -> RecordedPosition:
     regiments: dict[str, Regiment] = {each.id: each for each in position["regiments"]}
 
     def known(id_: Node) -> str:
@@ -119,7 +119,7 @@ def _known(names: Names, node: Node) -> str:
     return found
 
 
-def _check_links(position: Position, node: Node) -> None:
+def _check_links(position: RecordedPosition, node: Node) -> None:
     try:
         table = Battlefield(**position)
     except BadInput as error:

@@ -5,14 +5,14 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from conquest.files.table.record_reading import LISTS, STATE, id_of
-from conquest.files.yaml.writing import Data
+from conquest.files.yaml.writing import YamlData
 from conquest.model import Battlefield, Name, Regiment
-from conquest.model.record import IN_PLAY, Did, PinnedRuling, Position, Record, Step
+from conquest.model.record import IN_PLAY, Did, PinnedRuling, Record, RecordedPosition, RecordStep
 
 TableData = Callable[[Battlefield], Any]
 
 
-def record_data(record: Record, table_data: TableData) -> Data:
+def record_data(record: Record, table_data: TableData) -> YamlData:
     """`table_data` gives a table in its file's keys."""
     start = record.steps[0]
     written = [written_step(record, index, table_data) for index in range(1, len(record.steps))]
@@ -23,7 +23,7 @@ def record_data(record: Record, table_data: TableData) -> Data:
     }
 
 
-def written_step(record: Record, index: int, table_data: TableData) -> Data:
+def written_step(record: Record, index: int, table_data: TableData) -> YamlData:
     step = record.steps[index]
     return _said(
         did=step.did is not Did.ARRANGE and step.did,
@@ -33,9 +33,9 @@ def written_step(record: Record, index: int, table_data: TableData) -> Data:
     ) | ({} if step.after == index - 1 else {"after": step.after})
 
 
-def _changes(before: Position, after: Position, table_data: TableData) -> dict[str, object]:
+def _changes(before: RecordedPosition, after: RecordedPosition, table_data: TableData) -> dict[str, object]:
     gone: list[str] = []
-    changed: list[Data] = []
+    changed: list[YamlData] = []
     whole: dict[str, set[str]] = {}
     for key in (key for key in IN_PLAY if before[key] != after[key]):
         whole[key] = set()
@@ -59,7 +59,7 @@ def _changes(before: Position, after: Position, table_data: TableData) -> dict[s
     return {"gone": tuple(gone), "set": whole and _whole(after, whole, table_data), "changed": changed}
 
 
-def _state(was: Regiment, now: Regiment) -> Data | None:
+def _state(was: Regiment, now: Regiment) -> YamlData | None:
     """The keys that differ, if they are all that a step may give alone."""
     state = {key: value for key in STATE if (value := getattr(now, key)) != getattr(was, key)}
     if None in state.values() or replace(was, **state) != now:
@@ -69,7 +69,7 @@ def _state(was: Regiment, now: Regiment) -> Data | None:
     return {"id": now.id, **state}
 
 
-def _whole(position: Position, wanted: dict[str, set[str]], table_data: TableData) -> Data:
+def _whole(position: RecordedPosition, wanted: dict[str, set[str]], table_data: TableData) -> YamlData:
     """These keys, and of a list these ids. Only they, and what they may link to, are written out."""
     ids = set().union(*wanted.values(), (piece.twin for piece in position["terrain"] if "terrain" in wanted))
     if "measures" in wanted:
@@ -82,11 +82,11 @@ def _whole(position: Position, wanted: dict[str, set[str]], table_data: TableDat
     }
 
 
-def _remarks(step: Step) -> dict[str, object]:
+def _remarks(step: RecordStep) -> dict[str, object]:
     return {"note": _text(step.note), "rulings": list(map(_ruling, step.rulings))}
 
 
-def _ruling(ruling: PinnedRuling) -> Data:
+def _ruling(ruling: PinnedRuling) -> YamlData:
     return _said(
         subject=_text(ruling.subject),
         verdict=_text(ruling.verdict),

@@ -16,7 +16,7 @@ from conquest.files.table.reading import battlefield, loads
 from conquest.files.table.record_saving import record_data, written_step
 from conquest.files.yaml.reading import read_document
 from conquest.files.yaml.spellings import fold, slug
-from conquest.files.yaml.writing import Data, as_yaml
+from conquest.files.yaml.writing import YamlData, as_yaml
 from conquest.geometry.shapes import Circle, Polygon, Shape
 from conquest.i18n.problems import listening
 from conquest.model import (
@@ -77,7 +77,7 @@ def text_to_save(table: Battlefield, path: AnyPath) -> str:
     return text
 
 
-def step_data(record: Record, index: int) -> Data:
+def step_data(record: Record, index: int) -> YamlData:
     return written_step(record, index, lambda part: _table(part, None))
 
 
@@ -95,7 +95,7 @@ def _free_stem(name: str) -> str:
     return next(free for free in stems if fold(free) not in taken and not _WINDOWS_DEVICES.fullmatch(free))
 
 
-def _table(table: Battlefield, folder: Path | None) -> Data:
+def _table(table: Battlefield, folder: Path | None) -> YamlData:
     agreement = table.agreement
     return _given(
         {
@@ -129,7 +129,7 @@ def _table(table: Battlefield, folder: Path | None) -> Data:
     )
 
 
-def _given(data: Data) -> dict[str, object]:
+def _given(data: YamlData) -> dict[str, object]:
     """Without the keys that say nothing."""
     return {
         key: value
@@ -142,7 +142,7 @@ def _name(name: Name | None) -> object:
     return name and (name.en if name.en == name.ja else asdict(name))
 
 
-def _piece(piece: Piece, table: Battlefield) -> Data:
+def _piece(piece: Piece, table: Battlefield) -> YamlData:
     description = _description(piece)
     twin = piece.twin if isinstance(table.things.get(piece.twin or ""), Piece) else None
     return {
@@ -165,7 +165,7 @@ def _description(piece: Piece) -> dict[str, object]:
     }
 
 
-def _shape(shape: Shape) -> Data:
+def _shape(shape: Shape) -> YamlData:
     match shape:
         case Circle(diameter):
             return {"circle": diameter}
@@ -175,11 +175,11 @@ def _shape(shape: Shape) -> Data:
             return {type(shape).__name__.lower(): (shape.width, shape.depth)}
 
 
-def _objective(thing: Zone | Marker, **more: float) -> Data:
+def _objective(thing: Zone | Marker, **more: float) -> YamlData:
     return _given({"id": thing.id, "name": _name(thing.name), "at": thing.at, **more, "locked": thing.locked})
 
 
-def _regiment(regiment: Regiment, type_known: bool = True, in_tray: bool = False) -> Data:
+def _regiment(regiment: Regiment, type_known: bool = True, in_tray: bool = False) -> YamlData:
     values = profile_data(regiment.profile)
     kind, class_ = values.pop("type"), values.pop("class")
     return _given(
@@ -224,15 +224,15 @@ def _character(character: Character, kind: RegimentType) -> dict[str, object]:
     }
 
 
-def _unjoined(waiting: Unjoined) -> Data:
+def _unjoined(waiting: Unjoined) -> YamlData:
     known = {"type": waiting.character.profile.type} if waiting.type_known else {}
     values = _character(waiting.character, RegimentType.INFANTRY)
     return values | known | {"side": waiting.side, "warband": waiting.warband}
 
 
-def _measures(table: Battlefield) -> list[Data]:
+def _measures(table: Battlefield) -> list[YamlData]:
     """Those whose things are still on the table."""
-    measures: list[Data] = [
+    measures: list[YamlData] = [
         {"from": measure.start, "to": measure.end} if isinstance(measure, Distance) else asdict(measure)
         for measure in table.measures
     ]
@@ -243,7 +243,7 @@ def _measures(table: Battlefield) -> list[Data]:
     ]
 
 
-def _photo(photo: Photo, folder: Path | None) -> Data:
+def _photo(photo: Photo, folder: Path | None) -> YamlData:
     path = Path(photo.path)
     # On Windows, no relative path leads to another drive.
     if folder is not None and path.anchor == folder.anchor:

@@ -23,32 +23,32 @@ def clean_outline(points: Iterable[Point]) -> Polygon:
 
     Raises `BadInput` if it passes a limit, encloses nothing, or crosses or touches itself.
     """
-    kept = _distinct(points)
-    if len(kept) > limits.VERTICES:
+    corners = _distinct(points)
+    if len(corners) > limits.VERTICES:
         raise BadInput(Message("limit.vertices", limit=f"{limits.VERTICES:,}"))
-    if len(kept) < 3:
+    if len(corners) < 3:
         raise BadInput(Message("outline.too_few"))
-    area = shapely.Polygon(kept)
+    area = shapely.Polygon(corners)
     hull = area.convex_hull
     if hull.area <= hull.length * EQUAL / 4:
         raise BadInput(Message("outline.flat"))
     if not area.is_valid:
         x, y = shapely.is_valid_reason(area).partition("[")[2].rstrip("]").split()
         raise BadInput(Message("outline.crosses", x=float(x), y=float(y)))
-    return Polygon(tuple(kept))
+    return Polygon(tuple(corners))
 
 
 def _distinct(points: Iterable[Point]) -> list[Point]:
     low, high = limits.COORDINATE
-    kept: list[Point] = []
+    corners: list[Point] = []
     for x, y in points:
         if not (low <= x <= high and low <= y <= high):
             raise BadInput(Message("outline.too_far", limit=f"{high:,.0f}"))
-        if not kept or math.dist(kept[-1], (x, y)) > EQUAL:
-            kept.append((float(x), float(y)))
-    while len(kept) > 1 and math.dist(kept[0], kept[-1]) <= EQUAL:
-        kept.pop()
-    return kept
+        if not corners or math.dist(corners[-1], (x, y)) > EQUAL:
+            corners.append((float(x), float(y)))
+    while len(corners) > 1 and math.dist(corners[0], corners[-1]) <= EQUAL:
+        corners.pop()
+    return corners
 
 
 DESCRIPTION = "name shape size keywords garrison colour pattern"
@@ -95,7 +95,7 @@ def _shape(node: Node) -> Shape:
 
 def _polygon(node: Node) -> Polygon:
     try:
-        return clean_outline(node.points or list_of(scalars.point)(node))
+        return clean_outline(list_of(scalars.point)(node))
     except BadInput as error:
         raise Mistakes(Mistake(node.line, message) for message in error.messages) from None
 

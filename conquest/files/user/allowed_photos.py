@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from conquest.files.table.photo_paths import is_elsewhere_on_network
+from conquest.files.table.links import is_elsewhere_on_network
 from conquest.files.user.remembered import recall, remember
 from conquest.model import BadInput, Battlefield
 from conquest.paths import user_folder

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
-from conquest.geometry.plane import Point
 from conquest.model import BadInput, Message, Value
 
 # Reading stops here, so that a file made of mistakes is refused as quickly as any other.
@@ -16,15 +15,11 @@ _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 
 @dataclass(slots=True, eq=False)
 class Node:
-    """Text as it was written, a list, or a mapping as a tuple of (key, value). Nothing has a type yet.
-
-    A polygon's long list of plain vertices comes ready in `points`, and then `value` is left empty.
-    """
+    """Text as it was written, a list, or a mapping as a tuple of (key, value). Nothing has a type yet."""
 
     value: "str | list[Node] | tuple[tuple[Node, Node], ...]"
     line: int
     quoted: bool = False
-    points: list[Point] | None = None
 
     @property
     def is_null(self) -> bool:

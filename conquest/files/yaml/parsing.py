@@ -4,20 +4,16 @@ The tree is built from the parser's events, without recursion, so a file is refu
 that passes a limit, and an alias is measured without being expanded.
 """
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
-from conquest.files.yaml import vertices
+from conquest.cancelling import raise_if_cancelled
 from conquest.files.yaml.nodes import Mistake, Mistakes, Node
-from conquest.geometry.plane import Point
+from conquest.i18n.catalogue import LOADER
 from conquest.model import Message, Value, limits
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-# What a vertex is taken to weigh, where an alias repeats a list that was lifted.
-_VERTEX_BYTES = len("[1.25, 2.5], ")
 _PLAIN_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
@@ -43,21 +39,11 @@ class _Open:
 
 def parse(text: str) -> Node:
     """The one document of the text. Raises `Mistakes` past a limit, and `yaml.YAMLError` for bad syntax."""
-    shorter, lists = vertices.lifted(text)
-    size = len(text.encode())
-    if lists:
-        with suppress(yaml.YAMLError):
-            builder = _Builder(size, lists)
-            tree = builder.build(_LOADER(shorter))
-            # Any that is left over was lifted out of a name or a comment.
-            if not builder.lifted:
-                return tree
-    return _Builder(size, []).build(_LOADER(text))
+    return _Builder(len(text.encode())).build(LOADER(text))
 
 
 class _Builder:
-    def __init__(self, file_bytes: int, lifted: list[list[Point]]) -> None:
-        self.lifted = {str(index): points for index, points in enumerate(lifted)}
+    def __init__(self, file_bytes: int) -> None:
         # By the limit that they count towards.
         self._values = {limits.VALUES: 0, limits.RECORD_VALUES: 0}
         self._spare = limits.FILE_BYTES - file_bytes
@@ -85,15 +71,9 @@ class _Builder:
 
     def _scalar(self, event: Any) -> None:
         node = Node(event.value, event.start_mark.line + 1, bool(event.style))
-        size, height = len(event.value.encode(errors="replace")) + 1, 0
-        if event.tag == vertices.TAG and event.value in self.lifted:
-            node.value, node.points, event.tag = [], self.lifted.pop(event.value), None
-            size, height = _VERTEX_BYTES * len(node.points), 2
-            self._check_depth(event, height)
-            if len(node.points) > limits.VERTICES:
-                raise node.mistake("limit.vertices", limit=f"{limits.VERTICES:,}")
+        size = len(event.value.encode(errors="replace")) + 1
         self._size += size
-        self._add(node, event, size, height)
+        self._add(node, event, size, 0)
 
     def _alias(self, event: Any) -> None:
         if event.anchor not in self._anchors:
@@ -118,6 +98,7 @@ class _Builder:
         self._size += 2
 
     def _end(self, event: Any) -> None:
+        raise_if_cancelled()
         done = self._open.pop()
         most = limits.RECORD_VALUES if self._is_in_record else limits.VALUES
         if _LONGEST["polygon"] not in (done.longest, self._open[-1].longest):

@@ -1,7 +1,7 @@
 """How to read any kind of YAML file, with the same tolerance, limits and messages as a table.
 
 A *reader* is a function from a `Node` to a value, which raises `node.mistake(key)` if it cannot. Those for
-single values are in `scalars`, those for mappings and lists in `fields`, and `battlefields.battlefield`
+single values are in `scalars`, those for mappings and lists in `fields`, and `table.reading.battlefield`
 reads a whole table, wherever it is embedded. They combine, and every mistake of a file is reported at once:
 
     def lesson(node: Node) -> Lesson:
@@ -21,8 +21,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from conquest.files.decoding import plain_lines
-from conquest.files.disk import AnyPath, check_size, read_text
+from conquest.files.disk import AnyPath, check_size, plain_lines, read_text
 from conquest.files.yaml.doubts import doubt_punctuation, doubting
 from conquest.files.yaml.fields import peek
 from conquest.files.yaml.nodes import Mistakes, Node, Reader
@@ -44,8 +43,8 @@ def read_document(text: str, source: str, reader: Reader[_T]) -> _T:
     check_size(len(text.encode(errors="replace")), source)
     text = plain_lines(text)
 
-    def read(mistakes: Mistakes) -> tuple[_T, Node]:
-        tree = read_tree(text, mistakes)
+    def read() -> tuple[_T, Node]:
+        tree = read_tree(text)
         doubt_punctuation(text, tree)
         return reader(tree), tree
 
@@ -58,19 +57,16 @@ def read_document(text: str, source: str, reader: Reader[_T]) -> _T:
 def read_value(text: str, source: str, reader: Reader[_T]) -> _T:
     """One value, as it was typed after the option `source`."""
     node = Node(text, 1)
-    return _told(source, lambda _: (reader(node), node))[0]
+    return _told(source, lambda: (reader(node), node))[0]
 
 
-def _told(source: str, read: Callable[[Mistakes], tuple[_T, Node]]) -> tuple[_T, Node]:
+def _told(source: str, read: Callable[[], tuple[_T, Node]]) -> tuple[_T, Node]:
     """Raises the mistakes of the reading, or else warns of its first few doubts."""
-    mistakes = Mistakes()
     try:
         with doubting() as found:
-            value, tree = read(mistakes)
-    except Mistakes as more:
-        raise Mistakes(mistakes.found + more.found).as_bad_input(source) from None
-    if mistakes.found:
-        raise mistakes.as_bad_input(source)
+            value, tree = read()
+    except Mistakes as mistakes:
+        raise mistakes.as_bad_input(source) from None
     # A corrected reading is news only to those who agreed the table as it was misread.
     agreed = peek(tree, "agreement") is not None
     doubts = [each for each in dict.fromkeys(found) if agreed or each.cause.key != "doubt.read_anew"]

@@ -43,8 +43,8 @@ _CAUSES = (
 )
 
 
-def read_tree(text: str, mistakes: Mistakes) -> Node:
-    """The text's nodes. Mistakes that leave the rest readable are added to `mistakes`, and others raised."""
+def read_tree(text: str) -> Node:
+    """The text's nodes. Raises `Mistakes`."""
     if found := _UNPRINTABLE.search(text):
         cause = Message("yaml.character", code=f"U+{ord(found[0]):04X}")
         raise Mistakes([Mistake(text.count("\n", 0, found.start()) + 1, cause)])
@@ -54,20 +54,13 @@ def read_tree(text: str, mistakes: Mistakes) -> Node:
     except yaml.MarkedYAMLError as error:
         mistake = _explained(error, mended)
     if _FENCE.search(text):
-        return read_tree(_in_fence(text), mistakes)
+        return read_tree(_in_fence(text))
     # A full-width space looks like two spaces, but may have been typed for one.
     if (narrow := _mended(text, " ")) != mended:
         with suppress(yaml.YAMLError):
             return parse(narrow)
     tabbed = [number for number, line in enumerate(mended.split("\n"), 1) if _TABBED.match(line)]
-    if not tabbed:
-        raise Mistakes([mistake])
-    mistakes.add(Mistakes(Mistake(line, Message("yaml.tab")) for line in tabbed[: MOST_MISTAKES + 1]))
-    # The file is refused already. Guessing the width of a tab only serves to list its other mistakes.
-    for width in (2, 4):
-        with suppress(yaml.YAMLError):
-            return parse(mended.expandtabs(width))
-    raise Mistakes()
+    raise Mistakes([Mistake(line, Message("yaml.tab")) for line in tabbed[: MOST_MISTAKES + 1]] or [mistake])
 
 
 def _in_fence(text: str) -> str:

@@ -1,91 +1,56 @@
-"""Plain data as YAML that is tidy to edit by hand: what fits on a line stays on one."""
+"""Plain data as YAML that is tidy to edit by hand. A list takes a line an item, and a tuple runs on."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from typing import Any
 
-Data = Mapping[str, object]
+import yaml
+
+YamlData = Mapping[str, object]
 
 _WIDTH = 110
+# Any other text is quoted, or our reader might take its punctuation for a slip of typing.
 _BARE = re.compile(r"[^\W\d_](?:[\w./-]| (?=\w))*")
-# Words that other YAML readers would not take for text.
-_RESERVED = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
-def as_yaml(data: Data) -> str:
-    return "".join(f"{line}\n" for line in _block(data, ""))
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def represent_data(self, value: Any) -> yaml.Node:
+        match value:
+            case str():
+                return yaml.ScalarNode(_tag("str"), str(value), style=None if _BARE.fullmatch(value) else '"')
+            case tuple() | list():
+                return yaml.SequenceNode(
+                    _tag("seq"), list(map(self.represent_data, value)), flow_style=type(value) is not list
+                )
+            case Mapping():
+                pairs = [(self.represent_data(key), self.represent_data(item)) for key, item in value.items()]
+                node = yaml.MappingNode(_tag("map"), pairs)
+                node.flow_style = _length(node) < _WIDTH - 10
+                return node
+            case float() if value.is_integer() and abs(value) < 1e15:
+                value = int(value)
+            case float():
+                value = float(value)
+        plain: yaml.Node = super().represent_data(value)
+        return plain
 
 
-def _block(data: Data, indent: str) -> Iterator[str]:
-    for key, value in data.items():
-        start, inner = f"{indent}{key}:", indent + "  "
-        if isinstance(value, list):
-            yield start
-            for item in value:
-                yield from _item(item, inner)
-        elif len(line := f"{start} {_inline(value)}") <= _WIDTH and not _holds_list(value):
-            yield line
-        elif isinstance(value, Mapping):
-            yield start
-            yield from _block(value, inner)
-        elif isinstance(value, tuple):
-            yield from _wrapped(f"{start} [", [_inline(item) for item in value], inner)
-        else:
-            yield line
+def as_yaml(data: YamlData) -> str:
+    root = yaml.MappingNode(_tag("map"), _Dumper(None).represent_data(data).value, flow_style=False)
+    return str(yaml.serialize(root, Dumper=_Dumper, width=_WIDTH, allow_unicode=True))
 
 
-def _item(item: Data, indent: str) -> Iterator[str]:
-    if len(line := f"{indent}- {_inline(item)}") <= _WIDTH:
-        yield line
-        return
-    first, *rest = _block(item, indent + "  ")
-    yield f"{indent}- {first.lstrip()}"
-    yield from rest
+def _tag(name: str) -> str:
+    return f"tag:yaml.org,2002:{name}"
 
 
-def _wrapped(line: str, items: list[str], indent: str) -> Iterator[str]:
-    for item in items:
-        if len(line) + len(item) >= _WIDTH:
-            yield line.rstrip()
-            line = indent
-        line += f"{item}, "
-    yield line.removesuffix(", ") + "]"
-
-
-def _holds_list(value: object) -> bool:
-    return isinstance(value, list) or (isinstance(value, Mapping) and any(map(_holds_list, value.values())))
-
-
-def _inline(value: object) -> str:
-    match value:
-        case None:
-            return "null"
-        case bool():
-            return str(value).lower()
-        case str():
-            return _text(str(value))
-        case tuple() | list():
-            return f"[{', '.join(map(_inline, value))}]"
-        case Mapping():
-            return "{" + ", ".join(f"{key}: {_inline(item)}" for key, item in value.items()) + "}"
-        case _:
-            return _number(value)
-
-
-def _number(value: object) -> str:
-    """The shortest digits that read back as the same number, so that a save changes no ruling."""
-    digits = repr(float(str(value)) + 0.0).removesuffix(".0")
-    return digits if "." in digits else digits.replace("e", ".0e")
-
-
-def _text(text: str) -> str:
-    if _BARE.fullmatch(text) and text.lower() not in _RESERVED:
-        return text
-    return '"' + "".join(map(_escaped, text)) + '"'
-
-
-def _escaped(letter: str) -> str:
-    if letter in '"\\':
-        return "\\" + letter
-    if letter.isprintable() or letter == "\u3000":
-        return letter
-    return letter.encode("unicode_escape").decode()
+def _length(node: yaml.Node) -> int:
+    """About what it would take on one line."""
+    if isinstance(node, yaml.CollectionNode):
+        items = (
+            (part for pair in node.value for part in pair)
+            if isinstance(node, yaml.MappingNode)
+            else node.value
+        )
+        return sum(_length(item) + 2 for item in items) if node.flow_style is not False else _WIDTH
+    return len(node.value)

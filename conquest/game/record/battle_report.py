@@ -13,9 +13,9 @@ from conquest.game.record.story import Moment, casualties, moment, rounds
 from conquest.i18n.catalogue import say
 from conquest.model import Battlefield, Language, Message, Name, Value
 from conquest.model.record import Record
+from conquest.rendering.painter import save_drawing
 from conquest.rendering.paper.pages import GREY, Block, Cell, Map, Paper, Part, paper_size
 from conquest.rendering.paper.pdf import Pdf
-from conquest.rendering.saving import save_drawing
 from conquest.terms import term
 
 _TALLEST_MAP = 290

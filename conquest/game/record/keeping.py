@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from conquest.model import BadInput, Battlefield, Message, Name, edits, limits
 from conquest.model.edits import Edit, SetRecord
-from conquest.model.record import Did, PinnedRuling, Record, Step
+from conquest.model.record import Did, PinnedRuling, Record, RecordStep
 
 
 def recorded(table: Battlefield, edit: Edit) -> Battlefield:
@@ -30,7 +30,7 @@ def table_at(table: Battlefield, index: int) -> Battlefield:
 
 def starting(table: Battlefield) -> Edit:
     """Starts a record from the table as it is."""
-    return SetRecord(Record((Step(position=table.position),)))
+    return SetRecord(Record((RecordStep(position=table.position),)))
 
 
 def resuming(table: Battlefield, index: int) -> Edit:
@@ -59,12 +59,14 @@ def dropping_line(table: Battlefield, line: int) -> Edit:
     record = record_of(table)
     dropped = record.lines[line]
     parting, first = dropped.steps[dropped.fork : dropped.fork + 2]
-    kept = {0: 0}
+    new_index = {0: 0}
     for index, step in enumerate(record.steps[1:], 1):
-        if index != first and step.after in kept:
-            kept[index] = len(kept)
-    steps = tuple(replace(record.steps[index], after=kept[record.steps[index].after]) for index in kept)
-    return SetRecord(Record(steps, kept.get(record.current, kept[parting])))
+        if index != first and step.after in new_index:
+            new_index[index] = len(new_index)
+    steps = tuple(
+        replace(record.steps[index], after=new_index[record.steps[index].after]) for index in new_index
+    )
+    return SetRecord(Record(steps, new_index.get(record.current, new_index[parting])))
 
 
 def _what(edit: Edit) -> tuple[Did, str]:

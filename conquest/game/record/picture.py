@@ -7,7 +7,7 @@ import shapely
 from conquest.drawing import theme
 from conquest.drawing.primitives import Area, Colour, Label, Line, Mark, Picture, Primitive, Stroke
 from conquest.drawing.things import highlight
-from conquest.game.record.story import Happening, Kind, Moment, centre
+from conquest.game.record.story import Happening, HappeningKind, Moment, centre
 from conquest.i18n.catalogue import say
 from conquest.model import Battlefield, Message, Name, Regiment, Value
 from conquest.model.record import PinnedRuling, Trace
@@ -79,7 +79,7 @@ def _trail(moment: Moment, happening: Happening) -> Picture:
     fill = theme.faded(theme.SIDES[was.side], 60)
     picture: Picture = [Area(moment.before.outline(was), fill, Stroke(ink, 1, dashed=True))]
     if shapely.LineString(happening.path).length >= _SHORTEST_ARROW:
-        width = 4 if happening.kind is Kind.CHARGES else 2.4
+        width = 4 if happening.kind is HappeningKind.CHARGES else 2.4
         picture += [
             Line(happening.path, Stroke(theme.PLATE, width + 2)),
             Line(happening.path, Stroke(ink, width), arrow=True),
@@ -89,12 +89,12 @@ def _trail(moment: Moment, happening: Happening) -> Picture:
 
 def _harm(table: Battlefield, earlier: Battlefield, happening: Happening) -> Picture:
     """On the regiment, or where it stood on the `earlier` table if it has gone."""
-    if not (happening.stands_lost or happening.kind in (Kind.WOUNDED, Kind.REMOVED)):
+    if not (happening.stands_lost or happening.kind in (HappeningKind.WOUNDED, HappeningKind.REMOVED)):
         return []
     id_, picture = happening.regiment.id, list[Primitive]()
     where = table if id_ in table.things else earlier
     outline, at = where.outline(where.things[id_]), centre(where, where.things[id_])
-    key = "wounds" if happening.kind is Kind.WOUNDED else "stands"
+    key = "wounds" if happening.kind is HappeningKind.WOUNDED else "stands"
     words: Value = Message(f"record.mark.{key}", count=happening.count)
     if where is earlier:
         picture += [

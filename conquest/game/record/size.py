@@ -5,7 +5,7 @@ from dataclasses import replace
 from conquest.files.table.saving import dumps, step_data
 from conquest.files.yaml.writing import as_yaml
 from conquest.model import BadInput, Battlefield, Message, limits
-from conquest.model.record import Record, Step
+from conquest.model.record import Record, RecordStep
 
 # For the photos' paths, which depend on where the file is saved.
 _SPARE_BYTES = 100_000
@@ -18,7 +18,7 @@ class RecordSize:
 
     def __init__(self) -> None:
         # By the step's id. The step is held too, so that no other gets that id.
-        self._sizes: dict[int, tuple[Step, int, int]] = {}
+        self._sizes: dict[int, tuple[RecordStep, int, int]] = {}
 
     def check(self, before: Battlefield, after: Battlefield) -> None:
         """Raises `BadInput` if an edit has left too much. Deleting a line is always allowed."""
@@ -36,7 +36,7 @@ class RecordSize:
             raise BadInput(Message("record.too_big", limit=limits.FILE_MEGABYTES))
 
 
-def _measured(record: Record, index: int) -> tuple[Step, int, int]:
+def _measured(record: Record, index: int) -> tuple[RecordStep, int, int]:
     data = step_data(record, index)
     # Nested as it is in the file, since indenting counts.
     size = len(as_yaml({"record": {"steps": [data]}}).encode()) - len("record:\n  steps:\n")

@@ -6,10 +6,10 @@ from enum import StrEnum
 
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Regiment, Thing
-from conquest.model.record import Did, Record, Step
+from conquest.model.record import Did, Record, RecordStep
 
 
-class Kind(StrEnum):
+class HappeningKind(StrEnum):
     ARRIVES = "arrives"
     MOVES = "moves"
     TURNS = "turns"
@@ -29,7 +29,7 @@ class Kind(StrEnum):
 class Happening:
     """`other` is the garrison or the target. `count` is of wounds or stands, and `path` is a move's ends."""
 
-    kind: Kind
+    kind: HappeningKind
     regiment: Regiment
     other: Thing | None = None
     count: int = 0
@@ -37,7 +37,7 @@ class Happening:
 
     @property
     def stands_lost(self) -> int:
-        return self.count if self.kind in (Kind.LOSES, Kind.DESTROYED) else 0
+        return self.count if self.kind in (HappeningKind.LOSES, HappeningKind.DESTROYED) else 0
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Moment:
     """A step with the tables on either side of it. `number` counts along its line, from 0 at the start."""
 
     number: int
-    step: Step
+    step: RecordStep
     before: Battlefield
     after: Battlefield
     happenings: tuple[Happening, ...]
@@ -80,44 +80,44 @@ def centre(table: Battlefield, thing: Thing) -> Point:
     return middle.x, middle.y
 
 
-def _happenings(step: Step, before: Battlefield, after: Battlefield) -> Iterator[Happening]:
+def _happenings(step: RecordStep, before: Battlefield, after: Battlefield) -> Iterator[Happening]:
     old = {each.id: each for each in before.regiments}
     for now in after.regiments:
         was = old.pop(now.id, None)
         if was is None:
-            yield Happening(Kind.ARRIVES, now)
+            yield Happening(HappeningKind.ARRIVES, now)
         elif was is not now:
             # Casualties may shift a regiment's front, which is no move.
             if step.did is not Did.WOUND:
                 yield from _movement(step, was, now, before, after)
             yield from _harm(was, now)
     for was in old.values():
-        kind = Kind.DESTROYED if step.did is Did.WOUND else Kind.REMOVED
+        kind = HappeningKind.DESTROYED if step.did is Did.WOUND else HappeningKind.REMOVED
         yield Happening(kind, was, count=was.stands)
 
 
 def _movement(
-    step: Step, was: Regiment, now: Regiment, before: Battlefield, after: Battlefield
+    step: RecordStep, was: Regiment, now: Regiment, before: Battlefield, after: Battlefield
 ) -> Iterator[Happening]:
     other: Thing | None = None
     if was.garrison != now.garrison:
-        kind = Kind.OCCUPIES if now.garrison else Kind.LEAVES
+        kind = HappeningKind.OCCUPIES if now.garrison else HappeningKind.LEAVES
         other = after.piece(now.garrison) if now.garrison else before.piece(was.garrison or "")
     elif (was.at, was.facing) == (now.at, now.facing) and (was.files == now.files or step.did is Did.ARRANGE):
         return
     elif step.did is Did.CHARGE and getattr(after.things.get(step.target), "side", now.side) is not now.side:
-        kind, other = Kind.CHARGES, after.things[step.target]
+        kind, other = HappeningKind.CHARGES, after.things[step.target]
     elif step.did is Did.REFORM:
-        kind = Kind.REFORMS
+        kind = HappeningKind.REFORMS
     else:
-        kind = Kind.MOVES if was.at != now.at else Kind.TURNS
+        kind = HappeningKind.MOVES if was.at != now.at else HappeningKind.TURNS
     yield Happening(kind, now, other, path=(centre(before, was), centre(after, now)))
 
 
 def _harm(was: Regiment, now: Regiment) -> Iterator[Happening]:
     if now.stands < was.stands:
-        yield Happening(Kind.LOSES, now, count=was.stands - now.stands)
+        yield Happening(HappeningKind.LOSES, now, count=was.stands - now.stands)
     elif now.wounded > was.wounded:
-        yield Happening(Kind.WOUNDED, now, count=now.wounded - was.wounded)
+        yield Happening(HappeningKind.WOUNDED, now, count=now.wounded - was.wounded)
     if now.broken != was.broken:
-        yield Happening(Kind.BREAKS if now.broken else Kind.RALLIES, now)
+        yield Happening(HappeningKind.BREAKS if now.broken else HappeningKind.RALLIES, now)

@@ -3,7 +3,7 @@
 import { language } from "./words.js";
 
 // A lost link gives no sign but silence. The desktop answers a watch within 2 seconds, news or none.
-const PATIENCE_MS = { watch: 4500, look: 8000, change: 15000, words: 4500 };
+const PATIENCE_MS = { watch: 4500, frame: 8000, change: 15000, words: 4500 };
 const PHOTO_MS = 120000;
 const RETRY_MS = 1000;
 

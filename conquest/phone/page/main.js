@@ -33,7 +33,7 @@ let undoneAt = -Infinity;
 let lost = "";
 let overdue = 0;
 
-const target = (id) => table.look?.targets.find((each) => each.id === id);
+const target = (id) => table.frame?.targets.find((each) => each.id === id);
 const causeOf = (error, otherwise) => (error instanceof Refusal ? error.message : say(otherwise));
 
 function toast(text) {
@@ -60,7 +60,7 @@ async function awaited(answer) {
 }
 
 // One that is not answered leaves the table `behind`, and is asked again when the desktop is next heard.
-async function look() {
+async function refresh() {
   if (!state) return;
   showControls();
   try {
@@ -69,15 +69,15 @@ async function look() {
     if (error instanceof Refusal) toast(error.message);
     return;
   }
-  const { report, rules } = table.look;
+  const { report, rules } = table.frame;
   $("report").replaceChildren(...(report ? reportElements(report, rules) : []));
   $("report").className = "";
   showSubjects();
   showControls();
   // A close call's verdict comes at once, and the measurement that decides it is asked for next.
-  if (table.look.measurable && !question.measure) {
+  if (table.frame.measurable && !question.measure) {
     question.measure = true;
-    await look();
+    await refresh();
   }
 }
 
@@ -88,7 +88,7 @@ function ask(changes) {
   tracing = table.corner = null;
   $("report").className = "waiting";
   $("panel").scrollTop = 0;
-  look();
+  refresh();
 }
 
 const sendChange = (content) => change(awaited(link.send("change", content)));
@@ -118,12 +118,12 @@ function onState(fresh) {
   showLost("");
   camera.table = state.size;
   if (camera.fitted) camera.fit();
-  const isStale = isNews && state.revision !== table.look?.revision;
+  const isStale = isNews && state.revision !== table.frame?.revision;
   if (isStale) {
     $("report").className = "waiting";
     question.measure = false;
   }
-  if (isStale || (table.behind && !table.isAsking)) look();
+  if (isStale || (table.behind && !table.isAsking)) refresh();
   showControls();
   showPhotos();
 }
@@ -214,7 +214,7 @@ function showControls() {
 function showAcceptance() {
   const [waiting] = state.accepted;
   const { name, side } = link.player;
-  $("agreeing").hidden = question.tool !== "agree" || state.view_only || !table.look || table.look.agreed;
+  $("agreeing").hidden = question.tool !== "agree" || state.view_only || !table.frame || table.frame.agreed;
   $("accepted").textContent = waiting
     ? say("page.accepted", { name: waiting.name, side: say(`side.${waiting.side}`) })
     : "";
@@ -224,7 +224,7 @@ function showAcceptance() {
 
 // What can be traced. A list that has not changed is left alone, as the player may have it open.
 function showSubjects() {
-  const { targets, tray } = table.look;
+  const { targets, tray } = table.frame;
   const { side } = link.player;
   const options = [
     ...[...targets, ...tray].filter((each) => each.side).map(({ id, name }) => [name, { regiment: id }]),
@@ -245,9 +245,9 @@ function showSubjects() {
 }
 
 function tap(pixel) {
-  if (!table.look || question.tool === "agree") return;
+  if (!table.frame || question.tool === "agree") return;
   if (tracing) return tapCorner(camera.toTable(pixel));
-  const found = targetAt(table.look.targets, camera.toTable(pixel), REACH / camera.zoom);
+  const found = targetAt(table.frame.targets, camera.toTable(pixel), REACH / camera.zoom);
   const isSecond = found?.side && found.id !== question.first && needsSecond();
   if (question.tool === "place") select(found?.side ? found.id : null);
   else ask(isSecond ? { second: found.id } : { first: found?.id ?? null, second: null });
@@ -264,7 +264,7 @@ function tapCorner(at) {
     sendChange({ kind: "trace", ...tracing, left: table.corner, right: at });
     tracing = table.corner = null;
   } else {
-    tracing.revision = table.look.revision;
+    tracing.revision = table.frame.revision;
     table.corner = at;
   }
   table.draw();
@@ -272,12 +272,12 @@ function tapCorner(at) {
 }
 
 function grab(pixel) {
-  if (question.tool !== "place" || tracing || !table.look || state.view_only) return null;
-  const movable = table.look.targets.filter((each) => each.movable);
+  if (question.tool !== "place" || tracing || !table.frame || state.view_only) return null;
+  const movable = table.frame.targets.filter((each) => each.movable);
   const id = targetAt(movable, camera.toTable(pixel), REACH / 2 / camera.zoom)?.id;
   if (id === undefined) return null;
   const from = camera.toTable(pixel);
-  const carried = { id, by: [0, 0], revision: table.look.revision, dropped: false };
+  const carried = { id, by: [0, 0], revision: table.frame.revision, dropped: false };
   function cancel() {
     if (table.carried === carried) table.carried = null;
     table.draw();
@@ -294,7 +294,7 @@ function grab(pixel) {
     const { revision, by } = carried;
     if (await sendChange({ kind: "drag", regiment: id, revision, by, miss: MISS / camera.zoom })) {
       select(id);
-      await look();
+      await refresh();
     }
     cancel();
   }
@@ -312,7 +312,7 @@ async function sendPhoto() {
   isLocating = false;
   $("photo").value = "";
   if (answer) camera.show(answer.bounds);
-  look();
+  refresh();
 }
 
 function resized() {
@@ -321,7 +321,7 @@ function resized() {
   camera.size = [clientWidth, clientHeight].map((side) => Math.min(Math.max(side, 50), 4000));
   if (camera.fitted) camera.fit();
   table.draw();
-  look();
+  refresh();
 }
 
 function join(player) {
@@ -371,7 +371,7 @@ function listen() {
   $("swap").onclick = () => ask({ first: question.second, second: question.first });
   $("undo").onclick = () => undo("undo");
   $("redo").onclick = () => undo("redo");
-  $("accept").onclick = () => sendChange({ kind: "accept", fingerprint: table.look.fingerprint });
+  $("accept").onclick = () => sendChange({ kind: "accept", fingerprint: table.frame.fingerprint });
   $("subject").onchange = () => ask({ first: JSON.parse($("subject").value).regiment ?? null, second: null });
   $("trace").onclick = () => {
     tracing = tracing ? null : JSON.parse($("subject").value);
@@ -384,13 +384,13 @@ function listen() {
   $("photo").onchange = sendPhoto;
   $("fit").onclick = () => {
     camera.fit();
-    look();
+    refresh();
   };
   function carry(from, to, times) {
     camera.carry(from, to, times);
     table.draw();
   }
-  followFingers($("table"), { tap, grab, carry, rest: look });
+  followFingers($("table"), { tap, grab, carry, rest: refresh });
   new ResizeObserver(resized).observe($("stage"));
 }
 

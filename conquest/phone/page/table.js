@@ -1,4 +1,4 @@
-// The table on the screen: asking the desktop for a look at it, and drawing the last one.
+// The table on the screen: asking the desktop for a frame at it, and drawing the last one.
 
 import { Camera } from "./camera.js";
 import { Painter } from "./painter.js";
@@ -10,13 +10,13 @@ const MOST_NAMED = 3000;
 export class Table {
   camera = new Camera();
   photos = new Photos();
-  look = null;
+  frame = null;
   // While regiments are being placed, photographs are at full strength and show through the figures.
   placing = false;
   // A regiment under a finger, as `{ id, by }`, and the first corner of a trace.
   carried = null;
   corner = null;
-  // The last look failed, so what is shown may be out of date.
+  // The last frame failed, so what is shown may be out of date.
   behind = false;
   #link;
   #painter;
@@ -50,16 +50,16 @@ export class Table {
       const taps = this.#wanted;
       const has = [...this.#pictures.keys()].slice(0, MOST_NAMED);
       this.#wanted = null;
-      const look = await this.#link.send("look", { size, centre, zoom, taps, has }).catch((error) => {
+      const frame = await this.#link.send("frame", { size, centre, zoom, taps, has }).catch((error) => {
         this.behind = true;
         throw error;
       });
       const known = this.#pictures;
       this.#pictures = new Map(
-        look.figures.map(({ name }) => [name, look.pictures[name] ?? known.get(name)]),
+        frame.figures.map(({ name }) => [name, frame.pictures[name] ?? known.get(name)]),
       );
-      this.look = look;
-      if (this.carried?.dropped && look.revision !== this.carried.revision) this.carried = null;
+      this.frame = frame;
+      if (this.carried?.dropped && frame.revision !== this.carried.revision) this.carried = null;
       this.draw();
     }
     this.behind = false;
@@ -68,7 +68,7 @@ export class Table {
   draw() {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.look) this.#paint(this.look);
+      if (this.frame) this.#paint(this.frame);
     });
   }
 

@@ -75,13 +75,13 @@ def _bowed(slopes: Array, bow: Array) -> Array | None:
     tops = rising.max(axis=1, keepdims=True)
     weights = np.maximum(rising - 0.6 * tops, 1e-9)
     offsets = weights @ _OFFSETS[2:-2] / weights.sum(axis=1)
-    kept = tops[:, 0] > _FAINTEST_EDGE
+    inliers = tops[:, 0] > _FAINTEST_EDGE
     basis = np.column_stack([np.ones(_STRETCHES), np.arange(_STRETCHES), bow])
-    while kept.sum() >= 0.75 * _STRETCHES:
-        off = np.abs(offsets - basis @ np.linalg.lstsq(basis[kept], offsets[kept])[0]) * kept
+    while inliers.sum() >= 0.75 * _STRETCHES:
+        off = np.abs(offsets - basis @ np.linalg.lstsq(basis[inliers], offsets[inliers])[0]) * inliers
         if off.max() < _RAGGED:
             # A click that missed only shifts or tilts the side, so the straight part is taken out.
-            line, both = basis[kept, :2], np.column_stack([offsets, bow])[kept]
+            line, both = basis[inliers, :2], np.column_stack([offsets, bow])[inliers]
             return np.asarray(both - line @ np.linalg.lstsq(line, both)[0]).T
-        kept[off.argmax()] = False
+        inliers[off.argmax()] = False
     return None

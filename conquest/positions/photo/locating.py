@@ -15,11 +15,11 @@ def locate(table: Battlefield, path: AnyPath) -> Location:
     Raises `BadInput` if the table has no photo, or if either file cannot be read.
     """
     # Here, as it brings in OpenCV, which would slow every start.
-    from conquest.positions.photo.reference import Reference
+    from conquest.positions.photo.reference import ReferencePhoto
 
     if table.photo is None:
         raise BadInput(Message("locate.error.no_reference"))
     snapshot = read_photo(path)
     report_progress(0.1)
-    reference = Reference(read_photo(table.photo.path), table.photo, table.size)
+    reference = ReferencePhoto(read_photo(table.photo.path), table.photo, table.size)
     return reference.locate(snapshot, str(Path(path).absolute()))

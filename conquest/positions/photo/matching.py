@@ -33,7 +33,7 @@ class Features:
     degrees by which each is turned."""
 
     at: Array
-    looks: NDArray[np.float32]
+    descriptors: NDArray[np.float32]
     angles: Array
 
 
@@ -47,12 +47,12 @@ def features(image: Pixels, most: int, shares: ArrayLike, mask: Pixels | None = 
     even = cv2.createCLAHE(2.0, (8, 8)).apply(resized(image, shares))
     within = None if mask is None else resized(mask, shares)
     spots, found = cv2.SIFT.create(most, 3, 0.02).detectAndCompute(even, within)
-    looks = np.asarray(found if spots else [], np.float32).reshape(-1, 128)
+    descriptors = np.asarray(found if spots else [], np.float32).reshape(-1, 128)
     # Square roots of shares compare better than the counts do, and have length 1.
-    looks = np.sqrt(looks / np.maximum(looks.sum(axis=1, keepdims=True), 1))
+    descriptors = np.sqrt(descriptors / np.maximum(descriptors.sum(axis=1, keepdims=True), 1))
     at = np.array([spot.pt for spot in spots]).reshape(-1, 2)
     angles = np.array([spot.angle for spot in spots])
-    return Features((at + 0.5) * image.shape[::-1] / even.shape[::-1] - 0.5, looks, angles)
+    return Features((at + 0.5) * image.shape[::-1] / even.shape[::-1] - 0.5, descriptors, angles)
 
 
 def perspective(photo: Features, plan: Features) -> tuple[Array, int]:
@@ -147,7 +147,7 @@ def _nearest(asked: Features, among: Features, count: int) -> tuple[NDArray[np.i
     """For each spot, the most alike and how unlike they are, best first."""
     indices, likenesses = [], []
     for start in range(0, len(asked.at), 256):
-        likeness = asked.looks[start : start + 256] @ among.looks.T
+        likeness = asked.descriptors[start : start + 256] @ among.descriptors.T
         rows, best, values = np.arange(len(likeness)), [], []
         for _ in range(count):
             best.append(likeness.argmax(axis=1))

@@ -88,7 +88,10 @@ def _reduced(image: "Image") -> "Image":
     image.draft("RGB", (max(image.width // factor, 1), max(image.height // factor, 1)))
     share = min(_LONGEST_KEPT / max(image.size), 1)
     width, height = (max(round(side * share), 1) for side in image.size)
-    return _in_colour(image).resize((width, height), Image.Resampling.BILINEAR)
+    reduced = _in_colour(image).resize((width, height), Image.Resampling.BILINEAR)
+    # Pillow would write the original's comments into any file that is saved from this.
+    reduced.info = {}
+    return reduced
 
 
 def _in_colour(image: "Image") -> "Image":

@@ -19,7 +19,7 @@ from conquest.positions.photo.location import Location
 from conquest.positions.photo.mapping import Mapping, projected, samples
 from conquest.positions.photo.parallax import Matches, Surface, largest, lower, parallax
 from conquest.positions.photo.reading import Snapshot
-from conquest.positions.photo.straightening import Pixels, Plan, lay
+from conquest.positions.photo.straightening import Pixels, TopView, lay
 
 # Inches. A close-up may be traced only where it lies this well on the photograph of the whole table.
 MOST_ERROR = 0.1
@@ -58,14 +58,14 @@ class _Refused(Exception):
     """Its argument is the cause."""
 
 
-class Reference:
+class ReferencePhoto:
     """The photograph of the whole table, made ready for any number of close-ups."""
 
     def __init__(self, snapshot: Snapshot, photo: Photo, table: Point) -> None:
         self._table, self._laid = table, lay(snapshot, photo, table)
         part = self._laid.part
         zoom = min(math.sqrt(_PLAN_PIXELS / part.envelope.area), _MOST_ZOOM)
-        self._plan = Plan.of(part.bounds, zoom)
+        self._plan = TopView.of(part.bounds, zoom)
         grey = self._plan.draw(_grey(snapshot, self._laid.mapping, part, zoom), self._laid.mapping)
         self._mask = self._plan.mask(part)
         self._spots, self._detail = (
@@ -185,7 +185,7 @@ class Reference:
 
     def _straightened(
         self, grey: Pixels, mapping: Mapping
-    ) -> tuple[Plan, tuple[slice, slice], Pixels, Pixels]:
+    ) -> tuple[TopView, tuple[slice, slice], Pixels, Pixels]:
         """The close-up on a part of the reference's plan: that part, its rows and columns, the image, and
         the mask of what both photographs show."""
         seen = mapping.seen(self._table)

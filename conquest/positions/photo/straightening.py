@@ -29,7 +29,7 @@ _STRIP = 64 * _MESH
 
 
 @dataclass(frozen=True)
-class Plan:
+class TopView:
     """A view from above at `zoom` pixels an inch, with the far side at the top."""
 
     left: float
@@ -39,7 +39,7 @@ class Plan:
     height: int
 
     @classmethod
-    def of(cls, bounds: Bounds, zoom: float) -> "Plan":
+    def of(cls, bounds: Bounds, zoom: float) -> "TopView":
         left, near, right, far = bounds
         return cls(left, far, zoom, math.ceil((right - left) * zoom), math.ceil((far - near) * zoom))
 
@@ -48,13 +48,13 @@ class Plan:
         points: Array = (np.asarray(cells) + 0.5) / (self.zoom, -self.zoom) + (self.left, self.far)
         return points
 
-    def around(self, area: shapely.Geometry) -> tuple["Plan", tuple[int, int]]:
+    def around(self, area: shapely.Geometry) -> tuple["TopView", tuple[int, int]]:
         """The whole pixels of this plan that hold an area, and the column and row at which they begin."""
         left, near, right, far = shapely.bounds(area).tolist()
         x, y = max(int((left - self.left) * self.zoom), 0), max(int((self.far - far) * self.zoom), 0)
         width = min(math.ceil((right - self.left) * self.zoom), self.width) - x
         height = min(math.ceil((self.far - near) * self.zoom), self.height) - y
-        return Plan(self.left + x / self.zoom, self.far - y / self.zoom, self.zoom, width, height), (x, y)
+        return TopView(self.left + x / self.zoom, self.far - y / self.zoom, self.zoom, width, height), (x, y)
 
     def mask(self, area: shapely.Polygon) -> Pixels:
         import cv2
@@ -111,7 +111,7 @@ def straighten(snapshot: Snapshot, laid: Laid, under: Sequence[tuple[Snapshot, L
     layers = [*under, (snapshot, laid)]
     bounds = left, near, right, far = shapely.GeometryCollection([each.part for _, each in layers]).bounds
     zoom = min(math.sqrt(_MOST_PIXELS / ((right - left) * (far - near))), _MOST_PIXELS_AN_INCH)
-    plan = Plan.of(bounds, zoom)
+    plan = TopView.of(bounds, zoom)
     image = Image.new("RGB", (plan.width, plan.height), GRASS[:3])
     for source, each in layers:
         own, corner = plan.around(each.part)

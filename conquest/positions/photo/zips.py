@@ -14,8 +14,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from conquest.cancelling import raise_if_cancelled
-from conquest.files.decoding import decode
-from conquest.files.disk import AnyPath, check_size, digest, write_making_folder
+from conquest.files.disk import AnyPath, check_size, decode, digest, write_making_folder
 from conquest.files.overwriting import write_output
 from conquest.files.table.reading import loads
 from conquest.files.table.saving import dumps

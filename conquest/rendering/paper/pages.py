@@ -19,7 +19,7 @@ from conquest.model import (
     Value,
 )
 from conquest.rendering.lettering import printable
-from conquest.rendering.painter import Frame, Painter
+from conquest.rendering.painter import PaintBox, Painter
 from conquest.rendering.paper.pdf import A4, Pdf
 
 MARGIN = 32.0
@@ -44,7 +44,7 @@ class Words:
 
 @dataclass(frozen=True)
 class Plate:
-    box: Frame
+    box: PaintBox
     colour: Colour
     radius: float
 

@@ -13,10 +13,9 @@ from conquest.drawing.theme import GRASS
 from conquest.drawing.view import View
 from conquest.geometry.plane import Array, Point
 from conquest.model import Battlefield, Language
-from conquest.rendering.labels import Placed, leader_lines, placed_labels
+from conquest.rendering.labels import PlacedLabel, leader_lines, placed_labels
 from conquest.rendering.lettering import printable, runs
-from conquest.rendering.painter import Frame
-from conquest.rendering.saving import PDF_PRODUCER
+from conquest.rendering.painter import PDF_PRODUCER, PaintBox
 from conquest.rendering.scene import scene, shapes_of
 
 A4 = (595.28, 841.89)
@@ -67,7 +66,7 @@ class Pdf:
             self.document.text(left, at[1] + _BASELINE * size, run.text)
             left += font.get_text_width(run.text, size, None)[1]
 
-    def plate(self, box: Frame, colour: Colour, radius: float = 0.0) -> None:
+    def plate(self, box: PaintBox, colour: Colour, radius: float = 0.0) -> None:
         self._write(_rounded(box, radius) + "f", colour)
 
     def paint(self, picture: Sequence[Primitive], view: View, corner: Point = (0, 0)) -> None:
@@ -100,7 +99,9 @@ class Pdf:
             with self.document.local_context(fill_opacity=photo.opacity):
                 self.document.image(image, corner[0] + x, corner[1] + y, width, height)
 
-    def _paint(self, picture: Iterable[Primitive], labels: list[Placed], view: View, corner: Point) -> None:
+    def _paint(
+        self, picture: Iterable[Primitive], labels: list[PlacedLabel], view: View, corner: Point
+    ) -> None:
         with self.document.rect_clip(*corner, *view.size):
             for primitive in picture:
                 if not isinstance(primitive, Label):
@@ -140,7 +141,7 @@ def _traced(points: Array, closed: bool) -> str:
     return steps % tuple(points.ravel().tolist())
 
 
-def _rounded(box: Frame, radius: float) -> str:
+def _rounded(box: PaintBox, radius: float) -> str:
     x, y, width, height = box
     if not (radius := min(radius, width / 2, height / 2)):
         return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re "

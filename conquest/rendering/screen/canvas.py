@@ -14,7 +14,7 @@ from conquest.drawing.raster import Raster, Underlay
 from conquest.drawing.view import View
 from conquest.model import Battlefield, Language
 from conquest.rendering.label_boxes import pixel_boxes
-from conquest.rendering.labels import Placed
+from conquest.rendering.labels import PlacedLabel
 from conquest.rendering.scene import Scene, scene
 from conquest.rendering.screen.grass import Grass
 from conquest.rendering.screen.layers import Layers
@@ -48,9 +48,9 @@ _RIM = 6
 class Canvas:
     """Draws tables, and keeps what it can from one frame for the next."""
 
-    def __init__(self, *, in_a_hurry: bool = False) -> None:
-        self._sprites = Sprites(in_a_hurry)
-        self._labels: tuple[object, list[Placed]] = None, []
+    def __init__(self, *, is_interactive: bool = False) -> None:
+        self._sprites = Sprites(is_interactive)
+        self._labels: tuple[object, list[PlacedLabel]] = None, []
         self._grass: Grass | None = None
 
     @property
@@ -146,7 +146,10 @@ class Canvas:
         taken = set(map(id, areas))
         paint_shapes(over, [item for item in whole.above[depth:] if id(item) not in taken], view)
         paint_labels(over, whole.labels)
-        return Layers(view, under, (image, box), over)
+        raise_if_cancelled()
+        rest = under.copy()
+        rest.blit(over, (0, 0), None, pygame.BLEND_PREMULTIPLIED)
+        return Layers(view, rest, (image, box), under, over)
 
 
 def _split_tint(below: Picture, view: View) -> tuple[Fill | None, Picture]:

@@ -10,29 +10,34 @@ from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point, turned
 
 # A point of the table, and a facing.
-Place = tuple[Point, float]
+HeldAt = tuple[Point, float]
 # An image, and where it lies.
 Cutout = tuple[pygame.Surface, pygame.Rect]
 
 
 @dataclass(frozen=True)
 class Layers:
-    """What a drag has `held` is kept apart from what lies under and over it. All but `under` are
-    premultiplied."""
+    """`rest` is all but what a drag has `held`, which goes between `under` and `over` wherever it is shown.
+
+    `held` and `over` are premultiplied.
+    """
 
     view: View
-    under: pygame.Surface
+    rest: pygame.Surface
     held: Cutout | None = None
+    under: pygame.Surface | None = None
     over: pygame.Surface | None = None
 
     def paint(self, surface: pygame.Surface, held: Cutout | None = None) -> None:
         """As they were painted, unless the `held` things are given somewhere else."""
-        surface.blit(self.under)
-        if self.held and self.over:
-            surface.blit(*(held or self.held), None, pygame.BLEND_PREMULTIPLIED)
-            surface.blit(self.over, (0, 0), None, pygame.BLEND_PREMULTIPLIED)
+        surface.blit(self.rest)
+        if self.held and self.under and self.over:
+            image, box = held or self.held
+            surface.blit(self.under, box, box)
+            surface.blit(image, box, None, pygame.BLEND_PREMULTIPLIED)
+            surface.blit(self.over, box, box, pygame.BLEND_PREMULTIPLIED)
 
-    def carried(self, start: Place, end: Place) -> Cutout | None:
+    def carried(self, start: HeldAt, end: HeldAt) -> Cutout | None:
         """The held things, after the move that takes one place to the other."""
         if self.held is None:
             return None
@@ -47,12 +52,12 @@ class Layers:
         """A rough likeness in another view, until that one is painted."""
         surface.fill(BACKDROP)
         if view.flipped == self.view.flipped and (
-            part := _within(view, self.view).clip(self.under.get_rect())
+            part := _within(view, self.view).clip(self.rest.get_rect())
         ):
             corner = view.to_pixel(self.view.to_table(part.topleft))
             # One old pixel may be wider than the whole view.
             times = min(view.zoom / self.view.zoom, 2 * max(view.size) / max(part.size))
-            surface.blit(pygame.transform.scale_by(self.under.subsurface(part), times), corner)
+            surface.blit(pygame.transform.scale_by(self.rest.subsurface(part), times), corner)
 
 
 def _within(view: View, other: View) -> pygame.Rect:

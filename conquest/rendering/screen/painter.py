@@ -12,8 +12,7 @@ from conquest.drawing.theme import WHITE
 from conquest.drawing.view import View
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Language
-from conquest.rendering.painter import Frame
-from conquest.rendering.saving import PNG_CHUNK
+from conquest.rendering.painter import PNG_CHUNK, PaintBox
 from conquest.rendering.screen.canvas import Canvas
 from conquest.rendering.screen.fonts import rendered
 from conquest.rendering.screen.shapes import paint
@@ -30,7 +29,7 @@ class ScreenPainter:
         x, y = self._pixels(at)
         self.surface.blit(words, (x, y - words.height * 0.53))
 
-    def plate(self, box: Frame, colour: Colour, radius: float = 0.0) -> None:
+    def plate(self, box: PaintBox, colour: Colour, radius: float = 0.0) -> None:
         area = self._pixels(box[:2]), self._pixels(box[2:])
         pygame.draw.rect(self.surface, colour, area, border_radius=round(radius * self._scale))
 

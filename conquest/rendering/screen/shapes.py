@@ -15,12 +15,13 @@ from typing import cast
 import numpy as np
 import pygame
 
+from conquest.cancelling import raise_if_cancelled
 from conquest.drawing.flatten import Fill, Paths, fan, flattened
 from conquest.drawing.primitives import Colour, Label, Line, Mark, MarkKind, Primitive, Stroke
 from conquest.drawing.view import View
 from conquest.geometry.plane import Array, Point
 from conquest.model import Language
-from conquest.rendering.labels import Placed, leader_lines, placed_labels
+from conquest.rendering.labels import PlacedLabel, leader_lines, placed_labels
 from conquest.rendering.screen.fonts import rendered
 from conquest.rendering.screen.strokes import draw_strokes
 
@@ -45,10 +46,12 @@ def paint_shapes(
         return
     brush = _Brush(surface, smooth)
     for stroke, run in groupby(picture, _fan_stroke):
+        raise_if_cancelled()
         if stroke:
             brush.draw(fan(cast(list[Line], list(run)), view))
         else:
             for primitive in run:
+                raise_if_cancelled()
                 _paint_shape(brush, primitive, view)
     brush.finish()
 
@@ -70,7 +73,7 @@ def _fan_stroke(item: Primitive) -> Stroke | None:
     return None
 
 
-def paint_labels(surface: pygame.Surface, labels: Iterable[Placed]) -> None:
+def paint_labels(surface: pygame.Surface, labels: Iterable[PlacedLabel]) -> None:
     for placed in labels:
         label, box = placed.label, placed.box
         size = round(box.w), round(box.h)

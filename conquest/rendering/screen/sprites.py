@@ -80,14 +80,14 @@ class _Sprite:
 
 
 class Sprites:
-    """Those `in_a_hurry` put a plain shape in place of what a frame has no time for."""
+    """Those `is_interactive` put a plain shape in place of what a frame has no time for."""
 
     _frame: tuple[Battlefield, Scene, dict[tuple[str, str], pygame.FRect], View, bool]
 
-    def __init__(self, in_a_hurry: bool = False) -> None:
-        self._in_a_hurry = in_a_hurry
+    def __init__(self, is_interactive: bool = False) -> None:
+        self._is_interactive = is_interactive
         self._new_left = math.inf
-        self._kept: OrderedDict[tuple[str, str], _Sprite] = OrderedDict()
+        self._cache: OrderedDict[tuple[str, str], _Sprite] = OrderedDict()
         self.pixels = 0
         self._samples_left = 0
         # Whether the last frame at rest still shows a stretched or rough sprite.
@@ -97,7 +97,7 @@ class Sprites:
         """Start a frame of this scene."""
         figures = whole.figures
         self._samples_left, self.unfinished = _SAMPLES_A_FRAME, False
-        self._new_left = _NEW_A_FRAME if self._in_a_hurry else math.inf
+        self._new_left = _NEW_A_FRAME if self._is_interactive else math.inf
         screen, margin = pygame.Rect((0, 0), view.size), math.ceil(2 * view.scale + 1)
         rooms = (
             pygame.FRect(box.grown(margin)) for box in pixel_boxes([each.outline for each in figures], view)
@@ -111,7 +111,7 @@ class Sprites:
         """Some of the frame's figures."""
         table, whole, rooms, view, moving = self._frame
         shown = [figure for figure in figures if figure.key in rooms]
-        if self._in_a_hurry and len(rooms) > CROWD:
+        if self._is_interactive and len(rooms) > CROWD:
             draw_stand_ins(surface, table, shown, view)
             return
         for figure in shown:
@@ -119,7 +119,7 @@ class Sprites:
                 draw_stand_ins(surface, table, [figure], view)
                 self.unfinished = True
             while self.pixels > _SCREENS_KEPT * view.size[0] * view.size[1]:
-                self.pixels -= _cost(self._kept.popitem(last=False)[1])
+                self.pixels -= _cost(self._cache.popitem(last=False)[1])
                 # What cannot all be kept would never be finished, a few at a time.
                 if not moving:
                     self._new_left = math.inf
@@ -136,7 +136,7 @@ class Sprites:
         """False if it has to wait for another frame."""
         at, look = view.to_pixel(figure.at), (figure.look, view.scale, view.flipped)
         shown = box.clip((0, 0), view.size)
-        sprite = self._kept.get(figure.key)
+        sprite = self._cache.get(figure.key)
         if (
             not moving
             and (self._samples_left <= 0 or self._new_left <= 0)
@@ -145,7 +145,7 @@ class Sprites:
         ):
             moving = self.unfinished = True
         if sprite and sprite.look == look and _serves(sprite, at, shown, view.zoom, moving):
-            self._kept.move_to_end(figure.key)
+            self._cache.move_to_end(figure.key)
         elif self._new_left <= 0:
             return False
         else:
@@ -171,9 +171,9 @@ class Sprites:
         return True
 
     def _keep(self, key: tuple[str, str], sprite: _Sprite) -> None:
-        if old := self._kept.pop(key, None):
+        if old := self._cache.pop(key, None):
             self.pixels -= _cost(old)
-        self._kept[key] = sprite
+        self._cache[key] = sprite
         self.pixels += _cost(sprite)
 
 

@@ -7,9 +7,10 @@ import pygame
 from shapely.geometry.base import BaseGeometry
 
 from conquest.drawing.primitives import Picture
-from conquest.drawing.things import halo, halo_picture, piece_picture, regiment_picture
+from conquest.drawing.things import halo_picture, piece_picture, regiment_picture
 from conquest.drawing.view import View
 from conquest.model import Formation, Piece, Pose, RegimentType, Side, StandSizes
+from conquest.model.terrain import halo
 from conquest.rendering.screen.shapes import supersampled
 
 

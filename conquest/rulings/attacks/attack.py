@@ -9,7 +9,7 @@ from conquest.rulings.base.arcs import Arc
 from conquest.rulings.base.losses import stands_to_break, stands_to_destroy
 
 
-class Kind(StrEnum):
+class AttackKind(StrEnum):
     VOLLEY = "volley"
     CLASH = "clash"
     IMPACT = "impact"
@@ -17,7 +17,7 @@ class Kind(StrEnum):
     @property
     def skill(self) -> str:
         """F1: the profile's value that it hits on."""
-        return "volley" if self is Kind.VOLLEY else "clash"
+        return "volley" if self is AttackKind.VOLLEY else "clash"
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ class Target:
 class Attack:
     """It is `boosted` if Inspired or aimed (F2), and `hampered` in Water (P6) or by Arcing Fire (X8)."""
 
-    kind: Kind
+    kind: AttackKind
     attacker: Regiment
     pools: tuple[Pool, ...]
     target: Target
@@ -128,7 +128,9 @@ class Attack:
         """F4, F5."""
         profile = self.target.regiment.profile
         return (
-            self.kind is not Kind.VOLLEY and profile.resolve != 0 and not profile.rule(Effect.PASSES_MORALE)
+            self.kind is not AttackKind.VOLLEY
+            and profile.resolve != 0
+            and not profile.rule(Effect.PASSES_MORALE)
         )
 
     @property

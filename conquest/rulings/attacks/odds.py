@@ -8,7 +8,7 @@ import numpy as np
 
 from conquest.model import Battlefield, Keyword, Message, Piece, Reason
 from conquest.model.special_rules import combined
-from conquest.rulings.attacks.attack import Attack, Kind, Missing, Target, name_of
+from conquest.rulings.attacks.attack import Attack, AttackKind, Missing, Target, name_of
 from conquest.rulings.attacks.distribution import NONE, Distribution, binomials
 from conquest.rulings.attacks.rolls import brittleness, morale, pool_name, save, to_hit
 
@@ -183,7 +183,7 @@ class Forecast:
     @property
     def wants_values(self) -> bool:
         """Whether what is missing is worth asking for. An Impact that is lost still has a worth to show."""
-        return bool(self.missing) and (self.attack.dice != 0 or self.attack.kind is Kind.IMPACT)
+        return bool(self.missing) and (self.attack.dice != 0 or self.attack.kind is AttackKind.IMPACT)
 
 
 def mean_wounds(attack: Attack) -> float:

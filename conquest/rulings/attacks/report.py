@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from conquest.i18n.catalogue import say
 from conquest.model import Character, Language, Message, Name, Value
 from conquest.report import Report, Row, Section, SectionKind, Tone
-from conquest.rulings.attacks.attack import Kind, Missing
+from conquest.rulings.attacks.attack import AttackKind, Missing
 from conquest.rulings.attacks.distribution import Distribution
 from conquest.rulings.attacks.odds import Forecast, Odds, Worth
 from conquest.rulings.base.data import Data
@@ -17,7 +17,7 @@ _UNLIKELY = 0.001
 
 
 @dataclass(frozen=True)
-class Bar:
+class ChartBar:
     """The chance of `least` to `most` wounds, which all have the same `outcome`."""
 
     least: int
@@ -49,7 +49,7 @@ def lead(odds: Odds) -> Message:
     return Message(f"odds.lead{key}", about=about, stand=share(stand), breaks=share(odds.break_chance))
 
 
-def bars(odds: Odds) -> list[Bar]:
+def bars(odds: Odds) -> list[ChartBar]:
     """Where there are many counts, neighbours with the same outcome share a bar."""
     target, chances = odds.target, odds.wounds.chances.tolist()
     likely = [count for count, chance in enumerate(chances) if chance >= _UNLIKELY * max(chances)]
@@ -62,12 +62,12 @@ def bars(odds: Odds) -> list[Bar]:
             return "broken"
         return "stand" if wounds >= target.wounds_for(1) else "unhurt"
 
-    found: list[Bar] = []
+    found: list[ChartBar] = []
     for count in range(likely[0], likely[-1] + 1):
         if found and found[-1].outcome == outcome(count) and count - found[-1].least < width:
             found[-1] = replace(found[-1], most=count, chance=found[-1].chance + chances[count])
         else:
-            found.append(Bar(count, count, chances[count], outcome(count)))
+            found.append(ChartBar(count, count, chances[count], outcome(count)))
     return found
 
 
@@ -87,7 +87,7 @@ def with_worth_in_summary(report: Report) -> Report:
 
 
 def odds_heading(forecast: Forecast) -> Message:
-    return Message("odds.heading.impact" if forecast.attack.kind is Kind.IMPACT else "odds.heading")
+    return Message("odds.heading.impact" if forecast.attack.kind is AttackKind.IMPACT else "odds.heading")
 
 
 def odds_sections(forecast: Forecast) -> list[Section]:
@@ -109,7 +109,7 @@ def odds_sections(forecast: Forecast) -> list[Section]:
 
 
 def worth_sections(forecast: Forecast) -> list[Section]:
-    key = "odds.worth.impact" if forecast.attack.kind is Kind.IMPACT else "odds.worth.piece"
+    key = "odds.worth.impact" if forecast.attack.kind is AttackKind.IMPACT else "odds.worth.piece"
     rows = (*_worth_rows(key, forecast.worth), *_worth_rows("odds.worth.clash", forecast.clash_worth))
     return [Section(Message("odds.heading.worth"), rows, kind=SectionKind.WORTH)] if rows else []
 

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 
 from conquest.model import Message, Reason, Value
 from conquest.model.special_rules import Effect, SpecialRule
-from conquest.rulings.attacks.attack import Attack, Kind, Pool
+from conquest.rulings.attacks.attack import Attack, AttackKind, Pool
 from conquest.rulings.attacks.distribution import Distribution
 from conquest.rulings.base.arcs import Arc
-from conquest.rulings.base.resolve import lender, lent_reasons
+from conquest.rulings.base.losses import lender, lent_reasons
 
 _SIDES = 6
 # A 6 always fails.
 _BEST = 5
 _PIERCING = {
-    Kind.VOLLEY: Effect.PIERCES_VOLLEY,
-    Kind.CLASH: Effect.PIERCES_CLASH,
-    Kind.IMPACT: Effect.PIERCES_IMPACT,
+    AttackKind.VOLLEY: Effect.PIERCES_VOLLEY,
+    AttackKind.CLASH: Effect.PIERCES_CLASH,
+    AttackKind.IMPACT: Effect.PIERCES_IMPACT,
 }
-_DOUBLING = {Kind.VOLLEY: Effect.DOUBLES_VOLLEY, Kind.CLASH: Effect.DOUBLES_CLASH}
+_DOUBLING = {AttackKind.VOLLEY: Effect.DOUBLES_VOLLEY, AttackKind.CLASH: Effect.DOUBLES_CLASH}
 # F4: Resolve has +1 for each of these numbers of stands that is reached.
 _RESOLVE_STEPS = (4, 7, 10)
 
@@ -80,7 +80,7 @@ def to_hit(attack: Attack, pool: Pool) -> ToHit:
     def note(cited: str, key: str, **values: Value) -> None:
         reasons.append(Reason(cited, Message(f"odds.{key}", term=term, skill=skill, **values), ids))
 
-    if attack.hampered and kind is Kind.VOLLEY:
+    if attack.hampered and kind is AttackKind.VOLLEY:
         skill -= 1
         note("X8", "arcing")
     elif attack.hampered and skill > 1:
@@ -115,9 +115,9 @@ def pool_name(attack: Attack, pool: Pool) -> Value:
 
 def _rolls_misses_again(attack: Attack, pool: Pool) -> SpecialRule | None:
     profile = pool.owner.profile
-    if attack.kind is Kind.CLASH and (flurry := profile.rule(Effect.CLASH_REROLL)):
+    if attack.kind is AttackKind.CLASH and (flurry := profile.rule(Effect.CLASH_REROLL)):
         return flurry
-    outflanks = attack.kind is not Kind.IMPACT and attack.struck_by(pool).is_outflanked
+    outflanks = attack.kind is not AttackKind.IMPACT and attack.struck_by(pool).is_outflanked
     return profile.rule(Effect.FLANK_REROLL) if outflanks else None
 
 
@@ -153,7 +153,7 @@ def brittleness(attack: Attack) -> tuple[int, list[Reason]]:
     """F5: how many passed saves fail after all. It is twice as many in the rear as in the flank."""
     target = attack.target
     rule = target.regiment.profile.rule(Effect.BRITTLE)
-    if not (rule and target.is_outflanked) or attack.kind is Kind.VOLLEY:
+    if not (rule and target.is_outflanked) or attack.kind is AttackKind.VOLLEY:
         return 0, []
     count = rule.amount(Effect.BRITTLE) * (2 if target.face is Arc.REAR else 1)
     return count, [rule.cited("odds.brittle", target.regiment.id, count=count)]
@@ -168,7 +168,7 @@ def morale(attack: Attack, wounds: int) -> Morale:
         reasons.append(Reason(cited, Message(f"odds.{key}", **values), (regiment.id,)))
 
     if not attack.tests_morale:
-        if attack.kind is Kind.VOLLEY:
+        if attack.kind is AttackKind.VOLLEY:
             note("F4", "morale.volley")
         elif passes := profile.rule(Effect.PASSES_MORALE):
             note("F5", "morale.passes", rule=str(passes))

@@ -31,7 +31,7 @@ def error_of(table: Battlefield, thing: Body) -> float:
     return 0.0 if isinstance(body, Marker) else body.error
 
 
-def play(table: Battlefield, first: Body, second: Body) -> float:
+def combined_error(table: Battlefield, first: Body, second: Body) -> float:
     """By how much a distance between the two may be off."""
     if body_of(table, first).id == body_of(table, second).id:
         return 0.0
@@ -59,7 +59,7 @@ def swings(table: Battlefield, thing: Body, points: Array) -> Array:
     return np.asarray(error_of(table, thing) * levers.min(axis=1))
 
 
-def swing(table: Battlefield, thing: Body, area: BaseGeometry) -> float:
+def max_displacement(table: Battlefield, thing: Body, area: BaseGeometry) -> float:
     """The most that `swings` comes to in the area."""
     if area.is_empty or not error_of(table, thing):
         return 0.0
@@ -87,7 +87,7 @@ def with_grown_error(
 
 def placed_against(table: Battlefield, regiment: Regiment, other: Body) -> Regiment:
     """A regiment that has been set down against another thing takes on the error of that one too."""
-    if not (more := swing(table, other, table.outline(regiment))):
+    if not (more := max_displacement(table, other, table.outline(regiment))):
         return regiment
     return replace(regiment, error=_stated(regiment.error + more), facing_error=0.0)
 
@@ -130,7 +130,7 @@ def overlap(first: BaseGeometry, second: BaseGeometry, off: float, surely: bool)
 
 def touch(table: Battlefield, first: Body, second: Body, surely: bool) -> bool:
     gap = table.outline(first).distance(table.outline(second))
-    return is_within(gap, TOUCH, play(table, first, second), surely)
+    return is_within(gap, TOUCH, combined_error(table, first, second), surely)
 
 
 def is_engaged(table: Battlefield, regiment: Regiment, surely: bool) -> bool:
@@ -145,7 +145,7 @@ def shrunk(area: BaseGeometry, by: float) -> BaseGeometry:
 
 
 @lru_cache(maxsize=1024)
-def swollen(area: BaseGeometry, by: float) -> BaseGeometry:
+def dilated(area: BaseGeometry, by: float) -> BaseGeometry:
     """No less than the ground that it may cover."""
     return area.buffer(padded(by)) if by else area
 

@@ -36,7 +36,7 @@ def faces_to_charge(table: Battlefield, charger: Regiment, target: Regiment) -> 
 
 
 @dataclass(frozen=True, eq=False)
-class Walls:
+class TargetSides:
     """The straight sides of a target, anticlockwise. A regiment's each belong to one of its `faces`."""
 
     starts: Complex
@@ -44,7 +44,7 @@ class Walls:
     faces: tuple[Arc | None, ...]
 
     @classmethod
-    def of(cls, table: Battlefield, target: Regiment) -> "Walls":
+    def of(cls, table: Battlefield, target: Regiment) -> "TargetSides":
         rings = [ring(part) @ (1, 1j) for part in polygons_of(table.outline(target))]
         starts, ends = np.concatenate(rings), np.concatenate([np.roll(each, -1) for each in rings])
         # A wall that runs to the left faces ahead.
@@ -72,7 +72,7 @@ def face_touched(table: Battlefield, attacker: Regiment, target: Regiment) -> Ar
     """The one with the longest contact. Corner to corner, the arc that holds most of the attacker."""
     if target.garrison:
         return None
-    body, walls = table.outline(attacker), Walls.of(table, target)
+    body, walls = table.outline(attacker), TargetSides.of(table, target)
     reach, contact = body.buffer(TOUCH + EQUAL), dict.fromkeys(Arc, 0.0)
     for start, end, face in zip(walls.starts, walls.ends, walls.faces, strict=True):
         wall = shapely.LineString([(start.real, start.imag), (end.real, end.imag)])

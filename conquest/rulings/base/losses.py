@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from conquest.model import Battlefield, Regiment
+from conquest.model import Battlefield, Character, Message, Reason, Regiment
 from conquest.model.ranks import Role, Slot
 from conquest.model.special_rules import Effect
 from conquest.rulings.base.contact import touching_stands
@@ -76,3 +76,18 @@ def stands_to_destroy(table: Battlefield, regiment: Regiment) -> int:
 
 def _half(stands: int) -> int:
     return math.ceil(stands / 2)
+
+
+def lender(regiment: Regiment, broken: bool) -> Regiment | Character:
+    """The one with the highest Resolve or, if it is Broken, the lowest. A character with none lends none."""
+    owners = [member for member in regiment.members if member is regiment or member.profile.resolve]
+    return (min if broken else max)(owners, key=lambda owner: owner.profile.resolve or 0)
+
+
+def lent_reasons(regiment: Regiment, broken: bool) -> list[Reason]:
+    """Nothing if the regiment uses its own Resolve, or that is not known."""
+    owner = lender(regiment, broken)
+    if isinstance(owner, Regiment) or not regiment.profile.resolve:
+        return []
+    key = "resolve.lowest" if broken else "resolve.highest"
+    return [Reason("F4", Message(key, name=owner.name, resolve=owner.profile.resolve or 0), (regiment.id,))]

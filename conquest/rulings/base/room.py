@@ -12,7 +12,7 @@ from conquest.model import Battlefield, Keyword, Piece, Regiment
 from conquest.model.measuring import ENEMY_GAP, HALO, at_least, at_most, overlaps
 
 
-class Bar(StrEnum):
+class Restriction(StrEnum):
     """Why a regiment may not stand somewhere."""
 
     NEAR_ENEMY = "near_enemy"
@@ -23,7 +23,7 @@ class Bar(StrEnum):
     @property
     def gap(self) -> float:
         """How far off to keep. With no gap the thing may be touched, but not overlapped."""
-        return {Bar.NEAR_ENEMY: ENEMY_GAP, Bar.HALO: HALO}.get(self, 0.0)
+        return {Restriction.NEAR_ENEMY: ENEMY_GAP, Restriction.HALO: HALO}.get(self, 0.0)
 
     def forbids(self, area: BaseGeometry, outline: BaseGeometry) -> bool:
         return not at_least(area.distance(outline), self.gap) if self.gap else overlaps(area, outline)
@@ -33,16 +33,16 @@ class Bar(StrEnum):
 class Limit:
     """One thing that a regiment must keep off, or away from."""
 
-    bar: Bar
+    restriction: Restriction
     thing: Piece | Regiment
     outline: shapely.Polygon
 
     @property
     def gap(self) -> float:
-        return self.bar.gap
+        return self.restriction.gap
 
     def forbids(self, area: BaseGeometry) -> bool:
-        return self.bar.forbids(area, self.outline)
+        return self.restriction.forbids(area, self.outline)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,9 +56,9 @@ class Room:
         raise_if_cancelled()
         near = sorted(self._tree.query(area, "dwithin", within + max(ENEMY_GAP, HALO)))
         return [
-            Limit(bar, self._things[index], self._tree.geometries[index])
+            Limit(restriction, self._things[index], self._tree.geometries[index])
             for index in near
-            for bar in _bars(regiment, self._things[index])
+            for restriction in _bars(regiment, self._things[index])
         ]
 
     def breaches(self, regiment: Regiment, area: BaseGeometry) -> list[Limit]:
@@ -78,9 +78,11 @@ class Room:
         return shapely.STRtree([self.table.outline(thing) for thing in self._things])
 
 
-def _bars(regiment: Regiment, thing: Piece | Regiment) -> list[Bar]:
+def _bars(regiment: Regiment, thing: Piece | Regiment) -> list[Restriction]:
     if isinstance(thing, Piece):
-        return [Bar.IMPASSABLE] * (Keyword.IMPASSABLE in thing.keywords) + [Bar.HALO] * bool(thing.garrison)
+        return [Restriction.IMPASSABLE] * (Keyword.IMPASSABLE in thing.keywords) + [Restriction.HALO] * bool(
+            thing.garrison
+        )
     if thing.id == regiment.id:
         return []
-    return [Bar.OVERLAPS_REGIMENT] + [Bar.NEAR_ENEMY] * (thing.side is not regiment.side)
+    return [Restriction.OVERLAPS_REGIMENT] + [Restriction.NEAR_ENEMY] * (thing.side is not regiment.side)

@@ -12,8 +12,7 @@ from conquest.model import BadInput, Battlefield, Inches, Message, Reason, Regim
 from conquest.model.edits import Destroy, Suffer
 from conquest.model.measuring import meets
 from conquest.model.special_rules import Effect
-from conquest.rulings.base.contact import touching_enemies, touching_stands, with_fights_ended
-from conquest.rulings.base.displacing import displaced
+from conquest.rulings.base.contact import displaced, touching_enemies, touching_stands, with_fights_ended
 from conquest.rulings.base.losses import (
     lost_this_round,
     removal_order,

@@ -16,11 +16,11 @@ from conquest.geometry.shapes import Circle, Ellipse, extent
 from conquest.model import Formation, Message, Piece, Reason, Regiment
 from conquest.model.measuring import EQUAL, TOUCH, meets, overlaps
 from conquest.rulings.base.arcs import Arc
-from conquest.rulings.base.faces import Walls, contact_made, faces_to_charge
-from conquest.rulings.base.room import Bar, Limit
+from conquest.rulings.base.faces import TargetSides, contact_made, faces_to_charge
+from conquest.rulings.base.room import Limit, Restriction
 from conquest.rulings.base.ruling import Fault
 from conquest.rulings.charge.giving_way import pushed_aside, turned_to_meet
-from conquest.rulings.move.faults import Course, overlap_fault
+from conquest.rulings.move.faults import MoveChecker, overlap_fault
 from conquest.rulings.move.route import Route, wheel_of
 
 MOST_WHEEL = 90.0
@@ -66,21 +66,21 @@ class _Side:
 
 @dataclass(frozen=True, eq=False)
 class Charger:
-    course: Course
+    checker: MoveChecker
     target: Regiment
 
     @cached_property
     def start(self) -> Formation:
-        return self.course.table.formation(self.course.regiment)
+        return self.checker.table.formation(self.checker.regiment)
 
     @cached_property
     def outline(self) -> shapely.Polygon:
         """The target's."""
-        return self.course.table.outline(self.target)
+        return self.checker.table.outline(self.target)
 
     @cached_property
     def piece(self) -> Piece | None:
-        return self.course.table.piece(self.target.garrison) if self.target.garrison else None
+        return self.checker.table.piece(self.target.garrison) if self.target.garrison else None
 
     @cached_property
     def entered(self) -> frozenset[str]:
@@ -88,11 +88,11 @@ class Charger:
 
     @cached_property
     def faces(self) -> tuple[Arc, ...]:
-        return faces_to_charge(self.course.table, self.course.regiment, self.target)
+        return faces_to_charge(self.checker.table, self.checker.regiment, self.target)
 
     @cached_property
-    def walls(self) -> Walls:
-        return Walls.of(self.course.table, self.target)
+    def walls(self) -> TargetSides:
+        return TargetSides.of(self.checker.table, self.target)
 
     def wheeled(self, wheel: float) -> Route:
         return Route(self.start, (wheel_of(self.start, wheel),) if wheel else ())
@@ -101,7 +101,7 @@ class Charger:
         """The charge with this wheel: flush with the target if that is legal, or else as it arrives."""
         route = self.wheeled(wheel)
         # X4: a flier crosses anything, but has no run to contact if the wheel leaves it on its target.
-        if self.course.flies and overlaps(route.end.outline, self.outline):
+        if self.checker.flies and overlaps(route.end.outline, self.outline):
             shared = route.end.outline & self.outline
             fault = overlap_fault("through_enemy", "P2", "move.through_enemy", self.target, shared)
             return Approach(wheel, route, (fault,))
@@ -132,23 +132,23 @@ class Charger:
 
     def is_final(self, fault: Fault) -> bool:
         """Lining up can take it off what it ends on, but cannot undo what it has run through."""
-        if fault.code in ("off_table", "wrong_face") or self.course.flies:
+        if fault.code in ("off_table", "wrong_face") or self.checker.flies:
             return fault.code in ("off_table", "wrong_face")
         # A path over the garrison itself has no length that would mend it.
         if fault.code == "halo" and fault.by is not None:
-            return self.course.table.readings.halo == "always" and self.course.excused.isdisjoint(
+            return self.checker.table.readings.halo == "always" and self.checker.excused.isdisjoint(
                 fault.reason.ids
             )
         return fault.code != "overlaps_regiment"
 
     def faults(self, route: Route) -> tuple[Fault, ...]:
-        found = tuple(self.course.faults(route, self.entered))
+        found = tuple(self.checker.faults(route, self.entered))
         crossed = {id_ for fault in found for id_ in fault.reason.ids}
-        ground = self.course.on_the_ground(route).area
+        ground = self.checker.on_the_ground(route).area
         return found + tuple(
             _touch(limit, ground)
-            for limit in self.course.room.limits(self.course.regiment, ground)
-            if limit.bar is Bar.NEAR_ENEMY
+            for limit in self.checker.room.limits(self.checker.regiment, ground)
+            if limit.restriction is Restriction.NEAR_ENEMY
             and limit.thing.id not in (self.target.id, *crossed)
             and meets(ground, limit.outline)
             # One that it starts against keeps it from charging at all (R6), whatever the wheel.
@@ -183,11 +183,11 @@ class Charger:
 
     def _with_room_made(self, approach: Approach, side: _Side, whole: Turn) -> Approach:
         """P2: other enemies are pushed aside, it turns as far as it can, and its target turns the rest."""
-        course, route = self.course, approach.route
-        swing = course.on_the_ground(Route(route.end, (whole,))).area
-        pushed = pushed_aside(course.table, course.regiment.placed(route.end.pose), self.target, swing)
+        checker, route = self.checker, approach.route
+        swing = checker.on_the_ground(Route(route.end, (whole,))).area
+        pushed = pushed_aside(checker.table, checker.regiment.placed(route.end.pose), self.target, swing)
         charger, turn = self, self._as_far_as_legal(route, whole)
-        roomier = replace(self, course=replace(course, table=course.table.put(*pushed)))
+        roomier = replace(self, checker=replace(checker, table=checker.table.put(*pushed)))
         if pushed and abs((further := roomier._as_far_as_legal(route, whole)).degrees) > abs(turn.degrees):
             charger, turn, approach = roomier, further, replace(approach, displaced=tuple(pushed))
         if turn == whole or max(map(turn.travel, route.end.box)) > 2 * TOUCH:
@@ -196,7 +196,7 @@ class Charger:
         if turn == whole:
             return charger.finished(flush)
         rest, ended = Turn(whole.pivot, approach.turn - whole.degrees), approach.route.end.pose
-        if met := turned_to_meet(charger.course.table, course.regiment.placed(ended), self.target, rest):
+        if met := turned_to_meet(charger.checker.table, checker.regiment.placed(ended), self.target, rest):
             return replace(flush, displaced=(*approach.displaced, met))
         return approach
 
@@ -260,7 +260,7 @@ class Charger:
 
     def _curve_normal(self, formation: Formation, contact: Point) -> Array:
         """Of the true curve. A front that meets it anywhere but at a corner is a tangent already."""
-        pose, piece = formation.pose, self.course.table.piece(self.target.garrison or "")
+        pose, piece = formation.pose, self.checker.table.piece(self.target.garrison or "")
         if abs(to_local(contact, pose.at, pose.facing)[0]) < formation.width / 2 - 2 * EQUAL:
             return all_to_table((0, -1), (0, 0), pose.facing)
         gradient = np.array(to_local(contact, piece.at, piece.facing)) / np.square(extent(piece.shape))
@@ -269,9 +269,9 @@ class Charger:
     def _shift(self, formation: Formation, face: _Side) -> float:
         """G12: the least move to the right that gives the most contact. On a curve it centres the front."""
         left, right = sorted(to_local(end, formation.pose.at, formation.pose.facing)[0] for end in face.ends)
-        play = 0.0 if self.is_round else abs(right - left - formation.width) / 2
+        slack = 0.0 if self.is_round else abs(right - left - formation.width) / 2
         middle = (left + right) / 2
-        return middle - min(max(middle, -play), play)
+        return middle - min(max(middle, -slack), slack)
 
 
 def _touch(limit: Limit, ground: BaseGeometry) -> Fault:

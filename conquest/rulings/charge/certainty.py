@@ -10,15 +10,15 @@ from conquest.rulings.base.arcs import Arc, arc_area
 from conquest.rulings.base.bounds import (
     Body,
     bodies_near,
+    combined_error,
+    dilated,
     error_of,
     is_engaged,
     is_within,
+    max_displacement,
     most_turn,
     overlap,
-    play,
     shrunk,
-    swing,
-    swollen,
     touch,
 )
 from conquest.rulings.charge.approach import MOST_WHEEL, Charger
@@ -26,7 +26,7 @@ from conquest.rulings.charge.fan import fan_of
 from conquest.rulings.charge.lanes import Lane
 from conquest.rulings.charge.reach import roll_for
 from conquest.rulings.charge.rules import ChargeRuling
-from conquest.rulings.move.faults import Course
+from conquest.rulings.move.faults import MoveChecker
 from conquest.rulings.sight.certainty import sees
 
 # Degrees either side of a wheel: the widest range that is ruled out at once, and the narrowest.
@@ -40,7 +40,7 @@ def is_charge_certain(ruling: ChargeRuling) -> bool:
 
     def may_declare(surely: bool) -> bool:
         return (
-            is_within(ruling.distance, ruling.reach, play(table, regiment, target), surely)
+            is_within(ruling.distance, ruling.reach, combined_error(table, regiment, target), surely)
             and is_within(table.overhang(table.outline(regiment)), 0, regiment.error, surely)
             and not is_engaged(table, regiment, not surely)
             and sees(table, regiment, target, (Arc.FRONT,), surely)
@@ -50,7 +50,7 @@ def is_charge_certain(ruling: ChargeRuling) -> bool:
         return not ruling.legal
     if not any(error_of(table, each) for each in in_the_way(ruling)):
         return ruling.legal or bool(ruling.approach.faults)
-    charger = Charger(Course(table, regiment, "P2"), target)
+    charger = Charger(MoveChecker(table, regiment, "P2"), target)
     faces = _faces(table, regiment, target, ruling.legal)
     if ruling.legal:
         return any(lane.is_surely_open(faces) for lane in _likely_lanes(ruling, charger))
@@ -64,7 +64,7 @@ def possible_rolls(ruling: ChargeRuling) -> range:
     """The rolls that a legal charge may really need. An illegal one needs none."""
     if not ruling.legal:
         return range(0)
-    off = play(ruling.before, ruling.regiment, ruling.target)
+    off = combined_error(ruling.before, ruling.regiment, ruling.target)
     least, most = (roll_for(ruling.regiment, ruling.distance + by) for by in (-off, off))
     return range(least, most + 1)
 
@@ -108,13 +108,13 @@ def _faces(table: Battlefield, regiment: Regiment, target: Regiment, surely: boo
     if target.garrison:
         return ()
     stands = table.formation(regiment).stands[: regiment.files]
-    offs = [swing(table, target, stand) + regiment.error for stand in stands]
+    offs = [max_displacement(table, target, stand) + regiment.error for stand in stands]
 
     def share(arc: Arc, least: bool) -> float:
         area = arc_area(table.formation(target), arc)
         if len(stands) > 1:
             return sum(overlap(stand, area, off, least) for stand, off in zip(stands, offs, strict=True))
-        return float((stands[0] & (shrunk if least else swollen)(area, offs[0])).area)
+        return float((stands[0] & (shrunk if least else dilated)(area, offs[0])).area)
 
     own, others = ({arc: share(arc, least) for arc in Arc} for least in (surely, not surely))
     return tuple(

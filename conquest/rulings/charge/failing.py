@@ -7,7 +7,7 @@ from conquest.model import BadInput, Battlefield, Inches, Message, Reason
 from conquest.model.measuring import EQUAL, TOUCH, overlaps
 from conquest.rulings.charge.reach import DIE, bars_to_charging
 from conquest.rulings.garrison.halo import in_halo
-from conquest.rulings.move.faults import Course, mover
+from conquest.rulings.move.faults import MoveChecker, mover
 from conquest.rulings.move.hazards import hazards_of, water
 from conquest.rulings.move.route import Route
 from conquest.rulings.move.rules import MoveRuling
@@ -26,27 +26,27 @@ def failed_charge(table: Battlefield, regiment_id: str, roll: int) -> MoveRuling
     regiment = mover(table, regiment_id)
     if not 1 <= roll <= DIE:
         raise BadInput(Message("charge.error.roll", given=roll))
-    course, start = Course(table, regiment, "P2"), table.formation(regiment)
+    checker, start = MoveChecker(table, regiment, "P2"), table.formation(regiment)
 
     def run(length: float) -> Route:
         return route_of(start, [Step(StepKind.FORWARD, length)])
 
     def is_open(length: float) -> bool:
         route = run(length)
-        for limit in course.room.limits(regiment, route.area):
+        for limit in checker.room.limits(regiment, route.area):
             # It may draw away from what it starts within 1″ of, but not go nearer.
             gap = min(limit.gap, start.outline.distance(limit.outline) - EQUAL)
             if limit.gap and (
                 route.area.distance(limit.outline) < gap or overlaps(route.area, limit.outline)
             ):
                 return False
-        return all(fault.code in ("overlaps_regiment", "halo") for fault in course.faults(route))
+        return all(fault.code in ("overlaps_regiment", "halo") for fault in checker.faults(route))
 
     faults = tuple(bars_to_charging(table, regiment))
     length = 0.0 if faults else float(roll) if is_open(roll) else last_true(is_open, 0.0, roll)
     # It may sink into what it touches by M2's tolerance, which is no move.
     length = length if length > 2 * TOUCH else 0.0
-    while length and any(fault.code == "overlaps_regiment" for fault in course.faults(run(length))):
+    while length and any(fault.code == "overlaps_regiment" for fault in checker.faults(run(length))):
         length = max(length - _BACK, 0.0)
     route = run(length)
     hazards = () if faults else hazards_of(table, regiment, route)

@@ -11,8 +11,7 @@ from conquest.geometry.motion import Slide, Turn
 from conquest.geometry.plane import bearing
 from conquest.model import Battlefield, Regiment
 from conquest.model.measuring import TOUCH, meets
-from conquest.rulings.base.contact import touching_enemies
-from conquest.rulings.base.displacing import displaced
+from conquest.rulings.base.contact import displaced, touching_enemies
 
 MOST_PUSH = 1.0
 # A pushed enemy ends this far off, so that it is not engaged.
@@ -20,15 +19,15 @@ _CLEAR = 2 * TOUCH
 
 
 def pushed_aside(
-    table: Battlefield, charger: Regiment, target: Regiment, swing: BaseGeometry
+    table: Battlefield, charger: Regiment, target: Regiment, swept_area: BaseGeometry
 ) -> list[Regiment]:
-    """The other enemies in the ground of its `swing`, as they end up. `charger` is where it arrives."""
+    """The other enemies in the ground of its `swept_area`, as they end up. `charger` is where it arrives."""
     pushed = []
-    for enemy in table.regiments_near(swing, _CLEAR):
+    for enemy in table.regiments_near(swept_area, _CLEAR):
         if enemy.side is charger.side or enemy.id == target.id or not _is_free(table, enemy):
             continue
-        if meets(swing, table.outline(enemy)) and (
-            there := _pushed(table.put(charger), enemy, charger, swing)
+        if meets(swept_area, table.outline(enemy)) and (
+            there := _pushed(table.put(charger), enemy, charger, swept_area)
         ):
             pushed.append(there)
             table = table.put(there)
@@ -44,9 +43,11 @@ def _is_free(table: Battlefield, enemy: Regiment) -> bool:
     return not (enemy.garrison or touching_enemies(table, enemy))
 
 
-def _pushed(table: Battlefield, enemy: Regiment, charger: Regiment, swing: BaseGeometry) -> Regiment | None:
+def _pushed(
+    table: Battlefield, enemy: Regiment, charger: Regiment, swept_area: BaseGeometry
+) -> Regiment | None:
     """By the shortest way out of the swing, for as far as there is room."""
-    ours, theirs = (shapely.get_coordinates(area.convex_hull) for area in (swing, table.outline(enemy)))
+    ours, theirs = (shapely.get_coordinates(area.convex_hull) for area in (swept_area, table.outline(enemy)))
     # Every shift that would leave the two together: their Minkowski difference.
     together = shapely.MultiPoint((ours[:, None] - theirs).reshape(-1, 2)).convex_hull.buffer(_CLEAR)
     way = closest_points(shapely.Point(0, 0), together.boundary)

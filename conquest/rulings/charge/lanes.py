@@ -13,7 +13,15 @@ from conquest.geometry.plane import all_to_table
 from conquest.model import Battlefield, Formation, Keyword, Piece, Regiment
 from conquest.model.measuring import EQUAL, HALO, TOUCH
 from conquest.rulings.base.arcs import Arc
-from conquest.rulings.base.bounds import Body, bodies_near, error_of, is_engaged, most_turn, overlap, swing
+from conquest.rulings.base.bounds import (
+    Body,
+    bodies_near,
+    error_of,
+    is_engaged,
+    max_displacement,
+    most_turn,
+    overlap,
+)
 from conquest.rulings.charge.approach import Charger
 from conquest.rulings.move.route import Route
 
@@ -44,13 +52,13 @@ class Lane:
             return False
         if not (self.charger.piece or any(self._surely_meets(face, last) for face in faces)):
             return False
-        course, heading = self.charger.course, self._front.pose.facing
+        checker, heading = self.charger.checker, self._front.pose.facing
         swept, target = self._wheeled.area, self.charger.target
-        if not course.flies and swept.dwithin(self.charger.outline, self._off(swept, target)):
+        if not checker.flies and swept.dwithin(self.charger.outline, self._off(swept, target)):
             return False
         earliest = self._wheeled.then(Slide(heading, first)).end
         end = Route(earliest, (Slide(heading, last - first),)).area
-        path = end if course.flies else self._wheeled.then(Slide(heading, last)).area
+        path = end if checker.flies else self._wheeled.then(Slide(heading, last)).area
         corners = shapely.get_coordinates(path.convex_hull)
         if any(self._table.overhang(at) + self._drift(at) > 0 for at in map(shapely.Point, corners)):
             return False
@@ -60,8 +68,8 @@ class Lane:
         """It misses, meets a wrong face, or runs into what lining up cannot take it off."""
         if (first := self._run(surely=False)) is None or not self._may_meet(faces):
             return True
-        course = self.charger.course
-        if course.flies:
+        checker = self.charger.checker
+        if checker.flies:
             return False
         path = self._wheeled.then(Slide(self._front.pose.facing, max(first, 0.0))).area
         corners = map(shapely.Point, shapely.get_coordinates(path.convex_hull))
@@ -74,7 +82,7 @@ class Lane:
 
     @property
     def _table(self) -> Battlefield:
-        return self.charger.course.table
+        return self.charger.checker.table
 
     @cached_property
     def _wheeled(self) -> Route:
@@ -86,16 +94,20 @@ class Lane:
 
     def _drift(self, area: BaseGeometry) -> float:
         """How far the path may be from where it is drawn, in this area."""
-        regiment, start = self.charger.course.regiment, self.charger.start
+        regiment, start = self.charger.checker.regiment, self.charger.start
         pivot = start.box[1 if self.wheel > 0 else 0]
         lever = float(np.linalg.norm(shapely.get_coordinates(area) - pivot, axis=1).max(initial=0))
         if not self.steered:
-            return swing(self._table, regiment, area) + math.radians(self.spread) * lever
+            return max_displacement(self._table, regiment, area) + math.radians(self.spread) * lever
         if not regiment.error:
             return 0.0
         # The turn that makes up for its facing bulges a little beyond the straight way.
         bulge = (start.width + start.depth) * math.radians(most_turn(self._table, regiment)) ** 2 / 8
-        return swing(self._table, regiment, shapely.Point(pivot)) + bulge + math.radians(_STEP) * lever
+        return (
+            max_displacement(self._table, regiment, shapely.Point(pivot))
+            + bulge
+            + math.radians(_STEP) * lever
+        )
 
     def _off(self, area: BaseGeometry, other: Body) -> float:
         return self._drift(area) + error_of(self._table, other)
@@ -126,7 +138,7 @@ class Lane:
         those is met first only where the far side of the lane cuts it."""
         target, index = self.charger.target, _CLOCKWISE.index(face)
         turn = most_turn(self._table, target) + 2 * _STEP
-        turn += 0 if self.steered else most_turn(self._table, self.charger.course.regiment)
+        turn += 0 if self.steered else most_turn(self._table, self.charger.checker.regiment)
         if abs(signed(target.facing + 90 * index + 180 - self._front.pose.facing)) + turn >= 90:
             return False
         off, half = self._target_off + _SPARE, self._front.width / 2
@@ -145,7 +157,7 @@ class Lane:
         return bool(self._walls(*faces).dwithin(lane, self._target_off + 3 * _SPARE))
 
     def _others(self, path: BaseGeometry) -> list[Body]:
-        own = {self.charger.course.regiment.id, self.charger.target.id, *self.charger.entered}
+        own = {self.charger.checker.regiment.id, self.charger.target.id, *self.charger.entered}
         near = bodies_near(self._table, path, self._drift(path) + HALO + _SPARE)
         return [each for each in near if each.id not in own]
 
@@ -158,7 +170,7 @@ class Lane:
     def _may_bar(self, other: Body, path: BaseGeometry, end: BaseGeometry) -> bool:
         table, outline, off = self._table, self._table.outline(other), self._near(path, other)
         if isinstance(other, Regiment):
-            if other.side is not self.charger.course.regiment.side:
+            if other.side is not self.charger.checker.regiment.side:
                 return bool(path.dwithin(outline, off + _SPARE))
             return overlap(path if is_engaged(table, other, False) else end, outline, off, False)
         if not (isinstance(other, Piece) and other.is_solid):
@@ -170,7 +182,7 @@ class Lane:
 
     def _surely_bars(self, other: Body, path: BaseGeometry) -> bool:
         table, outline, off = self._table, self._table.outline(other), self._near(path, other)
-        regiment = self.charger.course.regiment
+        regiment = self.charger.checker.regiment
         if isinstance(other, Regiment):
             is_solid = other.side is not regiment.side or is_engaged(table, other, True)
             return is_solid and overlap(path, outline, off, True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from conquest.model import Battlefield, Character, Keyword, Message, Piece, Reason, Regiment
 from conquest.model.special_rules import Effect
-from conquest.rulings.attacks.attack import Attack, Kind, Missing, Pool, Target
+from conquest.rulings.attacks.attack import Attack, AttackKind, Missing, Pool, Target
 from conquest.rulings.attacks.odds import Forecast, Odds, Worth, mean_wounds, odds_of, stripped, working
 from conquest.rulings.casualties.rules import lose_stands
 from conquest.rulings.charge.rules import ChargeRuling, charge
@@ -50,7 +50,7 @@ def impact_attack(ruling: ChargeRuling, table: Battlefield, in_the_open: bool = 
         if owner.profile.rule(Effect.IMPACT) and not charger.profile.rule(Effect.NO_IMPACT)
     )
     target = target.in_the_open if in_the_open else target
-    return Attack(Kind.IMPACT, charger, pools, target, hampered=wading(table, charger).is_half)
+    return Attack(AttackKind.IMPACT, charger, pools, target, hampered=wading(table, charger).is_half)
 
 
 def _odds(ruling: ChargeRuling, chance: float, in_the_open: bool = False) -> Odds:

@@ -78,14 +78,14 @@ def _figures(ruling: ChargeRuling) -> Section:
                 Tone.BAD if hindered.is_half else Tone.PLAIN,
                 tuple(piece.id for piece in hindered.pieces),
             ),
-            _kept(Message("charge.row.impact"), ruling.impact),
-            _kept(Message("charge.row.inspired"), ruling.inspired),
+            _yes_or_no(Message("charge.row.impact"), ruling.impact),
+            _yes_or_no(Message("charge.row.inspired"), ruling.inspired),
         ]
     return Section(Message("charge.section"), tuple(rows), kind=SectionKind.ASIDE)
 
 
-def _kept(label: Message, kept: bool) -> Row:
-    return Row(label, Message("charge.yes" if kept else "charge.no"), Tone.GOOD if kept else Tone.BAD)
+def _yes_or_no(label: Message, holds: bool) -> Row:
+    return Row(label, Message("charge.yes" if holds else "charge.no"), Tone.GOOD if holds else Tone.BAD)
 
 
 def _better(ruling: ChargeRuling) -> tuple[Section, ...]:

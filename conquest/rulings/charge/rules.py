@@ -20,8 +20,15 @@ from conquest.rulings.base.slack import CLOSE, Doubt
 from conquest.rulings.charge.approach import MOST_WHEEL, Approach, Charger
 from conquest.rulings.charge.reach import DIE, bars_to_charging, chance_of, reach_with, roll_for
 from conquest.rulings.charge.steering import chosen, is_narrow, is_nearly_open, legal_approaches
-from conquest.rulings.move.faults import Course, mover
-from conquest.rulings.move.hazards import Hazard, Share, hazards_of, mean_wounds, share_in, water
+from conquest.rulings.move.faults import MoveChecker, mover
+from conquest.rulings.move.hazards import (
+    Hazard,
+    StandsInTerrain,
+    hazards_of,
+    mean_wounds,
+    stands_in_terrain,
+    water,
+)
 from conquest.rulings.move.rules import moved, passed_friends
 from conquest.rulings.sight.rules import SightRuling, sight_from
 
@@ -42,7 +49,7 @@ class ChargeRuling(Ruling[bool]):
 
     @property
     def before(self) -> Battlefield:
-        return self._charger.course.table
+        return self._charger.checker.table
 
     @property
     def verdict(self) -> bool:
@@ -137,8 +144,8 @@ class ChargeRuling(Ruling[bool]):
         )
 
     @cached_property
-    def hindered(self) -> Share:
-        return share_in(self.before, self.regiment, Keyword.HINDERING, self.approach.route)
+    def hindered(self) -> StandsInTerrain:
+        return stands_in_terrain(self.before, self.regiment, Keyword.HINDERING, self.approach.route)
 
     @cached_property
     def hazards(self) -> tuple[Hazard, ...]:
@@ -183,7 +190,7 @@ class ChargeRuling(Ruling[bool]):
         if self.sight.visible:
             reasons += arc_reasons(table, self.regiment, self.target)
         if self.legal:
-            reasons += [*self._path_reasons(), *passed_friends(self._charger.course, route)]
+            reasons += [*self._path_reasons(), *passed_friends(self._charger.checker, route)]
             reasons += [*self._bonus_reasons(), *water(table, self.regiment, route.end)[1]]
         return (*reasons, *(hazard.reason for hazard in self.hazards))
 
@@ -227,7 +234,7 @@ class ChargeRuling(Ruling[bool]):
 
     def _grazed(self, approach: Approach) -> list[Reason]:
         charger = self._charger
-        return list(charger.course.near_misses(approach.route, charger.entered | {self.target.id}, 0))
+        return list(charger.checker.near_misses(approach.route, charger.entered | {self.target.id}, 0))
 
     def _is_nearly_open(self) -> bool:
         return is_narrow(self.approach) if self.wheel_is_set else is_nearly_open(self._charger)
@@ -361,7 +368,7 @@ def charge(table: Battlefield, regiment_id: str, target_id: str, wheel: float | 
         raise BadInput(Message("charge.error.friend", regiment=regiment.label, target=target.label))
     if wheel is not None and not -360 <= wheel <= 360:
         raise BadInput(Message("charge.error.wheel", given=f"{wheel:g}"))
-    charger = Charger(Course(table, regiment, "P2"), target)
+    charger = Charger(MoveChecker(table, regiment, "P2"), target)
     approach = charger.finished(chosen(charger) if wheel is None else charger.approach(wheel))
     distance = charger.start.outline.distance(charger.outline)
     sight = sight_from(table, regiment, target, (Arc.FRONT,))

@@ -33,7 +33,7 @@ def chosen(charger: Charger) -> Approach:
 
     With none, the most promising shows what is in the way.
     """
-    search = _Search(charger)
+    search = _WheelSearch(charger)
     best, failed = None, None
     while (index := search.next_best()) is not None and (best is None or search.merits[index] > _merit(best)):
         approach = search.attempt(index)
@@ -50,7 +50,7 @@ def chosen(charger: Charger) -> Approach:
 
 def legal_approaches(charger: Charger) -> Iterator[Approach]:
     """About one to the degree, the best first."""
-    search = _Search(charger)
+    search = _WheelSearch(charger)
     while (index := search.next_best()) is not None:
         if not (approach := search.attempt(index)).faults:
             search.open &= abs(search.fan.wheels - approach.wheel) >= _ALIKE
@@ -62,7 +62,7 @@ def is_nearly_open(charger: Charger) -> bool:
 
     A range of legal wheels too narrow for the search lies between two such, so it is never missed in silence.
     """
-    search = _Search(charger, CLOSE)
+    search = _WheelSearch(charger, CLOSE)
     while search.open.any():
         index = int(np.where(search.open, abs(search.fan.wheels), np.inf).argmin())
         approach = search.attempt(index)
@@ -83,7 +83,7 @@ def is_narrow(approach: Approach) -> bool:
     return _depth(approach.route, approach.faults) < CLOSE
 
 
-class _Search:
+class _WheelSearch:
     """The wheels that are still `open`. One is ruled out only if it fails by more than `spare`."""
 
     def __init__(self, charger: Charger, spare: float = 0.0) -> None:
@@ -140,7 +140,7 @@ class _Search:
         """The wheels by which the charger's full ranks, posed so and run on so far, cover these faults."""
         start, rim = self._charger.start, max(self._spare, TOUCH + 2 * EQUAL)
         width, depth = start.stand
-        if self._charger.course.regiment.places:
+        if self._charger.checker.regiment.places:
             # Casualties may have left gaps, so only one stand is counted on.
             middle, half, behind = start.places[0].right * width, width / 2, depth
         else:

@@ -8,7 +8,7 @@ from conquest.model import BadInput, Battlefield, Character, Inches, Keyword, Me
 from conquest.model.measuring import TOUCH, meets
 from conquest.model.ranks import Role
 from conquest.model.special_rules import Effect
-from conquest.rulings.attacks.attack import Attack, Kind, Pool, Target, name_of
+from conquest.rulings.attacks.attack import Attack, AttackKind, Pool, Target, name_of
 from conquest.rulings.attacks.odds import (
     Forecast,
     Worth,
@@ -22,7 +22,7 @@ from conquest.rulings.base.arcs import Arc
 from conquest.rulings.base.contact import enemy_pairs, touching_enemies
 from conquest.rulings.base.faces import face_touched
 from conquest.rulings.base.ruling import Ruling
-from conquest.rulings.move.hazards import Share, share_in
+from conquest.rulings.move.hazards import StandsInTerrain, stands_in_terrain
 from conquest.rulings.move.route import Route
 
 
@@ -88,7 +88,7 @@ class ClashRuling(Ruling[int | None]):
         table, attacker = self.before, self.attacker
         pools = clash_pools(attacker, self.in_contact, self.is_outflanked)
         return Attack(
-            Kind.CLASH,
+            AttackKind.CLASH,
             attacker,
             pools if self.allowed else (Pool(attacker, 0),),
             Target.on(table, self.target, self.face),
@@ -186,18 +186,18 @@ def clash_pools(
     return Pool(regiment, None if None in own else sum(filter(None, own))), *pools
 
 
-def wading(table: Battlefield, regiment: Regiment) -> Share:
+def wading(table: Battlefield, regiment: Regiment) -> StandsInTerrain:
     """P6. An occupier is dry."""
     if regiment.garrison:
-        return Share((), (), regiment.all_stands)
-    return share_in(table, regiment, Keyword.WATER, Route(table.formation(regiment)))
+        return StandsInTerrain((), (), regiment.all_stands)
+    return stands_in_terrain(table, regiment, Keyword.WATER, Route(table.formation(regiment)))
 
 
 def next_clash(table: Battlefield, attacker: Regiment, target: Regiment) -> Forecast | None:
     """What Water would cost the attacker, were its whole front rank to meet the target's where it stands."""
     pools = clash_pools(attacker, range(attacker.files))
     struck = Target.on(table, target, None).in_the_open
-    attack = Attack(Kind.CLASH, attacker, pools, struck, False, wading(table, attacker).is_half)
+    attack = Attack(AttackKind.CLASH, attacker, pools, struck, False, wading(table, attacker).is_half)
     if attack.missing:
         return None
     return Forecast(attack, clash_worth=tuple(_water_worth(table, attack, mean_wounds(attack))))

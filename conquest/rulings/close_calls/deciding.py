@@ -24,10 +24,10 @@ from conquest.rulings.charge.certainty import is_roll_certain, possible_rolls
 from conquest.rulings.charge.reach import reach_with
 from conquest.rulings.charge.rules import ChargeRuling, charge
 from conquest.rulings.close_calls.certainty import is_certain
-from conquest.rulings.close_calls.gauges import Gauge, Spot
+from conquest.rulings.close_calls.gauges import Gauge, TapeEnd
 from conquest.rulings.close_calls.suspects import Measurable, suspects
 from conquest.rulings.march_out.rules import MarchOutRuling, march_out
-from conquest.rulings.sight.blockers import Survey
+from conquest.rulings.sight.blockers import BlockerIndex
 from conquest.rulings.sight.rules import SightRuling, sees
 from conquest.rulings.volley.rules import VolleyRuling, volley
 
@@ -108,7 +108,7 @@ def closeness(ruling: Measurable, *, close_calls: bool = True) -> Closeness:
 
 def _of_roll(ruling: ChargeRuling, rolls: range) -> Measurement:
     table = ruling.before
-    gauge = Gauge.between(table, *(Spot.of(table, each) for each in ruling.concerned))
+    gauge = Gauge.between(table, *(TapeEnd.of(table, each) for each in ruling.concerned))
     figures = tuple(reach_with(ruling.regiment, roll) for roll in rolls[:-1])
     return Measurement(table, gauge, figures, tuple(rolls))
 
@@ -148,7 +148,7 @@ def _question(ruling: Measurable) -> _Ask:
         raise_if_cancelled()
         match ruling:
             case SightRuling():
-                return sees(Survey(table), table.regiment(first), table.regiment(last))
+                return sees(BlockerIndex(table), table.regiment(first), table.regiment(last))
             case VolleyRuling():
                 fire = volley(table, first, last, aim=ruling.aimed)
                 return fire.shots if fire.allowed else None
@@ -185,11 +185,11 @@ def _cropped(ruling: Measurable) -> Battlefield:
         return table
     near = bodies_near(table, corridor(*map(table.outline, ruling.concerned)), 3)
     ground = shapely.GeometryCollection([table.outline(each) for each in near]).convex_hull
-    kept = {each.id for each in bodies_near(table, ground, 1)}
+    near_ids = {each.id for each in bodies_near(table, ground, 1)}
     return replace(
         table,
-        terrain=tuple(each for each in table.terrain if each.id in kept),
-        regiments=tuple(each for each in table.regiments if (each.garrison or each.id) in kept),
+        terrain=tuple(each for each in table.terrain if each.id in near_ids),
+        regiments=tuple(each for each in table.regiments if (each.garrison or each.id) in near_ids),
     )
 
 

@@ -17,14 +17,14 @@ _MOST_STEPS = 12
 
 
 @dataclass(frozen=True)
-class Spot:
+class TapeEnd:
     """A point or an area of a thing, which goes where the thing goes. `part` is in the thing's own frame."""
 
     thing: Body
     part: BaseGeometry
 
     @classmethod
-    def of(cls, table: Battlefield, thing: Body, part: BaseGeometry | None = None) -> "Spot":
+    def of(cls, table: Battlefield, thing: Body, part: BaseGeometry | None = None) -> "TapeEnd":
         body = body_of(table, thing)
         area = table.outline(body) if part is None else part
         origin = body.at or (0.0, 0.0)
@@ -43,12 +43,12 @@ class Gauge:
     `way` is the direction from the one to the other, which tells the sides of that line apart.
     """
 
-    base: tuple[Spot, ...]
-    spot: Spot
+    base: tuple[TapeEnd, ...]
+    spot: TapeEnd
     way: Point
 
     @classmethod
-    def between(cls, table: Battlefield, base: Spot, spot: Spot) -> "Gauge":
+    def between(cls, table: Battlefield, base: TapeEnd, spot: TapeEnd) -> "Gauge":
         start, end = base.on(table), spot.on(table)
         if start.dwithin(end, EQUAL):
             start, end = start.centroid, end.centroid

@@ -13,7 +13,7 @@ from conquest.rulings.charge.certainty import is_roll_certain
 from conquest.rulings.charge.rules import ChargeRuling
 from conquest.rulings.close_calls.certainty import has_errors
 from conquest.rulings.close_calls.deciding import Closeness, Measurement, Verdict
-from conquest.rulings.close_calls.gauges import Spot
+from conquest.rulings.close_calls.gauges import TapeEnd
 from conquest.rulings.close_calls.suspects import Measurable
 from conquest.rulings.sight.rules import SightRuling
 from conquest.rulings.volley.rules import VolleyRuling
@@ -81,7 +81,7 @@ def blur_words(measurement: Measurement) -> Message:
     return Message("close.blur", expected=Inches(max(measurement.expected, 0)), blur=Inches(measurement.blur))
 
 
-def _spot_words(table: Battlefield, spot: Spot, letter: str) -> Message:
+def _spot_words(table: Battlefield, spot: TapeEnd, letter: str) -> Message:
     thing, kind = spot.thing, "point" if isinstance(spot.part, shapely.Point) else "nearest"
     if kind == "point" and isinstance(thing, Regiment):
         corners = zip(_CORNERS, map(shapely.Point, table.formation(thing).box), strict=True)

@@ -12,10 +12,10 @@ from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Array
 from conquest.model import Battlefield, Keyword, Marker, Piece, Regiment
 from conquest.rulings.base.arcs import arc_area, sees_all_round
-from conquest.rulings.base.bounds import Body, bodies_near, body_of, overlap, swing
+from conquest.rulings.base.bounds import Body, bodies_near, body_of, max_displacement, overlap
 from conquest.rulings.base.sizes import raises, stands_of
 from conquest.rulings.charge.rules import ChargeRuling
-from conquest.rulings.close_calls.gauges import Gauge, Spot
+from conquest.rulings.close_calls.gauges import Gauge, TapeEnd
 from conquest.rulings.march_out.certainty import within_reach
 from conquest.rulings.march_out.faults import surroundings_of
 from conquest.rulings.march_out.rules import MarchOutRuling
@@ -55,7 +55,7 @@ def suspects(ruling: Measurable, off: float) -> Iterator[Gauge]:
 
 
 def _gap(table: Battlefield, first: Body, second: Body) -> Gauge:
-    return Gauge.between(table, Spot.of(table, first), Spot.of(table, second))
+    return Gauge.between(table, TapeEnd.of(table, first), TapeEnd.of(table, second))
 
 
 def _in_the_way(table: Battlefield, area: BaseGeometry, gap: float, *apart_from: Body) -> list[Body]:
@@ -89,7 +89,7 @@ def _of_ranges(ruling: VolleyRuling, off: float) -> Iterator[Gauge]:
     close = [each for each in found if each[0] <= off]
     # Of a rank of stands that are all in doubt, the middle one tells most about the others.
     for _, near, far in sorted(close, key=lambda each: each[1].distance(table.outline(shooter).centroid)):
-        yield Gauge.between(table, Spot.of(table, shooter, near), Spot.of(table, ruling.target, far))
+        yield Gauge.between(table, TapeEnd.of(table, shooter, near), TapeEnd.of(table, ruling.target, far))
 
 
 def _of_sight(ruling: SightRuling, off: float) -> Iterator[Gauge]:
@@ -106,20 +106,20 @@ def _of_blocker(ruling: SightRuling, off: float) -> Iterator[Gauge]:
     ray, tip = margin.ray, margin.blocker.obstacle.area & shapely.Point(margin.at).buffer(_TIP, quad_segs=4)
     way = _across(np.array([ray.start, ray.end]))
     way *= np.sign(way @ (shapely.get_coordinates(tip.centroid)[0] - ray.start)) or 1
-    spot = Spot.of(table, margin.blocker.thing, tip)
+    spot = TapeEnd.of(table, margin.blocker.thing, tip)
     for regiment in (ruling.viewer, ruling.target):
         corners = _corners(table.outline(regiment))
         steps = np.array(margin.at) - corners
         square = abs(steps @ way) / np.maximum(np.hypot(*steps.T), 1e-9)
         if square.max() > 0.8 and not regiment.garrison:
-            corner = Spot.of(table, regiment, shapely.Point(corners[square.argmax()]))
-            yield Gauge.between(table, corner, Spot.of(table, margin.blocker.thing))
+            corner = TapeEnd.of(table, regiment, shapely.Point(corners[square.argmax()]))
+            yield Gauge.between(table, corner, TapeEnd.of(table, margin.blocker.thing))
     ends = (ruling.viewer, ray.viewer_stand, ray.start), (ruling.target, ray.target_stand, ray.end)
     base = []
     for regiment, stand, end in ends:
         corners = np.array([end]) if regiment.garrison else _corners(stands_of(table, regiment)[stand])
         beside = corners[np.argsort(np.hypot(*(corners - end).T))[:2]]
-        base.append(Spot.of(table, regiment, shapely.Point(beside[(beside @ way).argmin()])))
+        base.append(TapeEnd.of(table, regiment, shapely.Point(beside[(beside @ way).argmin()])))
     yield Gauge(tuple(base), spot, (way[0], way[1]))
     # In a slit it is the width that counts.
     line = shapely.LineString([ray.start, ray.end])
@@ -139,10 +139,10 @@ def _of_things_passed(table: Battlefield, shooter: Regiment, target: Regiment) -
     between, own = corridor(*outlines), (body_of(table, shooter), body_of(table, target))
     across = _across(shapely.get_coordinates([each.centroid for each in outlines]))
     for thing in [each for each in bodies_near(table, between, 0.5) if each not in own][:_FEW]:
-        spot = Spot.of(table, thing, table.outline(thing) & between.buffer(_TIP))
+        spot = TapeEnd.of(table, thing, table.outline(thing) & between.buffer(_TIP))
         for way in (across, -across) if not spot.part.is_empty else ():
             ends = (min(_corners(each), key=way.dot) for each in outlines)
-            base = (Spot.of(table, one, shapely.Point(at)) for one, at in zip(own, ends, strict=True))
+            base = (TapeEnd.of(table, one, shapely.Point(at)) for one, at in zip(own, ends, strict=True))
             yield Gauge(tuple(base), spot, (way[0], way[1]))
 
 
@@ -160,15 +160,17 @@ def _of_arc(ruling: SightRuling, off: float) -> Iterator[Gauge]:
         )
         corners = _corners(body)
         heights = (corners - limit[0]) @ outward
-        if abs(heights.min()) > off + swing(table, viewer, body):
+        if abs(heights.min()) > off + max_displacement(table, viewer, body):
             continue
         # A corner that is clear of the line gives a figure that a tape can take, either way.
         clear = corners[heights > heights.min() + _TIP]
         if len(clear):
             corner = min(clear, key=lambda at: np.linalg.norm(at - corners[heights.argmin()]))
             ends = limit[0] - along * min(formation.stand) * np.sqrt(2), limit[0]
-            base = tuple(Spot.of(table, viewer, shapely.Point(end)) for end in ends)
-            yield Gauge(base, Spot.of(table, ruling.target, shapely.Point(corner)), (outward[0], outward[1]))
+            base = tuple(TapeEnd.of(table, viewer, shapely.Point(end)) for end in ends)
+            yield Gauge(
+                base, TapeEnd.of(table, ruling.target, shapely.Point(corner)), (outward[0], outward[1])
+            )
 
 
 def _of_footing(ruling: SightRuling, off: float) -> Iterator[Gauge]:
@@ -188,7 +190,7 @@ def _of_footing(ruling: SightRuling, off: float) -> Iterator[Gauge]:
                     touching = shapely.Point(closest_points(stand, piece.outline)[0])
                     corners = sorted(map(shapely.Point, _corners(stand)), key=touching.distance)
                     corner = max(corners[:3], key=piece.outline.distance)
-                    yield Gauge.between(table, Spot.of(table, thing, corner), Spot.of(table, piece))
+                    yield Gauge.between(table, TapeEnd.of(table, thing, corner), TapeEnd.of(table, piece))
                     break
 
 

@@ -10,10 +10,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from conquest.drawing.things import halo
 from conquest.model import Battlefield, Inches, Message, Piece, Reason, Regiment
 from conquest.model.measuring import HALO, overlaps, touches
-from conquest.rulings.base.room import Bar
+from conquest.model.terrain import halo
+from conquest.rulings.base.room import Restriction
 
 _ROUND_A_HALO = (-HALO, -HALO, HALO, HALO)
 
@@ -43,7 +43,7 @@ class Intrusion:
 
 def in_halo(area: BaseGeometry, piece: Piece) -> bool:
     """G2: some of the area is nearer than 1″ to the piece."""
-    return Bar.HALO.forbids(area, piece.outline)
+    return Restriction.HALO.forbids(area, piece.outline)
 
 
 def intrusions(table: Battlefield) -> tuple[Intrusion, ...]:

@@ -11,7 +11,7 @@ from conquest.geometry.clearance import grown
 from conquest.geometry.contact import nearest_exit, travel_to_contact
 from conquest.geometry.plane import Point, bearing, to_table
 from conquest.model import Battlefield, Piece, Pose
-from conquest.rulings.base.room import Bar
+from conquest.rulings.base.room import Restriction
 from conquest.rulings.march_out.faults import surroundings_of
 
 _DRAWN_TO = 0.004
@@ -33,7 +33,11 @@ def guides(table: Battlefield, regiment_id: str) -> Guides:
     around = surroundings_of(table, regiment_id)
     piece, march = around.piece, around.regiment.profile.march
     stand = max(around.table.stand_mm.inches(around.regiment.profile.type))
-    enemies = [one for one in around.limits(piece.outline, 2 * (march + stand)) if one.bar is Bar.NEAR_ENEMY]
+    enemies = [
+        one
+        for one in around.limits(piece.outline, 2 * (march + stand))
+        if one.restriction is Restriction.NEAR_ENEMY
+    ]
     zones = shapely.union_all([grown(enemy.outline, enemy.gap) for enemy in enemies])
     # An outline of thousands of corners would hold up a frame.
     plain = cast(shapely.Polygon, piece.outline.simplify(_DRAWN_TO))

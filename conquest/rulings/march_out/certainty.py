@@ -13,12 +13,12 @@ from conquest.model.measuring import HALO, TOUCH, at_least
 from conquest.rulings.base.bounds import (
     Body,
     bodies_near,
+    dilated,
     error_of,
     is_within,
+    max_displacement,
     overlap,
     shrunk,
-    swing,
-    swollen,
 )
 from conquest.rulings.base.room import Limit
 from conquest.rulings.march_out.exits import Searches
@@ -99,21 +99,21 @@ def _holds(around: Surroundings, reach: float, fits: bool) -> bool:
 def _redrawn(around: Surroundings, reach: float, tighter: bool) -> Surroundings:
     """As seen from the garrison, which then keeps still while all else takes on its error."""
     table, piece = around.table, around.piece
-    ground = swollen(piece.outline.convex_hull, _farthest(around, reach))
+    ground = dilated(piece.outline.convex_hull, _farthest(around, reach))
 
     def carried(area: BaseGeometry) -> float:
         """A round piece is the same however it is turned."""
         if isinstance(piece.shape, Circle):
             return piece.error and piece.error + 10 * ERROR
-        return swing(table, piece, area)
+        return max_displacement(table, piece, area)
 
     most = carried(ground)
-    edge = carried(table.area.boundary & swollen(ground, 2 * most)) * (-1 if tighter else 1)
+    edge = carried(table.area.boundary & dilated(ground, 2 * most)) * (-1 if tighter else 1)
     worst = max([each.error for each in table.terrain] + [each.error for each in table.standing])
     limits = []
     for limit in around.limits(ground, worst + most):
-        off = limit.thing.error + carried(limit.outline & swollen(ground, limit.thing.error + 2 * most))
-        outline = (swollen if tighter else shrunk)(limit.outline, off)
+        off = limit.thing.error + carried(limit.outline & dilated(ground, limit.thing.error + 2 * most))
+        outline = (dilated if tighter else shrunk)(limit.outline, off)
         parts = shapely.get_parts(shapely.transform(outline, lambda at: at + edge))
         limits += [replace(limit, outline=part) for part in parts if not part.is_empty]
     # The near and left edges are at zero, so to move them everything else is shifted.

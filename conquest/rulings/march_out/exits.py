@@ -10,8 +10,8 @@ import shapely
 
 from conquest.caching import cached_property
 from conquest.geometry.clearance import buffered, grown, is_convex
-from conquest.geometry.placement import Finding, Search, Spot, flush_spots
-from conquest.geometry.site import Footprint, Reach, Site
+from conquest.geometry.placement import FitResult, Search, Spot, flush_spots
+from conquest.geometry.site import DistanceLimit, Footprint, Site
 from conquest.model import Pose, Side
 from conquest.model.measuring import EQUAL, TOUCH, at_most
 from conquest.model.regiment import legal_files
@@ -22,7 +22,7 @@ from conquest.rulings.march_out.step import step_away
 TIGHT = 0.05
 # The only reading that bears on a march-out.
 READING = "march_out_reach"
-Progress = Callable[[float], None]
+OnProgress = Callable[[float], None]
 
 _SINK = TOUCH + EQUAL
 _CHOICES = 8
@@ -48,7 +48,7 @@ class Searches:
         self.around = around
         self._found: dict[float, Exit] = {}
 
-    def within(self, reach: float, progress: Progress) -> Exit:
+    def within(self, reach: float, progress: OnProgress) -> Exit:
         if reach not in self._found:
             self._found[reach] = _Search(self.around, reach).answer(progress)
         return self._found[reach]
@@ -71,8 +71,8 @@ class _Search:
         corners = (around.formation(Pose((0, 0), 0, files)).local_corners for files in self.files)
         self.footprints = [Footprint.of(np.hstack([one.min(1), one.max(1)])) for one in corners]
 
-    def answer(self, progress: Progress) -> Exit:
-        def part(start: float, share: float) -> Progress:
+    def answer(self, progress: OnProgress) -> Exit:
+        def part(start: float, share: float) -> OnProgress:
             return lambda done: progress(start + share * done)
 
         tight = self._site(TIGHT)
@@ -93,7 +93,7 @@ class _Search:
             return Exit(self._pose(found.spot), close=True)
         return Exit(None, eased.spot is not None or found.doubt > 0, found.doubt)
 
-    def _eased(self, progress: Progress) -> Finding:
+    def _eased(self, progress: OnProgress) -> FitResult:
         site = self._site(-TIGHT)
         if self.around.regiment.all_stands > _MANY:
             # Any formation has a pair of stands at the contact, side by side or one behind the other.
@@ -102,7 +102,7 @@ class _Search:
             pairs = [Footprint.of(np.array([box], dtype=float)) for box in boxes]
             if (
                 found := Search(site, pairs, lambda _: True, TIGHT / 10, lambda _: progress(0)).run()
-            ) == Finding(None):
+            ) == FitResult(None):
                 return found
         return Search(site, self.footprints, lambda _: True, TIGHT / 10, progress).run()
 
@@ -115,7 +115,7 @@ class _Search:
         length = math.hypot(
             self.stand[0] * around.regiment.all_stands, self.stand[1] * around.regiment.all_stands
         )
-        reach = Reach(piece, max(0.0, min(self.reach + slack, length + 1)), around.wholly)
+        reach = DistanceLimit(piece, max(0.0, min(self.reach + slack, length + 1)), around.wholly)
         closed, solid = [], []
         for limit in around.limits(piece, reach.distance + math.hypot(*self.stand) + TIGHT):
             if limit.gap or margin > 0:

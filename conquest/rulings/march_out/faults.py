@@ -14,7 +14,7 @@ from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.model.measuring import TOUCH, at_most, meets, overlaps
 from conquest.model.regiment import legal_files
-from conquest.rulings.base.room import Bar, Limit, Room
+from conquest.rulings.base.room import Limit, Restriction, Room
 from conquest.rulings.base.ruling import Fault
 
 
@@ -39,7 +39,7 @@ class Surroundings:
         """As `Room.limits`, enemies first, and without the piece that it is leaving."""
         found = self.room.limits(self.regiment, area, within)
         others = (limit for limit in found if limit.thing.id != self.piece.id)
-        return sorted(others, key=lambda limit: list(Bar).index(limit.bar))
+        return sorted(others, key=lambda limit: list(Restriction).index(limit.restriction))
 
 
 def surroundings_of(table: Battlefield, regiment_id: str) -> Surroundings:
@@ -62,7 +62,7 @@ FaultCode = Literal[
     "impassable",
     "other_halo",
 ]
-Span = tuple[Point, Point]
+_Segment = tuple[Point, Point]
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Stretch:
     """How far from the piece each stand counts as being, and the longest of those measures."""
 
     distances: tuple[float, ...]
-    span: Span
+    span: _Segment
 
     @property
     def longest(self) -> float:
@@ -109,7 +109,7 @@ def placement_faults(around: Surroundings, formation: Formation) -> Iterator[Fau
 def _contact_faults(around: Surroundings, formation: Formation) -> Iterator[Fault]:
     piece = around.piece
     if overlaps(formation.outline, piece.outline):
-        yield _overlap("overlaps_garrison", Limit(Bar.IMPASSABLE, piece, piece.outline), formation)
+        yield _overlap("overlaps_garrison", Limit(Restriction.IMPASSABLE, piece, piece.outline), formation)
     elif not meets(formation.outline, piece.outline):
         gaps = shapely.distance(np.array(formation.stands), piece.outline)
         gap = float(gaps.min())
@@ -121,7 +121,7 @@ def _contact_faults(around: Surroundings, formation: Formation) -> Iterator[Faul
 
 
 def _limit_fault(limit: Limit, formation: Formation) -> Fault:
-    code = "other_halo" if limit.bar is Bar.HALO else limit.bar.value
+    code = "other_halo" if limit.restriction is Restriction.HALO else limit.restriction.value
     if not limit.gap:
         return _overlap(code, limit, formation)
     stands = _at_fault(formation, limit.forbids)

@@ -14,7 +14,7 @@ from conquest.rulings.question import Question
 
 
 @dataclass(frozen=True)
-class MarchOut(Question[MarchOutRuling]):
+class WayOut(Question[MarchOutRuling]):
     name, command, ruling_type = "march_out", "march-out", MarchOutRuling
 
     regiment: str
@@ -39,7 +39,7 @@ class MarchOut(Question[MarchOutRuling]):
 
 @dataclass(frozen=True)
 class Placement(Question[PlacementRuling]):
-    """A pose beyond March needs the answer to `MarchOut`, which is worked out unless it is given as `search`.
+    """A pose beyond March needs the answer to `WayOut`, which is worked out unless it is given as `search`.
 
     Without `wait` it is not, and the verdict may then be pending.
     """

@@ -14,7 +14,7 @@ from conquest.rulings.base.contact import with_fights_ended
 from conquest.rulings.base.ruling import Fault, Ruling, guesses, shortfall
 from conquest.rulings.garrison.halo import besiegers
 from conquest.rulings.garrison.occupying import is_held_back, siege_lifted
-from conquest.rulings.march_out.exits import READING, TIGHT, Exit, Progress, Searches
+from conquest.rulings.march_out.exits import READING, TIGHT, Exit, OnProgress, Searches
 from conquest.rulings.march_out.faults import (
     Stretch,
     Surroundings,
@@ -174,7 +174,7 @@ def marched_out(table: Battlefield, edit: MarchOut) -> Battlefield:
     )
 
 
-def march_out(table: Battlefield, regiment_id: str, progress: Progress = report_progress) -> MarchOutRuling:
+def march_out(table: Battlefield, regiment_id: str, progress: OnProgress = report_progress) -> MarchOutRuling:
     """G5-G9: can the regiment leave its garrison, in any formation, position and facing?
 
     `progress` is called often with the share of the search that is done. To cancel, raise from it.
@@ -193,7 +193,7 @@ def check_placement(
     return _placement(Searches(surroundings_of(table, regiment_id)), pose, wait)
 
 
-def _outcome(searches: Searches, progress: Progress) -> MarchOutRuling:
+def _outcome(searches: Searches, progress: OnProgress) -> MarchOutRuling:
     around = searches.around
     table, regiment, piece = around.table, around.regiment, around.piece
     ruled = partial(MarchOutRuling, before=table, regiment=regiment, piece=piece, _searches=searches)

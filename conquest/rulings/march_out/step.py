@@ -11,7 +11,7 @@ from conquest.geometry.contact import contact_normals, last_true, shifted, swept
 from conquest.geometry.plane import Array
 from conquest.model import Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.model.measuring import EQUAL, HALO, TOUCH, at_least
-from conquest.rulings.base.room import Bar, Limit
+from conquest.rulings.base.room import Limit, Restriction
 from conquest.rulings.march_out.faults import Surroundings
 
 # How much of a step the tolerances can account for, even on a glancing course.
@@ -73,7 +73,7 @@ def _step_along(around: Surroundings, formation: Formation, normal: Array) -> St
     distance = _stop(
         body, normal, distance, lambda path: not room.holds(path), lambda path: not table.covers(path)
     )
-    for limit in [*around.limits(body, distance), Limit(Bar.IMPASSABLE, piece, piece.outline)]:
+    for limit in [*around.limits(body, distance), Limit(Restriction.IMPASSABLE, piece, piece.outline)]:
         if (stop := _stop(body, normal, distance, limit.forbids, _reaches(limit))) < distance:
             distance, stopped_by = stop, limit.thing
     if stopped_by is not None:

@@ -25,7 +25,7 @@ from conquest.model.special_rules import Effect
 _EARLIEST = {RegimentClass.LIGHT: 1, RegimentClass.MEDIUM: 2, RegimentClass.HEAVY: 3}
 
 
-class Edge(Enum):
+class EntryEdge(Enum):
     """Its value is the facing of a regiment that comes on over it."""
 
     NEAR = 0
@@ -39,15 +39,15 @@ class Edge(Enum):
         return (-near, -left, far - table.size[1], right - table.size[0])[self.value // 90]
 
 
-def own_edge(side: Side) -> Edge:
-    return Edge.NEAR if side is Side.RED else Edge.FAR
+def own_edge(side: Side) -> EntryEdge:
+    return EntryEdge.NEAR if side is Side.RED else EntryEdge.FAR
 
 
 @dataclass(frozen=True)
 class Arrival:
     """A regiment that is coming on over an edge: by its `first` March, or with stands still hanging over."""
 
-    edge: Edge
+    edge: EntryEdge
     first: bool
 
 
@@ -59,7 +59,7 @@ def arrival_of(table: Battlefield, regiment: Regiment) -> Arrival | None:
     front = shapely.LineString(formation.box[:2])
     if not at_most(table.overhang(front), TOUCH):
         return None
-    edge = max(Edge, key=lambda edge: edge.beyond(table, formation.outline))
+    edge = max(EntryEdge, key=lambda edge: edge.beyond(table, formation.outline))
     if edge is own_edge(regiment.side.enemy):
         return None
     return Arrival(edge, all(abs(edge.beyond(table, shapely.Point(end))) <= TOUCH for end in front.coords))
@@ -121,12 +121,17 @@ def arrival_reasons(
 
 def entry_pose(table: Battlefield, regiment: Regiment, near: Point) -> Pose:
     """With its front on the edge that is nearest the point, leaving out the enemy's."""
-    edges = (edge for edge in Edge if edge is not own_edge(regiment.side.enemy))
+    edges = (edge for edge in EntryEdge if edge is not own_edge(regiment.side.enemy))
     edge = max(edges, key=lambda edge: edge.beyond(table, shapely.Point(near)))
     half = table.formation(regiment, Pose(near, 0, regiment.files)).width / 2 + EQUAL
     (width, depth), (x, y) = (
         table.size,
         (round(min(max(at, half), side - half), 2) for at, side in zip(near, table.size, strict=True)),
     )
-    at = {Edge.NEAR: (x, 0.0), Edge.FAR: (x, depth), Edge.LEFT: (0.0, y), Edge.RIGHT: (width, y)}[edge]
+    at = {
+        EntryEdge.NEAR: (x, 0.0),
+        EntryEdge.FAR: (x, depth),
+        EntryEdge.LEFT: (0.0, y),
+        EntryEdge.RIGHT: (width, y),
+    }[edge]
     return Pose(at, edge.value, regiment.files)

@@ -7,18 +7,18 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.caching import cached_property
-from conquest.drawing.things import halo
 from conquest.geometry.clearance import grown, thickness
 from conquest.geometry.edges import only_polygons
 from conquest.model import BadInput, Battlefield, Inches, Message, Piece, Reason, Regiment
 from conquest.model.measuring import HALO, TOUCH, at_most, overlaps
 from conquest.model.special_rules import Effect
+from conquest.model.terrain import halo
 from conquest.rulings.base.contact import touching_enemies
-from conquest.rulings.base.room import Bar, Limit, Room
+from conquest.rulings.base.room import Limit, Restriction, Room
 from conquest.rulings.base.ruling import Fault
 from conquest.rulings.base.slack import CLOSE
 from conquest.rulings.garrison.halo import each_intrusion, in_halo
-from conquest.rulings.move.entering import Arrival, Edge
+from conquest.rulings.move.entering import Arrival, EntryEdge
 from conquest.rulings.move.route import Route
 
 
@@ -32,7 +32,7 @@ def mover(table: Battlefield, regiment_id: str) -> Regiment:
 
 
 @dataclass(frozen=True, eq=False)
-class Course:
+class MoveChecker:
     """The table as one moving regiment finds it. `rule` is the one that it moves by.
 
     One that is `arriving` may be beyond the edge that it comes on over.
@@ -69,19 +69,19 @@ class Course:
     def _limit_faults(self, route: Route, entered: frozenset[str]) -> Iterator[Fault]:
         for limit in self.room.limits(self.regiment, route.area):
             thing = limit.thing
-            if limit.bar is Bar.OVERLAPS_REGIMENT:
+            if limit.restriction is Restriction.OVERLAPS_REGIMENT:
                 yield from self._regiment_faults(route, limit)
-            elif limit.bar is Bar.IMPASSABLE and limit.forbids(route.area):
+            elif limit.restriction is Restriction.IMPASSABLE and limit.forbids(route.area):
                 key = "move.impassable.ends" if limit.forbids(route.end.outline) else "move.impassable"
                 yield overlap_fault("impassable", "P3", key, thing, route.area & limit.outline)
-            elif limit.bar is Bar.HALO and isinstance(thing, Piece):
+            elif limit.restriction is Restriction.HALO and isinstance(thing, Piece):
                 yield from self._halo_faults(route, thing, thing.id in entered)
 
     def near_enemies(self, route: Route) -> Iterator[Fault]:
         """P1: a March ends at least 1″ from enemies."""
         end = route.end.outline
         for limit in self.room.breaches(self.regiment, end):
-            if limit.bar is Bar.NEAR_ENEMY:
+            if limit.restriction is Restriction.NEAR_ENEMY:
                 gap = end.distance(limit.outline)
                 message = Message("move.near_enemy", other=limit.thing.label, gap=Inches(gap, limit.gap))
                 reason = Reason(self.rule, message, (limit.thing.id,))
@@ -143,7 +143,7 @@ class Course:
         left_over = shapely.LineString(end.box[:2]) if arriving and arriving.first else end.outline
         over = max(
             edge.beyond(table, left_over if arriving and edge is arriving.edge else route.area)
-            for edge in Edge
+            for edge in EntryEdge
         )
         if not at_most(over, 0):
             reason = Reason(self.rule, Message("move.off_table", over=Inches(over, 0)), (self.regiment.id,))

@@ -79,7 +79,7 @@ def mean_wounds(hazards: Iterable[Hazard]) -> Fraction:
 
 
 @dataclass(frozen=True)
-class Share:
+class StandsInTerrain:
     """P5, P6: the stands in terrain of one keyword, and whether they are half, rounding up."""
 
     pieces: tuple[Piece, ...]
@@ -100,7 +100,9 @@ class Share:
         return Reason(rule, message, tuple(piece.id for piece in self.pieces))
 
 
-def share_in(table: Battlefield, regiment: Regiment, keyword: Keyword, route: Route) -> Share:
+def stands_in_terrain(
+    table: Battlefield, regiment: Regiment, keyword: Keyword, route: Route
+) -> StandsInTerrain:
     """A stand counts once, in whichever piece it is."""
     over = {
         piece: route.stands_over(piece)
@@ -108,12 +110,12 @@ def share_in(table: Battlefield, regiment: Regiment, keyword: Keyword, route: Ro
         if keyword in piece.keywords
     }
     stands = sorted({stand for stands in over.values() for stand in stands})
-    return Share(tuple(piece for piece in over if over[piece]), tuple(stands), route.start.count)
+    return StandsInTerrain(tuple(piece for piece in over if over[piece]), tuple(stands), route.start.count)
 
 
 def water(table: Battlefield, regiment: Regiment, formation: Formation) -> tuple[int, tuple[Reason, ...]]:
     """P6: the change to the Clash of a regiment that stands here, and why."""
-    wet = share_in(table, regiment, Keyword.WATER, Route(formation))
+    wet = stands_in_terrain(table, regiment, Keyword.WATER, Route(formation))
     if not wet.is_half:
         return 0, (wet.reason("P6", "move.water.few"),) if wet.stands else ()
     if regiment.profile.clash is not None and regiment.profile.clash <= 1:

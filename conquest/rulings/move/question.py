@@ -39,7 +39,7 @@ class _Moving(Question[MoveRuling]):
 
 
 @dataclass(frozen=True)
-class Move(_Moving):
+class March(_Moving):
     steps: tuple[Step | str, ...]
     withdraw: bool = False
     second: bool = False

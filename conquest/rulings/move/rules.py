@@ -22,7 +22,7 @@ from conquest.rulings.base.slack import CLOSE
 from conquest.rulings.garrison.halo import in_halo
 from conquest.rulings.garrison.occupying import moved_in, occupy
 from conquest.rulings.move.entering import arrival_of, arrival_reasons, past_the_line
-from conquest.rulings.move.faults import Course, mover
+from conquest.rulings.move.faults import MoveChecker, mover
 from conquest.rulings.move.hazards import Hazard, hazards_of, water
 from conquest.rulings.move.route import Route, after
 from conquest.rulings.move.steps import (
@@ -178,8 +178,8 @@ def move(
     regiment = mover(table, regiment_id)
     taken = tuple(parse_step(step) if isinstance(step, str) else step for step in steps)
     arrival = arrival_of(table, regiment)
-    course, route = (
-        Course(table, regiment, "P1", arrival),
+    checker, route = (
+        MoveChecker(table, regiment, "P1", arrival),
         route_of(start_of(table, regiment, withdraw), taken),
     )
     march, quickened = march_of(regiment, arrival, second)
@@ -191,10 +191,10 @@ def move(
     entered = frozenset([entry.piece.id] if entry else [])
     faults = (
         *holds(table, regiment, withdraw),
-        *_entry_faults(course),
+        *_entry_faults(checker),
         *_distance_faults(regiment, march, route, taken),
-        *course.faults(route, entered),
-        *course.near_enemies(route),
+        *checker.faults(route, entered),
+        *checker.near_enemies(route),
     )
     reasons = [fault.reason for fault in faults]
     reasons += withdrawal_reasons(table, regiment, faults) if withdraw else ()
@@ -204,13 +204,13 @@ def move(
     if not any(fault.code in ("too_far", "mixed") for fault in faults):
         reasons.append(_distance_reason("move.within", regiment, march, route, taken))
     reasons += [*quickened, *guesses(table, "march", regiment)]
-    hangs = not (faults or course.room.holds(end))
+    hangs = not (faults or checker.room.holds(end))
     hazards = hazards_of(table, regiment, route)
     entry = None if faults else entry
     modifier, wet = (0, ()) if entry else water(table, regiment, route.end)
     if not faults:
         reasons += arrival_reasons(table, regiment, arrival, hangs) if arrival else ()
-        reasons += _passing_reasons(course, route, entered)
+        reasons += _passing_reasons(checker, route, entered)
     return MoveRuling(
         before=table,
         regiment=regiment,
@@ -219,7 +219,7 @@ def move(
         route=route,
         faults=faults,
         reasons=(*reasons, *(hazard.reason for hazard in hazards), *wet, *(entry.reasons if entry else ())),
-        near_misses=() if faults else tuple(course.near_misses(route, entered, ENEMY_GAP)),
+        near_misses=() if faults else tuple(checker.near_misses(route, entered, ENEMY_GAP)),
         hazards=hazards,
         clash_modifier=modifier,
         occupies=entry.piece if entry else None,
@@ -240,17 +240,17 @@ def reform(
     if files < 1 or not math.isfinite(turn):
         raise BadInput(Message("move.error.reform", files=files, turn=f"{turn:g}"))
     ranked = table.formation(replace(regiment, places=()), replace(regiment.pose, files=files))
-    course, route = Course(table, regiment, "P7"), Route(after(ranked, Turn(ranked.centre, turn)))
+    checker, route = MoveChecker(table, regiment, "P7"), Route(after(ranked, Turn(ranked.centre, turn)))
     end = route.end.outline
     stays = frozenset(
-        piece_id for piece_id in (course.excused if free else ()) if in_halo(end, table.piece(piece_id))
+        piece_id for piece_id in (checker.excused if free else ()) if in_halo(end, table.piece(piece_id))
     )
     faults = (
         *holds(table, regiment),
         *_formation_faults(regiment, files),
         *_reform_faults(regiment, table.formation(regiment), ranked),
-        *course.faults(route, stays),
-        *course.near_enemies(route),
+        *checker.faults(route, stays),
+        *checker.near_enemies(route),
     )
     reasons = [fault.reason for fault in faults]
     reasons.append(Reason("P7", Message("move.reforms", files=files, turn=round(turn, 1)), (regiment.id,)))
@@ -266,7 +266,7 @@ def reform(
         route=route,
         faults=faults,
         reasons=(*reasons, *wet),
-        near_misses=() if faults else tuple(course.near_misses(route, stays, ENEMY_GAP)),
+        near_misses=() if faults else tuple(checker.near_misses(route, stays, ENEMY_GAP)),
         clash_modifier=modifier,
         is_reform=True,
         march=regiment.profile.march,
@@ -296,11 +296,11 @@ def _distance_reason(
     return Reason("P1", Message(key, cost=Inches(cost, limit), limit=allowed), (regiment.id,))
 
 
-def _entry_faults(course: Course) -> Iterator[Fault]:
-    regiment = course.regiment
-    if course.arriving and not at_most(over := past_the_line(course.table, regiment, course.arriving), 0):
+def _entry_faults(checker: MoveChecker) -> Iterator[Fault]:
+    regiment = checker.regiment
+    if checker.arriving and not at_most(over := past_the_line(checker.table, regiment, checker.arriving), 0):
         reason = Reason("P8", Message("enter.past_the_line", over=Inches(over, 0)), (regiment.id,))
-        yield Fault("off_table", reason, course.table.outline(regiment), over)
+        yield Fault("off_table", reason, checker.table.outline(regiment), over)
 
 
 def _formation_faults(regiment: Regiment, files: int) -> Iterator[Fault]:
@@ -330,9 +330,9 @@ def _way_in(route: Route, piece: Piece) -> Reason:
     return Reason("G3", message, (piece.id,))
 
 
-def passed_friends(course: Course, route: Route) -> list[Reason]:
+def passed_friends(checker: MoveChecker, route: Route) -> list[Reason]:
     """What it goes through or, in flight, over."""
-    table, regiment = course.table, course.regiment
+    table, regiment = checker.table, checker.regiment
     if rule := regiment.profile.rule(Effect.FLIGHT):
         return [rule.cited("special.flies", regiment.id)]
     friends = [
@@ -342,16 +342,16 @@ def passed_friends(course: Course, route: Route) -> list[Reason]:
         if overlaps(route.area, table.outline(other))
     ]
     message = Message("move.through_friends", friends=tuple(friend.label for friend in friends))
-    return [Reason(course.rule, message, tuple(friend.id for friend in friends))] if friends else []
+    return [Reason(checker.rule, message, tuple(friend.id for friend in friends))] if friends else []
 
 
-def _passing_reasons(course: Course, route: Route, entered: frozenset[str]) -> list[Reason]:
+def _passing_reasons(checker: MoveChecker, route: Route, entered: frozenset[str]) -> list[Reason]:
     """What a legal March does that might look illegal."""
-    reasons = passed_friends(course, route)
-    for piece in () if course.flies else course.table.garrisons:
+    reasons = passed_friends(checker, route)
+    for piece in () if checker.flies else checker.table.garrisons:
         if piece.id not in entered and in_halo(route.area, piece):
             rule, key = (
-                ("G11", "move.halo.leaves") if piece.id in course.excused else ("G2", "move.halo.passes")
+                ("G11", "move.halo.leaves") if piece.id in checker.excused else ("G2", "move.halo.passes")
             )
             reasons.append(Reason(rule, Message(key, piece=piece.label), (piece.id,)))
     return reasons

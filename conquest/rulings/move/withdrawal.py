@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from conquest.geometry.motion import Turn
 from conquest.model import BadInput, Battlefield, Formation, Message, Reason, Regiment, RegimentClass
 from conquest.rulings.base.contact import engaged_reason, touching_enemies, touching_stands
-from conquest.rulings.base.resolve import lent_reasons
+from conquest.rulings.base.losses import lent_reasons
 from conquest.rulings.base.ruling import Fault
 from conquest.rulings.move.route import after
 

@@ -60,7 +60,7 @@ class Blocker:
 
 
 @dataclass(frozen=True, eq=False)
-class Survey:
+class BlockerIndex:
     """The blockers of one table, each made when first wanted. One ruling asks for them many times.
 
     `table` is the `given` one with its terrain at the Sizes that count (S3).
@@ -69,11 +69,11 @@ class Survey:
     given: Battlefield
     _made: dict[int, tuple[Blocker, ...]] = field(default_factory=dict, repr=False)
 
-    def under(self, table: Battlefield) -> "Survey":
+    def under(self, table: Battlefield) -> "BlockerIndex":
         """Of the same table under other readings, of which only two change a Size."""
         old, new = self.given.readings, table.readings
         alike = (old.on_hill, old.terrain_stacks) == (new.on_hill, new.terrain_stacks)
-        return Survey(table, self._made if alike else {})
+        return BlockerIndex(table, self._made if alike else {})
 
     @cached_property
     def table(self) -> Battlefield:

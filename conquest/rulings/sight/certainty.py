@@ -18,15 +18,15 @@ from conquest.rulings.base.arcs import Arc, arc_area, face_edge, line_ends, sees
 from conquest.rulings.base.bounds import (
     Body,
     bodies_near,
+    combined_error,
+    dilated,
     error_of,
     is_within,
+    max_displacement,
     overlap,
     padded,
-    play,
     shrunk,
-    swing,
     swings,
-    swollen,
 )
 from conquest.rulings.base.sizes import StandSize, highest, raises, stacked, stand_sizes, stands_of
 from conquest.rulings.sight.blockers import HALF_WIDTH, REACH, Blocker
@@ -92,14 +92,14 @@ def _walls_off(start: BaseGeometry, end: BaseGeometry, screen: Screen, errors: t
     if not screen.error + max(errors):
         return False
     first, last = (
-        swollen(area, error + screen.error or REACH) for area, error in zip((start, end), errors, strict=True)
+        dilated(area, error + screen.error or REACH) for area, error in zip((start, end), errors, strict=True)
     )
     rooms = polygons_of(corridor(first, last) - (screen.area - first - last))
     return not any(room.intersects(start) and room.intersects(end) for room in rooms)
 
 
 @dataclass(frozen=True, eq=False)
-class Outlook:
+class BoundedSightlines:
     """The worst view that the errors allow if `surely`, or else the best. `table` is already `stacked`."""
 
     table: Battlefield
@@ -140,7 +140,7 @@ class Outlook:
     def sees(self) -> bool:
         if not self.viewer.garrison:
             edge = face_edge(self.table.formation(self.viewer), self.face)
-            off = swing(self.table, self.viewer, edge) + self.errors[1]
+            off = max_displacement(self.table, self.viewer, edge) + self.errors[1]
             if is_within(edge.distance(self.table.outline(self.target)), TOUCH, off, self.surely):
                 return True
         marks = self.any_point if self.target.garrison else self._edge_centres()
@@ -170,7 +170,7 @@ class Outlook:
             if not self.target.garrison:
                 area = self.table.formation(self.target).some(stands)
             if ends is not None:
-                allowed = (shrunk if self.surely else swollen)(ends, self._off(area))
+                allowed = (shrunk if self.surely else dilated)(ends, self._off(area))
                 area = area if allowed.contains(area) else only_polygons(area & allowed)
             if area.area:
                 found.append(Anchors(size, np.array(stands[:1]), np.empty((0, 2)), area))
@@ -186,8 +186,8 @@ class Outlook:
             depths = inside * shapely.distance(ends.boundary, shapely.points(centres))
             off = swings(self.table, self.viewer, centres) + self.errors[1]
             allowed = depths >= (off if self.surely else -off)
-        kept = {size: allowed & np.isin(stands, group) for size, group in self._groups.items()}
-        return [Anchors(size, stands[some], centres[some]) for size, some in kept.items() if some.any()]
+        masks = {size: allowed & np.isin(stands, group) for size, group in self._groups.items()}
+        return [Anchors(size, stands[some], centres[some]) for size, some in masks.items() if some.any()]
 
     @cached_property
     def _groups(self) -> dict[StandSize, list[int]]:
@@ -198,7 +198,7 @@ class Outlook:
 
     def _off(self, area: BaseGeometry) -> float:
         """How far this part of the target may be from where the viewer's arc has it."""
-        return swing(self.table, self.viewer, area) + self.errors[1]
+        return max_displacement(self.table, self.viewer, area) + self.errors[1]
 
     @cached_property
     def _blockers(self) -> list[Blocker]:
@@ -224,7 +224,7 @@ def sizes_of(table: Battlefield, thing: Regiment | Marker, surely: bool) -> tupl
     under = [
         (piece, [overlap(stand, piece.outline, off, surely) for stand in stands])
         for piece in table.terrain
-        if outline.dwithin(piece.outline, off := play(table, thing, piece))
+        if outline.dwithin(piece.outline, off := combined_error(table, thing, piece))
     ]
     by_stand = table.readings.on_hill == "stand"
     return tuple(
@@ -239,11 +239,11 @@ def sizes_of(table: Battlefield, thing: Regiment | Marker, surely: bool) -> tupl
     )
 
 
-def outlooks(
+def bounded_sightlines(
     table: Battlefield, viewer: Regiment, target: Regiment, faces: tuple[Arc, ...], surely: bool
-) -> list[Outlook]:
+) -> list[BoundedSightlines]:
     """One for each of these faces that the viewer may turn out to look from (X9, X10)."""
-    front = Outlook(stacked(table), viewer, target, surely)
+    front = BoundedSightlines(stacked(table), viewer, target, surely)
     if len(faces) == 1 or sees_all_round(viewer):
         return [front]
     sure, able = (
@@ -255,7 +255,7 @@ def outlooks(
         return [front]
     formation, body = table.formation(viewer), table.outline(target)
     gaps = {face: face_edge(formation, face).centroid.distance(body) for face in able}
-    off = swing(table, viewer, shapely.MultiPoint(formation.box)) + error_of(table, target)
+    off = max_displacement(table, viewer, shapely.MultiPoint(formation.box)) + error_of(table, target)
     nearest = min(gaps[face] for face in sure) + 2 * off + TOUCH
     return [
         replace(front, face=face, is_chosen=True)
@@ -267,13 +267,13 @@ def outlooks(
 def sees(
     table: Battlefield, viewer: Regiment, target: Regiment, faces: tuple[Arc, ...], surely: bool
 ) -> bool:
-    views = outlooks(table, viewer, target, faces, surely)
+    views = bounded_sightlines(table, viewer, target, faces, surely)
     if is_stacking_in_doubt(views[0], table):
         return not surely
     return (all if surely else any)(view.sees for view in views)
 
 
-def is_stacking_in_doubt(view: Outlook, table: Battlefield) -> bool:
+def is_stacking_in_doubt(view: BoundedSightlines, table: Battlefield) -> bool:
     """S3: whether a piece that the lines pass may or may not stand wholly on a hill."""
     if not table.readings.terrain_stacks:
         return False
@@ -282,7 +282,7 @@ def is_stacking_in_doubt(view: Outlook, table: Battlefield) -> bool:
         and not is_inside(piece.outline, hill.outline, off, True)
         for piece in view.near
         for hill in filter(raises, table.terrain)
-        if isinstance(piece, Piece) and (off := play(table, piece, hill))
+        if isinstance(piece, Piece) and (off := combined_error(table, piece, hill))
     )
 
 
@@ -291,5 +291,5 @@ def is_inside(area: BaseGeometry, ground: BaseGeometry, off: float, surely: bool
     if not area.dwithin(ground, off):
         return False
     if surely:
-        return bool(ground.covers(swollen(area, off)))
-    return bool(swollen(ground, off + TOUCH).covers(shrunk(area, TOUCH)))
+        return bool(ground.covers(dilated(area, off)))
+    return bool(dilated(ground, off + TOUCH).covers(shrunk(area, TOUCH)))

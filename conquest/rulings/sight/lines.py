@@ -16,7 +16,7 @@ from conquest.model import Battlefield, Regiment
 from conquest.rulings.base.arcs import CORNERS, Arc, is_in_arc, line_ends, stands_on, touches_with
 from conquest.rulings.base.sizes import StandSize, stand_sizes
 from conquest.rulings.base.slack import EXACT, Slack
-from conquest.rulings.sight.blockers import Blocker, Survey
+from conquest.rulings.sight.blockers import Blocker, BlockerIndex
 from conquest.rulings.sight.rays import Anchors, Bundle, Ray
 
 
@@ -27,7 +27,7 @@ class Sightlines:
     The viewer looks from one `face`. Lines that go `over` meet no blocker (X8).
     """
 
-    survey: Survey
+    blocker_index: BlockerIndex
     viewer: Regiment
     target: Regiment
     slack: Slack = EXACT
@@ -41,7 +41,7 @@ class Sightlines:
 
     @property
     def table(self) -> Battlefield:
-        return self.survey.table
+        return self.blocker_index.table
 
     @cached_property
     def viewer_sizes(self) -> tuple[StandSize, ...]:
@@ -70,7 +70,7 @@ class Sightlines:
     @cached_property
     def near(self) -> tuple[Blocker, ...]:
         """Whatever a line might cross. Viewer and target never block (L3)."""
-        return self.survey.blockers((self.viewer.id, self.target.id), self.corridor, self.slack)
+        return self.blocker_index.blockers((self.viewer.id, self.target.id), self.corridor, self.slack)
 
     @cached_property
     def eyes(self) -> list[Anchors]:
@@ -125,29 +125,31 @@ class Sightlines:
 
     def varied(self, table: Battlefield | None = None, slack: Slack = EXACT) -> "Sightlines":
         """The same question under other readings or with some slack. Keeps the work that still holds."""
-        other = replace(self, survey=self.survey.under(table) if table else self.survey, slack=slack)
-        old, new = self.survey.given.readings, other.survey.given.readings
+        other = replace(
+            self, blocker_index=self.blocker_index.under(table) if table else self.blocker_index, slack=slack
+        )
+        old, new = self.blocker_index.given.readings, other.blocker_index.given.readings
 
-        def keep(*parts: Any) -> None:
+        def reuse(*parts: Any) -> None:
             names = {part.attrname for part in parts}
             vars(other).update({name: value for name, value in vars(self).copy().items() if name in names})
 
-        keep(Sightlines.in_contact, Sightlines.corridor)
+        reuse(Sightlines.in_contact, Sightlines.corridor)
         if (old.on_hill, old.terrain_stacks) == (
             new.on_hill,
             new.terrain_stacks,
         ) and self.slack.edge == slack.edge == 0:
-            keep(Sightlines.viewer_sizes, Sightlines.target_sizes, Sightlines.near)
+            reuse(Sightlines.viewer_sizes, Sightlines.target_sizes, Sightlines.near)
         if old.arc == new.arc and self.slack.arc == slack.arc:
-            keep(Sightlines.in_arc, Sightlines.allowed_ends)
+            reuse(Sightlines.in_arc, Sightlines.allowed_ends)
         if (self.viewer_sizes, self.target_sizes, self.in_arc) == (
             other.viewer_sizes,
             other.target_sizes,
             other.in_arc,
         ):
-            keep(Sightlines.eyes)
+            reuse(Sightlines.eyes)
             if self.allowed_ends is other.allowed_ends or (self._ends_anywhere() and other._ends_anywhere()):
-                keep(Sightlines.bundles, Sightlines.to_any_point)
+                reuse(Sightlines.bundles, Sightlines.to_any_point)
         return other
 
     def _ends_anywhere(self) -> bool:

@@ -52,7 +52,7 @@ def margin_of(lines: Sightlines) -> Margin | None:
 
 
 def _to_spare(lines: Sightlines) -> Margin | None:
-    everything = lines.survey.blockers((lines.viewer.id, lines.target.id))
+    everything = lines.blocker_index.blockers((lines.viewer.id, lines.target.id))
     blocking = [(bundle, lines.blocking(bundle, everything)) for bundle in lines.bundles]
     if not all(found for _, found in blocking):
         return None

@@ -99,7 +99,7 @@ def face_reason(lines: Sightlines) -> Reason:
 
 
 def _stacks(lines: Sightlines) -> Iterator[Reason]:
-    given = lines.survey.given
+    given = lines.blocker_index.given
     under = footings(given) if given.readings.terrain_stacks else {}
     for piece in (each.thing for each in lines.near if each.thing.id in under):
         hill, own = under[piece.id], given.piece(piece.id).size

@@ -8,7 +8,7 @@ from conquest.rulings.base.arcs import Arc, face_toward, front_rank_arcs, watche
 from conquest.rulings.base.ruling import Ruling, searched
 from conquest.rulings.base.sizes import StandSize, footings
 from conquest.rulings.base.slack import Doubt, Doubted, Slack
-from conquest.rulings.sight.blockers import Survey
+from conquest.rulings.sight.blockers import BlockerIndex
 from conquest.rulings.sight.doubts import NUDGE, arc_doubts, edge_doubts
 from conquest.rulings.sight.lines import Sightlines
 from conquest.rulings.sight.margin import Margin, margin_of
@@ -31,7 +31,7 @@ class SightRuling(Ruling[bool]):
 
     @property
     def before(self) -> Battlefield:
-        return self.lines.survey.given
+        return self.lines.blocker_index.given
 
     table = before
 
@@ -125,7 +125,7 @@ def sight_from(table: Battlefield, viewer: Regiment, target: Regiment, faces: tu
     """Sight from whichever of these faces is toward the target. A volley and a charge have their own."""
     if viewer.id == target.id:
         raise BadInput(Message("sight.error.itself", id=viewer.id))
-    lines = Sightlines(Survey(table), viewer, target, face=face_toward(table, viewer, target, faces))
+    lines = Sightlines(BlockerIndex(table), viewer, target, face=face_toward(table, viewer, target, faces))
     rays = lines.rays()
     visible = lines.in_contact or any(ray.clear for ray in rays)
     return SightRuling(viewer, target, visible, lines.in_arc, rays, lines)
@@ -133,19 +133,19 @@ def sight_from(table: Battlefield, viewer: Regiment, target: Regiment, faces: tu
 
 def sightings(table: Battlefield, regiment_id: str) -> tuple[Sighting, ...]:
     """One for each enemy on the table."""
-    regiment, survey = table.regiment(regiment_id), Survey(table)
+    regiment, blocker_index = table.regiment(regiment_id), BlockerIndex(table)
 
     def sighting(enemy: Regiment) -> Sighting:
-        face = face_toward(survey.table, regiment, enemy, watched_faces(regiment))
-        lines = Sightlines(survey, regiment, enemy, face=face)
+        face = face_toward(blocker_index.table, regiment, enemy, watched_faces(regiment))
+        lines = Sightlines(blocker_index, regiment, enemy, face=face)
         by = NUDGE if lines.visible else -NUDGE
         close = lines.varied(slack=Slack(blockers=by, arc=-by)).visible != lines.visible
-        return Sighting(enemy, lines.visible, sees(survey, enemy, regiment), close=close)
+        return Sighting(enemy, lines.visible, sees(blocker_index, enemy, regiment), close=close)
 
     return tuple(sighting(enemy) for enemy in table.regiments if enemy.side != regiment.side)
 
 
-def sees(survey: Survey, viewer: Regiment, target: Regiment) -> bool:
+def sees(blocker_index: BlockerIndex, viewer: Regiment, target: Regiment) -> bool:
     """The verdict alone."""
-    face = face_toward(survey.table, viewer, target, watched_faces(viewer))
-    return Sightlines(survey, viewer, target, face=face).visible
+    face = face_toward(blocker_index.table, viewer, target, watched_faces(viewer))
+    return Sightlines(blocker_index, viewer, target, face=face).visible

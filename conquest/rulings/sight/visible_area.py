@@ -15,7 +15,7 @@ from conquest.geometry.visibility import Walls
 from conquest.model import Battlefield, Keyword, Piece, Regiment
 from conquest.rulings.base.arcs import Arc, arc_area, sees_all_round, watched_faces
 from conquest.rulings.base.sizes import StandSize, highest, raises, stacked, stand_sizes
-from conquest.rulings.sight.blockers import HALF_WIDTH, Blocker, Survey
+from conquest.rulings.sight.blockers import HALF_WIDTH, Blocker, BlockerIndex
 from conquest.rulings.sight.lines import eyes_of
 from conquest.rulings.sight.rays import Anchors
 
@@ -48,7 +48,7 @@ class _Lookout:
         self._near: tuple[Blocker, ...] = ()
         if self._field.area >= _SLIVER:
             self._eyes = eyes_of(table, viewer, stand_sizes(table, viewer), face)
-            self._near = Survey(table).blockers(
+            self._near = BlockerIndex(table).blockers(
                 (viewer_id, *ignoring), corridor(table.outline(viewer), self._field)
             )
         things = (each.thing for each in self._near)

@@ -7,13 +7,13 @@ from dataclasses import replace
 from conquest.model import Keyword, Piece
 from conquest.model.special_rules import Effect
 from conquest.rulings.base.arcs import Arc, shooting_faces, stands_on, watched_faces
-from conquest.rulings.base.bounds import is_engaged, is_within, play
+from conquest.rulings.base.bounds import combined_error, is_engaged, is_within
 from conquest.rulings.base.sizes import stands_of, tall_enough
 from conquest.rulings.sight.certainty import (
-    Outlook,
+    BoundedSightlines,
+    bounded_sightlines,
     is_inside,
     is_stacking_in_doubt,
-    outlooks,
     sees,
     sizes_of,
 )
@@ -30,7 +30,7 @@ def is_volley_certain(ruling: VolleyRuling) -> bool:
     if shooter.side == target.side or is_engaged(table, shooter, surely=True):
         return True
     for surely in (True, False):
-        views = outlooks(table, shooter, target, shooting_faces(shooter), surely)
+        views = bounded_sightlines(table, shooter, target, shooting_faces(shooter), surely)
         if is_stacking_in_doubt(views[0], table):
             return False
         fire = (min if surely else max)(map(_fire, views))
@@ -51,13 +51,13 @@ def _may_arc(ruling: VolleyRuling, surely: bool) -> bool:
     return any(sees(table, each, target, watched_faces(each), surely) for each in friends)
 
 
-def _fire(view: Outlook) -> _Fire:
+def _fire(view: BoundedSightlines) -> _Fire:
     if is_engaged(view.table, view.viewer, not view.surely) or not view.sees:
         return False, 0
     return True, sum(_shots(view))
 
 
-def _shots(view: Outlook) -> Iterator[int]:
+def _shots(view: BoundedSightlines) -> Iterator[int]:
     table, shooter, surely = view.table, view.viewer, view.surely
     clear, uncovered = [], []
     for bundle in view.bundles(view.any_point):
@@ -65,7 +65,7 @@ def _shots(view: Outlook) -> Iterator[int]:
         covers = [piece for piece in view.near if isinstance(piece, Piece) and _covers(view, piece, bundle)]
         if not any(_shelters(view, piece) for piece in covers):
             uncovered.append(view.lines(bundle, covers) if covers and not view.over else lines)
-    off, bodies = play(table, shooter, view.target), stands_of(table, shooter)
+    off, bodies = combined_error(table, shooter, view.target), stands_of(table, shooter)
     for each in shooters(
         shooter, (0,) if shooter.garrison else stands_on(table.formation(shooter), view.face)
     ):
@@ -79,7 +79,7 @@ def _shots(view: Outlook) -> Iterator[int]:
         yield each.shots(view.target, distance, in_cover=not in_the_open)
 
 
-def _covers(view: Outlook, piece: Piece, bundle: Bundle) -> bool:
+def _covers(view: BoundedSightlines, piece: Piece, bundle: Bundle) -> bool:
     """S2, V4. As with blockers, a stand that is higher or on more pieces suffers less."""
     table, shooter = view.table, bundle.eyes.size
     if Keyword.COVER not in piece.keywords or piece.size < tall_enough(
@@ -93,11 +93,11 @@ def _covers(view: Outlook, piece: Piece, bundle: Bundle) -> bool:
     if table.readings.out_of_cover == "stand":
         return piece.id not in shooter.on
     return not is_inside(
-        table.outline(view.viewer), piece.outline, play(table, view.viewer, piece), view.surely
+        table.outline(view.viewer), piece.outline, combined_error(table, view.viewer, piece), view.surely
     )
 
 
-def _shelters(view: Outlook, piece: Piece) -> bool:
+def _shelters(view: BoundedSightlines, piece: Piece) -> bool:
     if not (view.over or view.table.readings.cover_when_inside):
         return False
     return all(piece.id in size.on for size in sizes_of(view.table, view.target, not view.surely))

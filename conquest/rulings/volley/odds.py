@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from conquest.model import Character, Keyword, Message, Piece, Reason, Regiment
 from conquest.model.special_rules import Effect
-from conquest.rulings.attacks.attack import Attack, Kind, Pool, Target
+from conquest.rulings.attacks.attack import Attack, AttackKind, Pool, Target
 from conquest.rulings.attacks.odds import (
     Forecast,
     Worth,
@@ -65,7 +65,7 @@ def _attack(ruling: VolleyRuling) -> Attack:
     )
     pools = volley_pools(ruling.shooter, firing)
     struck = Target.on(table, target, pools[0].face if pools else None)
-    return Attack(Kind.VOLLEY, ruling.shooter, pools, struck, ruling.aimed, ruling.fire.lines.over)
+    return Attack(AttackKind.VOLLEY, ruling.shooter, pools, struck, ruling.aimed, ruling.fire.lines.over)
 
 
 def _terrain_worth(ruling: VolleyRuling, mean: float) -> Iterator[Worth]:

@@ -130,7 +130,11 @@ def _best_fire(lines: Sightlines, aim: bool) -> Fire:
         return direct
     friends = (each for each in lines.table.regiments if each.side is shooter.side and each.id != shooter.id)
     spotter = next(
-        (each for each in friends if each.id != lines.target.id and sees(lines.survey, each, lines.target)),
+        (
+            each
+            for each in friends
+            if each.id != lines.target.id and sees(lines.blocker_index, each, lines.target)
+        ),
         None,
     )
     arcing = replace(direct, lines=replace(lines, face=Arc.FRONT, over=True), spotter=spotter)

@@ -6,10 +6,11 @@ import shapely
 
 from conquest.drawing.primitives import Area, Label, Line, Picture, Stroke
 from conquest.drawing.theme import BACKDROP, GOOD, MUTED, PLATE, WARN, WHITE, faded
-from conquest.drawing.things import halo, highlight
+from conquest.drawing.things import highlight
 from conquest.geometry.clearance import buffered
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Piece
+from conquest.model.terrain import halo
 from conquest.setup.agreement.rules import Standing, in_order
 from conquest.terms import term
 

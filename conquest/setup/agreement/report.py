@@ -23,8 +23,14 @@ from conquest.model import (
 from conquest.model.objectives import Scenario
 from conquest.model.profile import TypeSizes
 from conquest.report import Report, Row, Section, Tone
-from conquest.setup.agreement.rules import Change, Standing, in_order
-from conquest.setup.agreement.unusual import UnusualPiece, unusual_readings, unusual_stands
+from conquest.setup.agreement.rules import (
+    Change,
+    Standing,
+    UnusualPiece,
+    in_order,
+    unusual_readings,
+    unusual_stands,
+)
 from conquest.terms import garrison_values, reading_name, reading_value, term, traits
 
 

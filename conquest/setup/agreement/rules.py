@@ -3,9 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import count
 
-from conquest.model import READINGS, Agreement, BadInput, Battlefield, Message, Piece, RegimentType, Zone
+from conquest import paths
+from conquest.files.table.presets import read_preset
+from conquest.files.yaml.reading import files_in
+from conquest.model import (
+    READINGS,
+    Agreement,
+    BadInput,
+    Battlefield,
+    Message,
+    Piece,
+    RegimentType,
+    StandSizes,
+    Zone,
+)
 from conquest.setup.agreement.fingerprint import Fixture, essence, fingerprint, fixtures, thousandths
 
 
@@ -112,13 +126,15 @@ def restored(table: Battlefield) -> Battlefield:
     if table.agreement is None:
         return table
     agreed = table.agreement.agreed
-    kept, garrisons = ({thing.id for thing in things} for things in (fixtures(agreed), agreed.garrisons))
+    agreed_ids, garrisons = (
+        {thing.id for thing in things} for things in (fixtures(agreed), agreed.garrisons)
+    )
     table = table.put(
         *(table.turned_out(each) for each in table.regiments if each.garrison not in (None, *garrisons))
-    ).without(*(thing.id for thing in fixtures(table) if thing.id not in kept))
+    ).without(*(thing.id for thing in fixtures(table) if thing.id not in agreed_ids))
     # A regiment may since have taken the id of a piece that was deleted.
-    for taken in kept & {*(each.id for each in table.regiments), *table.waiting}:
-        used = kept | table.things.keys() | table.waiting.keys()
+    for taken in agreed_ids & {*(each.id for each in table.regiments), *table.waiting}:
+        used = agreed_ids | table.things.keys() | table.waiting.keys()
         free = next(id_ for n in count(2) if (id_ := f"{taken}-{n}") not in used)
         table = _with_regiment_id(table, taken, free)
     return replace(
@@ -186,3 +202,35 @@ def _unmatched(table: Battlefield, things: Sequence[Fixture], others: Sequence[F
         else:
             unmatched.append(thing)
     return unmatched
+
+
+@dataclass(frozen=True)
+class UnusualPiece:
+    """`usual` is the shipped preset whose values it departs from. With none, it is the players' own."""
+
+    piece: Piece
+    usual: Piece | None
+
+
+def unusual_pieces(table: Battlefield) -> list[UnusualPiece]:
+    """Shape and place can be seen on the table, so only Size, keywords and garrison values count."""
+    found = (UnusualPiece(piece, _shipped().get(piece.preset or "")) for piece in in_order(table))
+    return [each for each in found if each.usual is None or _values(each.usual) != _values(each.piece)]
+
+
+def unusual_readings(table: Battlefield) -> list[str]:
+    return [name for name, reading in READINGS.items() if getattr(table.readings, name) != reading.values[0]]
+
+
+def unusual_stands(table: Battlefield) -> list[RegimentType]:
+    return [kind for kind in RegimentType if getattr(table.stand_mm, kind) != getattr(StandSizes(), kind)]
+
+
+def _values(piece: Piece) -> object:
+    return piece.size, piece.keywords, piece.garrison
+
+
+@cache
+def _shipped() -> dict[str, Piece]:
+    """Not the user's own presets, which the opponent has not seen."""
+    return {path.stem: read_preset(path) for path in files_in(paths.PRESETS)}

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from conquest.model import Message, Reason
+from conquest.i18n.catalogue import say
+from conquest.model import Language, Message, Reason
 from conquest.report import Report, Tone
+from conquest.rulings.base.data import Data
 from conquest.setup.check.rules import Finding, Level
 
 LEVEL_TONES = {Level.ERROR: Tone.BAD, Level.WARNING: Tone.WARN}
@@ -29,3 +31,14 @@ def check_report(findings: Sequence[Finding], tournament: bool) -> Report:
 def _with_level(finding: Finding) -> Reason:
     level = Message(f"check.level.{finding.level}")
     return replace(finding.reason, message=Message("check.finding", level=level, text=finding.reason.message))
+
+
+def finding_data(finding: Finding, language: Language) -> Data:
+    return {
+        "code": finding.code,
+        "level": finding.level.value,
+        "ids": list(finding.ids),
+        "rule": finding.reason.rule,
+        "text": say(finding.reason.message, language),
+        "length": round(finding.length.value, 4) if finding.length else None,
+    }

@@ -28,7 +28,7 @@ from conquest.model import (
 from conquest.model.measuring import EQUAL, at_least, at_most, overlaps, touches
 from conquest.model.regiment import legal_files
 from conquest.model.terrain import ADVISED_KEYWORDS
-from conquest.rulings.base.room import Bar, Limit, Room
+from conquest.rulings.base.room import Limit, Restriction, Room
 from conquest.rulings.garrison.halo import Leave, each_intrusion
 from conquest.rulings.garrison.occupying import occupy
 from conquest.rulings.move.entering import is_coming_on
@@ -123,7 +123,9 @@ def _occupiers(table: Battlefield) -> Iterator[Finding]:
 def _footing(table: Battlefield) -> Iterator[Finding]:
     """P1, P3: on the table, off Impassable terrain and regiments, and 1″ from enemies."""
     room, order = Room(table), {thing_id: index for index, thing_id in enumerate(table.things)}
-    breaches: dict[Bar, list[tuple[Regiment, Limit]]] = {bar: [] for bar in Bar}
+    breaches: dict[Restriction, list[tuple[Regiment, Limit]]] = {
+        restriction: [] for restriction in Restriction
+    }
     for regiment in table.standing:
         if not (room.holds(body := table.outline(regiment)) or is_coming_on(table, regiment)):
             beyond = Inches(table.overhang(body), 0)
@@ -131,14 +133,18 @@ def _footing(table: Battlefield) -> Iterator[Finding]:
         for limit in room.breaches(regiment, body):
             # Two regiments are one finding.
             if isinstance(limit.thing, Piece) or order[regiment.id] < order[limit.thing.id]:
-                breaches[limit.bar].append((regiment, limit))
-        if len(breaches[Bar.IMPASSABLE]) + len(breaches[Bar.OVERLAPS_REGIMENT]) > MOST_FINDINGS:
+                breaches[limit.restriction].append((regiment, limit))
+        if (
+            len(breaches[Restriction.IMPASSABLE]) + len(breaches[Restriction.OVERLAPS_REGIMENT])
+            > MOST_FINDINGS
+        ):
             break
-    for bar in (Bar.IMPASSABLE, Bar.OVERLAPS_REGIMENT):
+    for restriction in (Restriction.IMPASSABLE, Restriction.OVERLAPS_REGIMENT):
         yield from (
-            _overlap(table, "A1", bar.value, regiment, limit.thing) for regiment, limit in breaches[bar]
+            _overlap(table, "A1", restriction.value, regiment, limit.thing)
+            for regiment, limit in breaches[restriction]
         )
-    yield from _near_enemies(table, breaches[Bar.NEAR_ENEMY])
+    yield from _near_enemies(table, breaches[Restriction.NEAR_ENEMY])
 
 
 def _near_enemies(table: Battlefield, pairs: list[tuple[Regiment, Limit]]) -> Iterator[Finding]:

@@ -85,8 +85,8 @@ def generate(
 def cleared(table: Battlefield) -> Battlefield:
     """Of the terrain, only the locked pieces and their twins."""
     table = with_twins(table, [piece.id for piece in table.terrain if piece.locked])
-    kept = {id_ for piece in table.terrain if piece.locked for id_ in (piece.id, piece.twin)}
-    return table.without(*(piece.id for piece in table.terrain if piece.id not in kept))
+    locked_ids = {id_ for piece in table.terrain if piece.locked for id_ in (piece.id, piece.twin)}
+    return table.without(*(piece.id for piece in table.terrain if piece.id not in locked_ids))
 
 
 @lru_cache(maxsize=256)

@@ -12,7 +12,7 @@ import shapely
 from conquest.model import Battlefield, Keyword, Piece, Regiment, Side
 from conquest.model.measuring import at_most
 from conquest.model.warbands import army_of
-from conquest.rulings.attacks.attack import Attack, Kind, Target
+from conquest.rulings.attacks.attack import Attack, AttackKind, Target
 from conquest.rulings.attacks.odds import mean_wounds
 from conquest.rulings.base.sizes import StandSize, stacked, tall_enough
 from conquest.rulings.clash.rules import clash_pools
@@ -30,7 +30,7 @@ class Shelter:
 
     side: Side
     is_garrison: bool
-    kind: Kind
+    kind: AttackKind
     mean_with: float
     mean_without: float
     ids: tuple[str, ...]
@@ -61,10 +61,14 @@ def army_worth(table: Battlefield) -> ArmyWorth:
         pairs = list(
             product(army_of(table, side.enemy)[:MOST_REGIMENTS], army_of(table, side)[:MOST_REGIMENTS])
         )
-        for is_garrison, kind in ((False, Kind.VOLLEY), (True, Kind.VOLLEY), (True, Kind.CLASH)):
+        for is_garrison, kind in (
+            (False, AttackKind.VOLLEY),
+            (True, AttackKind.VOLLEY),
+            (True, AttackKind.CLASH),
+        ):
             cases: list[_Case] = []
             for attacker, struck in pairs:
-                if kind is Kind.CLASH or can_shoot(attacker):
+                if kind is AttackKind.CLASH or can_shoot(attacker):
                     attack = _attack(kind, attacker, Target.on(table, struck, None).in_the_open)
                     cases += (_in_garrisons if is_garrison else _in_cover)(table, attack, pieces)
             lacking |= {each.regiment.id: None for case in cases for each in case.exposed.missing}
@@ -90,9 +94,9 @@ def _in_half(table: Battlefield, side: Side) -> list[Piece]:
     return [piece for piece in table.terrain if at_most(half.distance(piece.outline.centroid), 0)]
 
 
-def _attack(kind: Kind, attacker: Regiment, target: Target, in_cover: bool = False) -> Attack:
+def _attack(kind: AttackKind, attacker: Regiment, target: Target, in_cover: bool = False) -> Attack:
     front = tuple(range(attacker.files))
-    if kind is Kind.CLASH:
+    if kind is AttackKind.CLASH:
         return Attack(kind, attacker, clash_pools(attacker, front), target)
     firing = (
         (each, each.shots(target.regiment, math.inf, in_cover), each.is_near(math.inf), None)

@@ -8,10 +8,11 @@ import shapely
 from conquest.drawing.grid import grid_picture, inch_marks
 from conquest.drawing.primitives import Area, Colour, Label, Line, Mark, Picture, Stroke
 from conquest.drawing.theme import BLACK, WHITE, colour
-from conquest.drawing.things import halo, marker_picture, piece_picture
+from conquest.drawing.things import marker_picture, piece_picture
 from conquest.drawing.view import View
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Marker, Piece, Zone
+from conquest.model.terrain import halo
 from conquest.setup.agreement.picture import heart
 from conquest.setup.sheet.setting_out import LETTERS, Placing
 

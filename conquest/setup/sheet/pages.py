@@ -20,9 +20,9 @@ from conquest.model import (
     Value,
 )
 from conquest.rendering.lettering import printable
+from conquest.rendering.painter import save_drawing
 from conquest.rendering.paper.pages import GREY, Block, Cell, Map, Paper, Part, Plate, paper_size
 from conquest.rendering.paper.pdf import Pdf
-from conquest.rendering.saving import save_drawing
 from conquest.setup.agreement.picture import keywords_picture, numbers_picture
 from conquest.setup.agreement.report import (
     agreement_report,

@@ -8,10 +8,11 @@ import numpy as np
 from conquest.geometry.plane import Point, to_table
 from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle, extent, vertices
 from conquest.model import Battlefield, Marker, Piece, Regiment, Zone
+from conquest.rulings.base.data import Data
 from conquest.setup.agreement.fingerprint import Fixture, essence
 from conquest.setup.agreement.rules import in_order
 
-Edge = Literal["left", "right", "near", "far"]
+EdgeName = Literal["left", "right", "near", "far"]
 Spots = Literal["centre", "rim", "ends", "corners", "outline"]
 LETTERS = "ABC"
 
@@ -25,7 +26,7 @@ class Placing:
     thing: Fixture
     spots: Spots
     points: tuple[Point, ...]
-    edges: tuple[Edge, Edge]
+    edges: tuple[EdgeName, EdgeName]
     distances: tuple[tuple[float, ...], ...]
 
 
@@ -53,7 +54,7 @@ def _placing(table: Battlefield, tag: str, thing: Fixture) -> Placing:
         tuple(x if is_left else width - x for x, _ in points),
         tuple(y if is_near else depth - y for _, y in points),
     )
-    edges: tuple[Edge, Edge] = "left" if is_left else "right", "near" if is_near else "far"
+    edges: tuple[EdgeName, EdgeName] = "left" if is_left else "right", "near" if is_near else "far"
     return Placing(tag, thing, spots, points, edges, distances)
 
 
@@ -117,3 +118,11 @@ def _own_landmarks(table: Battlefield, thing: Regiment | Piece) -> tuple[Point, 
     width, depth = extent(thing.shape)
     ahead = depth / 2 if isinstance(thing.shape, Rectangle) else 0
     return (-width / 2, ahead), (width / 2, ahead)
+
+
+def placing_data(placing: Placing) -> Data:
+    points = [
+        {edge: round(distance, 6) for edge, distance in zip(placing.edges, pair, strict=True)}
+        for pair in zip(*placing.distances, strict=True)
+    ]
+    return {"tag": placing.tag, "id": placing.thing.id, "to": placing.spots, "points": points}

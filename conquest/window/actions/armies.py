@@ -11,7 +11,7 @@ from conquest.model import Message, Side
 from conquest.rulings.move.picture import reinforcement_picture
 from conquest.terms import term
 from conquest.widgets.controls import Button
-from conquest.widgets.dialog import Question
+from conquest.widgets.dialog import Prompt
 from conquest.window.app import Action, App
 from conquest.window.tools.armies.tool import LIST_SUFFIXES, PROFILE_SUFFIXES, Armies
 
@@ -35,9 +35,7 @@ def _dropped(app: App, path: Path) -> bool:
         _armies(app).add(army, side)
 
     sides = (Button(term(side), partial(add, side), fill=theme.SIDES[side]) for side in Side)
-    app.show(
-        Question(Message("tool.armies"), Message("army.which_side", name=army.name or path.name), *sides)
-    )
+    app.show(Prompt(Message("tool.armies"), Message("army.which_side", name=army.name or path.name), *sides))
     return True
 
 

@@ -7,7 +7,7 @@ from conquest.files.user import club
 from conquest.model import Message
 from conquest.report import Tone
 from conquest.widgets.controls import Button
-from conquest.widgets.dialog import Question
+from conquest.widgets.dialog import Prompt
 from conquest.window.app import Action, App
 from conquest.window.dialogs.files import OpenFile, SaveFile
 from conquest.window.dialogs.settings import club_edit
@@ -36,7 +36,7 @@ def _offer(app: App, path: Path) -> None:
         app.tell(Message("club.adopted.later" if app.table.agreement else "club.adopted"), Tone.GOOD)
 
     answer = Button(Message("club.adopt"), adopt, primary=True)
-    app.show(Question(Message("club.title"), Message("club.ask", file=path.name), answer))
+    app.show(Prompt(Message("club.title"), Message("club.ask", file=path.name), answer))
 
 
 def _open(app: App) -> None:

@@ -14,14 +14,11 @@ from conquest.window.dialogs.files import OpenFile
 from conquest.window.learning.classroom import Classroom
 from conquest.window.learning.course import Contents, begin_file, resume
 from conquest.window.learning.practice import Practice
-from conquest.window.learning.reference import Reference
+from conquest.window.learning.reference import ReferenceDialog
 from conquest.window.saving import TABLE_SUFFIXES
 
 
-def _room(app: App) -> "Classroom | None":
-    if app.at_home:
-        return None
-
+def _room(app: App) -> Classroom | None:
     return app.workspace if isinstance(app.workspace, Classroom) else None
 
 
@@ -56,12 +53,12 @@ def _open_lesson(app: App) -> None:
 
 def _open_rule(app: App, rule: str | None = None) -> None:
     def show() -> None:
-        if not isinstance(app.dialog, Reference):
-            app.show(Reference(app, rule))
+        if not isinstance(app.dialog, ReferenceDialog):
+            app.show(ReferenceDialog(app, rule))
         elif rule:
             app.dialog.turn_to(rule)
 
-    app.once_loaded(Reference.title, reference, show)
+    app.once_loaded(ReferenceDialog.title, reference, show)
 
 
 def _dropped(app: App, path: Path) -> bool:

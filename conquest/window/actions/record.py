@@ -12,7 +12,7 @@ from conquest.i18n.catalogue import say
 from conquest.model import Language, Message, edits
 from conquest.report import Tone
 from conquest.widgets.controls import Button
-from conquest.widgets.dialog import Question
+from conquest.widgets.dialog import Prompt
 from conquest.window import saving
 from conquest.window.app import Action, App
 from conquest.window.dialogs.pdf import SavePdf, offer_to_print
@@ -89,7 +89,7 @@ def _save_report(app: App) -> None:
 
 def _discard(app: App) -> None:
     discard = Button(Message("record.discard"), lambda: app.edit(edits.SetRecord(None)))
-    app.show(Question(Message("record.discard.title"), Message("record.discard.text"), discard))
+    app.show(Prompt(Message("record.discard.title"), Message("record.discard.text"), discard))
 
 
 def _watch_example(app: App) -> None:

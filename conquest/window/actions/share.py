@@ -6,7 +6,7 @@ from importlib import import_module
 from conquest.model import Message
 from conquest.widgets.controls import Button
 from conquest.window.app import Action, App
-from conquest.window.dialogs.share import Share
+from conquest.window.dialogs.share import ShareDialog
 
 
 def install(app: App) -> None:
@@ -16,12 +16,12 @@ def install(app: App) -> None:
 
 def _step(app: App) -> None:
     if app.server:
-        app.server.referee.step(app.home.open_table, busy=app.home.preview is not None)
+        app.server.change_queue.step(app.home.open_table, busy=app.home.preview is not None)
 
 
 def _show(app: App) -> None:
     load = partial(import_module, "conquest.phone.server")
-    app.once_loaded(Share.title, load, lambda: app.show(Share(app)))
+    app.once_loaded(ShareDialog.title, load, lambda: app.show(ShareDialog(app)))
 
 
 def _status(app: App) -> Button | None:

@@ -6,7 +6,7 @@ from conquest.model import Message, Value
 from conquest.report import Tone
 from conquest.widgets.controls import Button
 from conquest.window.app import Action, App
-from conquest.window.dialogs.help import Help
+from conquest.window.dialogs.help import HelpDialog
 from conquest.window.dialogs.pick import Pick
 
 _ZOOM = 1.4
@@ -71,7 +71,7 @@ ACTIONS = (
     _switch("labels", "view", 101, "n"),
     _switch("scroll_pans", "view", 200),
     Action("scale", _choose_scale, "view", 201, anywhere=True),
-    Action("help", lambda app: app.show(Help(app)), "view", 900, ("f1", "shift+/"), anywhere=True),
+    Action("help", lambda app: app.show(HelpDialog(app)), "view", 900, ("f1", "shift+/"), anywhere=True),
     _switch("snap_grid", "edit", 300),
     _switch("snap_angle", "edit", 301),
     _switch("snap_contact", "edit", 302),

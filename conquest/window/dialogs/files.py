@@ -16,7 +16,7 @@ from conquest.model import Message, Value
 from conquest.widgets.background import Task
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button, lit
-from conquest.widgets.dialog import Dialog, Question
+from conquest.widgets.dialog import Dialog, Prompt
 from conquest.widgets.ui import Region
 from conquest.window.app import App
 
@@ -25,7 +25,7 @@ _ROW = 28
 _NEAR_ROWS = 40
 _LISTING = Message("waiting.listing")
 # Whether it is a file, and its name.
-_Entry = tuple[bool, str]
+_FolderEntry = tuple[bool, str]
 
 
 class OpenFile(Dialog):
@@ -52,7 +52,7 @@ class OpenFile(Dialog):
         self._app, self._suffixes, self._on_pick, self._folders = app, tuple(suffixes), on_pick, folders
         self._name = ""
         self._fault: Value = ""
-        self._entries: list[_Entry] = []
+        self._entries: list[_FolderEntry] = []
         self._listing: Task[Any] | None = None
         self._places = usual_folders()
         last = folder or Path(app.preferences.folder or Path.cwd())
@@ -139,9 +139,9 @@ class OpenFile(Dialog):
         return self._folder / os.path.expanduser(text.strip().strip('"'))  # noqa: PTH111 - never raises
 
     def _enter(self, folder: Path) -> None:
-        """As a job, since a folder may be huge, or on a slow network."""
+        """As a task, since a folder may be huge, or on a slow network."""
 
-        def arrived(entries: list[_Entry] | None) -> None:
+        def arrived(entries: list[_FolderEntry] | None) -> None:
             self._fault = Message("chooser.unreadable", folder=str(folder)) if entries is None else ""
             if entries is None:
                 self._folder = self._listed
@@ -164,7 +164,7 @@ class OpenFile(Dialog):
         self._stop_listing()
         self._show([(False, str(drive)) for drive in drives()])
 
-    def _show(self, entries: list[_Entry]) -> None:
+    def _show(self, entries: list[_FolderEntry]) -> None:
         self._entries = entries
         self._app.ui.offsets.pop(f"dialog.{type(self).__name__}", None)
 
@@ -228,12 +228,12 @@ class SaveFile(OpenFile):
             self._fault = Message("disk.bad_name", name=path.name)
         elif _exists(path):
             replace = Button(Message("chooser.replace"), partial(self._finish, path), primary=True)
-            self._app.show(Question(self.title, Message("chooser.exists", name=path.name), replace))
+            self._app.show(Prompt(self.title, Message("chooser.exists", name=path.name), replace))
         else:
             self._finish(path)
 
 
-def _entries_in(folder: Path, suffixes: tuple[str, ...]) -> list[_Entry] | None:
+def _entries_in(folder: Path, suffixes: tuple[str, ...]) -> list[_FolderEntry] | None:
     """Folders first. None if it cannot be read."""
     entries = []
     try:

@@ -21,7 +21,7 @@ _KEYS = {
 }
 
 
-class Help(Dialog):
+class HelpDialog(Dialog):
     title = Message("help.title")
     width = 1120
 

@@ -16,7 +16,7 @@ _CODE = 270
 _WAKE = pygame.event.custom_type()
 
 
-class Share(Dialog):
+class ShareDialog(Dialog):
     title = Message("share.title")
     width = 660
 
@@ -35,11 +35,13 @@ class Share(Dialog):
             _draw_code(left, [list(row) for row in server.code.matrix_iter()])
             right.text(Message("share.scan"), bold=True)
             right.note(Message("share.not_encrypted"))
-            referee = server.referee
-            right.checkbox(Message("share.view_only"), referee.state.view_only, referee.set_view_only)
+            change_queue = server.change_queue
+            right.checkbox(
+                Message("share.view_only"), change_queue.state.view_only, change_queue.set_view_only
+            )
             right.heading(Message("share.phones", count=len(server.players)))
             right.text(tuple(player.label for player in server.players) or Message("share.nobody"))
-            for player in referee.state.accepted:
+            for player in change_queue.state.accepted:
                 right.text(Message("share.accepted", who=player.label), theme.GOOD)
         column.note(server.address, theme.TEXT)
         column.heading(Message("share.trouble"))
@@ -53,14 +55,16 @@ class Share(Dialog):
         return [Button(Message("share.stop"), self._stop), *super().buttons()]
 
     def _listen(self, host: str | None) -> None:
-        from conquest.phone.referee import Referee
+        from conquest.phone.change_queue import ChangeQueue
         from conquest.phone.server import Server
 
         app = self._app
-        referee = Referee(app.home.open_table, partial(pygame.event.post, pygame.Event(_WAKE)), app.tell)
-        referee.set_view_only(app.server is not None and app.server.referee.state.view_only)
+        change_queue = ChangeQueue(
+            app.home.open_table, partial(pygame.event.post, pygame.Event(_WAKE)), app.tell
+        )
+        change_queue.set_view_only(app.server is not None and app.server.change_queue.state.view_only)
         # If it cannot listen there, the old server and its code go on.
-        server = Server(referee, host)
+        server = Server(change_queue, host)
         app.stop_sharing()
         app.server = server
 

@@ -9,7 +9,7 @@ from conquest.drawing import theme
 from conquest.drawing.primitives import Area, Label, Line, Mark, Picture, Stroke
 from conquest.geometry.plane import Point, all_to_table, bearing, to_table
 from conquest.model import Battlefield, Message, Regiment, Thing, Zone, edits
-from conquest.rendering.screen.layers import Place
+from conquest.rendering.screen.layers import HeldAt
 from conquest.window.app import App
 from conquest.window.editing import transform
 from conquest.window.editing.carrying import Carry, carry_recruit
@@ -19,7 +19,7 @@ from conquest.window.editing.snapping import snapped_angle
 from conquest.window.pointer import Drag, Pointer
 
 _STALK = 26
-# The guides of so many selected things are worked out as a job.
+# The guides of so many selected things are worked out as a task.
 _MANY = 200
 SELECTED = Stroke(theme.WHITE, 2)
 
@@ -85,7 +85,7 @@ class _Turn(Drag):
         self._offset = bearing(self._pivot, start.at) - self._start
         self.held = frozenset(thing.id for thing in self._things)
 
-    def place_at(self, pointer: Pointer) -> Place:
+    def place_at(self, pointer: Pointer) -> HeldAt:
         return self._pivot, bearing(self._pivot, pointer.at)
 
     @property

@@ -8,11 +8,13 @@ from enum import IntEnum
 from conquest.drawing.primitives import Picture
 from conquest.game.open_table import OpenTable
 from conquest.geometry.motion import signed
-from conquest.model import Battlefield, Message, Piece, Reason, Regiment, edits
+from conquest.model import BadInput, Battlefield, Message, Piece, Reason, Regiment, edits
+from conquest.report import Tone
 from conquest.setup.new_things import named
 from conquest.teaching.judging import choices, judge
 from conquest.teaching.lesson import FactValue, Goal, Lesson, Position, Prediction
 from conquest.teaching.picture import arcs_picture, mistake_picture
+from conquest.teaching.progress import Progress
 from conquest.widgets.column import Column
 from conquest.window.app import App
 from conquest.window.learning.lesson_tools import tool_for
@@ -159,3 +161,11 @@ def _between(before: Battlefield, after: Battlefield, share: float) -> Battlefie
             turn = signed(end.facing - start.facing)
             moving.append(replace(end, at=(x, y), facing=start.facing + turn * share))
     return after.put(*moving)
+
+
+def note_progress(app: App, change: Callable[[Progress], Progress]) -> None:
+    """Read afresh, as another window may have added to it. A full disk does not stop a lesson."""
+    try:
+        change(Progress.load()).store()
+    except BadInput as error:
+        app.tell(Message("lesson.not_stored", cause=error.messages[0]), Tone.WARN)

@@ -19,8 +19,7 @@ from conquest.widgets.dialog import Dialog
 from conquest.widgets.ui import Region
 from conquest.window.app import App
 from conquest.window.learning import sidebar
-from conquest.window.learning.classroom import Classroom
-from conquest.window.learning.progress import note_progress
+from conquest.window.learning.classroom import Classroom, note_progress
 
 _COLUMNS = 3
 

@@ -215,7 +215,7 @@ class _Placing(_Borrowing[MarchOutTool]):
 
     def attempt(self) -> Position:
         occupier = self.real.occupier
-        return replace(super().attempt(), pose=self.real.ghost(occupier) if occupier else None)
+        return replace(super().attempt(), ghost=None, pose=self.real.ghost(occupier) if occupier else None)
 
     def on_click(self, pointer: Pointer) -> None:
         if regiment_at(self.app.table, pointer.at) is None:

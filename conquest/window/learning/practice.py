@@ -13,8 +13,7 @@ from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.window.app import App
 from conquest.window.learning import sidebar
-from conquest.window.learning.classroom import Classroom
-from conquest.window.learning.progress import note_progress
+from conquest.window.learning.classroom import Classroom, note_progress
 
 _SEEDS = 100_000
 

@@ -30,7 +30,7 @@ _ROW = 30
 _FRAME = 132
 
 
-class Reference(Dialog):
+class ReferenceDialog(Dialog):
     title = Message("action.rules")
     width = 940
     height = 760

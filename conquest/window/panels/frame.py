@@ -18,6 +18,7 @@ from conquest.window.app import App
 from conquest.window.editing.picking import thing_at
 from conquest.window.panels import menu, palette, side_panel, status_bar, toast, top_bar
 from conquest.window.panels.table_painting import Subject, TablePainting
+from conquest.window.pointer import Drag
 from conquest.window.table_input import TableInput
 
 _TOP = 50
@@ -25,27 +26,81 @@ _FOOT = 28
 _PALETTE = 176
 _SIDEBAR = 300
 _PANEL = 320
+# Seconds for which a drag's picture may wait for a slow ruling.
+_LONGEST_WAIT = 0.1
 
 
 class Frame:
+    """A drag goes one position at a time: its ruling, then its painting, then the pointer's newest position.
+
+    While workers are busy with either, a frame only shifts what the drag holds.
+    """
+
     def __init__(self, app: App, table_input: TableInput) -> None:
         self._app, self._input = app, table_input
         self.table = TablePainting(app.background)
         # Whether the side panel is of the position that the table is in, and not marked as out of date.
         self.panel_is_fresh = True
         self._extent: tuple[Battlefield, Bounds] | None = None
+        self._area = FRect()
+        self._drawn_at = self._painting_asked_at = 0.0
+        self._awaits_ruling = self._shows_verdict = False
+
+    def follow_drag(self) -> bool:
+        """The quick frame for a mouse move. False if a whole one is due."""
+        app, background = self._app, self._app.background
+        if app.drag is None or time.monotonic() > self._drawn_at + _LONGEST_WAIT:
+            return False
+        if self._input.is_ahead and time.monotonic() >= self._input.stops_at:
+            # The verdict for where the pointer has stopped goes before all other work.
+            background.withdraw_requests()
+            self._input.catch_up()
+            self._awaits_ruling, self._painting_asked_at = True, time.monotonic()
+            app.shown_report()
+        if not background.advance():
+            return False
+        app.ui.wake_at = self._drawn_at + _LONGEST_WAIT
+        if self._input.is_ahead:
+            self._shift_held(app.drag)
+        self._mark_if_ahead()
+        return True
+
+    def _shift_held(self, drag: Drag) -> None:
+        pen = self._app.ui.pen
+        area = pen.pixels(self._area).clip(pen.surface.get_rect())
+        # Buttons and notes that lie on the table stay on top.
+        boxes = filter(None, (box.clip(area) for box in pen.boxes))
+        covers = [(pen.surface.subsurface(box).copy(), box) for box in boxes]
+        self.table.shift_held(pen.surface.subsurface(area), drag.place_at(self._input.pointer()))
+        pen.surface.blits(covers)
+
+    def _mark_if_ahead(self) -> None:
+        drag, pen = self._app.drag, self._app.ui.pen
+        if (
+            self._input.is_ahead
+            and drag
+            and drag.changes_things
+            and self._shows_verdict
+            and self.panel_is_fresh
+        ):
+            self.panel_is_fresh = False
+            draw_updating(pen, (pen.bounds.right, _TOP))
 
     def draw(self, pen: Pen) -> bool:
         """False if the frame was laid out by the last one's sizes, and must be drawn again."""
         app, ui = self._app, self._app.ui
+        if not self._awaits_ruling:
+            self._input.catch_up()
         ui.begin(pen)
         app.background.begin_frame(in_drag=app.drag is not None)
         width, height = pen.bounds.size
         left, middle = _SIDEBAR if app.workspace.sidebar else _PALETTE, height - _TOP - _FOOT
-        area = FRect(left, _TOP, width - left - _PANEL, middle)
+        area = self._area = FRect(left, _TOP, width - left - _PANEL, middle)
         # The panels go first, as the table lights up what the pointer is on in them.
         palette.draw(app, FRect(0, _TOP, left, middle))
         self.panel_is_fresh = side_panel.draw(app, FRect(area.right, _TOP, _PANEL, middle))
+        self._shows_verdict = bool(app.shown_report() or (app.drag and app.drag.report()))
+        self._mark_if_ahead()
         self._draw_table(area)
         top_bar.draw(app, FRect(0, 0, width, _TOP))
         status_bar.draw(app, FRect(0, area.bottom, width, _FOOT))
@@ -56,6 +111,7 @@ class Frame:
             toast.draw(app, area)
         ui.end()
         app.background.end_frame()
+        self._drawn_at = time.monotonic()
         is_settled = ui.wake_at is None or ui.wake_at > time.monotonic()
         if not self.table.is_finished and app.background.is_complete:
             ui.wake_in(0)
@@ -72,9 +128,16 @@ class Frame:
         subject = Subject(
             app.table, overlay, view, app.language, preferences.labels, preferences.grid, moving, held
         )
-        pointer = self._input.pointer()
-        places = (drag.pictured_at(pointer), drag.place_at(pointer)) if drag and held else (None, None)
-        is_fresh &= self.table.draw(surface, subject, *places)
+        now, pointer = time.monotonic(), self._input.pointer()
+        can_wait = drag is not None and now < self._painting_asked_at + _LONGEST_WAIT
+        self._awaits_ruling = can_wait and not app.background.is_complete
+        if self._awaits_ruling:
+            self.table.postpone()
+        else:
+            self._painting_asked_at = now
+            held_at = drag.pictured_at(self._input.dragged_to or pointer) if drag and held else None
+            self.table.request(surface, subject, held_at)
+        is_fresh &= self.table.draw(surface, subject, drag.place_at(pointer) if drag and held else None)
         # In a drag the panel's mark is enough, and a second would flicker.
         if not is_fresh and (self.panel_is_fresh and not drag):
             draw_updating(pen, area.topright)

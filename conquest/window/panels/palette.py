@@ -26,7 +26,7 @@ _ROW = (26.0, 38.0)
 def draw(app: App, rect: FRect) -> None:
     # A sidebar may show anything, so it is never taken to be as it was.
     inputs = object() if app.workspace.sidebar else (app.presets, app.palette_side)
-    app.ui.keep("palette", rect, inputs, partial(_draw, app, rect))
+    app.ui.draw_cached("palette", rect, inputs, partial(_draw, app, rect))
 
 
 def _draw(app: App, rect: FRect) -> None:

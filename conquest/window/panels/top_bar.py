@@ -35,7 +35,7 @@ def draw(app: App, rect: FRect) -> None:
         app.menu,
         [app.actions[name].is_available(app) for name in ("undo", "redo", "language")],
     )
-    app.ui.keep("top_bar", rect, inputs, partial(_draw, app, rect))
+    app.ui.draw_cached("top_bar", rect, inputs, partial(_draw, app, rect))
 
 
 def _draw(app: App, rect: FRect) -> None:

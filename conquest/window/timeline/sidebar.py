@@ -12,7 +12,7 @@ from conquest.game.record.story import moment
 from conquest.model import Message, limits
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button, lit
-from conquest.widgets.dialog import Question
+from conquest.widgets.dialog import Prompt
 from conquest.widgets.pen import SMALL
 from conquest.widgets.ui import Region
 from conquest.window.timeline.review import Review
@@ -102,6 +102,4 @@ def _ask_to_drop(review: Review) -> None:
         review.go(fork, 0)
 
     text = Message("timeline.drop_line.text", name=line_name(review.record, review.line))
-    review.app.show(
-        Question(Message("timeline.drop_line.title"), text, Button(Message("timeline.drop"), drop))
-    )
+    review.app.show(Prompt(Message("timeline.drop_line.title"), text, Button(Message("timeline.drop"), drop)))

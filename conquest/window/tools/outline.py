@@ -103,7 +103,7 @@ class Outline(Tool):
             for handles, is_new in ((corners, False), (_middles(corners), True)):
                 index = min(range(len(handles)), key=lambda n: math.dist(handles[n], pointer.at))
                 if _hits(handles[index], pointer):
-                    return _MoveCorner(self, piece, corners[: index + is_new], corners[index + 1 :])
+                    return _MoveVertex(self, piece, corners[: index + is_new], corners[index + 1 :])
         return None
 
     def on_key(self, key: str) -> bool:
@@ -158,7 +158,7 @@ class Outline(Tool):
             self.app.edit(_reshaped(piece, [point for point in corners if point != nearest]))
 
 
-class _MoveCorner(Drag):
+class _MoveVertex(Drag):
     def __init__(self, tool: Tool, piece: Piece, before: list[Point], after: list[Point]) -> None:
         self._app, self._piece, self._before, self._after = tool.app, piece, before, after
         self._ring: list[Point] = []

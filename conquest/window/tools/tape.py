@@ -25,7 +25,7 @@ _Measured = Regiment | Piece
 
 
 @dataclass
-class _Sheet:
+class _TapeFigures:
     """The figures for one thing, by corner and by which of the two references, and where they put it."""
 
     references: list[str]
@@ -43,7 +43,7 @@ class Tape(Tool):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._sheets: dict[str, _Sheet] = {}
+        self._sheets: dict[str, _TapeFigures] = {}
 
     def hint(self) -> Value:
         thing = fitting.subject(self.app)
@@ -134,17 +134,17 @@ class Tape(Tool):
                 label = Message("tape.apply_anyway" if fit.warnings else "tape.apply")
                 column.button(label, self._apply, primary=True, id="tape.apply")
 
-    def _sheet(self, thing: _Measured) -> _Sheet:
+    def _sheet(self, thing: _Measured) -> _TapeFigures:
         """Until something is typed or chosen, the references follow the thing as it is dragged."""
         sheet = self._sheets.get(thing.id)
         if sheet and self._can_find(sheet):
             return sheet
-        return _Sheet(list(handiest(self.app.table, thing)))
+        return _TapeFigures(list(handiest(self.app.table, thing)))
 
-    def _can_find(self, sheet: _Sheet) -> bool:
+    def _can_find(self, sheet: _TapeFigures) -> bool:
         return all(isinstance(each, Edge) or each in self.app.table.things for each in sheet.references)
 
-    def _is_whole(self, sheet: _Sheet) -> bool:
+    def _is_whole(self, sheet: _TapeFigures) -> bool:
         return len(sheet.typed) == 4 and self._can_find(sheet)
 
     def _choose(self, thing: _Measured, which: int) -> None:

@@ -14,7 +14,7 @@ from conquest import api
 from conquest.cli import main
 from conquest.positions.photo.mapping import projected
 from conquest.positions.photo.reading import Snapshot
-from conquest.positions.photo.reference import Reference
+from conquest.positions.photo.reference import ReferencePhoto
 from tests.tables import with_changes
 
 # A small table keeps these quick. `python -m benchmarks.locating` sweeps full-sized ones.
@@ -43,7 +43,7 @@ def shot(camera, kind="usual", seed=5, blur=1.0):
 @cache
 def reference(kind="usual"):
     photo = clicked("", ABOVE, TABLE, [(0.6, -0.4), (-0.5, 0.5), (0.3, 0.7), (-0.7, 0)])
-    return Reference(Snapshot(shot(ABOVE, kind, 0, 0.6), ABOVE.size), photo, TABLE)
+    return ReferencePhoto(Snapshot(shot(ABOVE, kind, 0, 0.6), ABOVE.size), photo, TABLE)
 
 
 def located(image, kind="usual"):
@@ -86,7 +86,7 @@ def test_a_strong_lens_or_a_small_overlap_is_right_or_refused(change):
 )
 def test_the_top_of_a_hill_is_not_taken_for_the_mat(hill):
     whole = Snapshot(photograph(ground(), ABOVE, 0, regiments=0, hill=hill), ABOVE.size)
-    plan, found = Reference(whole, clicked("", ABOVE, TABLE), TABLE), []
+    plan, found = ReferencePhoto(whole, clicked("", ABOVE, TABLE), TABLE), []
     for aim, away, tilt in (((20, 13), 10, 10), ((14, 9), 11, 15), ((21, 12), 17, 30)):
         camera = replace(CLOSE, aim=aim, away=away, tilt=tilt, bend=(0.01, 0))
         close = Snapshot(photograph(ground(), camera, 1, regiments=0, hill=hill), camera.size)
@@ -182,4 +182,4 @@ def test_the_mat_beside_a_hill_is_noticed_from_close_by():
     hill, camera = Hill((17, 12), 7, 1), replace(CLOSE, aim=(13, 10), away=10.5, tilt=14, bearing=313)
     whole = Snapshot(photograph(ground(), ABOVE, 0, regiments=0, hill=hill), ABOVE.size)
     close = Snapshot(photograph(ground(), camera, 1, regiments=0, hill=hill), camera.size)
-    assert_true(Reference(whole, clicked("", ABOVE, TABLE), TABLE).locate(close, ""), camera)
+    assert_true(ReferencePhoto(whole, clicked("", ABOVE, TABLE), TABLE).locate(close, ""), camera)

@@ -7,16 +7,16 @@ SHARED = 25
 
 
 def spots(random, count, side):
-    looks = random.normal(size=(count, 128)).astype(np.float32)
-    looks /= np.linalg.norm(looks, axis=1, keepdims=True)
-    return Features(random.uniform(0, side, (count, 2)), looks, random.uniform(0, 360, count))
+    descriptors = random.normal(size=(count, 128)).astype(np.float32)
+    descriptors /= np.linalg.norm(descriptors, axis=1, keepdims=True)
+    return Features(random.uniform(0, side, (count, 2)), descriptors, random.uniform(0, 360, count))
 
 
 def copy_into(plan, first, photo, degrees, shift):
     at = (photo.at[:SHARED] @ (1, 1j)) * np.exp(1j * np.radians(degrees)) + shift
     where = slice(first, first + SHARED)
     plan.at[where] = np.column_stack([at.real, at.imag])
-    plan.looks[where], plan.angles[where] = photo.looks[:SHARED], photo.angles[:SHARED] + degrees
+    plan.descriptors[where], plan.angles[where] = photo.descriptors[:SHARED], photo.angles[:SHARED] + degrees
 
 
 @pytest.mark.parametrize("degrees", [0, 45, 90, 180, 345])

@@ -23,7 +23,7 @@ def frames(canvas, shown):
 
 
 def test_in_a_hurry_every_frame_has_every_regiment_and_the_last_is_the_proper_picture():
-    first, *_, last = frames(Canvas(in_a_hurry=True), ranks(100))
+    first, *_, last = frames(Canvas(is_interactive=True), ranks(100))
     (proper,) = frames(Canvas(), ranks(100))
     assert first.get_at(VIEW.to_pixel((2 + 24 * 2.8, 8.5)))[:3] == SIDES["red"][:3]
     assert pygame.image.tobytes(last, "RGB") == pygame.image.tobytes(proper, "RGB")
@@ -31,7 +31,7 @@ def test_in_a_hurry_every_frame_has_every_regiment_and_the_last_is_the_proper_pi
 
 def test_a_crowd_is_plain_and_unnamed_until_it_is_zoomed_in_on():
     crowd = ranks(CROWD + 1)
-    (only,) = frames(Canvas(in_a_hurry=True), crowd)
+    (only,) = frames(Canvas(is_interactive=True), crowd)
     assert only.get_at(VIEW.to_pixel((2, 2)))[:3] == SIDES["red"][:3]
 
     def names(view):

@@ -3,10 +3,10 @@ import math
 import pytest
 import shapely
 
-from conquest.drawing.things import halo
 from conquest.geometry.shapes import Polygon
 from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield
+from conquest.model.terrain import halo
 from conquest.report import as_text
 from conquest.rulings.garrison.halo import intrusions
 from conquest.rulings.garrison.occupying import occupy

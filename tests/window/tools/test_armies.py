@@ -5,7 +5,7 @@ import pytest
 
 from tests.tables import table, tower
 
-PATROL = Path(__file__).parents[2] / "files" / "armies" / "patrol.txt"
+PATROL = Path(__file__).parents[2] / "armies" / "patrol.txt"
 PROFILES = PATROL.with_name("hundred-kingdoms.json")
 
 

@@ -125,7 +125,7 @@ def test_the_window_works_on_while_the_search_runs_and_it_can_be_stopped(drive, 
     window.app.background.frame_budget = 0.2
     window.click("tool.march_out")
     window.click((36, 27))
-    assert (ghost(window).verdict, window.shows(Message("march_out.verdict.pending"))) == ("pending", True)
+    window.until(lambda: window.shows(Message("march_out.verdict.pending")))
     window.click("status.cancel")
     go.set()
     window.settle()

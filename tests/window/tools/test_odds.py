@@ -102,7 +102,7 @@ def test_a_charge_goes_on_through_its_ground_and_impact_to_an_inspired_clash(dri
 
 def test_striking_back_is_not_inspired(drive):
     window = opened(drive, "fight", facing_off(theirs={"attacks": 2}))
-    window.click("clash.inspired")
+    window.click("fight.inspired")
     window.click("clash.strike_back")
     window.click("odds.working")
     assert window.shows("9 attacks") and not window.shows("Inspired raises")

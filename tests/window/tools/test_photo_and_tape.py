@@ -147,7 +147,7 @@ def test_the_magnifier_shows_what_is_under_the_pointer(drive, path):
 
 def test_the_window_answers_while_a_photo_is_read(drive, path, monkeypatch):
     gate, read = threading.Event(), loader.read_photo
-    monkeypatch.setattr(loader, "read_photo", lambda path, warn: gate.wait(30) and read(path))
+    monkeypatch.setattr(loader, "read_photo", lambda path: gate.wait(30) and read(path))
     window = drive(table(PIKES))
     window.drop_file(path)
     window.click(table().formation(PIKES).centre)

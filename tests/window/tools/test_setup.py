@@ -128,7 +128,7 @@ def test_a_tournament_scenario_brings_the_tournament_check_and_keeps_its_english
     window.choose("scenario")
     assert window.shows("梯形陣（Echelon）")
     window.click("scenario.echelon")
-    assert "piece_on_marker" in {each.code for each in window.app.tool_named("check").findings(window.table)}
+    assert "piece_on_marker" in {each.code for each in window.app.tool_named("check").findings()}
 
 
 def test_the_balance_names_the_favoured_side_and_its_advice_evens_the_table(drive):

@@ -19,7 +19,7 @@ from conquest.report import Tone
 from conquest.terms import term
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
-from conquest.widgets.dialog import Question
+from conquest.widgets.dialog import Prompt
 from conquest.widgets.report import draw_section
 from conquest.window.app import App
 from conquest.window.dialogs.files import OpenFile
@@ -60,9 +60,7 @@ class Armies(Tool):
             Button(Message("army.add_to"), partial(self._import, army, side, False)),
             Button(Message("army.replace"), partial(self._import, army, side, True), primary=True),
         )
-        self.app.show(
-            Question(Message("tool.armies"), Message("army.ask.replace", side=term(side)), *answers)
-        )
+        self.app.show(Prompt(Message("tool.armies"), Message("army.ask.replace", side=term(side)), *answers))
 
     def _import(self, army: ArmyList, side: Side, replacing: bool) -> None:
         app = self.app

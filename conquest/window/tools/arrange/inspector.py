@@ -6,17 +6,29 @@ from itertools import islice
 
 from conquest.drawing import theme
 from conquest.geometry.shapes import Circle, extent
-from conquest.model import Battlefield, Message, Name, Piece, Reason, Regiment, Thing, Zone, edits, limits
+from conquest.model import (
+    Battlefield,
+    Inches,
+    Message,
+    Name,
+    Piece,
+    Reason,
+    Regiment,
+    Thing,
+    Zone,
+    edits,
+    limits,
+)
 from conquest.rulings.garrison.halo import Intrusion, each_intrusion
 from conquest.rulings.measures.rules import Gap, edge_gaps, stands_in_zone
 from conquest.setup.agreement.report import table_size
+from conquest.terms import meaning, profile_figures, term
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.widgets.report import draw_reason
 from conquest.window.app import App
 from conquest.window.editing import resizing, transform
 from conquest.window.editing.many import edit_many
-from conquest.window.tools.arrange.locked import draw_locked
 from conquest.window.tools.arrange.piece_form import draw_piece, shared
 from conquest.window.tools.arrange.regiment_form import draw_regiment, draw_regiments
 from conquest.window.tools.common.casualties import draw_casualties
@@ -213,3 +225,38 @@ def _extent(app: App, column: Column, *things: Piece | Zone) -> None:
 
 def _put(app: App, *things: Thing) -> None:
     edit_many(app, len(things), partial(edits.Place, things))
+
+
+def draw_locked(app: App, column: Column, thing: Thing) -> None:
+    if isinstance(thing, Piece):
+        _piece(app, column, thing)
+    elif isinstance(thing, Regiment):
+        _regiment(app, column, thing)
+    elif isinstance(thing, Zone):
+        column.row(Message("term.zone"), Message("sheet.across", diameter=Inches(thing.diameter)))
+
+
+def _piece(app: App, column: Column, piece: Piece) -> None:
+    column.row(Message("term.size"), piece.size)
+    if piece.keywords:
+        column.heading(Message("term.keywords"))
+    for keyword in piece.keywords_in_order:
+        column.row(term(keyword), meaning(keyword))
+    if piece.garrison:
+        column.heading(Message("term.garrison"))
+        column.row(Message("term.garrison_defense"), piece.garrison.defense)
+        column.row(Message("term.capacity"), piece.garrison.capacity)
+    if occupier := app.table.occupier(piece.id):
+        column.row(Message("inspector.held_by"), occupier.label)
+
+
+def _regiment(app: App, column: Column, regiment: Regiment) -> None:
+    column.row(term(regiment.profile.type), term(regiment.profile.class_))
+    values = {"stands": regiment.stands, "files": regiment.files, **profile_figures(app.table, regiment)}
+    for name, value in values.items():
+        column.row(Message(f"term.{name}"), value)
+
+    for character in regiment.characters:
+        column.row(Message("character.title"), character.name)
+    for rule in regiment.profile.special_rules:
+        column.row(str(rule), rule.entry.meaning, theme.MUTED)

@@ -11,7 +11,7 @@ from conquest.drawing import theme
 from conquest.i18n.catalogue import say
 from conquest.model import Language, Message, Profile, limits
 from conquest.model.profile import LENGTHS, optional_values
-from conquest.model.special_rules import ENTRIES, Entry, SpecialRule, spelling_key, without_repeats
+from conquest.model.special_rules import ENTRIES, KnownRule, SpecialRule, spelling_key, without_repeats
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button, draw_button
 from conquest.widgets.dialog import Dialog
@@ -19,10 +19,10 @@ from conquest.widgets.ui import Region
 from conquest.window.app import App
 
 # Takes fields of a `Profile` by name.
-Change = Callable[..., object]
+ProfileChange = Callable[..., object]
 
 
-def draw_figures(column: Column, profile: Profile, change: Change) -> None:
+def draw_figures(column: Column, profile: Profile, change: ProfileChange) -> None:
     """Those that a profile may lack."""
     for name, value in optional_values(profile).items():
         label, put = Message(f"term.{name}"), setter(change, name)
@@ -32,11 +32,11 @@ def draw_figures(column: Column, profile: Profile, change: Change) -> None:
             column.count(label, value, put, limits.STATISTIC, on_clear=partial(put, None))
 
 
-def setter(change: Change, name: str) -> Callable[[Any], object]:
+def setter(change: ProfileChange, name: str) -> Callable[[Any], object]:
     return lambda value: change(**{name: value})
 
 
-def draw_special_rules(app: App, column: Column, profile: Profile, change: Change) -> None:
+def draw_special_rules(app: App, column: Column, profile: Profile, change: ProfileChange) -> None:
     def put(rule: SpecialRule) -> None:
         change(special_rules=without_repeats((*rules, rule)))
 
@@ -115,7 +115,7 @@ class SpecialRules(Dialog):
         """The rule that is typed in full, then those that it names, then those whose explanation has it."""
         typed, key = SpecialRule.read(self._query), spelling_key(self._query)
 
-        def is_named(entry: Entry) -> bool:
+        def is_named(entry: KnownRule) -> bool:
             return key in spelling_key(entry.name) or key in spelling_key(entry.katakana)
 
         found = [

@@ -46,14 +46,14 @@ class _Box(Drag):
 
     def __init__(self, tool: Tool, start: Pointer) -> None:
         self._app, self._start = tool.app, start.at
-        self._kept = tool.app.workspace.selection if start.shift else ()
+        self._already_selected = tool.app.workspace.selection if start.shift else ()
         self._box = shapely.Polygon()
 
     def move(self, pointer: Pointer) -> None:
         table = self._app.table
         self._box = shapely.box(*shapely.MultiPoint([self._start, pointer.at]).bounds)
         self._app.select(
-            *self._kept,
+            *self._already_selected,
             *(
                 thing.id
                 for thing in table.things.values()

@@ -8,7 +8,7 @@ from pygame import FRect
 from conquest.drawing import theme
 from conquest.model import Message
 from conquest.report import Section
-from conquest.rulings.attacks.attack import Kind
+from conquest.rulings.attacks.attack import AttackKind
 from conquest.rulings.attacks.odds import Forecast, Odds
 from conquest.rulings.attacks.report import bars, lead, odds_heading, worth_sections
 from conquest.widgets.column import Column
@@ -46,7 +46,7 @@ class OddsView:
             ask = Message("odds.ask", count=len(forecast.missing))
             column.button(ask, lambda: app.show(MissingValues(app, forecast.missing)))
         elif forecast.attack.dice and forecast.odds:
-            if forecast.attack.kind is Kind.IMPACT:
+            if forecast.attack.kind is AttackKind.IMPACT:
                 column.heading(odds_heading(forecast))
             column.text(lead(forecast.odds), bold=True)
             _draw_chart(column, forecast.odds)

@@ -16,8 +16,7 @@ from conquest.rulings.base.ruling import Ruling
 from conquest.rulings.close_calls import report as close_calls
 from conquest.rulings.close_calls.deciding import Closeness, Measurement
 from conquest.rulings.question import Question
-from conquest.widgets.column import Column
-from conquest.widgets.numbers import typed_number
+from conquest.widgets.column import Column, typed_number
 from conquest.window.app import App
 from conquest.window.tool import Tool
 from conquest.window.tools.common.odds import OddsView, draw_wounds

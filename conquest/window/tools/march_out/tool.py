@@ -13,7 +13,7 @@ from conquest.report import Report
 from conquest.rulings.answering import Detail, answer
 from conquest.rulings.march_out.aids import guides, touching_pose
 from conquest.rulings.march_out.picture import march_out_picture, openings_picture
-from conquest.rulings.march_out.question import MarchOut, Placement
+from conquest.rulings.march_out.question import Placement, WayOut
 from conquest.rulings.march_out.report import marched_out_report
 from conquest.rulings.march_out.rules import MarchOutRuling, PlacementRuling
 from conquest.rulings.march_out.sides import Opening, openings
@@ -49,12 +49,12 @@ class MarchOutTool(GarrisonTool):
     def stop(self) -> None:
         self._done = None
 
-    def question(self) -> MarchOut | Placement | None:
+    def question(self) -> WayOut | Placement | None:
         if (occupier := self._leaving()) is None:
             return None
         if pose := self.ghost(occupier):
             return Placement(occupier.id, pose, self._search(occupier), wait=False)
-        return MarchOut(occupier.id)
+        return WayOut(occupier.id)
 
     def hint(self) -> Value:
         if self._just_done():
@@ -211,7 +211,7 @@ class MarchOutTool(GarrisonTool):
 
     def _search(self, occupier: Regiment) -> MarchOutRuling | None:
         """None until it has been made on the table as it is."""
-        slot, question = (self, MarchOutRuling), MarchOut(occupier.id)
+        slot, question = (self, MarchOutRuling), WayOut(occupier.id)
         searched = self.app.background.fresh(slot, answer, self.app.table, question, Detail.VERDICT)
         return searched.ruling if searched else None
 

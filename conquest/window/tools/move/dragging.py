@@ -10,7 +10,7 @@ from conquest.drawing.primitives import GHOST
 from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Point, to_local
 from conquest.model import Formation
-from conquest.rendering.screen.layers import Place
+from conquest.rendering.screen.layers import HeldAt
 from conquest.rulings.move.aids import snapped, steps_toward, wheel_toward
 from conquest.rulings.move.rules import MoveRuling
 from conquest.rulings.move.steps import Step, StepKind, route_of, ways_of
@@ -118,19 +118,18 @@ class Marching(Steering):
     ) -> None:
         """`pictured` is the end of the March that the picture shows, which lags behind the plan."""
         self._pull, self._handle, self._plan, self._pictured = pull, handle, plan, pictured
-        self._steps = pull.steps
         super().__init__(self._follow_to, undo)
 
-    def place_at(self, pointer: Pointer) -> Place:
-        pose = route_of(self._pull.planned.route.start, self._steps).end.pose
+    def place_at(self, pointer: Pointer) -> HeldAt:
+        pose = route_of(self._pull.planned.route.start, self._steps_to(pointer)).end.pose
         return pose.at, pose.facing
 
-    def pictured_at(self, pointer: Pointer) -> Place:
+    def pictured_at(self, pointer: Pointer) -> HeldAt:
         pose = self._pictured().pose
         return pose.at, pose.facing
 
     def _follow_to(self, pointer: Pointer) -> None:
-        self._steps = (
-            self._pull.by_handle(self._handle, pointer) if self._handle else self._pull.by_body(pointer)
-        )
-        self._plan(self._steps)
+        self._plan(self._steps_to(pointer))
+
+    def _steps_to(self, pointer: Pointer) -> Steps:
+        return self._pull.by_handle(self._handle, pointer) if self._handle else self._pull.by_body(pointer)

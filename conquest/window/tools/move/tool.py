@@ -17,7 +17,7 @@ from conquest.report import Report, Tone
 from conquest.rulings.base.contact import touching_enemies
 from conquest.rulings.base.picture import chosen
 from conquest.rulings.move.entering import arrival_of
-from conquest.rulings.move.question import Move, Reform
+from conquest.rulings.move.question import March, Reform
 from conquest.rulings.move.report import moved_report, used
 from conquest.rulings.move.rules import MoveRuling
 from conquest.rulings.move.steps import Step, StepKind, ways_of
@@ -39,7 +39,7 @@ from conquest.window.tools.common.handles import (
 from conquest.window.tools.common.profiles import ask_guess
 from conquest.window.tools.common.question_tool import QuestionTool
 from conquest.window.tools.move.dragging import Marching, Pull, Steps
-from conquest.window.tools.move.plan import Plan, question_of
+from conquest.window.tools.move.plan import MovePlan, question_of
 
 
 class MoveTool(QuestionTool):
@@ -48,7 +48,7 @@ class MoveTool(QuestionTool):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._id = ""
-        self._plan = Plan()
+        self._plan = MovePlan()
         self._done: MoveRuling | None = None
         # Whether its last move may have cost it wounds, which the player has yet to enter.
         self._is_hurt = False
@@ -61,17 +61,17 @@ class MoveTool(QuestionTool):
     def choose(self, regiment_id: str, *steps: Step) -> None:
         """Take up this regiment, with these steps planned."""
         self._id = regiment_id
-        self._set(Plan(steps))
+        self._set(MovePlan(steps))
 
     def start_reform(self) -> None:
         """Begin the chosen regiment's free reform (G15)."""
-        self._set(Plan(reforming=True, free=True))
+        self._set(MovePlan(reforming=True, free=True))
 
     @property
     def steps(self) -> Steps:
         return self._plan.steps
 
-    def question(self) -> Move | Reform | None:
+    def question(self) -> March | Reform | None:
         return question_of(self.app.table, regiment, self._plan) if (regiment := self._mover()) else None
 
     def ruling(self) -> MoveRuling | None:
@@ -79,7 +79,7 @@ class MoveTool(QuestionTool):
         if (shown := self.answer()) is None:
             return None
         ruling: MoveRuling = shown.ruling
-        is_planned = shown.question != Move(ruling.regiment.id, ())
+        is_planned = shown.question != March(ruling.regiment.id, ())
         # One that was left touching an empty garrison needs no step to go in.
         return ruling if is_planned or (ruling.occupies and not self._just_done()) else None
 
@@ -106,7 +106,7 @@ class MoveTool(QuestionTool):
             self.choose(wanted.id)
 
     def stop(self) -> None:
-        self._set(Plan())
+        self._set(MovePlan())
 
     def hint(self) -> Value:
         if (regiment := self.regiment) is None:
@@ -255,10 +255,10 @@ class MoveTool(QuestionTool):
             self._set(self._plan.nudged(by, planned.route.end.pose.facing))
 
     def cancel(self) -> None:
-        if self._plan == Plan():
+        if self._plan == MovePlan():
             self._id = ""
             super().cancel()
-        self._set(Plan())
+        self._set(MovePlan())
 
     @property
     def _mode(self) -> str:
@@ -293,13 +293,13 @@ class MoveTool(QuestionTool):
         self.choose(regiment_id)
         self.app.select(regiment_id)
 
-    def _set(self, plan: Plan) -> None:
+    def _set(self, plan: MovePlan) -> None:
         self._plan, self._done, self._is_hurt = plan, None, False
 
     def _set_mode(self, mode: str) -> None:
         if mode != self._mode and (regiment := self._mover()):
             away = (Step(StepKind.FORWARD, regiment.profile.march),) if mode == "withdraw" else ()
-            self._set(Plan(away, reforming=mode == "reform", withdrawing=mode == "withdraw"))
+            self._set(MovePlan(away, reforming=mode == "reform", withdrawing=mode == "withdraw"))
 
     def _set_files(self, files: int) -> None:
         self._set(replace(self._plan, files=files))
@@ -322,9 +322,13 @@ class MoveTool(QuestionTool):
 
     def _confirm(self) -> None:
         ruling = self.ruling_now()
-        if ruling and ruling.edit and (self._plan != Plan() or (ruling.occupies and not self._just_done())):
+        if (
+            ruling
+            and ruling.edit
+            and (self._plan != MovePlan() or (ruling.occupies and not self._just_done()))
+        ):
             self.app.edit(ruling.edit)
-            self._plan, self._done = Plan(), ruling
+            self._plan, self._done = MovePlan(), ruling
             self._is_hurt = bool(ruling.hazards or ruling.touching)
 
     def _march_out(self) -> None:

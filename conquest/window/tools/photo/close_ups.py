@@ -1,4 +1,4 @@
-"""Close-ups in the Photo tool: locating one as a job, and what is offered if it is refused."""
+"""Close-ups in the Photo tool: locating one as a task, and what is offered if it is refused."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,13 +19,13 @@ from conquest.window.app import App
 from conquest.window.dialogs.files import OpenFile
 from conquest.window.tools.photo.loader import PhotoLoader
 
-_Open = Callable[[Path], object]
+_Opener = Callable[[Path], object]
 
 
 class CloseUps:
     """`by_points` and `as_whole` are the two other ways to place a photograph."""
 
-    def __init__(self, app: App, loader: PhotoLoader, by_points: _Open, as_whole: _Open) -> None:
+    def __init__(self, app: App, loader: PhotoLoader, by_points: _Opener, as_whole: _Opener) -> None:
         self._app, self._loader, self._by_points, self._as_whole = app, loader, by_points, as_whole
         self._refused: tuple[Path, Message] | None = None
 

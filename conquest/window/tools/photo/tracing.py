@@ -13,7 +13,7 @@ from conquest.model import Inches, Message, Piece, Regiment, RegimentType, Value
 from conquest.model.regiment import nearest_files
 from conquest.positions.photo.accuracy import two_click_error
 from conquest.positions.taping import LEAST_APART, Taped, taped
-from conquest.setup.new_things import new_regiment
+from conquest.setup.new_things import one_rank
 from conquest.setup.sheet.setting_out import landmarks
 from conquest.terms import term
 from conquest.widgets.column import Column
@@ -113,12 +113,8 @@ class TracingStep(Tool):
         return thing if isinstance(thing, Regiment | Piece) and self.app.workspace.can_move(thing) else None
 
     def _fit(self, left: Point, right: Point) -> Taped:
-        table, thing = self.app.table, self._moved()
-        if thing is None:
-            # A new regiment is one rank, of as many stands as fit between the clicks.
-            files = round(math.dist(left, right) / table.stand_mm.inches(self._type)[0])
-            files = min(max(files, 1), limits.STANDS)
-            thing = replace(new_regiment(table, self._type, self.app.palette_side), stands=files, files=files)
+        table = self.app.table
+        thing = self._moved() or one_rank(table, self._type, self.app.palette_side, math.dist(left, right))
         return taped(table, thing, left, right)
 
     def _set_down(self, thing: Regiment | Piece, left: Point, right: Point) -> None:

@@ -14,13 +14,13 @@ from conquest.widgets.controls import Button
 from conquest.widgets.report import draw_details, draw_verdict
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
-from conquest.window.tools.setup.review import Review
+from conquest.window.tools.setup.review import TermsReview
 
 
 class Agreeing(Tool):
     name = "agreement"
     # Kept while another tool is used, so that the players can move a piece and carry on.
-    _review: Review | None = None
+    _review: TermsReview | None = None
     _reviewing_again = False
     _known: tuple[tuple[object, ...], Standing] | None = None
 
@@ -35,10 +35,10 @@ class Agreeing(Tool):
         return self._known[1]
 
     @property
-    def _current_review(self) -> Review | None:
+    def _current_review(self) -> TermsReview | None:
         if self.app.table.agreement and not self._reviewing_again:
             return None
-        self._review = self._review or Review(self.app, self.end_review)
+        self._review = self._review or TermsReview(self.app, self.end_review)
         return self._review
 
     def end_review(self) -> None:

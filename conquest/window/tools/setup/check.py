@@ -45,7 +45,7 @@ class Check(SetupStep):
         )
 
     def is_finished(self) -> bool:
-        return self.app.background.is_complete
+        return self.findings() is not None and self.app.background.is_complete
 
     def report(self) -> Report:
         findings = self.findings()

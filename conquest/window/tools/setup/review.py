@@ -7,8 +7,7 @@ from typing import cast
 from conquest.drawing import theme
 from conquest.model import READINGS, Message, Piece, Side, Value, edits
 from conquest.setup.agreement.report import club_rows, scenario_words, table_size, unusual_words
-from conquest.setup.agreement.rules import in_order
-from conquest.setup.agreement.unusual import unusual_pieces
+from conquest.setup.agreement.rules import in_order, unusual_pieces
 from conquest.widgets.column import Column
 from conquest.widgets.report import draw_reason
 from conquest.window.app import App
@@ -19,7 +18,7 @@ from conquest.window.tools.setup.check import Check
 _FEW, _MOST_LISTED = 3, 30
 
 
-class Review:
+class TermsReview:
     """`piece_id` is the piece whose values are open for changing."""
 
     def __init__(self, app: App, on_agreed: Callable[[], object]) -> None:
@@ -66,8 +65,8 @@ class Review:
     def _signing(self, column: Column) -> None:
         draw_name(self._app, column)
         for side, name in self._names.items():
-            keep = partial(self._names.__setitem__, side)
-            column.field(Message(f"agreement.player.{side}"), name, keep, on_change=keep, share=0.6)
+            set_name = partial(self._names.__setitem__, side)
+            column.field(Message(f"agreement.player.{side}"), name, set_name, on_change=set_name, share=0.6)
         ready = all(name.strip() for name in self._names.values())
         tip = Message("agreement.effect" if ready else "agreement.needs_names")
         column.button(Message("agreement.agree"), self._agree if ready else None, primary=True, tip=tip)

@@ -11,7 +11,7 @@ from conquest.setup.agreement.report import scenario_name
 from conquest.setup.fair.scenarios import numbered
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button, lit
-from conquest.widgets.dialog import Question
+from conquest.widgets.dialog import Prompt
 from conquest.widgets.ui import Region
 from conquest.window.editing.carrying import Carry
 from conquest.window.tools.setup.step import SetupStep
@@ -76,7 +76,7 @@ class Scenarios(SetupStep):
             self._choose(scenario)
             return
         replace = Button(Message("scenario.replace"), partial(self._choose, scenario), primary=True)
-        app.show(Question(Message("tool.scenario"), text, replace))
+        app.show(Prompt(Message("tool.scenario"), text, replace))
 
     def _choose(self, scenario: Scenario) -> None:
         app = self.app

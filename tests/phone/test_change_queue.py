@@ -87,7 +87,7 @@ def test_nothing_changes_during_the_hosts_drag_or_while_view_only(host):
     host.busy = True
     assert phone.change("drag", **DRAG).status == 409
     host.busy = False
-    host.referee.set_view_only(True)
+    host.change_queue.set_view_only(True)
     assert [phone.change("drag", **DRAG).status, phone.change("undo").status, phone.accept().status] == [
         403
     ] * 3

@@ -2,7 +2,6 @@
 
 import pygame
 
-from conquest.window.panels.frame import Frame
 from tests.tables import regiment, table
 
 
@@ -35,10 +34,10 @@ def test_kept_panels_follow_every_change(drive, monkeypatch):
     for step in steps:
         step()
         app.toast = None
-        window.window.step([])
+        window.step()
         kept = shown(window)
-        app.ui._kept.clear()
-        Frame(app).draw(app.ui.pen, lambda: False)
+        app.ui._cache.clear()
+        window.step()
         assert shown(window) == kept
 
 

@@ -14,8 +14,8 @@ from conquest.files.user.allowed_photos import without_photos
 from conquest.files.yaml.spellings import fold
 from conquest.game.open_table import OpenTable
 from conquest.model import Battlefield, Message, Side, Value, edits
-from conquest.phone.placing import Placing, placing
-from conquest.phone.requests import Accept, Change, Located, Placed, Player, Refused, Undo
+from conquest.phone.placing import GestureEdit, placing
+from conquest.phone.requests import Accept, Located, MeasuredGesture, PhoneChange, Player, Refused, Undo
 from conquest.setup.agreement.fingerprint import fingerprint
 from conquest.setup.agreement.rules import standing
 
@@ -54,7 +54,7 @@ class State:
     accepted: tuple[Player, ...] = ()
 
 
-class Referee:
+class ChangeQueue:
     """`wake` is called from the server's thread, to have `step` called soon.
 
     `on_change` hears what a phone has done to the table, before any phone does. A `Message` that it returns
@@ -73,12 +73,12 @@ class Referee:
         table = without_photos(work.table, withheld)
         self.state = State(0, 0, table, _packed(table))
         self._work, self._seen = work, work.revision
-        self._asked: SimpleQueue[tuple[Player, Change, Future[Remarks]]] = SimpleQueue()
+        self._asked: SimpleQueue[tuple[Player, PhoneChange, Future[Remarks]]] = SimpleQueue()
         self._done: list[Deed] = []
         self._undone: list[Deed] = []
         self._accepted_code = ""
 
-    def ask(self, player: Player, change: Change) -> Future[Remarks]:
+    def ask(self, player: Player, change: PhoneChange) -> Future[Remarks]:
         answer: Future[Remarks] = Future()
         self._asked.put((player, change, answer))
         self.wake()
@@ -112,14 +112,14 @@ class Referee:
         if self.state.view_only:
             raise Refused(403, Message("phone.refused.view_only"))
 
-    def _carry_out(self, player: Player, change: Change, busy: bool) -> Remarks:
+    def _carry_out(self, player: Player, change: PhoneChange, busy: bool) -> Remarks:
         self.check_may_change()
         if busy:
             raise Refused(409, Message("phone.refused.host_busy"))
-        if isinstance(change, Placed | Undo) and change.revision != self.state.revision:
+        if isinstance(change, MeasuredGesture | Undo) and change.revision != self.state.revision:
             raise Refused(409, Message("phone.refused.stale"))
         match change:
-            case Placed():
+            case MeasuredGesture():
                 return self._place(player, placing(self._work.table, change))
             case Undo():
                 return self._undo(player) if change.kind == "undo" else self._redo(player)
@@ -129,7 +129,7 @@ class Referee:
                 return self._add_photo(player, change)
         assert_never(change)
 
-    def _place(self, player: Player, placed: Placing) -> Remarks:
+    def _place(self, player: Player, placed: GestureEdit) -> Remarks:
         if self._changes(placed.edit):
             self._done.append(deed := Deed(player, placed.deed, self._work.table))
             self._announce(deed.news)
@@ -140,7 +140,7 @@ class Referee:
         now = self._work.table.photo
         if now is None or replace(now, opacity=photo.reference.opacity) != photo.reference:
             raise Refused(409, Message("phone.refused.stale"))
-        return self._place(player, Placing(edits.AddCloseUp(photo.close_up), Message("phone.deed.photo")))
+        return self._place(player, GestureEdit(edits.AddCloseUp(photo.close_up), Message("phone.deed.photo")))
 
     def _undo(self, player: Player) -> Remarks:
         deed = _own(self.state.undo, player)

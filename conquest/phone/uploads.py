@@ -8,14 +8,14 @@ from aiohttp import web
 
 from conquest.model import BadInput, Battlefield, Message, Photo
 from conquest.phone import photos
+from conquest.phone.change_queue import State
 from conquest.phone.guard import body_of
-from conquest.phone.referee import State
-from conquest.phone.requests import Drag, Located, Placed, Refused, Trace
+from conquest.phone.requests import FingerDrag, FingerTrace, Located, MeasuredGesture, Refused
 from conquest.phone.workers import Workers
 
 MOST_MEGABYTES = 25
 # In one share, so that phones cannot fill the disk.
-MOST_KEPT = 200
+MOST_STORED = 200
 _UPLOAD_SECONDS = 45
 # A phone has little memory for images.
 _CLOSE_UPS_SHOWN = 3
@@ -30,18 +30,18 @@ def shown(table: Battlefield) -> dict[str, Photo]:
     }
 
 
-class Album:
+class Uploads:
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
         self._receiving, self._straightening = asyncio.Lock(), asyncio.Lock()
         self._underlays: dict[str, tuple[bytes, str]] = {}
-        self._kept = 0
+        self._stored_count = 0
 
     async def receive(self, request: web.Request, table: Battlefield) -> Located:
         if table.photo is None:
             raise BadInput(Message("phone.photo.no_reference"))
-        if self._kept >= MOST_KEPT:
-            raise Refused(429, Message("phone.photo.too_many", most=MOST_KEPT))
+        if self._stored_count >= MOST_STORED:
+            raise Refused(429, Message("phone.photo.too_many", most=MOST_STORED))
         if self._receiving.locked():
             raise Refused(429, Message("phone.photo.one_at_a_time"))
         await self._receiving.acquire()
@@ -57,7 +57,7 @@ class Album:
         return Located(await asyncio.shield(locating), table.photo)
 
     def _located(self, locating: asyncio.Task[Photo]) -> None:
-        self._kept += not locating.cancelled() and locating.exception() is None
+        self._stored_count += not locating.cancelled() and locating.exception() is None
         self._receiving.release()
 
     async def underlay(self, table: Battlefield, name: str) -> web.Response:
@@ -70,8 +70,10 @@ class Album:
             jpeg, placement = self._underlays[name]
         return web.Response(body=jpeg, content_type="image/jpeg", headers={"Placement": placement})
 
-    async def with_error(self, state: State, gesture: Drag | Trace) -> Placed:
+    async def with_error(self, state: State, gesture: FingerDrag | FingerTrace) -> MeasuredGesture:
         under = tuple(shown(state.table).values())
         if not under or gesture.revision != state.revision:
-            return Placed(gesture)
-        return Placed(gesture, await self._workers.run(photos.placing_error, state.packed, under, gesture))
+            return MeasuredGesture(gesture)
+        return MeasuredGesture(
+            gesture, await self._workers.run(photos.placing_error, state.packed, under, gesture)
+        )

@@ -1,12 +1,12 @@
 import pytest
 
 from conquest.model import edits
-from conquest.phone.looks import report_data
+from conquest.phone.frames import report_data
 from conquest.rendering.browser import picture_data
 from conquest.rulings.answering import answer
 from conquest.rulings.charge.question import Charge
 from conquest.rulings.clash.question import Clash
-from conquest.rulings.march_out.question import MarchOut
+from conquest.rulings.march_out.question import WayOut
 from conquest.rulings.sight.picture import sight_picture
 from conquest.rulings.sight.question import Sight
 from conquest.rulings.sight.rules import line_of_sight
@@ -24,7 +24,7 @@ def test_a_phone_gets_the_desktops_own_reports(host, ford, language):
         ({"tool": "volley", "options": ["aim"]}, Volley(*PAIR, aim=True)),
         ({"tool": "charge"}, Charge(*PAIR)),
         ({"tool": "fight", "options": ["inspired", "aim"]}, Clash(*PAIR, inspired=True)),
-        ({"first": "guard", "second": None}, MarchOut("guard")),
+        ({"first": "guard", "second": None}, WayOut("guard")),
     ):
         look = phone.look(**{"first": PAIR[0], "second": PAIR[1], "measure": True} | taps).data
         assert look["report"] == report_data(answer(ford, question).report, language)

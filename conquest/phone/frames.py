@@ -12,7 +12,7 @@ from conquest.drawing.view import View
 from conquest.i18n.catalogue import say
 from conquest.model import Battlefield, Language, Message, Side, Thing
 from conquest.phone.answers import Shown, shown_for
-from conquest.phone.requests import Look, Taps
+from conquest.phone.requests import FrameWanted, Taps
 from conquest.rendering.browser import picture_data, placed_data
 from conquest.rendering.focus import VEIL, focus_picture
 from conquest.rendering.names import name_labels
@@ -52,12 +52,12 @@ _MOST_FIGURES = 20_000
 _figures: dict[Hashable, tuple[str, list[Data]]] = {}
 
 
-def look_json(packed: bytes, revision: int, look: Look, side: Side, language: Language) -> bytes:
+def frame_json(packed: bytes, revision: int, frame: FrameWanted, side: Side, language: Language) -> bytes:
     """Terrain art is most of a picture and seldom changes, so each figure is named, and sent only once."""
     table = unpacked(packed)
-    report, overlay, measurable = _shown(packed, look.taps)
-    view = View(look.size, look.centre, look.zoom, flipped=side is Side.BLUE)
-    is_near = look.zoom >= _ZOOM_FOR_NAMES
+    report, overlay, measurable = _shown(packed, frame.taps)
+    view = View(frame.size, frame.centre, frame.zoom, flipped=side is Side.BLUE)
+    is_near = frame.zoom >= _ZOOM_FOR_NAMES
     names = [] if is_near or report else _regiment_names(table)
     focus = focus_picture(table, report.ids) if report and report.reasons else []
     whole = scene(table, view, language, [*focus, *overlay, *names], labels=is_near or bool(focus))
@@ -71,7 +71,7 @@ def look_json(packed: bytes, revision: int, look: Look, side: Side, language: La
             {"layer": layer, "id": id_, "name": name, "veil": VEIL * (id_ in whole.dimmed)}
             for (layer, id_), name, _ in figures
         ],
-        "pictures": {name: picture for _, name, picture in figures if name not in look.has},
+        "pictures": {name: picture for _, name, picture in figures if name not in frame.has},
         "above": picture_data(whole.above, language),
         "labels": placed_data(whole.labels, view),
         "targets": _targets(table, language),
@@ -89,7 +89,7 @@ def look_json(packed: bytes, revision: int, look: Look, side: Side, language: La
 
 @lru_cache(maxsize=2)
 def unpacked(packed: bytes) -> Battlefield:
-    """The bytes are the referee's own. Nothing from the network is ever unpickled."""
+    """The bytes are the change queue's own. Nothing from the network is ever unpickled."""
     table: Battlefield = pickle.loads(packed)
     return table
 

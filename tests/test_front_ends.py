@@ -1,0 +1,41 @@
+"""The window, a phone and the command all show the one answer to a question."""
+
+import json
+
+import pytest
+
+from conquest import files
+from conquest.cli import main
+from conquest.paths import ASSETS
+from conquest.phone.answers import PHONE_QUESTIONS
+from conquest.phone.frames import report_data
+from conquest.report import as_text
+from conquest.rulings.answering import answer
+
+FILE = ASSETS / "examples" / "ford-at-dawn.yaml"
+PAIR = "crossbowmen", "pikemen"
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("name", PHONE_QUESTIONS)
+def test_every_front_end_gives_the_same_answer(name, language, drive, share, capsys):
+    table, kind = files.load(FILE), PHONE_QUESTIONS[name]
+    question = kind.about(PAIR, ())
+    expected = answer(table, question)
+
+    window = drive(table, language)
+    window.click(f"tool.{name}")
+    window.key("escape")
+    for id_ in question.regiments:
+        window.click(table.outline(table.regiment(id_)).centroid.coords[0])
+    assert window.app.tool.answer().report == expected.report and window.shows(expected.report.verdict)
+
+    taps = dict(zip(("first", "second"), question.regiments, strict=False))
+    look = share(table).phone(language=language).look(tool=name, measure=True, **taps).data
+    assert look["report"] == report_data(expected.report, language)
+
+    words = [kind.command or name, str(FILE), *question.regiments, "--lang", language]
+    assert main(words) == main([*words, "--json"]) == 0
+    text, data = capsys.readouterr().out.rstrip().rsplit("\n", 1)
+    assert text == as_text(expected.report, language)
+    assert json.loads(data) == json.loads(json.dumps(expected.data(language)))
