@@ -55,7 +55,7 @@ async def _phone(address: str, number: int) -> list[float]:
         for question in questions:
             await asyncio.sleep(dice.uniform(0.5, 1.5))
             start = time.perf_counter()
-            assert (await send("frame", **_VIEW, question=question, has=has))["report"]
+            assert (await send("frame", **_VIEW, taps=question, has=has))["report"]
             taken.append((time.perf_counter() - start) * 1000)
         watching.cancel()
     return taken
@@ -78,7 +78,7 @@ def _worker_cpu_ms(packed: bytes) -> list[float]:
     )
     dice, taken = random.Random(0), []
     for _ in range(_PHONES * _TAPS):
-        look = FrameWanted.model_validate({**_VIEW, "question": _question(dice), "has": has})
+        look = FrameWanted.model_validate({**_VIEW, "taps": _question(dice), "has": has})
         start = time.process_time()
         frame_json(packed, 0, look, Side.RED, "en")
         taken.append((time.process_time() - start) * 1000)

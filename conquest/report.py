@@ -69,7 +69,7 @@ class Report:
             *self.reasons,
             *(row for section in self.sections for row in section.rows),
         ]
-        return {id_ for line in lines for id_ in line.ids} | {each.id for each in self.about}
+        return {id_ for line in lines for id_ in line.ids} | {regiment.id for regiment in self.about}
 
     def of_kind(self, kind: SectionKind) -> tuple[Section, ...]:
         return tuple(section for section in self.sections if section.kind is kind)

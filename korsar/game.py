@@ -89,7 +89,7 @@ class State:
             else:
                 self.discards.append(card)
         self.log.append(Turn(seat, action, battle))
-        if not self.deck and any(not self.cards_of(each) for each in self.sides):
+        if not self.deck and any(not self.cards_of(other) for other in self.sides):
             self._finish()
         else:
             self._pass_turn()

@@ -56,7 +56,7 @@ def _play_out(state: State, action: Action) -> float:
     while turns > 1 and not state.is_terminal():
         state.advance(by_rules_of_thumb(state))
         turns -= 1
-    values = [_value(state, each) for each in state.sides]
+    values = [_value(state, other) for other in state.sides]
     return values[side] - (sum(values) - values[side]) / (len(values) - 1)
 
 

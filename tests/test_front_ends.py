@@ -1,6 +1,7 @@
 """The window, a phone and the command all show the one answer to a question."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -12,21 +13,26 @@ from conquest.phone.frames import report_data
 from conquest.report import as_text
 from conquest.rulings.answering import answer
 
-FILE = ASSETS / "examples" / "ford-at-dawn.yaml"
+FORD = ASSETS / "examples" / "ford-at-dawn.yaml"
 PAIR = "crossbowmen", "pikemen"
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("name", PHONE_QUESTIONS)
-def test_every_front_end_gives_the_same_answer(name, language, drive, share, capsys):
-    table, kind = files.load(FILE), PHONE_QUESTIONS[name]
+def test_every_front_end_gives_the_same_answer(name, language, drive, share, capsys, tmp_path):
+    table, kind = files.load(FORD), PHONE_QUESTIONS[name]
+    if name == "fight":
+        first, second = map(table.regiment, PAIR)
+        table = table.put(replace(second, at=first.at, facing=(first.facing + 180) % 360))
+    files.save(table, path := tmp_path / "table.yaml")
     question = kind.about(PAIR, ())
     expected = answer(table, question)
 
     window = drive(table, language)
     window.click(f"tool.{name}")
     window.key("escape")
-    for id_ in question.regiments:
+    # The Fight tool finds the target itself.
+    for id_ in question.regiments[: 1 if name == "fight" else 2]:
         window.click(table.outline(table.regiment(id_)).centroid.coords[0])
     assert window.app.tool.answer().report == expected.report and window.shows(expected.report.verdict)
 
@@ -34,7 +40,7 @@ def test_every_front_end_gives_the_same_answer(name, language, drive, share, cap
     look = share(table).phone(language=language).look(tool=name, measure=True, **taps).data
     assert look["report"] == report_data(expected.report, language)
 
-    words = [kind.command or name, str(FILE), *question.regiments, "--lang", language]
+    words = [kind.command or name, str(path), *question.regiments, "--lang", language]
     assert main(words) == main([*words, "--json"]) == 0
     text, data = capsys.readouterr().out.rstrip().rsplit("\n", 1)
     assert text == as_text(expected.report, language)

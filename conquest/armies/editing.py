@@ -22,7 +22,9 @@ _STEP = 0.5
 def along_the_edge(table: Battlefield, side: Side) -> tuple[Regiment, ...]:
     """From that player's left, in the tray's order, with further rows as needed. Those of unknown type, and
     any that find no legal place in the side's own half, are left out."""
-    waiting = [each.regiment for each in table.tray if each.regiment.side is side and each.type_known]
+    waiting = [
+        recruit.regiment for recruit in table.tray if recruit.regiment.side is side and recruit.type_known
+    ]
     (width, depth), room = table.size, Room(table)
     placed: list[Regiment] = []
     along = row = next_row = _STEP
@@ -50,9 +52,9 @@ def along_the_edge(table: Battlefield, side: Side) -> tuple[Regiment, ...]:
 
 def disbanding(table: Battlefield, side: Side) -> Edit:
     """Takes away the side's whole army."""
-    ids = tuple(each.id for each in army_of(table, side))
+    ids = tuple(regiment.id for regiment in army_of(table, side))
     unlocking = edits.Lock(tuple(id_ for id_ in ids if id_ in table.things), locked=False)
-    others = edits.SetUnjoined(tuple(each for each in table.unjoined if each.side is not side))
+    others = edits.SetUnjoined(tuple(waiting for waiting in table.unjoined if waiting.side is not side))
     return edits.Several((unlocking, edits.Delete(ids), others))
 
 
@@ -61,27 +63,33 @@ def profiling(table: Battlefield, factions: Mapping[Side, str], profiles: Profil
 
     def found(name: str, stands: int, side: Side, old: Profile) -> Profile | None:
         options = tuple(map(str, old.special_rules))
-        for each in dict.fromkeys((name, listed_name(name))):
-            unit = unit_of(Listed(each, stands, options=options), factions.get(side, ""), profiles, answers)
+        for spelling in dict.fromkeys((name, listed_name(name))):
+            unit = unit_of(
+                Listed(spelling, stands, options=options), factions.get(side, ""), profiles, answers
+            )
             if unit.entry and unit.type_known:
                 return unit.profile
         return None
 
     after = table
-    for regiment in (each for side in Side for each in army_of(table, side)):
+    for regiment in (other for side in Side for other in army_of(table, side)):
         if regiment.id in table.waiting or regiment.profile.guessed:
             profile = found(regiment.label.en, regiment.stands, regiment.side, regiment.profile)
             changed = regiment.with_profile(profile or regiment.profile)
             characters = tuple(
-                replace(each, profile=found(each.name.en, 0, regiment.side, each.profile) or each.profile)
-                for each in changed.characters
+                replace(
+                    character,
+                    profile=found(character.name.en, 0, regiment.side, character.profile)
+                    or character.profile,
+                )
+                for character in changed.characters
             )
             changed = replace(changed, characters=characters)
             after = _put(after, changed, typed=profile is not None)
     unjoined = []
-    for each in table.unjoined:
-        profile = found(each.character.name.en, 0, each.side, each.character.profile)
-        unjoined.append(_typed(each, profile) if profile else each)
+    for waiting in table.unjoined:
+        profile = found(waiting.character.name.en, 0, waiting.side, waiting.character.profile)
+        unjoined.append(_typed(waiting, profile) if profile else waiting)
     return _as_edit(table, _settled(replace(after, unjoined=tuple(unjoined))))
 
 
@@ -89,26 +97,26 @@ def typing(table: Battlefield, regiment: Regiment, **values: Any) -> Edit:
     """Gives these values to the regiment, and to the others of its unit on its side."""
     unit = name_key(listed_name(regiment.label.en))
     after = table
-    for each in army_of(table, regiment.side):
-        if name_key(listed_name(each.label.en)) == unit:
-            changed = each.with_values(**values)
+    for other in army_of(table, regiment.side):
+        if name_key(listed_name(other.label.en)) == unit:
+            changed = other.with_values(**values)
             # What was bought for one regiment stays with that one.
-            if "special_rules" in values and each.id != regiment.id:
+            if "special_rules" in values and other.id != regiment.id:
                 shared = (rule for rule in values["special_rules"] if not rule.entry.option)
-                own = (rule for rule in each.profile.special_rules if rule.entry.option)
-                changed = each.with_values(special_rules=(*shared, *own))
+                own = (rule for rule in other.profile.special_rules if rule.entry.option)
+                changed = other.with_values(special_rules=(*shared, *own))
             after = _put(after, changed, typed="type" in values)
     return _as_edit(table, _settled(after) if "type" in values else after)
 
 
 def typing_character(table: Battlefield, waiting: Unjoined, profile: Profile) -> Edit:
     """With its type known, it joins the regiment that it usually would, or becomes one."""
-    unjoined = tuple(_typed(each, profile) if each is waiting else each for each in table.unjoined)
+    unjoined = tuple(_typed(other, profile) if other is waiting else other for other in table.unjoined)
     return _as_edit(table, _settled(replace(table, unjoined=unjoined)))
 
 
 def joining(table: Battlefield, waiting: Unjoined, regiment_id: str) -> Edit:
-    others = tuple(each for each in table.unjoined if each is not waiting)
+    others = tuple(other for other in table.unjoined if other is not waiting)
     return _as_edit(table, joined(replace(table, unjoined=others), waiting.character, regiment_id))
 
 
@@ -143,18 +151,18 @@ def _put(table: Battlefield, regiment: Regiment, typed: bool) -> Battlefield:
 def _settled(table: Battlefield) -> Battlefield:
     """Each waiting character whose place is now plain has gone there."""
     left = []
-    for each in table.unjoined:
-        character = each.character
-        if each.type_known and is_own_regiment(character.profile):
-            table = with_recruit(table, character.name.en, each.side, 1, character.profile)
-        elif host := usual_regiment(table, each):
+    for waiting in table.unjoined:
+        character = waiting.character
+        if waiting.type_known and is_own_regiment(character.profile):
+            table = with_recruit(table, character.name.en, waiting.side, 1, character.profile)
+        elif host := usual_regiment(table, waiting):
             table = joined(table, character, host)
         else:
-            left.append(each)
+            left.append(waiting)
     return replace(table, unjoined=tuple(left))
 
 
 def _as_edit(before: Battlefield, after: Battlefield) -> Edit:
-    standing = tuple(each for each in after.regiments if each != before.things[each.id])
-    waiting = tuple(each for each in after.tray if each != before.waiting.get(each.regiment.id))
+    standing = tuple(regiment for regiment in after.regiments if regiment != before.things[regiment.id])
+    waiting = tuple(recruit for recruit in after.tray if recruit != before.waiting.get(recruit.regiment.id))
     return edits.Several((edits.Place(standing), edits.Enlist(waiting), edits.SetUnjoined(after.unjoined)))

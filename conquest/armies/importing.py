@@ -96,14 +96,14 @@ def import_army(
 def is_imported(table: Battlefield, army: ArmyList, side: Side) -> bool:
     """Whether the side has some of these units already, so that the user may mean to replace its army."""
     names = {name_key(listed.name) for listed in army.regiments}
-    return any(name_key(listed_name(each.label.en)) in names for each in army_of(table, side))
+    return any(name_key(listed_name(regiment.label.en)) in names for regiment in army_of(table, side))
 
 
 def with_recruit(
     table: Battlefield, name: str, side: Side, stands: int, profile: Profile, type_known: bool = True
 ) -> Battlefield:
     """One more regiment at the end of the tray, numbered if another has its name."""
-    taken = {each.label.en for either in Side for each in army_of(table, either)}
+    taken = {other.label.en for either in Side for other in army_of(table, either)}
     label = next(label for n in count(1) if (label := name if n == 1 else f"{name} {n}") not in taken)
     regiment = Regiment(
         id=table.free_id(slug(name) or "regiment"),

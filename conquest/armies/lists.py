@@ -99,9 +99,9 @@ def loads_army(text: str, source: str = "<text>") -> ArmyList:
         raise BadInput(
             Message("army.no_regiments", file=source),
             *(
-                Message("file.at", file=source, line=each.line, cause=why_skipped(each))
-                for each in skipped
-                if each.cause == "stands"
+                Message("file.at", file=source, line=other.line, cause=why_skipped(other))
+                for other in skipped
+                if other.cause == "stands"
             ),
         )
     return army
@@ -146,35 +146,35 @@ def _entries_of(line: str) -> list[str]:
     """The line, or its parts if a whole list has run together on it."""
     if len(re.findall(_POINTS, line)) < 2 or len(parts := _RUN_ON.split(line)) < 2:
         return [line]
-    found = []
+    parsed = []
     for part in parts:
         # The header runs on into the faction, and that into lines such as "Doctrine: Steady".
         if total := _TOTAL.search(part):
-            found += [part[: total.end()], *re.split(r"\s(?=\w++[:：])|\s{2,}", part[total.end() :])]
+            parsed += [part[: total.end()], *re.split(r"\s(?=\w++[:：])|\s{2,}", part[total.end() :])]
         else:
-            found.append(part)
-    return [part.strip() for part in found]
+            parsed.append(part)
+    return [part.strip() for part in parsed]
 
 
 def _entry(number: int, whole: str, text: str, bulleted: bool) -> Listed | Skipped:
     if start := _CHARACTER.match(text):
         text, stands = text[start.end() :], 0
-        found = _CHARACTER_END.search(text)
+        match = _CHARACTER_END.search(text)
     else:
         head = re.split(r"(?<=[:：\[［])", text, maxsplit=1)[0]
-        found = (
+        match = (
             _PRICED.search(text)
             or _UNBRACKETED.search(text)
             or (_UNPRICED.search(head) if bulleted else None)
         )
-        stands = int(found["stands"]) if found else 0
-    name = text[: found.start()].strip(" *_") if found else ""
-    if not found or not name:
+        stands = int(match["stands"]) if match else 0
+    name = text[: match.start()].strip(" *_") if match else ""
+    if not match or not name:
         is_priced = re.search(_POINTS + r"[\]］]", text)
         return Skipped(number, whole, "unreadable" if is_priced else "other")
     if not (start or 1 <= stands <= limits.STANDS):
         return Skipped(number, whole, "stands")
-    return Listed(name, stands, options=tuple(split_list(text[found.end() :].strip(" :：*_"))))
+    return Listed(name, stands, options=tuple(split_list(text[match.end() :].strip(" :：*_"))))
 
 
 def _printable(line: str) -> str:

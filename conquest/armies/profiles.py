@@ -97,18 +97,18 @@ def load_profiles(*paths: AnyPath) -> Profiles:
     by_name: dict[str, list[ProfileEntry]] = {}
     problems: list[Message] = []
     for path in map(Path, paths):
-        found: list[tuple[str, ProfileEntry]] = []
+        entries: list[tuple[str, ProfileEntry]] = []
         mistakes: list[Message] = []
         is_folder = os.path.isdir(path)  # noqa: PTH112 - never raises
         for file in files_in(path, ".json") if is_folder else [path]:
             try:
-                found += _named(read_json(file), file, file.stem)
+                entries += _named(read_json(file), file, file.stem)
             except BadInput as error:
                 mistakes += error.messages
-        if not found:
+        if not entries:
             raise BadInput(*mistakes or [Message("profile.none", file=str(path))])
         problems += mistakes
-        for name, profile in found:
+        for name, profile in entries:
             by_name.setdefault(name_key(name), []).append(profile)
     return Profiles(by_name, tuple(problems))
 

@@ -14,7 +14,7 @@ _QUOTED = 80
 def import_report(done: ArmyImport, advice: Value) -> Report:
     """`advice` says how to give the types that are missing."""
     army, count = done.army, len(done.arrivals)
-    found = sum(arrival.profile is not None for arrival in done.arrivals)
+    with_profile = sum(arrival.profile is not None for arrival in done.arrivals)
     unknown = sum(not arrival.recruit.type_known for arrival in done.arrivals)
     guessed = any("march" in arrival.recruit.regiment.profile.guessed for arrival in done.arrivals)
     notes = [Message("army.defaults", march=Inches.limit(Profile.march))] * guessed
@@ -25,7 +25,7 @@ def import_report(done: ArmyImport, advice: Value) -> Report:
         Message("army.named", name=army.name, faction=army.faction) if army.faction else army.name,
         Message("army.imported", count=count, side=term(done.side)),
         Tone.WARN if unknown else Tone.GOOD,
-        Message("army.summary", found=found, count=count, unknown=unknown),
+        Message("army.summary", found=with_profile, count=count, unknown=unknown),
         sections=(regiments, *_characters(done), *leftovers(army, done.problems)),
     )
 
@@ -44,11 +44,11 @@ def leftovers(army: ArmyList | None, problems: tuple[Message, ...]) -> list[Sect
     """The lines that were skipped, and what is wrong with the profiles."""
     rows = tuple(
         Row(
-            Message("army.line", line=each.line, cause=why_skipped(each)),
-            each.text[:_QUOTED] + "…" * (len(each.text) > _QUOTED),
-            Tone.PLAIN if each.cause == "other" else Tone.WARN,
+            Message("army.line", line=skipped.line, cause=why_skipped(skipped)),
+            skipped.text[:_QUOTED] + "…" * (len(skipped.text) > _QUOTED),
+            Tone.PLAIN if skipped.cause == "other" else Tone.WARN,
         )
-        for each in (army.skipped if army else ())
+        for skipped in (army.skipped if army else ())
     )
     sections = Section(Message("army.skipped"), rows), Section(Message("army.problems"), notes=problems)
     return [section for section in sections if section.rows or section.notes]

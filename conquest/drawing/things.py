@@ -153,7 +153,7 @@ def regiment_picture(formation: Formation, side: Side, kind: RegimentType, *, op
     return [
         Stands(formation.outline, faded(base, opacity)),
         Area(shapely.Polygon(front), faded(mixed(base, WHITE, 0.5), opacity)),
-        *(Area(_figures(each.reshape(-1, *each.shape[2:])), light) for each in (badges, emblems)),
+        *(Area(_figures(shapes.reshape(-1, *shapes.shape[2:])), light) for shapes in (badges, emblems)),
         Area(_figures(formation.corners), stroke=Stroke(dark, 1.1)),
         *(
             _sign(formation, stand, _PENNANT, faded(_GOLD, opacity))

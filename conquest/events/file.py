@@ -77,15 +77,9 @@ def _text(event: Event) -> str:
         "table": event.table,
         "fewest_pieces": event.fewest_pieces,
         **(club_data(event.club) if event.club else {}),
+        "terrain": {preset.id: count for preset, count in event.terrain.items() if count},
     }
-    # A preset's id is its file's name, which may need quotes.
-    owned = [f"  {_quoted(preset.id)}: {count}\n" for preset, count in event.terrain.items() if count]
-    text = as_yaml({key: value for key, value in data.items() if value is not None})
-    return "".join([text, "terrain:\n" if owned else "terrain: {}\n", *owned])
-
-
-def _quoted(word: str) -> str:
-    return as_yaml({"": word}).removeprefix(": ").rstrip("\n")
+    return as_yaml({key: value for key, value in data.items() if value is not None})
 
 
 def _event(node: Node) -> Event:
@@ -145,7 +139,7 @@ def _cupboard(node: Node) -> dict[Piece, int]:
     paths, mistakes = {path.stem: path for path in preset_files()}, Mistakes()
     with listening():
         presets = load_presets().pieces.values()
-    spellings = {fold(name): each.id for each in presets for name in (each.label.en, each.label.ja)}
+    spellings = {fold(name): piece.id for piece in presets for name in (piece.label.en, piece.label.ja)}
     spellings |= {fold(id_): id_ for id_ in paths}
     owned: dict[Piece, int] = {}
     lines: dict[str, int] = {}

@@ -18,24 +18,24 @@ _AGAIN = 0.02
 def shortages(event: Event) -> tuple[Message, ...]:
     """What the cupboard lacks for the tables to pass A3. If nothing, `dealt` succeeds."""
     stock, tables, fewest = _stock(event), event.tables, event.fewest_pieces
-    found = []
+    kits_left = []
     needed, have = FEWEST_OBSTRUCTING * tables, _usable(stock, tables, _obstructs)
     if have < needed:
-        kinds = tuple(each.label for each in stock if _obstructs(each))
+        kinds = tuple(piece.label for piece in stock if _obstructs(piece))
         key = "event.short.obstructing" if kinds else "event.short.no_obstructing"
         values = {"short": needed - have, "needed": needed, "have": have, "each": FEWEST_OBSTRUCTING}
-        found.append(Message(key, kinds=kinds, **values))
+        kits_left.append(Message(key, kinds=kinds, **values))
     needed, have = fewest * tables, _usable(stock, tables)
     if have < needed:
-        found.append(
+        kits_left.append(
             Message("event.short.pieces", short=needed - have, needed=needed, have=have, each=fewest)
         )
         if have // tables >= FEWEST_PIECES[0]:
-            found.append(Message("event.short.fewer", count=have // tables))
-    if not found:
+            kits_left.append(Message("event.short.fewer", count=have // tables))
+    if not kits_left:
         return ()
     if have < stock.total():
-        found.append(Message("event.short.garrisons", most=MOST_GARRISONS))
+        kits_left.append(Message("event.short.garrisons", most=MOST_GARRISONS))
     enough = (
         count
         for count in range(tables - 1, 0, -1)
@@ -43,8 +43,8 @@ def shortages(event: Event) -> tuple[Message, ...]:
         and _usable(stock, count, _obstructs) >= FEWEST_OBSTRUCTING * count
     )
     if count := next(enough, 0):
-        found.append(Message("event.short.enough_for", count=count))
-    return *found, *unusable(event)
+        kits_left.append(Message("event.short.enough_for", count=count))
+    return *kits_left, *unusable(event)
 
 
 def unusable(event: Event) -> tuple[Message, ...]:
@@ -66,7 +66,11 @@ def _stock(event: Event) -> Counter[Piece]:
     """In order of id, so that the order of the file changes nothing."""
     presets = sorted(event.terrain, key=lambda preset: preset.id)
     return +Counter(
-        {each: event.terrain[each] for each in presets if not check_table(Battlefield(terrain=(each,)))}
+        {
+            preset: event.terrain[preset]
+            for preset in presets
+            if not check_table(Battlefield(terrain=(preset,)))
+        }
     )
 
 
@@ -75,8 +79,8 @@ def _obstructs(piece: Piece) -> bool:
 
 
 def _usable(stock: Counter[Piece], tables: int, wanted: Callable[[Piece], bool] = bool) -> int:
-    garrisons = sum(count for each, count in stock.items() if wanted(each) and each.garrison)
-    others = sum(count for each, count in stock.items() if wanted(each) and not each.garrison)
+    garrisons = sum(count for piece, count in stock.items() if wanted(piece) and piece.garrison)
+    others = sum(count for piece, count in stock.items() if wanted(piece) and not piece.garrison)
     return others + min(garrisons, MOST_GARRISONS * tables)
 
 
@@ -113,7 +117,7 @@ class _Dealer:
         return kits
 
     def _allowed(self, kit: Kit, copies: int) -> list[Piece]:
-        has_room = sum(bool(each.garrison) for each in kit) + copies <= MOST_GARRISONS
+        has_room = sum(bool(piece.garrison) for piece in kit) + copies <= MOST_GARRISONS
         return [
             preset
             for preset, count in self._left.items()
@@ -123,7 +127,7 @@ class _Dealer:
         ]
 
     def _best(self, kit: Kit, choices: list[Piece], is_odd_one: bool = False) -> Piece:
-        lacks_cover = not any(Keyword.COVER in each.keywords for each in kit)
+        lacks_cover = not any(Keyword.COVER in piece.keywords for piece in kit)
 
         def merit(preset: Piece) -> tuple[bool, ...]:
             left = self._left[preset]

@@ -56,10 +56,10 @@ class Layer:
         self._table = Battlefield(table=rounds[0].size)
         self._rounds = [
             _Objectives(
-                _around([*map(each.outline, each.markers)], 0),
-                _around([*map(each.outline, each.markers), *map(each.outline, each.zones)], 0),
+                _around([*map(table.outline, table.markers)], 0),
+                _around([*map(table.outline, table.markers), *map(table.outline, table.zones)], 0),
             )
-            for each in rounds
+            for table in rounds
         ]
 
     def attempt(self, kit: Sequence[Piece], random: Random, pressure: float) -> list[Terrain] | None:
@@ -73,15 +73,17 @@ class Layer:
             laid = [
                 group
                 for group in laid
-                if all(objectives.clear(each, np.array([each.outline])).all() for each in group)
+                if all(objectives.clear(piece, np.array([piece.outline])).all() for piece in group)
             ]
             staying = {group[0].id for group in laid}
             for group in (group for group in groups if group[0].id not in staying):
-                others = [piece for each in laid for piece in each]
+                others = [piece for pieces in laid for piece in pieces]
                 if not (placed := self._placed(group, others, number, random, pressure)):
                     return None
                 laid.append(placed)
-            rounds.append(tuple(sorted((each for group in laid for each in group), key=lambda each: each.id)))
+            rounds.append(
+                tuple(sorted((piece for group in laid for piece in group), key=lambda piece: piece.id))
+            )
         return rounds
 
     def _placed(
@@ -93,17 +95,17 @@ class Layer:
         spots = self._spots(np.concatenate(hulls), len(group) == 1, random, pressure)
         corners = [hull + spots[:, None] for hull in hulls]
         bodies = [
-            np.asarray(shapely.polygons(each))
-            for each in (corners[0], *(self._table.size - each for each in corners[1:]))
+            np.asarray(shapely.polygons(corner_at))
+            for corner_at in (corners[0], *(self._table.size - corner for corner in corners[1:]))
         ]
         taken = _around([piece.outline for piece in others], PIECE_GAP)
-        fits = ~np.any([shapely.intersects(taken, each) for each in bodies], axis=0)
+        fits = ~np.any([shapely.intersects(taken, body) for body in bodies], axis=0)
         if len(group) == 2:
             fits[fits] = shapely.distance(bodies[0][fits], bodies[1][fits]) > PIECE_GAP + _SPARE
         longest = np.zeros(len(spots), dtype=bool)
         for objectives in self._rounds[number:]:
-            for piece, each in zip(group, bodies, strict=True):
-                fits[fits] = objectives.clear(piece, each[fits])
+            for piece, spot in zip(group, bodies, strict=True):
+                fits[fits] = objectives.clear(piece, spot[fits])
             if not fits.any():
                 break
             longest = fits.copy()

@@ -98,7 +98,7 @@ class _Pack:
     def _packing_list(self, number: int) -> Block:
         """With a box to tick for each line. It is one block, so that no page ends inside it."""
         paper, rounds, packed = self._paper, self._plan.tables[number - 1], self._plan.packed(number)
-        tables = [each.battlefield for each in rounds]
+        tables = [layout.battlefield for layout in rounds]
         lines: list[tuple[Value, int, Value, list[Value]]] = [
             (preset.label, count, piece_extent(preset), traits(tables[0], preset))
             for preset, count in packed.items()
@@ -115,7 +115,7 @@ class _Pack:
                 Cell(16, 24, f"{count} ×", 9, True),
                 Cell(40, 106, name, 9, True),
                 Cell(150, 80, size, 8.5),
-                *(Cell(234, self._width - 234, each, 8.5) for each in about),
+                *(Cell(234, self._width - 234, line, 8.5) for line in about),
                 ruled=True,
             )
             blocks.append(row)

@@ -88,9 +88,9 @@ class _Planner:
         best: list[Terrain] | None = None
         sizes = range(len(kit), fewest - 1, -2)
         for size in sizes:
-            found = self._search(kit[:size], random, _ATTEMPTS[size == sizes[-1]])
-            if found and (best is None or moves(found) < moves(best)):
-                best = found
+            laid = self._search(kit[:size], random, _ATTEMPTS[size == sizes[-1]])
+            if laid and (best is None or moves(laid) < moves(best)):
+                best = laid
             if best and not moves(best):
                 break
         if best is None and sizes[-1] > fewest:
@@ -111,9 +111,9 @@ class _Planner:
     def _search(self, kit: Kit, random: Random, attempts: int) -> list[Terrain] | None:
         best = None
         for attempt in range(attempts):
-            found = self._layer.attempt(kit, random, min(attempt / _PATIENCE, 1) * random.random() ** 0.5)
-            if found and (best is None or moves(found) < moves(best)) and self._will_do(found):
-                best = found
+            laid = self._layer.attempt(kit, random, min(attempt / _PATIENCE, 1) * random.random() ** 0.5)
+            if laid and (best is None or moves(laid) < moves(best)) and self._will_do(laid):
+                best = laid
                 if not moves(best):
                     break
         return best
@@ -132,7 +132,7 @@ class _Planner:
 
     def _no_room(self, number: int, kit: Kit) -> Message:
         width, depth = map(Inches, self._event.table)
-        counts = tuple(Message("event.times", name=each.label, count=n) for each, n in Counter(kit).items())
+        counts = tuple(Message("event.times", name=piece.label, count=n) for piece, n in Counter(kit).items())
         return Message(
             "event.no_room", table=number, pieces=counts, gap=Inches(PIECE_GAP), width=width, depth=depth
         )

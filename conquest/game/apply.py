@@ -82,7 +82,9 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
             return replace(table, readings=readings)
         case edits.SetStandSizes(stand_mm):
             after = replace(table, stand_mm=stand_mm)
-            return after.put(*(with_grown_error(table, each, each, after) for each in table.standing))
+            return after.put(
+                *(with_grown_error(table, regiment, regiment, after) for regiment in table.standing)
+            )
         case edits.SetHouseRules(house_rules):
             return replace(table, house_rules=house_rules)
         case edits.SetPhoto(photo):
@@ -93,7 +95,9 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
             earlier = _done(table, edits.RemoveCloseUp(photo.path)).close_ups
             return replace(table, close_ups=(*earlier, photo))
         case edits.RemoveCloseUp(path):
-            return replace(table, close_ups=tuple(each for each in table.close_ups if each.path != path))
+            return replace(
+                table, close_ups=tuple(close_up for close_up in table.close_ups if close_up.path != path)
+            )
         case edits.Pin(measure, pinned):
             others = tuple(other for other in table.measures if other != measure)
             return replace(table, measures=(*others, measure) if pinned else others)
@@ -131,7 +135,9 @@ def _placed(table: Battlefield, things: tuple[Thing, ...]) -> Battlefield:
         *(_arranged(table, thing) if isinstance(thing, Regiment) else thing for thing in things)
     )
     fallen = {thing.id for thing in things if isinstance(thing, Piece) and thing.garrison is None}
-    return after.put(*(after.turned_out(each) for each in after.regiments if each.garrison in fallen))
+    return after.put(
+        *(after.turned_out(regiment) for regiment in after.regiments if regiment.garrison in fallen)
+    )
 
 
 def _with_error(table: Battlefield, thing: Thing, measured: bool) -> Thing:

@@ -104,8 +104,8 @@ class Autosave:
 
 def leftovers() -> list[Leftover]:
     """The newest readable copy of each run that died, latest first."""
-    found = [_leftover(folder) for folder in _root().glob("*/")]
-    return sorted(filter(None, found), key=lambda leftover: -leftover.written)
+    copies = [_leftover(folder) for folder in _root().glob("*/")]
+    return sorted(filter(None, copies), key=lambda leftover: -leftover.written)
 
 
 def _leftover(folder: Path) -> Leftover | None:

@@ -74,8 +74,8 @@ def corridor(first: BaseGeometry, second: BaseGeometry) -> BaseGeometry:
 
 def exposed(area: BaseGeometry, obstacles: Sequence[Obstacle]) -> BaseGeometry:
     """The part of an area in which a clear line can end."""
-    for each in within(obstacles, area):
-        area = only_polygons(area.difference(each.rim))
+    for obstacle in within(obstacles, area):
+        area = only_polygons(area.difference(obstacle.rim))
     return area
 
 
@@ -88,12 +88,12 @@ def _round_obstacles(points: Array, goal: BaseGeometry, obstacles: Sequence[Obst
         return best
     edges = Edges.of(goal)
     inside = np.flatnonzero(holds_points(goal, points))
-    found = [
+    lines = [
         (inside, points[inside]),
         _nearest_spots(points, edges),
         _past_corners(points, _corners_in(hull, obstacles, shapely.MultiPoint(points), goal), edges),
     ]
-    owner, ends = np.concatenate([who for who, _ in found]), np.concatenate([end for _, end in found])
+    owner, ends = np.concatenate([who for who, _ in lines]), np.concatenate([end for _, end in lines])
     untried = np.argsort(np.linalg.norm(ends - points[owner], axis=1), kind="stable")
     while len(untried):
         tried, untried = untried[:_TRIED_AT_ONCE], untried[_TRIED_AT_ONCE:]
@@ -118,7 +118,7 @@ def _walled_off(
 
 
 def _corners_in(hull: BaseGeometry, obstacles: Sequence[Obstacle], *ends: BaseGeometry) -> Edges:
-    corners = Edges.joined(*(each.corners(ends) for each in obstacles))
+    corners = Edges.joined(*(obstacle.corners(ends) for obstacle in obstacles))
     return corners[holds_points(hull, corners.at)]
 
 
@@ -165,7 +165,7 @@ def _caught(corners: Edges, near: Edges, far: Edges) -> tuple[Array, Array]:
 def _stops(corners: Edges, near: Edges, far: Edges) -> tuple[Indices, Array]:
     """The angles at which a line turning on a corner meets a vertex of anything: which corner, and where."""
     every = np.arange(len(corners))
-    found = [(every, sign * edge) for edge in (corners.arriving, corners.leaving) for sign in (1, -1)]
+    lines = [(every, sign * edge) for edge in (corners.arriving, corners.leaving) for sign in (1, -1)]
     for rows in batches(len(corners), len(corners) + len(near) + len(far)):
         some = corners[rows]
         mutual = some.grazed_from(corners.at) & corners.grazed_from(some.at).T
@@ -176,8 +176,8 @@ def _stops(corners: Edges, near: Edges, far: Edges) -> tuple[Indices, Array]:
             (corners.at, mutual, -1),
         ):
             corner, point = np.nonzero(grazed)
-            found.append((corner + rows.start, sign * (points[point] - some.at[corner])))
-    return np.concatenate([who for who, _ in found]), angles_of(np.concatenate([way for _, way in found]))
+            lines.append((corner + rows.start, sign * (points[point] - some.at[corner])))
+    return np.concatenate([who for who, _ in lines]), angles_of(np.concatenate([way for _, way in lines]))
 
 
 def _spans(pivots: Array, angles: Array, near: Edges, far: Edges) -> tuple[Array, Array, Indices]:

@@ -142,8 +142,8 @@ class Edges:
 
     def first_hits(self, origins: Array, directions: Array) -> tuple[Array, Indices]:
         """How far each ray goes to the first edge, or infinity, and which edge. Directions are unit."""
-        found = [self._hits(origins[rows], directions[rows]) for rows in batches(len(origins), len(self))]
-        return np.concatenate([far for far, _ in found]), np.concatenate([edge for _, edge in found])
+        hits = [self._hits(origins[rows], directions[rows]) for rows in batches(len(origins), len(self))]
+        return np.concatenate([far for far, _ in hits]), np.concatenate([edge for _, edge in hits])
 
     def _hits(self, origins: Array, directions: Array) -> tuple[Array, Indices]:
         rays = np.column_stack([-directions[:, 1], directions[:, 0]])

@@ -94,7 +94,9 @@ def sweep(body: shapely.Polygon | shapely.MultiPolygon, motion: Motion) -> BaseG
     middle = len(angles) // 2
     runs = [slice(None)] if abs(motion.degrees) <= 180 else [slice(middle + 1), slice(middle, None)]
     bands = [np.concatenate([tracks[leads, run], ends[leads, run][:, ::-1]], axis=1) for run in runs]
-    parts = np.concatenate([np.asarray(shapely.polygons(each)) for each in (tracks[None, :, 0], *bands)])
+    parts = np.concatenate(
+        [np.asarray(shapely.polygons(outline)) for outline in (tracks[None, :, 0], *bands)]
+    )
     return joined(shapely.make_valid(parts))
 
 

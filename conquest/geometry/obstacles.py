@@ -80,7 +80,7 @@ class Obstacle:
 
         A line that starts and ends outside the convex hull of a solid in one piece cannot enter its bays.
         """
-        if isinstance(self.rim, shapely.Polygon) and not any(self._hull.intersects(each) for each in ends):
+        if isinstance(self.rim, shapely.Polygon) and not any(self._hull.intersects(end) for end in ends):
             return self._outer_corners
         return self._all_corners
 
@@ -112,7 +112,7 @@ class Obstacle:
         ends = (self._rim_edges - complex(*start)) * cmath.exp(-1j * cmath.phase(step))
         crossing = ends[:, (ends[0].imag > 0) != (ends[1].imag > 0)].T.tolist()
         along = ((a.real * b.imag - b.real * a.imag) / (b.imag - a.imag) for a, b in crossing)
-        return min((each for each in along if 0 <= each <= abs(step)), default=math.inf)
+        return min((distance for distance in along if 0 <= distance <= abs(step)), default=math.inf)
 
     @cached_property
     def _rim_edges(self) -> NDArray[np.complex128]:
@@ -166,8 +166,8 @@ def _grown(original: Obstacle, by: float) -> Obstacle:
 def clear_of(obstacles: Sequence[Obstacle], lines: Segments) -> Mask:
     """Which lines meet none of the obstacles."""
     clear = np.ones(len(lines), dtype=bool)
-    for each in obstacles:
-        clear[clear] = ~each.meets(lines[clear])
+    for distance in obstacles:
+        clear[clear] = ~distance.meets(lines[clear])
     return clear
 
 
@@ -176,12 +176,12 @@ def farthest_from(obstacles: Sequence[Obstacle], lines: Segments) -> tuple[BaseG
 
     No line is farther from the areas than from a few of their vertices, which rules most out unmeasured.
     """
-    tree = shapely.STRtree([each.area for each in obstacles])
+    tree = shapely.STRtree([distance.area for distance in obstacles])
 
     def gaps_of(some: Segments) -> Array:
         return np.asarray(tree.query_nearest(some, return_distance=True, all_matches=False)[1])
 
-    at_most = _gaps_to(lines, np.concatenate([each._landmarks for each in obstacles]))
+    at_most = _gaps_to(lines, np.concatenate([distance._landmarks for distance in obstacles]))
     hopeful = lines[at_most + ROUNDING >= gaps_of(lines[[at_most.argmax()]])[0]]
     gaps = gaps_of(hopeful)
     return hopeful[gaps.argmax()], float(gaps.max())
@@ -202,6 +202,6 @@ def _gaps_to(lines: Segments, points: Array) -> Array:
 
 def within(obstacles: Sequence[Obstacle], area: BaseGeometry) -> list[Obstacle]:
     """The obstacles that a line inside the area could meet."""
-    outlines = np.array([each.area for each in obstacles], dtype=object)
-    near = shapely.dwithin(area, outlines, max((each.reach for each in obstacles), default=0) + 0.002)
+    outlines = np.array([distance.area for distance in obstacles], dtype=object)
+    near = shapely.dwithin(area, outlines, max((distance.reach for distance in obstacles), default=0) + 0.002)
     return list(compress(obstacles, near))

@@ -160,7 +160,7 @@ class Search:
         if self._size(cells) < _FINE:
             return few
         # Their share of what the budget allows, if every live cell is split once more.
-        everyone = sum(len(each.poses) for each in (cells, *others))
+        everyone = sum(len(other.poses) for other in (cells, *others))
         return max(few, len(cells.poses) * self._budget // (2 * everyone))
 
     def _witness(self, cells: _Cells, thorough: bool) -> Spot | None:

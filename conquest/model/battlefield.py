@@ -66,7 +66,13 @@ class Battlefield:
     type_size: TypeSizes = field(default_factory=TypeSizes, kw_only=True)
 
     def __post_init__(self) -> None:
-        lists = self.zones, self.terrain, self.markers, self.regiments, [each.regiment for each in self.tray]
+        lists = (
+            self.zones,
+            self.terrain,
+            self.markers,
+            self.regiments,
+            [recruit.regiment for recruit in self.tray],
+        )
         ids = [thing.id for things in lists for thing in things]
         if len(set(ids)) < len(ids):
             raise BadInput(Message("error.repeated_id", id=Counter(ids).most_common(1)[0][0]))
@@ -136,9 +142,9 @@ class Battlefield:
         return self.things[thing_id]
 
     def regiment(self, regiment_id: str) -> Regiment:
-        found = self.things.get(regiment_id)
-        if isinstance(found, Regiment):
-            return found
+        thing = self.things.get(regiment_id)
+        if isinstance(thing, Regiment):
+            return thing
         if regiment_id in self.waiting:
             raise BadInput(Message("error.in_tray", id=regiment_id))
         raise BadInput(_unknown("regiment", regiment_id, self.regiments))
@@ -157,9 +163,9 @@ class Battlefield:
         return replace(self, tray=tuple((self.waiting | {regiment.id: changed}).values()))
 
     def piece(self, piece_id: str) -> Piece:
-        found = self.things.get(piece_id)
-        if isinstance(found, Piece):
-            return found
+        thing = self.things.get(piece_id)
+        if isinstance(thing, Piece):
+            return thing
         raise BadInput(_unknown("piece", piece_id, self.terrain))
 
     def occupier(self, piece_id: str) -> Regiment | None:
@@ -244,8 +250,8 @@ class Battlefield:
 
 def _near(things: tuple[_T, ...], index: shapely.STRtree, area: BaseGeometry, gap: float) -> list[_T]:
     left, near, right, far = area.bounds
-    found = index.query(shapely.box(left - gap, near - gap, right + gap, far + gap))
-    return [things[each] for each in sorted(found.tolist())]
+    indices = index.query(shapely.box(left - gap, near - gap, right + gap, far + gap))
+    return [things[each] for each in sorted(indices.tolist())]
 
 
 def _merged(old: tuple[_T, ...], things: tuple[Thing, ...], kind: type[_T]) -> tuple[_T, ...]:

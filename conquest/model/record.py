@@ -98,7 +98,7 @@ class Record:
     @cached_property
     def place(self) -> tuple[int, int]:
         """The first line that has the current step, and that step's number in it."""
-        line = next(n for n, each in enumerate(self.lines) if self.current in each.steps)
+        line = next(n for n, line_of_play in enumerate(self.lines) if self.current in line_of_play.steps)
         return line, self.lines[line].steps.index(self.current)
 
     def reaching(self, position: RecordedPosition, did: Did = Did.ARRANGE, target: str = "") -> "Record":

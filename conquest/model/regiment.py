@@ -149,7 +149,9 @@ class Regiment:
     def on_foot(self) -> tuple[Character, ...]:
         """The characters that have a stand, from left to right. The first to join is nearest the middle."""
         standing = [character for character in self.characters if not character.rider]
-        left, right = ([each for each in standing if each.place == place] for place in ("left", "right"))
+        left, right = (
+            [character for character in standing if character.place == place] for place in ("left", "right")
+        )
         return *reversed(left), *right
 
     @property

@@ -179,12 +179,12 @@ class SpecialRule:
 
     @classmethod
     def read(cls, text: str) -> "SpecialRule":
-        found = _WITH_X.fullmatch(unicodedata.normalize("NFKC", text[:80]))
-        entry = _BY_KEY.get(spelling_key(found["name"] if found else text))
+        match = _WITH_X.fullmatch(unicodedata.normalize("NFKC", text[:80]))
+        entry = _BY_KEY.get(spelling_key(match["name"] if match else text))
         if entry is None:
             return cls(text.strip())
-        if found and entry.takes_x:
-            return cls(entry.name, int(found["x"]), "+" in found["before"])
+        if match and entry.takes_x:
+            return cls(entry.name, int(match["x"]), "+" in match["before"])
         return cls(entry.name)
 
     def __str__(self) -> str:

@@ -14,9 +14,9 @@ from conquest.model.special_rules import Effect
 def army_of(table: Battlefield, side: Side) -> list[Regiment]:
     """On the table and in the tray."""
     return [
-        each
-        for each in (*table.regiments, *(recruit.regiment for recruit in table.tray))
-        if each.side is side
+        regiment
+        for regiment in (*table.regiments, *(recruit.regiment for recruit in table.tray))
+        if regiment.side is side
     ]
 
 
@@ -30,30 +30,32 @@ def may_join(table: Battlefield, waiting: Unjoined) -> list[Regiment]:
     profile = waiting.character.profile
     kind = RegimentType.MONSTER if profile.rule(Effect.RIDES) else profile.type
     able = [
-        each
-        for each in army_of(table, waiting.side)
-        if len(each.characters) < limits.CHARACTERS
-        and (each.profile.type is kind or not (waiting.type_known and _is_typed(table, each)))
+        regiment
+        for regiment in army_of(table, waiting.side)
+        if len(regiment.characters) < limits.CHARACTERS
+        and (regiment.profile.type is kind or not (waiting.type_known and _is_typed(table, regiment)))
     ]
-    return sorted(able, key=lambda each: each.id not in waiting.warband)
+    return sorted(able, key=lambda regiment: regiment.id not in waiting.warband)
 
 
 def usual_regiment(table: Battlefield, waiting: Unjoined) -> str | None:
     """The first of its warband that it is known to fit."""
     able = (
-        each for each in may_join(table, waiting) if each.id in waiting.warband and _is_typed(table, each)
+        regiment
+        for regiment in may_join(table, waiting)
+        if regiment.id in waiting.warband and _is_typed(table, regiment)
     )
-    return next((each.id for each in able if waiting.type_known), None)
+    return next((regiment.id for regiment in able if waiting.type_known), None)
 
 
 def awaited(table: Battlefield, regiment: Regiment) -> list[Character]:
     """Those that may yet join it: of its warband or, if they were listed with none that is left, any."""
-    army = {each.id for each in army_of(table, regiment.side)}
+    army = {other.id for other in army_of(table, regiment.side)}
     return [
-        each.character
-        for each in table.unjoined
-        if (regiment.id in each.warband or army.isdisjoint(each.warband))
-        and any(host.id == regiment.id for host in may_join(table, each))
+        waiting.character
+        for waiting in table.unjoined
+        if (regiment.id in waiting.warband or army.isdisjoint(waiting.warband))
+        and any(host.id == regiment.id for host in may_join(table, waiting))
     ]
 
 

@@ -23,14 +23,14 @@ _PRIVATE = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/1
 
 def local_addresses() -> list[str]:
     """Those on private networks, the likeliest to reach a phone first. A public one is never offered."""
-    found = [
-        (not _is_up(each.ip), bool(_VIRTUAL.search(adapter.nice_name)), rank, each.ip)
+    addresses = [
+        (not _is_up(ip.ip), bool(_VIRTUAL.search(adapter.nice_name)), rank, ip.ip)
         for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
+        for ip in adapter.ips
         for rank, network in enumerate(_PRIVATE)
-        if isinstance(each.ip, str) and IPv4Address(each.ip) in network
+        if isinstance(ip.ip, str) and IPv4Address(ip.ip) in network
     ]
-    return list(dict.fromkeys(address for *_, address in sorted(found)))
+    return list(dict.fromkeys(address for *_, address in sorted(addresses)))
 
 
 def _is_up(address: str) -> bool:

@@ -29,7 +29,9 @@ def report_data(report: Report, language: Language) -> Data:
         "verdict": say(report.verdict, language),
         "tone": report.tone,
         "summary": say(report.summary, language),
-        "reasons": [{"rule": each.rule, "text": say(each.message, language)} for each in report.reasons],
+        "reasons": [
+            {"rule": reason.rule, "text": say(reason.message, language)} for reason in report.reasons
+        ],
         "sections": [
             {
                 "heading": say(section.heading, language),
@@ -76,9 +78,9 @@ def frame_json(packed: bytes, revision: int, frame: FrameWanted, side: Side, lan
         "labels": placed_data(whole.labels, view),
         "targets": _targets(table, language),
         "tray": [
-            {"id": id_, "name": say(each.regiment.label, language), "side": each.regiment.side}
-            for id_, each in table.waiting.items()
-            if each.type_known
+            {"id": id_, "name": say(recruit.regiment.label, language), "side": recruit.regiment.side}
+            for id_, recruit in table.waiting.items()
+            if recruit.type_known
         ],
         "report": report and report_data(report, language),
         "measurable": measurable,
@@ -118,9 +120,9 @@ def _drawn(figure: Figure) -> tuple[str, list[Data]]:
 def _cited(report: Report, language: Language) -> dict[str, str]:
     """The wording of each rule that the reasons cite."""
     return {
-        each.rule: say(entry.text, language)
-        for each in report.reasons
-        if (entry := reference().get(each.rule))
+        reason.rule: say(entry.text, language)
+        for reason in report.reasons
+        if (entry := reference().get(reason.rule))
     }
 
 

@@ -53,7 +53,7 @@ class Routes:
         self._change_queue, self._guard, self._workers = change_queue, guard, workers
         self._uploads, self._changed = Uploads(workers), asyncio.Event()
         # Read now, so that no request ever names a file.
-        self._page = {each.name: each.read_bytes() for each in (files(__package__) / "page").iterdir()}
+        self._page = {file.name: file.read_bytes() for file in (files(__package__) / "page").iterdir()}
 
     def application(self) -> web.Application:
         application = web.Application(middlewares=[self._guarded])
@@ -175,8 +175,10 @@ class Routes:
             "news": say(state.news, language),
             "undo": own(state.undo),
             "redo": own(state.redo),
-            "photos": [{"name": name, "opacity": each.opacity} for name, each in shown(state.table).items()],
-            "accepted": [{"side": each.side, "name": each.name} for each in state.accepted],
+            "photos": [
+                {"name": name, "opacity": photo.opacity} for name, photo in shown(state.table).items()
+            ],
+            "accepted": [{"side": other.side, "name": other.name} for other in state.accepted],
         }
 
 

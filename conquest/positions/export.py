@@ -164,7 +164,9 @@ class _Setter:
     def readings(self, table: Battlefield) -> Iterator[Block]:
         """Only those off their defaults. The fingerprint vouches for the rest."""
         changed = {
-            name: each for name, each in READINGS.items() if getattr(table.readings, name) != each.values[0]
+            name: other
+            for name, other in READINGS.items()
+            if getattr(table.readings, name) != other.values[0]
         }
         for name, reading in changed.items():
             value = Message("export.changed", value=reading_value(name, getattr(table.readings, name)))

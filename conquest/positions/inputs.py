@@ -13,22 +13,22 @@ _MOST_THINGS = 10
 
 def identity(table: Battlefield) -> Message:
     """Its fingerprint, and whether that is the one that was agreed."""
-    found = standing(table)
-    if found.agreement is None:
-        return Message("inputs.not_agreed", code=found.fingerprint)
-    red, blue = found.agreement.red, found.agreement.blue
+    terms = standing(table)
+    if terms.agreement is None:
+        return Message("inputs.not_agreed", code=terms.fingerprint)
+    red, blue = terms.agreement.red, terms.agreement.blue
     return Message(
-        f"inputs.{'agreed' if found.holds else 'changed'}", code=found.fingerprint, red=red, blue=blue
+        f"inputs.{'agreed' if terms.holds else 'changed'}", code=terms.fingerprint, red=red, blue=blue
     )
 
 
 def inputs_section(table: Battlefield, report: Report) -> Section:
     """A row for each regiment and piece that the report names."""
     named = [
-        each for id_ in sorted(report.ids) if isinstance(each := table.things.get(id_), Piece | Regiment)
+        thing for id_ in sorted(report.ids) if isinstance(thing := table.things.get(id_), Piece | Regiment)
     ]
-    named.sort(key=lambda each: isinstance(each, Piece))
-    rows = (Row(_what(each), _where(table, each)) for each in named[:_MOST_THINGS])
+    named.sort(key=lambda other: isinstance(other, Piece))
+    rows = (Row(_what(other), _where(table, other)) for other in named[:_MOST_THINGS])
     return Section(Message("inputs.heading"), tuple(rows))
 
 
@@ -59,7 +59,7 @@ def _where(table: Battlefield, thing: Piece | Regiment) -> Message:
 
 def _from_edges(table: Battlefield, point: Point) -> Message:
     def nearer(*edges: Edge) -> Message:
-        edge = min(edges, key=lambda each: distance_from(table, each, point))
+        edge = min(edges, key=lambda other: distance_from(table, other, point))
         return Message(
             "inputs.from",
             length=Inches(distance_from(table, edge, point)),

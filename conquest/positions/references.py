@@ -59,18 +59,18 @@ def references_for(table: Battlefield, thing: Regiment | Piece) -> list[str]:
     """The edges and the things nearby, nearest first. Nothing can be measured from what it stands on."""
     points = shapely.MultiPoint(landmarks(table, thing))
     others: list[Piece | Regiment] = [*table.terrain, *table.standing]
-    gaps = {each.id: table.outline(each).distance(points) for each in others if each.id != thing.id}
+    gaps = {other.id: table.outline(other).distance(points) for other in others if other.id != thing.id}
     near = sorted((id_ for id_, gap in gaps.items() if gap > EQUAL), key=gaps.__getitem__)[:_NEARBY]
-    return sorted([*Edge, *near], key=lambda each: ground_of(table, each).distance(points))
+    return sorted([*Edge, *near], key=lambda reference: ground_of(table, reference).distance(points))
 
 
 def handiest(table: Battlefield, thing: Regiment | Piece) -> tuple[str, str]:
     """The two nearest whose tapes cross well. Regiments are left out, as they may not be in place yet."""
     points = landmarks(table, thing)
     fixed = [
-        each
-        for each in references_for(table, thing)
-        if isinstance(each, Edge) or isinstance(table.thing(each), Piece)
+        reference
+        for reference in references_for(table, thing)
+        if isinstance(reference, Edge) or isinstance(table.thing(reference), Piece)
     ]
     square = (
         pair
@@ -79,7 +79,7 @@ def handiest(table: Battlefield, thing: Regiment | Piece) -> tuple[str, str]:
     )
     return min(
         square,
-        key=lambda pair: sum(distance_from(table, each, at) for each in pair for at in points),
+        key=lambda pair: sum(distance_from(table, reference, at) for reference in pair for at in points),
         default=(Edge.LEFT, Edge.NEAR),
     )
 
@@ -96,7 +96,7 @@ def measured(
     Where the figures allow several places it takes one that suits its width, nearest to where it is. The
     landmarks may come in either order: it goes on facing much as it did, unless it is to be `turned_round`.
     """
-    first, second = (_places(table, references, each) for each in lengths)
+    first, second = (_places(table, references, length) for length in lengths)
     if not (first and second):
         raise BadInput(Message("tape.error.no_such_place"))
     was = np.array(landmarks(table, thing))
@@ -121,8 +121,8 @@ def measured(
 
 def _places(table: Battlefield, references: Sequence[str], lengths: Sequence[float]) -> list[Point]:
     first, second = (
-        grown(ground_of(table, each), length).boundary
-        for each, length in zip(references, lengths, strict=True)
+        grown(ground_of(table, reference), length).boundary
+        for reference, length in zip(references, lengths, strict=True)
     )
     return [
         (x, y) for x, y in shapely.get_coordinates(first & second).tolist() if max(abs(x), abs(y)) < _FAR / 2
@@ -132,10 +132,10 @@ def _places(table: Battlefield, references: Sequence[str], lengths: Sequence[flo
 def _crossing(table: Battlefield, references: Sequence[str], point: Point) -> tuple[float, float]:
     """The sine and the cosine of the acute angle between the two tapes."""
     first, second = (
-        (1j if each in (Edge.NEAR, Edge.FAR) else 1)
-        if isinstance(each, Edge)
-        else complex(*point) - complex(*foot_of(table, each, point))
-        for each in references
+        (1j if reference in (Edge.NEAR, Edge.FAR) else 1)
+        if isinstance(reference, Edge)
+        else complex(*point) - complex(*foot_of(table, reference, point))
+        for reference in references
     )
     if not (first and second):
         return 0.0, 1.0
@@ -146,8 +146,8 @@ def _crossing(table: Battlefield, references: Sequence[str], point: Point) -> tu
 def _error_at(table: Battlefield, references: Sequence[str], point: Point) -> float:
     """Each tape is off by a mark and by its reference's error. That spreads as the two come into line."""
     first, second = (
-        TAPE + (0.0 if isinstance(each, Edge) else getattr(table.thing(each), "error", 0.0))
-        for each in references
+        TAPE + (0.0 if isinstance(reference, Edge) else getattr(table.thing(reference), "error", 0.0))
+        for reference in references
     )
     sine, cosine = _crossing(table, references, point)
     return math.sqrt(first**2 + second**2 + 2 * first * second * cosine) / max(sine, EQUAL)

@@ -26,15 +26,15 @@ def placed_data(labels: Sequence[PlacedLabel], view: View) -> list[Data]:
     """Labels where the view has room for them. `at` is the middle of a `box` of so many pixels."""
     return [
         {
-            "at": _points(view.to_table(each.box.centre)),
-            "box": (each.box.w, each.box.h),
-            "text": each.text,
-            "size": each.pixels,
-            "bold": each.label.bold,
-            "colour": _colour(each.label.colour),
-            "background": _colour(each.label.background),
+            "at": _points(view.to_table(label.box.centre)),
+            "box": (label.box.w, label.box.h),
+            "text": label.text,
+            "size": label.pixels,
+            "bold": label.label.bold,
+            "colour": _colour(label.label.colour),
+            "background": _colour(label.label.background),
         }
-        for each in labels
+        for label in labels
     ]
 
 

@@ -72,10 +72,10 @@ def placed_labels(
     """
     wishes = list(_wishes([item for item in picture if isinstance(item, Label)], view, language))
     earlier = {
-        (each.label.at, each.text): each.box
-        for each in before
-        if each.label.beside is not None
-        and (not each.leader or math.dist(*each.leader) < 2 * _GAP * view.scale)
+        (label.label.at, label.text): label.box
+        for label in before
+        if label.label.beside is not None
+        and (not label.leader or math.dist(*label.leader) < 2 * _GAP * view.scale)
     }
     ground, taken = _Crowding(view, uncovered, terrain), Boxes(Box(0, 0, *view.size))
     first = ground.free(
@@ -92,16 +92,16 @@ def placed_labels(
         if not wish.label.optional:
             yield from ground.ranked([wish], range(_NEAR_ROWS, _ROWS))[0]
 
-    found: list[tuple[_Wish, Box]] = []
+    granted: list[tuple[_Wish, Box]] = []
     for wish, its_first in zip(wishes, first, strict=True):
         raise_if_cancelled()
-        if spot := next((each for each in spots(wish, its_first) if not taken.meeting(each)), None):
+        if spot := next((box for box in spots(wish, its_first) if not taken.meeting(box)), None):
             taken.add(spot.grown(1))
-            found.append((wish, spot))
-    leaders = _leaders(found, view)
+            granted.append((wish, spot))
+    leaders = _leaders(granted, view)
     return [
         PlacedLabel(wish.label, wish.text, wish.pixels, spot, leader)
-        for (wish, spot), leader in zip(found, leaders, strict=True)
+        for (wish, spot), leader in zip(granted, leaders, strict=True)
     ]
 
 
@@ -213,25 +213,25 @@ def _off_line(at: Point, line: shapely.LineString, box: Box, view: View) -> Iter
         yield at[0] + side * right, at[1] + side * below
 
 
-def _leaders(found: list[tuple[_Wish, Box]], view: View) -> list[tuple[Point, Point] | None]:
+def _leaders(spots: list[tuple[_Wish, Box]], view: View) -> list[tuple[Point, Point] | None]:
     """None for a label that lies on its subject, or that is bare text such as an inch mark."""
-    subjects = np.fromiter((wish.label.beside or shapely.Point(wish.label.at) for wish, _ in found), object)
-    middles = shapely.points(np.reshape([view.to_table(spot.centre) for _, spot in found], (-1, 2)))
+    subjects = np.fromiter((wish.label.beside or shapely.Point(wish.label.at) for wish, _ in spots), object)
+    middles = shapely.points(np.reshape([view.to_table(spot.centre) for _, spot in spots], (-1, 2)))
     ends = view.to_pixels(shapely.get_coordinates(shapely.shortest_line(middles, subjects))[1::2]).tolist()
     return [
         (spot.rounded_rim((x, y)), (x, y))
         if wish.label.background and not spot.meets(Box(x, y, 0, 0))
         else None
-        for (wish, spot), (x, y) in zip(found, ends, strict=True)
+        for (wish, spot), (x, y) in zip(spots, ends, strict=True)
     ]
 
 
 def leader_lines(labels: Sequence[PlacedLabel], view: View) -> Picture:
     """The lines before their dots, which is much quicker to paint."""
     leaders = [
-        (view.to_table(ends[0]), view.to_table(ends[1]), faded(each.label.colour, 200))
-        for each in labels
-        if (ends := each.leader)
+        (view.to_table(ends[0]), view.to_table(ends[1]), faded(label.label.colour, 200))
+        for label in labels
+        if (ends := label.leader)
     ]
     lines = (Line((start, end), Stroke(ink, 1)) for start, end, ink in leaders)
     return [*lines, *(Mark(end, "dot", ink, 1.8) for _, end, ink in leaders)]

@@ -66,7 +66,7 @@ class Run(NamedTuple):
 
 def printable(text: str) -> str:
     text = _INVISIBLE.sub("", _BLANK.sub(" ", text))
-    text = _DECOMPOSED.sub(lambda found: unicodedata.normalize("NFC", found[0]), text)
+    text = _DECOMPOSED.sub(lambda match: unicodedata.normalize("NFC", match[0]), text)
     return _LATIN_ELLIPSIS.sub("...", text)
 
 

@@ -20,15 +20,22 @@ def name_labels(table: Battlefield, focus: Collection[str] | None = None) -> lis
     held = {regiment.garrison for regiment in table.regiments}
     things: tuple[Thing, ...] = (*table.regiments, *table.terrain, *table.markers, *table.zones)
     labels = [
-        _label(table, each) for each in things if each.id not in held and (focus is None or each.id in focus)
+        _label(table, thing)
+        for thing in things
+        if thing.id not in held and (focus is None or thing.id in focus)
     ]
     if focus is not None:
         return [replace(label, optional=len(labels) > _MOST_INSISTED_ON) for label in labels]
     waiting = (
         Label(
-            each.centre, table.waiting[id_].regiment.label, MUTED, size=10, beside=each.outline, optional=True
+            formation.centre,
+            table.waiting[id_].regiment.label,
+            MUTED,
+            size=10,
+            beside=formation.outline,
+            optional=True,
         )
-        for id_, each in reserves(table).items()
+        for id_, formation in reserves(table).items()
     )
     return [*labels, *waiting]
 

@@ -17,8 +17,8 @@ _OUT, _DEEP = 0.055, 0.05
 def reserves(table: Battlefield) -> dict[str, Formation]:
     if not table.tray:
         return {}
-    bounds = (table.outline(each).bounds for each in table.standing)
-    overhanging = tuple(each for each in bounds if each[1] < -TOUCH or each[3] > table.size[1] + TOUCH)
+    bounds = (table.outline(regiment).bounds for regiment in table.standing)
+    overhanging = tuple(bound for bound in bounds if bound[1] < -TOUCH or bound[3] > table.size[1] + TOUCH)
     return _rows(table.tray, table.size, table.stand_mm, overhanging)
 
 
@@ -29,7 +29,7 @@ def _rows(
     stand_mm: StandSizes,
     overhanging: tuple[Bounds, ...],
 ) -> dict[str, Formation]:
-    (width, depth), found = size, {}
+    (width, depth), formations = size, {}
     for side in Side:
         waiting = [recruit.regiment for recruit in tray if recruit.regiment.side is side]
         y = -_OUT * depth if side is Side.RED else (1 + _OUT) * depth
@@ -42,8 +42,8 @@ def _rows(
                 regiment.all_stands, (across, along), pose, given=regiment.slots(regiment.files)
             )
             scale = min(0.5, 0.9 * room / whole.width, _DEEP * depth / whole.depth)
-            found[regiment.id] = replace(whole, stand=(across * scale, along * scale))
-    return found
+            formations[regiment.id] = replace(whole, stand=(across * scale, along * scale))
+    return formations
 
 
 def _places(count: int, width: float, taken: list[tuple[float, float]]) -> tuple[float, list[float]]:
@@ -61,7 +61,7 @@ def _places(count: int, width: float, taken: list[tuple[float, float]]) -> tuple
 
 def extent(table: Battlefield) -> Bounds:
     """The table, with its reserves and whoever is coming on."""
-    coming = (table.outline(each) for each in table.standing if arrival_of(table, each))
-    areas = [table.area, *coming, *(each.outline for each in reserves(table).values())]
+    coming = (table.outline(regiment) for regiment in table.standing if arrival_of(table, regiment))
+    areas = [table.area, *coming, *(formation.outline for formation in reserves(table).values())]
     left, near, right, far = shapely.total_bounds(areas).tolist()
     return left, near, right, far

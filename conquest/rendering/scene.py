@@ -84,9 +84,9 @@ def scene(
         [*inch_marks(table.size, view), *above, *names],
         view,
         language,
-        uncovered=[each.outline for each in figures if each.key[0] in ("regiment", "marker")]
+        uncovered=[figure.outline for figure in figures if figure.key[0] in ("regiment", "marker")]
         + evidence(above),
-        terrain=[each.outline for each in figures if each.key[0] in ("piece", "zone")],
+        terrain=[figure.outline for figure in figures if figure.key[0] in ("piece", "zone")],
         before=before,
     )
     return Scene(below, figures, above + leader_lines(placed, view), placed, dimmed)
@@ -101,10 +101,10 @@ def _is_a_crowd(figures: list[Figure], view: View) -> bool:
 
 def evidence(picture: Picture) -> list[BaseGeometry]:
     """The placements, lines and spots of a ruling, which no label may cover."""
-    found = [item.geometry for item in picture if isinstance(item, pictures.Stands)]
-    found += [shapely.Point(item.at) for item in picture if isinstance(item, Mark)]
+    areas = [item.geometry for item in picture if isinstance(item, pictures.Stands)]
+    areas += [shapely.Point(item.at) for item in picture if isinstance(item, Mark)]
     paths = (item.points for item in picture if isinstance(item, Line) and len(item.points) > 1)
-    return [*found, *map(shapely.LineString, paths)]
+    return [*areas, *map(shapely.LineString, paths)]
 
 
 def shapes_of(whole: Scene) -> Picture:

@@ -70,12 +70,12 @@ class Answer(Generic[_R]):
         """It goes on from this answer's ruling, so no search is made twice."""
         return _answer(self.table, self.question, self.ruling, self.odds, detail)
 
-    def with_closeness(self, found: Closeness, taped: float | None = None) -> "Answer[_R]":
+    def with_closeness(self, sureness: Closeness, taped: float | None = None) -> "Answer[_R]":
         """`taped` is what a tape said of the measurement."""
         assert isinstance(self.ruling, Measurable)
-        report = with_closeness(self.plain_report, self.ruling, found, taped)
-        gauge = gauge_picture(self.table, found.measurement.gauge) if found.measurement else None
-        return replace(self, report=report, closeness=found, gauge=gauge)
+        report = with_closeness(self.plain_report, self.ruling, sureness, taped)
+        gauge = gauge_picture(self.table, sureness.measurement.gauge) if sureness.measurement else None
+        return replace(self, report=report, closeness=sureness, gauge=gauge)
 
     def data(self, language: Language) -> Data:
         data = ruling_data(self.ruling, language)

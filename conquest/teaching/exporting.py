@@ -18,12 +18,12 @@ def save_as_lesson(path: AnyPath, table: Battlefield, text: Value | None = None,
     A table without two sides asks for the number of the table check's findings.
     """
     regiments = sorted(table.regiments, key=lambda regiment: regiment.id != about)
-    enemies = [each for each in regiments if each.side is not regiments[0].side]
+    enemies = [regiment for regiment in regiments if regiment.side is not regiments[0].side]
     question: dict[str, object] = {"ruling": "layout", "predict": "findings"}
     task = Message("record.lesson.findings")
     if enemies:
         viewer = regiments[0]
-        target = min(enemies, key=lambda each: table.outline(each).distance(table.outline(viewer)))
+        target = min(enemies, key=lambda regiment: table.outline(regiment).distance(table.outline(viewer)))
         question = {"ruling": "sight", "regiment": viewer.id, "target": target.id, "predict": "visible"}
         task = Message("record.lesson.sees", viewer=viewer.label, target=target.label)
     words = {
@@ -40,5 +40,5 @@ def save_step_as_lesson(path: AnyPath, table: Battlefield, line: int, number: in
     """The step's note is the lesson's text, and the regiment that acted is the one asked about."""
     record = record_of(table)
     shown = moment(record, line, number)
-    about = next((each.regiment.id for each in shown.happenings), "")
+    about = next((happening.regiment.id for happening in shown.happenings), "")
     save_as_lesson(path, table_at(table, record.lines[line].steps[number]), shown.step.note, about)

@@ -93,23 +93,25 @@ def judge(lesson: Lesson, attempt: Position | FactValue) -> Judgement:
     aim = lesson.aim
     if isinstance(aim, Prediction):
         right = attempt == right_value(lesson.start, aim.fact)
-        found = examine(lesson.start)
-        return Judgement(right, () if right else found.why(aim.fact) or found.faults or found.reasons)
+        examined = examine(lesson.start)
+        return Judgement(
+            right, () if right else examined.why(aim.fact) or examined.faults or examined.reasons
+        )
     if not isinstance(attempt, Position):
         raise TypeError("a goal is met by a Position")
     try:
-        found = examine(attempt)
+        examined = examine(attempt)
     except BadInput as error:
         return Judgement(False, tuple(Reason("A1", message) for message in error.messages))
     if misplaced := _misplaced(lesson, attempt):
         return Judgement(False, misplaced)
-    unmet = [fact for fact, accepted in aim.facts if found.facts[fact].value not in accepted]
-    why = found.why(unmet[0]) if unmet else ()
-    if found.faults:
+    unmet = [fact for fact, accepted in aim.facts if examined.facts[fact].value not in accepted]
+    why = examined.why(unmet[0]) if unmet else ()
+    if examined.faults:
         # The rule being taught goes before a fault that is beside the point.
-        reasons = dict.fromkeys((*found.faults, *why))
+        reasons = dict.fromkeys((*examined.faults, *why))
         return Judgement(False, tuple(sorted(reasons, key=lambda reason: reason.rule not in lesson.rules)))
-    return Judgement(False, why or found.reasons) if unmet else _reached(aim, attempt, found)
+    return Judgement(False, why or examined.reasons) if unmet else _reached(aim, attempt, examined)
 
 
 def right_value(position: Position, fact: str) -> FactValue:
@@ -122,7 +124,7 @@ def choices(lesson: Lesson) -> tuple[FactValue, ...]:
         return ()
     right, possible = right_value(lesson.start, aim.fact), FACTS[lesson.start.topic or Topic.LAYOUT][aim.fact]
     if not isinstance(possible, range):
-        return tuple(each for each in possible if not aim.choices or each in (*aim.choices, right))
+        return tuple(value for value in possible if not aim.choices or value in (*aim.choices, right))
     if aim.choices:
         return tuple(sorted({*aim.choices, right}))
     first = max(int(right) - Random(lesson.id).randrange(_CHOICES), possible[0])
@@ -134,7 +136,7 @@ def readings_at_stake(position: Position) -> tuple[str, ...]:
     ruling = examine(position).ruling
     if ruling is None or isinstance(ruling, FightRuling | Victory):
         return ()
-    return tuple(dict.fromkeys(each.reading for each in ruling.readings))
+    return tuple(dict.fromkeys(reading.reading for reading in ruling.readings))
 
 
 def tries_to_leave(ruling: MarchOutRuling) -> list[PlacementRuling]:
@@ -177,14 +179,14 @@ def _misplaced(lesson: Lesson, attempt: Position) -> tuple[Reason, ...]:
     return (*errors, *strays)
 
 
-def _reached(goal: Goal, attempt: Position, found: Examined) -> Judgement:
+def _reached(goal: Goal, attempt: Position, examined: Examined) -> Judgement:
     table = attempt.table
     if goal.reach:
         regiment, thing = table.regiment(attempt.regiment), table.things[goal.reach]
-        if not overlaps(found.ground or table.outline(regiment), table.outline(thing)):
+        if not overlaps(examined.ground or table.outline(regiment), table.outline(thing)):
             message = Message("lesson.not_reached", regiment=regiment.label, name=thing.label)
             return Judgement(False, (Reason("M3", message, (thing.id,)),))
-    if goal.through and goal.through not in found.crossed:
+    if goal.through and goal.through not in examined.crossed:
         is_line = attempt.topic in (Topic.SIGHT, Topic.VOLLEY)
         key, rule = ("lesson.line_misses", "L2") if is_line else ("lesson.path_misses", "M3")
         message = Message(key, name=table.piece(goal.through).label)
@@ -200,7 +202,7 @@ def _ask(position: Position, question: Question[_R]) -> Answer[_R]:
 def _sight(position: Position) -> Examined:
     result = _ask(position, Sight(position.regiment, position.target))
     ruling = result.ruling
-    arcs = {"flank" if arc in (Arc.LEFT, Arc.RIGHT) else str(arc) for each in ruling.arcs for arc in each}
+    arcs = {"flank" if arc in (Arc.LEFT, Arc.RIGHT) else str(arc) for faces in ruling.arcs for arc in faces}
     facts = {
         "visible": Fact(ruling.visible, _SIGHT_RULES if ruling.in_arc and ruling.rays else "L1"),
         "in_arc": Fact(ruling.in_arc, "L1"),
@@ -230,7 +232,7 @@ def _volley(position: Position) -> Examined:
 
 
 def _crossed_by(rays: Iterable[Ray]) -> frozenset[str]:
-    return frozenset(each.thing.id for ray in rays if ray.clear for each in ray.crosses)
+    return frozenset(crossing.thing.id for ray in rays if ray.clear for crossing in ray.crosses)
 
 
 def _travel(result: Answer[MoveRuling] | Answer[ChargeRuling], route: Route, **facts: Fact) -> Examined:
@@ -333,11 +335,11 @@ def odds_to_follow(position: Position) -> Forecast | None:
     """Of the Clash that follows a move or a siege, to show what the terrain is worth."""
     match examine(position).ruling:
         case FightRuling() as ruling if any(
-            each.regiment.id == position.regiment for each in ruling.attackers
+            attacker.regiment.id == position.regiment for attacker in ruling.attackers
         ):
             return clash(ruling.before, position.regiment, ruling.occupier.id).forecast
         case MoveRuling(after=table):
             mover = table.regiment(position.regiment)
-            enemy = next((each for each in table.regiments if each.side is not mover.side), None)
+            enemy = next((regiment for regiment in table.regiments if regiment.side is not mover.side), None)
             return next_clash(table, mover, enemy) if enemy else None
     return None

@@ -62,8 +62,8 @@ def question_picture(position: Position) -> Picture:
 @lru_cache(maxsize=2)
 def mistake_picture(position: Position, fact: str, given: FactValue) -> Picture:
     """The wrong answer and the right one, beside the regiment, and a ring round what decides it."""
-    table, found = position.table, examine(position)
-    deciding = (table.things.get(id_) for reason in found.why(fact)[:1] for id_ in reason.ids)
+    table, examined = position.table, examine(position)
+    deciding = (table.things.get(id_) for reason in examined.why(fact)[:1] for id_ in reason.ids)
     rings = [Area(table.outline(thing), stroke=Stroke(WARN, 3)) for thing in deciding if thing]
     said = Message("lesson.you_said", answer=answer_words(given))
     right = Message("lesson.answer_is", answer=answer_words(right_value(position, fact)))
@@ -110,7 +110,9 @@ def _trapped(ruling: MarchOutRuling) -> Picture:
     """The nearest miss with its faults, and a cross on each side of the garrison where a try fails."""
     tries = tries_to_leave(ruling)
     walls = (
-        closest_points(ruling.piece.outline, each.formation.outline)[0] for each in tries if not each.legal
+        closest_points(ruling.piece.outline, placement.formation.outline)[0]
+        for placement in tries
+        if not placement.legal
     )
     crosses = [Mark(at, "cross", WHITE, 5) for at in walls]
     return march_out_picture(guides(ruling.before, ruling.regiment.id), tries[0]) + crosses

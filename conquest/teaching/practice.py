@@ -67,7 +67,7 @@ def _is_plain(position: Position, fact: str) -> bool:
     ruling, right = examine(position).ruling, right_value(position, fact)
     assert isinstance(ruling, SightRuling | VolleyRuling | MarchOutRuling)
     misjudged = (replace(position, table=table) for table in _misjudged(position))
-    return not ruling.close_call and all(right_value(each, fact) == right for each in misjudged)
+    return not ruling.close_call and all(right_value(other, fact) == right for other in misjudged)
 
 
 def _misjudged(position: Position) -> Iterator[Battlefield]:
@@ -80,11 +80,11 @@ def _misjudged(position: Position) -> Iterator[Battlefield]:
             resized = replace(table, stand_mm=StandSizes(infantry=(side, side)))
             yield resized.put(regiment.with_values(march=regiment.profile.march + sign * _BY_EYE / 2))
         return
-    for each in (regiment, table.regiment(position.target)):
-        if each.at:
-            x, y = each.at
+    for other in (regiment, table.regiment(position.target)):
+        if other.at:
+            x, y = other.at
             for at in ((x - _BY_EYE, y), (x + _BY_EYE, y), (x, y - _BY_EYE), (x, y + _BY_EYE)):
-                yield table.put(replace(each, at=at))
+                yield table.put(replace(other, at=at))
 
 
 def _shots(position: Position, place: int) -> tuple[FactValue, ...] | None:

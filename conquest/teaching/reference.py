@@ -37,12 +37,12 @@ def search(query: str) -> list[RuleEntry]:
         is_its_word = bool(words) and _plain(entry.words).split() == words
         return _plain(entry.id) in words, has(*names), is_its_word, has(*names, entry.words, whole=True)
 
-    found = [
+    entries = [
         entry
         for entry in reference().values()
         if has(entry.id, entry.title.en, entry.title.ja, entry.words, entry.text.en, entry.text.ja)
     ]
-    return sorted(found, key=rank, reverse=True)
+    return sorted(entries, key=rank, reverse=True)
 
 
 def _plain(text: str) -> str:

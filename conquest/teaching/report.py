@@ -32,7 +32,9 @@ def for_learner(report: Report) -> Report:
         for section in report.sections
     )
     return replace(
-        report, tone=Tone.PLAIN, sections=tuple(each for each in sections if each.rows or each.notes)
+        report,
+        tone=Tone.PLAIN,
+        sections=tuple(section for section in sections if section.rows or section.notes),
     )
 
 
@@ -53,9 +55,10 @@ def answer_words(answer: FactValue) -> Value:
 def _profile_sections(table: Battlefield) -> list[Section]:
     """What a player could read from the army lists and the agreed terrain."""
     regiments = tuple(
-        Row(each.label, _joined(_profile(table, each)), ids=(each.id,)) for each in table.regiments
+        Row(regiment.label, _joined(_profile(table, regiment)), ids=(regiment.id,))
+        for regiment in table.regiments
     )
-    pieces = tuple(Row(each.label, _joined(_traits(each)), ids=(each.id,)) for each in table.terrain)
+    pieces = tuple(Row(piece.label, _joined(_traits(piece)), ids=(piece.id,)) for piece in table.terrain)
     sections = Section(Message("term.regiments"), regiments), Section(Message("term.terrain"), pieces)
     return [section for section in sections if section.rows]
 

@@ -40,10 +40,10 @@ def waiting_events() -> list[pygame.Event]:
     sdl, kind = library(), LONG_TEXT_EDITING
     texts = []
     if count := max(sdl.SDL_PeepEvents(None, 0, _PEEK, kind, kind), 0):
-        found = (LongTextEvent * count)()
-        for each in found[: sdl.SDL_PeepEvents(found, count, _PEEK, kind, kind)]:
-            texts.append((c_char_p(each.text).value or b"").decode(errors="replace"))
-            sdl.SDL_free(c_void_p(each.text))
+        array = (LongTextEvent * count)()
+        for event in array[: sdl.SDL_PeepEvents(array, count, _PEEK, kind, kind)]:
+            texts.append((c_char_p(event.text).value or b"").decode(errors="replace"))
+            sdl.SDL_free(c_void_p(event.text))
     return [
         pygame.Event(pygame.TEXTEDITING, text=texts.pop(0)) if event.type == kind and texts else event
         for event in pygame.event.get(pump=False)

@@ -36,7 +36,7 @@ _LAYING = 0.3
 
 
 def _scenarios() -> list[Scenario]:
-    return [each for each in load_scenarios().values() if not each.is_layout]
+    return [scenario for scenario in load_scenarios().values() if not scenario.is_layout]
 
 
 class EventForm(Dialog):
@@ -151,7 +151,7 @@ class EventForm(Dialog):
 
     def _set_rounds(self, count: int) -> None:
         rounds = self._event.rounds
-        unused = [each for each in _scenarios() if each not in rounds]
+        unused = [scenario for scenario in _scenarios() if scenario not in rounds]
         self._set(rounds=(*rounds, *unused, *_scenarios())[:count])
 
     def _pick(self, index: int) -> None:
@@ -159,7 +159,8 @@ class EventForm(Dialog):
             self._set(rounds=(*self._event.rounds[:index], scenario, *self._event.rounds[index + 1 :]))
 
         options = [
-            Button(each.name, partial(choose, each), id=f"event.scenario.{each.id}") for each in _scenarios()
+            Button(scenario.name, partial(choose, scenario), id=f"event.scenario.{scenario.id}")
+            for scenario in _scenarios()
         ]
         self._app.show(Pick(Message("status.round", round=index + 1), options))
 
@@ -171,7 +172,7 @@ class EventForm(Dialog):
             column.count(preset.label, count, partial(self._own, preset), event_files.OWNED, id=id_)
 
     def _own(self, preset: Piece, count: int) -> None:
-        others = {each: owned for each, owned in self._event.terrain.items() if each.id != preset.id}
+        others = {piece: owned for piece, owned in self._event.terrain.items() if piece.id != preset.id}
         self._set(terrain=others | {preset: count})
 
     def _file_name(self, suffix: str) -> str:

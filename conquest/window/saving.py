@@ -128,11 +128,11 @@ def _open_table(app: App, path: Path) -> None:
         except BadInput as error:
             return error
 
-    def arrived(found: _Read | BadInput) -> None:
-        if not isinstance(found, BadInput):
-            when_safe(app, partial(show, *found))
+    def arrived(loaded: _Read | BadInput) -> None:
+        if not isinstance(loaded, BadInput):
+            when_safe(app, partial(show, *loaded))
         elif not any(hook(path) for hook in app.hooks.not_a_table):
-            raise found
+            raise loaded
 
     def show(as_read: str, table: Battlefield, notices: list[Message]) -> None:
         # The answer to the question may have been to save over this very file.
@@ -177,9 +177,9 @@ def _ask_whose(app: App, then: Then | None, path: Path) -> None:
     def reload() -> None:
         app.run_in_background(Message("waiting.opening", name=path.name), partial(_read, path), reloaded)
 
-    def reloaded(found: _Read) -> None:
-        _show_file(app, found[1], path)
-        app.notice(*found[2])
+    def reloaded(loaded: _Read) -> None:
+        _show_file(app, loaded[1], path)
+        app.notice(*loaded[2])
         if then:
             then()
 

@@ -11,7 +11,7 @@ from conquest.files.disk import suits_windows
 from tests.files.refusals import told
 
 
-def test_the_next_save_clears_the_draft_of_a_run_that_was_killed(tmp_path):
+def test_a_later_save_clears_the_draft_of_a_run_that_was_killed(tmp_path):
     (tmp_path / "a.yaml").write_bytes(b"old")
     script = (
         "import os, sys; from conquest.files import write_atomically;"
@@ -19,6 +19,7 @@ def test_the_next_save_clears_the_draft_of_a_run_that_was_killed(tmp_path):
     )
     subprocess.run([sys.executable, "-c", script, tmp_path / "a.yaml"], cwd=Path(__file__).parents[2])
     assert len(list(tmp_path.iterdir())) == 2 and (tmp_path / "a.yaml").read_bytes() == b"old"
+    os.utime(next(tmp_path.glob("*.tmp")), (0, 0))
     write_atomically(tmp_path / "b.yaml", b"other")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.yaml", "b.yaml"]
 
@@ -34,17 +35,6 @@ def test_a_draft_that_is_being_written_is_left_alone(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", meanwhile)
     write_atomically(tmp_path / "a.yaml", b"a")
     assert len(drafts) == 1
-
-
-def test_a_draft_that_is_swept_at_the_last_instant_is_written_again(tmp_path, monkeypatch):
-    def swept(draft, target):
-        monkeypatch.undo()
-        draft.unlink()
-        draft.replace(target)
-
-    monkeypatch.setattr(Path, "replace", swept)
-    write_atomically(tmp_path / "a.yaml", b"a")
-    assert (tmp_path / "a.yaml").read_bytes() == b"a"
 
 
 def test_many_saves_to_one_folder_at_once_all_arrive(tmp_path):

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from conquest.model import edits
-from conquest.phone import uploads as album
+from conquest.phone import uploads
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def test_a_photo_is_located_kept_without_its_metadata_and_shown(host, photos, ho
     disc = image.width * (x - left) / (right - left), image.height * (far - y) / (far - near)
     assert min(image.getpixel(disc)) > 220
 
-    monkeypatch.setattr(album, "MOST_KEPT", 1)
+    monkeypatch.setattr(uploads, "MOST_STORED", 1)
     assert phone.send_photo(b"").status == 429
     assert phone.change("undo").status == 200 and host.work.table.close_ups == ()
 

@@ -71,7 +71,10 @@ def shift_viewer(window):
 
 def cancel_all(window):
     """The table check may end by itself, and take the button with it, as the pointer gets there."""
-    while window.has("status.cancel"):
+    while any(task.label and task.is_running for task in window.app.background.running):
+        window.step()
+        if not window.has("status.cancel"):
+            continue
         window.move("status.cancel")
         if window.has("status.cancel"):
             window.post(pygame.MOUSEBUTTONDOWN, pos=window.pixel("status.cancel"), button=1)
@@ -109,6 +112,7 @@ def test_leaving_the_tool_gives_its_ruling_up(window, gate):
 
 
 def test_a_cancelled_ruling_stays_stopped_until_it_is_asked_for_again(window, gate):
+    window.until(lambda: window.has("status.cancel"))
     cancel_all(window)
     assert gate.let_through(1) == ["gave up"]
     window.step()

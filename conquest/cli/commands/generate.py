@@ -38,7 +38,7 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
 
 def _run(arguments: Namespace) -> Reply:
     scenarios = [find_scenario(name) for name in arguments.scenario]
-    layout = next((each for each in reversed(scenarios) if each.is_layout), None)
+    layout = next((scenario for scenario in reversed(scenarios) if scenario.is_layout), None)
     work = _start(arguments, scenarios)
     seed: int | None = None
     if arguments.as_published:
@@ -50,7 +50,7 @@ def _run(arguments: Namespace) -> Reply:
     findings = check_table(table, tournament=True)
     notes = [Message("generate.written", file=str(arguments.out))]
     notes += [Message("generate.from_layout", name=layout.name)] if layout and seed is not None else []
-    notes += [Message("scenario.approximate")] if any(each.approximate for each in scenarios) else []
+    notes += [Message("scenario.approximate")] if any(scenario.approximate for scenario in scenarios) else []
     sections = pieces_section(table), Section(Message("generate.notes"), notes=tuple(notes))
     data = {
         "file": str(arguments.out),
@@ -98,9 +98,9 @@ def _presets(listed: str | None) -> tuple[Piece, ...]:
         return tuple(known.values())
     names, chosen = Names(known), {}
     for word in listed.replace(",", " ").split():
-        if (found := names.find(word)) is None:
+        if (preset_id := names.find(word)) is None:
             raise BadInput(Message("generate.unknown_preset", name=word, hint=hint(word, known)))
-        chosen[found] = known[found]
+        chosen[preset_id] = known[preset_id]
     return tuple(chosen.values())
 
 

@@ -55,8 +55,10 @@ def _run(arguments: Namespace) -> Reply:
         "name": army.name or None,
         "faction": army.faction or None,
         "regiments": [arrival_data(done.table, arrival) for arrival in done.arrivals],
-        "characters": [{"name": each.name.en, "joins": host} for each, host in done.characters],
-        "skipped": [{"line": each.line, "text": each.text, "cause": each.cause} for each in army.skipped],
+        "characters": [{"name": character.name.en, "joins": host} for character, host in done.characters],
+        "skipped": [
+            {"line": skipped.line, "text": skipped.text, "cause": skipped.cause} for skipped in army.skipped
+        ],
         "problems": [say(problem, arguments.lang) for problem in done.problems],
     }
     save_work(work, arguments.out, only_adds=not arguments.replace)

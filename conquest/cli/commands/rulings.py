@@ -53,8 +53,8 @@ def _run(kind: type[Question[Any]], arguments: Namespace) -> Reply:
 
 
 def _reply(table: Battlefield, question: Question[Any], language: Language, detail: Detail) -> Reply:
-    found = answer(table, question, detail)
-    return Reply(found.report, found.data(language), table, lambda: found.picture)
+    result = answer(table, question, detail)
+    return Reply(result.report, result.data(language), table, lambda: result.picture)
 
 
 def _add_march_out_arguments(parser: ArgumentParser, language: Language) -> None:

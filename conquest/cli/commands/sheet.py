@@ -38,13 +38,13 @@ def _run(arguments: Namespace) -> Reply:
         if len(table.terrain) > _QUICK_PIECES:
             notify(Message("heavy.sheet", count=len(table.terrain), limit=_QUICK_PIECES))
         pages = save_sheet(out, table, language, arguments.paper, arguments.tournament)
-    found = standing(table)
-    report = agreement_report(table, found)
+    terms = standing(table)
+    report = agreement_report(table, terms)
     data = {
         "file": str(out),
         "pages": pages,
-        "fingerprint": found.fingerprint,
-        "agreed": found.holds,
+        "fingerprint": terms.fingerprint,
+        "agreed": terms.holds,
         "changes": [
             {"name": say(row.label, language), "text": say(row.value, language), "ids": list(row.ids)}
             for section in report.sections

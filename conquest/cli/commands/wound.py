@@ -23,10 +23,10 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
 
 def _run(arguments: Namespace) -> Reply:
     work = OpenTable.load(arguments.file)
-    found = answer(work.table, Wound(arguments.regiment, arguments.wounds))
-    work.do(found.ruling.edit)
+    result = answer(work.table, Wound(arguments.regiment, arguments.wounds))
+    work.do(result.ruling.edit)
     save_work(work, arguments.out, only_adds=True)
-    return Reply(found.report, found.data(arguments.lang))
+    return Reply(result.report, result.data(arguments.lang))
 
 
 COMMAND = Command("wound", _add_arguments, _run, updates="file")

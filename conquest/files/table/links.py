@@ -21,14 +21,14 @@ class Ids:
     def __init__(self, fields: Fields, *, trusting: bool = False) -> None:
         lists: dict[str, str] = {}
         first: dict[str, Node] = {}
-        found = [
+        ids = [
             (key, node)
             for key in ("terrain", "zones", "markers", "regiments", "tray")
             if key in fields and isinstance(items := fields[key].value, list)
             for item in items
             if (node := peek(item, "id")) and isinstance(node.value, str) and node.value
         ]
-        for key, node in sorted(found, key=lambda entry: entry[1].line):
+        for key, node in sorted(ids, key=lambda entry: entry[1].line):
             id_ = str(node.value)
             if id_ in first:
                 fields.mistakes.add(node.mistake("link.repeated_id", first=first[id_].line))
@@ -45,10 +45,10 @@ def one_of(ids: Iterable[str], refusal: str) -> Reader[str]:
     names = Names(ids)
 
     def read(node: Node) -> str:
-        found = names.find(scalars.text(node))
-        if found is None:
+        ids = names.find(scalars.text(node))
+        if ids is None:
             raise node.mistake(refusal, hint=hint(node.shown, names.ids))
-        return found
+        return ids
 
     return read
 

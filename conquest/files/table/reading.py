@@ -146,14 +146,14 @@ class _Table:
         return one_of(self._preset_files, "link.no_preset")
 
     def _preset(self, node: Node) -> Piece:
-        found = self._preset_id(node)
-        if found not in self._presets:
+        preset_id = self._preset_id(node)
+        if preset_id not in self._presets:
             try:
-                self._presets[found] = read_preset(self._preset_files[found])
+                self._presets[preset_id] = read_preset(self._preset_files[preset_id])
             except BadInput as error:
                 causes = (Message("link.bad_preset", cause=message) for message in error.messages)
                 raise Mistakes(Mistake(node.line, cause) for cause in causes) from None
-        return self._presets[found]
+        return self._presets[preset_id]
 
     def _regiment(self, node: Node) -> Regiment:
         return regiments.regiment(node, self._garrison)

@@ -81,7 +81,7 @@ def _step(node: Node, earlier: list[RecordStep], part: Reader[Battlefield]) -> R
 def _without(position: RecordedPosition, node: Node) -> RecordedPosition:
     names = Names(id_of(entry) for key in LISTS for entry in position[key])
     gone = set(list_of(partial(_known, names))(node))
-    lists = {key: tuple(each for each in position[key] if id_of(each) not in gone) for key in LISTS}
+    lists = {key: tuple(item for item in position[key] if id_of(item) not in gone) for key in LISTS}
     return {**position, **lists}
 
 
@@ -92,13 +92,13 @@ def _with(part: Reader[Battlefield], position: RecordedPosition, node: Node) -> 
     for key in (key for key in IN_PLAY if peek(node, key)):
         value = getattr(given, key)
         if key in LISTS:
-            value = tuple({id_of(each): each for each in (*position[key], *value)}.values())
+            value = tuple({id_of(item): item for item in (*position[key], *value)}.values())
         changed[key] = value
     return changed
 
 
 def _changed(position: RecordedPosition, node: Node) -> RecordedPosition:
-    regiments: dict[str, Regiment] = {each.id: each for each in position["regiments"]}
+    regiments: dict[str, Regiment] = {item.id: item for item in position["regiments"]}
 
     def known(id_: Node) -> str:
         return scalars.text(id_) if scalars.text(id_) in regiments else _known(Names(regiments), id_)
@@ -114,9 +114,9 @@ def _changed(position: RecordedPosition, node: Node) -> RecordedPosition:
 
 
 def _known(names: Names, node: Node) -> str:
-    if (found := names.find(scalars.text(node))) is None:
+    if (known_id := names.find(scalars.text(node))) is None:
         raise node.mistake("link.no_thing", hint=hint(node.shown, names.ids))
-    return found
+    return known_id
 
 
 def _check_links(position: RecordedPosition, node: Node) -> None:

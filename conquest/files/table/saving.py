@@ -111,11 +111,11 @@ def _table(table: Battlefield, folder: Path | None) -> YamlData:
             "zones": [_objective(zone, diameter=zone.diameter) for zone in table.zones],
             "markers": [_objective(marker, facing=marker.facing) for marker in table.markers],
             "regiments": [_regiment(regiment) for regiment in table.regiments],
-            "tray": [_regiment(each.regiment, each.type_known, in_tray=True) for each in table.tray],
-            "unjoined": [_unjoined(each) for each in table.unjoined],
+            "tray": [_regiment(recruit.regiment, recruit.type_known, in_tray=True) for recruit in table.tray],
+            "unjoined": [_unjoined(waiting) for waiting in table.unjoined],
             "measures": _measures(table),
             "photo": table.photo and _photo(table.photo, folder),
-            "close_ups": [_photo(each, folder) for each in table.close_ups],
+            "close_ups": [_photo(close_up, folder) for close_up in table.close_ups],
             "agreement": agreement
             and {
                 "red": agreement.red,
@@ -200,7 +200,7 @@ def _regiment(regiment: Regiment, type_known: bool = True, in_tray: bool = False
             "left_in_halo": regiment.left_in_halo,
             "left_near_enemy": regiment.left_near_enemy,
             "locked": regiment.locked,
-            "characters": [_character(each, regiment.profile.type) for each in regiment.characters],
+            "characters": [_character(character, regiment.profile.type) for character in regiment.characters],
             "arrived_round": regiment.arrived_round or None,
             "places": [slot._asdict() for slot in regiment.places],
             "wounded": regiment.wounded or None,

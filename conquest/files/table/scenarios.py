@@ -33,18 +33,18 @@ def find_scenario(name: str) -> Scenario:
     """By its id or its name in either language, whatever the case, width, accents and punctuation."""
     scenarios = load_scenarios().values()
     known = {
-        _key(spelling): each
-        for each in scenarios
-        for spelling in (each.id, each.name.en, each.name.ja, *each.also_called)
+        _key(spelling): scenario
+        for scenario in scenarios
+        for spelling in (scenario.id, scenario.name.en, scenario.name.ja, *scenario.also_called)
     }
     if found := known.get(_key(name)):
         return found
     close = get_close_matches(_key(name[:60]), known, n=1, cutoff=0.7)
     objectives, layouts = (
         tuple(
-            Message("scenario.choice", id=each.id, name=each.name)
-            for each in scenarios
-            if each.is_layout is is_layout
+            Message("scenario.choice", id=scenario.id, name=scenario.name)
+            for scenario in scenarios
+            if scenario.is_layout is is_layout
         )
         for is_layout in (False, True)
     )

@@ -23,8 +23,8 @@ def is_club_file(path: Path) -> bool:
 
 def load_club(path: Path) -> Battlefield:
     """An empty table with the settings of a club's file, or of any table's."""
-    found = load(path)
-    return Battlefield(readings=found.readings, stand_mm=found.stand_mm, house_rules=found.house_rules)
+    table = load(path)
+    return Battlefield(readings=table.readings, stand_mm=table.stand_mm, house_rules=table.house_rules)
 
 
 def club_data(table: Battlefield) -> dict[str, object]:

@@ -41,7 +41,7 @@ class Preferences:
             stored = dict(json.loads((user_folder() / _FILE).read_bytes()))
         except (OSError, ValueError, TypeError):
             return cls()
-        ours = {each.name: stored.pop(each.name, None) for each in fields(cls) if each.name != "unknown"}
+        ours = {spec.name: stored.pop(spec.name, None) for spec in fields(cls) if spec.name != "unknown"}
         sound: dict[str, Any] = {key: value for key, value in ours.items() if _is_sound(key, value)}
         if "window" in sound:
             sound["window"] = tuple(sound["window"])

@@ -22,17 +22,17 @@ _found: ContextVar[list[Mistake] | None] = ContextVar("doubts", default=None)
 
 def doubt(line: int, cause: Message) -> None:
     """For a reader to call. The file's name is added later."""
-    if (found := _found.get()) is not None:
-        found.append(Mistake(line, cause))
+    if (mistakes := _found.get()) is not None:
+        mistakes.append(Mistake(line, cause))
 
 
 @contextmanager
 def doubting() -> Iterator[list[Mistake]]:
     """Gathers the doubts about one file."""
-    found: list[Mistake] = []
-    token = _found.set(found)
+    mistakes: list[Mistake] = []
+    token = _found.set(mistakes)
     try:
-        yield found
+        yield mistakes
     finally:
         _found.reset(token)
 
@@ -42,11 +42,11 @@ def doubt_punctuation(text: str, tree: Node) -> None:
     if not (_CUT_SHORT.search(text) or any(quote in text for quote in _CURLY)):
         return
     cut = {
-        number: found for number, line in enumerate(text.split("\n"), 1) if (found := _CUT_SHORT.search(line))
+        number: match for number, line in enumerate(text.split("\n"), 1) if (match := _CUT_SHORT.search(line))
     }
     for node, value in _unquoted(tree):
-        if (found := cut.get(node.line)) and value == (found[1] or found[2]).strip():
-            doubt(node.line, Message("doubt.comment", kept=node.shown, lost=Node(found[3].rstrip(), 0).shown))
+        if (match := cut.get(node.line)) and value == (match[1] or match[2]).strip():
+            doubt(node.line, Message("doubt.comment", kept=node.shown, lost=Node(match[3].rstrip(), 0).shown))
         if len(value) > 1 and value[0] in _CURLY and value[-1] in _CURLY:
             doubt(node.line, Message("doubt.curly_quotes", found=node.shown))
 

@@ -63,15 +63,15 @@ def read_value(text: str, source: str, reader: Reader[_T]) -> _T:
 def _told(source: str, read: Callable[[], tuple[_T, Node]]) -> tuple[_T, Node]:
     """Raises the mistakes of the reading, or else warns of its first few doubts."""
     try:
-        with doubting() as found:
+        with doubting() as all_doubts:
             value, tree = read()
     except Mistakes as mistakes:
         raise mistakes.as_bad_input(source) from None
     # A corrected reading is news only to those who agreed the table as it was misread.
     agreed = peek(tree, "agreement") is not None
-    doubts = [each for each in dict.fromkeys(found) if agreed or each.cause.key != "doubt.read_anew"]
-    for each in sorted(doubts, key=lambda each: each.line)[:_MOST_DOUBTS]:
-        notify(each.located(source))
+    doubts = [other for other in dict.fromkeys(all_doubts) if agreed or other.cause.key != "doubt.read_anew"]
+    for mistake in sorted(doubts, key=lambda other: other.line)[:_MOST_DOUBTS]:
+        notify(mistake.located(source))
     if len(doubts) > _MOST_DOUBTS:
         notify(Message("doubt.more", file=source, count=len(doubts) - _MOST_DOUBTS))
     return value, tree

@@ -78,10 +78,10 @@ def choice(words: Iterable[_W]) -> Reader[_W]:
 
 
 def colour(node: Node) -> str:
-    found = re.fullmatch("#?([0-9a-fA-F]{6})|#([0-9a-fA-F]{3})", _narrow(node))
-    if not found:
+    match = re.fullmatch("#?([0-9a-fA-F]{6})|#([0-9a-fA-F]{3})", _narrow(node))
+    if not match:
         raise node.mistake("value.not_colour")
-    return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
+    return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
 
 
 def number(within: Range) -> Reader[float]:
@@ -136,8 +136,8 @@ def _unit(node: Node) -> str:
     """The unit of length that a number ends in, if any."""
     if not isinstance(node.value, str) or node.value[-1:].isdigit():
         return ""
-    found = _UNIT.search(_narrow(node).lower())
-    return found[1] if found and found[1] in _LENGTHS else ""
+    match = _UNIT.search(_narrow(node).lower())
+    return match[1] if match and match[1] in _LENGTHS else ""
 
 
 def _with_one_unit(reader: Reader[float], items: list[Node], in_list: bool) -> list[Node]:
@@ -197,12 +197,12 @@ def _quantity(within: Range, units: Mapping[str, float], refusal: str, unit: str
 
 def _with_unit(node: Node, units: Mapping[str, float], refusal: str) -> float:
     written = _narrow(node)
-    found = _QUANTITY.fullmatch(
+    match = _QUANTITY.fullmatch(
         _FRACTION.sub(_as_decimal, _MINUS.sub("-", written.lower().replace("。", ".")))
     )
-    if not found or found[2] not in units:
+    if not match or match[2] not in units:
         raise node.mistake(refusal)
-    digits, unit = found.groups()
+    digits, unit = match.groups()
     if _THOUSANDS.fullmatch(digits):
         raise node.mistake("value.comma", large=digits.replace(",", ""), small=digits.replace(",", "."))
     value = float(digits.replace(",", "."))

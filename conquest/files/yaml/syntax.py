@@ -45,9 +45,9 @@ _CAUSES = (
 
 def read_tree(text: str) -> Node:
     """The text's nodes. Raises `Mistakes`."""
-    if found := _UNPRINTABLE.search(text):
-        cause = Message("yaml.character", code=f"U+{ord(found[0]):04X}")
-        raise Mistakes([Mistake(text.count("\n", 0, found.start()) + 1, cause)])
+    if match := _UNPRINTABLE.search(text):
+        cause = Message("yaml.character", code=f"U+{ord(match[0]):04X}")
+        raise Mistakes([Mistake(text.count("\n", 0, match.start()) + 1, cause)])
     mended = _mended(text, "  ")
     try:
         return parse(mended)
@@ -70,8 +70,8 @@ def _in_fence(text: str) -> str:
         raise Mistakes([Mistake("".join(parts[:3]).count("\n") + 1, Message("yaml.fences"))])
     before, block, after = (*parts, "")[:3]
     for part, start in ((before, 1), (after, (before + block).count("\n") + 1)):
-        if found := _LIKE_YAML.search(part):
-            doubt(start + part.count("\n", 0, found.start()), Message("doubt.outside_fence"))
+        if match := _LIKE_YAML.search(part):
+            doubt(start + part.count("\n", 0, match.start()), Message("doubt.outside_fence"))
     return "\n" * before.count("\n") + re.sub(r"^[A-Za-z]*+ *+(?=\n)", "", block)
 
 

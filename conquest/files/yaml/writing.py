@@ -8,7 +8,7 @@ import yaml
 
 YamlData = Mapping[str, object]
 
-_WIDTH = 110
+_WIDTH = 100
 # Any other text is quoted, or our reader might take its punctuation for a slip of typing.
 _BARE = re.compile(r"[^\W\d_](?:[\w./-]| (?=\w))*")
 
@@ -25,7 +25,7 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[mi
             case Mapping():
                 pairs = [(self.represent_data(key), self.represent_data(item)) for key, item in value.items()]
                 node = yaml.MappingNode(_tag("map"), pairs)
-                node.flow_style = _length(node) < _WIDTH - 10
+                node.flow_style = _length(node) < _WIDTH
                 return node
             case float() if value.is_integer() and abs(value) < 1e15:
                 value = int(value)

@@ -74,13 +74,13 @@ class _Report:
         for number, moments in rounds(self._record, line, first).items():
             picture = round_picture(moments, casualties(moments), len(moments) <= _MOST_NUMBERED)
             blocks = [self._map(moments[-1].after, picture)]
-            blocks += [block for each in moments for block in self._step(each)]
+            blocks += [block for sentence in moments for block in self._step(sentence)]
             yield Part(paper.heading(headed(Message("status.round", round=number))), blocks)
             heading = headed(Message("record.report.round_casualties", round=number))
             yield Part(paper.heading(heading), self._losses(moments))
         whole = sorted(
-            (each for moments in rounds(self._record, line).values() for each in moments),
-            key=lambda each: each.number,
+            (sentence for moments in rounds(self._record, line).values() for sentence in moments),
+            key=lambda sentence: sentence.number,
         )
         none = [paper.row(Cell(0, paper.width, Message("record.report.no_casualties"), 9))]
         yield Part(paper.heading(headed(Message("record.report.casualties"))), self._losses(whole) or none)
@@ -95,7 +95,7 @@ class _Report:
     def _step(self, moment: Moment) -> Iterator[Block]:
         room = self._paper.width - _INDENT
         number = Cell(0, _INDENT - 8, str(moment.number), 9, True, GREY, "right")
-        yield self._paper.row(number, *(Cell(_INDENT, room, each, 9) for each in sentences(moment)))
+        yield self._paper.row(number, *(Cell(_INDENT, room, sentence, 9) for sentence in sentences(moment)))
         yield from self._remarks(moment)
 
     def _remarks(self, moment: Moment) -> Iterator[Block]:
@@ -120,10 +120,12 @@ class _Report:
     def _losses(self, moments: Sequence[Moment]) -> list[Block]:
         return [
             self._paper.row(
-                Cell(0, 50, term(each.regiment.side), 9, colour=GREY),
-                Cell(54, 200, each.regiment.label, 9, True),
-                Cell(260, self._paper.width - 260, loss(each), 9),
+                Cell(0, 50, term(happening.regiment.side), 9, colour=GREY),
+                Cell(54, 200, happening.regiment.label, 9, True),
+                Cell(260, self._paper.width - 260, loss(happening), 9),
                 ruled=True,
             )
-            for each in sorted(casualties(moments), key=lambda each: each.regiment.side, reverse=True)
+            for happening in sorted(
+                casualties(moments), key=lambda happening: happening.regiment.side, reverse=True
+            )
         ]

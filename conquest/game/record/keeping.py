@@ -47,7 +47,7 @@ def noting(table: Battlefield, index: int, note: Name | None) -> Edit:
 
 def pinning(table: Battlefield, index: int, ruling: PinnedRuling, pinned: bool = True) -> Edit:
     record = record_of(table)
-    others = tuple(each for each in record.steps[index].rulings if each != ruling)
+    others = tuple(other for other in record.steps[index].rulings if other != ruling)
     if pinned and sum(len(step.rulings) for step in record.steps) >= limits.PINNED_RULINGS:
         raise BadInput(Message("record.many_pins", most=limits.PINNED_RULINGS))
     rulings = (*others, ruling) if pinned else others

@@ -22,9 +22,9 @@ _MOST_LETTERS = 400
 
 
 def step_picture(moment: Moment) -> Picture:
-    picture = highlight(moment.after, [each.regiment.id for each in moment.happenings])
-    for each in moment.happenings:
-        picture += _trail(moment, each) + _harm(moment.after, moment.before, each)
+    picture = highlight(moment.after, [other.regiment.id for other in moment.happenings])
+    for happening in moment.happenings:
+        picture += _trail(moment, happening) + _harm(moment.after, moment.before, happening)
     for trace in (trace for ruling in moment.step.rulings for trace in ruling.traces):
         picture.append(Line(trace.points, Stroke(theme.colour(trace.colour), 1.6, trace.dashed)))
     return picture
@@ -33,16 +33,16 @@ def step_picture(moment: Moment) -> Picture:
 def round_picture(moments: Sequence[Moment], losses: Sequence[Happening], numbered: bool) -> Picture:
     """For the table at the end of these steps. Each move may have its step's number."""
     picture: Picture = []
-    last_seen = {each.regiment.id: one.before for one in moments for each in one.happenings}
+    last_seen = {other.regiment.id: one.before for one in moments for other in one.happenings}
     for moment in moments:
-        for each in moment.happenings:
-            picture += _trail(moment, each)
-            if numbered and each.path:
-                (x, y), (to_x, to_y) = each.path
+        for happening in moment.happenings:
+            picture += _trail(moment, happening)
+            if numbered and happening.path:
+                (x, y), (to_x, to_y) = happening.path
                 at = (2 * x + to_x) / 3, (2 * y + to_y) / 3
-                picture.append(Label(at, str(moment.number), theme.BLACK, _ink(each.regiment), 12, True))
-    for each in losses:
-        picture += _harm(moments[-1].after, last_seen[each.regiment.id], each)
+                picture.append(Label(at, str(moment.number), theme.BLACK, _ink(happening.regiment), 12, True))
+    for happening in losses:
+        picture += _harm(moments[-1].after, last_seen[happening.regiment.id], happening)
     return picture
 
 

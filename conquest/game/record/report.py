@@ -23,7 +23,7 @@ def sentences(moment: Moment) -> list[Value]:
     if moment.number == 0:
         return [Message("record.start")]
     before, after = moment.before, moment.after
-    said: list[Value] = [_sentence(each) for each in moment.happenings[:_MOST_SENTENCES]]
+    said: list[Value] = [_sentence(happening) for happening in moment.happenings[:_MOST_SENTENCES]]
     if (more := len(moment.happenings) - _MOST_SENTENCES) > 0:
         said.append(Message("record.more", count=more))
     if after.round != before.round:
@@ -66,7 +66,7 @@ def record_report(table: Battlefield, record: Record, line: int) -> Report:
     sections = tuple(
         Section(
             Message("status.round", round=number),
-            tuple(Row(each.regiment.label, loss(each)) for each in casualties(moments)),
+            tuple(Row(happening.regiment.label, loss(happening)) for happening in casualties(moments)),
             (Message("record.steps", first=moments[0].number, last=moments[-1].number),),
         )
         for number, moments in played.items()
@@ -84,12 +84,15 @@ def record_report(table: Battlefield, record: Record, line: int) -> Report:
 
 def record_data(record: Record, line: int, language: Language) -> dict[str, object]:
     return {
-        "lines": [{"steps": len(each.steps) - 1, "from_step": each.fork} for each in record.lines],
+        "lines": [
+            {"steps": len(line_of_play.steps) - 1, "from_step": line_of_play.fork}
+            for line_of_play in record.lines
+        ],
         "rounds": [
             {
                 "round": number,
-                "steps": [_step(each, language) for each in moments],
-                "casualties": {each.regiment.id: each.count for each in casualties(moments)},
+                "steps": [_step(moment, language) for moment in moments],
+                "casualties": {happening.regiment.id: happening.count for happening in casualties(moments)},
             }
             for number, moments in rounds(record, line).items()
         ],
@@ -100,10 +103,10 @@ def _step(moment: Moment, language: Language) -> dict[str, object]:
     step = moment.step
     return {
         "step": moment.number,
-        "text": [say(each, language) for each in sentences(moment)],
+        "text": [say(sentence, language) for sentence in sentences(moment)],
         "note": step.note and step.note.of(language),
         "rulings": [
-            {"subject": each.subject.of(language), "verdict": each.verdict.of(language)}
-            for each in step.rulings
+            {"subject": ruling.subject.of(language), "verdict": ruling.verdict.of(language)}
+            for ruling in step.rulings
         ],
     }

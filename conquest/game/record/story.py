@@ -53,25 +53,27 @@ class Moment:
 
 def moment(record: Record, line: int, number: int) -> Moment:
     step = record.steps[record.lines[line].steps[number]]
-    before, after = (Battlefield(**each.position) for each in (record.steps[step.after], step))
+    before, after = (Battlefield(**other.position) for other in (record.steps[step.after], step))
     return Moment(number, step, before, after, tuple(_happenings(step, before, after)))
 
 
 def rounds(record: Record, line: int, first: int = 1) -> dict[int, list[Moment]]:
     """A line's steps from number `first` on, by round."""
-    found: dict[int, list[Moment]] = {}
+    by_round: dict[int, list[Moment]] = {}
     for number in range(first, len(record.lines[line].steps)):
-        each = moment(record, line, number)
-        found.setdefault(each.step.round, []).append(each)
-    return found
+        other = moment(record, line, number)
+        by_round.setdefault(other.step.round, []).append(other)
+    return by_round
 
 
 def casualties(moments: Sequence[Moment]) -> list[Happening]:
     """For each regiment that lost any, its last loss with the stands of all its losses."""
     lost: dict[str, Happening] = {}
-    for each in (each for one in moments for each in one.happenings if each.stands_lost):
-        earlier = lost[each.regiment.id].count if each.regiment.id in lost else 0
-        lost[each.regiment.id] = Happening(each.kind, each.regiment, count=earlier + each.count)
+    for happening in (other for one in moments for other in one.happenings if other.stands_lost):
+        earlier = lost[happening.regiment.id].count if happening.regiment.id in lost else 0
+        lost[happening.regiment.id] = Happening(
+            happening.kind, happening.regiment, count=earlier + happening.count
+        )
     return list(lost.values())
 
 
@@ -81,7 +83,7 @@ def centre(table: Battlefield, thing: Thing) -> Point:
 
 
 def _happenings(step: RecordStep, before: Battlefield, after: Battlefield) -> Iterator[Happening]:
-    old = {each.id: each for each in before.regiments}
+    old = {regiment.id: regiment for regiment in before.regiments}
     for now in after.regiments:
         was = old.pop(now.id, None)
         if was is None:

@@ -95,7 +95,7 @@ def without_lens(mapping: Mapping, points: Array) -> Array:
         lengths = np.linalg.norm(off, axis=1) + 1e-9
         tried.append((lengths.max(), numbers))
         weights *= lengths / (weights @ lengths)
-    matrix = np.linalg.inv(mapping.matrix) @ _change(mapping, min(tried, key=lambda each: each[0])[1])
+    matrix = np.linalg.inv(mapping.matrix) @ _change(mapping, min(tried, key=lambda trial: trial[0])[1])
     return np.asarray(matrix / (matrix[2, 2] or 1))
 
 
@@ -155,4 +155,4 @@ def _change(start: Mapping, numbers: Array) -> Array:
 def _slopes(start: Mapping, numbers: Array, pixels: Array) -> Array:
     at = _placed(start, numbers, pixels)
     nudged = [_placed(start, numbers + nudge, pixels) for nudge in 1e-6 * np.eye(len(numbers))]
-    return np.stack([(each - at) / 1e-6 for each in nudged], axis=2)
+    return np.stack([(trial - at) / 1e-6 for trial in nudged], axis=2)

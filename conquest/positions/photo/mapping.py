@@ -166,7 +166,7 @@ def samples(area: shapely.Polygon) -> Array:
     """Points all over an area and round its edge, at which to judge an error."""
     left, near, right, far = area.bounds
     step = math.sqrt((right - left) * (far - near)) / 36
-    x, y = (each.ravel() for each in np.mgrid[left:right:step, near:far:step])
+    x, y = (grid.ravel() for grid in np.mgrid[left:right:step, near:far:step])
     inside = np.column_stack([x, y])[holds_points(area, np.column_stack([x, y]), on_edge=False)]
     return np.vstack([inside, shapely.get_coordinates(area.segmentize(step))])
 

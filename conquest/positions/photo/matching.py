@@ -46,8 +46,8 @@ def features(image: Pixels, most: int, shares: ArrayLike, mask: Pixels | None = 
     """They are sought in a copy that has these `shares` of the image's width and height."""
     even = cv2.createCLAHE(2.0, (8, 8)).apply(resized(image, shares))
     within = None if mask is None else resized(mask, shares)
-    spots, found = cv2.SIFT.create(most, 3, 0.02).detectAndCompute(even, within)
-    descriptors = np.asarray(found if spots else [], np.float32).reshape(-1, 128)
+    spots, described = cv2.SIFT.create(most, 3, 0.02).detectAndCompute(even, within)
+    descriptors = np.asarray(described if spots else [], np.float32).reshape(-1, 128)
     # Square roots of shares compare better than the counts do, and have length 1.
     descriptors = np.sqrt(descriptors / np.maximum(descriptors.sum(axis=1, keepdims=True), 1))
     at = np.array([spot.pt for spot in spots]).reshape(-1, 2)
@@ -86,7 +86,7 @@ def votes(straight: Features, plan: Features, here: Array) -> tuple[int, int]:
     turned_alike = (np.cos(np.radians(turns - turn)) > _ALIKE for turn in range(0, 360, _TURN_STEP))
     rivals = (_agreeing(straight.at, target, chosen & (gaps > HILL_REACH)) for chosen in turned_alike)
     squares = straight.at // (math.sqrt(np.ptp(straight.at, axis=0).prod() / _SQUARES) + 1) @ (1, 1j)
-    return len(set(squares[(gaps < _AGREES).any(axis=1)])), max(len(set(squares[each])) for each in rivals)
+    return len(set(squares[(gaps < _AGREES).any(axis=1)])), max(len(set(squares[rival])) for rival in rivals)
 
 
 def _agreeing(source: Array, target: Array, chosen: NDArray[np.bool_]) -> NDArray[np.intp]:
@@ -121,8 +121,8 @@ def patches(
         around = padded[row : row + PATCH + 2 * reach, column : column + PATCH + 2 * reach]
         if peak := _peak(np.asarray(cv2.matchTemplate(around, patch, cv2.TM_CCOEFF_NORMED))):
             pairs.append((column, row, column + peak[0] - reach, row + peak[1] - reach))
-    found = np.array(pairs, dtype=float).reshape(-1, 4) + half - 0.5
-    return found[:, :2], found[:, 2:], min(1.5 * step / PATCH, 1) ** 2
+    described = np.array(pairs, dtype=float).reshape(-1, 4) + half - 0.5
+    return described[:, :2], described[:, 2:], min(1.5 * step / PATCH, 1) ** 2
 
 
 def _peak(likeness: NDArray[np.float32]) -> tuple[float, float] | None:

@@ -36,7 +36,7 @@ def by_points(
     """
     triples = [list(triple) for triple in combinations(range(4), 3)]
     in_photo, on_table = (
-        np.array([turns(np.array(four)[each]) for each in triples]) for four in (pixels, points)
+        np.array([turns(np.array(four)[triple]) for triple in triples]) for four in (pixels, points)
     )
     if min(np.abs(in_photo).min(), np.abs(on_table).min()) < _LEAST_TURN:
         raise BadInput(Message("points.error.narrow"))

@@ -100,7 +100,7 @@ class ReferencePhoto:
                 raise _Refused("mirrored")
         if most < _FEWEST_MATCHES:
             is_plain = np.median(np.abs(self._detail[self._mask > 0])) < _FAINTEST_PATTERN
-            is_blank = max(len(each.at) for each in spots) < _FEWEST_SPOTS
+            is_blank = max(len(spot.at) for spot in spots) < _FEWEST_SPOTS
             raise _Refused("bare" if is_plain or is_blank else "no_match")
         zoom, (x, y) = self._plan.zoom, self._plan.to_table((0, 0))
         to_table = np.array([[1 / zoom, 0, x], [0, -1 / zoom, y], [0, 0, 1]]) @ best
@@ -114,14 +114,18 @@ class ReferencePhoto:
         grey = _grey(snapshot, mapping, mapping.seen(self._table), self._plan.zoom)
         for reach, tolerances in _PASSES:
             matches = self._patches(grey, mapping, reach)
-            inches = tuple(each / self._plan.zoom for each in tolerances)
+            inches = tuple(tolerance / self._plan.zoom for tolerance in tolerances)
             mapping = fit(mapping, matches.pixels, matches.points, inches).mapping
         surfaces = list(islice(self._surfaces(grey, mapping), _MOST_SURFACES))
-        judged = [(self._judged(each.fit, each.depth, path), each.fit.mapping) for each in surfaces]
-        if not (found := [each for each in judged if each[0].found]):
+        judged = [
+            (self._judged(surface.fit, surface.depth, path), surface.fit.mapping) for surface in surfaces
+        ]
+        if not (located := [candidate for candidate in judged if candidate[0].found]):
             cause = judged[0][0].cause
             raise _Refused("raised" if surfaces[0].depth and cause != "lens" else cause)
-        location, mapping = min(found, key=lambda each: (each[0].close_up and each[0].close_up.error) or 0)
+        location, mapping = min(
+            located, key=lambda candidate: (candidate[0].close_up and candidate[0].close_up.error) or 0
+        )
         self._check_rivals(grey, mapping)
         return location
 

@@ -109,13 +109,13 @@ def lay(snapshot: Snapshot, photo: Photo, table: Point) -> Laid:
 def straighten(snapshot: Snapshot, laid: Laid, under: Sequence[tuple[Snapshot, Laid]] = ()) -> Raster:
     """Photographs `under` it are dimmed, since their models have moved. Grass stands for the rest."""
     layers = [*under, (snapshot, laid)]
-    bounds = left, near, right, far = shapely.GeometryCollection([each.part for _, each in layers]).bounds
+    bounds = left, near, right, far = shapely.GeometryCollection([other.part for _, other in layers]).bounds
     zoom = min(math.sqrt(_MOST_PIXELS / ((right - left) * (far - near))), _MOST_PIXELS_AN_INCH)
     plan = TopView.of(bounds, zoom)
     image = Image.new("RGB", (plan.width, plan.height), GRASS[:3])
-    for source, each in layers:
-        own, corner = plan.around(each.part)
-        drawn = Image.fromarray(own.draw(np.asarray(source.image), each.mapping))
-        shown = drawn if each is laid else drawn.point(lambda level: level * _DIMMED)
-        image.paste(shown, corner, Image.fromarray(own.mask(each.part)))
+    for source, layer in layers:
+        own, corner = plan.around(layer.part)
+        drawn = Image.fromarray(own.draw(np.asarray(source.image), layer.mapping))
+        shown = drawn if layer is laid else drawn.point(lambda level: level * _DIMMED)
+        image.paste(shown, corner, Image.fromarray(own.mask(layer.part)))
     return Raster(image, (left, far - plan.height / zoom, left + plan.width / zoom, far))

@@ -93,7 +93,7 @@ def _with_paths(table: Battlefield, path_of: Callable[[int, Photo], str]) -> Bat
     return replace(
         table,
         photo=table.photo and replace(table.photo, path=path_of(0, table.photo)),
-        close_ups=tuple(replace(each, path=path_of(n, each)) for n, each in enumerate(table.close_ups, 1)),
+        close_ups=tuple(replace(photo, path=path_of(n, photo)) for n, photo in enumerate(table.close_ups, 1)),
         agreement=agreement,
     )
 

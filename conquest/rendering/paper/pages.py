@@ -169,11 +169,11 @@ class Paper:
         for part in parts:
             for index, block in enumerate(part.blocks):
                 blocks = [block] if index else [part.head, block]
-                if used and used + sum(each.height for each in blocks) > self._height:
+                if used and used + sum(other.height for other in blocks) > self._height:
                     pages.append([])
                     used, blocks = 0, [part.head, block]
                 pages[-1] += blocks
-                used += sum(each.height for each in blocks)
+                used += sum(other.height for other in blocks)
         return pages
 
     def print(

@@ -100,10 +100,11 @@ class Sprites:
         self._new_left = _NEW_A_FRAME if self._is_interactive else math.inf
         screen, margin = pygame.Rect((0, 0), view.size), math.ceil(2 * view.scale + 1)
         rooms = (
-            pygame.FRect(box.grown(margin)) for box in pixel_boxes([each.outline for each in figures], view)
+            pygame.FRect(box.grown(margin))
+            for box in pixel_boxes([figure.outline for figure in figures], view)
         )
         shown = {
-            each.key: room for each, room in zip(figures, rooms, strict=True) if room.colliderect(screen)
+            figure.key: room for figure, room in zip(figures, rooms, strict=True) if room.colliderect(screen)
         }
         self._frame = table, whole, shown, view, moving
 

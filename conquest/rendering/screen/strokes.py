@@ -30,7 +30,9 @@ def draw_strokes(surface: pygame.Surface, shapes: Sequence[Paths]) -> None:
     segments = [_segments(paths) for paths in shapes]
     coats = [(colour, len(list(run))) for colour, run in groupby(paths.colour for paths in shapes)]
     coat_of = (
-        np.arange(len(coats)).repeat([count for _, count in coats]).repeat([len(each) for each in segments])
+        np.arange(len(coats))
+        .repeat([count for _, count in coats])
+        .repeat([len(segment) for segment in segments])
     )
     lanes, segment_of, steps = _lanes(np.concatenate(segments).T, surface)
     coat_of, taken = coat_of[segment_of], steps.cumsum()

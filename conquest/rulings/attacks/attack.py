@@ -135,20 +135,20 @@ class Attack:
 
     @property
     def missing(self) -> tuple[Missing, ...]:
-        found = []
+        lacks = []
         for pool in self.pools:
             if pool.dice is None:
-                found.append(Missing(self.attacker, pool.owner, "attacks"))
+                lacks.append(Missing(self.attacker, pool.owner, "attacks"))
             if getattr(pool.owner.profile, self.kind.skill) is None:
-                found.append(Missing(self.attacker, pool.owner, self.kind.skill))
+                lacks.append(Missing(self.attacker, pool.owner, self.kind.skill))
         struck = self.target.regiment
         for name in ("defense", "evasion", "wounds", *["resolve"] * self.tests_morale):
             if getattr(struck.profile, name) is None or (name == "wounds" and not struck.profile.wounds):
-                found.append(Missing(struck, struck, name))
+                lacks.append(Missing(struck, struck, name))
         for character in struck.characters if self.tests_morale else ():
             if character.profile.resolve is None:
-                found.append(Missing(struck, character, "resolve"))
-        return tuple(dict.fromkeys(found))
+                lacks.append(Missing(struck, character, "resolve"))
+        return tuple(dict.fromkeys(lacks))
 
 
 def name_of(owner: Regiment | Character) -> Name:

@@ -99,8 +99,8 @@ def binomials(dice: Indices, chance: float) -> Array:
         return np.where(bad == 0, 1.0, 0.0)
     logs = _log_factorials(most.bit_length())
     ways = np.where(bad < 0, -np.inf, logs[dice, None] - logs[good] - logs[abs(bad)])
-    found: Array = np.exp(ways + good * math.log(chance) + bad * math.log1p(-chance))
-    return found
+    chances: Array = np.exp(ways + good * math.log(chance) + bad * math.log1p(-chance))
+    return chances
 
 
 @cache

@@ -122,8 +122,8 @@ def working(attack: Attack, odds: Odds) -> tuple[Reason, ...]:
     target = attack.target
     struck = target.regiment
 
-    def mean(rule: str, step: str, found: Distribution) -> Reason:
-        return Reason(rule, Message(f"odds.mean.{step}", mean=round(found.mean, 1)), (struck.id,))
+    def mean(rule: str, step: str, distribution: Distribution) -> Reason:
+        return Reason(rule, Message(f"odds.mean.{step}", mean=round(distribution.mean, 1)), (struck.id,))
 
     hitting, saving = dice_reasons(attack)
     key = "odds.casualties.broken" if struck.broken else "odds.casualties"

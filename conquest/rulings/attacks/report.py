@@ -62,13 +62,13 @@ def bars(odds: Odds) -> list[ChartBar]:
             return "broken"
         return "stand" if wounds >= target.wounds_for(1) else "unhurt"
 
-    found: list[ChartBar] = []
+    chart: list[ChartBar] = []
     for count in range(likely[0], likely[-1] + 1):
-        if found and found[-1].outcome == outcome(count) and count - found[-1].least < width:
-            found[-1] = replace(found[-1], most=count, chance=found[-1].chance + chances[count])
+        if chart and chart[-1].outcome == outcome(count) and count - chart[-1].least < width:
+            chart[-1] = replace(chart[-1], most=count, chance=chart[-1].chance + chances[count])
         else:
-            found.append(ChartBar(count, count, chances[count], outcome(count)))
-    return found
+            chart.append(ChartBar(count, count, chances[count], outcome(count)))
+    return chart
 
 
 def with_odds(report: Report, forecast: Forecast) -> Report:
@@ -77,7 +77,7 @@ def with_odds(report: Report, forecast: Forecast) -> Report:
 
 def with_worth_in_summary(report: Report) -> Report:
     """For a lesson, which has room for one piece's worth and for none of the other odds."""
-    row = next((each.rows[0] for each in report.sections if each.kind is SectionKind.WORTH), None)
+    row = next((section.rows[0] for section in report.sections if section.kind is SectionKind.WORTH), None)
     summary = (
         Message("odds.worth.summary", summary=report.summary, label=row.label, value=row.value)
         if row
@@ -103,7 +103,9 @@ def odds_sections(forecast: Forecast) -> list[Section]:
             )
         )
     sections += worth_sections(forecast)
-    if steps := tuple(Message("odds.cited", rule=each.rule, text=each.message) for each in forecast.working):
+    if steps := tuple(
+        Message("odds.cited", rule=reason.rule, text=reason.message) for reason in forecast.working
+    ):
         sections.append(Section(Message("odds.heading.working"), notes=steps, kind=SectionKind.ODDS))
     return sections
 
@@ -118,16 +120,16 @@ def with_and_without(mean_with: float, mean_without: float) -> Message:
     return Message("odds.worth", mean=round(mean_with, 1), without=round(mean_without, 1))
 
 
-def _worth_rows(key: str, found: Iterable[Worth]) -> Iterable[Row]:
-    for each in found:
-        label = Message(key, piece=each.piece.label, rule=each.rule)
-        yield Row(label, with_and_without(each.mean_with, each.mean_without), Tone.WARN, (each.piece.id,))
+def _worth_rows(key: str, worth_of_pieces: Iterable[Worth]) -> Iterable[Row]:
+    for worth in worth_of_pieces:
+        label = Message(key, piece=worth.piece.label, rule=worth.rule)
+        yield Row(label, with_and_without(worth.mean_with, worth.mean_without), Tone.WARN, (worth.piece.id,))
 
 
 def _lacks(missing: Sequence[Missing]) -> list[Message]:
     fields: dict[Name, list[Value]] = {}
-    for each in missing:
-        fields.setdefault(each.name, []).append(Message(f"term.{each.field}"))
+    for lack in missing:
+        fields.setdefault(lack.name, []).append(Message(f"term.{lack.field}"))
     return [Message("odds.missing.of", name=name, values=tuple(terms)) for name, terms in fields.items()]
 
 
@@ -141,27 +143,29 @@ def forecast_data(forecast: Forecast, language: Language) -> Data:
         "worth": worth_data(forecast.worth) if odds else None,
         "missing": [
             {
-                "regiment": each.regiment.id,
-                "character": each.name.en if isinstance(each.owner, Character) else None,
-                "value": each.field,
+                "regiment": lack.regiment.id,
+                "character": lack.name.en if isinstance(lack.owner, Character) else None,
+                "value": lack.field,
             }
-            for each in forecast.missing
+            for lack in forecast.missing
         ],
-        "working": [{"rule": each.rule, "text": say(each.message, language)} for each in forecast.working],
+        "working": [
+            {"rule": reason.rule, "text": say(reason.message, language)} for reason in forecast.working
+        ],
     }
 
 
-def _distribution_data(found: Distribution) -> dict[str, float]:
-    return {str(count): chance for count, chance in found.items()}
+def _distribution_data(distribution: Distribution) -> dict[str, float]:
+    return {str(count): chance for count, chance in distribution.items()}
 
 
-def worth_data(found: Iterable[Worth]) -> list[Data]:
+def worth_data(worth_of_pieces: Iterable[Worth]) -> list[Data]:
     return [
         {
-            "piece": each.piece.id,
-            "rule": each.rule,
-            "mean_with": each.mean_with,
-            "mean_without": each.mean_without,
+            "piece": worth.piece.id,
+            "rule": worth.rule,
+            "mean_with": worth.mean_with,
+            "mean_without": worth.mean_without,
         }
-        for each in found
+        for worth in worth_of_pieces
     ]

@@ -104,7 +104,7 @@ def stands_on(formation: Formation, face: Arc) -> tuple[int, ...]:
     """The rank or the file that makes this face."""
     ranks = [
         [stand for stand, _ in row]
-        for _, row in groupby(enumerate(formation.places), lambda each: each[1].rank)
+        for _, row in groupby(enumerate(formation.places), lambda numbered: numbered[1].rank)
     ]
     if face in (Arc.FRONT, Arc.REAR):
         return tuple(ranks[0 if face is Arc.FRONT else -1])
@@ -142,8 +142,8 @@ def enemy_ahead(table: Battlefield, regiment: Regiment, formation: Formation) ->
     """The nearest enemy that the regiment would have in its front arc."""
     arc = arc_area(formation, Arc.FRONT)
     ahead = (
-        each
-        for each in table.regiments
-        if each.side is not regiment.side and overlaps(arc, table.outline(each))
+        other
+        for other in table.regiments
+        if other.side is not regiment.side and overlaps(arc, table.outline(other))
     )
-    return min(ahead, key=lambda each: formation.outline.distance(table.outline(each)), default=None)
+    return min(ahead, key=lambda other: formation.outline.distance(table.outline(other)), default=None)

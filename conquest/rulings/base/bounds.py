@@ -41,8 +41,8 @@ def combined_error(table: Battlefield, first: Body, second: Body) -> float:
 def bodies_near(table: Battlefield, area: BaseGeometry, gap: float) -> list[Body]:
     """Those that may be within the gap of the area."""
     bodies: list[Body] = [*table.terrain, *table.markers, *table.standing]
-    outlines = np.array([table.outline(each) for each in bodies], dtype=object)
-    gaps = gap + np.array([error_of(table, each) for each in bodies])
+    outlines = np.array([table.outline(body) for body in bodies], dtype=object)
+    gaps = gap + np.array([error_of(table, body) for body in bodies])
     return [bodies[index] for index in np.flatnonzero(shapely.dwithin(area, outlines, gaps))]
 
 
@@ -135,7 +135,9 @@ def touch(table: Battlefield, first: Body, second: Body, surely: bool) -> bool:
 
 def is_engaged(table: Battlefield, regiment: Regiment, surely: bool) -> bool:
     """R6."""
-    return any(touch(table, regiment, each, surely) for each in table.regiments if each.side != regiment.side)
+    return any(
+        touch(table, regiment, other, surely) for other in table.regiments if other.side != regiment.side
+    )
 
 
 @lru_cache(maxsize=1024)

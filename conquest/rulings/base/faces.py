@@ -46,7 +46,7 @@ class TargetSides:
     @classmethod
     def of(cls, table: Battlefield, target: Regiment) -> "TargetSides":
         rings = [ring(part) @ (1, 1j) for part in polygons_of(table.outline(target))]
-        starts, ends = np.concatenate(rings), np.concatenate([np.roll(each, -1) for each in rings])
+        starts, ends = np.concatenate(rings), np.concatenate([np.roll(corners, -1) for corners in rings])
         # A wall that runs to the left faces ahead.
         quarters = np.rint((180 - np.degrees(np.angle(ends - starts)) - target.facing) / 90).astype(int)
         return cls(starts, ends, tuple(None if target.garrison else _CLOCKWISE[n % 4] for n in quarters))

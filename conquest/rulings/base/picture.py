@@ -24,8 +24,12 @@ def front_arc(table: Battlefield, viewer: Regiment, face: Arc = Arc.FRONT) -> Pi
 def chosen(table: Battlefield, *regiments: Regiment) -> Picture:
     """A frame round each regiment that the ruling is about."""
     return [
-        Area(table.outline(each).buffer(0.16, join_style="mitre"), stroke=Stroke(WHITE, 1.6), part_of=each.id)
-        for each in regiments
+        Area(
+            table.outline(regiment).buffer(0.16, join_style="mitre"),
+            stroke=Stroke(WHITE, 1.6),
+            part_of=regiment.id,
+        )
+        for regiment in regiments
     ]
 
 

@@ -34,16 +34,18 @@ def with_close_call(summary: Message, close: bool) -> Message:
     return Message("march_out.summary.close", summary=summary) if close else summary
 
 
-def readings_section(found: Sequence[Dependence[_Verdict]], outcome: Callable[[_Verdict], Value]) -> Section:
+def readings_section(
+    dependences: Sequence[Dependence[_Verdict]], outcome: Callable[[_Verdict], Value]
+) -> Section:
     """A sentence for each reading. `outcome` words the other verdict as a clause without a full stop."""
     notes = tuple(
         Message(
             "certainty.reading",
-            reading=reading_name(each.reading),
-            value=reading_value(each.reading, each.value),
-            outcome=outcome(each.verdict),
+            reading=reading_name(dependence.reading),
+            value=reading_value(dependence.reading, dependence.value),
+            outcome=outcome(dependence.verdict),
         )
-        for each in found
+        for dependence in dependences
     )
     return Section(
         Message("term.readings"),
@@ -61,9 +63,9 @@ def left_out_sections(ruling: Ruling[Any]) -> tuple[Section, ...]:
         if (rules := left_out(owner))
     )
     notes = tuple(
-        Message("character.awaited", name=character.name, regiment=each.label)
-        for each in ruling.concerned
-        for character in awaited(ruling.before, each)
+        Message("character.awaited", name=character.name, regiment=regiment.label)
+        for regiment in ruling.concerned
+        for character in awaited(ruling.before, regiment)
     )
     sections = Section(Message("special.not_applied"), rows), Section(Message("term.characters"), notes=notes)
     return tuple(section for section in sections if section.rows or section.notes)

@@ -97,18 +97,18 @@ class Ruling(ABC, Generic[_Verdict]):
     @searched
     def readings(self) -> tuple[Dependence[_Verdict], ...]:
         """The readings whose other value, alone, gives another verdict."""
-        found = []
+        dependences = []
         for name in self._readings_at_stake():
             flipped = self.before.readings.flipped(name)
             other = self._verdict_on(replace(self.before, readings=flipped))
             if other != self.verdict:
-                found.append(Dependence(name, getattr(flipped, name), other))
-        return tuple(found)
+                dependences.append(Dependence(name, getattr(flipped, name), other))
+        return tuple(dependences)
 
     @searched
     def depends_on(self) -> tuple[str, ...]:
         """The names of the `readings` that overturn the verdict."""
-        return tuple(each.reading for each in self.readings if self._is_overturned_by(each.verdict))
+        return tuple(reading.reading for reading in self.readings if self._is_overturned_by(reading.verdict))
 
     def _readings_at_stake(self) -> Iterable[str]:
         return ()
@@ -138,7 +138,7 @@ def left_out(owner: Regiment | Character) -> list[SpecialRule]:
 
 def not_applied(*regiments: Regiment) -> tuple[str, ...]:
     """What is left out of them and their characters. One that a regiment does get says whose is meant."""
-    applied = {rule.name for each in regiments for rule in each.profile.special_rules if rule.is_applied}
+    applied = {rule.name for other in regiments for rule in other.profile.special_rules if rule.is_applied}
     names = []
     for regiment in regiments:
         names += [str(rule) for rule in left_out(regiment)]
@@ -157,12 +157,12 @@ def guesses(table: Battlefield, value: Literal["march", "size"], *regiments: Reg
             "R1" if value == "size" else "P1",
             Message(
                 f"guess.{value}",
-                name=each.label,
-                march=Inches.limit(each.profile.march),
-                size=table.own_size(each),
+                name=regiment.label,
+                march=Inches.limit(regiment.profile.march),
+                size=table.own_size(regiment),
             ),
-            (each.id,),
+            (regiment.id,),
         )
-        for each in regiments
-        if value in each.profile.guessed
+        for regiment in regiments
+        if value in regiment.profile.guessed
     ]

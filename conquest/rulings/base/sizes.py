@@ -62,7 +62,9 @@ def stand_sizes(
     garrison = table.piece(thing.garrison) if isinstance(thing, Regiment) and thing.garrison else None
     own = garrison.size if garrison else table.own_size(thing) if isinstance(thing, Regiment) else MARKER_SIZE
     outline = table.outline(thing)
-    pieces = [each for each in table.pieces_near(outline, abs(slack.edge)) if raises(each) or not hills_only]
+    pieces = [
+        piece for piece in table.pieces_near(outline, abs(slack.edge)) if raises(piece) or not hills_only
+    ]
     grounds = np.array([slack.ground(thing.id, piece) for piece in pieces], dtype=object)
     under = [
         (pieces[index], (True,) if pieces[index] is garrison else _standing_on(stands, grounds[index]))
@@ -101,7 +103,7 @@ def _standing_on(stands: tuple[BaseGeometry, ...], ground: BaseGeometry) -> tupl
 def footings(table: Battlefield) -> dict[str, Piece]:
     """S3: for each piece that stands wholly on an Elevated one, the smallest such."""
     hills = sorted(filter(raises, table.terrain), key=lambda hill: -hill.outline.area)
-    found = {}
+    sizes = {}
     for hill in hills:
         raise_if_cancelled()
         pieces = table.pieces_near(hill.outline)
@@ -109,8 +111,8 @@ def footings(table: Battlefield) -> dict[str, Piece]:
         smaller = np.flatnonzero(shapely.area(outlines) < hill.outline.area - EQUAL)
         for index in smaller[shapely.intersects(hill.outline, outlines[smaller])]:
             if _is_wholly_on(outlines[index], hill.outline):
-                found[pieces[index].id] = hill
-    return found
+                sizes[pieces[index].id] = hill
+    return sizes
 
 
 def _is_wholly_on(outline: BaseGeometry, hill: BaseGeometry) -> bool:

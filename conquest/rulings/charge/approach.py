@@ -142,10 +142,10 @@ class Charger:
         return fault.code != "overlaps_regiment"
 
     def faults(self, route: Route) -> tuple[Fault, ...]:
-        found = tuple(self.checker.faults(route, self.entered))
-        crossed = {id_ for fault in found for id_ in fault.reason.ids}
+        sides = tuple(self.checker.faults(route, self.entered))
+        crossed = {id_ for fault in sides for id_ in fault.reason.ids}
         ground = self.checker.on_the_ground(route).area
-        return found + tuple(
+        return sides + tuple(
             _touch(limit, ground)
             for limit in self.checker.room.limits(self.checker.regiment, ground)
             if limit.restriction is Restriction.NEAR_ENEMY
@@ -156,7 +156,7 @@ class Charger:
         )
 
     def _wrong_face(self, face: Arc | None) -> Fault:
-        wanted = tuple(Message(f"arc.{each}") for each in self.faces)
+        wanted = tuple(Message(f"arc.{other}") for other in self.faces)
         message = Message(
             "charge.wrong_face",
             target=self.target.label,
@@ -231,7 +231,7 @@ class Charger:
         if self.is_round:
             normal = complex(*self._curve_normal(formation, contact))
             return [_Side(turn(normal), (contact, contact), None, formation.files, 0.0)]
-        walls, spot, found = self.walls, complex(*contact), []
+        walls, spot, sides = self.walls, complex(*contact), []
         lengths = abs(walls.ends - walls.starts)
         ways = (walls.ends - walls.starts) / lengths
         seen = (spot - walls.starts) / ways
@@ -241,11 +241,11 @@ class Charger:
             )
             start, end = walls.starts[n], walls.ends[n]
             ends = (start.real, start.imag), (end.real, end.imag)
-            found.append(_Side(turn(-1j * ways[n]), ends, walls.faces[n], int(stands), float(length)))
-        found = [side for side in found if abs(side.turn) <= 90 + _FLUSH]
-        found.sort(key=lambda side: (-side.stands, -side.length, abs(side.turn)))
+            sides.append(_Side(turn(-1j * ways[n]), ends, walls.faces[n], int(stands), float(length)))
+        sides = [side for side in sides if abs(side.turn) <= 90 + _FLUSH]
+        sides.sort(key=lambda side: (-side.stands, -side.length, abs(side.turn)))
         # Want of room is no reason to swing round a corner, off a side that it lies on.
-        return [side for side in found if not side.turn] or found
+        return [side for side in sides if not side.turn] or sides
 
     def contact_on(self, centre: Array, wall: Array) -> tuple[Array, Array]:
         """As `contact_made`. G12: along a garrison it slides to wherever that is most."""

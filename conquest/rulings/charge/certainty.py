@@ -48,7 +48,7 @@ def is_charge_certain(ruling: ChargeRuling) -> bool:
 
     if not may_declare(surely=ruling.legal):
         return not ruling.legal
-    if not any(error_of(table, each) for each in in_the_way(ruling)):
+    if not any(error_of(table, thing) for thing in in_the_way(ruling)):
         return ruling.legal or bool(ruling.approach.faults)
     charger = Charger(MoveChecker(table, regiment, "P2"), target)
     faces = _faces(table, regiment, target, ruling.legal)
@@ -57,7 +57,7 @@ def is_charge_certain(ruling: ChargeRuling) -> bool:
     if ruling.wheel_is_set:
         return Lane(charger, ruling.wheel).is_surely_shut(faces)
     wheels = np.arange(_WIDEST - MOST_WHEEL, MOST_WHEEL, 2 * _WIDEST).tolist()
-    return bool(ruling.approach.faults) and all(_is_shut(charger, each, _WIDEST, faces) for each in wheels)
+    return bool(ruling.approach.faults) and all(_is_shut(charger, wheel, _WIDEST, faces) for wheel in wheels)
 
 
 def possible_rolls(ruling: ChargeRuling) -> range:
@@ -76,11 +76,12 @@ def in_the_way(ruling: ChargeRuling) -> list[Body]:
     # A lane ends on the target, and a regiment is no longer than half its girth.
     reach = own.hausdorff_distance(other) + own.length + ENEMY_GAP
     near = bodies_near(table, own, reach)
-    friends = [each for each in near if isinstance(each, Regiment) and each.side is ruling.regiment.side]
+    friends = [thing for thing in near if isinstance(thing, Regiment) and thing.side is ruling.regiment.side]
     return near + [
-        each
-        for each in table.regiments
-        if each.side is not ruling.regiment.side and any(touch(table, each, one, False) for one in friends)
+        regiment
+        for regiment in table.regiments
+        if regiment.side is not ruling.regiment.side
+        and any(touch(table, regiment, one, False) for one in friends)
     ]
 
 

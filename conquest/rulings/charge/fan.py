@@ -64,7 +64,7 @@ def _part(charger: Charger, wheels: Array, wider: float) -> list[np.ndarray]:
     order = np.lexsort((-length, -stands, row))
     best = order[np.unique(row[order], return_index=True)[1]]
     flush = (contact - offset * way)[best], way[best], stands[best], length[best]
-    return [*(each[row[best]] for each in (wheels, at, right, run.clip(0))), *flush]
+    return [*(values[row[best]] for values in (wheels, at, right, run.clip(0))), *flush]
 
 
 def covers(

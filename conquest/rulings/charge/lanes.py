@@ -62,7 +62,7 @@ class Lane:
         corners = shapely.get_coordinates(path.convex_hull)
         if any(self._table.overhang(at) + self._drift(at) > 0 for at in map(shapely.Point, corners)):
             return False
-        return not any(self._may_bar(each, path, end) for each in self._others(path))
+        return not any(self._may_bar(thing, path, end) for thing in self._others(path))
 
     def is_surely_shut(self, faces: tuple[Arc, ...]) -> bool:
         """It misses, meets a wrong face, or runs into what lining up cannot take it off."""
@@ -77,7 +77,7 @@ class Lane:
             return True
         swept, target = self._wheeled.area, self.charger.target
         return overlap(swept, self.charger.outline, self._off(swept, target), True) or any(
-            self._surely_bars(each, path) for each in self._others(path)
+            self._surely_bars(thing, path) for thing in self._others(path)
         )
 
     @property
@@ -159,7 +159,7 @@ class Lane:
     def _others(self, path: BaseGeometry) -> list[Body]:
         own = {self.charger.checker.regiment.id, self.charger.target.id, *self.charger.entered}
         near = bodies_near(self._table, path, self._drift(path) + HALO + _SPARE)
-        return [each for each in near if each.id not in own]
+        return [thing for thing in near if thing.id not in own]
 
     def _near(self, path: BaseGeometry, other: Body) -> float:
         """How far off the path may be where it passes this."""

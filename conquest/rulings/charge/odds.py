@@ -43,7 +43,7 @@ def impact_attack(ruling: ChargeRuling, table: Battlefield, in_the_open: bool = 
     charger, target = table.regiment(ruling.regiment.id), Target.on(table, ruling.target, ruling.face)
     strikes = ruling.impact or (in_the_open and not ruling.hindered.is_half)
     owners: list[tuple[Regiment | Character, int]] = [(charger, charger.stands)]
-    owners += [(each, 1) for each in charger.characters]
+    owners += [(character, 1) for character in charger.characters]
     pools = tuple(
         Pool(owner, owner.profile.bonus(Effect.IMPACT) * stands * strikes)
         for owner, stands in owners
@@ -104,7 +104,7 @@ def _first_steps(ruling: ChargeRuling, chance: float) -> Iterator[Reason]:
     if chance < 1:
         yield Reason("P2", Message("odds.charge.roll", share=round(100 * (1 - chance))), ids)
     if ruling.hazards:
-        yield Reason("P4", Message("odds.charge.ground"), tuple(each.piece.id for each in ruling.hazards))
+        yield Reason("P4", Message("odds.charge.ground"), tuple(hazard.piece.id for hazard in ruling.hazards))
     yield Reason(
         "R3", Message("odds.face", target=ruling.target.label, face=Message(f"arc.{ruling.face}")), ids
     )

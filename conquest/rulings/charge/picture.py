@@ -53,7 +53,7 @@ def _distance(ruling: ChargeRuling) -> Picture:
 def threat_picture(bands: Sequence[Band]) -> Picture:
     """The likelier a charge is to reach, the stronger the shade."""
     picture: Picture = []
-    for band in (each for each in bands if each.area):
+    for band in (other for other in bands if other.area):
         ink = faded(WARN, round(10 + 95 * band.chance))
         picture.append(Area(band.area, ink, Stroke(faded(WARN, 90), 1), under=True))
         if band.spot:

@@ -75,7 +75,7 @@ def threat(table: Battlefield, regiment_id: str) -> tuple[Band, ...]:
     left: BaseGeometry = (
         table.area if sees_all_round(regiment) else table.area & arc_area(formation, Arc.FRONT)
     )
-    bands, bodies = [], [table.outline(each) for each in table.regiments]
+    bands, bodies = [], [table.outline(other) for other in table.regiments]
     for roll in range(1, 2 if regiment.profile.rule(Effect.CHARGE_REACH) else DIE + 1):
         within = grown(formation.outline, reach := reach_with(regiment, roll))
         area, spot = only_polygons(left & within), _spot(formation, roll, reach)

@@ -68,7 +68,9 @@ class ChargeRuling(Ruling[bool]):
     def in_contact(self) -> tuple[int, ...]:
         """The front-rank stands that touch the target at the end."""
         end = self.approach.route.end
-        target = next((each for each in self.approach.displaced if each.id == self.target.id), self.target)
+        target = next(
+            (regiment for regiment in self.approach.displaced if regiment.id == self.target.id), self.target
+        )
         return tuple(n for n in range(end.files) if meets(end.stands[n], self.before.outline(target)))
 
     @property
@@ -199,7 +201,7 @@ class ChargeRuling(Ruling[bool]):
         """What to measure again, apart from the sight: the limit of a roll's reach, and a path in doubt."""
         if not self._is_within_a_tape:
             return ()
-        found = [self._said("P2", "charge.near_reach")] if abs(self.reach - self.distance) < CLOSE else []
+        reasons = [self._said("P2", "charge.near_reach")] if abs(self.reach - self.distance) < CLOSE else []
         if roll := self.roll_limit:
             limit = Inches.limit(reach_with(self.regiment, roll))
             message = Message(
@@ -209,14 +211,14 @@ class ChargeRuling(Ruling[bool]):
                 roll=roll,
                 limit=limit,
             )
-            found.append(Reason("P2", message, (self.regiment.id, self.target.id)))
+            reasons.append(Reason("P2", message, (self.regiment.id, self.target.id)))
         if self.legal and (grazed := self._grazed(self.approach)):
             # The wheel with most contact often grazes something, where another has room to spare.
             if self.wheel_is_set or all(map(self._grazed, legal_approaches(self._charger))):
-                found += grazed
+                reasons += grazed
         elif self.approach.faults:
-            found.append(self._said("P2", "charge.nearly_open"))
-        return tuple(found)
+            reasons.append(self._said("P2", "charge.nearly_open"))
+        return tuple(reasons)
 
     @searched
     def doubts(self) -> tuple[Doubt, ...]:

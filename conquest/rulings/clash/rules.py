@@ -125,9 +125,9 @@ class ClashRuling(Ruling[int | None]):
             return Reason("M2", apart, (attacker.id, target.id))
         others = [enemy for enemy in self._enemies if not enemy.garrison]
         if target.garrison and others:
-            names = tuple(each.label for each in others)
+            names = tuple(regiment.label for regiment in others)
             instead = Message("fight.instead", regiment=attacker.label, others=names)
-            return Reason("G13", instead, (attacker.id, *(each.id for each in others)))
+            return Reason("G13", instead, (attacker.id, *(regiment.id for regiment in others)))
         return None
 
     def _steps(self) -> Iterator[tuple[str, Message]]:
@@ -182,7 +182,7 @@ def clash_pools(
             pools.append(Pool(character := next(characters), attacks(character, stand in in_contact)))
         else:
             own.append(attacks(regiment, stand in in_contact, slot.role))
-    pools += [Pool(each, attacks(each, bool(in_contact))) for each in regiment.characters if each.rider]
+    pools += [Pool(other, attacks(other, bool(in_contact))) for other in regiment.characters if other.rider]
     return Pool(regiment, None if None in own else sum(filter(None, own))), *pools
 
 

@@ -15,7 +15,7 @@ Disputed = SightRuling | VolleyRuling | ChargeRuling | MarchOutRuling | Placemen
 
 
 def has_errors(table: Battlefield) -> bool:
-    return any(piece.error for piece in table.terrain) or any(each.error for each in table.standing)
+    return any(piece.error for piece in table.terrain) or any(regiment.error for regiment in table.standing)
 
 
 def is_certain(ruling: Disputed) -> bool:

@@ -108,7 +108,7 @@ def closeness(ruling: Measurable, *, close_calls: bool = True) -> Closeness:
 
 def _of_roll(ruling: ChargeRuling, rolls: range) -> Measurement:
     table = ruling.before
-    gauge = Gauge.between(table, *(TapeEnd.of(table, each) for each in ruling.concerned))
+    gauge = Gauge.between(table, *(TapeEnd.of(table, regiment) for regiment in ruling.concerned))
     figures = tuple(reach_with(ruling.regiment, roll) for roll in rolls[:-1])
     return Measurement(table, gauge, figures, tuple(rolls))
 
@@ -118,9 +118,9 @@ def _deciding(ruling: Measurable, certain: bool) -> Measurement | None:
     things: list[Piece | Regiment] = [*table.terrain, *table.standing]
     # A close call is in doubt because nobody has said how well things are placed.
     loose = (
-        table.put(*(replace(each, error=each.error or CLOSE / 3) for each in things)) if certain else table
+        table.put(*(replace(thing, error=thing.error or CLOSE / 3) for thing in things)) if certain else table
     )
-    off = max(CLOSE, sum(sorted(error_of(loose, each) for each in bodies_near(loose, table.area, 0))[-2:]))
+    off = max(CLOSE, sum(sorted(error_of(loose, thing) for thing in bodies_near(loose, table.area, 0))[-2:]))
     # A march-out takes a search each time that it is asked.
     is_slow = isinstance(ruling, MarchOutRuling)
     gauges, rng = list(islice(suspects(ruling, off), _MOST_SUSPECTS)), random.Random(0)
@@ -128,14 +128,14 @@ def _deciding(ruling: Measurable, certain: bool) -> Measurement | None:
         _stretched(loose, gauge, sign) for gauge in gauges[: 2 if is_slow else None] for sign in (1, -1)
     ]
     jiggles += [_jiggled(loose, rng) for _ in range(0 if is_slow else _JIGGLES)]
-    found = []
+    measurements = []
     for gauge in gauges:
         if measurement := _turning(ask, table, gauge, 2.5 * off, TAPE if is_slow else TAPE / 16):
-            blur = next((each for each in _BLURS if _holds(ask, measurement, each, jiggles)), math.inf)
-            found.append(replace(measurement, table=ruling.before, blur=blur))
+            blur = next((band for band in _BLURS if _holds(ask, measurement, band, jiggles)), math.inf)
+            measurements.append(replace(measurement, table=ruling.before, blur=blur))
             if blur == _BLURS[0] or is_slow:
                 break
-    best = min(found, key=lambda each: each.blur, default=None)
+    best = min(measurements, key=lambda other: other.blur, default=None)
     if best is None or best.blur < math.inf:
         return best
     return replace(best, blur=_BLURS[-1]) if certain else None
@@ -184,12 +184,14 @@ def _cropped(ruling: Measurable) -> Battlefield:
     if not isinstance(ruling, SightRuling | VolleyRuling) or getattr(ruling, "aimed", False):
         return table
     near = bodies_near(table, corridor(*map(table.outline, ruling.concerned)), 3)
-    ground = shapely.GeometryCollection([table.outline(each) for each in near]).convex_hull
-    near_ids = {each.id for each in bodies_near(table, ground, 1)}
+    ground = shapely.GeometryCollection([table.outline(thing) for thing in near]).convex_hull
+    near_ids = {thing.id for thing in bodies_near(table, ground, 1)}
     return replace(
         table,
-        terrain=tuple(each for each in table.terrain if each.id in near_ids),
-        regiments=tuple(each for each in table.regiments if (each.garrison or each.id) in near_ids),
+        terrain=tuple(piece for piece in table.terrain if piece.id in near_ids),
+        regiments=tuple(
+            regiment for regiment in table.regiments if (regiment.garrison or regiment.id) in near_ids
+        ),
     )
 
 
@@ -216,30 +218,36 @@ def _turning(
         return None
     # A line may open in a slit and close again, so the ends alone do not tell.
     lengths = sorted({max(length + reach * share, 0.0) for share in (-1, -0.2, 0, 0.2, 1)})
-    tried = [each for each in map(at, lengths) if each[1] != _TIGHT]
-    found = dict(each for low, high in pairwise(tried) for each in turns(low, high))
-    return Measurement(table, gauge, tuple(found), (tried[0][1], *found.values())) if found else None
+    tried = [band for band in map(at, lengths) if band[1] != _TIGHT]
+    measurements = dict(band for low, high in pairwise(tried) for band in turns(low, high))
+    return (
+        Measurement(table, gauge, tuple(measurements), (tried[0][1], *measurements.values()))
+        if measurements
+        else None
+    )
 
 
-def _holds(ask: _Ask, found: Measurement, blur: float, jiggles: list[Battlefield]) -> bool:
+def _holds(ask: _Ask, measurement: Measurement, blur: float, jiggles: list[Battlefield]) -> bool:
     """Whether a tape that is this far from the figures gives their verdicts, wherever the rest are."""
-    bounds = [-math.inf, *found.figures, math.inf]
+    bounds = [-math.inf, *measurement.figures, math.inf]
     trials = [
         (max(inches, 0.0), verdict)
-        for low, high, verdict in zip(bounds, bounds[1:], found.verdicts, strict=False)
+        for low, high, verdict in zip(bounds, bounds[1:], measurement.verdicts, strict=False)
         for inches in (low + blur, high - blur)
         if math.isfinite(inches) and high - low >= 2 * blur
     ]
     return all(
-        ask(found.gauge.set_to(each, inches)) == verdict for each in jiggles for inches, verdict in trials
+        ask(measurement.gauge.set_to(jiggle, inches)) == verdict
+        for jiggle in jiggles
+        for inches, verdict in trials
     )
 
 
 def _stretched(table: Battlefield, gauge: Gauge, sign: int) -> Battlefield:
     """With the things at its two ends as far apart as their errors allow, or as near."""
-    ways = {each.thing.id: -sign for each in gauge.base} | {gauge.spot.thing.id: sign}
-    things = (each for id_ in ways if isinstance(each := table.things.get(id_), Piece | Regiment))
-    return table.put(*(gauge.shifted(table, each.id, ways[each.id] * each.error) for each in things))
+    ways = {end.thing.id: -sign for end in gauge.base} | {gauge.spot.thing.id: sign}
+    things = (thing for id_ in ways if isinstance(thing := table.things.get(id_), Piece | Regiment))
+    return table.put(*(gauge.shifted(table, other.id, ways[other.id] * other.error) for other in things))
 
 
 def _jiggled(table: Battlefield, rng: random.Random) -> Battlefield:
@@ -253,4 +261,4 @@ def _jiggled(table: Battlefield, rng: random.Random) -> Battlefield:
         return replace(thing, at=(at.real, at.imag), facing=thing.facing - math.degrees(angle))
 
     things: list[Piece | Regiment] = [*table.terrain, *table.standing]
-    return table.put(*(jiggled(each) for each in things if each.error))
+    return table.put(*(jiggled(thing) for thing in things if thing.error))

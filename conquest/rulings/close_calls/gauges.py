@@ -58,7 +58,7 @@ class Gauge:
 
     def line(self, table: Battlefield) -> Array:
         """The two points of the base."""
-        return shapely.get_coordinates([each.on(table) for each in self.base])
+        return shapely.get_coordinates([end.on(table) for end in self.base])
 
     def span(self, table: Battlefield) -> tuple[Point, Point]:
         if len(self.base) == 1:
@@ -81,7 +81,7 @@ class Gauge:
     @property
     def movers(self) -> dict[str, int]:
         """What is shifted to change the length, and which way. Terrain stays if a regiment can go."""
-        regiments = {each.thing.id: -1 for each in self.base if isinstance(each.thing, Regiment)}
+        regiments = {end.thing.id: -1 for end in self.base if isinstance(end.thing, Regiment)}
         if isinstance(self.spot.thing, Regiment):
             return {self.spot.thing.id: 1}
         piece = self.spot if isinstance(self.spot.thing, Piece) else self.base[0]

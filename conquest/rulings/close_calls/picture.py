@@ -15,7 +15,9 @@ from conquest.rulings.close_calls.report import LETTERS
 def error_bands(table: Battlefield) -> Picture:
     """The ground within which the edge of each thing really lies."""
     things: list[Piece | Regiment] = [*table.terrain, *table.standing]
-    return [Area(_band(table.outline(each), each.error), faded(WHITE, 60)) for each in things if each.error]
+    return [
+        Area(_band(table.outline(thing), thing.error), faded(WHITE, 60)) for thing in things if thing.error
+    ]
 
 
 @lru_cache(maxsize=2048)

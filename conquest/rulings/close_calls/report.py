@@ -56,8 +56,8 @@ def _measurement_section(ruling: Measurable, measurement: Measurement, taped: fl
 def instruction(measurement: Measurement) -> Message:
     gauge = measurement.gauge
     *base, spot = (
-        _spot_words(measurement.table, each, letter)
-        for each, letter in zip((*gauge.base, gauge.spot), LETTERS, strict=False)
+        _spot_words(measurement.table, end, letter)
+        for end, letter in zip((*gauge.base, gauge.spot), LETTERS, strict=False)
     )
     if len(base) == 1:
         return Message("close.measure", start=base[0], end=spot)
@@ -65,7 +65,7 @@ def instruction(measurement: Measurement) -> Message:
 
 
 def verdict_rows(ruling: Measurable, measurement: Measurement) -> list[Row]:
-    figures = [Inches(each) for each in measurement.figures]
+    figures = [Inches(figure) for figure in measurement.figures]
     lengths = [
         Message("close.under", figure=figures[0]),
         *(Message("close.between", low=low, high=high) for low, high in pairwise(figures)),
@@ -107,7 +107,7 @@ def measurement_data(measurement: Measurement, language: Language) -> dict[str, 
     start, end = ([round(part, 4) for part in point] for point in gauge.span(table))
     return {
         "text": say(instruction(measurement), language),
-        "ids": [each.thing.id for each in (*gauge.base, gauge.spot)],
+        "ids": [other.thing.id for other in (*gauge.base, gauge.spot)],
         "from": start,
         "to": end,
         "line": gauge.line(table).round(4).tolist() if len(gauge.base) > 1 else None,

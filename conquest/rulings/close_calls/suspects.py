@@ -50,7 +50,7 @@ def suspects(ruling: Measurable, off: float) -> Iterator[Gauge]:
         case MarchOutRuling(before=table, regiment=regiment, piece=piece):
             around = surroundings_of(table, regiment.id)
             reach = within_reach(around, 2 * regiment.profile.march)
-            near = [each for each in _in_the_way(table, piece.outline, 99, piece) if each in reach]
+            near = [thing for thing in _in_the_way(table, piece.outline, 99, piece) if thing in reach]
             yield from (_gap(table, *pair) for pair in combinations([piece, *near], 2))
 
 
@@ -60,13 +60,13 @@ def _gap(table: Battlefield, first: Body, second: Body) -> Gauge:
 
 def _in_the_way(table: Battlefield, area: BaseGeometry, gap: float, *apart_from: Body) -> list[Body]:
     """The nearest few that a regiment cannot stand on."""
-    own = [body_of(table, each) for each in apart_from]
+    own = [body_of(table, thing) for thing in apart_from]
     solid: list[Body] = [
-        each
-        for each in bodies_near(table, area, gap)
-        if each not in own and (isinstance(each, Regiment) or (isinstance(each, Piece) and each.is_solid))
+        thing
+        for thing in bodies_near(table, area, gap)
+        if thing not in own and (isinstance(thing, Regiment) or (isinstance(thing, Piece) and thing.is_solid))
     ]
-    return sorted(solid, key=lambda each: table.outline(each).distance(area))[:_FEW]
+    return sorted(solid, key=lambda thing: table.outline(thing).distance(area))[:_FEW]
 
 
 def _of_contact(table: Battlefield, regiment: Regiment, off: float) -> Iterator[Gauge]:
@@ -77,18 +77,18 @@ def _of_contact(table: Battlefield, regiment: Regiment, off: float) -> Iterator[
 
 def _of_ranges(ruling: VolleyRuling, off: float) -> Iterator[Gauge]:
     table, shooter = ruling.before, ruling.shooter
-    found: list[tuple[float, BaseGeometry, BaseGeometry | None]] = []
+    gaps: list[tuple[float, BaseGeometry, BaseGeometry | None]] = []
     for stand in ruling.stands:
         body = stands_of(table, shooter)[stand.shooter.stand]
-        found.append((abs(stand.distance - half_range(stand.shooter.range)), body, None))
+        gaps.append((abs(stand.distance - half_range(stand.shooter.range)), body, None))
         if stand.ray and stand.ray.clear:
             eye = body if shooter.garrison else shapely.Point(stand.ray.start)
             is_direct = stand.ray.length < eye.distance(table.outline(ruling.target)) + 0.01
             end = None if is_direct else shapely.Point(stand.ray.end)
-            found.append((abs(stand.ray.length - stand.shooter.range), eye, end))
-    close = [each for each in found if each[0] <= off]
+            gaps.append((abs(stand.ray.length - stand.shooter.range), eye, end))
+    close = [gap for gap in gaps if gap[0] <= off]
     # Of a rank of stands that are all in doubt, the middle one tells most about the others.
-    for _, near, far in sorted(close, key=lambda each: each[1].distance(table.outline(shooter).centroid)):
+    for _, near, far in sorted(close, key=lambda gap: gap[1].distance(table.outline(shooter).centroid)):
         yield Gauge.between(table, TapeEnd.of(table, shooter, near), TapeEnd.of(table, ruling.target, far))
 
 
@@ -137,11 +137,11 @@ def _of_things_passed(table: Battlefield, shooter: Regiment, target: Regiment) -
     """To each thing between them, from a tape laid along either side of the two regiments."""
     outlines = table.outline(shooter), table.outline(target)
     between, own = corridor(*outlines), (body_of(table, shooter), body_of(table, target))
-    across = _across(shapely.get_coordinates([each.centroid for each in outlines]))
-    for thing in [each for each in bodies_near(table, between, 0.5) if each not in own][:_FEW]:
+    across = _across(shapely.get_coordinates([outline.centroid for outline in outlines]))
+    for thing in [other for other in bodies_near(table, between, 0.5) if other not in own][:_FEW]:
         spot = TapeEnd.of(table, thing, table.outline(thing) & between.buffer(_TIP))
         for way in (across, -across) if not spot.part.is_empty else ():
-            ends = (min(_corners(each), key=way.dot) for each in outlines)
+            ends = (min(_corners(outline), key=way.dot) for outline in outlines)
             base = (TapeEnd.of(table, one, shapely.Point(at)) for one, at in zip(own, ends, strict=True))
             yield Gauge(tuple(base), spot, (way[0], way[1]))
 
@@ -176,7 +176,7 @@ def _of_arc(ruling: SightRuling, off: float) -> Iterator[Gauge]:
 def _of_footing(ruling: SightRuling, off: float) -> Iterator[Gauge]:
     """For a stand that is only just on a piece, or only just off: to the piece from its far corner."""
     table = ruling.before
-    others = (each.thing for each in ruling.lines.near if isinstance(each.thing, Regiment | Marker))
+    others = (blocker.thing for blocker in ruling.lines.near if isinstance(blocker.thing, Regiment | Marker))
     for thing in dict.fromkeys((ruling.viewer, ruling.target, *others)):
         for piece in bodies_near(table, table.outline(thing), off):
             if not isinstance(piece, Piece) or piece == body_of(table, thing):
@@ -184,7 +184,7 @@ def _of_footing(ruling: SightRuling, off: float) -> Iterator[Gauge]:
             if not (raises(piece) or {Keyword.OBSTRUCTING, Keyword.COVER} & piece.keywords):
                 continue
             for stand in sorted(
-                stands_of(table, thing), key=lambda each: each.centroid.distance(piece.outline)
+                stands_of(table, thing), key=lambda area: area.centroid.distance(piece.outline)
             ):
                 if overlap(stand, piece.outline, off, False) and not overlap(stand, piece.outline, off, True):
                     touching = shapely.Point(closest_points(stand, piece.outline)[0])

@@ -60,12 +60,14 @@ def each_intrusion(table: Battlefield, *, only: Collection[str] | None = None) -
     boxes = shapely.box(*(shapely.bounds([piece.outline for piece in table.garrisons]) + _ROUND_A_HALO).T)
     for who, pairs in groupby(shapely.STRtree(np.asarray(boxes)).query(outlines).T.tolist(), itemgetter(0)):
         pieces = (table.garrisons[where] for _, where in sorted(pairs))
-        found = [
-            (outlines[who].distance(each.outline), each) for each in pieces if in_halo(outlines[who], each)
+        halos = [
+            (outlines[who].distance(other.outline), other)
+            for other in pieces
+            if in_halo(outlines[who], other)
         ]
         # A regiment marches out of one piece, so G11 excuses only the halo that it is deepest in.
-        for gap, piece in found:
-            yield _intrusion(table, regiments[who], piece, gap, gap == min(gap for gap, _ in found))
+        for gap, piece in halos:
+            yield _intrusion(table, regiments[who], piece, gap, gap == min(gap for gap, _ in halos))
 
 
 def _intrusion(table: Battlefield, regiment: Regiment, piece: Piece, gap: float, deepest: bool) -> Intrusion:

@@ -13,10 +13,10 @@ from conquest.rulings.garrison.halo import Intrusion, Leave
 _ALARM = colour("#ff4d3d")
 
 
-def intrusion_picture(found: Iterable[Intrusion]) -> Picture:
+def intrusion_picture(intrusions: Iterable[Intrusion]) -> Picture:
     """The part of each regiment that is in a halo, and how far in it is."""
     picture: Picture = []
-    for intrusion in found:
+    for intrusion in intrusions:
         if intrusion.area.is_empty:
             continue
         tone, key = (WARN, "table.intrusion.excused") if intrusion.excused else (BAD, "table.intrusion")

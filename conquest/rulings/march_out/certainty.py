@@ -51,7 +51,7 @@ def is_placement_certain(ruling: PlacementRuling) -> bool:
     """The pose is taken as exact, so an error in the garrison's own place leaves the contact in doubt."""
     around, march = surroundings_of(ruling.before, ruling.regiment.id), ruling.regiment.profile.march
     table, piece, body = around.table, around.piece, ruling.formation.outline
-    errors = [error_of(table, each) for each in bodies_near(table, body, HALO)]
+    errors = [error_of(table, thing) for thing in bodies_near(table, body, HALO)]
     limits = around.limits(body, max(errors, default=0.0))
     if ruling.legal:
         is_free = not (piece.error or any(_forbids(limit, body, False) for limit in limits))
@@ -90,10 +90,10 @@ def _forbids(limit: Limit, body: BaseGeometry, surely: bool) -> bool:
 
 def _holds(around: Surroundings, reach: float, fits: bool) -> bool:
     """Whether the finding that some placement `fits` within the reach, or that none does, is sure."""
-    if not any(error_of(around.table, each) for each in within_reach(around, reach)):
+    if not any(error_of(around.table, thing) for thing in within_reach(around, reach)):
         return True
-    found = Searches(_redrawn(around, reach, tighter=fits)).within(reach, lambda _: raise_if_cancelled())
-    return found.pose is not None if fits else found.pose is None and not found.doubt
+    search = Searches(_redrawn(around, reach, tighter=fits)).within(reach, lambda _: raise_if_cancelled())
+    return search.pose is not None if fits else search.pose is None and not search.doubt
 
 
 def _redrawn(around: Surroundings, reach: float, tighter: bool) -> Surroundings:
@@ -109,7 +109,7 @@ def _redrawn(around: Surroundings, reach: float, tighter: bool) -> Surroundings:
 
     most = carried(ground)
     edge = carried(table.area.boundary & dilated(ground, 2 * most)) * (-1 if tighter else 1)
-    worst = max([each.error for each in table.terrain] + [each.error for each in table.standing])
+    worst = max([other.error for other in table.terrain] + [regiment.error for regiment in table.standing])
     limits = []
     for limit in around.limits(ground, worst + most):
         off = limit.thing.error + carried(limit.outline & dilated(ground, limit.thing.error + 2 * most))

@@ -88,10 +88,10 @@ class _Search:
         exact = self._site(0)
         if pose := self._best(self._flush(exact)):
             return Exit(pose, close=True)
-        found = Search(exact, self.footprints, self._fits, EQUAL / 2, part(0.6, 0.4)).run(eased)
-        if found.spot:
-            return Exit(self._pose(found.spot), close=True)
-        return Exit(None, eased.spot is not None or found.doubt > 0, found.doubt)
+        fit = Search(exact, self.footprints, self._fits, EQUAL / 2, part(0.6, 0.4)).run(eased)
+        if fit.spot:
+            return Exit(self._pose(fit.spot), close=True)
+        return Exit(None, eased.spot is not None or fit.doubt > 0, fit.doubt)
 
     def _eased(self, progress: OnProgress) -> FitResult:
         site = self._site(-TIGHT)
@@ -101,9 +101,9 @@ class _Search:
             boxes = ((0, 0, 2 * width, depth), (0, 0, width, 2 * depth))
             pairs = [Footprint.of(np.array([box], dtype=float)) for box in boxes]
             if (
-                found := Search(site, pairs, lambda _: True, TIGHT / 10, lambda _: progress(0)).run()
+                fit := Search(site, pairs, lambda _: True, TIGHT / 10, lambda _: progress(0)).run()
             ) == FitResult(None):
-                return found
+                return fit
         return Search(site, self.footprints, lambda _: True, TIGHT / 10, progress).run()
 
     def _site(self, margin: float) -> Site:

@@ -37,8 +37,8 @@ class Surroundings:
 
     def limits(self, area: BaseGeometry, within: float = 0.0) -> list[Limit]:
         """As `Room.limits`, enemies first, and without the piece that it is leaving."""
-        found = self.room.limits(self.regiment, area, within)
-        others = (limit for limit in found if limit.thing.id != self.piece.id)
+        near = self.room.limits(self.regiment, area, within)
+        others = (limit for limit in near if limit.thing.id != self.piece.id)
         return sorted(others, key=lambda limit: list(Restriction).index(limit.restriction))
 
 

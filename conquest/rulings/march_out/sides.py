@@ -44,21 +44,21 @@ def openings(
         pose = touching_pose(table, regiment_id, _point(rim, side / _SIDES), files, turn)
         return _fits(around, pose, march * (1 + must_break))
 
-    found = []
+    stretches = []
     for is_open, run in groupby(range(_SIDES + 1), fits):
         sides = list(run)
         if is_open:
             # A lone side is given a hair of length, so that it can be seen.
             start, end = (min(max(side / _SIDES, 0), 1) for side in (sides[0] - 0.1, sides[-1] + 0.1))
             line = substring(rim, start, end, normalized=True)
-            found.append(Opening(tuple((x, y) for x, y in line.coords), must_break))
-    return tuple(found)
+            stretches.append(Opening(tuple((x, y) for x, y in line.coords), must_break))
+    return tuple(stretches)
 
 
 def facing_the_enemy(around: Surroundings, pose: Pose, reach: float) -> Pose:
     """The pose if an enemy is ahead of it. If not, one as good that has an enemy ahead, if there is any."""
     table, regiment, centre = around.table, around.regiment, around.piece.outline.centroid
-    enemies = [table.outline(each) for each in table.regiments if each.side is not regiment.side]
+    enemies = [table.outline(other) for other in table.regiments if other.side is not regiment.side]
     if not enemies or enemy_ahead(table, regiment, around.formation(pose)):
         return pose
     may_stay_in_halo = step_away(around, around.formation(pose)).in_halo
@@ -79,14 +79,14 @@ def facing_the_enemy(around: Surroundings, pose: Pose, reach: float) -> Pose:
 def _turned_toward(around: Surroundings, pose: Pose, enemy: Point) -> Iterator[Pose]:
     """Straight at the enemy from each side, the nearest first. Then facing about on the same ground."""
     touching = partial(touching_pose, around.table, around.regiment.id)
-    rim, found = _rim(around), around.formation(pose)
+    rim, formation = _rim(around), around.formation(pose)
     sides = [_point(rim, side / _SIDES_FOR_FACING) for side in range(_SIDES_FOR_FACING)]
     for toward in sorted(sides, key=partial(math.dist, enemy)):
         outward = touching(toward, pose.files)
         yield touching(
             toward, pose.files, round(bearing(around.formation(outward).centre, enemy)) - outward.facing
         )
-    yield Pose(found.point(0, -found.depth), pose.facing + 180, pose.files)
+    yield Pose(formation.point(0, -formation.depth), pose.facing + 180, pose.files)
 
 
 def _fits(around: Surroundings, pose: Pose, reach: float) -> bool:

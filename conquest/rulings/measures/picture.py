@@ -18,11 +18,11 @@ _MOST_EDGES = 16
 def measure_picture(table: Battlefield, measure: Measure, colour: Colour = theme.TEXT) -> Picture:
     length = measure_length(table, measure)
     if isinstance(measure, Distance):
-        found = span(table, measure)
-        middle = (found.start[0] + found.end[0]) / 2, (found.start[1] + found.end[1]) / 2
+        ends = span(table, measure)
+        middle = (ends.start[0] + ends.end[0]) / 2, (ends.start[1] + ends.end[1]) / 2
         return [
-            Line((found.start, found.end), Stroke(colour, 2)),
-            *(Mark(end, "dot", colour, 3.5) for end in (found.start, found.end)),
+            Line((ends.start, ends.end), Stroke(colour, 2)),
+            *(Mark(end, "dot", colour, 3.5) for end in (ends.start, ends.end)),
             Label(middle, length, colour, theme.PLATE, 13, bold=True),
         ]
     area = reach(table, measure).area
@@ -38,20 +38,20 @@ def measure_picture(table: Battlefield, measure: Measure, colour: Colour = theme
 
 def gaps_picture(gaps: Sequence[Gap]) -> Picture:
     return [
-        each
+        primitive
         for gap in gaps
         if gap.span.length
-        for each in _measured(gap.span.start, gap.span.end, dashed=True)
+        for primitive in _measured(gap.span.start, gap.span.end, dashed=True)
     ]
 
 
 def lengths_picture(path: Sequence[Point]) -> Picture:
     """The length of each edge of an outline that is being drawn. The last few matter most."""
     return [
-        each
+        primitive
         for ends in list(pairwise(path))[-_MOST_EDGES:]
         if ends[0] != ends[1]
-        for each in _measured(*ends)
+        for primitive in _measured(*ends)
     ]
 
 

@@ -49,7 +49,7 @@ def span(table: Battlefield, distance: Distance) -> Span:
 
 def neighbours(table: Battlefield, body: BaseGeometry, own: Collection[str], most: int = 3) -> list[Gap]:
     """The things that a tape would reach from the body, nearest first, but for those that it stands on."""
-    things = [each for each in table.things.values() if each.at and each.id not in own]
+    things = [thing for thing in table.things.values() if thing.at and thing.id not in own]
     outlines = np.fromiter(map(table.outline, things), object)
     lengths = shapely.distance(outlines, body)
     near = (n for n in np.argsort(lengths) if lengths[n] <= _NEARBY and not overlaps(outlines[n], body))

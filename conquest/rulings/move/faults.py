@@ -50,8 +50,8 @@ class MoveChecker:
     @cached_property
     def excused(self) -> frozenset[str]:
         """G11, G12: the garrisons in whose halo it has a right to start."""
-        found = each_intrusion(self.table, only=[self.regiment.id])
-        return frozenset(one.piece for one in found if one.excused)
+        intrusions = each_intrusion(self.table, only=[self.regiment.id])
+        return frozenset(one.piece for one in intrusions if one.excused)
 
     @cached_property
     def room(self) -> Room:

@@ -55,12 +55,12 @@ def _felt(table: Battlefield, regiment: Regiment, route: Route) -> tuple[Piece, 
 
 def hazards_of(table: Battlefield, regiment: Regiment, route: Route) -> tuple[Hazard, ...]:
     each = 2 if regiment.profile.type in (RegimentType.CAVALRY, RegimentType.CHARIOT) else 1
-    found = []
+    hazards = []
     for piece in _felt(table, regiment, route):
         keyword = next((keyword for keyword in _WOUNDS_ON if keyword in piece.keywords), None)
         if keyword and (stands := route.stands_over(piece)):
-            found.append(Hazard(piece, keyword, stands, each))
-    return tuple(found)
+            hazards.append(Hazard(piece, keyword, stands, each))
+    return tuple(hazards)
 
 
 def total_wounds(hazards: Iterable[Hazard]) -> Chances:

@@ -97,9 +97,9 @@ def wounds_sections(hazards: Sequence[Hazard]) -> tuple[Section, ...]:
     )
 
 
-def legality_readings(found: Sequence[Dependence[bool]]) -> Section:
+def legality_readings(dependences: Sequence[Dependence[bool]]) -> Section:
     return readings_section(
-        found, lambda legal: Message("move.would.legal" if legal else "move.would.illegal")
+        dependences, lambda legal: Message("move.would.legal" if legal else "move.would.illegal")
     )
 
 

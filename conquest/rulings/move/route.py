@@ -66,7 +66,7 @@ class Route:
         """The inches to spare beyond that gap, at the nearest. A start that it draws away from is no risk."""
         route: Route = self
         start = self.start.outline.distance(outline) - gap
-        moving = next((each for each in self.motions if max(map(each.travel, self.start.box))), None)
+        moving = next((motion for motion in self.motions if max(map(motion.travel, self.start.box))), None)
         if moving and start < CLOSE:
             first = moving.part(min(CLOSE / max(map(moving.travel, self.start.box)), 1))
             if after(self.start, first).outline.distance(outline) - gap > start + EQUAL:

@@ -66,10 +66,10 @@ class Step:
 
 def parse_step(text: str) -> Step:
     """A step such as `forward:6` or `wheel:-30`."""
-    found = _TYPED.fullmatch(unicodedata.normalize("NFKC", text).replace("−", "-").strip().lower())
-    if not found or found[1] not in tuple(StepKind):
+    match = _TYPED.fullmatch(unicodedata.normalize("NFKC", text).replace("−", "-").strip().lower())
+    if not match or match[1] not in tuple(StepKind):
         raise BadInput(Message("move.error.step", given=text))
-    return Step(StepKind(found[1]), float(found[2]))
+    return Step(StepKind(match[1]), float(match[2]))
 
 
 def route_of(start: Formation, steps: Iterable[Step]) -> Route:

@@ -51,7 +51,7 @@ def shortest_lines(
 
     No point of a line is further off than the worse of its ends, so that much is added to each screen.
     """
-    offs = [(each.area, each.error + max(errors)) for each in screens]
+    offs = [(screen.area, screen.error + max(errors)) for screen in screens]
     if surely:
         obstacles = [Obstacle(area, REACH + off) for area, off in offs]
     else:
@@ -71,7 +71,7 @@ def shortest_lines(
             shapely.Point(point) if side.area is None else side.area
             for side, point in zip((eyes, marks), ends[line], strict=True)
         )
-        if surely or not any(_walls_off(start, end, each, errors) for each in screens):
+        if surely or not any(_walls_off(start, end, screen, errors) for screen in screens):
             lengths[stand] = float(np.linalg.norm(ends[line, 1] - ends[line, 0]))
     return lengths
 
@@ -80,7 +80,7 @@ def _clear_wedges(ends: Array, screens: Sequence[Screen], errors: tuple[float, f
     """A line keeps between the discs round its two ends, so it is better known near the better end."""
     rims = [ends[:, n, None] + padded(error) * _ROUND for n, error in enumerate(errors)]
     wedges = shapely.convex_hull(shapely.linestrings(np.concatenate(rims, axis=1)))
-    met = [shapely.dwithin(each.area, wedges, REACH + each.error) for each in screens]
+    met = [shapely.dwithin(screen.area, wedges, REACH + screen.error) for screen in screens]
     return np.asarray(~np.any(met, axis=0))
 
 
@@ -154,9 +154,9 @@ class BoundedSightlines:
         """The length of the shortest clear line of each viewing stand that has one."""
         sizes = bundle.eyes.size, bundle.marks.size
         screens = [
-            Screen(each.obstacle.area, error_of(self.table, each.thing))
-            for each in self._blockers
-            if not self.over and each.blocks(self.table.readings, *sizes)
+            Screen(blocker.obstacle.area, error_of(self.table, blocker.thing))
+            for blocker in self._blockers
+            if not self.over and blocker.blocks(self.table.readings, *sizes)
         ]
         screens += [Screen(piece.outline, piece.error) for piece in avoiding]
         return shortest_lines(bundle, screens, self.errors, self.surely)
@@ -164,7 +164,7 @@ class BoundedSightlines:
     @cached_property
     def any_point(self) -> list[Anchors]:
         """V1, L5: the target's ground on which a line may end, for each group of stands alike in Size."""
-        found, ends = [], line_ends(self.table, self.viewer, face=self.face)
+        obstacles, ends = [], line_ends(self.table, self.viewer, face=self.face)
         for size, stands in self._groups.items():
             area: BaseGeometry = self.table.outline(self.target)
             if not self.target.garrison:
@@ -173,8 +173,8 @@ class BoundedSightlines:
                 allowed = (shrunk if self.surely else dilated)(ends, self._off(area))
                 area = area if allowed.contains(area) else only_polygons(area & allowed)
             if area.area:
-                found.append(Anchors(size, np.array(stands[:1]), np.empty((0, 2)), area))
-        return found
+                obstacles.append(Anchors(size, np.array(stands[:1]), np.empty((0, 2)), area))
+        return obstacles
 
     def _edge_centres(self) -> list[Anchors]:
         """L2."""
@@ -202,10 +202,10 @@ class BoundedSightlines:
 
     @cached_property
     def _blockers(self) -> list[Blocker]:
-        found = []
+        obstacles = []
         for thing in self.near:
             if isinstance(thing, Piece):
-                found.append(Blocker(thing, thing.size, obstacle(thing.outline, REACH)))
+                obstacles.append(Blocker(thing, thing.size, obstacle(thing.outline, REACH)))
             elif thing.id not in (self.viewer.id, self.target.id):
                 sizes = [size.total for size in sizes_of(self.table, thing, not self.surely)]
                 for level in sorted(set(sizes)):
@@ -213,8 +213,8 @@ class BoundedSightlines:
                     if isinstance(thing, Regiment):
                         tall = (stand for stand, size in enumerate(sizes) if size >= level)
                         area = self.table.formation(thing).some(tall)
-                    found.append(Blocker(thing, level, obstacle(area, REACH)))
-        return found
+                    obstacles.append(Blocker(thing, level, obstacle(area, REACH)))
+        return obstacles
 
 
 def sizes_of(table: Battlefield, thing: Regiment | Marker, surely: bool) -> tuple[StandSize, ...]:

@@ -33,7 +33,9 @@ def arc_doubts(lines: Sightlines, changes: Changes) -> Iterator[Doubt]:
 def edge_doubts(lines: Sightlines, changes: Changes, keywords: Iterable[Keyword] = ()) -> Iterator[Doubt]:
     """Stands that are only just on, or only just off, a hill, a blocker or a piece with these keywords."""
     table, wanted = lines.table, {Keyword.OBSTRUCTING, *keywords}
-    others = {each.thing.id: each.thing for each in lines.near if not isinstance(each.thing, Piece)}
+    others = {
+        blocker.thing.id: blocker.thing for blocker in lines.near if not isinstance(blocker.thing, Piece)
+    }
     for thing in (lines.viewer, lines.target, *others.values()):
         left, near, right, far = table.outline(thing).bounds
         around = shapely.box(left - CLOSE, near - CLOSE, right + CLOSE, far + CLOSE)

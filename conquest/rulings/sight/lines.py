@@ -99,15 +99,17 @@ class Sightlines:
 
     def _blocking(self, bundle: Bundle, among: Sequence[Blocker]) -> Iterator[Blocker]:
         readings, sizes = self.table.readings, (bundle.eyes.size, bundle.marks.size)
-        return (each for each in among if not self.over and each.blocks(readings, *sizes))
+        return (blocker for blocker in among if not self.over and blocker.blocks(readings, *sizes))
 
     def _is_open(self, bundle: Bundle) -> bool:
         """Looks at no more blockers than it takes to stop every line."""
-        obstacles = (each.obstacle.grown(self.slack.blockers) for each in self._blocking(bundle, self.near))
+        obstacles = (
+            blocker.obstacle.grown(self.slack.blockers) for blocker in self._blocking(bundle, self.near)
+        )
         return len(bundle.clear_lines(obstacles)) > 0
 
     def obstacles(self, bundle: Bundle) -> list[Obstacle]:
-        return [each.obstacle.grown(self.slack.blockers) for each in self.blocking(bundle)]
+        return [blocker.obstacle.grown(self.slack.blockers) for blocker in self.blocking(bundle)]
 
     def sizes_of(self, ray: Ray) -> tuple[StandSize, StandSize]:
         return self.viewer_sizes[ray.viewer_stand], self.target_sizes[ray.target_stand]
@@ -115,13 +117,13 @@ class Sightlines:
     def traced(self, bundle: Bundle, ends: Array | None = None) -> Iterator[Ray]:
         """The bundle's best lines, or its lines with these ends, and what each meets."""
         ends = bundle.best(self.obstacles(bundle)) if ends is None else ends
-        blocking = {each: each.obstacle.grown(self.slack.blockers) for each in self.blocking(bundle)}
+        blocking = {blocker: blocker.obstacle.grown(self.slack.blockers) for blocker in self.blocking(bundle)}
         return bundle.rays(ends, self.near, blocking)
 
     def rays(self) -> tuple[Ray, ...]:
         """Every line that L1 allows, by viewing stand and then by target stand."""
-        found = (ray for bundle in self.bundles for ray in self.traced(bundle))
-        return tuple(sorted(found, key=lambda ray: (ray.viewer_stand, ray.target_stand)))
+        traced = (ray for bundle in self.bundles for ray in self.traced(bundle))
+        return tuple(sorted(traced, key=lambda ray: (ray.viewer_stand, ray.target_stand)))
 
     def varied(self, table: Battlefield | None = None, slack: Slack = EXACT) -> "Sightlines":
         """The same question under other readings or with some slack. Keeps the work that still holds."""
@@ -189,7 +191,9 @@ def _groups(sizes: Sequence[StandSize], stands: Iterable[int]) -> list[list[int]
 
 
 def _grouped(sizes: Sequence[StandSize], stands: Indices, points: Array) -> list[Anchors]:
-    return [Anchors(sizes[stands[each[0]]], stands[each], points[each]) for each in _groups(sizes, stands)]
+    return [
+        Anchors(sizes[stands[group[0]]], stands[group], points[group]) for group in _groups(sizes, stands)
+    ]
 
 
 def eyes_of(table: Battlefield, viewer: Regiment, sizes: Sequence[StandSize], face: Arc) -> list[Anchors]:

@@ -54,9 +54,9 @@ def margin_of(lines: Sightlines) -> Margin | None:
 def _to_spare(lines: Sightlines) -> Margin | None:
     everything = lines.blocker_index.blockers((lines.viewer.id, lines.target.id))
     blocking = [(bundle, lines.blocking(bundle, everything)) for bundle in lines.bundles]
-    if not all(found for _, found in blocking):
+    if not all(blockers for _, blockers in blocking):
         return None
-    widest = (_widest(bundle, found, lines.blocking(bundle)) for bundle, found in blocking)
+    widest = (_widest(bundle, blockers, lines.blocking(bundle)) for bundle, blockers in blocking)
     best = max(filter(None, widest), key=lambda line: line.growth)
     return _margin(lines, best, max(best.growth, 0.0), 0.0)
 
@@ -65,10 +65,12 @@ def _widest(bundle: Bundle, blocking: list[Blocker], near: list[Blocker]) -> _Li
     """The clear line that keeps farthest from the blockers. Until they grow, only the `near` stop any."""
 
     def widest_at(growth: float) -> _Line | None:
-        clear = bundle.clear_lines([each.obstacle.grown(growth) for each in (blocking if growth else near)])
+        clear = bundle.clear_lines(
+            [blocker.obstacle.grown(growth) for blocker in (blocking if growth else near)]
+        )
         if not len(clear):
             return None
-        line, gap = farthest_from([each.obstacle for each in blocking], clear)
+        line, gap = farthest_from([blocker.obstacle for blocker in blocking], clear)
         return _Line(gap - HALF_WIDTH, line, bundle, blocking)
 
     best = widest_at(0.0)
@@ -88,10 +90,10 @@ def _short_by(lines: Sightlines) -> Margin:
     def still_clear(bundle: Bundle, growth: float) -> Segments:
         given = hopeful[bundle]
         if given is None:
-            return bundle.clear_lines([each.obstacle.grown(growth) for each in blocking[bundle]])
-        for each in blocking[bundle]:
-            if len(given) > _FEW or each.obstacle.meets(given).any():
-                given = given[~each.obstacle.grown(growth).meets(given)]
+            return bundle.clear_lines([other.obstacle.grown(growth) for other in blocking[bundle]])
+        for blocker in blocking[bundle]:
+            if len(given) > _FEW or blocker.obstacle.meets(given).any():
+                given = given[~blocker.obstacle.grown(growth).meets(given)]
                 if not len(given):
                     break
         return given
@@ -116,8 +118,8 @@ def _narrowed(find: Callable[[float], _Line | None], best: _Line, shut: float) -
     """Bisects between a growth at which a line is clear and one at which none is."""
     while shut - best.growth > 1.5 * _PRECISION:
         middle = (best.growth + shut) / 2
-        if found := find(middle):
-            best = found
+        if line := find(middle):
+            best = line
         else:
             shut = middle
     return best
@@ -125,7 +127,9 @@ def _narrowed(find: Callable[[float], _Line | None], best: _Line, shut: float) -
 
 def _margin(lines: Sightlines, best: _Line, inches: float, growth: float) -> Margin:
     """The deciding place is the nearest point to the line of the blockers, shrunk by `growth`."""
-    areas = np.array([each.obstacle.grown(min(growth, 0.0)).area for each in best.blocking], dtype=object)
+    areas = np.array(
+        [blocker.obstacle.grown(min(growth, 0.0)).area for blocker in best.blocking], dtype=object
+    )
     nearest = int(np.nanargmin(shapely.distance(best.line, areas)))
     at, _ = closest_points(areas[nearest], best.line)
     bundle, ends = best.bundle, shapely.get_coordinates(best.line)

@@ -36,7 +36,9 @@ def sight_picture(
     best = best_rays(ruling, deciding)
 
     def is_lit(ray: Ray) -> bool:
-        return stand_id(viewer, ray.viewer_stand) in lit or any(each.thing.id in lit for each in ray.crosses)
+        return stand_id(viewer, ray.viewer_stand) in lit or any(
+            crossing.thing.id in lit for crossing in ray.crosses
+        )
 
     picture = [*front_arc(table, viewer, ruling.lines.face), *chosen(table, viewer, ruling.target)]
     asked_for = [ray for ray in ruling.rays if (every_line and not ray.clear) or (lit and is_lit(ray))]

@@ -49,7 +49,7 @@ class Ray:
     @cached_property
     def stop(self) -> Point:
         """Where it meets the first thing that blocks it, or else its end."""
-        met = (each.obstacle.entry(self.start, self.end) for each in self.blockers)
+        met = (blocker.obstacle.entry(self.start, self.end) for blocker in self.blockers)
         return self.point(min([self.length, *met]))
 
 
@@ -108,8 +108,8 @@ class Bundle:
     def _search(self, obstacles: Sequence[Obstacle]) -> Array:
         eyes, marks = self.eyes, self.marks
         if eyes.area is not None and marks.area is not None:
-            found = between(eyes.area, marks.area, obstacles)
-            return np.full((1, 2, 2), np.nan) if found is None else found[None]
+            lines = between(eyes.area, marks.area, obstacles)
+            return np.full((1, 2, 2), np.nan) if lines is None else lines[None]
         if eyes.area is not None:
             return np.stack([from_points(marks.points, eyes.area, obstacles), marks.points], axis=1)
         if marks.area is not None:
@@ -122,8 +122,8 @@ class Bundle:
             ends = ends[~np.isnan(ends).any(axis=(1, 2))]
             return segments(ends[:, 0], ends[:, 1])
         clear = np.ones(len(self._given), dtype=bool)
-        for each in obstacles:
-            clear &= ~self._meeting(each)
+        for obstacle in obstacles:
+            clear &= ~self._meeting(obstacle)
             if not clear.any():
                 break
         return self._given[clear]
@@ -148,13 +148,13 @@ class Bundle:
         lines = None if self.is_fixed else segments(ends[:, 0], ends[:, 1])
         crossed: list[tuple[Blocker, ...]] = [()] * len(ends)
         stopped = crossed.copy()
-        for each in near:
-            obstacle, blocks = blocking.get(each, each.obstacle), each in blocking
+        for blocker in near:
+            obstacle, blocks = blocking.get(blocker, blocker.obstacle), blocker in blocking
             for n in np.flatnonzero(
                 self._meeting(obstacle) if lines is None else obstacle.meets(lines)
             ).tolist():
-                crossed[n] += (each,)
-                stopped[n] += (each,) * blocks
+                crossed[n] += (blocker,)
+                stopped[n] += (blocker,) * blocks
         eyes, marks = self.eyes.stands[self.pairs[0]].tolist(), self.marks.stands[self.pairs[1]].tolist()
         for n, (x, y, end_x, end_y) in enumerate(ends.reshape(-1, 4).tolist()):
             yield Ray((x, y), (end_x, end_y), eyes[n], marks[n], stopped[n], crossed[n])

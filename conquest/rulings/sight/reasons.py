@@ -76,16 +76,16 @@ def _arc(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
         yield face_reason(lines)
         return
     if lines.in_contact:
-        found = "contact"
+        case = "contact"
     elif viewer.garrison:
         return
     elif viewer.profile.all_round:
-        found = "all_round"
+        case = "all_round"
     elif not lines.in_arc:
-        found = "outside"
+        case = "outside"
     else:
-        found = "inside" if rays else f"no_line.{lines.table.readings.arc}"
-    yield Reason("L1", Message(f"sight.arc.{found}", viewer=viewer.label, target=target.label), (target.id,))
+        case = "inside" if rays else f"no_line.{lines.table.readings.arc}"
+    yield Reason("L1", Message(f"sight.arc.{case}", viewer=viewer.label, target=target.label), (target.id,))
 
 
 def face_reason(lines: Sightlines) -> Reason:
@@ -101,7 +101,7 @@ def face_reason(lines: Sightlines) -> Reason:
 def _stacks(lines: Sightlines) -> Iterator[Reason]:
     given = lines.blocker_index.given
     under = footings(given) if given.readings.terrain_stacks else {}
-    for piece in (each.thing for each in lines.near if each.thing.id in under):
+    for piece in (blocker.thing for blocker in lines.near if blocker.thing.id in under):
         hill, own = under[piece.id], given.piece(piece.id).size
         total = lines.table.piece(piece.id).size
         message = Message("sight.stacked", name=piece.label, hill=hill.label, own=own, total=total)
@@ -113,13 +113,13 @@ def _hills(table: Battlefield, regiment: Regiment, sizes: Sequence[StandSize]) -
         on = [size for size in sizes if piece.id in size.on]
         raised = sum(size.hill is piece for size in on)
         if raised:
-            found = "all" if raised == len(sizes) else "some"
+            case = "all" if raised == len(sizes) else "some"
         elif on and not any(size.hill for size in on):
-            found = "not_all"
+            case = "not_all"
         else:
             continue
         message = Message(
-            f"sight.hill.{found}",
+            f"sight.hill.{case}",
             name=regiment.label,
             piece=piece.label,
             count=raised,
@@ -132,13 +132,13 @@ def _hills(table: Battlefield, regiment: Regiment, sizes: Sequence[StandSize]) -
 
 def _not_blocking(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
     """Why the things that clear lines cross do not block them."""
-    found: dict[tuple[str, str], Reason] = {}
+    case: dict[tuple[str, str], Reason] = {}
     garrisons = lines.viewer.garrison, lines.target.garrison
     for ray in rays:
-        for each in ray.crosses if ray.clear else ():
-            thing = each.thing
-            why = each.why_not_blocking(lines.table.readings, *lines.sizes_of(ray))
-            if why not in _WHY_NOT or thing.id in garrisons or (thing.id, why) in found:
+        for blocker in ray.crosses if ray.clear else ():
+            thing = blocker.thing
+            why = blocker.why_not_blocking(lines.table.readings, *lines.sizes_of(ray))
+            if why not in _WHY_NOT or thing.id in garrisons or (thing.id, why) in case:
                 continue
             # Nobody expects a pond to block, but many expect it of a forest.
             if why == "not_obstructing" and isinstance(thing, Piece) and Keyword.COVER not in thing.keywords:
@@ -148,9 +148,9 @@ def _not_blocking(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
             by_viewer = why == "viewer_on_it" or (why == "too_low" and viewer_size.total == needed)
             who = lines.viewer if by_viewer else lines.target
             key = f"sight.passes.{'on_it' if why.endswith('on_it') else why}"
-            message = Message(key, name=thing.label, size=each.size, who=who.label, needed=needed)
-            found[thing.id, why] = Reason(_WHY_NOT[why], message, (thing.id,))
-    return iter(found.values())
+            message = Message(key, name=thing.label, size=blocker.size, who=who.label, needed=needed)
+            case[thing.id, why] = Reason(_WHY_NOT[why], message, (thing.id,))
+    return iter(case.values())
 
 
 def _count(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:

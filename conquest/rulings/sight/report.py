@@ -76,29 +76,33 @@ def sizes_section(lines: Sightlines) -> Section:
     return Section(Message("sight.heading.sizes"), rows, kind=SectionKind.ASIDE)
 
 
-def sightings_section(regiment: Regiment, found: Sequence[Sighting]) -> Section:
+def sightings_section(regiment: Regiment, sightings: Sequence[Sighting]) -> Section:
     """The enemies that a regiment sees or is seen by, or very nearly sees."""
-    rows = tuple(_sighting_row(each) for each in found if each.seen or each.seeing or each.close)
-    hidden = len(found) - len(rows)
+    rows = tuple(
+        _sighting_row(sighting)
+        for sighting in sightings
+        if sighting.seen or sighting.seeing or sighting.close
+    )
+    hidden = len(sightings) - len(rows)
     notes = (Message("sight.enemy.hidden", count=hidden),) if hidden else ()
     heading = Message("sight.heading.enemies", name=regiment.label)
-    return Section(heading, rows, notes if found else (Message("sight.enemy.none"),))
+    return Section(heading, rows, notes if sightings else (Message("sight.enemy.none"),))
 
 
-def _sighting_row(found: Sighting) -> Row:
+def _sighting_row(sighting: Sighting) -> Row:
     way = (
         "both"
-        if found.seen and found.seeing
+        if sighting.seen and sighting.seeing
         else "seen"
-        if found.seen
+        if sighting.seen
         else "seeing"
-        if found.seeing
+        if sighting.seeing
         else "neither"
     )
-    finding, tone = Message(f"sight.enemy.{way}"), Tone.GOOD if found.seen else Tone.BAD
-    if found.close:
+    finding, tone = Message(f"sight.enemy.{way}"), Tone.GOOD if sighting.seen else Tone.BAD
+    if sighting.close:
         finding, tone = Message("close.enemy", finding=finding), Tone.WARN
-    return Row(found.enemy.label, finding, tone, (found.enemy.id,))
+    return Row(sighting.enemy.label, finding, tone, (sighting.enemy.id,))
 
 
 def _yes(visible: bool) -> str:

@@ -85,10 +85,10 @@ class SightRuling(Ruling[bool]):
         def changes(slack: Slack) -> bool:
             return self.lines.varied(slack=slack).visible != self.visible
 
-        found = [*arc_doubts(self.lines, changes), *edge_doubts(self.lines, changes)]
+        all_doubts = [*arc_doubts(self.lines, changes), *edge_doubts(self.lines, changes)]
         if self.deciding and abs(self.deciding.inches) < NUDGE:
-            found.insert(0, Doubt(Doubted.BLOCKER, (self.deciding.blocker.thing,), self.deciding.at))
-        return tuple(found)
+            all_doubts.insert(0, Doubt(Doubted.BLOCKER, (self.deciding.blocker.thing,), self.deciding.at))
+        return tuple(all_doubts)
 
     @searched
     def close_call(self) -> bool:

@@ -36,12 +36,12 @@ def side_view(lines: Sightlines, ray: Ray) -> SideView:
     """The crossings come in order from the viewer. The garrison of viewer or target is not among them."""
     own = lines.viewer.garrison, lines.target.garrison
     crossings = [
-        Crossing(each.thing, each.size, near, far, each in ray.blockers)
-        for each in ray.crosses
-        if each.thing.id not in own
-        for near, far in each.obstacle.stretches(ray.start, ray.end)
+        Crossing(crossing.thing, crossing.size, near, far, crossing in ray.blockers)
+        for crossing in ray.crosses
+        if crossing.thing.id not in own
+        for near, far in crossing.obstacle.stretches(ray.start, ray.end)
     ]
     sizes = lines.sizes_of(ray)
     needed = tall_enough(lines.table.readings, *sizes)
-    crossings.sort(key=lambda each: each.near)
+    crossings.sort(key=lambda crossing: crossing.near)
     return SideView(lines.viewer, lines.target, *sizes, ray, needed, tuple(crossings))

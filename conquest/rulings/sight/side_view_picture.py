@@ -21,7 +21,7 @@ _HEAD = 28
 
 def side_view_picture(view: SideView, width: float, height: float) -> Picture:
     """Drawn in a box of so many points, whose lower left corner is the origin."""
-    sizes = [view.viewer_size.total, view.target_size.total, *(each.size for each in view.crossings)]
+    sizes = [view.viewer_size.total, view.target_size.total, *(other.size for other in view.crossings)]
     top = max(3, *sizes)
     step = (height - _FOOT - _HEAD) / top
     left, right = _AXIS + _STAND, width - _STAND - 6
@@ -32,7 +32,7 @@ def side_view_picture(view: SideView, width: float, height: float) -> Picture:
     picture = _grid(top, step, width)
     picture += _stand(view.viewer, view.viewer_size, left - _STAND, step)
     picture += _stand(view.target, view.target_size, right, step)
-    for crossing in sorted(view.crossings, key=lambda each: -each.size):
+    for crossing in sorted(view.crossings, key=lambda other: -other.size):
         picture += _crossing(crossing, x_of(crossing.near), x_of(crossing.far), step)
     picture += _line(view, x_of, step)
     title = Message("sight.side.title", length=Inches(view.ray.length), size=view.needed)
@@ -46,13 +46,21 @@ def _line(view: SideView, x_of: Callable[[float], float], step: float) -> Pictur
         return x_of(along), _FOOT + max(size - 0.2, 0.1) * step
 
     start, end = point(0, view.viewer_size.total), point(view.ray.length, view.target_size.total)
-    if blocker := next((each for each in view.crossings if each.blocks), None):
+    if blocker := next((crossing for crossing in view.crossings if crossing.blocks), None):
         stop = point(blocker.near, min(view.needed, blocker.size))
-        passed = [point(each.near, view.needed) for each in view.crossings if 0 < each.near < blocker.near]
+        passed = [
+            point(crossing.near, view.needed)
+            for crossing in view.crossings
+            if 0 < crossing.near < blocker.near
+        ]
         return [Line((start, *passed, stop), Stroke(BAD, 1.8, dashed=True)), Mark(stop, "cross", BAD, 5)]
     # Lines do not climb over the ground that they start or end on.
-    between = [each for each in view.crossings if each.near > 0 and each.far < view.ray.length - EQUAL]
-    over = [between[0].near, max(each.far for each in between)] if between else []
+    between = [
+        crossing
+        for crossing in view.crossings
+        if crossing.near > 0 and crossing.far < view.ray.length - EQUAL
+    ]
+    over = [between[0].near, max(crossing.far for crossing in between)] if between else []
     return [Line((start, *(point(along, view.needed) for along in over), end), Stroke(GOOD, 2.2), arrow=True)]
 
 

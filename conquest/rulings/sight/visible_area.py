@@ -51,7 +51,7 @@ class _Lookout:
             self._near = BlockerIndex(table).blockers(
                 (viewer_id, *ignoring), corridor(table.outline(viewer), self._field)
             )
-        things = (each.thing for each in self._near)
+        things = (blocker.thing for blocker in self._near)
         self._pieces = tuple(thing for thing in things if isinstance(thing, Piece) and _alters(thing))
 
     def on_the_level(self) -> list[BaseGeometry]:
@@ -97,7 +97,9 @@ class _Lookout:
     def _obstacles(self, eyes: Anchors, under: tuple[Piece, ...]) -> tuple[Obstacle, ...]:
         target = StandSize(self._size, highest(under), on=frozenset(piece.id for piece in under))
         return tuple(
-            each.obstacle for each in self._near if each.blocks(self._table.readings, eyes.size, target)
+            blocker.obstacle
+            for blocker in self._near
+            if blocker.blocks(self._table.readings, eyes.size, target)
         )
 
 
@@ -110,7 +112,7 @@ def visible_area(
     on Impassable terrain, so those only cast shadows. The regiments in `ignoring` cast none.
     """
     lookouts = _lookouts(stacked(table), viewer_id, size, ignoring)
-    seen = [area for each in lookouts for area in each.on_the_level() + each.on_pieces()]
+    seen = [area for lookout in lookouts for area in lookout.on_the_level() + lookout.on_pieces()]
     return only_polygons(shapely.union_all(seen))
 
 
@@ -123,8 +125,8 @@ def _lookouts(table: Battlefield, viewer_id: str, size: int, ignoring: Collectio
 def shading_of(table: Battlefield, viewer_id: str, size: int, ignoring: Collection[str] = ()) -> Shading:
     table = stacked(table)
     lookouts = _lookouts(table, viewer_id, size, ignoring)
-    lit = reduce(shapely.union, (each.roughly() for each in lookouts))
-    raised = shapely.union_all([area for each in lookouts for area in each.roughly_on_pieces()])
+    lit = reduce(shapely.union, (lookout.roughly() for lookout in lookouts))
+    raised = shapely.union_all([area for lookout in lookouts for area in lookout.roughly_on_pieces()])
     altering = tuple(filter(_alters, table.terrain))
     level = tuple(piece for piece in table.terrain if not piece.is_solid and not _alters(piece))
     hidden = [
@@ -159,7 +161,7 @@ def _box_round(eyes: Array, size: Point) -> tuple[float, float, float, float]:
 
 @lru_cache(maxsize=16)
 def _walls(obstacles: tuple[Obstacle, ...], bounds: tuple[float, float, float, float]) -> Walls:
-    return Walls.of([each.rough_rim for each in obstacles], bounds)
+    return Walls.of([obstacle.rough_rim for obstacle in obstacles], bounds)
 
 
 def _alters(piece: Piece) -> bool:
@@ -199,7 +201,7 @@ def _seen(eyes: BaseGeometry, ground: BaseGeometry, obstacles: tuple[Obstacle, .
     if not obstacles:
         return ground
     left, near, right, far = shapely.total_bounds([eyes, ground])
-    walls = Walls.of([each.rough_rim for each in obstacles], (left - 1, near - 1, right + 1, far + 1))
+    walls = Walls.of([obstacle.rough_rim for obstacle in obstacles], (left - 1, near - 1, right + 1, far + 1))
     if eyes.area:
         source = exposed(eyes, obstacles)
         views = [] if source.is_empty else walls.seen_from_any_point(source)

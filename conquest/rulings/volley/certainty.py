@@ -47,8 +47,12 @@ def _may_arc(ruling: VolleyRuling, surely: bool) -> bool:
     table, shooter, target = ruling.before, ruling.shooter, ruling.target
     if not (ruling.aimed and shooter.profile.rule(Effect.ARCING)) or shooter.garrison:
         return False
-    friends = (each for each in table.regiments if each.side is shooter.side and each.id != shooter.id)
-    return any(sees(table, each, target, watched_faces(each), surely) for each in friends)
+    friends = (
+        regiment
+        for regiment in table.regiments
+        if regiment.side is shooter.side and regiment.id != shooter.id
+    )
+    return any(sees(table, friend, target, watched_faces(friend), surely) for friend in friends)
 
 
 def _fire(view: BoundedSightlines) -> _Fire:
@@ -66,17 +70,17 @@ def _shots(view: BoundedSightlines) -> Iterator[int]:
         if not any(_shelters(view, piece) for piece in covers):
             uncovered.append(view.lines(bundle, covers) if covers and not view.over else lines)
     off, bodies = combined_error(table, shooter, view.target), stands_of(table, shooter)
-    for each in shooters(
+    for other in shooters(
         shooter, (0,) if shooter.garrison else stands_on(table.formation(shooter), view.face)
     ):
         fires, in_the_open = (
-            any(is_within(lines.get(each.stand, math.inf), each.range, off, surely) for lines in found)
+            any(is_within(lines.get(other.stand, math.inf), other.range, off, surely) for lines in found)
             for found in (clear, uncovered)
         )
-        if not (each.barrage and fires):
+        if not (other.barrage and fires):
             continue
-        distance = bodies[each.stand].distance(table.outline(view.target)) + (off if surely else -off)
-        yield each.shots(view.target, distance, in_cover=not in_the_open)
+        distance = bodies[other.stand].distance(table.outline(view.target)) + (off if surely else -off)
+        yield other.shots(view.target, distance, in_cover=not in_the_open)
 
 
 def _covers(view: BoundedSightlines, piece: Piece, bundle: Bundle) -> bool:

@@ -56,7 +56,9 @@ class StandFire:
         """The stretches of its line that are in the Cover."""
         if (ray := self.ray) is None:
             return ()
-        stretches = (part for each in self.covered_by for part in each.obstacle.stretches(ray.start, ray.end))
+        stretches = (
+            part for blocker in self.covered_by for part in blocker.obstacle.stretches(ray.start, ray.end)
+        )
         return tuple((ray.point(near), ray.point(far)) for near, far in stretches)
 
 
@@ -86,7 +88,7 @@ class Fire:
     def main(self) -> Profile:
         """The regiment's profile or, if only a character is armed, that one's."""
         own = self.lines.viewer.profile
-        theirs = (each.profile for each in self.lines.viewer.characters)
+        theirs = (character.profile for character in self.lines.viewer.characters)
         return next(filter(is_armed, (own, *theirs)))
 
     @property
@@ -111,8 +113,8 @@ class Fire:
                 choices[choice.ray.viewer_stand].append(choice)
         bodies, target = stands_of(table, self.lines.viewer), table.outline(self.lines.target)
         return tuple(
-            self._fire(each, choices[each.stand], closest_points(bodies[each.stand], target))
-            for each in self.shooters
+            self._fire(shooter, choices[shooter.stand], closest_points(bodies[shooter.stand], target))
+            for shooter in self.shooters
         )
 
     @property
@@ -123,9 +125,9 @@ class Fire:
     def covers(self) -> dict[Blocker, Piece]:
         """The Cover pieces that a line might meet."""
         return {
-            each: each.thing
-            for each in self.lines.near
-            if isinstance(each.thing, Piece) and Keyword.COVER in each.thing.keywords
+            blocker: blocker.thing
+            for blocker in self.lines.near
+            if isinstance(blocker.thing, Piece) and Keyword.COVER in blocker.thing.keywords
         }
 
     def why_no_cover(self, piece: Piece, shooter: StandSize, target: StandSize) -> str | None:
@@ -153,7 +155,7 @@ class Fire:
     def _fire(self, shooter: Shooter, choices: list[_Choice], gap: tuple[Point, Point]) -> StandFire:
         profile, slack, distance = shooter.profile, self.lines.slack, math.dist(*gap)
         if profile.rule(Effect.IGNORES_COVER):
-            choices = [_Choice(each.ray, ()) for each in choices]
+            choices = [_Choice(choice.ray, ()) for choice in choices]
 
         def is_short(ray: Ray) -> bool:
             return at_most(ray.length, shooter.range + slack.range)
@@ -161,11 +163,11 @@ class Fire:
         # V3: it takes a line that avoids Cover if there is one.
         best = min(
             choices,
-            key=lambda each: (
-                not each.ray.clear,
-                not is_short(each.ray),
-                bool(each.covered_by),
-                each.ray.length,
+            key=lambda choice: (
+                not choice.ray.clear,
+                not is_short(choice.ray),
+                bool(choice.covered_by),
+                choice.ray.length,
             ),
             default=None,
         )
@@ -184,18 +186,20 @@ class Fire:
         lines = self.lines
         sizes = bundle.eyes.size, bundle.marks.size
         covers = {
-            each: each.obstacle.grown(lines.slack.cover)
-            for each, piece in self.covers.items()
+            blocker: blocker.obstacle.grown(lines.slack.cover)
+            for blocker, piece in self.covers.items()
             if self.why_no_cover(piece, *sizes) is None and (self.shelters(piece) or not lines.over)
         }
-        sheltering = [each for each in covers if self.shelters(self.covers[each])]
+        sheltering = [cover for cover in covers if self.shelters(self.covers[cover])]
         shortest = []
         for ray in lines.traced(bundle):
             line = np.array([shapely.LineString([ray.start, ray.end])])
-            met = tuple(each for each, cover in covers.items() if each in sheltering or cover.meets(line)[0])
+            met = tuple(
+                blocker for blocker, cover in covers.items() if blocker in sheltering or cover.meets(line)[0]
+            )
             shortest.append(_Choice(ray, met))
         yield from shortest
-        if sheltering or not any(each.covered_by and each.ray.clear for each in shortest):
+        if sheltering or not any(choice.covered_by and choice.ray.clear for choice in shortest):
             return
         ends = bundle.best([*lines.obstacles(bundle), *covers.values()])
         for first, ray, found in zip(shortest, lines.traced(bundle, ends), ends, strict=True):
@@ -208,7 +212,7 @@ def range_areas(
 ) -> tuple[BaseGeometry, BaseGeometry]:
     """The ground within range of where some line starts, and that within half range of a shooting stand."""
     eyes = eyes_of(table, shooter, stand_sizes(table, shooter), face)
-    starts = shapely.union_all([each.geometry for each in eyes])
+    starts = shapely.union_all([eye.geometry for eye in eyes])
     stands: BaseGeometry = table.outline(shooter)
     if not shooter.garrison:
         formation = table.formation(shooter)

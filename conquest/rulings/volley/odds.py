@@ -70,7 +70,7 @@ def _attack(ruling: VolleyRuling) -> Attack:
 
 def _terrain_worth(ruling: VolleyRuling, mean: float) -> Iterator[Worth]:
     """Cover on a line is listed even if it changes nothing, as when there are two such pieces."""
-    covering = {each.thing.id for stand in ruling.stands if stand.shots for each in stand.covered_by}
+    covering = {blocker.thing.id for stand in ruling.stands if stand.shots for blocker in stand.covered_by}
     for piece, rule in _suspects(ruling, covering):
         table = stripped(ruling.before, piece, Keyword.COVER, Keyword.OBSTRUCTING, Keyword.ELEVATED)
         without = mean_wounds(_attack(volley(table, ruling.shooter.id, ruling.target.id, aim=ruling.aimed)))
@@ -83,7 +83,7 @@ def _suspects(ruling: VolleyRuling, covering: set[str]) -> Iterator[tuple[Piece,
     if ruling.shooter.side is ruling.target.side or ruling.fire.engaged_by:
         return
     armed = [stand for stand in ruling.stands if stand.shooter.barrage]
-    is_free = ruling.allowed and not lines.over and all(each.clear and not each.cover for each in armed)
+    is_free = ruling.allowed and not lines.over and all(stand.clear and not stand.cover for stand in armed)
     beneath = {size.hill.id for size in (*lines.viewer_sizes, *lines.target_sizes) if size.hill}
     for piece in table.terrain:
         if piece.id in covering:

@@ -27,9 +27,9 @@ def volley_picture(ruling: VolleyRuling, lit: Collection[str] = (), full: bool =
     ]
     for index in lines.looking:
         # A garrison's stands share one line, and so do a Monster and its rider.
-        sharing = [each for each in ruling.stands if each.shooter.stand == index and each.shooter.barrage]
-        if stand := max(sharing, key=lambda each: each.shots, default=None):
-            shots = sum(each.shots for each in sharing)
+        sharing = [other for other in ruling.stands if other.shooter.stand == index and other.shooter.barrage]
+        if stand := max(sharing, key=lambda other: other.shots, default=None):
+            shots = sum(other.shots for other in sharing)
             picture += _line(ruling, stand, shots, 3.4 if stand_id(shooter, index) in lit else 2.0)
     if spotter := ruling.fire.spotter:
         picture += [

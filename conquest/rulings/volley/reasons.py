@@ -37,9 +37,9 @@ def _refusals(fire: Fire) -> Iterator[Reason]:
         yield Reason("V1", Message("volley.friend", shooter=shooter.label, target=target.label), (target.id,))
     if enemies := fire.engaged_by:
         message = Message(
-            "volley.engaged", shooter=shooter.label, enemies=tuple(each.label for each in enemies)
+            "volley.engaged", shooter=shooter.label, enemies=tuple(enemy.label for enemy in enemies)
         )
-        yield Reason("V1", message, tuple(each.id for each in enemies))
+        yield Reason("V1", message, tuple(enemy.id for enemy in enemies))
     if not fire.lines.visible:
         yield Reason("V1", Message("volley.no_sight", target=target.label), (target.id,))
 
@@ -50,10 +50,10 @@ def _lines(fire: Fire) -> Iterator[Reason]:
         yield Reason("V5", Message("volley.garrison", count=shooter.all_stands), (shooter.garrison,))
     stands = _main_stands(fire)
     count = sum(stand.clear for stand in stands)
-    found = "all" if count == len(stands) else "some" if count else "none"
-    message = Message(f"volley.lines.{found}", count=count, total=len(stands), range=reach)
+    case = "all" if count == len(stands) else "some" if count else "none"
+    message = Message(f"volley.lines.{case}", count=count, total=len(stands), range=reach)
     yield Reason("V1", message, (shooter.id,))
-    lengths = [each.ray.length for each in stands if each.ray and each.ray.clear and not each.clear]
+    lengths = [stand.ray.length for stand in stands if stand.ray and stand.ray.clear and not stand.clear]
     if lengths:
         message = Message(
             "volley.too_far", count=len(lengths), length=Inches(min(lengths), fire.range), range=reach
@@ -91,32 +91,32 @@ def _cover(fire: Fire) -> Iterator[Reason]:
         if not stand.clear or (ray := stand.ray) is None or stand.shooter.profile.rule(Effect.IGNORES_COVER):
             continue
         sizes = lines.sizes_of(ray)
-        for each, piece in fire.covers.items():
+        for blocker, piece in fire.covers.items():
             if lines.over:
-                if each not in stand.covered_by:
+                if blocker not in stand.covered_by:
                     continue
-                found = "arcing"
-            elif each in stand.covered_by:
-                found = "halved" if each in ray.crosses else "inside"
-            elif each in stand.avoided:
-                found = "avoided"
-            elif each in ray.crosses or fire.shelters(piece):
-                found = fire.why_no_cover(piece, *sizes) or "missed"
+                case = "arcing"
+            elif blocker in stand.covered_by:
+                case = "halved" if blocker in ray.crosses else "inside"
+            elif blocker in stand.avoided:
+                case = "avoided"
+            elif blocker in ray.crosses or fire.shelters(piece):
+                case = fire.why_no_cover(piece, *sizes) or "missed"
             elif any(piece.id in size.on for size in lines.target_sizes):
-                found = "missed"
+                case = "missed"
             else:
                 continue
-            counts[piece.id, found] = counts.get((piece.id, found), 0) + 1
-            details[piece.id, found] = tall_enough(lines.table.readings, *sizes)
-    for (piece_id, found), count in counts.items():
+            counts[piece.id, case] = counts.get((piece.id, case), 0) + 1
+            details[piece.id, case] = tall_enough(lines.table.readings, *sizes)
+    for (piece_id, case), count in counts.items():
         piece = lines.table.piece(piece_id)
-        rule = "S2" if found == "too_low" else "V4" if found.endswith("_in") else "V3"
+        rule = "S2" if case == "too_low" else "V4" if case.endswith("_in") else "V3"
         message = Message(
-            f"volley.cover.{found}",
+            f"volley.cover.{case}",
             name=piece.label,
             size=piece.size,
             count=count,
-            needed=details[piece_id, found],
+            needed=details[piece_id, case],
         )
         yield Reason(rule, message, (piece_id,))
     if not counts and any(stand.clear for stand in fire.stands) and not fire.main.rule(Effect.IGNORES_COVER):
@@ -147,7 +147,7 @@ def _shooters(fire: Fire) -> Iterator[Reason]:
 def _halving(fire: Fire) -> Iterator[Reason]:
     target, firing = fire.lines.target, [stand for stand in fire.stands if stand.clear]
     for rule in dict.fromkeys(
-        filter(None, (each.shooter.profile.rule(Effect.IGNORES_COVER) for each in firing))
+        filter(None, (stand.shooter.profile.rule(Effect.IGNORES_COVER) for stand in firing))
     ):
         yield rule.cited("special.ignores_cover", fire.lines.viewer.id)
     if firing and (loose := target.profile.rule(Effect.HALVES_SHOTS)):

@@ -55,7 +55,7 @@ class VolleyRuling(Ruling[int]):
     def margin(self) -> float | None:
         """Range, less the shortest clear line."""
         armed = [stand for stand in self.stands if stand.shooter.barrage]
-        spare = [each.shooter.range - each.ray.length for each in armed if each.ray and each.ray.clear]
+        spare = [stand.shooter.range - stand.ray.length for stand in armed if stand.ray and stand.ray.clear]
         return max(spare, default=None)
 
     @cached_property
@@ -74,13 +74,13 @@ class VolleyRuling(Ruling[int]):
         def changes(slack: Slack) -> bool:
             return fire_with(slack).shots != self.shots
 
-        found = []
+        all_doubts = []
         for kind, slacks in _slacks(self.fire):
             if other := next((fire_with(slack) for slack in slacks if changes(slack)), None):
-                found.append(self._doubt(kind, other))
+                all_doubts.append(self._doubt(kind, other))
         if spotter := self.fire.spotter:
-            found += line_of_sight(self.before, spotter.id, self.target.id).doubts
-        return (*found, *arc_doubts(lines, changes), *edge_doubts(lines, changes, [Keyword.COVER]))
+            all_doubts += line_of_sight(self.before, spotter.id, self.target.id).doubts
+        return (*all_doubts, *arc_doubts(lines, changes), *edge_doubts(lines, changes, [Keyword.COVER]))
 
     @searched
     def close_call(self) -> bool:
@@ -104,10 +104,10 @@ class VolleyRuling(Ruling[int]):
             return Doubt(kind, (self.shooter, self.target), at)
         lines = self.fire.lines
         sizes = lines.sizes_of(better.ray)
-        blocking = [each for each in lines.near if each.blocks(lines.table.readings, *sizes)]
+        blocking = [blocker for blocker in lines.near if blocker.blocks(lines.table.readings, *sizes)]
         line = shapely.LineString([better.ray.start, better.ray.end])
         suspects = worse.covered_by if kind is Doubted.COVER else blocking
-        nearest = min(suspects, key=lambda each: each.obstacle.area.distance(line))
+        nearest = min(suspects, key=lambda blocker: blocker.obstacle.area.distance(line))
         return Doubt(kind, (nearest.thing,), closest_points(nearest.obstacle.area, line)[0])
 
 
@@ -128,12 +128,16 @@ def _best_fire(lines: Sightlines, aim: bool) -> Fire:
     direct = Fire(lines, touching_enemies(lines.table, shooter))
     if not (aim and shooter.profile.rule(Effect.ARCING)) or shooter.garrison:
         return direct
-    friends = (each for each in lines.table.regiments if each.side is shooter.side and each.id != shooter.id)
+    friends = (
+        regiment
+        for regiment in lines.table.regiments
+        if regiment.side is shooter.side and regiment.id != shooter.id
+    )
     spotter = next(
         (
-            each
-            for each in friends
-            if each.id != lines.target.id and sees(lines.blocker_index, each, lines.target)
+            friend
+            for friend in friends
+            if friend.id != lines.target.id and sees(lines.blocker_index, friend, lines.target)
         ),
         None,
     )

@@ -55,17 +55,17 @@ def is_armed(profile: Profile) -> bool:
 
 def can_shoot(regiment: Regiment) -> bool:
     """V1: whether it or a character has the values without which `volley` is no question."""
-    return any(map(is_armed, (regiment.profile, *(each.profile for each in regiment.characters))))
+    return any(map(is_armed, (regiment.profile, *(character.profile for character in regiment.characters))))
 
 
 def shooters(regiment: Regiment, looking: tuple[int, ...]) -> tuple[Shooter, ...]:
     """One for each of the stands that look, or for every stand of a garrison. Riders come last."""
-    characters, found = iter(regiment.on_foot), []
+    characters, firing = iter(regiment.on_foot), []
     for index, slot in enumerate(regiment.slots(regiment.files)):
         character = next(characters) if slot.role is Role.CHARACTER else None
         leader = regiment.profile.rule(Effect.COMMAND_BONUS) if slot.role is Role.COMMAND else None
         if regiment.garrison or index in looking:
             stand = 0 if regiment.garrison else index
-            found.append(Shooter(stand, (character or regiment).profile, character, leader))
+            firing.append(Shooter(stand, (character or regiment).profile, character, leader))
     middle = looking[(len(looking) - 1) // 2]
-    return *found, *(Shooter(middle, each.profile, each) for each in regiment.characters if each.rider)
+    return *firing, *(Shooter(middle, other.profile, other) for other in regiment.characters if other.rider)

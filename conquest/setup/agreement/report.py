@@ -85,10 +85,10 @@ def scenario_words(table: Battlefield) -> Value | None:
     return scenario_name(scenario) if scenario else None
 
 
-def unusual_words(found: UnusualPiece) -> Value:
-    piece = found.piece
-    if found.usual:
-        return joined(*_differences(Change(found.usual, piece), found.usual, piece))
+def unusual_words(unusual_piece: UnusualPiece) -> Value:
+    piece = unusual_piece.piece
+    if unusual_piece.usual:
+        return joined(*_differences(Change(unusual_piece.usual, piece), unusual_piece.usual, piece))
     words = Message("sheet.size", size=piece.size), *map(term, piece.keywords_in_order)
     return (*words, garrison_values(piece)) if piece.garrison else words
 
@@ -116,9 +116,9 @@ def _differences(change: Change, old: Piece | Zone | Marker, new: Piece | Zone |
         return
     if old.size != new.size:
         yield Message("agreement.size", before=old.size, after=new.size)
-    if gained := tuple(term(each) for each in new.keywords_in_order if each not in old.keywords):
+    if gained := tuple(term(keyword) for keyword in new.keywords_in_order if keyword not in old.keywords):
         yield Message("agreement.gained", keywords=gained)
-    if lost := tuple(term(each) for each in old.keywords_in_order if each not in new.keywords):
+    if lost := tuple(term(keyword) for keyword in old.keywords_in_order if keyword not in new.keywords):
         yield Message("agreement.lost", keywords=lost)
     if old.garrison != new.garrison:
         yield Message("agreement.from_to", before=garrison_values(old), after=garrison_values(new))
@@ -137,20 +137,20 @@ def _setting_rows(agreed: Battlefield, table: Battlefield, standing: Standing) -
     for name in standing.readings:
         yield row(
             reading_name(name),
-            *(reading_value(name, getattr(each.readings, name)) for each in (agreed, table)),
+            *(reading_value(name, getattr(other.readings, name)) for other in (agreed, table)),
         )
     for kind in standing.stands:
         label = Message("agreement.stand_of", type=term(kind))
-        yield row(label, *(millimetres(getattr(each.stand_mm, kind)) for each in (agreed, table)))
+        yield row(label, *(millimetres(getattr(other.stand_mm, kind)) for other in (agreed, table)))
     for kind in standing.sizes:
         yield row(
             Message("agreement.size_of", type=term(kind)),
-            *(each.type_size.of(kind) for each in (agreed, table)),
+            *(other.type_size.of(kind) for other in (agreed, table)),
         )
     if standing.house_rules:
         yield row(
             Message("club.house_rules"),
-            *(each.house_rules or Message("club.none") for each in (agreed, table)),
+            *(other.house_rules or Message("club.none") for other in (agreed, table)),
         )
     if standing.record_altered:
         yield Row(Message("agreement.record"), Message("agreement.record_altered"), Tone.BAD)
@@ -183,8 +183,8 @@ def terms_report(table: Battlefield, standing: Standing) -> Report:
         Row(Message("phone.numbered", number=number, name=piece.label), joined(*traits(table, piece)))
         for number, piece in enumerate(in_order(table), 1)
     )
-    objectives = [Row(each.label, joined(*traits(table, each))) for each in table.zones]
-    objectives += [Row(each.label, joined(*traits(table, each))) for each in table.markers]
+    objectives = [Row(zone.label, joined(*traits(table, zone))) for zone in table.zones]
+    objectives += [Row(marker.label, joined(*traits(table, marker))) for marker in table.markers]
     size = Row(Message("settings.table_size"), table_size(table))
     readings = (Row(reading_name(n), reading_value(n, getattr(table.readings, n))) for n in READINGS)
     stands = stand_rows(table.stand_mm, RegimentType) + size_rows(table)

@@ -130,10 +130,14 @@ def restored(table: Battlefield) -> Battlefield:
         {thing.id for thing in things} for things in (fixtures(agreed), agreed.garrisons)
     )
     table = table.put(
-        *(table.turned_out(each) for each in table.regiments if each.garrison not in (None, *garrisons))
+        *(
+            table.turned_out(regiment)
+            for regiment in table.regiments
+            if regiment.garrison not in (None, *garrisons)
+        )
     ).without(*(thing.id for thing in fixtures(table) if thing.id not in agreed_ids))
     # A regiment may since have taken the id of a piece that was deleted.
-    for taken in agreed_ids & {*(each.id for each in table.regiments), *table.waiting}:
+    for taken in agreed_ids & {*(regiment.id for regiment in table.regiments), *table.waiting}:
         used = agreed_ids | table.things.keys() | table.waiting.keys()
         free = next(id_ for n in count(2) if (id_ := f"{taken}-{n}") not in used)
         table = _with_regiment_id(table, taken, free)
@@ -154,10 +158,14 @@ def restored(table: Battlefield) -> Battlefield:
 def _with_regiment_id(table: Battlefield, old: str, new: str) -> Battlefield:
     return replace(
         table,
-        regiments=tuple(replace(each, id=new) if each.id == old else each for each in table.regiments),
+        regiments=tuple(
+            replace(regiment, id=new) if regiment.id == old else regiment for regiment in table.regiments
+        ),
         tray=tuple(
-            replace(each, regiment=replace(each.regiment, id=new)) if each.regiment.id == old else each
-            for each in table.tray
+            replace(recruit, regiment=replace(recruit.regiment, id=new))
+            if recruit.regiment.id == old
+            else recruit
+            for recruit in table.tray
         ),
     )
 
@@ -214,8 +222,12 @@ class UnusualPiece:
 
 def unusual_pieces(table: Battlefield) -> list[UnusualPiece]:
     """Shape and place can be seen on the table, so only Size, keywords and garrison values count."""
-    found = (UnusualPiece(piece, _shipped().get(piece.preset or "")) for piece in in_order(table))
-    return [each for each in found if each.usual is None or _values(each.usual) != _values(each.piece)]
+    candidates = (UnusualPiece(piece, _shipped().get(piece.preset or "")) for piece in in_order(table))
+    return [
+        unusual_piece
+        for unusual_piece in candidates
+        if unusual_piece.usual is None or _values(unusual_piece.usual) != _values(unusual_piece.piece)
+    ]
 
 
 def unusual_readings(table: Battlefield) -> list[str]:

@@ -69,10 +69,10 @@ def check_table(table: Battlefield, tournament: bool = False) -> tuple[Finding, 
 
     A heap of things has a finding for each pair, so after `MOST_FINDINGS` a last one says that it stopped.
     """
-    found = tuple(islice(_findings(table, tournament), MOST_FINDINGS + 1))
-    if len(found) <= MOST_FINDINGS:
-        return found
-    return *found[:-1], _finding(table, "A1", "stopped", [], limit=MOST_FINDINGS)
+    findings = tuple(islice(_findings(table, tournament), MOST_FINDINGS + 1))
+    if len(findings) <= MOST_FINDINGS:
+        return findings
+    return *findings[:-1], _finding(table, "A1", "stopped", [], limit=MOST_FINDINGS)
 
 
 def _findings(table: Battlefield, tournament: bool) -> Iterator[Finding]:
@@ -149,7 +149,9 @@ def _footing(table: Battlefield) -> Iterator[Finding]:
 
 def _near_enemies(table: Battlefield, pairs: list[tuple[Regiment, Limit]]) -> Iterator[Finding]:
     """A charge ends in contact, and may end nearer than 1″ to other enemies too (P2), and stay so."""
-    engaged = {each.regiment for each in each_intrusion(table) if each.leave is Leave.BESIEGING}
+    engaged = {
+        intrusion.regiment for intrusion in each_intrusion(table) if intrusion.leave is Leave.BESIEGING
+    }
     engaged |= {regiment.id for regiment in table.standing if regiment.left_near_enemy}
     for regiment, limit in pairs:
         if touches(table.outline(regiment), limit.outline):
@@ -186,7 +188,7 @@ def _formations(table: Battlefield) -> Iterator[Finding]:
 
 def _characters(table: Battlefield) -> Iterator[Finding]:
     """R5, in the tray too. Loading profiles can show that a character is not of the type that it joined."""
-    for regiment in (*table.regiments, *(each.regiment for each in table.tray if each.type_known)):
+    for regiment in (*table.regiments, *(recruit.regiment for recruit in table.tray if recruit.type_known)):
         own = regiment.profile.type
         for character in regiment.characters:
             kind = RegimentType.MONSTER if character.rider else character.profile.type

@@ -23,36 +23,38 @@ class Advice:
     across: bool
 
 
-def advantages(found: Balance) -> dict[str, Side]:
+def advantages(figures: Balance) -> dict[str, Side]:
     """Who has the better of each thing that is uneven: a keyword's ground, `garrisons` or `hidden` ground."""
-    compared: dict[str, Comparison] = {str(keyword): each for keyword, each in found.ground.items()}
-    compared["garrisons"] = found.garrisons_near_zones
-    if hidden := found.hidden:
+    compared: dict[str, Comparison] = {
+        str(keyword): comparison for keyword, comparison in figures.ground.items()
+    }
+    compared["garrisons"] = figures.garrisons_near_zones
+    if hidden := figures.hidden:
         compared["hidden"] = hidden[1] if hidden[0].is_even else hidden[0]
     return {
-        name: Side.RED if (each.red > each.blue) != (name in _DRAWBACKS) else Side.BLUE
-        for name, each in compared.items()
-        if not each.is_even
+        name: Side.RED if (comparison.red > comparison.blue) != (name in _DRAWBACKS) else Side.BLUE
+        for name, comparison in compared.items()
+        if not comparison.is_even
     }
 
 
-def favoured(found: Balance) -> Side | None:
+def favoured(figures: Balance) -> Side | None:
     """The side with more advantages. Each counts as one, whatever its size."""
-    lead = sum(1 if side is Side.RED else -1 for side in advantages(found).values())
+    lead = sum(1 if side is Side.RED else -1 for side in advantages(figures).values())
     return Side.RED if lead > 0 else Side.BLUE if lead < 0 else None
 
 
-def advice(table: Battlefield, found: Balance) -> Advice | None:
+def advice(table: Battlefield, figures: Balance) -> Advice | None:
     """The move onto open ground that leaves the least uneven. Hidden ground is too slow to weigh for each."""
-    compared = (*found.ground.values(), found.garrisons_near_zones)
-    ids = {id_ for each in compared if not each.is_even for id_ in each.ids}
+    compared = (*figures.ground.values(), figures.garrisons_near_zones)
+    ids = {id_ for comparison in compared if not comparison.is_even for id_ in comparison.ids}
     pieces = sorted(
         (piece for piece in table.terrain if piece.id in ids), key=lambda piece: -piece.outline.area
     )
-    best, least = None, _unevenness(found)
+    best, least = None, _unevenness(figures)
     for piece in pieces[:_MOST_TRIED]:
         others = [
-            *(each.outline for each in table.terrain if each is not piece),
+            *(other.outline for other in table.terrain if other is not piece),
             *map(table.outline, table.markers),
         ]
         for across, y in ((False, table.centre[1]), (True, table.size[1] - piece.at[1])):
@@ -63,8 +65,13 @@ def advice(table: Battlefield, found: Balance) -> Advice | None:
     return best
 
 
-def _unevenness(found: Balance) -> float:
-    compared = (*found.ground.values(), found.garrisons_near_zones)
+def _unevenness(figures: Balance) -> float:
+    compared = (*figures.ground.values(), figures.garrisons_near_zones)
     return round(
-        sum(abs(each.red - each.blue) / (each.red + each.blue) for each in compared if not each.is_even), 6
+        sum(
+            abs(comparison.red - comparison.blue) / (comparison.red + comparison.blue)
+            for comparison in compared
+            if not comparison.is_even
+        ),
+        6,
     )

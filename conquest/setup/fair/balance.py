@@ -104,7 +104,7 @@ def hidden_ground(table: Battlefield, side: Side) -> Hiding:
     field = table.area - shapely.union_all([solid, *map(table.outline, table.markers)])
     thirds = [
         _without_slivers(
-            field - shapely.union_all([_seen_from(bare, each, side.enemy) for each in stretches])
+            field - shapely.union_all([_seen_from(bare, stretch, side.enemy) for stretch in stretches])
         )
         for stretches in _open_stretches(bare, side.enemy)
     ]

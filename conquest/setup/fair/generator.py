@@ -72,9 +72,9 @@ def generate(
     roomy = min(base.area.area / _ROOM + 2 * random.random() - 0.5, MOST_PIECES)
     for attempt in range(_ATTEMPTS):
         report_progress(attempt / _ATTEMPTS)
-        found = _Attempt(base, usable, random, min(attempt / _PATIENCE, 1)).filled(pieces, roomy)
-        if found and not _of_terrain(found, findings := check_table(found, tournament=True)):
-            return Generated(seed, found, tuple(finding.reason for finding in findings))
+        laid = _Attempt(base, usable, random, min(attempt / _PATIENCE, 1)).filled(pieces, roomy)
+        if laid and not _of_terrain(laid, findings := check_table(laid, tournament=True)):
+            return Generated(seed, laid, tuple(finding.reason for finding in findings))
     width, depth = map(Inches, table.size)
     count, gap = pieces or FEWEST_PIECES, Inches(PIECE_GAP)
     no_room = Message("generate.no_room", attempts=_ATTEMPTS, count=count, gap=gap, width=width, depth=depth)
@@ -119,7 +119,7 @@ def _hindrances(base: Battlefield, presets: Sequence[Piece], pieces: int | None)
         reasons.append(
             Reason("A3", Message("generate.too_many_locked", count=len(base.terrain), wanted=pieces))
         )
-    if _lacks_obstructing(base) and not any(Keyword.OBSTRUCTING in each.keywords for each in presets):
+    if _lacks_obstructing(base) and not any(Keyword.OBSTRUCTING in preset.keywords for preset in presets):
         reasons.append(Reason("A3", Message("generate.no_obstructing", least=FEWEST_OBSTRUCTING)))
     return tuple(reasons)
 
@@ -175,7 +175,7 @@ class _Attempt:
         allowed = self._allowed(2)
         if _lacks_obstructing(self._table):
             allowed = [preset for preset in allowed if Keyword.OBSTRUCTING in preset.keywords]
-        elif self._pressure < 1 and not any(Keyword.COVER in each.keywords for each in self._table.terrain):
+        elif self._pressure < 1 and not any(Keyword.COVER in other.keywords for other in self._table.terrain):
             allowed = [preset for preset in allowed if Keyword.COVER in preset.keywords] or allowed
         piece = self._placed(replace(self._pick(allowed), facing=self._facing())) if allowed else None
         if piece:
@@ -214,7 +214,7 @@ class _Attempt:
             merit = np.hypot(*(spots - self._table.centre).T)
         else:
             # Of a few, the one in the emptiest part of the table.
-            others = np.array([self._table.centre, *(each.at for each in self._table.terrain)])
+            others = np.array([self._table.centre, *(other.at for other in self._table.terrain)])
             merit = np.linalg.norm(spots[:2, None] - others, axis=2).min(axis=1)
         x, y = spots[merit.argmax()].tolist()
         return replace(piece, at=(x, y))

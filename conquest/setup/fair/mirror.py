@@ -47,7 +47,7 @@ def twin_of(table: Battlefield, piece: Piece) -> Piece | None:
     offsets = abs(shapely.bounds([there, *(other.outline for other in near)])[1:] - there.bounds).max(axis=1)
     alike = (other for other in compress(near, offsets <= TOUCH) if other.id != piece.id)
     return next(
-        (each for each in alike if not _linked(table, each) and is_mirrored(table, piece, each)), None
+        (other for other in alike if not _linked(table, other) and is_mirrored(table, piece, other)), None
     )
 
 
@@ -121,7 +121,7 @@ def _without_orphans(before: Battlefield, after: Battlefield, changed: set[str])
     twins = (twin_of(before, piece) for piece in before.terrain if piece.id not in after.things)
     left = (after.things.get(twin.id) for twin in twins if twin and twin.id not in changed)
     orphans = [
-        each.id for each in left if isinstance(each, Piece) and not (each.locked or _linked(after, each))
+        thing.id for thing in left if isinstance(thing, Piece) and not (thing.locked or _linked(after, thing))
     ]
     return after.without(*orphans) if orphans else after
 

@@ -13,13 +13,15 @@ from conquest.setup.fair.mirror import twin_of
 _FAINT = Stroke(theme.faded(theme.WHITE, 150), 1.2, dashed=True)
 
 
-def balance_picture(table: Battlefield, found: Balance, hidden: Side | None, move: Advice | None) -> Picture:
+def balance_picture(
+    table: Battlefield, balance: Balance, hidden: Side | None, move: Advice | None
+) -> Picture:
     """The centre line, the advised move, and in shadow the ground where one side is `hidden`."""
     width, depth = table.size
     picture: Picture = [Line(((0, depth / 2), (width, depth / 2)), _FAINT)]
-    if hidden and hidden in found.hiding:
+    if hidden and hidden in balance.hiding:
         picture.append(
-            Area(found.hiding[hidden].whole, theme.faded(theme.BLACK, 150), Stroke(theme.WHITE, 1))
+            Area(balance.hiding[hidden].whole, theme.faded(theme.BLACK, 150), Stroke(theme.WHITE, 1))
         )
     if move:
         there = replace(move.piece, at=move.to).outline

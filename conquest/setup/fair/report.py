@@ -32,34 +32,37 @@ def pieces_section(table: Battlefield) -> Section:
     return Section(Message("term.terrain"), tuple(rows))
 
 
-def balance_report(found: Balance, move: Advice | None = None) -> Report:
+def balance_report(balance: Balance, move: Advice | None = None) -> Report:
     grounds = tuple(
-        _row(Message(f"balance.ground.{keyword}"), each) for keyword, each in found.ground.items()
+        _row(Message(f"balance.ground.{keyword}"), comparison)
+        for keyword, comparison in balance.ground.items()
     )
-    garrisons = _row(Message("balance.garrisons", gap=Inches(NEAR_ZONE)), found.garrisons_near_zones)
+    garrisons = _row(Message("balance.garrisons", gap=Inches(NEAR_ZONE)), balance.garrisons_near_zones)
     labels = Message("balance.hidden.whole"), Message("balance.hidden.a_third")
     hidden = (
-        tuple(map(_row, labels, found.hidden)) if found.hidden else tuple(Row(label, "…") for label in labels)
+        tuple(map(_row, labels, balance.hidden))
+        if balance.hidden
+        else tuple(Row(label, "…") for label in labels)
     )
     sections = (
         Section(Message("balance.ground"), grounds),
         Section(Message("balance.objectives"), (garrisons,)),
         Section(Message("balance.sight"), hidden, (Message("balance.hidden.note"),)),
-        *worth_to_armies(found.worth),
+        *worth_to_armies(balance.worth),
     )
     subject = Message("balance.subject")
-    if advantages(found):
-        side = favoured(found)
+    if advantages(balance):
+        side = favoured(balance)
         verdict = Message("balance.favours", side=term(side)) if side else Message("balance.uneven")
-        return Report(subject, verdict, Tone.WARN, _sentence(found, side, move), sections=sections)
+        return Report(subject, verdict, Tone.WARN, _sentence(balance, side, move), sections=sections)
     summary = Message("balance.even.summary")
     return Report(subject, Message("balance.even"), Tone.GOOD, summary, sections=sections)
 
 
-def _sentence(found: Balance, side: Side | None, move: Advice | None) -> Message:
+def _sentence(balance: Balance, side: Side | None, move: Advice | None) -> Message:
     def has(who: Side) -> Message:
         better = tuple(
-            Message(f"balance.better.{name}") for name, each in advantages(found).items() if each is who
+            Message(f"balance.better.{name}") for name, side in advantages(balance).items() if side is who
         )
         return Message("balance.has", side=term(who), better=better)
 
@@ -72,24 +75,25 @@ def _sentence(found: Balance, side: Side | None, move: Advice | None) -> Message
     return Message("balance.then", first=why, second=Message(key, piece=move.piece.label, far=far, edge=edge))
 
 
-def _row(label: Message, found: Comparison) -> Row:
-    kind = "even" if found.is_even else "red" if found.red > found.blue else "blue"
-    figures = Message(f"balance.figures.{kind}", red=round(found.red), blue=round(found.blue))
-    return Row(label, figures, Tone.PLAIN if found.is_even else Tone.WARN, found.ids)
+def _row(label: Message, comparison: Comparison) -> Row:
+    kind = "even" if comparison.is_even else "red" if comparison.red > comparison.blue else "blue"
+    figures = Message(f"balance.figures.{kind}", red=round(comparison.red), blue=round(comparison.blue))
+    return Row(label, figures, Tone.PLAIN if comparison.is_even else Tone.WARN, comparison.ids)
 
 
-def worth_to_armies(found: ArmyWorth) -> list[Section]:
+def worth_to_armies(army_worth: ArmyWorth) -> list[Section]:
     """For the balance report. Nothing if the armies or the terrain are not there."""
     rows = tuple(
         Row(
             Message(
-                f"worth.garrison.{each.kind}" if each.is_garrison else "worth.cover", side=term(each.side)
+                f"worth.garrison.{shelter.kind}" if shelter.is_garrison else "worth.cover",
+                side=term(shelter.side),
             ),
-            with_and_without(each.mean_with, each.mean_without),
-            ids=each.ids,
+            with_and_without(shelter.mean_with, shelter.mean_without),
+            ids=shelter.ids,
         )
-        for each in found.shelters
+        for shelter in army_worth.shelters
     )
     notes = [Message("worth.note")] * bool(rows)
-    notes += [Message("worth.left_out", count=len(found.lacking))] * bool(found.lacking)
+    notes += [Message("worth.left_out", count=len(army_worth.lacking))] * bool(army_worth.lacking)
     return [Section(Message("worth.heading"), rows, tuple(notes))] if notes else []

@@ -71,11 +71,11 @@ def army_worth(table: Battlefield) -> ArmyWorth:
                 if kind is AttackKind.CLASH or can_shoot(attacker):
                     attack = _attack(kind, attacker, Target.on(table, struck, None).in_the_open)
                     cases += (_in_garrisons if is_garrison else _in_cover)(table, attack, pieces)
-            lacking |= {each.regiment.id: None for case in cases for each in case.exposed.missing}
+            lacking |= {lack.regiment.id: None for case in cases for lack in case.exposed.missing}
             if cases := [case for case in cases if not case.exposed.missing]:
                 means = (
-                    fmean(_mean(each.sheltered) for each in cases),
-                    fmean(_mean(each.exposed) for each in cases),
+                    fmean(_mean(case.sheltered) for case in cases),
+                    fmean(_mean(case.exposed) for case in cases),
                 )
                 ids = tuple(dict.fromkeys(piece.id for case in cases for piece in case.pieces))
                 shelters.append(Shelter(side, is_garrison, kind, *means, ids))
@@ -99,14 +99,14 @@ def _attack(kind: AttackKind, attacker: Regiment, target: Target, in_cover: bool
     if kind is AttackKind.CLASH:
         return Attack(kind, attacker, clash_pools(attacker, front), target)
     firing = (
-        (each, each.shots(target.regiment, math.inf, in_cover), each.is_near(math.inf), None)
-        for each in shooters(replace(attacker, garrison=None), front)
+        (shooter, shooter.shots(target.regiment, math.inf, in_cover), shooter.is_near(math.inf), None)
+        for shooter in shooters(replace(attacker, garrison=None), front)
     )
     return Attack(kind, attacker, volley_pools(attacker, firing), target)
 
 
 def _in_cover(table: Battlefield, attack: Attack, pieces: list[Piece]) -> Iterator[_Case]:
-    sizes = (StandSize(table.own_size(each)) for each in (attack.attacker, attack.target.regiment))
+    sizes = (StandSize(table.own_size(regiment)) for regiment in (attack.attacker, attack.target.regiment))
     least = tall_enough(table.readings, *sizes)
     covers = [piece for piece in pieces if Keyword.COVER in piece.keywords]
     if tall := tuple(piece for piece in covers if piece.size >= least):

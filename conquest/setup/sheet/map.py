@@ -59,7 +59,7 @@ def map_picture(table: Battlefield, placings: tuple[Placing, ...], view: View) -
     ]
     picture.append(Area(table.area, stroke=Stroke(BLACK, 1.2)))
     picture += [Line(((0, y), (width, y)), Stroke(BLACK, 3.5)) for y in (0, depth)]
-    lettered = {each.tag for each in placings if not needs_sketch(table, each, view)}
+    lettered = {other.tag for other in placings if not needs_sketch(table, other, view)}
     for piece in table.garrisons:
         picture.append(Area(halo(piece), stroke=Stroke(BLACK, 0.7), hatch=_HATCH))
     for placing in placings:
@@ -107,7 +107,7 @@ def _points(table: Battlefield, placing: Placing, view: View) -> Picture:
     if placing.spots == "centre":
         # A marker's star shows its centre already.
         starred = any(
-            table.outline(each).intersects(shapely.Point(placing.points[0])) for each in table.markers
+            table.outline(marker).intersects(shapely.Point(placing.points[0])) for marker in table.markers
         )
         return [] if starred else [Mark(placing.points[0], "cross", BLACK, 3.2)]
     outline, picture = table.outline(placing.thing), list[Mark | Label]()

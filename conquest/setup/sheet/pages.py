@@ -113,12 +113,12 @@ class _Sheet:
     def measured(self, above: list[Block], map_height: float) -> Iterator[Part]:
         view, ratio = map_view(self._table, (self._width, map_height))
         yield Part(Block(0), [*above, *self._map(view, ratio)])
-        pieces = [each for each in self._placings if isinstance(each.thing, Piece)]
+        pieces = [placing for placing in self._placings if isinstance(placing.thing, Piece)]
         yield self._measurements(Message("term.terrain"), pieces, view)
         objectives = self._placings[len(pieces) :]
-        centred = [self._centred(each) for each in objectives if each.spots == "centre"]
+        centred = [self._centred(objective) for objective in objectives if objective.spots == "centre"]
         yield Part(self._paper.heading(Message("sheet.objectives")), centred)
-        turned = [each for each in objectives if each.spots != "centre"]
+        turned = [objective for objective in objectives if objective.spots != "centre"]
         yield self._measurements(Message("sheet.turned_markers"), turned, view)
 
     def parts(self, map_height: float, examples: bool) -> Iterator[Part]:
@@ -170,7 +170,7 @@ class _Sheet:
         yield Block(view.size[1] - 2, [Map((0, 0), view, map_picture(self._table, self._placings, view))])
         yield paper.row(Cell(middle, 120, Message("tape.edge.near"), 8, bold=True, align="centre"), padding=0)
         notes = [Message("sheet.key", ratio=ratio), Message("sheet.method")]
-        if any(round(part, 1) < 0 for each in self._placings for row in each.distances for part in row):
+        if any(round(part, 1) < 0 for placing in self._placings for row in placing.distances for part in row):
             notes.append(Message("sheet.overhang"))
         yield paper.row(*(Cell(0, self._width, note, 7, colour=GREY) for note in notes), padding=2)
 

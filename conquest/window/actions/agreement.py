@@ -28,10 +28,12 @@ def _show_standing(app: App) -> None:
 def _status(app: App) -> Button | None:
     if app.table.agreement is None or not app.at_home:
         return None
-    found, show = _tool(app).standing, partial(_show_standing, app)
-    if found.holds:
-        return Button(Message("agreement.status.holds", code=found.fingerprint), show, id="status.agreement")
-    label = Message("agreement.status.changed", count=found.count)
+    standing, show = _tool(app).standing, partial(_show_standing, app)
+    if standing.holds:
+        return Button(
+            Message("agreement.status.holds", code=standing.fingerprint), show, id="status.agreement"
+        )
+    label = Message("agreement.status.changed", count=standing.count)
     return Button(label, show, primary=True, id="status.agreement", fill=_CHANGED)
 
 

@@ -45,7 +45,7 @@ def _examples(app: App) -> None:
 
     title = Message("saving.examples_title")
     app.run_in_background(
-        Message("waiting.opening", name=title), options, lambda found: app.show(Pick(title, found))
+        Message("waiting.opening", name=title), options, lambda buttons: app.show(Pick(title, buttons))
     )
 
 

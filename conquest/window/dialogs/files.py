@@ -237,8 +237,8 @@ def _entries_in(folder: Path, suffixes: tuple[str, ...]) -> list[_FolderEntry] |
     """Folders first. None if it cannot be read."""
     entries = []
     try:
-        with os.scandir(folder) as found:
-            for entry in found:
+        with os.scandir(folder) as listing:
+            for entry in listing:
                 raise_if_cancelled()
                 if (entry.is_dir() or entry.name.lower().endswith(suffixes)) and not is_hidden(entry):
                     entries.append((not entry.is_dir(), entry.name))

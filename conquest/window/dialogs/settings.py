@@ -132,7 +132,7 @@ def draw_house_rules(app: App, column: Column) -> None:
     def reword(old: str, new: str, table: Battlefield) -> edits.Edit:
         rules = table.house_rules if old in table.house_rules else (*table.house_rules, old)
         return edits.SetHouseRules(
-            tuple(dict.fromkeys(filter(None, (new if each == old else each for each in rules))))
+            tuple(dict.fromkeys(filter(None, (new if rule == old else rule for rule in rules))))
         )
 
     def commit(old: str, text: str) -> None:

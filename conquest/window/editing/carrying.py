@@ -62,7 +62,7 @@ class Carry(Drag):
     def picture(self) -> Picture:
         """The gaps that a tape would find. During a ruling they would only cover the answer."""
         table = self._app.table
-        things = [table.things[each.id] for each in self._things if each.id in table.things]
+        things = [table.things[thing.id] for thing in self._things if thing.id in table.things]
         if self._occupation or not (things and self._app.tool.lays_out):
             return []
         body = shapely.union_all([table.outline(thing) for thing in things])

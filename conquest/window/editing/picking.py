@@ -45,5 +45,9 @@ def garrison_at(table: Battlefield, point: Point) -> Piece | None:
 
 
 def reserve_at(table: Battlefield, point: Point, reach: float) -> Recruit | None:
-    near = (id_ for id_, each in reserves(table).items() if each.outline.dwithin(shapely.Point(point), reach))
+    near = (
+        id_
+        for id_, formation in reserves(table).items()
+        if formation.outline.dwithin(shapely.Point(point), reach)
+    )
     return next((table.waiting[id_] for id_ in near), None)

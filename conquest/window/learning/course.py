@@ -118,7 +118,7 @@ class Contents(Dialog):
 
     def body(self, column: Column) -> None:
         with column.split(_COLUMNS, 20) as parts:
-            for chapter, group in groupby(enumerate(course()), lambda each: each[1].chapter):
+            for chapter, group in groupby(enumerate(course()), lambda numbered: numbered[1].chapter):
                 lessons = list(group)
                 part = parts[lessons[len(lessons) // 2][0] * _COLUMNS // len(course())]
                 part.heading(Message(f"lesson.chapter.{chapter}"))

@@ -56,12 +56,14 @@ def draw_task(room: Classroom, column: Column) -> None:
     is_long, right = isinstance(room.choices[0], str), right_value(lesson.start, aim.fact)
     # Once it is answered, the explanation needs the room that the other long answers took.
     shown = [
-        each for each in room.choices if not (is_long and room.is_over) or each in (right, room.wrong_answer)
+        choice
+        for choice in room.choices
+        if not (is_long and room.is_over) or choice in (right, room.wrong_answer)
     ]
     per_row = 1 if is_long else 4
     for start in range(0, len(shown), per_row):
         column.buttons(
-            *(_answer_button(room, each, each == right) for each in shown[start : start + per_row])
+            *(_answer_button(room, choice, choice == right) for choice in shown[start : start + per_row])
         )
 
 

@@ -34,13 +34,14 @@ def draw(app: App) -> None:
         _draw(app, app.menu, _for_the_selection(app))
     elif app.menu and (button := ui.find(f"menu.{app.menu}")):
         actions = sorted(
-            (each for each in app.actions.values() if each.menu == app.menu), key=lambda each: each.order
+            (action for action in app.actions.values() if action.menu == app.menu),
+            key=lambda action: action.order,
         )
         groups = groupby(actions, lambda action: action.order // 100)
         _draw(
             app,
             (button.rect.x, button.rect.bottom + 4),
-            [[_entry(app, each) for each in group] for _, group in groups],
+            [[_entry(app, action) for action in group] for _, group in groups],
         )
 
 

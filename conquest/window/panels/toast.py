@@ -75,7 +75,7 @@ def _over_the_table(app: App, toast: Toast, area: FRect, extra: float) -> FRect:
     pen, view = app.ui.pen, app.camera.view
     width = pen.paragraph_width(toast.text, min(_WIDEST, area.width - 64 - extra))
     box = FRect(0, 0, width + 32 + extra, pen.height(toast.text, width) + 24)
-    corners = (corner for each in reserves(app.table).values() for corner in each.box)
+    corners = (corner for formation in reserves(app.table).values() for corner in formation.box)
     heights = (area.y + view.to_pixel(corner)[1] / pen.scale for corner in corners)
     box.midbottom = (
         area.centerx,

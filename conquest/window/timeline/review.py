@@ -71,8 +71,8 @@ class Review(Workspace):
         for number, index in enumerate(self.steps):
             firsts.setdefault(self.record.steps[index].round, number)
         now = self.moment.step.round
-        beyond = [each for each in firsts if (each - now) * (wanted - now) > 0] or [now]
-        self.go(firsts[min(beyond, key=lambda each: abs(each - wanted))])
+        beyond = [first for first in firsts if (first - now) * (wanted - now) > 0] or [now]
+        self.go(firsts[min(beyond, key=lambda first: abs(first - wanted))])
 
     def play(self) -> None:
         """Or pause. At the end it starts again."""

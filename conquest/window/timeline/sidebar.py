@@ -44,8 +44,8 @@ def draw(review: Review, column: Column) -> None:
     column.count(Message("timeline.round"), review.moment.step.round, review.go_to_round, limits.ROUND)
     column.gap(4)
     first = min(number - number % _ROWS, max(last + 1 - _ROWS, 0))
-    for each in range(first, min(first + _ROWS, last + 1)):
-        _row(review, column, each)
+    for index in range(first, min(first + _ROWS, last + 1)):
+        _row(review, column, index)
     if len(review.record.lines) > 1:
         _lines(review, column)
 

@@ -167,7 +167,7 @@ class ChargeTool(PairTool):
         return key == "return" or super().on_key(key)
 
     def _wheel_given(self) -> float | None:
-        ids = tuple(each.id for each in (self.viewer, self.target) if each)
+        ids = tuple(regiment.id for regiment in (self.viewer, self.target) if regiment)
         return self._wheel[0] if self._wheel and self._wheel[1:] == ids else None
 
     def _why_not(self) -> Message | None:

@@ -47,7 +47,7 @@ class FightTool(GarrisonTool):
     @property
     def occupier(self) -> Regiment | None:
         if pair := self._pair():
-            return next((each for each in pair if each.garrison), None)
+            return next((regiment for regiment in pair if regiment.garrison), None)
         return super().occupier
 
     def choose(self, regiment_id: str) -> None:
@@ -63,7 +63,7 @@ class FightTool(GarrisonTool):
 
     def start(self) -> None:
         super().start()
-        if selected := next((each.id for each in self.app.selection if isinstance(each, Regiment)), None):
+        if selected := next((thing.id for thing in self.app.selection if isinstance(thing, Regiment)), None):
             self._ids = selected, self._ids[1]
 
     def report(self) -> Report | None:
@@ -127,7 +127,7 @@ class FightTool(GarrisonTool):
         attacker_id, target_id = self._ids
         pairs = self._pairs()
         near = [pair for pair in pairs if {pair[0].id, pair[1].id} & {attacker_id, target_id}]
-        if not near and target_id in (each.id for each in self.occupiers):
+        if not near and target_id in (occupier.id for occupier in self.occupiers):
             return None
 
         def fit(pair: Pair) -> tuple[bool, ...]:

@@ -59,8 +59,8 @@ class Outline(Tool):
 
     @property
     def _piece(self) -> Piece | None:
-        found = self.app.table.things.get(self._piece_id or "")
-        return found if isinstance(found, Piece) and self.app.workspace.can_move(found) else None
+        thing = self.app.table.things.get(self._piece_id or "")
+        return thing if isinstance(thing, Piece) and self.app.workspace.can_move(thing) else None
 
     def hint(self) -> Value:
         return Message("outline.reshape_hint") if self._piece else super().hint()

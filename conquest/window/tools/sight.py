@@ -158,10 +158,10 @@ class SightTool(PairTool):
     def _list_enemies(self, column: Column, viewer: Regiment) -> None:
         # Two rulings for every enemy are too many for each frame of a drag.
         ask = partial(self.app.background.fresh, (self, "enemies"), sightings, self.app.table, viewer.id)
-        if (found := ask() if self.is_at_rest() else None) is None:
+        if (enemies := ask() if self.is_at_rest() else None) is None:
             column.note(Message("waiting.job"))
             return
-        section = sightings_section(viewer, found)
+        section = sightings_section(viewer, enemies)
         column.heading(section.heading)
         for row in section.rows:
             (enemy_id,) = row.ids

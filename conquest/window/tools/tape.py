@@ -61,7 +61,7 @@ class Tape(Tool):
                 column.button(Message("inspector.unlock"), partial(app.edit, edits.Lock((thing.id,), False)))
             return
         sheet = self._sheet(thing)
-        names = [reference_words(app.table, each) for each in sheet.references]
+        names = [reference_words(app.table, reference) for reference in sheet.references]
         column.heading(Message("tape.edges"))
         tip = Message("tape.choose")
         column.buttons(
@@ -95,7 +95,7 @@ class Tape(Tool):
             picture, thing = fitting.ghost(table, fit), fit.thing
         points = landmarks(table, thing)
         for point in points:
-            for foot in (foot_of(table, each, point) for each in sheet.references):
+            for foot in (foot_of(table, reference, point) for reference in sheet.references):
                 picture += [
                     Line((foot, point), Stroke(theme.WARN, 1.2, dashed=True)),
                     Mark(foot, "dot", theme.WARN),
@@ -113,9 +113,9 @@ class Tape(Tool):
                         Message(
                             "inputs.from",
                             length=Inches.limit(sheet.typed[corner, n]),
-                            place=reference_words(table, each),
+                            place=reference_words(table, reference),
                         )
-                        for n, each in enumerate(sheet.references)
+                        for n, reference in enumerate(sheet.references)
                     )
                     label = Message("tape.corner_of", letter=letter, name=thing.label)
                     rows.append(Row(label, Message("inputs.both", first=first, second=second)))
@@ -142,7 +142,10 @@ class Tape(Tool):
         return _TapeFigures(list(handiest(self.app.table, thing)))
 
     def _can_find(self, sheet: _TapeFigures) -> bool:
-        return all(isinstance(each, Edge) or each in self.app.table.things for each in sheet.references)
+        return all(
+            isinstance(reference, Edge) or reference in self.app.table.things
+            for reference in sheet.references
+        )
 
     def _is_whole(self, sheet: _TapeFigures) -> bool:
         return len(sheet.typed) == 4 and self._can_find(sheet)
@@ -158,13 +161,13 @@ class Tape(Tool):
 
         options = [
             Button(
-                reference_words(table, each),
-                partial(use, each),
-                tip=Message("tape.about", length=Inches(round(distance_from(table, each, (x, y))))),
-                id=f"tape.use.{each}",
+                reference_words(table, reference),
+                partial(use, reference),
+                tip=Message("tape.about", length=Inches(round(distance_from(table, reference, (x, y))))),
+                id=f"tape.use.{reference}",
             )
-            for each in references_for(table, thing)
-            if each != sheet.references[1 - which]
+            for reference in references_for(table, thing)
+            if reference != sheet.references[1 - which]
         ]
         self.app.show(Pick(Message("tape.edges"), options))
 

@@ -1,4 +1,3 @@
-import json
 import math
 import re
 from dataclasses import replace
@@ -9,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conquest.files import clean_outline, dumps, load, loads
-from conquest.files.yaml import parsing, vertices
+from conquest.files.yaml import parsing
 from conquest.geometry.shapes import Ellipse
 from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Garrison, Name, limits
@@ -298,24 +297,7 @@ def test_a_large_file_is_refused_by_its_bytes(tmp_path):
     assert "5 MB" in told(load, tmp_path / "t")[0]
 
 
-@pytest.mark.parametrize(
-    "write",
-    [
-        yaml.safe_dump,
-        lambda data: yaml.safe_dump(data, default_flow_style=None),
-        lambda data: json.dumps(data, indent=1),
-    ],
-)
-def test_the_short_cut_for_vertices_changes_neither_values_nor_lines(write, monkeypatch):
-    pieces = [{"id": str(n), "at": [9, 9], "shape": {"polygon": ring(20 + n)}, "size": 1} for n in range(2)]
-    good, bad = write({"terrain": pieces}), write({"terrain": pieces, "zones": 3})
-    assert len(vertices.lifted(good)[1]) == 2
-    quick = loads(good), faults(bad)
-    monkeypatch.setattr(vertices, "lifted", lambda text: (text, []))
-    assert quick == (loads(good), faults(bad))
-
-
-def test_the_short_cut_leaves_names_and_interrupted_lists_alone():
+def test_a_name_may_look_like_a_polygon_and_a_comment_may_interrupt_one():
     name = f"polygon: {ring(20)}"
     assert loads(f'name: "{name}"').name == Name.plain(name)
     rows = [f"    - {point}" for point in ring(20)]
@@ -326,7 +308,7 @@ def test_the_short_cut_leaves_names_and_interrupted_lists_alone():
 
 def test_without_libyaml(monkeypatch):
     expected = loads(CLEAN)
-    monkeypatch.setattr(parsing, "_LOADER", yaml.BaseLoader)
+    monkeypatch.setattr(parsing, "LOADER", yaml.BaseLoader)
     assert loads(CLEAN) == expected
     assert "line 14: This line is indented with a tab" in faults(changed("    size", "\tsize"))[0]
     assert "20 levels" in faults("[" * 5000)[0]

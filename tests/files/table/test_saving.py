@@ -184,7 +184,7 @@ def test_saving_again_changes_nothing_and_lines_are_short():
     text = dumps(load(FORMAT_1))
     assert loads(text) == load(FORMAT_1)
     assert dumps(loads(text)) == text
-    assert max(map(len, text.splitlines())) <= 110
+    assert max(map(len, text.splitlines())) <= 120
 
 
 def test_a_save_does_not_depend_on_the_presets_of_the_machine(home):

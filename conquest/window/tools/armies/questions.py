@@ -21,9 +21,13 @@ _ASKED: tuple[Literal["size", "march"], ...] = ("size", "march")
 def draw_question(app: App, column: Column, side: Side) -> None:
     table = app.open_table.table
     regiments = army_of(table, side)
-    untyped = [each.regiment for each in table.tray if each.regiment.side is side and not each.type_known]
-    unjoined = [each for each in table.unjoined if each.side is side]
-    guesses = [(each, value) for value in _ASKED for each in regiments if value in each.profile.guessed]
+    untyped = [
+        recruit.regiment for recruit in table.tray if recruit.regiment.side is side and not recruit.type_known
+    ]
+    unjoined = [waiting for waiting in table.unjoined if waiting.side is side]
+    guesses = [
+        (regiment, value) for value in _ASKED for regiment in regiments if value in regiment.profile.guessed
+    ]
     if not (untyped or unjoined or guesses):
         return
     column.heading(Message("army.questions"))
@@ -45,7 +49,7 @@ def _ask_type(app: App, column: Column, regiment: Regiment) -> None:
 
 def _all_infantry(app: App, regiments: list[Regiment]) -> None:
     """Most of an army is. As it is said of them all at once, it is not remembered for any."""
-    typed = (Recruit(each.with_values(type=RegimentType.INFANTRY)) for each in regiments)
+    typed = (Recruit(regiment.with_values(type=RegimentType.INFANTRY)) for regiment in regiments)
     app.edit(edits.Enlist(tuple(typed)))
 
 
@@ -55,8 +59,10 @@ def _ask_regiment(app: App, column: Column, waiting: Unjoined) -> None:
         Message("army.ask.regiment" if hosts else "army.ask.no_regiment", name=character.name), theme.WARN
     )
     buttons = [
-        Button(each.label, partial(_join, app, waiting, each), index == 0, id=f"army.join.{each.id}")
-        for index, each in enumerate(hosts[:_MOST_HOSTS])
+        Button(
+            regiment.label, partial(_join, app, waiting, regiment), index == 0, id=f"army.join.{regiment.id}"
+        )
+        for index, regiment in enumerate(hosts[:_MOST_HOSTS])
     ]
     if not waiting.type_known:
         buttons.append(
@@ -66,7 +72,7 @@ def _ask_regiment(app: App, column: Column, waiting: Unjoined) -> None:
                 tip=Message("army.own_regiment.tip"),
             )
         )
-    others = edits.SetUnjoined(tuple(each for each in app.table.unjoined if each is not waiting))
+    others = edits.SetUnjoined(tuple(other for other in app.table.unjoined if other is not waiting))
     buttons.append(Button(Message("army.leave_out"), partial(app.edit, others)))
     for start in range(0, len(buttons), 2):
         column.buttons(*buttons[start : start + 2])

@@ -71,7 +71,9 @@ class Armies(Tool):
         told = Message("army.added.whole", count=len(done.arrivals), side=term(side))
         if army.skipped:
             told = Message("army.added", count=len(done.arrivals), side=term(side), skipped=len(army.skipped))
-        app.tell(told, Tone.GOOD if all(each.recruit.type_known for each in done.arrivals) else Tone.WARN)
+        app.tell(
+            told, Tone.GOOD if all(arrival.recruit.type_known for arrival in done.arrivals) else Tone.WARN
+        )
 
     def use_profiles(self, path: Path) -> None:
         """They join those in use, and fill in the regiments that are there already."""

@@ -58,7 +58,7 @@ class CharacterForm(Dialog):
             )
             left.heading(Message("character.regiment"))
             waiting = Unjoined(character=character, side=regiment.side)
-            hosts = {each.id: each.label for each in (regiment, *may_join(app.table, waiting))}
+            hosts = {other.id: other.label for other in (regiment, *may_join(app.table, waiting))}
             left.radio("character.regiment", hosts, regiment.id, self._move)
             if not character.rider:
                 left.heading(Message("character.place"))

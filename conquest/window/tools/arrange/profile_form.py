@@ -118,14 +118,14 @@ class SpecialRules(Dialog):
         def is_named(entry: KnownRule) -> bool:
             return key in spelling_key(entry.name) or key in spelling_key(entry.katakana)
 
-        found = [
+        entries = [
             entry
             for entry in ENTRIES
             if entry.effects and (is_named(entry) or key in spelling_key(say(entry.meaning, language)))
         ]
         rules = [
             SpecialRule(entry.name, 1 if entry.takes_x else None)
-            for entry in sorted(found, key=is_named, reverse=True)
+            for entry in sorted(entries, key=is_named, reverse=True)
         ]
         if typed.is_applied:
             return [typed, *(rule for rule in rules if rule.name != typed.name)]

@@ -79,7 +79,7 @@ def draw_regiment(app: App, column: Column, regiment: Regiment) -> None:
     column.heading(Message("inspector.profile"))
     column.choice(
         "inspector.class",
-        {each: term(each) for each in RegimentClass},
+        {regiment_class: term(regiment_class) for regiment_class in RegimentClass},
         profile.class_,
         setter(change, "class_"),
     )
@@ -94,29 +94,31 @@ def draw_regiments(app: App, column: Column, regiments: Sequence[Regiment]) -> N
         app.edit(edits.Place(tuple(map(changed, regiments))))
 
     def set_value(name: str, value: object) -> None:
-        put(lambda each: each.with_values(**{name: value}))
+        put(lambda regiment: regiment.with_values(**{name: value}))
 
     kinds: dict[RegimentType | None, Value] = {kind: term(kind) for kind in RegimentType}
     column.choice(
         "inspector.type",
         kinds,
-        shared(each.profile.type for each in regiments),
+        shared(regiment.profile.type for regiment in regiments),
         partial(set_value, "type"),
         3,
     )
     column.count(
         Message("term.stands"),
-        shared(each.stands for each in regiments),
-        lambda count: put(lambda each: _with_stands(app.table, each, count)),
+        shared(regiment.stands for regiment in regiments),
+        lambda count: put(lambda regiment: _with_stands(app.table, regiment, count)),
         (1, limits.STANDS),
     )
     column.count(
         Message("term.files"),
-        shared(each.files for each in regiments),
-        lambda files: put(lambda each: replace(each, files=nearest_files(each.all_stands, files))),
+        shared(regiment.files for regiment in regiments),
+        lambda files: put(
+            lambda regiment: replace(regiment, files=nearest_files(regiment.all_stands, files))
+        ),
         (1, limits.STANDS),
     )
-    march = shared(each.profile.march for each in regiments)
+    march = shared(regiment.profile.march for regiment in regiments)
     column.number(Message("term.march"), march, partial(set_value, "march"), limits.REACH)
 
 

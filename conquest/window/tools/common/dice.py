@@ -34,17 +34,17 @@ class MissingValues(Dialog):
 
     def body(self, column: Column) -> None:
         column.note(Message("odds.ask.note"))
-        for name, values in groupby(self._missing, lambda each: each.name):
+        for name, values in groupby(self._missing, lambda lack: lack.name):
             column.heading(name)
-            for each in values:
-                regiment, index = self._app.table.regiment(each.regiment.id), _character(each)
+            for value in values:
+                regiment, index = self._app.table.regiment(value.regiment.id), _character(value)
                 profile = regiment.profile if index is None else regiment.characters[index].profile
                 column.count(
-                    Message(f"term.{each.field}"),
-                    getattr(profile, each.field),
-                    partial(self._set, each),
-                    (int(each.field == "wounds"), limits.STATISTIC[1]),
-                    id=_field_id(each),
+                    Message(f"term.{value.field}"),
+                    getattr(profile, value.field),
+                    partial(self._set, value),
+                    (int(value.field == "wounds"), limits.STATISTIC[1]),
+                    id=_field_id(value),
                 )
 
     def buttons(self) -> Sequence[Button]:
@@ -103,9 +103,9 @@ class RealDice(Dialog):
             self.close()
         if self._hazards:
             column.heading(Message("dice.ground"))
-            self._reasons(column, [each.reason for each in self._hazards])
+            self._reasons(column, [hazard.reason for hazard in self._hazards])
             label = Message("dice.ground.wounds", name=self._attacker.label)
-            self._count(column, label, "_ground", sum(each.dice * each.each for each in self._hazards))
+            self._count(column, label, "_ground", sum(hazard.dice * hazard.each for hazard in self._hazards))
         if attack := self._attack():
             column.heading(Message("dice.attack"))
             self._reasons(column, [reason for step in dice_reasons(attack) for reason in step])
@@ -150,11 +150,11 @@ class RealDice(Dialog):
 
     def _casualties(self) -> list[tuple[int, WoundRuling]]:
         own = self._own_losses()
-        found = [(self._ground, own)] if own else []
+        groups = [(self._ground, own)] if own else []
         if attack := self._attack():
             count = self._failed_saves + morale(attack, self._failed_saves).cost(self._failed_morale)
-            found.append((count, wound(own.after if own else self._table, attack.target.regiment.id, count)))
-        return found
+            groups.append((count, wound(own.after if own else self._table, attack.target.regiment.id, count)))
+        return groups
 
     def _apply(self) -> None:
         self.close()

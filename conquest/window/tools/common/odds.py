@@ -67,11 +67,11 @@ class OddsView:
 
 def _draw_chart(column: Column, odds: Odds) -> None:
     """A bar for each number of wounds, in the colour of what it comes to, and a key to those colours."""
-    ui, pen, found = column.ui, column.pen, bars(odds)
+    ui, pen, chart = column.ui, column.pen, bars(odds)
     box = column.take(_CHART + 16, 2)
-    step, tallest = min(box.width / len(found), _WIDEST_BAR), max(bar.chance for bar in found)
-    every = 1 if pen.width(str(found[-1].least), _SMALL) + 6 <= step else 2
-    for index, bar in enumerate(found):
+    step, tallest = min(box.width / len(chart), _WIDEST_BAR), max(bar.chance for bar in chart)
+    every = 1 if pen.width(str(chart[-1].least), _SMALL) + 6 <= step else 2
+    for index, bar in enumerate(chart):
         slot = FRect(box.x + index * step, box.y, step, box.height)
         ui.add(Region(f"odds.bar.{bar.least}", slot, tip=bar.words))
         height = max(_CHART * bar.chance / tallest, 1)
@@ -80,7 +80,7 @@ def _draw_chart(column: Column, odds: Odds) -> None:
             under = FRect(slot.centerx - step, slot.y + _CHART + 1, 2 * step, 15)
             pen.text(str(bar.least), under, theme.MUTED, _SMALL, align="centre")
     key = column.take(16)
-    for outcome in dict.fromkeys(bar.outcome for bar in found if bar.outcome != "unhurt"):
+    for outcome in dict.fromkeys(bar.outcome for bar in chart if bar.outcome != "unhurt"):
         words = Message(f"odds.key.{outcome}")
         width = pen.width(words, _SMALL) + 12
         if key.x + width > column.x + column.width:

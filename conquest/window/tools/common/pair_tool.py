@@ -25,7 +25,9 @@ class PairTool(QuestionTool):
         super().__init__(app)
         self.name, self._kind = kind.name, kind
         self.ticked = dict.fromkeys(kind.option_fields(), False)
-        self._ids: tuple[str | None, str | None] | None = next((each._ids for each in self._kin()), None)
+        self._ids: tuple[str | None, str | None] | None = next(
+            (pair_tool._ids for pair_tool in self._kin()), None
+        )
 
     def question(self) -> Question[Any] | None:
         ids = [regiment.id for regiment in (self.viewer, self.target) if regiment]
@@ -59,7 +61,9 @@ class PairTool(QuestionTool):
         if not set(selected) <= set(self._ids or ()):
             self.choose(*selected[:2])
         elif self._ids is None and (viewers := self.first_viewers()):
-            enemies = (each.id for each in self.app.table.regiments if each.side != viewers[0].side)
+            enemies = (
+                regiment.id for regiment in self.app.table.regiments if regiment.side != viewers[0].side
+            )
             self.choose(viewers[0].id, next(enemies, None))
 
     def hint(self) -> Value:
@@ -121,8 +125,8 @@ class PairTool(QuestionTool):
         return len(self._kind.regiment_fields()) > 1
 
     def _regiment(self, which: int) -> Regiment | None:
-        found = self.app.table.things.get((self._ids and self._ids[which]) or "")
-        return found if isinstance(found, Regiment) else None
+        thing = self.app.table.things.get((self._ids and self._ids[which]) or "")
+        return thing if isinstance(thing, Regiment) else None
 
     def _kin(self) -> list["PairTool"]:
         return [tool for tool in self.app.workspace.tools.values() if isinstance(tool, PairTool)]

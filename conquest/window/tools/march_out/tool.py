@@ -94,8 +94,8 @@ class MarchOutTool(GarrisonTool):
             Button(Message("march_out.ask"), self._ask, tip=Message("march_out.ask.tip")),
             Button(Message("march_out.confirm"), confirm, bool(confirm), Message("march_out.confirm.tip")),
         )
-        if found := self._openings(occupier):
-            key = "march_out.key.broken" if found[0].broken else "march_out.key.clean"
+        if stretches := self._openings(occupier):
+            key = "march_out.key.broken" if stretches[0].broken else "march_out.key.clean"
             column.note(Message(key, files=self._pose(occupier).files))
         modes = {"slide": Message("march_out.slide"), "free": Message("march_out.free")}
         column.choice("march_out.mode", modes, "slide" if self._sliding else "free", self._set_mode)
@@ -178,15 +178,15 @@ class MarchOutTool(GarrisonTool):
 
     def _openings(self, occupier: Regiment) -> tuple[Opening, ...]:
         """For the ghost as a click would set it down. A lesson leaves them to be found."""
-        found = self._search(occupier)
-        if not (found and found.example and self.app.at_home):
+        ruling = self._search(occupier)
+        if not (ruling and ruling.example and self.app.at_home):
             return ()
-        asked = occupier.id, self._pose(occupier).files, self._turn, found.example.broken
+        asked = occupier.id, self._pose(occupier).files, self._turn, ruling.example.broken
         return self.app.background.fresh((self, "openings"), openings, self.app.table, *asked) or ()
 
     def _is_too_soon(self, occupier: Regiment) -> bool:
-        found = self._search(occupier)
-        return found is not None and found.outcome == "not_allowed"
+        ruling = self._search(occupier)
+        return ruling is not None and ruling.outcome == "not_allowed"
 
     def _draw_next_round(self, column: Column, number: int) -> None:
         app = self.app

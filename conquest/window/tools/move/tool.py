@@ -55,8 +55,8 @@ class MoveTool(QuestionTool):
 
     @property
     def regiment(self) -> Regiment | None:
-        found = self.app.table.things.get(self._id)
-        return found if isinstance(found, Regiment) else None
+        thing = self.app.table.things.get(self._id)
+        return thing if isinstance(thing, Regiment) else None
 
     def choose(self, regiment_id: str, *steps: Step) -> None:
         """Take up this regiment, with these steps planned."""

@@ -130,11 +130,11 @@ class TracingStep(Tool):
     def _draw_roll(self, column: Column) -> None:
         """The side's regiments by name, since one's old place may be far out of view."""
         table, side = self.app.table, self.app.palette_side
-        regiments = [*table.regiments, *(each.regiment for each in table.tray if each.type_known)]
+        regiments = [*table.regiments, *(recruit.regiment for recruit in table.tray if recruit.type_known)]
         names = {
-            each.id: each.label
-            for each in regiments
-            if each.side == side and self.app.workspace.can_move(each)
+            regiment.id: regiment.label
+            for regiment in regiments
+            if regiment.side == side and self.app.workspace.can_move(regiment)
         }
         if names:
             column.note(Message("photo.roll"))

@@ -82,13 +82,13 @@ class Agreeing(Tool):
             self.app.use("arrange")
 
     def _outcome(self, column: Column) -> None:
-        app, found = self.app, self.standing
-        report = agreement_report(app.table, found)
+        app, terms = self.app, self.standing
+        report = agreement_report(app.table, terms)
         draw_verdict(column, report)
-        if found.holds:
+        if terms.holds:
             column.note(Message("agreement.locked"))
         else:
-            put_back = None if found.record_altered else lambda: app.edit(edits.RestoreAgreed())
+            put_back = None if terms.record_altered else lambda: app.edit(edits.RestoreAgreed())
             column.buttons(
                 Button(Message("agreement.restore"), put_back, tip=Message("agreement.restore.tip")),
                 Button(Message("agreement.again"), self._review_again),
@@ -96,7 +96,7 @@ class Agreeing(Tool):
         draw_details(column, report)
         column.gap(10)
         for name in ("sheet", "sheet_map"):
-            label, primary = app.actions[name].label, found.holds and name == "sheet"
+            label, primary = app.actions[name].label, terms.holds and name == "sheet"
             column.button(label, partial(app.run, name), primary=primary, id=f"agreement.{name}")
         column.button(
             Message("agreement.withdraw"),

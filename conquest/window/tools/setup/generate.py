@@ -89,7 +89,7 @@ class Generator(SetupStep):
 
     def _generate(self, seed: int) -> None:
         table, pieces = self.app.open_table.table, self._pieces
-        presets = [each for each in self.app.presets.pieces.values() if each.id not in self._left_out]
+        presets = [piece for piece in self.app.presets.pieces.values() if piece.id not in self._left_out]
 
         work = partial(generate, table, presets, seed, pieces)
         if self._task:

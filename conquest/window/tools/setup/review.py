@@ -32,8 +32,8 @@ class TermsReview:
 
     @property
     def piece(self) -> Piece | None:
-        found = self._app.table.things.get(self.piece_id)
-        return found if isinstance(found, Piece) else None
+        thing = self._app.table.things.get(self.piece_id)
+        return thing if isinstance(thing, Piece) else None
 
     def draw(self, column: Column) -> None:
         app, table = self._app, self._app.table
@@ -77,12 +77,17 @@ class TermsReview:
         top = column.y
         numbers = {piece.id: number for number, piece in enumerate(in_order(table), 1)}
         unusual = app.background.fresh("unusual", unusual_pieces, table)
-        for each in (unusual or ())[:_MOST_LISTED]:
-            id_ = each.piece.id
-            label: Value = Message("agreement.numbered", number=numbers[id_], name=each.piece.label)
+        for unusual_piece in (unusual or ())[:_MOST_LISTED]:
+            id_ = unusual_piece.piece.id
+            label: Value = Message("agreement.numbered", number=numbers[id_], name=unusual_piece.piece.label)
             show = partial(setattr, self, "piece_id", id_)
             column.row(
-                label, unusual_words(each), theme.WARN, on_click=show, ids=(id_,), id=f"agreement.piece.{id_}"
+                label,
+                unusual_words(unusual_piece),
+                theme.WARN,
+                on_click=show,
+                ids=(id_,),
+                id=f"agreement.piece.{id_}",
             )
         for row in club_rows(table):
             column.row(row.label, row.value, theme.WARN)

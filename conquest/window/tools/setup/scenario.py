@@ -54,13 +54,13 @@ class Scenarios(SetupStep):
     def _choices(self, column: Column, is_layout: bool) -> None:
         # They are slow to read, but only once for all tables.
         scenarios = self.app.background.fresh("scenarios", load_scenarios) or {}
-        for id_, each in scenarios.items():
-            if each.is_layout is is_layout:
+        for id_, scenario in scenarios.items():
+            if scenario.is_layout is is_layout:
                 column.row(
-                    scenario_name(each),
-                    _contents(each),
+                    scenario_name(scenario),
+                    _contents(scenario),
                     theme.MUTED,
-                    on_click=partial(self._ask, each),
+                    on_click=partial(self._ask, scenario),
                     selected=id_ == self.app.table.scenario,
                     id=f"scenario.{id_}",
                 )
