@@ -9,6 +9,7 @@ import pytest
 
 from conquest.files import load_presets
 from conquest.i18n.catalogue import catalogue
+from conquest.rulings.answering import answer
 from tests.tables import regiment, table
 
 ROOT = Path(__file__).parents[1]
@@ -47,17 +48,23 @@ def test_the_example_preset_loads(home):
     assert load_presets().pieces["lava"].label.ja == "溶岩"
 
 
-def test_the_example_tool_works(drive, monkeypatch):
+def test_the_example_ruling_works():
     module = {}
     exec(block("extending.md", "python"), module)
-    for key in ("tool.reach", "tool.reach.hint"):
-        monkeypatch.setitem(catalogue(), key, {"en": "Reach", "ja": "範囲"})
-    window = drive(table(regiment("pikes", (20, 20), march=7)))
-    window.app.tool_types["reach"] = module["TOOL"]
-    window.app.use("reach")
-    window.click((20, 19))
-    assert window.app.tool.picture()
-    assert window.shows("7″")
+    field = table(
+        regiment("pikes", (20, 20), march=7), regiment("foe", (20, 26), 180), regiment("far", (20, 28), 180)
+    )
+    verdicts = [answer(field, module["Reach"]("pikes", id_)).report.verdict.key for id_ in ("foe", "far")]
+    assert verdicts == ["reach.yes", "reach.no"]
+
+
+def test_every_path_that_is_named_exists():
+    named = {
+        path
+        for page in PAGES
+        for path in re.findall(r"`((?:conquest|tests|benchmarks)/[\w/.]+)`", page.read_text("utf-8"))
+    }
+    assert len(named) > 20 and {path for path in named if not (ROOT / path).exists()} == {"conquest/_data/"}
 
 
 @pytest.mark.parametrize(

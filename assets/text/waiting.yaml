@@ -22,11 +22,8 @@ waiting.overtaken:
   en: The table changed meanwhile, so that change was not made.
   ja: 処理中に戦場が変更されたため、この操作は反映しませんでした。
 waiting.listing: {en: Reading the folder…, ja: フォルダーを読み込み中…}
-heavy.hidden:
+waiting.hidden:
   en: Hidden ground is not counted yet. With more than {limit} pieces it may take over 5 seconds, and minutes with hundreds.
   ja: 死角の面積はまだ反映されていません。テレインが{limit}個を超えると計算に5秒以上、数百個では数分かかることがあります。
-heavy.sheet:
-  en: The sheet has a row for each of {count} pieces. With more than {limit}, it may take over 5 seconds to write.
-  ja: シートには{count}個のテレインを1行ずつ載せます。{limit}個を超えると、書き出しに5秒以上かかることがあります。
 waiting.picture: {en: "Saving the picture…", ja: "画像を保存中…"}
 waiting.updating: {en: "Updating…", ja: "更新中…"}

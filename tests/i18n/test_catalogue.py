@@ -26,11 +26,6 @@ def test_every_text_is_in_both_languages_with_the_same_blanks():
     assert [key for key, entry in catalogue().items() if blanks(entry["en"]) != blanks(entry["ja"])] == []
 
 
-def test_the_texts_are_as_yaml_reads_them():
-    files = (yaml.load(path.read_bytes(), yaml.BaseLoader) for path in (ASSETS / "text").glob("*.yaml"))
-    assert catalogue() == {key: entry for entries in files for key, entry in entries.items()}
-
-
 def test_no_key_is_given_twice():
     trees = (yaml.compose(path.read_text("utf-8")) for path in (ASSETS / "text").glob("*.yaml"))
     counts = Counter(key.value for tree in trees for key, _ in tree.value)

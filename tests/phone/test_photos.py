@@ -74,7 +74,7 @@ def test_one_photo_at_a_time_and_none_placed_by_a_reference_that_has_moved(host,
         may_end.wait(30)
         return replace(reference, path="close.jpg", part=((0, 0), (5, 0), (5, 5)))
 
-    monkeypatch.setattr(album.photos, "located", slowly)
+    monkeypatch.setattr(uploads.photos, "located", slowly)
     with ThreadPoolExecutor() as pool:
         first = pool.submit(host.phone().send_photo, b"")
         assert begun.wait(30) and host.phone().send_photo(b"").status == 429

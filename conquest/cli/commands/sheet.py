@@ -7,15 +7,12 @@ from pathlib import Path
 from conquest import files
 from conquest.cli.command import Command, Reply, add_paper
 from conquest.i18n.catalogue import say
-from conquest.i18n.problems import notify
 from conquest.model import BadInput, Language, Message
 from conquest.report import Section
 from conquest.setup.agreement.report import agreement_report
 from conquest.setup.agreement.rules import standing
 from conquest.setup.sheet.pages import save_map, save_sheet
 from conquest.setup.sheet.setting_out import placing_data, setting_out
-
-_QUICK_PIECES = 200
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -35,8 +32,6 @@ def _run(arguments: Namespace) -> Reply:
     if out.suffix.lower() == ".png":
         save_map(out, table, language)
     else:
-        if len(table.terrain) > _QUICK_PIECES:
-            notify(Message("heavy.sheet", count=len(table.terrain), limit=_QUICK_PIECES))
         pages = save_sheet(out, table, language, arguments.paper, arguments.tournament)
     terms = standing(table)
     report = agreement_report(table, terms)

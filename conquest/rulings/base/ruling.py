@@ -66,9 +66,9 @@ class Ruling(ABC, Generic[_Verdict]):
     def verdict(self) -> _Verdict: ...
 
     @property
-    @abstractmethod
     def evidence(self) -> tuple[object, ...]:
         """What was measured, which is all that a picture of the ruling shows."""
+        return ()
 
     @property
     @abstractmethod

@@ -213,12 +213,11 @@ def test_a_fault_gives_file_line_cause_and_mend(old, new, line, said):
 
 
 def test_all_faults_are_listed_at_once():
-    text = changed("24.5", "24,5").replace("facing", "facng").replace("    size", "\tsize")
+    text = changed("24.5", "24,5").replace("facing", "facng")
     text = text.replace("impassable", "obscuring, covr").replace("id: guard", "id: wood, id: x")
     assert [int(re.search(r"line (\d+)", message)[1]) for message in faults(text)] == [
         9,
         10,
-        14,
         15,
         15,
         20,

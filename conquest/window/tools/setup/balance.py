@@ -49,7 +49,7 @@ class BalanceView(SetupStep):
             return
         table, figures, move = weighed
         if len(app.table.terrain) > _QUICK_PIECES and not figures.hiding:
-            column.note(Message("heavy.hidden", limit=_QUICK_PIECES), theme.WARN)
+            column.note(Message("waiting.hidden", limit=_QUICK_PIECES), theme.WARN)
         if move and table == app.table and not move.piece.locked:
             column.button(
                 Message("balance.apply"), partial(app.edit, edits.Place((replace(move.piece, at=move.to),)))
