@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 
 class Cancelled(BaseException):
-    """It is no `Exception`, so that no handler of errors takes it for one."""
+    """Not an `Exception`, so that `except Exception` never swallows a cancellation."""
 
 
 @dataclass
@@ -33,7 +33,7 @@ def cancelled_after(seconds: float) -> Iterator[None]:
 
 
 def raise_if_cancelled() -> None:
-    """For each turn of a loop that can run long."""
+    """Call this in each turn of a loop that can run long."""
     if (token := current_token.get()) and time.monotonic() > token.deadline:
         raise Cancelled
 

@@ -100,7 +100,7 @@ def typing(table: Battlefield, regiment: Regiment, **values: Any) -> Edit:
     for other in army_of(table, regiment.side):
         if name_key(listed_name(other.label.en)) == unit:
             changed = other.with_values(**values)
-            # What was bought for one regiment stays with that one.
+            # An option that was bought for one regiment stays with that regiment.
             if "special_rules" in values and other.id != regiment.id:
                 shared = (rule for rule in values["special_rules"] if not rule.entry.option)
                 own = (rule for rule in other.profile.special_rules if rule.entry.option)
@@ -110,7 +110,7 @@ def typing(table: Battlefield, regiment: Regiment, **values: Any) -> Edit:
 
 
 def typing_character(table: Battlefield, waiting: Unjoined, profile: Profile) -> Edit:
-    """With its type known, it joins the regiment that it usually would, or becomes one."""
+    """The edit that gives a waiting character its type. It then joins its usual regiment, or becomes one."""
     unjoined = tuple(_typed(other, profile) if other is waiting else other for other in table.unjoined)
     return _as_edit(table, _settled(replace(table, unjoined=unjoined)))
 
@@ -121,7 +121,7 @@ def joining(table: Battlefield, waiting: Unjoined, regiment_id: str) -> Edit:
 
 
 def leaving(table: Battlefield, regiment: Regiment, index: int, to: str | None = None) -> Edit:
-    """One of its characters goes to another regiment, or back to the tray."""
+    """The edit that moves a regiment's character to another regiment, or back to the tray."""
     character = regiment.characters[index]
     after = table.with_regiment(
         regiment.with_characters(regiment.characters[:index] + regiment.characters[index + 1 :])
@@ -149,7 +149,7 @@ def _put(table: Battlefield, regiment: Regiment, typed: bool) -> Battlefield:
 
 
 def _settled(table: Battlefield) -> Battlefield:
-    """Each waiting character whose place is now plain has gone there."""
+    """Moves each waiting character whose regiment is now plain into that regiment."""
     left = []
     for waiting in table.unjoined:
         character = waiting.character

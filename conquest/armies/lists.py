@@ -178,7 +178,7 @@ def _entry(number: int, whole: str, text: str, bulleted: bool) -> Listed | Skipp
 
 
 def _printable(line: str) -> str:
-    """Without the invisible characters that come with a copy from a web page."""
+    """The text without the invisible characters that come with a copy from a web page."""
     return re.sub(
         "[\0-\x1f\x7f\u200b\u200e\u200f\ufeff\ud800-\udfff]", "", re.sub("[\t\xa0]", " ", line)
     ).strip()

@@ -29,7 +29,7 @@ _OTHER_RULES = {
     spelling_key(name): name
     for name in ("Tenacious", "Trample", "Aura of Death", "Bastion", "Lethal Demise", "Wizard", "Priest")
 }
-# The keys there that are values and no rules.
+# The keys of `numericSpecialRules` that hold profile values, not rules.
 _NOT_RULES = ("barrage", "barragerange", "spelldice")
 _RANGE = re.compile(r"(\d{1,3})\s*+(?:[\"”″]|''|in\w*)?")
 _SPEAKS_OF_SIZE = re.compile(
@@ -67,7 +67,8 @@ class Profiles:
         return len({(entry.file, entry.name) for entries in self.by_name.values() for entry in entries})
 
     def find(self, name: str, faction: str = "", *, character: bool = False) -> ProfileEntry | None:
-        """Of several with this name: the faction's, and a regiment's unless a `character` is wanted."""
+        """The profile with this name. Prefers the faction's, and a regiment's unless a `character` is
+        wanted."""
 
         def fit(profile: ProfileEntry) -> tuple[bool, bool]:
             return _faction_key(faction) in profile.factions, profile.is_character == character

@@ -44,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(command: Command, arguments: Namespace) -> None:
     def tell(notice: Message) -> None:
-        # A copy that is kept is told of with the reply, or with the error.
+        # The notice of a backup copy is printed later, with the reply or the error.
         if notice.key != KEPT:
             write(sys.stderr, say(notice, arguments.lang))
 

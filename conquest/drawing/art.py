@@ -24,8 +24,8 @@ from conquest.model import Keyword, Pattern, Piece
 _SUNLIGHT = colour("#fff8dc")
 # However large a piece is, it gets no more trees or stones than this.
 _MOST = 220
-# An outline of so many corners that is so many times longer than its hull has no room for art, and would
-# take seconds to cut it to.
+# An outline with this many corners, and this many times as long as its hull, is drawn without art:
+# clipping the art to it would take seconds.
 _MANY_CORNERS, _RAGGED = 200, 3
 
 _COLOURS = {
@@ -91,7 +91,7 @@ class _Plot:
 
     @cached_property
     def heart(self) -> shapely.LineString:
-        """From the point that is deepest inside to the nearest edge."""
+        """The line from the piece's deepest inner point to its nearest edge."""
         return shapely.maximum_inscribed_circle(self.ground)
 
     @property

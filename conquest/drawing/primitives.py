@@ -15,7 +15,7 @@ from conquest.model import Value
 # Red, green, blue and opacity, each 0-255.
 Colour = tuple[int, int, int, int]
 MarkKind = Literal["dot", "ring", "cross", "square"]
-# In place of an id: a regiment where its planned move would end.
+# Stands in for an id, to mean a regiment drawn where its planned move would end.
 GHOST = ""
 
 

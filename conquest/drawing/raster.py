@@ -16,7 +16,7 @@ class Raster:
 
     def __init__(self, image: Image.Image, bounds: Bounds) -> None:
         self.bounds = bounds
-        # Each half the size of the last, so that no frame has to shrink a large image.
+        # Copies of the image, each half the size of the last, so that no frame has to shrink a large one.
         self.levels = [image]
         while max(self.levels[-1].size) > _SMALLEST_LEVEL:
             self.levels.append(self.levels[-1].reduce(2))

@@ -100,7 +100,7 @@ def _event(node: Node) -> Event:
 
 
 def _club(fields: Fields, line: int) -> Battlefield | None:
-    """Those keys are read as a table's are."""
+    """The club's settings in an event's file, read by the table's reader."""
     given = tuple((Node(key, line), fields[key]) for key in _CLUB_KEYS.split() if key in fields)
     with fields.mistakes.gathering():
         return battlefield(Node(given, line)) if given else None

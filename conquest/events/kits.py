@@ -63,7 +63,7 @@ def dealt(event: Event, random: Random) -> list[Kit]:
 
 
 def _stock(event: Event) -> Counter[Piece]:
-    """In order of id, so that the order of the file changes nothing."""
+    """The club's pieces in order of id, so that the order of the file changes nothing."""
     presets = sorted(event.terrain, key=lambda preset: preset.id)
     return +Counter(
         {

@@ -23,7 +23,7 @@ _Group = tuple[Piece, ...]
 
 _SPOTS = 150
 _EDGE = 3.0
-# Beyond every limit, so that a tape laid on the real table agrees that it is kept.
+# Inches added to every required gap, so that a tape on the real table agrees that the gap is there.
 _SPARE = 0.1
 
 
@@ -127,7 +127,8 @@ class Layer:
         return on_table
 
     def _chosen(self, spots: Array, is_odd: bool, random: Random, pressure: float) -> Array:
-        """At ease, toward the middle of the table's depth, where terrain matters most."""
+        """Picks a free place. Early attempts favour the middle of the table's depth, where terrain matters
+        most."""
         across, along = np.abs(spots - self._table.centre).T
         if is_odd and across[0] == 0:
             index = 0

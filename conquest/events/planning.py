@@ -21,7 +21,7 @@ from conquest.setup.fair.scenarios import set_out
 
 # Tries for a kit with pieces to spare, and for the smallest kit that a table may have.
 _ATTEMPTS = (60, 400)
-# Over this many, a roomy table gives way to any that fits.
+# Over this many attempts, the preference for a roomy table fades, until any that fits will do.
 _PATIENCE = 60
 # Tables are alike if the same pieces stand in the same squares of this many inches.
 _SQUARE = 6

@@ -17,7 +17,7 @@ from conquest.i18n.problems import notify
 from conquest.i18n.system import system_language
 from conquest.model import BadInput, Message, limits
 
-# It would log what `decode` tells the user in their own language.
+# Silences the decoder's log: `decode` tells the user the same in their own language.
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 _LEGACY = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
@@ -38,7 +38,7 @@ def decode(data: bytes, source: str) -> str:
 
 
 def plain_lines(text: str) -> str:
-    """Without a byte order mark, the end mark of DOS, carriage returns, or a chat's code fence."""
+    """The text without a byte order mark, the end mark of DOS, carriage returns, or a chat's code fence."""
     text = re.sub("\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     fenced = re.fullmatch(r"(\s*+)```[A-Za-z]*+ *+(\n.*)```", text.rstrip(), re.DOTALL)
     return fenced[1] + fenced[2] if fenced and "\n```" not in fenced[2] else text
@@ -103,7 +103,7 @@ def write_atomically(path: AnyPath, data: bytes) -> None:
 
 
 def write_making_folder(path: Path, data: bytes) -> None:
-    """For the user's data folder, which may not exist yet."""
+    """Writes a file in the user's data folder, which may not exist yet."""
     make_folder_for(path)
     write_atomically(path, data)
 

@@ -153,13 +153,13 @@ def _with_error(table: Battlefield, thing: Thing, measured: bool) -> Thing:
 
 def _arranged(table: Battlefield, regiment: Regiment) -> Regiment:
     was = table.things.get(regiment.id)
-    # The leave to stay in a halo (G11), or near an enemy, lasts only until it next moves.
+    # A regiment may stay in a halo (G11), or near an enemy, only until it next moves.
     if (regiment.left_in_halo or regiment.left_near_enemy) and (was is None or _is_shifted(table, regiment)):
         regiment = replace(regiment, left_in_halo=False, left_near_enemy=False)
-    # R8 and R9 count from when it last Broke or rallied.
+    # R8 and R9 count losses from when the regiment last Broke or rallied.
     if isinstance(was, Regiment) and was.broken != regiment.broken and was.lost == regiment.lost:
         regiment = replace(regiment, lost=0)
-    # G5 counts from the round in which it went in.
+    # G5 counts from the round in which the regiment entered its garrison.
     if isinstance(was, Regiment) and was.garrison != regiment.garrison:
         regiment = replace(regiment, occupied_round=table.round if regiment.garrison else 0)
     return regiment

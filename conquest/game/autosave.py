@@ -64,7 +64,7 @@ class Autosave:
             return None
         if not now and (wait := self._not_before - time.monotonic()) > 0:
             return wait
-        # Noted first, so that a full disk is tried once for each edit and not on every frame.
+        # Noted before writing, so that a full disk is tried once for each edit and not on every frame.
         self._copied, self._not_before = work.table, time.monotonic() + _SECONDS_APART
         folder = self._folder()
         make = partial(text_to_save, work.table, folder / "copy.yaml")
@@ -72,7 +72,7 @@ class Autosave:
         return None
 
     def try_again(self) -> None:
-        """For when a copy was cancelled."""
+        """Call after a copy was cancelled, so that it is made again."""
         self._copied = None
 
     def _write(self, folder: Path, path: Path | None, file_digest: str, text: str) -> None:
@@ -129,7 +129,7 @@ def _note(path: Path) -> str:
 
 
 def _guessed(origin: Path | None, written: float) -> str:
-    """For a copy with no digest: a file that is older than the copy is taken to be as that run knew it."""
+    """The digest for a copy that has none: the file's own, if the file is older than the copy."""
     with suppress(OSError):
         if origin and origin.stat().st_mtime <= written:
             return digest(origin)

@@ -86,7 +86,7 @@ class OpenTable:
             return
         merges = merge is not None and merge == self._merge
         if merges and table.record is self.table.record:
-            # The run is one step of the record too.
+            # Edits that merge into one step of undo are one step of the record too.
             table = replace(table, record=self._past[-2].table.record)
         table = recorded(table, edit)
         self._record_size.check(self.table, table)

@@ -112,7 +112,7 @@ def _direct(source: BaseGeometry, goal: BaseGeometry, obstacles: Sequence[Obstac
 def _walled_off(
     hull: BaseGeometry, source: BaseGeometry, goal: BaseGeometry, obstacles: Sequence[Obstacle]
 ) -> bool:
-    """Not even a bent path joins them, which settles most blocked cases without a search."""
+    """Whether not even a bent path joins the two areas, which settles most blocked cases without a search."""
     rooms = polygons_of(exposed(hull, obstacles))
     return not np.any(shapely.intersects(rooms, source) & shapely.intersects(rooms, goal))
 

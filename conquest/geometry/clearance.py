@@ -64,7 +64,7 @@ def buffered(area: BaseGeometry, by: float, quad_segs: int = 16) -> BaseGeometry
         for first in range(0, len(points) - 1, _STRETCH)
     ]
     band = shapely.union_all(shapely.buffer(stretches, abs(by), quad_segs=quad_segs))
-    # Each join of two stretches leaves vertices that say nothing.
+    # Drop the needless vertices that each join of two stretches leaves.
     return (area | band if by > 0 else area - band).simplify(1e-6)
 
 

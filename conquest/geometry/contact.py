@@ -92,7 +92,7 @@ def swept(body: shapely.Polygon, direction: Array, distance: float) -> BaseGeome
 
 
 def last_true(holds: Callable[[float], bool], good: float, bad: float) -> float:
-    """By halving: the value nearest `bad` for which something that holds at `good` still holds."""
+    """Bisects for the value nearest `bad` at which a condition that holds at `good` still holds."""
     while abs(bad - good) > _PRECISION:
         middle = (good + bad) / 2
         good, bad = (middle, bad) if holds(middle) else (good, middle)

@@ -46,7 +46,7 @@ class Obstacle:
     def meets(self, lines: Segments) -> Mask:
         raise_if_cancelled()
         if self._is_jagged:
-            # Measuring to so many edges is slow, and most lines that meet it do so plainly.
+            # Measuring to a jagged outline is slow, so first settle the lines that plainly cross it.
             met = np.asarray(shapely.intersects(self._indexed, lines))
             met[~met] = _gaps_to(lines[~met], self._tips) < self.reach - ROUNDING
             met[~met] = shapely.dwithin(self._indexed, lines[~met], self.reach)
@@ -97,7 +97,7 @@ class Obstacle:
         return Edges.of(self.rim).corners()
 
     def stretches(self, start: Point, end: Point) -> list[tuple[float, float]]:
-        """From how far to how far along a line it meets this, in order."""
+        """The stretches of a line that lie in this obstacle, as distances from the line's start, in order."""
         line = shapely.LineString([start, end])
         parts = shapely.get_parts(line.intersection(self.rim))
         along = [[math.dist(start, point) for point in part.coords] for part in parts if not part.is_empty]
@@ -138,7 +138,8 @@ class Obstacle:
 
     @property
     def _indexed(self) -> BaseGeometry:
-        """One for each thread: GEOS builds an index as it is used, and aborts if two threads share it."""
+        """An indexed copy for each thread: GEOS builds an index as it is used, and aborts if two threads
+        share it."""
         if not hasattr(self._this_thread, "area"):
             self._this_thread.area = prepared(self.area)
         return cast(BaseGeometry, self._this_thread.area)
@@ -159,7 +160,7 @@ def _grown(original: Obstacle, by: float) -> Obstacle:
     if by > 0:
         return Obstacle(original.area, original.reach + by)
     shrunk = buffered(original.area, by)
-    # Teeth that have gone leave ripples far finer than any margin is measured to.
+    # Shrinking a jagged outline leaves ripples far finer than any margin, so they can be smoothed away.
     return Obstacle(shrunk.simplify(ERROR) if original._is_jagged else shrunk, original.reach)
 
 
@@ -188,7 +189,7 @@ def farthest_from(obstacles: Sequence[Obstacle], lines: Segments) -> tuple[BaseG
 
 
 def _gaps_to(lines: Segments, points: Array) -> Array:
-    """From each line to the nearest of the points."""
+    """The distance from each line to the nearest of the points."""
     gaps = []
     for rows in batches(len(lines), len(points)):
         ends = shapely.get_coordinates(lines[rows]).view(complex).reshape(-1, 2)

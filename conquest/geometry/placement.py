@@ -15,9 +15,9 @@ from conquest.geometry.clearance import outward_normals, ring
 from conquest.geometry.plane import Array, Point
 from conquest.geometry.site import Footprint, Site
 
-# Cells are all kept until no point of the body can move more than this within one.
+# No cell is dropped until cells are so small that the body moves at most this far within one.
 _FINE = 0.025
-# Below that only so many are followed, and above it only so many in all. Both bound the time.
+# Limits on the cells that are followed below that size, and in all above it. Both bound the time.
 _FINE_CELLS = 2_500
 _COARSE_CELLS = 600_000
 _BATCH = 4_000
@@ -194,7 +194,7 @@ def _spread(poses: Array, steps: Sequence[tuple[float, float, float]]) -> Array:
 
 
 def _sample(poses: Array, count: int) -> Array:
-    """At most so many, from all over, and the same ones every time."""
+    """An even sample of the cells, which is the same every time."""
     if len(poses) <= count:
         return poses
     return poses[np.sort(np.random.default_rng(0).choice(len(poses), count, replace=False))]

@@ -157,13 +157,13 @@ class Site:
         return self.outer + 2 * float((footprint.parts[0, 2:] - footprint.parts[0, :2]).max())
 
     def _windows(self, footprint: Footprint, turn: float) -> tuple[float, ...]:
-        # A long body swings so far that nothing of it is sure. Its near end is then judged by itself.
+        # Within one cell a long body's far end may be anywhere, so its near end is also tested alone.
         near = self.neighbourhood(footprint)
         length = float(np.ptp(footprint.envelope.reshape(2, 2), axis=0).max())
         return (near, np.inf) if turn and length > 2 * near else (np.inf,)
 
     def _could_meet(self, area: BaseGeometry, box: Array, poses: Array, shift: float, turn: float) -> Mask:
-        # Turning the body one way is turning `touch` the other, and that moves it by a short lever.
+        # Turning the body one way equals turning `touch` the other, which moves less, and so bounds tighter.
         spread = (shift + turn * self.outer) * _LEFT_BOTTOM_RIGHT_TOP
         return self._meet(area, _moved(box + spread, poses), poses)
 

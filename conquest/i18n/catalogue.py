@@ -12,7 +12,7 @@ from conquest.i18n.figures import inches, number
 from conquest.i18n.message import Inches, Language, Message, Name, Value
 from conquest.paths import ASSETS
 
-# It makes nothing but text, lists and mappings.
+# A safe loader that builds nothing but strings, lists and mappings.
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 

@@ -25,7 +25,7 @@ _listener: ContextVar[Callable[[Message], None] | None] = ContextVar("listener",
 
 
 def notify(message: Message) -> None:
-    """To whoever is `listening`, or else as a Python warning."""
+    """Sends a notice to whoever is `listening`, or else issues it as a Python warning."""
     if (hear := _listener.get()) is None:
         warnings.warn(harmless(say(message, "en")), stacklevel=2)
     else:

@@ -33,12 +33,12 @@ def _desktop_language() -> str:
     return ""
 
 
-# A terminal would obey these, or reorder the line by them.
+# Characters that a terminal would obey, or reorder the line by.
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def harmless(text: str) -> str:
-    """With the control characters of users' names spelt out, as in `\\x1b`."""
+    """The text with any control characters spelt out, as in `\\x1b`."""
     return _CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 

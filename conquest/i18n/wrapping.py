@@ -37,7 +37,7 @@ def _parts(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
 
 @lru_cache(maxsize=1024)
 def _words(paragraph: str) -> tuple[str, ...]:
-    """Each with the spaces after it. A Japanese word has its particles and endings with it."""
+    """The words, each with the spaces after it. A Japanese word includes its particles and endings."""
     phrases = _phrase_finder()(paragraph) if _JAPANESE.search(paragraph) else []
     ends = set(accumulate(map(len, phrases)))
     words, length = [""], 0

@@ -35,7 +35,7 @@ class Agreement:
     blue: str
     fingerprint: str
     agreed: "Battlefield"
-    # Each of them accepted it on their own phone.
+    # Whether each player accepted the agreement on their own phone.
     on_phones: bool = field(default=False, kw_only=True)
 
 
@@ -84,7 +84,7 @@ class Battlefield:
 
     @property
     def position(self) -> RecordedPosition:
-        """All that a record follows."""
+        """The fields that a game's record tracks from step to step."""
         return {name: getattr(self, name) for name in IN_PLAY}
 
     @cached_property
@@ -108,7 +108,7 @@ class Battlefield:
         return tuple(piece for piece in self.terrain if piece.garrison)
 
     def pieces_near(self, area: BaseGeometry, gap: float = 0.0) -> list[Piece]:
-        """Those that may be within the gap of the area, going by their boxes, in the table's order."""
+        """The pieces whose boxes come within the gap of the area, in the table's order."""
         return _near(self.terrain, self._terrain_index, area, gap)
 
     def regiments_near(self, area: BaseGeometry, gap: float = 0.0) -> list[Regiment]:
@@ -193,7 +193,7 @@ class Battlefield:
 
     @cached_property
     def _formations(self) -> dict[str, Formation]:
-        """One frame asks for them hundreds of times."""
+        """Cached, as one frame asks for formations hundreds of times."""
         return {}
 
     def outline(self, thing: Thing) -> shapely.Polygon:

@@ -106,7 +106,7 @@ class Formation:
 
 @lru_cache(maxsize=1024)
 def _whole(places: tuple[Slot, ...]) -> BaseGeometry:
-    """In stands. They are joined before they are scaled and turned, which leaves no hairline seams."""
+    """The stands' union, in stand units. Joining them before scaling and turning leaves no hairline seams."""
     boxes = [shapely.box(right - 0.5, -rank - 1, right + 0.5, -rank) for rank, right, _ in places]
     area = shapely.union_all(boxes).simplify(0).normalize()
     if not isinstance(area, shapely.Polygon) or area.interiors:

@@ -10,13 +10,13 @@ CHARACTERS = 5
 VERTICES = 2000
 # Any other list or mapping: zones, markers, measures.
 ENTRIES = 5000
-# Of a record, in all its lines.
+# The most steps that a record may have, in all its lines of play.
 STEPS = ENTRIES
 PINNED_RULINGS = 200
 NOTE_LETTERS = 2000
 # Keys and values other than vertices. A full table and its agreed copy have about half as many.
 VALUES = 250_000
-# Those of a record are counted apart. A step that moves nine regiments has about 80.
+# A record's keys and values have their own limit. A step that moves nine regiments has about 80.
 RECORD_VALUES = 600_000
 
 # Each range below includes both ends.

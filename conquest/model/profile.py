@@ -86,7 +86,8 @@ class Profile:
         return replace(self, **{"guessed": self.guessed.difference(values), **values})
 
     def with_rules(self, *rules: SpecialRule) -> "Profile":
-        """Those that it has already are not added again, so that giving a (+X) twice is harmless."""
+        """The profile with these rules added. One that it has already is skipped, so a (+X) never counts
+        twice."""
         new = Counter(rules) - Counter(self.special_rules)
         return replace(self, special_rules=without_repeats((*self.special_rules, *new.elements())))
 
@@ -94,7 +95,7 @@ class Profile:
 PROFILE_FIELDS = {field.name: field.type for field in fields(Profile)}
 # The fields that hold a number of inches.
 LENGTHS = tuple(name for name, kind in PROFILE_FIELDS.items() if kind in (float, float | None))
-# Those that hold any number.
+# The fields that hold any number.
 FIGURES = tuple(name for name, kind in PROFILE_FIELDS.items() if name in LENGTHS or kind == int | None)
 
 

@@ -19,7 +19,8 @@ class Readings:
     terrain_stacks: bool = field(default=False, kw_only=True)
 
     def stated(self) -> dict[str, str | bool]:
-        """Those in files and fingerprints: format 1's, and any later one that is off its default."""
+        """The readings that go in files and fingerprints: format 1's, and any later one that is off its
+        default."""
         values = {name: getattr(self, name) for name in READINGS}
         return {
             name: value

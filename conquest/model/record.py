@@ -102,7 +102,7 @@ class Record:
         return line, self.lines[line].steps.index(self.current)
 
     def reaching(self, position: RecordedPosition, did: Did = Did.ARRANGE, target: str = "") -> "Record":
-        """With one more step, unless it is at that position already."""
+        """The record with one more step to that position, unless it is there already."""
         if position == self.steps[self.current].position:
             return self
         step = RecordStep(position=position, after=self.current, did=did, target=target)

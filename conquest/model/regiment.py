@@ -112,7 +112,7 @@ class Regiment:
     lost_round: int = 0
     error: float = 0.0
     facing_error: float = 0.0
-    # The end of a fight has left it within 1″ of an enemy, by no move of its own.
+    # Whether the end of a fight left the regiment within 1″ of an enemy, by no move of its own.
     left_near_enemy: bool = False
 
     def __post_init__(self) -> None:
@@ -193,7 +193,7 @@ class Regiment:
         return replace(self, profile=profile, characters=characters)
 
     def with_characters(self, characters: tuple[Character, ...]) -> "Regiment":
-        """One that had the usual files goes on having them, and the front rank has room for them all."""
+        """The regiment with these characters. Default files stay default, and widen to hold them all."""
         changed = replace(self, characters=characters)
         usual = self.files == default_files(self.all_stands)
         files = default_files(changed.all_stands) if usual else self.files

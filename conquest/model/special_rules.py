@@ -158,7 +158,7 @@ _WITH_X = re.compile(r"(?P<name>.*?)(?P<before>[\s(\[+]*+)(?P<x>\d{1,2})[\s\"”
 
 
 def spelling_key(name: str) -> str:
-    """Without the differences of case, width, spacing and transcription."""
+    """A rule's name without the differences of case, width, spacing and transcription."""
     key = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
     for spelling, usual in _ALIKE.items():
         key = key.replace(spelling, usual)
@@ -171,7 +171,7 @@ _BY_NAME = {entry.name: entry for entry in ENTRIES}
 
 @dataclass(frozen=True)
 class SpecialRule:
-    """One that has no entry is kept as it was written. One that `adds` is written (+X)."""
+    """A rule that is not in `ENTRIES` keeps its name as it was written. One that `adds` is written (+X)."""
 
     name: str
     x: int | None = None

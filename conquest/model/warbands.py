@@ -12,7 +12,7 @@ from conquest.model.special_rules import Effect
 
 
 def army_of(table: Battlefield, side: Side) -> list[Regiment]:
-    """On the table and in the tray."""
+    """A side's regiments, on the table and in the tray."""
     return [
         regiment
         for regiment in (*table.regiments, *(recruit.regiment for recruit in table.tray))
@@ -26,7 +26,8 @@ def is_own_regiment(profile: Profile) -> bool:
 
 
 def may_join(table: Battlefield, waiting: Unjoined) -> list[Regiment]:
-    """Those of its type, or Monsters for a Rider, its warband first. An unknown type rules none out."""
+    """The regiments that a character may join, its own warband first: of its type, or Monsters for a
+    Rider."""
     profile = waiting.character.profile
     kind = RegimentType.MONSTER if profile.rule(Effect.RIDES) else profile.type
     able = [
@@ -49,7 +50,7 @@ def usual_regiment(table: Battlefield, waiting: Unjoined) -> str | None:
 
 
 def awaited(table: Battlefield, regiment: Regiment) -> list[Character]:
-    """Those that may yet join it: of its warband or, if they were listed with none that is left, any."""
+    """The waiting characters that may yet join this regiment."""
     army = {other.id for other in army_of(table, regiment.side)}
     return [
         waiting.character
@@ -64,7 +65,7 @@ def joined(table: Battlefield, character: Character, regiment_id: str) -> Battle
     if len(regiment.characters) >= limits.CHARACTERS:
         raise BadInput(Message("limit.characters", limit=limits.CHARACTERS))
     rides = regiment.profile.type is RegimentType.MONSTER
-    # It goes at its regiment's pace, so nothing about its own March needs asking.
+    # A character moves at its regiment's pace, so its own March is never asked for.
     kind = character.profile.type if rides else regiment.profile.type
     profile = replace(character.profile, type=kind, guessed=frozenset())
     character = replace(character, profile=profile, rider=rides)

@@ -17,12 +17,13 @@ _VIRTUAL = re.compile(
     r"(?i)^(docker|br-|veth|virbr|u?tun|tap|wg|zt|feth|bridge)"
     r"|virtual|vbox|vmnet|vpn|tailscale|wireguard|wintun|zerotier"
 )
-# Those that routers and hotspots hand out, the commonest first. Other reserved ranges lead to no phone.
+# The ranges that routers and hotspots hand out, the commonest first. Other reserved ones lead to no phone.
 _PRIVATE = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "100.64.0.0/10")))
 
 
 def local_addresses() -> list[str]:
-    """Those on private networks, the likeliest to reach a phone first. A public one is never offered."""
+    """This computer's private addresses, the likeliest to reach a phone first. A public one is never
+    offered."""
     addresses = [
         (not _is_up(ip.ip), bool(_VIRTUAL.search(adapter.nice_name)), rank, ip.ip)
         for adapter in ifaddr.get_adapters()
@@ -42,7 +43,7 @@ def _is_up(address: str) -> bool:
 
 
 def listening_anywhere(port: int | None) -> tuple[str, socket.socket]:
-    """On the first address that can be bound, or else for this computer alone."""
+    """A socket on the first address that can be bound, or else on loopback."""
     for host in local_addresses():
         try:
             return host, listening(host, port)
@@ -73,7 +74,8 @@ def advice(host: str, port: int) -> list[Message]:
 
 
 def listening(host: str, port: int | None) -> socket.socket:
-    """With no `port`, the usual one if it is free, so that a phone remembers its player. Else any."""
+    """A listening socket. With no `port` it prefers the usual one, as a phone remembers its player by
+    port."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, USUAL_PORT if port is None else port), family=family)

@@ -16,7 +16,7 @@ from conquest.setup.agreement.picture import changes_picture, numbers_picture
 from conquest.setup.agreement.report import terms_report
 from conquest.setup.agreement.rules import standing
 
-# Those with a button. A march out needs none, as a tap on a garrison asks it.
+# The questions that get a button. A march out needs none, as a tap on a garrison asks it.
 PHONE_QUESTIONS = {
     kind.name: kind for kind in QUESTIONS if kind.needs_only_regiments() and kind is not WayOut
 }

@@ -136,7 +136,8 @@ class ChangeQueue:
         return placed.warnings
 
     def _add_photo(self, player: Player, photo: Located) -> Remarks:
-        """It takes seconds to locate, and only a change to the reference meanwhile makes it stale."""
+        """Locating a photo takes seconds, so it is refused only if the table's own photo changed
+        meanwhile."""
         now = self._work.table.photo
         if now is None or replace(now, opacity=photo.reference.opacity) != photo.reference:
             raise Refused(409, Message("phone.refused.stale"))
@@ -166,7 +167,7 @@ class ChangeQueue:
         if others:
             red, blue = (player, others[0]) if player.side is Side.RED else (others[0], player)
             self.state = replace(self.state, accepted=())
-            # It is no `Deed`, as neither player can take it back alone.
+            # Agreeing is not noted as a `Deed`, as neither player may undo it alone.
             if self._changes(edits.Agree(red.name, blue.name, on_phones=True)):
                 self._announce(Message("phone.news.agreed", red=red.label, blue=blue.label))
         else:
@@ -230,5 +231,5 @@ def _check_may_accept(table: Battlefield, player: Player) -> None:
 
 
 def _packed(table: Battlefield) -> bytes:
-    """Without the record, which no ruling needs."""
+    """The table pickled for the workers, without its record, which no ruling needs."""
     return pickle.dumps(replace(table, record=None))

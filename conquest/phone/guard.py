@@ -13,7 +13,7 @@ from conquest.phone.requests import Player, Refused
 MOST_PHONES = 12
 MOST_CONNECTIONS = 128
 MOST_BYTES = 64 * 1024
-# From one address.
+# The most connections from one address.
 REQUESTS_A_SECOND = 50
 BURST = 150
 # A phone that is awake asks more often than this.
@@ -91,7 +91,7 @@ async def body_of(request: web.Request, most: int, seconds: float, too_big: Mess
 
 
 class HangUp(asyncio.Protocol):
-    """For a connection past the limit."""
+    """Closes at once a connection that is past the limit."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         transport.close()

@@ -67,7 +67,7 @@ def underlay(photo: Photo, size: Point) -> tuple[bytes, str]:
 
 
 def placing_error(packed: bytes, photos: tuple[Photo, ...], gesture: FingerDrag | FingerTrace) -> float:
-    """As in the window. It is 0 off the photographs, where nothing was measured."""
+    """The error of a regiment that was placed on a photo, as in the window. It is 0 off the photos."""
     table = unpacked(packed)
     layers = [laid for photo in photos if (laid := _laid(photo, table.size))]
     if isinstance(gesture, FingerDrag):

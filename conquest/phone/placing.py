@@ -20,7 +20,7 @@ class GestureEdit:
 
 
 def placing(table: Battlefield, placed: MeasuredGesture) -> GestureEdit:
-    """Only a trace on a photograph measures a regiment anew. Nothing else can make its place surer."""
+    """The edit for a gesture. Only a trace on a photo can make a regiment's error smaller."""
     gesture = placed.gesture
     if isinstance(gesture, FingerDrag):
         moved = dragged(table, gesture)

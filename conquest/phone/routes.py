@@ -37,7 +37,7 @@ _R = TypeVar("_R", bound=Request)
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 # The page's own texts, and those that it shares with the window.
 _WORDS = ("page.", "side.", "type.", "button.cancel", "phone.photo.no_reference")
-# The page takes a watch that is not answered for a lost link, so this is how soon it notices one.
+# The longest wait of a long poll. The page takes a longer silence for a lost link.
 _WATCH_SECONDS = 2
 _REFUSAL_PAGE = (
     '<!doctype html><html lang="{language}"><meta charset="utf-8">'

@@ -14,7 +14,7 @@ from conquest.phone.requests import FingerDrag, FingerTrace, Located, MeasuredGe
 from conquest.phone.workers import Workers
 
 MOST_MEGABYTES = 25
-# In one share, so that phones cannot fill the disk.
+# The most photos stored in one share, so that phones cannot fill the disk.
 MOST_STORED = 200
 _UPLOAD_SECONDS = 45
 # A phone has little memory for images.
@@ -22,7 +22,7 @@ _CLOSE_UPS_SHOWN = 3
 
 
 def shown(table: Battlefield) -> dict[str, Photo]:
-    """From the bottom up, by a name that changes if the photo or its place does."""
+    """The photos to show, from the bottom up, keyed by a name that changes if the photo or its place does."""
     chosen = (table.photo, *table.close_ups[-_CLOSE_UPS_SHOWN:]) if table.photo else ()
     return {
         hashlib.sha256(repr((replace(photo, opacity=1), table.size)).encode()).hexdigest()[:16]: photo

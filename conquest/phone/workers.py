@@ -14,7 +14,7 @@ from conquest.model import Message
 from conquest.phone.requests import Refused
 
 _T = TypeVar("_T")
-# One goes on answering taps while the other locates a photo.
+# Two, so that one goes on answering taps while the other locates a photo.
 _PROCESSES = 2
 _MOST_WAITING = 32
 _SECONDS = 60
@@ -40,7 +40,7 @@ class Workers:
         self._pool.shutdown()
 
     async def _outcome(self, work: Callable[..., _T], arguments: tuple[Hashable, ...]) -> _T:
-        # A worker that dies takes the whole pool with it, and so work that did no harm.
+        # A worker that dies breaks the whole pool, and other phones' work with it, so try once more.
         with suppress(BrokenExecutor):
             return await self._attempt(work, arguments)
         return await self._attempt(work, arguments)
@@ -68,7 +68,7 @@ class _Pool(ProcessPoolExecutor):
         context = multiprocessing.get_context("spawn")
         their_end, self._lifeline = context.Pipe(duplex=False)
         super().__init__(_PROCESSES, context, _begin, (their_end,))
-        # A worker is started only when there is work for it.
+        # The pool starts a worker only when there is work, so give each a trifle now.
         for _ in range(_PROCESSES):
             self.submit(int)
 

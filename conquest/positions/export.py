@@ -162,7 +162,7 @@ class _Setter:
         return Block(height + 2, [Plate((0, 0, _WIDTH, height), _STRIPE, 3), *label, *value])
 
     def readings(self, table: Battlefield) -> Iterator[Block]:
-        """Only those off their defaults. The fingerprint vouches for the rest."""
+        """The readings that are off their defaults. The fingerprint vouches for the rest."""
         changed = {
             name: other
             for name, other in READINGS.items()

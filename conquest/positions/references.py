@@ -144,7 +144,7 @@ def _crossing(table: Battlefield, references: Sequence[str], point: Point) -> tu
 
 
 def _error_at(table: Battlefield, references: Sequence[str], point: Point) -> float:
-    """Each tape is off by a mark and by its reference's error. That spreads as the two come into line."""
+    """A taped point's error. It grows as the directions to its two references come into line."""
     first, second = (
         TAPE + (0.0 if isinstance(reference, Edge) else getattr(table.thing(reference), "error", 0.0))
         for reference in references

@@ -29,7 +29,7 @@ _SMALLEST_LABELLED = 9.0
 _NEAR_ROWS, _ROWS = 1, 14
 # More optional labels than these would hide the table.
 _MOST_OPTIONAL = 120
-# Spots are ranked by their order, and a neighbour that a label could be taken for costs this many places.
+# What a spot loses in rank for each neighbour that its label could be mistaken for naming.
 _NEIGHBOUR = 20
 
 _AREAS = (shapely.Polygon, shapely.MultiPolygon)

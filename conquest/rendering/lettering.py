@@ -32,7 +32,7 @@ def system_fonts() -> tuple[Path, ...]:
     return tuple(font for name in _NAMES for font in installed if font.match(name))
 
 
-# After Noto Sans JP, in this order. They lie beside it, and each is opened only when a name needs it.
+# The fallback fonts, in order. Each is opened only when a name needs it.
 _FALLBACKS = (
     "NotoSans-{}.ttf",
     "NotoSansKR-{}.ttf",
@@ -49,7 +49,7 @@ _BLANK = re.compile("[\x00-\x1f\x7f-\xa0\u2028\u2029\ud800-\udfff]")
 _INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]"
 )
-# As macOS spells file names. Only these are composed, as that would also change some kanji of surnames.
+# Compose only the kana that macOS splits in file names: full NFC would also change kanji in surnames.
 _DECOMPOSED = re.compile(".[\u0300-\u036f\u1160-\u11ff\u3099\u309a]+")
 # The font sets … at mid-height, which suits only Japanese.
 _LATIN_ELLIPSIS = re.compile("(?<=[ -~])…")
@@ -91,7 +91,7 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 
 def _as_seen(words: re.Match[str]) -> str:
-    """No painter joins Arabic letters, or writes from the right, by itself."""
+    """The text with Arabic letters joined and right-to-left runs reversed, which no painter does itself."""
     from arabic_reshaper import reshape
 
     return str(reshape(words[0]))[::-1]

@@ -39,7 +39,7 @@ class Painter(Protocol):
         """As `paint`, for the table with a picture on it."""
 
 
-# By the case of its letters this is a private chunk, which a program that edits the picture must drop.
+# The case of its letters makes this a private PNG chunk, which any program that edits the picture drops.
 PNG_CHUNK = b"cqSB"
 PDF_PRODUCER = "Conquest Sandbox"
 

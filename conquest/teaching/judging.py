@@ -132,7 +132,7 @@ def choices(lesson: Lesson) -> tuple[FactValue, ...]:
 
 
 def readings_at_stake(position: Position) -> tuple[str, ...]:
-    """Those that would change the ruling. They are told first, or a rule known otherwise is marked wrong."""
+    """The readings that would change the ruling. The learner is told them first, as clubs differ on them."""
     ruling = examine(position).ruling
     if ruling is None or isinstance(ruling, FightRuling | Victory):
         return ()

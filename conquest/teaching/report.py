@@ -11,7 +11,7 @@ from conquest.teaching.judging import examine, odds_to_follow, readings_at_stake
 from conquest.teaching.lesson import FactValue, Position
 from conquest.terms import profile_figures, reading_name, reading_value, term
 
-# No question turns on these. They are there to show what the terrain is worth.
+# Profile values that no question turns on. A lesson has them only to show what the terrain is worth.
 _FOR_ODDS = dict.fromkeys(("volley", "attacks", "wounds", "resolve", "evasion"))
 
 

@@ -192,7 +192,7 @@ class Background:
 
     @property
     def running(self) -> list[Task[Any]]:
-        """Those that have not been cancelled, and whose results the window has yet to take."""
+        """The tasks that have not been cancelled, and whose results the window has yet to take."""
         tasks = (*self._tasks, *(slot.task for slot in self._slots.values()))
         return [task for task in tasks if task and not task.cancelled]
 

@@ -27,7 +27,8 @@ def key_name(event: pygame.Event) -> str:
 
 
 def _is_foreign(event: pygame.Event) -> bool:
-    """Of a layout such as Russian, whose users expect shortcuts in their places on a US keyboard."""
+    """Whether the key is of a layout such as Russian, whose users expect shortcuts where a US keyboard has
+    them."""
     # Greek and Hebrew have punctuation in the place of Q.
     is_q = event.scancode == pygame.KSCAN_Q and event.key in (pygame.K_SEMICOLON, pygame.K_SLASH)
     return is_q or event.key == pygame.K_UNKNOWN or 127 < event.key <= sys.maxunicode

@@ -207,7 +207,7 @@ class App:
         return task
 
     def once_loaded(self, name: Value, load: Callable[[], object], then: Callable[[], object]) -> None:
-        """For what is slow to load the first time. Asking again meanwhile does nothing."""
+        """Loads something slow in the background, and calls `then`. Asking again meanwhile does nothing."""
         label = Message("waiting.opening", name=name)
         if not self.background.is_running(label):
             self.run_in_background(label, load, lambda _: then())

@@ -56,7 +56,7 @@ def _show_file(app: App, table: Battlefield, path: Path) -> None:
     if not (outside := photos_to_ask_about(table, path)):
         show_whole()
         return
-    # It has no file meanwhile, or saving would take the photos out of that for good.
+    # The table has no path meanwhile, or saving it would take the photos out of its file for good.
     app.open(without_photos(table, outside))
     text = Message(
         "outside.text", name=path.name, photos="\n".join(outside[:_MOST_NAMED]), count=len(outside)
@@ -69,7 +69,7 @@ def _offer_recovery(app: App, leftover: Leftover) -> None:
     def restore() -> None:
         app.open(leftover.table, leftover.origin, unsaved=True)
         app.home.open_table.file_digest = leftover.file_digest
-        # The old copy goes only once this run has its own.
+        # Delete the dead run's copy only once this run has written its own.
         app.autosave.write_if_due(
             app.home.open_table, now=True, run=partial(_copy, app, then=leftover.discard)
         )
@@ -243,7 +243,7 @@ def _copy(app: App, make: Callable[[], str], write: Callable[[str], None], then:
             write(text)
             then()
 
-    # A drag has no time to wait for it.
+    # In a drag, don't hold up the frame for the copy.
     run = app.background.run if app.drag else app.run_in_background
     run(_AUTOSAVING, made, finish).on_cancel = app.autosave.try_again
 

@@ -44,7 +44,7 @@ def _run(arguments: Namespace) -> Reply:
 
 
 def _telling(key: str, language: Language) -> Callable[[float], None]:
-    """On standard error, so that the output is the answer alone."""
+    """Prints progress on standard error, so that standard output holds only the answer."""
     told = set()
 
     def tell(share: float) -> None:

@@ -10,7 +10,7 @@ from conquest.files.yaml.nodes import Node, Reader
 from conquest.model.profile import PROFILE_FIELDS, Profile, RegimentClass, RegimentType
 from conquest.model.special_rules import SpecialRule, split_list, without_repeats
 
-# Formats 1 and 2 can hold these, which are keys of a profile file that were once taken for rules.
+# Formats 1 and 2 may list these as special rules, though they are keys of a profile file.
 _SPELL_DICE = re.compile(r"spelldice \(.*\)")
 _PIERCING_VALUE = re.compile(r"^armorpiercingvalue(?= \()")
 DASHES = ("-", "–", "—", "−", "－", "ー", "―")

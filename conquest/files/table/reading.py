@@ -62,7 +62,8 @@ def battlefield(node: Node, folder: Path = Path()) -> Battlefield:
     with Fields(node, _KEYS) as fields:
         table = _Table(fields, folder, Ids(fields)).read()
         record = fields.get("record", partial(read_record, battlefield, _part), None)
-    # What was typed into the table since its last step is one more step, so that no line of play loses it.
+    # A table that was edited by hand after its record's last step gets one more step, so the edit is not
+    # lost.
     return replace(table, record=record.reaching(table.position)) if record else table
 
 
@@ -107,7 +108,7 @@ class _Table:
         if len(parts["regiments"]) + len(parts["tray"]) > limits.REGIMENTS:
             too_many = self._fields["tray"].mistake("limit.regiments", limit=f"{limits.REGIMENTS:,}")
             self._fields.mistakes.add(too_many)
-        # First, as a repeated id is a mistake with a line, and no table can be made of it.
+        # Ids are checked first, so that a repeated one is reported with its line before a table is built.
         self._fields.mistakes.raise_any()
         return Battlefield(**parts)
 

@@ -52,7 +52,7 @@ def read_record(table: Reader[Battlefield], part: Reader[Battlefield], node: Nod
         remarks = _remarks(fields)
     steps = [RecordStep(position=start.position, **remarks)]
     with fields:
-        # Only as far as the first mistake, as every later step rests on that one.
+        # Stop at the first faulty step, as every later step builds on it.
         for item in fields.get("steps", list_of(lambda item: item), ()):
             steps.append(_step(item, steps, part))
         last = len(steps) - 1

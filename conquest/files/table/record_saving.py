@@ -70,7 +70,7 @@ def _state(was: Regiment, now: Regiment) -> YamlData | None:
 
 
 def _whole(position: RecordedPosition, wanted: dict[str, set[str]], table_data: TableData) -> YamlData:
-    """These keys, and of a list these ids. Only they, and what they may link to, are written out."""
+    """The data of these keys and, in a list, of these ids, with whatever they link to."""
     ids = set().union(*wanted.values(), (piece.twin for piece in position["terrain"] if "terrain" in wanted))
     if "measures" in wanted:
         ids |= {anchor for measure in position["measures"] for anchor in measure.anchors}
@@ -102,5 +102,5 @@ def _text(text: Name | None) -> object:
 
 
 def _said(**values: object) -> dict[str, object]:
-    """Without the keys that are empty."""
+    """The mapping without its empty values."""
     return {key: value for key, value in values.items() if value}

@@ -69,7 +69,7 @@ def text_to_save(table: Battlefield, path: AnyPath) -> str:
     text = dumps(table, Path(path).absolute().parent)
     raise_if_cancelled()
     try:
-        # Reading it back would repeat what was said on opening it.
+        # Read the text back to check it, and drop the notices, which the user saw on opening the table.
         with listening():
             loads(text, str(path))
     except BadInput as error:
@@ -130,7 +130,7 @@ def _table(table: Battlefield, folder: Path | None) -> YamlData:
 
 
 def _given(data: YamlData) -> dict[str, object]:
-    """Without the keys that say nothing."""
+    """The mapping without its values that are None, False or an empty list."""
     return {
         key: value
         for key, value in data.items()
@@ -213,7 +213,7 @@ def _regiment(regiment: Regiment, type_known: bool = True, in_tray: bool = False
 
 
 def _character(character: Character, kind: RegimentType) -> dict[str, object]:
-    """Without the values that it would get anyway in a regiment of this type."""
+    """A character's data, without the values that are the default in a regiment of this type."""
     usual = profile_data(Profile(type=kind)) | {
         "place": Character.place,
         "rider": kind is RegimentType.MONSTER,
@@ -231,7 +231,7 @@ def _unjoined(waiting: Unjoined) -> YamlData:
 
 
 def _measures(table: Battlefield) -> list[YamlData]:
-    """Those whose things are still on the table."""
+    """The data of the measures whose things are still on the table."""
     measures: list[YamlData] = [
         {"from": measure.start, "to": measure.end} if isinstance(measure, Distance) else asdict(measure)
         for measure in table.measures

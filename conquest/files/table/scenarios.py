@@ -81,7 +81,8 @@ def _zone(node: Node) -> Zone:
 
 
 def _piece(node: Node) -> Piece:
-    """From the shipped preset: a user's own forest must not change a published layout."""
+    """A layout's piece comes from the shipped preset: a user's own forest must not change a published
+    layout."""
     with Fields(node, "preset at facing size") as fields:
         preset_id = fields.need("preset", scalars.identifier)
         at = fields.need("at", scalars.point)

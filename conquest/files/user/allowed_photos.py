@@ -15,7 +15,7 @@ _FILE = "allowed-photos.json"
 
 
 def photos_to_ask_about(table: Battlefield, path: Path) -> list[str]:
-    """Of the table in the file `path`. Those that came from phones and in zips need no asking."""
+    """The photos outside the folder of the table's file. Those from phones and zips need no asking."""
     folder = path.absolute().parent
     folders = folder, user_folder() / "photos", user_folder() / "received"
     return [

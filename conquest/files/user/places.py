@@ -28,7 +28,7 @@ def drives() -> list[Path]:
     if sys.platform == "win32":
         import ctypes
 
-        # Asking each drive instead would wait for any network drive that is away.
+        # One call lists all drives. Trying each letter would hang on a network drive that is offline.
         present = ctypes.windll.kernel32.GetLogicalDrives()
         return [
             Path(f"{letter}:\\") for bit, letter in enumerate(string.ascii_uppercase) if present >> bit & 1

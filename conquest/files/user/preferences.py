@@ -62,7 +62,8 @@ class Preferences:
 
 
 def _is_sound(key: str, value: object) -> bool:
-    """Not left to pydantic, whose import would be a tenth of the window's start."""
+    """Whether a stored value has the right type. Importing pydantic for this would slow the start by a
+    tenth."""
     match key, value:
         case "language", _:
             return value in LANGUAGES

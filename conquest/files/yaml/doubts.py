@@ -21,7 +21,7 @@ _found: ContextVar[list[Mistake] | None] = ContextVar("doubts", default=None)
 
 
 def doubt(line: int, cause: Message) -> None:
-    """For a reader to call. The file's name is added later."""
+    """Notes that a line may have been misunderstood. The file's name is added later."""
     if (mistakes := _found.get()) is not None:
         mistakes.append(Mistake(line, cause))
 

@@ -44,7 +44,7 @@ def parse(text: str) -> Node:
 
 class _Builder:
     def __init__(self, file_bytes: int) -> None:
-        # By the limit that they count towards.
+        # How many values have been read, keyed by the limit that they count towards.
         self._values = {limits.VALUES: 0, limits.RECORD_VALUES: 0}
         self._spare = limits.FILE_BYTES - file_bytes
         self._size = 0

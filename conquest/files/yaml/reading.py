@@ -67,7 +67,7 @@ def _told(source: str, read: Callable[[], tuple[_T, Node]]) -> tuple[_T, Node]:
             value, tree = read()
     except Mistakes as mistakes:
         raise mistakes.as_bad_input(source) from None
-    # A corrected reading is news only to those who agreed the table as it was misread.
+    # A size that release 1.0 misread is worth a warning only if the table was agreed under that misreading.
     agreed = peek(tree, "agreement") is not None
     doubts = [other for other in dict.fromkeys(all_doubts) if agreed or other.cause.key != "doubt.read_anew"]
     for mistake in sorted(doubts, key=lambda other: other.line)[:_MOST_DOUBTS]:

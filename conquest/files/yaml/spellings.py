@@ -85,7 +85,7 @@ def hint(wrong: str, known: Iterable[str]) -> Message:
 
 
 def _likeliest(wrong: str, choices: list[str]) -> list[str]:
-    """Those that share most pairs of letters with it. Comparing a thousand ids closely takes too long."""
+    """The names that share most letter pairs with the word. Comparing a thousand ids closely is too slow."""
     if len(choices) <= _COMPARED:
         return choices
     pairs = _letter_pairs(wrong)

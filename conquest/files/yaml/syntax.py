@@ -29,7 +29,7 @@ _SLIP = re.compile(
 _TABBED = re.compile(r"^[ -]*\t[ \t]*(?=[^\s#])", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _NO_SPACE = re.compile(r"[ -]*[A-Za-z_]+:\S")
-# An indented one is more likely to be part of a long text.
+# A chat's code fence. An indented ``` is more likely to be part of a long text.
 _FENCE = re.compile(r"^(?![ #])[^`\n]*+```", re.MULTILINE)
 _LIKE_YAML = re.compile(r"^ *+(?:- |[a-z_]++:\s)", re.MULTILINE)
 # Words of the parser's complaint, and what it usually comes from.
@@ -92,7 +92,7 @@ def _mended(text: str, wide_space: str) -> str:
 def _explained(error: yaml.MarkedYAMLError, text: str) -> Mistake:
     complaint = f"{error.context or ''} {error.problem}"
     key = next((key for words, key in _CAUSES if words in complaint), "yaml.syntax")
-    # Something left open is noticed lines later, but has to be mended where it starts.
+    # The parser notices an unclosed quote or bracket lines later, so report the line where it opens.
     at_start = key in ("yaml.quote", "yaml.bracket", "yaml.no_colon")
     mark = (error.context_mark if at_start else None) or error.problem_mark
     lines = text.rstrip("\n").split("\n")

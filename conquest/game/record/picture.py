@@ -88,7 +88,7 @@ def _trail(moment: Moment, happening: Happening) -> Picture:
 
 
 def _harm(table: Battlefield, earlier: Battlefield, happening: Happening) -> Picture:
-    """On the regiment, or where it stood on the `earlier` table if it has gone."""
+    """Marks a loss on the regiment, or where it stood on the `earlier` table if it was destroyed."""
     if not (happening.stands_lost or happening.kind in (HappeningKind.WOUNDED, HappeningKind.REMOVED)):
         return []
     id_, picture = happening.regiment.id, list[Primitive]()

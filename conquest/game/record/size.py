@@ -17,7 +17,7 @@ class RecordSize:
     """Writing a long record out takes seconds, so each step is measured only once."""
 
     def __init__(self) -> None:
-        # By the step's id. The step is held too, so that no other gets that id.
+        # Sizes by each step's `id()`. The step is held too, so that Python cannot reuse that id.
         self._sizes: dict[int, tuple[RecordStep, int, int]] = {}
 
     def check(self, before: Battlefield, after: Battlefield) -> None:

@@ -15,7 +15,7 @@ from conquest.positions.photo.straightening import Laid
 
 # Pixels by which a click under the magnifier may miss.
 CLICK = 1.0
-# How far from none the bend of a lens is taken to be, if it could not be measured.
+# The lens distortion that is assumed, either way, if it could not be measured.
 UNKNOWN_LENS = 0.02
 # Inches beyond a photograph at which a point still counts as traced from it, as on the table's very edge.
 _RIM = 0.25

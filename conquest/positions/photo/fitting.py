@@ -59,7 +59,7 @@ def fit(start: Mapping, pixels: Array, points: Array, tolerances: tuple[float, .
 def fit_one_surface(
     start: Mapping, pixels: Array, points: Array, tolerance: float, among: NDArray[np.bool_], worth: float
 ) -> Fit:
-    """To the largest flat surface that grows from spots `among` these.
+    """Fits the mapping to the largest flat surface that can be grown from the spots `among` these.
 
     A fit to all the spots at once would settle on a slope between the mat and a low plate, true to neither.
     """
@@ -122,7 +122,7 @@ def _fit(start: Mapping, wider: Array, pixels: Array, points: Array, tolerances:
 def _improved(
     start: Mapping, numbers: Array, pixels: Array, points: Array, weights: Array
 ) -> tuple[Array, Array]:
-    """One step of Gauss and Newton, and the covariance of its outcome."""
+    """One Gauss-Newton step, and the covariance of its result."""
     slopes, off = _slopes(start, numbers, pixels), points - _placed(start, numbers, pixels)
     normal = np.einsum("n,nai,naj->ij", weights, slopes, slopes)
     variance = max(

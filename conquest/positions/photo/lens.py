@@ -8,7 +8,7 @@ from conquest.model import Photo
 from conquest.positions.photo.mapping import mapping_of, rectangle
 from conquest.positions.photo.reading import Snapshot
 
-# A bend is given only if it is known this well.
+# The lens distortion is reported only if its uncertainty is under this.
 LENS_DOUBT = 0.003
 _TRIED = np.arange(-25, 26) / 250
 # In pixels: how far from the line between two clicks the real edge may run, and how ragged it may be.

@@ -13,7 +13,7 @@ from conquest.positions.photo.straightening import Pixels
 _RATIO = 0.85
 _NEIGHBOURS = 6
 _SQUARES = 150
-# A rival is sought at turns so many degrees apart, among the matches that are turned within as many of each.
+# The search for a rival place tries rotations this many degrees apart, with the matches that near to each.
 _TURN_STEP = 30
 _ALIKE = math.cos(math.radians(_TURN_STEP))
 # In pixels of the plan.
@@ -61,7 +61,7 @@ def perspective(photo: Features, plan: Features) -> tuple[Array, int]:
         return np.eye(3), 0
     nearest, distances = _nearest(photo, plan, 2)
     clear = np.flatnonzero(distances[:, 0] < _RATIO * distances[:, 1])
-    # Many spots that match one would all agree on a homography that shrinks the photo to a point.
+    # Keep one match for each spot, or many-to-one matches would agree on shrinking the photo to a point.
     clear = clear[np.unique(plan.at[nearest[clear, 0]].round(), axis=0, return_index=True)[1]]
     if len(clear) < 8:
         return np.eye(3), 0

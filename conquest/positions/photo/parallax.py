@@ -9,9 +9,9 @@ from conquest.geometry.plane import Array
 from conquest.positions.photo.fitting import Fit, fit, fit_one_surface
 from conquest.positions.photo.mapping import Mapping
 
-# An ordinary phone's, as a multiple of half the photograph's diagonal. Little but a sign rests on it.
+# An ordinary phone's focal length, in half diagonals of the photo. Results hardly depend on it.
 _FOCAL_LENGTH = 1.2
-# So many spots must lie at a depth for it to count, and so many apart from each other for a rival surface.
+# The fewest spots that count as a depth, and the fewest far-apart spots that count as a rival surface.
 _FEWEST, _FEWEST_RIVALS = 4, 12
 # Where the two cameras look along nearly the same line, a shift says little about depth.
 _LEAST_LEAN = 0.2

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 MOST_MEGAPIXELS = 120
 
-# On a 72″ table this is still about 0.02″ a pixel.
+# The longest side, in pixels, that a photo is reduced to. On a 72″ table that is about 0.02″ a pixel.
 _LONGEST_KEPT = 4200
 _ORIENTATION = 0x0112
 
@@ -105,7 +105,7 @@ def _orientation(image: "Image") -> int:
     from PIL import Image
 
     try:
-        # A PNG's own method would decode all of it.
+        # Call the base class: the PNG plugin's own `getexif` would decode the whole image.
         return int(Image.Image.getexif(image).get(_ORIENTATION, 1))
     except (OSError, ValueError, SyntaxError, TypeError, ArithmeticError, struct.error):
         return 1

@@ -40,7 +40,7 @@ _PASSES = ((14, (12, 8, 5, 3, 3, 2)), (10, (5, 3, 2, 1.5, 1.2)))
 # Patches are on one surface if they fit it within so many times their noise, kept between these pixels.
 _NOISES, _FLAT = 6, (0.3, 0.8)
 _MOST_SURFACES = 3
-# A depth is allowed for this many times over, as a narrow strip of mat shows less than all of it.
+# A safety factor on a measured depth, as a narrow strip of mat shows less than all of it.
 _DEEPER = 1.5
 # Another place with this share of the votes is a rival. A mirror image, being rarer, needs more.
 _RIVAL, _MIRRORED_RIVAL = 0.4, 0.7

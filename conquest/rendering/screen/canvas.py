@@ -41,7 +41,7 @@ def _shown(raster: Raster, view: View, smooth: bool) -> tuple[pygame.Surface, tu
     return image, start
 
 
-# Points round the outline of a held thing, for its rim.
+# The margin, in points, round a held thing's outline that its stroke needs.
 _RIM = 6
 
 
@@ -113,7 +113,8 @@ class Canvas:
         """Photographs go between the grass and its grid."""
         size, view, _ = grass.key
         if self._grass is None or self._grass.key != grass.key:
-            # During a pan or a zoom no two frames share a grass, so it is kept only when asked for again.
+            # In a pan or zoom no two frames share a view, so the grass is cached only when a view comes
+            # twice.
             self._grass = grass
             grass.paint(surface)
         else:

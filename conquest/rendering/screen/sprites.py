@@ -53,7 +53,7 @@ _SPARE = 400
 _MOST_STRETCH = 2.5
 # After a zoom, one frame draws no more than this many samples afresh. The rest wait for the next.
 _SAMPLES_A_FRAME = 1_000_000
-# The most sprites that one frame draws afresh in a hurry.
+# The most sprites that one interactive frame draws afresh.
 _NEW_A_FRAME = 64
 
 
@@ -80,7 +80,7 @@ class _Sprite:
 
 
 class Sprites:
-    """Those `is_interactive` put a plain shape in place of what a frame has no time for."""
+    """The cache of things' images. If `is_interactive`, plain shapes stand in for those that must wait."""
 
     _frame: tuple[Battlefield, Scene, dict[tuple[str, str], pygame.FRect], View, bool]
 
@@ -153,7 +153,7 @@ class Sprites:
             self._new_left -= 1
             whole = box.w * box.h <= view.size[0] * view.size[1]
             if moving and not whole and (not sprite or sprite.look != look or sprite.zoom != view.zoom):
-                # It will look different again in the next frame, so it is not worth keeping.
+                # A moving thing will look different again in the next frame, so its sprite is not cached.
                 paint_shapes(surface, scene.picture_of(figure), view, smooth=False)
                 self._keep(figure.key, _Sprite(look, view.zoom, pygame.Surface((0, 0)), at, False, False))
                 return True
@@ -179,12 +179,12 @@ class Sprites:
 
 
 def _cost(sprite: _Sprite) -> int:
-    """Its pixels, and something for the rest of it, so that tiny sprites cannot pile up either."""
+    """A sprite's pixels plus a fixed overhead, so that tiny sprites cannot pile up either."""
     return sprite.image.width * sprite.image.height + 1000
 
 
 def _serves(sprite: _Sprite, at: Point, shown: pygame.Rect, zoom: float, moving: bool) -> bool:
-    """In motion a sprite may be stretched, or half a pixel out. At rest it must be exact."""
+    """Whether a cached sprite will do. In motion it may be stretched or half a pixel out, and at rest not."""
     if sprite.zoom != zoom:
         return moving and sprite.whole and 1 / _MOST_STRETCH < zoom / sprite.zoom < _MOST_STRETCH
     x, y = at[0] - sprite.anchor[0], at[1] - sprite.anchor[1]

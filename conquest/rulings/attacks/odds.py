@@ -54,7 +54,7 @@ class Odds:
 
 
 def odds_of(attack: Attack) -> Odds:
-    """For an attack that has no value missing."""
+    """The odds of an attack, which must have no value missing."""
     volleys = _hits_by_save(attack)
     hits = sum((its for its, _ in volleys), NONE)
     if brittle := brittleness(attack)[0]:

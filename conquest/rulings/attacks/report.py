@@ -33,7 +33,7 @@ class ChartBar:
 
 
 def share(chance: float) -> Message:
-    """In whole percent. Every die can miss, so no chance of an attack is 100%."""
+    """A chance in whole percent. Every die can miss, so it is never shown as 100%."""
     whole = round(100 * chance)
     if chance and whole in (0, 100):
         return Message("odds.percent.nearly" if whole else "odds.percent.tiny")

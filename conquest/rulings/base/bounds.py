@@ -142,16 +142,16 @@ def is_engaged(table: Battlefield, regiment: Regiment, surely: bool) -> bool:
 
 @lru_cache(maxsize=1024)
 def shrunk(area: BaseGeometry, by: float) -> BaseGeometry:
-    """No more than the ground that it covers wherever it is within `by`."""
+    """The ground that the area surely covers, if it may be up to `by` out of place."""
     return area.buffer(-padded(by)) if by else area
 
 
 @lru_cache(maxsize=1024)
 def dilated(area: BaseGeometry, by: float) -> BaseGeometry:
-    """No less than the ground that it may cover."""
+    """All the ground that the area may cover, if it may be out of place."""
     return area.buffer(padded(by)) if by else area
 
 
 def padded(length: float) -> float:
-    """With what shapely's buffer may cut off a curve."""
+    """A distance to buffer by, increased by what Shapely's chords cut off a curve."""
     return 1.015 * length + EQUAL if length else 0.0

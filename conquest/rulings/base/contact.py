@@ -23,7 +23,7 @@ def touching_enemies(table: Battlefield, regiment: Regiment) -> tuple[Regiment, 
 
 
 def touching_stands(table: Battlefield, regiment: Regiment) -> tuple[int, ...]:
-    """Those that touch any enemy."""
+    """The regiment's stands that touch any enemy."""
     enemies = [table.outline(enemy) for enemy in touching_enemies(table, regiment)]
     stands = table.formation(regiment).stands
     return tuple(n for n, stand in enumerate(stands) if any(meets(stand, enemy) for enemy in enemies))
@@ -83,7 +83,7 @@ def displaced(table: Battlefield, regiment: Regiment, motion: Motion, by: Regime
 def _has_room(
     table: Battlefield, was: Regiment, now: Regiment, motion: Motion, may_touch: Collection[str]
 ) -> bool:
-    """It crosses nothing solid, engages no other enemy, and enters no halo that it was not in."""
+    """Whether a pushed regiment crosses nothing solid, engages no other enemy, and enters no new halo."""
     room, start, end = Room(table), table.outline(was), table.outline(now)
     path = sweep(start, motion)
     for limit in room.limits(was, path):

@@ -22,7 +22,8 @@ _CLOCKWISE = (Arc.FRONT, Arc.RIGHT, Arc.REAR, Arc.LEFT)
 
 
 def faces_to_charge(table: Battlefield, charger: Regiment, target: Regiment) -> tuple[Arc, ...]:
-    """Those whose arc holds most of the front rank, or most of a lone stand. A garrison has none."""
+    """The target's faces whose arc holds most of the charger's front rank or lone stand. A garrison has
+    none."""
     if target.garrison:
         return ()
     shares: dict[Arc, float]

@@ -31,7 +31,7 @@ def without_stands(table: Battlefield, regiment: Regiment, count: int) -> Regime
         return replace(regiment, stands=regiment.stands - count)
     formation, gone = table.formation(regiment), removal_order(table, regiment)[:count]
     left = [slot for stand, slot in enumerate(formation.places) if stand not in gone]
-    # Its `at` is the middle of the front of whatever is left.
+    # A regiment's `at` is the middle of the front of the stands that are left.
     front, middle = left[0].rank, (min(slot.right for slot in left) + max(slot.right for slot in left)) / 2
     width, depth = formation.stand
     return replace(

@@ -52,7 +52,7 @@ class Room:
     table: Battlefield
 
     def limits(self, regiment: Regiment, area: BaseGeometry, within: float = 0.0) -> list[Limit]:
-        """Those that could matter to the regiment within this distance of the area, in the table's order."""
+        """The limits within this distance of the area that apply to the regiment, in the table's order."""
         raise_if_cancelled()
         near = sorted(self._tree.query(area, "dwithin", within + max(ENEMY_GAP, HALO)))
         return [

@@ -128,7 +128,7 @@ def shortfall(faults: Iterable[Fault]) -> float | None:
 
 
 def left_out(owner: Regiment | Character) -> list[SpecialRule]:
-    """Its own rules that are not applied. A character's count only where they are about its own stand."""
+    """The special rules that are not applied. A character's count only if they are about its own stand."""
     return [
         rule
         for rule in owner.profile.special_rules

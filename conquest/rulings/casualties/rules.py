@@ -28,7 +28,7 @@ from conquest.rulings.garrison.occupying import siege_lifted
 
 
 def parted_enemies(before: Battlefield, survivors: Regiment) -> list[Regiment]:
-    """Those that touched the regiment before its casualties, and no longer do."""
+    """The enemies that touched the regiment before its casualties, and no longer do."""
     body = before.outline(survivors)
     enemies = touching_enemies(before, before.regiment(survivors.id))
     return [enemy for enemy in enemies if not meets(body, before.outline(enemy))]
@@ -47,7 +47,7 @@ def closed_up(before: Battlefield, survivors: Regiment) -> Battlefield:
 
 
 def _pushed(table: Battlefield, mover: Regiment, fixed: Regiment) -> Regiment | None:
-    """By the shortest way that has room, to any of the other's stands."""
+    """The regiment pushed back into contact, by the shortest way that has room."""
     body = table.outline(mover)
     gaps = sorted(
         (closest_points(body, stand) for stand in stands_of(table, fixed)), key=lambda g: math.dist(*g)

@@ -127,7 +127,8 @@ class Charger:
 
     @property
     def least_stands(self) -> int:
-        """Those in contact if it cannot lie flush. G13 counts the whole front rank against a garrison."""
+        """The stands in contact if the charger cannot lie flush. G13 counts the whole front rank at a
+        garrison."""
         return self.start.files if self.piece else 1
 
     def is_final(self, fault: Fault) -> bool:
@@ -151,7 +152,7 @@ class Charger:
             if limit.restriction is Restriction.NEAR_ENEMY
             and limit.thing.id not in (self.target.id, *crossed)
             and meets(ground, limit.outline)
-            # One that it starts against keeps it from charging at all (R6), whatever the wheel.
+            # R6: an enemy that the charger already touches stops any charge, whatever the wheel.
             and not meets(self.start.outline, limit.outline)
         )
 
@@ -204,7 +205,7 @@ class Charger:
         if not self.faults(route.then(motion)):
             return motion
         share = last_true(lambda share: not self.faults(route.then(motion.part(share))), 0.0, 1.0)
-        # The tolerances are left unspent, so that where it stands is still legal once it is rounded.
+        # Stay well inside the tolerances, so that the pose is still legal once it is rounded.
         return motion.part(max(0.0, share - TOUCH / max(map(motion.travel, route.end.box))))
 
     def _first_hit(self, formation: Formation) -> Point | None:

@@ -105,7 +105,7 @@ def _is_shut(charger: Charger, wheel: float, spread: float, faces: tuple[Arc, ..
 
 
 def _faces(table: Battlefield, regiment: Regiment, target: Regiment, surely: bool) -> tuple[Arc, ...]:
-    """Those of the target on which the charge is surely allowed to end, or may be."""
+    """The target's faces on which the charge surely may end or, unless `surely`, possibly may."""
     if target.garrison:
         return ()
     stands = table.formation(regiment).stands[: regiment.files]

@@ -13,7 +13,7 @@ from conquest.rulings.move.route import Route
 from conquest.rulings.move.rules import MoveRuling
 from conquest.rulings.move.steps import Step, StepKind, route_of
 
-# Inches by which it is drawn back at a time, until it is off the friend that it would end on.
+# The step, in inches, by which a failed charge is drawn back until it is off any friend.
 _BACK = 0.05
 
 
@@ -34,7 +34,7 @@ def failed_charge(table: Battlefield, regiment_id: str, roll: int) -> MoveRuling
     def is_open(length: float) -> bool:
         route = run(length)
         for limit in checker.room.limits(regiment, route.area):
-            # It may draw away from what it starts within 1″ of, but not go nearer.
+            # The charger may move away from what it starts within 1″ of, but not go nearer.
             gap = min(limit.gap, start.outline.distance(limit.outline) - EQUAL)
             if limit.gap and (
                 route.area.distance(limit.outline) < gap or overlaps(route.area, limit.outline)

@@ -46,7 +46,7 @@ def _is_free(table: Battlefield, enemy: Regiment) -> bool:
 def _pushed(
     table: Battlefield, enemy: Regiment, charger: Regiment, swept_area: BaseGeometry
 ) -> Regiment | None:
-    """By the shortest way out of the swing, for as far as there is room."""
+    """The enemy pushed out of the swept area by the shortest way, for as far as there is room."""
     ours, theirs = (shapely.get_coordinates(area.convex_hull) for area in (swept_area, table.outline(enemy)))
     # Every shift that would leave the two together: their Minkowski difference.
     together = shapely.MultiPoint((ours[:, None] - theirs).reshape(-1, 2)).convex_hull.buffer(_CLEAR)

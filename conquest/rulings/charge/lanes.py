@@ -34,7 +34,7 @@ _SPARE = TOUCH + 2 * EQUAL
 
 @dataclass(frozen=True, eq=False)
 class Lane:
-    """It stands for every wheel within `spread` degrees.
+    """A charge's path after one wheel, standing for every wheel within `spread` degrees of it.
 
     A charger that is `steered` wheels to this heading whatever its true facing, so its lane is only
     shifted by its error. Otherwise the lane swings with it.
@@ -46,7 +46,7 @@ class Lane:
     steered: bool = False
 
     def is_surely_open(self, faces: tuple[Arc, ...]) -> bool:
-        """As it arrives: lining up is left out where there is no room for it."""
+        """Whether the charger surely reaches contact. Lining up is left out where there is no room for it."""
         first, last = self._run(surely=False), self._run(surely=True)
         if first is None or last is None or first <= 0:
             return False
@@ -65,7 +65,8 @@ class Lane:
         return not any(self._may_bar(thing, path, end) for thing in self._others(path))
 
     def is_surely_shut(self, faces: tuple[Arc, ...]) -> bool:
-        """It misses, meets a wrong face, or runs into what lining up cannot take it off."""
+        """Whether the charge surely misses, meets a wrong face, or runs into something that lining up cannot
+        clear."""
         if (first := self._run(surely=False)) is None or not self._may_meet(faces):
             return True
         checker = self.charger.checker
@@ -113,7 +114,7 @@ class Lane:
         return self._drift(area) + error_of(self._table, other)
 
     def _seen(self, area: BaseGeometry) -> BaseGeometry:
-        """To the right of the middle of the front, and ahead of it, once it has wheeled."""
+        """The points in the wheeled charger's frame: right of the middle of its front, and ahead of it."""
         pose = self._front.pose
         return shapely.transform(area, lambda at: all_to_table(at - pose.at, (0, 0), -pose.facing))
 

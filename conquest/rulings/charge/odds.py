@@ -69,7 +69,7 @@ def _odds(ruling: ChargeRuling, chance: float, in_the_open: bool = False) -> Odd
 
 
 def _pieces(ruling: ChargeRuling) -> dict[Piece, str]:
-    """Those that touch the result, each with the rule that matters most."""
+    """The pieces that affect the result, each with the rule that matters most."""
     wet = wading(ruling.after, ruling.after.regiment(ruling.regiment.id))
     return {
         **dict.fromkeys(wet.pieces if wet.is_half else (), "P6"),
@@ -79,7 +79,7 @@ def _pieces(ruling: ChargeRuling) -> dict[Piece, str]:
 
 
 def _without(ruling: ChargeRuling, piece: Piece) -> ChargeRuling:
-    """The same path, as these keywords bar none."""
+    """The same charge if the piece had no keywords of the ground. Its path is the same, as those bar none."""
     return charge(
         stripped(ruling.before, piece, *_GROUND), ruling.regiment.id, ruling.target.id, ruling.wheel
     )

@@ -222,7 +222,7 @@ class ChargeRuling(Ruling[bool]):
 
     @searched
     def doubts(self) -> tuple[Doubt, ...]:
-        """Those of the sight, unless the charge is illegal whatever it sees."""
+        """The doubts about the line of sight, unless the charge is illegal whatever it sees."""
         return self.sight.doubts if self._is_within_a_tape else ()
 
     @searched

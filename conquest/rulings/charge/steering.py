@@ -160,7 +160,7 @@ def _merit(approach: Approach) -> float:
 
 
 def _points_of(faults: Sequence[Fault]) -> Complex:
-    """Some points of the ground where they happen."""
+    """A sample of the points where these faults happen."""
     areas = [fault.area for fault in faults if fault.area]
     corners = shapely.get_coordinates(areas)
     spread = corners[:: len(corners) // _MOST_POINTS + 1]

@@ -72,7 +72,7 @@ def is_held_back(table: Battlefield, occupier: Regiment) -> bool:
 
 
 def siege_lifted(table: Battlefield, piece: Piece) -> Battlefield:
-    """For when the occupier goes. Its attackers are left in the halo by no move of theirs, as in G11."""
+    """The table once the occupier has gone. Its attackers are left in the halo by no move of theirs (G11)."""
     return table.put(*(replace(regiment, left_in_halo=True) for regiment in besiegers(table, piece)))
 
 

@@ -97,7 +97,7 @@ def _holds(around: Surroundings, reach: float, fits: bool) -> bool:
 
 
 def _redrawn(around: Surroundings, reach: float, tighter: bool) -> Surroundings:
-    """As seen from the garrison, which then keeps still while all else takes on its error."""
+    """The table as seen from the garrison, which then keeps still while all else takes on its error."""
     table, piece = around.table, around.piece
     ground = dilated(piece.outline.convex_hull, _farthest(around, reach))
 

@@ -55,7 +55,7 @@ class Searches:
 
     @cached_property
     def other(self) -> "Searches":
-        """For the same question under the other reading."""
+        """The searches for the same question under the other reading."""
         table = self.around.table
         return Searches(replace(self.around, table=replace(table, readings=table.readings.flipped(READING))))
 

@@ -59,7 +59,7 @@ def gap_words(gap: Gap) -> Message:
 
 
 def place_words(table: Battlefield, regiment: Regiment, pose: Pose) -> Value:
-    """By the two nearest things or edges."""
+    """Where a pose is, in distances from the two nearest things or edges."""
     outline = table.formation(regiment, pose).outline
     gaps = (*neighbours(table, outline, {regiment.id}), *edge_gaps(table, outline))
     return tuple(map(gap_words, sorted(gaps, key=lambda gap: gap.span.length)[:2]))

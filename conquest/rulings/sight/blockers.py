@@ -70,7 +70,7 @@ class BlockerIndex:
     _made: dict[int, tuple[Blocker, ...]] = field(default_factory=dict, repr=False)
 
     def under(self, table: Battlefield) -> "BlockerIndex":
-        """Of the same table under other readings, of which only two change a Size."""
+        """The index for the same table under other readings, of which only two change a Size."""
         old, new = self.given.readings, table.readings
         alike = (old.on_hill, old.terrain_stacks) == (new.on_hill, new.terrain_stacks)
         return BlockerIndex(table, self._made if alike else {})

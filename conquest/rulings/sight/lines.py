@@ -94,7 +94,7 @@ class Sightlines:
         return self.in_contact or any(map(self._is_open, self.bundles))
 
     def blocking(self, bundle: Bundle, among: Sequence[Blocker] | None = None) -> list[Blocker]:
-        """Those of the things near, or of these, that block the bundle's lines."""
+        """The blockers, of those near or those given, that block the bundle's lines."""
         return list(self._blocking(bundle, self.near if among is None else among))
 
     def _blocking(self, bundle: Bundle, among: Sequence[Blocker]) -> Iterator[Blocker]:

@@ -40,7 +40,8 @@ def side_view_picture(view: SideView, width: float, height: float) -> Picture:
 
 
 def _line(view: SideView, x_of: Callable[[float], float], step: float) -> Picture:
-    """It keeps just under the Size that matters, so that it runs into all that is tall enough."""
+    """The line of sight is drawn just under the Size that matters, so that it runs into all that is tall
+    enough."""
 
     def point(along: float, size: int) -> Point:
         return x_of(along), _FOOT + max(size - 0.2, 0.1) * step

@@ -190,7 +190,7 @@ def _change(table: Battlefield, old: Fixture, new: Fixture) -> Change:
     was, now = essence(table, old), essence(table, new)
     if isinstance(old, Zone) or isinstance(new, Zone):
         return Change(old, new, was.at != now.at, reshaped=was.shape != now.shape)
-    # Swapping a rectangle's sides changes its essence's turn, though nobody turned it.
+    # A rectangle's sides may be swapped without anyone turning it, though its canonical facing then changes.
     unturned = essence(table, replace(new, facing=old.facing))
     turned = unturned.turn != now.turn
     return Change(
@@ -244,5 +244,5 @@ def _values(piece: Piece) -> object:
 
 @cache
 def _shipped() -> dict[str, Piece]:
-    """Not the user's own presets, which the opponent has not seen."""
+    """The shipped presets alone. The opponent has not seen the user's own."""
     return {path.stem: read_preset(path) for path in files_in(paths.PRESETS)}

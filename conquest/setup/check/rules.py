@@ -131,7 +131,7 @@ def _footing(table: Battlefield) -> Iterator[Finding]:
             beyond = Inches(table.overhang(body), 0)
             yield _finding(table, "A1", "off_table", [regiment], body - table.area, beyond)
         for limit in room.breaches(regiment, body):
-            # Two regiments are one finding.
+            # A fault between two regiments is one finding, not one for each.
             if isinstance(limit.thing, Piece) or order[regiment.id] < order[limit.thing.id]:
                 breaches[limit.restriction].append((regiment, limit))
         if (

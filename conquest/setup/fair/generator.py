@@ -27,13 +27,13 @@ from conquest.setup.fair.mirror import is_mirrored, unmatched, with_twins
 
 FEWEST_PIECES = 5
 _ATTEMPTS = 300
-# Over this many attempts, a roomy and varied table gives way to any that fits.
+# Over this many attempts, the preference for a roomy, varied table fades, until any that fits will do.
 _PATIENCE = 40
 _SPOTS = 60
 _EDGE = 3.0
 # Square inches of table to a piece.
 _ROOM = 480
-# Beyond every limit, so that a tape laid on the real table agrees that it is kept.
+# Inches added to every required gap, so that a tape on the real table agrees that the gap is there.
 _SPARE = 0.1
 
 
@@ -48,7 +48,7 @@ class Generated:
 
 
 def fresh_seed() -> int:
-    """One that is short enough to read out to an opponent."""
+    """A random seed that is short enough to read out to an opponent."""
     return Random().randrange(1, 100_000)
 
 
@@ -83,7 +83,7 @@ def generate(
 
 
 def cleared(table: Battlefield) -> Battlefield:
-    """Of the terrain, only the locked pieces and their twins."""
+    """The table without its terrain, but for the locked pieces and their twins."""
     table = with_twins(table, [piece.id for piece in table.terrain if piece.locked])
     locked_ids = {id_ for piece in table.terrain if piece.locked for id_ in (piece.id, piece.twin)}
     return table.without(*(piece.id for piece in table.terrain if piece.id not in locked_ids))
@@ -95,7 +95,7 @@ def _is_usable(preset: Piece) -> bool:
 
 
 def _of_terrain(table: Battlefield, findings: Sequence[Finding]) -> list[Finding]:
-    """All but those among regiments alone, which no terrain can mend."""
+    """The findings that involve terrain. No layout can mend those among regiments alone."""
     return [
         finding
         for finding in findings
@@ -160,7 +160,7 @@ class _Attempt:
         return max(count, needed, FEWEST_PIECES + (self._random.random() < 0.5))
 
     def _add_centre(self) -> bool:
-        """Only a shape that a half turn leaves the same will do."""
+        """Puts a piece on the table's centre. Only a shape that a half turn leaves the same will do."""
         centred = [replace(preset, at=self._table.centre) for preset in self._allowed(1)]
         fitting = [piece for piece in centred if is_mirrored(self._table, piece, piece)]
         if not fitting:
@@ -187,7 +187,7 @@ class _Attempt:
         return [preset for preset in self._presets if has_room or not preset.garrison]
 
     def _pick(self, presets: Sequence[Piece]) -> Piece:
-        """At ease, large pieces are likelier, as they shape a game more, and so are kinds not yet used."""
+        """Picks a preset. Early attempts favour large pieces, as they shape a game more, and unused kinds."""
         used = {piece.preset for piece in self._table.terrain}
         weights = [
             preset.outline.area ** (0.5 - 2.5 * self._pressure)
@@ -213,7 +213,7 @@ class _Attempt:
         if self._random.random() < self._pressure:
             merit = np.hypot(*(spots - self._table.centre).T)
         else:
-            # Of a few, the one in the emptiest part of the table.
+            # Of a few free places, take the one in the emptiest part of the table.
             others = np.array([self._table.centre, *(other.at for other in self._table.terrain)])
             merit = np.linalg.norm(spots[:2, None] - others, axis=2).min(axis=1)
         x, y = spots[merit.argmax()].tolist()

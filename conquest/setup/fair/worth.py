@@ -86,7 +86,7 @@ _mean = lru_cache(maxsize=4096)(mean_wounds)
 
 
 def _in_half(table: Battlefield, side: Side) -> list[Piece]:
-    """By its middle. One on the centre line is in both."""
+    """The pieces whose middle is in this side's half. One on the centre line is in both."""
     width, depth = table.size
     half = (
         shapely.box(0, 0, width, depth / 2) if side is Side.RED else shapely.box(0, depth / 2, width, depth)

@@ -88,7 +88,7 @@ def save_map(path: str | Path, table: Battlefield, language: Language) -> None:
     report = agreement_report(table, standing(table))
     name = printable(say(table.name or table_size(table), language))[:60]
     state = Message("sheet.pair", first=report.subject, second=report.verdict)
-    # A label is kept on the picture, so these two come to rest in its top corners.
+    # Labels are clamped to the picture, so these two come to rest in its top corners.
     left, _, right, _ = view.bounds
     top = depth + view.inches(24)
     captions = [

@@ -10,7 +10,7 @@ from conquest.report import Tone
 from conquest.window.app import App
 
 _E = TypeVar("_E", bound=Edit)
-# About all that a real table has.
+# Edits of more things than this, which is about all that a real table has, go to the background.
 _MANY = 50
 _EDITING = Message("waiting.editing")
 

@@ -75,7 +75,7 @@ class Review(Workspace):
         self.go(firsts[min(beyond, key=lambda first: abs(first - wanted))])
 
     def play(self) -> None:
-        """Or pause. At the end it starts again."""
+        """Starts playing, or pauses. At the end it starts again from the first step."""
         was_playing = self.playing
         self.go(0 if self.number == self.last and not was_playing else self.number)
         if not was_playing:
