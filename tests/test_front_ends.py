@@ -25,7 +25,7 @@ def test_every_front_end_gives_the_same_answer(name, language, drive, share, cap
         first, second = map(table.regiment, PAIR)
         table = table.put(replace(second, at=first.at, facing=(first.facing + 180) % 360))
     files.save(table, path := tmp_path / "table.yaml")
-    question = kind.about(PAIR, ())
+    question = kind.from_clicks(PAIR, ())
     expected = answer(table, question)
 
     window = drive(table, language)

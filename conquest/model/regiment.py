@@ -50,7 +50,7 @@ class Pose:
     files: int
 
     def __post_init__(self) -> None:
-        # Equal poses share a formation, so 12 and 12.0 must not differ.
+        # Formations are cached by pose, where 12 equals 12.0, so both must give the same floats.
         object.__setattr__(self, "at", (float(self.at[0]), float(self.at[1])))
         object.__setattr__(self, "facing", float(self.facing))
 

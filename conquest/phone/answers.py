@@ -60,7 +60,7 @@ def _question(table: Battlefield, taps: Taps) -> Question[Any] | None:
     """None until all of its regiments have been tapped."""
     kind = PHONE_QUESTIONS.get(taps.tool)
     ids = [id_ for id_ in (taps.first, taps.second) if id_ and isinstance(table.things.get(id_), Regiment)]
-    return kind.about(ids, taps.options) if kind else None
+    return kind.from_clicks(ids, taps.options) if kind else None
 
 
 def _answered(table: Battlefield, question: Question[Any], taps: Taps) -> Shown:

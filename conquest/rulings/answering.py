@@ -32,7 +32,7 @@ class Detail(IntEnum):
     VERDICT = 0
     # With the margin, close calls and readings, and what to measure if the errors leave it in doubt.
     FULL = 1
-    # With what to measure for a close call that the errors leave certain.
+    # Also with what to measure when the call is close, but the table's errors cannot change it.
     MEASUREMENT = 2
 
 

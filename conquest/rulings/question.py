@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Container, Sequence
 from dataclasses import MISSING, Field, dataclass, fields
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar, get_type_hints
 
 from conquest.drawing.primitives import Picture
 from conquest.model import Battlefield, Language
@@ -48,7 +48,7 @@ class Question(ABC, Generic[_R]):
         return {"verdict": ruling.verdict}
 
     @classmethod
-    def about(cls, ids: Sequence[str], ticked: Container[str]) -> Self | None:
+    def from_clicks(cls, ids: Sequence[str], ticked: Container[str]) -> Self | None:
         """From the clicked regiments, in order, and the ticked options. None if it needs more regiments."""
         regiments = dict(zip(cls.regiment_fields(), ids, strict=False))
         options = {name: name in ticked for name in cls.option_fields()}
@@ -56,15 +56,19 @@ class Question(ABC, Generic[_R]):
 
     @classmethod
     def regiment_fields(cls) -> list[str]:
-        return [field.name for field in fields(cls) if field.type is str]
+        return [field.name for field in fields(cls) if cls.type_of(field) is str]
 
     @classmethod
     def option_fields(cls) -> list[str]:
-        return [field.name for field in fields(cls) if field.type is bool]
+        return [field.name for field in fields(cls) if cls.type_of(field) is bool]
 
     @classmethod
     def needs_only_regiments(cls) -> bool:
-        return all(field.type is str for field in fields(cls) if is_required(field))
+        return all(cls.type_of(field) in (str, bool) for field in fields(cls) if is_required(field))
+
+    @classmethod
+    def type_of(cls, field: Field[Any]) -> Any:
+        return get_type_hints(cls)[field.name] if isinstance(field.type, str) else field.type
 
     @property
     def regiments(self) -> tuple[str, ...]:

@@ -17,6 +17,7 @@ from conquest.i18n.system import system_language
 from conquest.model import Battlefield, Language, Message, Side, Thing, Value
 from conquest.model.edits import Edit
 from conquest.report import Report, Tone
+from conquest.rulings.questions import QUESTIONS
 from conquest.widgets.background import Background, Task
 from conquest.widgets.controls import Button
 from conquest.widgets.dialog import Dialog
@@ -52,6 +53,8 @@ if TYPE_CHECKING:
 _T = TypeVar("_T")
 _MOST_NOTICES = 6
 MENUS = ("file", "edit", "view", "table", "agree", "learn")
+# The tools that have a button and a number key. The rest are reached from menus and panels.
+TOOLBAR = ("arrange", *(kind.name for kind in QUESTIONS), "measure")
 
 
 @dataclass(frozen=True)

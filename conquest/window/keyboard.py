@@ -1,7 +1,6 @@
 """Where a key goes when no field has the focus."""
 
-from conquest.window.app import App
-from conquest.window.panels.top_bar import TOOLBAR
+from conquest.window.app import TOOLBAR, App
 
 _TURNS = {"q": -15, "e": 15, "shift+q": -1, "shift+e": 1}
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}

@@ -29,12 +29,12 @@ def _add_arguments(kind: type[Question[Any]], parser: ArgumentParser, language: 
     parser.add_argument("file", metavar="FILE", type=Path, help=say(Message("cli.table_file"), language))
     for field in fields(kind):
         add = partial(parser.add_argument, help=say(Message(f"{kind.name}.help.{field.name}"), language))
-        if field.type is bool:
+        if (type_ := kind.type_of(field)) is bool:
             add(f"--{field.name}", action="store_true")
-        elif get_origin(field.type) is tuple:
+        elif get_origin(type_) is tuple:
             add(field.name, metavar=field.name.upper().removesuffix("S"), nargs="+")
         elif is_required(field):
-            add(field.name, metavar=field.name.upper(), type=field.type)
+            add(field.name, metavar=field.name.upper(), type=type_)
         else:
             add(
                 f"--{field.name}",

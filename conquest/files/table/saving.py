@@ -42,7 +42,7 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 def dumps(table: Battlefield, folder: Path | None = None) -> str:
     """The table as YAML. With the `folder` that it is bound for, a photo's path is made relative to that."""
-    return as_yaml({"format": FORMAT, **_table(table, folder)})
+    return as_yaml({"format": FORMAT, **table_data(table, folder)})
 
 
 def save(table: Battlefield, path: AnyPath, *, keep_old: bool = False) -> None:
@@ -78,7 +78,7 @@ def text_to_save(table: Battlefield, path: AnyPath) -> str:
 
 
 def step_data(record: Record, index: int) -> YamlData:
-    return written_step(record, index, lambda part: _table(part, None))
+    return written_step(record, index, lambda part: table_data(part, None))
 
 
 def save_preset(piece: Piece) -> Path:
@@ -95,7 +95,7 @@ def _free_stem(name: str) -> str:
     return next(free for free in stems if fold(free) not in taken and not _WINDOWS_DEVICES.fullmatch(free))
 
 
-def _table(table: Battlefield, folder: Path | None) -> YamlData:
+def table_data(table: Battlefield, folder: Path | None) -> YamlData:
     agreement = table.agreement
     return _given(
         {
@@ -122,9 +122,9 @@ def _table(table: Battlefield, folder: Path | None) -> YamlData:
                 "blue": agreement.blue,
                 "fingerprint": agreement.fingerprint,
                 **({"on_phones": True} if agreement.on_phones else {}),
-                "agreed": _table(agreement.agreed, folder),
+                "agreed": table_data(agreement.agreed, folder),
             },
-            "record": table.record and record_data(table.record, lambda part: _table(part, folder)),
+            "record": table.record and record_data(table.record, lambda part: table_data(part, folder)),
         }
     )
 

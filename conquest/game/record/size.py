@@ -1,9 +1,11 @@
 """A record stops growing before its file would pass a limit, so that whatever is recorded can be saved."""
 
+import json
 from dataclasses import replace
 
-from conquest.files.table.saving import dumps, step_data
-from conquest.files.yaml.writing import as_yaml
+from conquest.caching import cached_property
+from conquest.files.table.saving import step_data, table_data
+from conquest.files.yaml.writing import YamlData, as_yaml
 from conquest.model import BadInput, Battlefield, Message, limits
 from conquest.model.record import Record, RecordStep
 
@@ -14,33 +16,45 @@ _SPARE_VALUES = limits.VALUES // 2
 
 
 class RecordSize:
-    """Writing a long record out takes seconds, so each step is measured only once."""
+    """Writing YAML is slow, so a record is measured exactly only once a rough bound nears the limit."""
 
     def __init__(self) -> None:
-        # Sizes by each step's `id()`. The step is held too, so that Python cannot reuse that id.
-        self._sizes: dict[int, tuple[RecordStep, int, int]] = {}
+        # By each step's `id()`. The step is held too, so that Python cannot reuse that id.
+        self._steps: dict[int, _StepSize] = {}
 
     def check(self, before: Battlefield, after: Battlefield) -> None:
         """Raises `BadInput` if an edit has left too much. Deleting a line is always allowed."""
         record = after.record
         if record is None or (before.record and len(record.steps) < len(before.record.steps)):
             return
-        self._sizes = {
-            id(step): self._sizes.get(id(step)) or _measured(record, index)
+        self._steps = {
+            id(step): self._steps.get(id(step)) or _StepSize(step, step_data(record, index))
             for index, step in enumerate(record.steps[1:], 1)
         }
-        size = len(dumps(replace(after, record=Record(record.steps[:1]))).encode())
-        size += sum(length for _, length, _ in self._sizes.values())
-        values = sum(count for _, _, count in self._sizes.values())
-        if size > limits.FILE_BYTES - _SPARE_BYTES or values > limits.RECORD_VALUES - _SPARE_VALUES:
+        steps, rest = self._steps.values(), table_data(replace(after, record=Record(record.steps[:1])), None)
+        room = limits.FILE_BYTES - _SPARE_BYTES
+        fits = (
+            _most_bytes(rest) + sum(step.most_bytes for step in steps) <= room
+            or len(as_yaml(rest).encode()) + sum(step.exact_bytes for step in steps) <= room
+        )
+        if not fits or sum(step.values for step in steps) > limits.RECORD_VALUES - _SPARE_VALUES:
             raise BadInput(Message("record.too_big", limit=limits.FILE_MEGABYTES))
 
 
-def _measured(record: Record, index: int) -> tuple[RecordStep, int, int]:
-    data = step_data(record, index)
-    # Nested as it is in the file, since indenting counts.
-    size = len(as_yaml({"record": {"steps": [data]}}).encode()) - len("record:\n  steps:\n")
-    return record.steps[index], size, _values(data)
+class _StepSize:
+    def __init__(self, step: RecordStep, data: YamlData) -> None:
+        self._step, self._data = step, data
+        self.most_bytes, self.values = _most_bytes(data), _values(data)
+
+    @cached_property
+    def exact_bytes(self) -> int:
+        """Nested as it is in the file, since indenting counts."""
+        return len(as_yaml({"record": {"steps": [self._data]}}).encode()) - len("record:\n  steps:\n")
+
+
+def _most_bytes(data: YamlData) -> int:
+    """Our YAML is never twice as long as the same data in JSON."""
+    return 2 * len(json.dumps(data))
 
 
 def _values(data: object) -> int:

@@ -67,7 +67,7 @@ class Ruling(ABC, Generic[_Verdict]):
 
     @property
     def evidence(self) -> tuple[object, ...]:
-        """What was measured, which is all that a picture of the ruling shows."""
+        """What was measured, for other programs. A ruling need not give any."""
         return ()
 
     @property

@@ -7,13 +7,13 @@ from conquest.model import Message, Value
 from conquest.widgets.column import Column
 from conquest.widgets.dialog import Dialog
 from conquest.widgets.keys import key_label
-from conquest.window.app import App
+from conquest.window.app import TOOLBAR, App
 
 _GESTURES = ("add", "box", "menu", "free", "pan", "zoom", "touchpad")
 _KEYS = {
     "turn": "Q / E",
     "nudge": "← ↑ → ↓",
-    "tools": "1 – 8",
+    "tools": f"1 – {len(TOOLBAR)}",
     "swap": "X",
     "confirm": "Enter",
     "escape": "Esc",

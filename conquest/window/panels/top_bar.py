@@ -6,14 +6,11 @@ from pygame import FRect
 
 from conquest.drawing import theme
 from conquest.model import Message, Value
-from conquest.rulings.questions import QUESTIONS
 from conquest.widgets.controls import Button, draw_button
 from conquest.widgets.ui import Region
-from conquest.window.app import MENUS, App
+from conquest.window.app import MENUS, TOOLBAR, App
 from conquest.window.saving import table_name
 
-# The tools that have a button and a number key. The rest are reached from menus and panels.
-TOOLBAR = ("arrange", *(kind.name for kind in QUESTIONS), "measure")
 _TITLE = 176
 
 

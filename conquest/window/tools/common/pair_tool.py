@@ -31,7 +31,7 @@ class PairTool(QuestionTool):
 
     def question(self) -> Question[Any] | None:
         ids = [regiment.id for regiment in (self.viewer, self.target) if regiment]
-        return self._kind.about(ids, [option for option, is_ticked in self.ticked.items() if is_ticked])
+        return self._kind.from_clicks(ids, [option for option, is_ticked in self.ticked.items() if is_ticked])
 
     @property
     def viewer(self) -> Regiment | None:
