@@ -1,7 +1,4 @@
-"""What tells the regiment types apart on a stand, without colour.
-
-Each is some figures with equally many corners, in stand widths about the stand's centre.
-"""
+"""The things on a table as primitives."""
 
 import math
 from collections.abc import Sequence
@@ -47,6 +44,7 @@ def _bar(degrees: float, length: float, width: float) -> Array:
 
 
 _CLAW = np.array([(-0.05, -0.2), (0.05, -0.2), (0.06, 0.02), (-0.02, 0.22)])
+# What tells the types apart without colour: figures with equally many corners, in stand widths.
 EMBLEMS = {
     kind: np.array(figures) + _MIDDLE
     for kind, figures in {

@@ -1,4 +1,4 @@
-"""Bytes into text, for the encodings that editors really save in."""
+"""Reading and writing the bytes and text of a file, with errors in the user's words."""
 
 import errno
 import hashlib

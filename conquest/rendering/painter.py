@@ -1,4 +1,4 @@
-"""What the screen, a PNG and a PDF can each be asked to paint."""
+"""What the screen, a PNG and a PDF can each be asked to paint, and saving the result."""
 
 from collections.abc import Iterable, Sequence
 from typing import Protocol

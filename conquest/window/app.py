@@ -1,4 +1,4 @@
-"""Where a feature can join in."""
+"""The state of the window: all that tools, panels and actions work with."""
 
 import time
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Which part of the table the window shows."""
+"""A table with all that the window knows about it. A lesson has its own."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace

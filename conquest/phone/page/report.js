@@ -1,4 +1,4 @@
-// Lays out a report (wire/reports.py). Strings only ever become text nodes.
+// Lays out a report (phone/frames.py). Strings only ever become text nodes.
 
 import { say } from "./words.js";
 

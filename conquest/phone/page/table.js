@@ -1,4 +1,4 @@
-// The table on the screen: asking the desktop for a frame at it, and drawing the last one.
+// The table on the screen: asking the desktop for a frame of it, and drawing the last one.
 
 import { Camera } from "./camera.js";
 import { Painter } from "./painter.js";

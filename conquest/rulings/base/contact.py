@@ -1,4 +1,4 @@
-"""R6: who is engaged with whom."""
+"""R6, R10: who is engaged with whom, and regiments that others push to keep a fight going."""
 
 from collections.abc import Collection
 from dataclasses import replace

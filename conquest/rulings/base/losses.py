@@ -1,4 +1,4 @@
-"""R7 to R9: which stands go first, and how many Break or Shatter a regiment."""
+"""R7 to R9, F4: which stands go first, how many Break or Shatter a regiment, and on whose Resolve."""
 
 import math
 from dataclasses import replace
