@@ -9,7 +9,7 @@ from conquest.model.special_rules import Effect
 from conquest.rulings.attacks.attack import Attack, AttackKind, Missing, Pool, Target
 from conquest.rulings.attacks.odds import Forecast, Odds, Worth, mean_wounds, odds_of, stripped, working
 from conquest.rulings.casualties.rules import lose_stands
-from conquest.rulings.charge.rules import ChargeRuling, charge
+from conquest.rulings.charge.rules import ChargeRuling
 from conquest.rulings.clash.rules import clash, wading
 from conquest.rulings.move.hazards import total_wounds
 
@@ -80,9 +80,7 @@ def _pieces(ruling: ChargeRuling) -> dict[Piece, str]:
 
 def _without(ruling: ChargeRuling, piece: Piece) -> ChargeRuling:
     """The same charge if the piece had no keywords of the ground. Its path is the same, as those bar none."""
-    return charge(
-        stripped(ruling.before, piece, *_GROUND), ruling.regiment.id, ruling.target.id, ruling.wheel
-    )
+    return ruling.over(stripped(ruling.before, piece, *_GROUND))
 
 
 def _inspiration(ruling: ChargeRuling) -> tuple[Worth, ...]:

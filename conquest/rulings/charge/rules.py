@@ -145,6 +145,10 @@ class ChargeRuling(Ruling[bool]):
             not self.hindered.is_half or self.regiment.profile.class_ is RegimentClass.LIGHT
         )
 
+    def over(self, table: Battlefield) -> "ChargeRuling":
+        """The same path, on a table that differs only in keywords that bar neither paths nor sight."""
+        return replace(self, _charger=Charger(MoveChecker(table, self.regiment, "P2"), self.target))
+
     @cached_property
     def hindered(self) -> StandsInTerrain:
         return stands_in_terrain(self.before, self.regiment, Keyword.HINDERING, self.approach.route)
