@@ -37,6 +37,8 @@ class SectionKind(Enum):
     WOUNDS = auto()
     ODDS = auto()
     WORTH = auto()
+    # What the verdict leaves out or rests on. It is never folded away, and nor are the doubts.
+    CAVEAT = auto()
     DOUBTS = auto()
     MEASUREMENT = auto()
 
@@ -47,6 +49,8 @@ class Section:
     rows: tuple[Row, ...] = ()
     notes: tuple[Value, ...] = ()
     kind: SectionKind = SectionKind.PLAIN
+    # The notes again, for a front end on which each opens its rule.
+    reasons: tuple[Reason, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,8 @@ class Report:
     sections: tuple[Section, ...] = ()
     # The regiments that were asked about.
     about: tuple[Regiment, ...] = field(default=(), kw_only=True)
+    # The one reason that a screen shows before the others are asked for.
+    deciding: Reason | None = field(default=None, kw_only=True, compare=False)
 
     @property
     def ids(self) -> set[str]:

@@ -10,16 +10,27 @@ from conquest.i18n.catalogue import say
 from conquest.model import Message
 from conquest.widgets.loop import worth_handling
 from conquest.widgets.sdl import waiting_events
+from conquest.window.app import TOOLBAR
 from conquest.window.window import Window
 from tests import devices
 
 _HELD = {"mod": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 
+_SETUP_STEPS = "scenario", "generate", "mirror", "balance", "check", "armies", "agreement"
+_OFFERED = {
+    ("mode.setup", "step.print"): ("sheet", "sheet_map", "event"),
+    ("mode.play",): ("start_game", "timeline", "add_note", "discard_record"),
+    ("mode.learn",): ("basics", "lessons", "practice", "rules", "example_game", "open_lesson"),
+}
+
 
 class Driver:
     """A place is a widget's id, or a point of the table in inches. An unexpected error fails the test."""
 
-    def __init__(self, table=None, language="en", size=(1280, 720), path=None, real_timing=False):
+    def __init__(
+        self, table=None, language="en", size=(1280, 720), path=None, real_timing=False, as_opened=False
+    ):
+        """Unless `as_opened`, the example is in Sight and any other table in Set up, with all unfolded."""
         self.window = Window(table, path, language)
         self.window.on_error = _fail
         self.app = self.window.app
@@ -28,6 +39,9 @@ class Driver:
             # So that what a frame shows does not hang on how busy the machine is.
             self.app.background.frame_budget = self.app.background.drag_budget = 600
         self.window.display.window.size = size or self.window.display.window.size
+        if not as_opened:
+            self.app.use("arrange" if table else "sight")
+            self.app.ui.opened |= {"report.all", "sight.show", "charge.steering", "clash.others"}
         pygame.event.clear()
         self.window.start() if real_timing else self.window.step([])
 
@@ -145,9 +159,25 @@ class Driver:
         self.key("return")
 
     def choose(self, action):
-        """Pick the action from its menu."""
-        self.click(f"menu.{self.app.actions[action].menu}")
-        self.click(f"action.{action}")
+        """Go to the menu, mode or step that offers it, and pick it there."""
+        if action in self.app.actions and (menu := self.app.actions[action].menu):
+            way = [f"menu.{menu}", f"action.{action}"]
+        elif action in _SETUP_STEPS:
+            way = ["mode.setup"] * (self.app.workspace.mode != "setup") + ["step.terrain", f"step.{action}"]
+        else:
+            way = [
+                *next((way for way, names in _OFFERED.items() if action in names), ["mode.setup"]),
+                f"action.{action}",
+            ]
+        for widget in way:
+            # A mode's own panel comes with a second click on it.
+            if widget == way[-1] and not self.has(widget):
+                self.click(way[0])
+            self.click(widget)
+
+    def use(self, tool):
+        """By its number key."""
+        self.key(str(TOOLBAR.index(tool) + 1))
 
     def drop_file(self, path):
         self.post(pygame.DROPFILE, file=str(path))

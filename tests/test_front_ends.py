@@ -29,7 +29,7 @@ def test_every_front_end_gives_the_same_answer(name, language, drive, share, cap
     expected = answer(table, question)
 
     window = drive(table, language)
-    window.click(f"tool.{name}")
+    window.use(name)
     window.key("escape")
     # The Fight tool finds the target itself.
     for id_ in question.regiments[: 1 if name == "fight" else 2]:

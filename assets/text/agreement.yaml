@@ -1,4 +1,3 @@
-action.agreement: {en: Agree this table together, ja: 2人でこの戦場に合意する}
 tool.agreement: {en: Agreement, ja: 戦場の合意}
 tool.agreement.hint:
   en: "Look over what is unusual, enter both names, and agree. Click a piece to change its values."
@@ -6,7 +5,6 @@ tool.agreement.hint:
 agreement.standing.hint:
   en: Any change to terrain, objectives, readings or stands is listed here. Esc goes back to Arrange.
   ja: テレイン、目標ゾーン・マーカー、ルールの解釈、スタンドの変更はここに表示されます。Escで配置に戻ります。
-agreement.leave: {en: Back to Arrange, ja: 配置に戻る}
 agreement.step.stands: {en: Stand sizes, ja: スタンドの寸法}
 agreement.player.red: {en: Red player, ja: 赤のプレイヤー}
 agreement.player.blue: {en: Blue player, ja: 青のプレイヤー}

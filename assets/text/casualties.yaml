@@ -48,7 +48,6 @@ wound.one.tip:
   ja: "ウンズは1スタンドずつたまり、いっぱいになったスタンドを取り除きます。"
 wound.stand: {en: "Lose a stand", ja: "スタンド−1"}
 wound.rally: {en: "Rally", ja: "ラリー"}
-wound.ask: {en: "Wounds a stand takes", ja: "1スタンドのウンズ"}
 
 character.awaited:
   en: "{name} has joined no regiment yet, and is not counted. If it is with {regiment}, say so under Table, Armies."

@@ -111,9 +111,6 @@ tool.charge.hint:
 tool.charge.hint.target:
   en: "Click the enemy that {name} charges, or the garrison that it holds."
   ja: "{name}がチャージする敵、または敵が占拠する駐屯地をクリックしてください。"
-tool.charge.hint.garrison:
-  en: "{name} is in a garrison, and cannot charge. Click an enemy that is to charge it instead."
-  ja: "{name}は駐屯地の中にいるため、チャージできません。ここへチャージする敵をクリックしてください。"
 tool.charge.hint.wheel:
   en: "Drag the round handle to set the wheel. Enter makes the charge, X swaps, Esc clears."
   ja: 丸いハンドルのドラッグで旋回を指定します。Enterでチャージ、Xで入れ替え、Escで解除します。

@@ -78,7 +78,6 @@ tool.check: {en: Table check, ja: 戦場のチェック}
 tool.check.hint:
   en: Click a finding to see the place. Drag anything and the list follows.
   ja: 項目をクリックするとその場所を表示します。ドラッグすると一覧も更新されます。
-action.check: {en: Check the table, ja: 戦場をチェック}
 check.tournament: {en: Tournament limits (A3), ja: 大会の制限（A3）}
 check.tournament.tip:
   en: At most 9 pieces, 9″ apart, with at most 2 garrisons and at least 2 Obstructing. Official layouts can fail this.

@@ -62,8 +62,6 @@ inspector.garrison.tip:
   ja: 歩兵が占拠できるテレインです。ほかの連隊は1″以内に入れません。
 inspector.held_by: {en: Held by, ja: 占拠している連隊}
 inspector.occupied_round: {en: Round it came in, ja: 占拠したラウンド}
-inspector.usual_size: {en: Use its type's Size, ja: タイプ本来のサイズに戻す}
-inspector.profile: {en: Profile, ja: プロファイル}
 inspector.all_round: {en: Sees all round, ja: 全周の視界を持つ}
 
 outline.reshape_hint:

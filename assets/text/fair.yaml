@@ -3,7 +3,9 @@ step.generate: {en: Generate, ja: 自動生成}
 step.mirror: {en: Mirror, ja: ミラー}
 step.balance: {en: Balance, ja: バランス}
 step.check: {en: Check, ja: チェック}
-step.agreement: {en: Agree →, ja: 合意へ →}
+step.agreement:
+  en: "Agree"
+  ja: "合意"
 step.agreed:
   en: This table is agreed, so its terrain and objectives are locked and will stay.
   ja: この戦場は合意済みです。ロックされたテレインと目標ゾーン・マーカーは、そのまま残ります。
@@ -12,7 +14,6 @@ tool.scenario: {en: Scenario, ja: シナリオ}
 tool.scenario.hint:
   en: Choose objectives or a layout, or drag in zones and markers of your own.
   ja: シナリオや配置例を選ぶか、ゾーンとマーカーを戦場にドラッグしてください。
-action.scenario: {en: Choose a scenario, ja: シナリオを選ぶ}
 scenario.objectives: {en: Objectives · 2025 tournament pack, ja: シナリオ（2025年の大会パック）}
 scenario.layouts: {en: "Replace the terrain with a 2026 layout", ja: "テレインを2026年版の配置に置き換える"}
 scenario.approximate:
@@ -52,7 +53,6 @@ tool.generate: {en: Generate, ja: 自動生成}
 tool.generate.hint:
   en: To keep a piece, click it and lock it (L). Then generate again.
   ja: 残したいテレインは、クリックしてロック（Lキー）してから生成し直してください。
-action.generate: {en: Generate fair terrain, ja: 公平なテレインを自動生成}
 generate.new: {en: Generate new terrain, ja: テレインを新しく生成}
 generate.seed: {en: Seed, ja: シード}
 generate.again: {en: Generate from this seed, ja: このシードで生成}
@@ -167,7 +167,6 @@ tool.balance: {en: Balance, ja: バランス}
 tool.balance.hint:
   en: "Drag a piece, and the verdict follows."
   ja: "テレインをドラッグすると、判定も変わります。"
-action.balance: {en: Compare the halves, ja: 両陣のバランスを比べる}
 balance.subject: {en: Red's half against Blue's, ja: 赤の陣と青の陣の比較}
 balance.even: {en: Even, ja: 互角です}
 balance.even.summary:

@@ -6,9 +6,6 @@ action.go_on: {en: Next lesson or question, ja: 次のレッスン・問題へ}
 action.leave_lesson: {en: Back to my table, ja: 自分の戦場に戻る}
 tool.study: {en: Lesson, ja: レッスン}
 
-lesson.offer:
-  en: New to Conquest? Learn the basics of terrain in ten minutes.
-  ja: Conquestは初めてですか？ テレインの基本を10分で学べます。
 lesson.start: {en: Start the basics, ja: 入門コースへ}
 lesson.continue: {en: Continue, ja: 続きから}
 lesson.contents: {en: Lessons, ja: レッスン}

@@ -193,7 +193,6 @@ march_out.stopped.summary:
 march_out.done: {en: Marched out, ja: 駐屯地から出ました}
 march_out.done.broken: {en: "Marched out, Broken", ja: ブロークンで出ました}
 march_out.done.summary: {en: Its activation ends., ja: アクティベートは終了です。}
-march_out.held: {en: Held garrisons, ja: 占拠中の駐屯地}
 march_out.row.facing: {en: "Facing", ja: "正面の敵"}
 march_out.key.clean:
   en: "Green round the garrison: where {files} {files:file|files} can come out cleanly. Click there to try it."

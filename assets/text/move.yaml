@@ -172,8 +172,8 @@ move.label.occupies: {en: Occupies, ja: 占拠}
 
 tool.move: {en: Move, ja: 移動}
 tool.move.hint:
-  en: Click the regiment to move, or drag one in from the left.
-  ja: 移動する連隊をクリックするか、左の一覧から置いてください。
+  en: "Click the regiment to move."
+  ja: "移動する連隊をクリックしてください。"
 tool.move.hint.march:
   en: "Drag the regiment or a handle: arrows march, corners wheel. Enter confirms, Backspace undoes a step, Alt stops snapping."
   ja: 連隊かハンドルをドラッグします（矢印で移動、角で旋回）。Enterで確定、Backspaceで1手戻し、Altで吸着を止めます。
@@ -197,7 +197,6 @@ move.take_back.tip: {en: Drop the last step (Backspace), ja: 最後の手順を�
 move.clear: {en: Clear, ja: 手順を消す}
 move.typed.placeholder: {en: "Type steps: wheel:-30 forward:2", ja: "手順を入力：wheel:-30 forward:2"}
 move.turn: {en: Turn (°), ja: 回転（°）}
-move.march_out: {en: March out…, ja: 駐屯地から出る…}
 move.fault.engaged: {en: "Engaged", ja: "交戦中"}
 move.fault.through_engaged: {en: "Through an engaged friend", ja: "交戦中の味方を通過"}
 move.fault.broken: {en: "Broken", ja: "ブロークン"}

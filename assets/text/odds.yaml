@@ -39,9 +39,6 @@ clash.broken: {en: "A Broken regiment is never Inspired.", ja: "ブロークン�
 fight.inspired: {en: "Inspired, as after a charge", ja: "Inspired（チャージの後など）"}
 clash.strike_back: {en: "Strike back", ja: "攻守を入れ替える"}
 clash.others: {en: "Who strikes whom", ja: "攻撃する連隊と相手"}
-clash.nobody:
-  en: "No enemies touch, and no garrison is held. Charge, or drag a regiment up to an enemy."
-  ja: "コンタクトしている連隊も、占拠中の駐屯地もありません。チャージするか、連隊をドラッグして敵にコンタクトさせてください。"
 
 odds.heading: {en: "Odds", ja: "確率"}
 odds.heading.impact: {en: "Odds of the Impact", ja: "インパクトアタックの確率"}

@@ -79,7 +79,6 @@ phone.agreed_by:
 phone.numbered: {en: "{number}. {name}", ja: "{number}. {name}"}
 
 # Answers to a phone.
-phone.empty_garrison: {en: Nobody holds this garrison, ja: この駐屯地は占拠されていません}
 report.no_ruling: {en: No ruling, ja: 判定できません}
 phone.long_search:
   en: This search is too long for a phone. Use March out on the computer.
@@ -132,27 +131,21 @@ phone.refused.crash: {en: Something went wrong on the computer., ja: パソコ�
 page.your_name: {en: Your name, ja: あなたの名前}
 page.your_side: {en: "Which side do you play?", ja: どちらの陣営ですか？}
 page.nameless: {en: Player, ja: プレイヤー}
-page.place: {en: Place, ja: 配置}
 page.agree: {en: Agree, ja: 合意}
 page.fit: {en: Whole table, ja: 全体を表示}
-page.why: {en: "Why (tap one for its rule)", ja: "理由（タップでルールを表示）"}
-page.swap: {en: Swap the two, ja: 入れ替える}
-page.trace: {en: Trace, ja: 角で配置}
+page.swap:
+  en: "Let {name} act instead"
+  ja: "{name}を行動する側にする"
+page.trace:
+  en: "Trace its front corners"
+  ja: "前の角で配置"
 page.photo:
   en: "Add a close-up photo"
   ja: "部分写真を追加"
 page.locating: {en: Locating the photo…, ja: 写真の位置を調べています…}
-page.new: {en: "New: {side} {type}", ja: "新規：{side}の{type}"}
 page.accept: {en: "Accept this terrain as {name} ({side})", ja: "{name}（{side}）としてテレインに合意する"}
 page.accepted: {en: "{name} ({side}) has accepted. It is agreed once both have.", ja: "{name}（{side}）は合意しました。2人がそろうと成立します。"}
 page.view_only: {en: "The phones are view-only. You can still ask for rulings.", ja: 閲覧のみに設定されています。判定は使えます。}
-page.hint.first:
-  en: Tap a regiment, then its target. Tap a garrison for March out.
-  ja: 連隊、その目標の順にタップします。駐屯地をタップすると、外へ出られるかを判定します。
-page.hint.second: {en: "Now tap a target for {name}.", ja: "次に、{name}の目標をタップしてください。"}
-page.hint.place:
-  en: Drag a regiment. To set its facing too, trace it by its two front corners.
-  ja: 連隊をドラッグして動かします。向きも決めるには「角で配置」を使います。
 page.hint.left:
   en: Tap its front left corner, as it faces. Zoom in first, to be exact.
   ja: 連隊から見て左前の角をタップしてください。拡大すると正確に置けます。
@@ -176,11 +169,11 @@ phone.refused.not_party:
   en: "{name} agreed this table for {side}, so only {name} can accept changes to it. To start afresh, end the agreement on the computer."
   ja: "この戦場は{name}（{side}）が合意したものです。変更に合意できるのは本人だけです。合意し直すには、パソコンで合意を解除してください。"
 page.undo:
-  en: "Undo: {deed}"
-  ja: "「{deed}」を取り消す"
+  en: "Undo"
+  ja: "取り消す"
 page.redo:
-  en: "Redo: {deed}"
-  ja: "「{deed}」をやり直す"
+  en: "Redo"
+  ja: "やり直す"
 page.waiting:
   en: "Waiting for the computer…"
   ja: "パソコンの応答を待っています…"

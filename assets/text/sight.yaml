@@ -146,8 +146,8 @@ tool.sight.hint:
 tool.sight.hint.target:
   en: "Now click a target for {name}."
   ja: "続けて、{name}の目標をクリックしてください。"
-sight.swap: {en: Swap, ja: 入れ替え}
-sight.swap.tip: {en: Swap viewer and target (X), ja: 見る側と目標を入れ替えます（X）}
+pair.swap: {en: Swap, ja: 入れ替え}
+pair.swap.tip: {en: Swap viewer and target (X), ja: 見る側と目標を入れ替えます（X）}
 sight.heading.area: {en: Visible area, ja: 見える範囲}
 sight.show.enemies: {en: All enemies, ja: 敵の一覧}
 sight.show.enemies.tip: {en: List the enemies that it sees and is seen by, ja: 見える敵と、こちらを見ている敵を一覧にします}
@@ -155,7 +155,6 @@ sight.show.area: {en: "Where a Size {size} target is seen", ja: "サイズ{size}
 sight.show.area.tip:
   en: A stand is seen if the centre of one of its edges is in the light.
   ja: スタンドの辺の中央が1つでも明るい範囲にあれば、そのスタンドは見えます。
-sight.show.size: {en: Size to shade for, ja: 表示するサイズ}
 sight.show.every_line: {en: Every blocked line, ja: 遮られた視線すべて}
 sight.show.every_line.tip: {en: "Draw all the blocked lines, not one for each stand", ja: スタンドごとの1本だけでなく、遮られた視線をすべて描きます}
 sight.show.side_view.tip: {en: The Sizes along one line. Click a line to follow it, ja: 1本の視線に沿ってサイズを表示します。視線をクリックすると切り替わります}

@@ -1,6 +1,4 @@
 table.piece: {en: "{piece} · Size {size}", ja: "{piece}・サイズ{size}"}
-table.occupier: {en: "{regiment} in {piece}", ja: "{regiment}（{piece}を占拠）"}
-table.broken: {en: "{regiment} · Broken", ja: "{regiment}・ブロークン"}
 table.intrusion: {en: "{depth} into the halo", ja: "1″圏に{depth}進入"}
 table.intrusion.excused:
   en: "{depth} in, allowed ({rule})"

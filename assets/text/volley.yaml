@@ -90,10 +90,6 @@ tool.volley.hint:
 tool.volley.hint.target:
   en: "Now click a target for {name}."
   ja: "続けて、{name}の目標をクリックしてください。"
-tool.volley.hint.values:
-  en: "A volley needs a Barrage value and a range. Enter them for {name}, or click another shooter."
-  ja: "ボレーにはBarrageの値と射程が必要です。{name}の値を入力するか、別の連隊をクリックしてください。"
-volley.arm: {en: "Try Barrage {barrage}, range {range}", ja: "Barrage {barrage}・射程{range}で試す"}
 volley.aim: {en: "It has taken aim", ja: "Take Aimを行った"}
 volley.help.aim: {en: "the shooter has taken aim", ja: "Take Aimを行った後のボレーとして判定します"}
 volley.row.unarmed: {en: "no Barrage", ja: "Barrageなし"}

@@ -11,7 +11,9 @@ field.not_whole:
   ja: "{label}には{least}～{most}の整数を入力してください（入力：「{text}」）。"
 panel.open_rule: {en: Read this rule, ja: このルールを読む}
 status.round: {en: "Round {round}", ja: "第{round}ラウンド"}
-status.help: {en: F1 Help, ja: F1 ヘルプ}
+status.help:
+  en: "Help"
+  ja: "ヘルプ"
 problem.title: {en: That could not be done, ja: 実行できませんでした}
 crash.title: {en: Something went wrong, ja: 予期しないエラーが起きました}
 crash.text:
@@ -21,9 +23,6 @@ crash.text:
 menu.file: {en: File, ja: ファイル}
 menu.edit: {en: Edit, ja: 編集}
 menu.view: {en: View, ja: 表示}
-menu.table: {en: Table, ja: 戦場}
-menu.agree: {en: Agree table, ja: 事前合意}
-menu.learn: {en: Learn, ja: 学ぶ}
 
 action.new: {en: New table, ja: 新しい戦場}
 action.open: {en: Open…, ja: 開く…}

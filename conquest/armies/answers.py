@@ -86,3 +86,9 @@ def _values(data: object) -> dict[str, Any]:
         with suppress(Mistakes, KeyError):
             values[name] = READERS[name](node)
     return values
+
+
+def remember_values(unit: str, **values: Any) -> None:
+    if "special_rules" in values:
+        values["special_rules"] = tuple(rule for rule in values["special_rules"] if not rule.entry.option)
+    Answers.load().with_values(unit, **values).store()

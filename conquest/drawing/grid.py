@@ -45,8 +45,8 @@ def inch_marks(size: Point, view: View) -> tuple[Label, ...]:
     """Figures below and to the left of the table, or along the view's rim when that edge is out of sight."""
     width, depth = size
     left, bottom = view.to_pixel(size if view.flipped else (0, 0))
-    column, row = left - 20 * view.scale, bottom + 16 * view.scale
-    pinned = max(column, 20 * view.scale), min(row, view.size[1] - 12 * view.scale)
+    column, row = left - 15 * view.scale, bottom + 13 * view.scale
+    pinned = max(column, 14 * view.scale), min(row, view.size[1] - 10 * view.scale)
     x_of_column, y_of_row = view.to_table(pinned)
     step = _step(view, 110)
     marks = [((x, y_of_row), x, row != pinned[1]) for x in _multiples(step, width, view.bounds[::2])]
@@ -54,7 +54,8 @@ def inch_marks(size: Point, view: View) -> tuple[Label, ...]:
         ((x_of_column, y), y, column != pinned[0]) for y in _multiples(step, depth, view.bounds[1::2]) if y
     ]
     return tuple(
-        Label(at, Inches(value), MUTED, PLATE if inside else None, 11) for at, value, inside in marks
+        Label(at, Inches(value), MUTED, PLATE if inside else None, 11, optional=True)
+        for at, value, inside in marks
     )
 
 

@@ -75,6 +75,8 @@ class Label:
     bold: bool = False
     beside: BaseGeometry | None = None
     optional: bool = False
+    # The id of the thing that it names.
+    part_of: str | None = field(default=None, kw_only=True)
 
 
 Primitive = Area | Line | Mark | Label

@@ -45,6 +45,8 @@ HALO = colour("#ffd45e")
 RED = colour("#c2483a")
 BLUE = colour("#3b78c2")
 SIDES = {"red": RED, "blue": BLUE}
+# Each side's stands, and the ink on them. One is dark and one light, so that they differ without colour.
+STANDS = {"red": (colour("#b5382c"), colour("#fff3ec")), "blue": (colour("#b4d4f7"), colour("#10294a"))}
 
 
 INK = colour("#14181d")

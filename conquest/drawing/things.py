@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import cast
 
 import numpy as np
@@ -13,7 +12,7 @@ from conquest.drawing import theme
 from conquest.drawing.art import art, colour_of, pattern_of
 from conquest.drawing.primitives import Area, Colour, Line, Picture, Stroke
 from conquest.drawing.theme import BLACK, INK, OBJECTIVE, SIDES, WARN, WHITE, colour, faded, mixed
-from conquest.geometry.plane import Array, all_to_table
+from conquest.geometry.plane import Array, Point, all_to_table
 from conquest.model import (
     Battlefield,
     Formation,
@@ -28,37 +27,30 @@ from conquest.model import (
 from conquest.model.ranks import Role
 from conquest.model.terrain import halo
 
-_MIDDLE = np.array((0, -0.19))
+
+def _block(left: float, right: float, front: float, back: float) -> list[Point]:
+    return [(left, -front), (right, -front), (right, -back), (left, -back)]
 
 
-def _band(outer: float, inner: float, start: float = 0, end: float = 360) -> Array:
-    angles = np.radians(np.linspace(start, end, 13))
-    rim = np.column_stack([np.sin(angles), np.cos(angles)])
-    return np.concatenate([outer * rim, inner * rim[::-1]])
+def _tooth(x: float, half: float) -> list[Point]:
+    return [(x - half, -0.27), (x, -0.02), (x + half, -0.27), (x, -0.17)]
 
 
-def _bar(degrees: float, length: float, width: float) -> Array:
-    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
-    corners = np.array([(-width, -length), (width, -length), (width, length), (-width, length)]) / 2
-    return np.asarray(corners @ [(cosine, -sine), (sine, cosine)])
-
-
-_CLAW = np.array([(-0.05, -0.2), (0.05, -0.2), (0.06, 0.02), (-0.02, 0.22)])
-# What tells the types apart without colour: figures with equally many corners, in stand widths.
-EMBLEMS = {
-    kind: np.array(figures) + _MIDDLE
-    for kind, figures in {
-        # Crossed spears, a horseshoe, a boulder, a wheel and claw marks.
-        RegimentType.INFANTRY: [_bar(45, 0.46, 0.075), _bar(-45, 0.46, 0.075)],
-        RegimentType.CAVALRY: [_band(0.21, 0.115, -135, 135)],
-        RegimentType.BRUTE: [_bar(0, 0.36, 0.36)],
-        RegimentType.CHARIOT: [_band(0.3, 0.21), _band(0.09, 0.001)],
-        RegimentType.MONSTER: [np.add(_CLAW, (x, 0)) for x in (-0.17, 0, 0.17)],
-    }.items()
+# The mark of each type on a front stand, in stand widths from the middle of its front edge. It leaves the
+# middle free for the name, and reads the same whichever way the regiment faces.
+_FRONTS = {
+    RegimentType.INFANTRY: [_block(-0.5, 0.5, 0, 0.13)],
+    RegimentType.CAVALRY: [_tooth(0, 0.5)],
+    RegimentType.BRUTE: [_block(x, x + 0.3, 0, 0.24) for x in (-0.4, 0.1)],
+    RegimentType.CHARIOT: [
+        _block(-0.5, 0.5, 0, 0.13),
+        *(_block(x, x + 0.16, 1.3, 1.9) for x in (-0.5, 0.34)),
+    ],
+    RegimentType.MONSTER: [_tooth(x, 0.15) for x in (-0.32, 0, 0.32)],
 }
 
 
-# In stand widths, about the stand's centre. Red wears one bold chevron and Blue two fine ones.
+# Red's zones have one bold chevron, and Blue's two fine ones.
 _CHEVRON = np.array([(0, 0.13), (0.21, -0.06), (0.21, -0.06), (0, 0.13), (-0.21, -0.06), (-0.21, -0.06)])
 _LOWER_EDGE = np.array([(0, 0), (0, 0), (0, -1), (0, -1), (0, -1), (0, 0)])
 _BADGES = {
@@ -67,7 +59,7 @@ _BADGES = {
 }
 _GOLD = colour("#ffdf70")
 _PENNANT = np.array(
-    [(-0.44, -0.44), (-0.44, 0.38), (-0.2, 0.28), (-0.38, 0.16), (-0.38, -0.44)],
+    [(-0.14, 0.2), (-0.14, 0.56), (0.2, 0.45), (-0.06, 0.35), (-0.06, 0.2)],
 )
 _STAR = np.tile([1, 0.42], 5)[:, None] * [
     (math.sin(n * math.pi / 5), math.cos(n * math.pi / 5)) for n in range(10)
@@ -123,62 +115,50 @@ def _tint(side: Side | None) -> Colour:
 
 
 def marker_picture(marker: Marker, outline: shapely.Polygon, side: Side | None) -> Picture:
-    """A star on its stand, in its owner's colour."""
-    star = 0.72 * _STAR * outline.exterior.distance(shapely.Point(marker.at))
-    return [
-        Area(outline, _tint(side), Stroke(INK, 1.2)),
-        Area(shapely.Polygon(all_to_table(star, marker.at, marker.facing)), mixed(OBJECTIVE, BLACK, 0.62)),
-    ]
+    """A bull's-eye on its stand, in its owner's colour."""
+    centre, ink = shapely.Point(marker.at), mixed(OBJECTIVE, BLACK, 0.62)
+    outer, inner, eye = (
+        centre.buffer(share * outline.exterior.distance(centre)) for share in (0.78, 0.56, 0.28)
+    )
+    return [Area(outline, _tint(side), Stroke(INK, 1.2)), Area(outer - inner, ink), Area(eye, ink)]
 
 
 def regiment_picture(formation: Formation, side: Side, kind: RegimentType, *, opacity: int = 255) -> Picture:
-    """Stands with their type's emblem, chevrons that point the way they face, and a bright front edge.
-
-    The Command Stand also flies a pennant, and a character wears a star.
-    """
-    base = SIDES[side]
-    dark, light = (faded(mixed(base, *blend), opacity) for blend in ((BLACK, 0.58), (WHITE, 0.86)))
-    width, depth = formation.stand
-    unit = min(width, depth)
-    centres, characters = formation.corners.mean(axis=1), formation.with_role(Role.CHARACTER)
-    plain = np.delete(centres, characters, axis=0)[:, None, None]
-    badges, emblems = (
-        plain + all_to_table(shape * unit, (0, 0), formation.pose.facing)
-        for shape in (0.8 * _BADGES[side] + (0, depth / unit / 2 - 0.27), EMBLEMS[kind])
-    )
-    half, band = formation.width / 2, -0.075 * unit
-    front = [formation.point(*corner) for corner in ((-half, 0), (half, 0), (half, band), (-half, band))]
+    """Stands with their type's mark along the front. The Command Stand has a pennant, and a character a
+    star."""
+    base, ink = (faded(part, opacity) for part in theme.STANDS[side])
+    (width, depth), gold = formation.stand, faded(_GOLD, opacity)
+    front = [stand for stand, place in enumerate(formation.places) if place.rank == 0]
+    fronts = formation.corners[front, :2].mean(axis=1)[:, None, None]
+    marks = np.maximum(np.multiply(_FRONTS[kind], width), (-width, -depth))
+    characters = formation.with_role(Role.CHARACTER)
     return [
-        Stands(formation.outline, faded(base, opacity)),
-        Area(shapely.Polygon(front), faded(mixed(base, WHITE, 0.5), opacity)),
-        *(Area(_figures(shapes.reshape(-1, *shapes.shape[2:])), light) for shapes in (badges, emblems)),
-        Area(_figures(formation.corners), stroke=Stroke(dark, 1.1)),
-        *(
-            _sign(formation, stand, _PENNANT, faded(_GOLD, opacity))
-            for stand in formation.with_role(Role.COMMAND)
-        ),
-        *(Area(formation.stands[stand], stroke=Stroke(faded(_GOLD, opacity), 1.6)) for stand in characters),
-        *(_sign(formation, stand, 0.36 * _STAR, faded(_GOLD, opacity)) for stand in characters),
+        Stands(formation.outline, base),
+        *(Area(formation.stands[stand], mixed(base, gold, 0.3)) for stand in characters),
+        Area(_figures(formation.corners), stroke=Stroke(mixed(base, BLACK, 0.28), 1)),
+        Area(_figures((fronts + all_to_table(marks, (0, 0), formation.pose.facing)).reshape(-1, 4, 2)), ink),
+        Area(formation.outline, stroke=Stroke(faded(INK, opacity), 1.2)),
+        *(_sign(formation, stand, _PENNANT, gold) for stand in formation.with_role(Role.COMMAND)),
+        *(_star(formation, stand, gold) for stand in characters),
     ]
 
 
 def rider_picture(formation: Formation) -> Picture:
-    """A character's star, at the back of its Monster."""
-    return [_sign(formation, (formation.files - 1) // 2, 0.17 * _STAR + (0, -0.3), _GOLD)]
+    return [_star(formation, (formation.files - 1) // 2, _GOLD, 0.14, (0.36, -0.36))]
 
 
-def wounds_picture(formation: Formation, stand: int, wounds: int) -> Picture:
-    """A drop for each wound, up the right side of the stand that goes next."""
-    drop = np.array(shapely.Point(0, 0).buffer(0.075, quad_segs=3).exterior.coords)
-    spots = ((0.38 - 0.18 * (n // 4), -0.37 + 0.19 * (n % 4)) for n in range(min(wounds, 16)))
-    return [replace(_sign(formation, stand, drop + spot, WARN), stroke=Stroke(INK, 0.8)) for spot in spots]
+def _star(formation: Formation, stand: int, ink: Colour, radius: float = 0.25, at: Point = (0, 0.37)) -> Area:
+    """At the rim of the stand, clear of the name."""
+    return _sign(formation, stand, radius * _STAR + at, ink)
 
 
 def _sign(formation: Formation, stand: int, shape: Array, ink: Colour) -> Area:
     """`shape` is in stand widths, about the stand's centre."""
     x, y = formation.corners[stand].mean(axis=0)
     return Area(
-        shapely.Polygon(all_to_table(shape * min(formation.stand), (x, y), formation.pose.facing)), ink
+        shapely.Polygon(all_to_table(shape * min(formation.stand), (x, y), formation.pose.facing)),
+        ink,
+        Stroke(faded(INK, ink[3]), 0.8),
     )
 
 
@@ -186,7 +166,7 @@ def broken_picture(formation: Formation) -> Picture:
     """Hatching, and a crack from flank to flank of the front rank."""
     along = np.linspace(-0.5, 0.5, 3 * formation.files + 1) * formation.width
     crack = tuple(
-        formation.point(x, -formation.stand[1] * (0.68 + 0.2 * (n % 2))) for n, x in enumerate(along)
+        formation.point(x, -formation.stand[1] * (0.74 + 0.2 * (n % 2))) for n, x in enumerate(along)
     )
     return [Area(formation.outline, faded(INK, 70), hatch=faded(INK, 190)), Line(crack, Stroke(WARN, 1.8))]
 

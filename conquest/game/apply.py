@@ -62,6 +62,9 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
             return table.put(survivors, *displaced)
         case edits.Rally(regiment):
             return table.put(replace(table.regiment(regiment), broken=False, lost=0, lost_round=0))
+        case edits.SetGain(regiment, gain, has):
+            one = {(regiment, gain)}
+            return replace(table, gains=table.gains | one if has else table.gains - one)
         case edits.SetUnjoined(characters):
             return replace(table, unjoined=characters)
         case edits.Destroy(regiment):
@@ -77,7 +80,7 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
         case edits.Resize(size):
             return replace(table, table=size)
         case edits.SetRound(number):
-            return replace(table, round=number)
+            return replace(table, round=number, gains=table.gains if number == table.round else frozenset())
         case edits.SetReadings(readings):
             return replace(table, readings=readings)
         case edits.SetStandSizes(stand_mm):
@@ -115,7 +118,8 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
         case edits.RestoreAgreed():
             return restored(table)
         case edits.SetRecord(record):
-            return replace(table, record=record, **(record.steps[record.current].position if record else {}))
+            after = replace(table, record=record, **(record.steps[record.current].position if record else {}))
+            return after if after.position == table.position else replace(after, gains=frozenset())
         case edits.Mirrored(inner):
             after = apply(table, inner)
             # The twins must not alter a table whose fingerprint was just taken, or is being brought back.

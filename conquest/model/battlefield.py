@@ -24,6 +24,9 @@ from conquest.model.special_rules import Effect
 from conquest.model.terrain import Piece
 
 Thing = Piece | Regiment | Zone | Marker
+# It has taken aim, is Inspired, or has made a March, so that its next is the second. Each is the name of an
+# option of some question.
+GAINS = ("aim", "inspired", "second")
 _T = TypeVar("_T", bound=Thing)
 
 
@@ -64,6 +67,8 @@ class Battlefield:
     # The players' own words, which no ruling applies.
     house_rules: tuple[str, ...] = field(default=(), kw_only=True)
     type_size: TypeSizes = field(default_factory=TypeSizes, kw_only=True)
+    # A regiment's id with each of the `GAINS` that it has in this round.
+    gains: frozenset[tuple[str, str]] = field(default=frozenset(), kw_only=True)
 
     def __post_init__(self) -> None:
         lists = (
@@ -76,6 +81,12 @@ class Battlefield:
         ids = [thing.id for things in lists for thing in things]
         if len(set(ids)) < len(ids):
             raise BadInput(Message("error.repeated_id", id=Counter(ids).most_common(1)[0][0]))
+        if self.gains:
+            present = {regiment.id for regiment in self.regiments}
+            object.__setattr__(self, "gains", frozenset(gain for gain in self.gains if gain[0] in present))
+
+    def gains_of(self, regiment_id: str) -> tuple[str, ...]:
+        return tuple(gain for gain in GAINS if (regiment_id, gain) in self.gains)
 
     @property
     def size(self) -> tuple[float, float]:

@@ -89,6 +89,15 @@ class Rally:
 
 
 @dataclass(frozen=True)
+class SetGain:
+    """One of the table's `GAINS`, which lasts until the round changes."""
+
+    regiment: str
+    gain: str
+    has: bool = True
+
+
+@dataclass(frozen=True)
 class SetUnjoined:
     """All the characters that wait in the tray."""
 
@@ -233,7 +242,7 @@ class Several:
 
 Edit = (
     Place | Delete | Lock | Move | Occupy | MarchOut | Suffer | Rally | Destroy | Enlist | SetUnjoined
-    | PutBack | Rename | Resize | SetRound
+    | SetGain | PutBack | Rename | Resize | SetRound
     | SetReadings | SetStandSizes | SetPhoto | Pin | SetScenario | LayTerrain | MatchTwins | Agree
     | AddCloseUp | RemoveCloseUp | SetHouseRules
     | CancelAgreement | RestoreAgreed | SetRecord | Mirrored | Several

@@ -1,69 +1,331 @@
-"""What a phone's taps ask, and what it is to show in answer."""
+"""The panel that a phone's taps bring up: a card, or an action with its ruling and what can be done about
+it."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from conquest.cancelling import Cancelled, cancelled_after
-from conquest.drawing.primitives import Picture
-from conquest.model import BadInput, Battlefield, Message, Piece, Regiment
+from conquest.drawing.things import highlight
+from conquest.files.yaml import scalars
+from conquest.game.apply import apply
+from conquest.model import BadInput, Battlefield, Inches, Message, Regiment, edits, limits
+from conquest.model.battlefield import GAINS
+from conquest.model.regiment import legal_files
+from conquest.phone.cards import (
+    AFRESH,
+    adding_rows,
+    arranging_rows,
+    card_rows,
+    head_rows,
+    reserve_rows,
+    title_row,
+)
+from conquest.phone.panel import ControlRow, Note, Panel, Switch, Typed, hint, stat_field
 from conquest.phone.requests import Taps
-from conquest.report import Report, Tone
-from conquest.rulings.answering import Detail, answer, refusal_report
+from conquest.play import card, deeds
+from conquest.play.card import Press, Stat
+from conquest.play.deeds import Deed
+from conquest.play.marching import coming_on, limit_picture, pulled
+from conquest.play.offers import KINDS, glances, is_open, opponents
+from conquest.rulings.answering import Answer, Detail, answer, refusal_report
+from conquest.rulings.attacks.odds import Forecast
+from conquest.rulings.attacks.report import lead
 from conquest.rulings.base.picture import chosen, front_arc
-from conquest.rulings.march_out.question import WayOut
+from conquest.rulings.casualties.report import strength
+from conquest.rulings.casualties.rules import wound
+from conquest.rulings.charge.rules import ChargeRuling
+from conquest.rulings.march_out.aids import touching_pose
+from conquest.rulings.march_out.question import Placement, WayOut
+from conquest.rulings.move.question import March, Reform
+from conquest.rulings.move.rules import MoveRuling
+from conquest.rulings.move.steps import Step, StepKind
+from conquest.rulings.move.withdrawal import may_withdraw
 from conquest.rulings.question import Question
-from conquest.rulings.questions import QUESTIONS
 from conquest.setup.agreement.picture import changes_picture, numbers_picture
 from conquest.setup.agreement.report import terms_report
 from conquest.setup.agreement.rules import standing
 
-# The questions that get a button. A march out needs none, as a tap on a garrison asks it.
-PHONE_QUESTIONS = {
-    kind.name: kind for kind in QUESTIONS if kind.needs_only_regiments() and kind is not WayOut
-}
 _SEARCH_SECONDS = 10.0
+# Inches within which a tapped March goes straight ahead, or uses all that is left of it.
+_FINGER = 1.0
 
 
-class Shown(NamedTuple):
-    """One that is `measurable` is a close call, and the same taps with `measure` may say more."""
-
-    report: Report | None
-    picture: Picture
-    measurable: bool = False
-
-
-def shown_for(table: Battlefield, taps: Taps) -> Shown:
+def panel_for(table: Battlefield, taps: Taps) -> Panel:
     """What was tapped may since have left the table. It is then as if it had not been tapped."""
-    if taps.tool == "agree":
+    id_ = taps.actor or ""
+    actor = table.waiting[id_].regiment if id_ in table.waiting else table.things.get(id_)
+    if taps.mode == "agree":
         terms = standing(table)
-        return Shown(terms_report(table, terms), changes_picture(table, terms) + numbers_picture(table))
-    first = table.things.get(taps.first or "")
-    if isinstance(first, Piece):
-        return Shown(Report(first.label, Message("phone.empty_garrison"), Tone.PLAIN), [])
-    if not isinstance(first, Regiment):
-        return Shown(None, [])
-    if taps.tool == "place":
-        return Shown(None, chosen(table, first))
+        return Panel(
+            report=terms_report(table, terms), picture=changes_picture(table, terms) + numbers_picture(table)
+        )
+    if taps.mode == "setup" and actor:
+        picture = chosen(table, actor) if isinstance(actor, Regiment) and id_ in table.things else []
+        return Panel(
+            (title_row(table, actor),),
+            tuple(arranging_rows(table, actor)),
+            picture=picture or highlight(table, [id_]),
+        )
+    if taps.mode == "setup":
+        return Panel(
+            body=(hint("page.hint.setup"), *reserve_rows(table, "card"), *adding_rows(table, taps.spot))
+        )
+    if not isinstance(actor, Regiment):
+        return Panel(body=(hint(f"page.hint.{taps.mode}"), *reserve_rows(table, "move"), _round_row(table)))
+    if not is_open(table, actor, taps.action):
+        taps = taps.model_copy(update={"action": "card"})
     try:
-        if question := _question(table, taps):
-            return _answered(table, question, taps)
-        if not first.garrison:
-            return Shown(None, front_arc(table, first) + chosen(table, first))
         with cancelled_after(_SEARCH_SECONDS):
-            return _answered(table, WayOut(first.id), taps)
+            panel = _action_panel(table, actor, taps)
     except BadInput as error:
-        return Shown(refusal_report(error.messages[0]), [])
+        panel = Panel(report=refusal_report(error.messages[0]))
     except Cancelled:
-        return Shown(refusal_report(Message("phone.long_search")), [])
+        panel = Panel(report=refusal_report(Message("phone.long_search")))
+    return replace(panel, head=head_rows(table, actor, taps))
 
 
-def _question(table: Battlefield, taps: Taps) -> Question[Any] | None:
-    """None until all of its regiments have been tapped."""
-    kind = PHONE_QUESTIONS.get(taps.tool)
-    ids = [id_ for id_ in (taps.first, taps.second) if id_ and isinstance(table.things.get(id_), Regiment)]
-    return kind.from_clicks(ids, taps.options) if kind else None
+def pressed(panel: Panel, control_id: str, text: str) -> Deed:
+    """The panel is of the table as it is now, so a move that has become illegal is not there to press."""
+    for control in panel.controls:
+        if isinstance(control, Press) and control.id == control_id and control.deed:
+            return control.deed()
+        if (
+            isinstance(control, Typed)
+            and control.id == control_id
+            and (text in control.options or not control.options)
+        ):
+            return control.deed(text)
+    raise BadInput(Message("phone.refused.stale"))
 
 
-def _answered(table: Battlefield, question: Question[Any], taps: Taps) -> Shown:
+def _action_panel(table: Battlefield, actor: Regiment, taps: Taps) -> Panel:
+    target = table.things.get(taps.target or "")
+    target = (
+        target if isinstance(target, Regiment) and target is not actor and actor.id in table.things else None
+    )
+    match taps.action:
+        case "card":
+            return _card(table, actor, target)
+        case "move":
+            return _move(table, actor, taps)
+        case "march_out":
+            return _march_out(table, actor, taps)
+        case "fight" if target not in opponents(table, actor):
+            target = opponents(table, actor)[0]
+    ids = [regiment.id for regiment in (actor, target) if regiment]
+    question = KINDS[taps.action].from_clicks(ids, {*taps.options, *table.gains_of(actor.id)})
+    if question is None:
+        return Panel(
+            body=(hint("page.hint.target", name=actor.label),),
+            picture=front_arc(table, actor) + chosen(table, actor),
+        )
+    result = _answer(table, question, taps)
+    return _ruled(result, taps, *_attack_rows(table, result, actor, target, taps))
+
+
+def _card(table: Battlefield, actor: Regiment, target: Regiment | None) -> Panel:
+    """With a target it has a line for each action, as when the window's pointer is on an enemy."""
+    if target and (lines := glances(table, actor.id, target.id)):
+        rows = (
+            (
+                Switch(
+                    f"glance.{line.offer.name}",
+                    line.row.label,
+                    {"action": line.offer.name},
+                    finding=line.row.value,
+                    note=line.odds,
+                    tone=line.row.tone,
+                ),
+            )
+            for line in lines
+        )
+        title = Note(Message("report.versus", first=actor.label, second=target.label), is_heading=True)
+        return Panel(body=((title,), *rows, (_swap(actor, target),)), picture=lines[0].answer.picture)
+    picture = front_arc(table, actor) + chosen(table, actor) if actor.id in table.things else []
+    return Panel(body=tuple(card_rows(table, actor)), picture=picture)
+
+
+def _move(table: Battlefield, actor: Regiment, taps: Taps) -> Panel:
+    entry, second = None, "second" in table.gains_of(actor.id)
+    way = "withdraw" if actor.id in table.things and may_withdraw(table, actor) else "march"
+    question: Question[MoveRuling]
+    if actor.id in table.waiting:
+        if taps.spot is None:
+            return Panel(body=(hint("page.hint.reserve", name=actor.label),), wants_spot=True)
+        entry, steps = coming_on(table, actor.id, taps.spot)
+        table, question = apply(table, entry), March(actor.id, steps)
+    elif taps.way == "reform":
+        question = Reform(actor.id, taps.files, taps.turn)
+    else:
+        question = March(actor.id, (), way == "withdraw", second)
+        still = question.rule(table)
+        if taps.spot:
+            question = replace(question, steps=pulled(still, still.route.end.centre, taps.spot, _FINGER))
+        elif question.withdraw:
+            question = replace(question, steps=(Step(StepKind.FORWARD, still.march),))
+    result = _answer(table, question, taps)
+    ruling, rows = result.ruling, list[ControlRow]()
+    ways = tuple(
+        Switch(
+            f"move.mode.{name}",
+            Message(f"move.mode.{name}"),
+            AFRESH | {"way": name},
+            (taps.way == "reform") == (name == "reform"),
+        )
+        for name in (way, "reform") * (entry is None and way == "march")
+    )
+    limit = [] if ruling.is_reform else limit_picture(ruling.route.start, ruling.march)
+    if not (ruling.steps or ruling.is_reform or ruling.occupies):
+        ready = hint("page.hint.march", march=Inches.limit(ruling.march))
+        return Panel(
+            body=(ready, ways, *_guess_rows(table, actor)),
+            picture=limit + chosen(table, actor),
+            wants_spot=True,
+        )
+    if ruling.is_reform:
+        rows.append(_steering(actor, taps))
+    made = deeds.making(ruling)
+    if made and entry:
+        made = replace(made, edit=edits.Several((entry, made.edit)))
+    label = "move.confirm.occupy" if ruling.occupies else "move.confirm"
+    panel = _ruled(
+        result, taps, *rows, (_confirm(label, made), *ways), *_guess_rows(table, table.regiment(actor.id))
+    )
+    return replace(panel, picture=limit + panel.picture, wants_spot=not ruling.is_reform)
+
+
+def _march_out(table: Battlefield, actor: Regiment, taps: Taps) -> Panel:
+    result: Answer[Any] = _answer(table, WayOut(actor.id), taps)
+    placed = result.ruling.example
+    if taps.spot:
+        pose = touching_pose(table, actor.id, taps.spot, taps.files or actor.files, taps.turn)
+        result = _answer(table, Placement(actor.id, pose, result.ruling), taps)
+        placed = result.ruling
+    if not taps.spot and result.ruling.outcome == "not_allowed":
+        return _ruled(result, taps, _round_row(table))
+    confirm = _confirm("march_out.confirm", placed and deeds.making(placed))
+    how = _steering(actor, taps) if taps.spot else hint("page.hint.march_out")
+    return replace(_ruled(result, taps, (confirm,), how, *_guess_rows(table, actor)), wants_spot=True)
+
+
+def _attack_rows(
+    table: Battlefield, result: Answer[Any], actor: Regiment, target: Regiment | None, taps: Taps
+) -> Iterator[ControlRow]:
+    ruling = result.ruling
+    if isinstance(ruling, ChargeRuling):
+        yield (_confirm("charge.apply", deeds.making(ruling)),)
+        if ruling.legal and ruling.roll > 1:
+            yield hint("charge.fails")
+            yield tuple(
+                Press(f"charge.fails.{roll}", roll, partial(deeds.failing, table, actor.id, roll))
+                for roll in range(1, ruling.roll)
+            )
+        yield from _guess_rows(table, actor)
+    elif result.odds and result.odds.attack.dice and target:
+        yield (Note(Message("report.row", label=target.label, value=strength(target))),)
+        yield _wounds_row(table, target)
+    for option in result.question.option_fields():
+        if option in GAINS:
+            yield (card.gain_press(table, actor, option),)
+        else:
+            ticked = sorted(taps.options ^ {option})
+            yield (
+                Switch(
+                    option, Message(f"{taps.action}.{option}"), {"options": ticked}, option in taps.options
+                ),
+            )
+    if result.odds and result.odds.wants_values:
+        yield from _missing_rows(table, result.odds)
+    if target:
+        yield (_swap(actor, target),)
+
+
+def _wounds_row(table: Battlefield, target: Regiment) -> ControlRow:
+    label = Message("page.wounds")
+
+    def wounding(text: str) -> Deed:
+        return deeds.suffering(
+            wound(table, target.id, int(scalars.typed_number(text, label, (0, 999), scalars.whole)))
+        )
+
+    return *(
+        [Typed("wound.many", label, "", wounding)] * bool(target.profile.wounds)
+    ), *card.casualty_presses(table, target)[:2]
+
+
+def _missing_rows(table: Battlefield, forecast: Forecast) -> Iterator[ControlRow]:
+    """The values that the odds lack, to type here."""
+    for lack in forecast.missing:
+        regiment = table.regiment(lack.regiment.id)
+        if lack.owner in regiment.characters:
+            typing = partial(deeds.typing_character, table, regiment, regiment.characters.index(lack.owner))
+        else:
+            typing = partial(deeds.typing, table, regiment)
+        stat = Stat(lack.field, None)
+        yield (
+            replace(
+                stat_field(stat, f"missing.{regiment.id}.{lack.name.en}.", typing),
+                heading=Message("report.row", label=lack.name, value=stat.name),
+            ),
+        )
+
+
+def _guess_rows(table: Battlefield, regiment: Regiment) -> Iterator[ControlRow]:
+    if "march" in regiment.profile.guessed:
+        stat = card.stat_line(regiment.profile)[0]
+        field = stat_field(stat, "term.", partial(deeds.typing, table, regiment))
+        yield (replace(field, heading=Message("card.guess", name=stat.name)),)
+
+
+def _steering(actor: Regiment, taps: Taps) -> ControlRow:
+    files, allowed = taps.files or actor.files, legal_files(actor.all_stands)
+    turns = (
+        Switch(f"steer.{by}", label, {"turn": (taps.turn + by + 180) % 360 - 180})
+        for label, by in (("↺ 15°", -15), ("↻ 15°", 15))
+    )
+    widths = (
+        Switch(f"files.{name}", Message(f"page.files.{name}"), {"files": files + by})
+        for name, by in (("fewer", -1), ("more", 1))
+        if files + by in allowed
+    )
+    return *turns, *widths
+
+
+def _confirm(key: str, made: Deed | None) -> Press:
+    return Press(
+        "confirm",
+        Message(key),
+        (lambda: made) if made else None,
+        is_primary=bool(made),
+        tip=Message("page.not_legal"),
+    )
+
+
+def _swap(actor: Regiment, target: Regiment) -> Switch:
+    return Switch(
+        "pair.swap",
+        Message("page.swap", name=target.label),
+        {"actor": target.id, "target": actor.id, **AFRESH},
+    )
+
+
+def _round_row(table: Battlefield) -> ControlRow:
+    number = table.round + 1
+    going_on = Deed(edits.SetRound(number), Message("deed.round", round=number))
+    return (Press(f"round.{number}", Message("march_out.next_round", round=number), lambda: going_on),) * (
+        number <= limits.ROUND[1]
+    )
+
+
+def _answer(table: Battlefield, question: Question[Any], taps: Taps) -> Answer[Any]:
     """The search for a close call's measurement can take a second, so the verdict does not wait for it."""
-    result = answer(table, question, Detail.MEASUREMENT if taps.measure else Detail.FULL)
-    return Shown(result.report, result.picture, result.next_detail is not None)
+    return answer(table, question, Detail.MEASUREMENT if taps.measure else Detail.FULL)
+
+
+def _ruled(result: Answer[Any], taps: Taps, *rows: ControlRow) -> Panel:
+    forecast = result.odds
+    odds = lead(forecast.odds) if forecast and forecast.odds and forecast.attack.dice else ""
+    measurable = result.next_detail is not None and taps.mode == "settle"
+    return Panel((), rows, result.report, result.picture, odds, measurable)

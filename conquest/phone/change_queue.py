@@ -14,16 +14,26 @@ from conquest.files.user.allowed_photos import without_photos
 from conquest.files.yaml.spellings import fold
 from conquest.game.open_table import OpenTable
 from conquest.model import Battlefield, Message, Side, Value, edits
-from conquest.phone.placing import GestureEdit, placing
-from conquest.phone.requests import Accept, Located, MeasuredGesture, PhoneChange, Player, Refused, Undo
+from conquest.phone.requests import (
+    Accept,
+    Decided,
+    Located,
+    PhoneChange,
+    Player,
+    Refused,
+    Undo,
+)
+from conquest.play.deeds import Deed
 from conquest.setup.agreement.fingerprint import fingerprint
 from conquest.setup.agreement.rules import standing
 
 Remarks = tuple[Message, ...]
+# A phone that is further behind than so many revisions must look again before it changes anything.
+_MOST_REVISIONS = 200
 
 
 @dataclass(frozen=True)
-class Deed:
+class Done:
     """A phone's change: who made it, in words, and the table that it left."""
 
     player: Player
@@ -49,8 +59,8 @@ class State:
     packed: bytes
     view_only: bool = False
     news: Value = ""
-    undo: Deed | None = None
-    redo: Deed | None = None
+    undo: Done | None = None
+    redo: Done | None = None
     accepted: tuple[Player, ...] = ()
 
 
@@ -74,9 +84,12 @@ class ChangeQueue:
         self.state = State(0, 0, table, _packed(table))
         self._work, self._seen = work, work.revision
         self._asked: SimpleQueue[tuple[Player, PhoneChange, Future[Remarks]]] = SimpleQueue()
-        self._done: list[Deed] = []
-        self._undone: list[Deed] = []
+        self._done: list[Done] = []
+        self._undone: list[Done] = []
         self._accepted_code = ""
+        # For each recent revision, who made it, or None for the host, and the ids of what it changed.
+        self._changed: dict[int, tuple[Player | None, set[str]]] = {}
+        self._acting: Player | None = None
 
     def ask(self, player: Player, change: PhoneChange) -> Future[Remarks]:
         answer: Future[Remarks] = Future()
@@ -97,10 +110,12 @@ class ChangeQueue:
         while not self._asked.empty():
             player, change, answer = self._asked.get()
             if answer.set_running_or_notify_cancel():
+                self._acting = player
                 try:
                     answer.set_result(self._carry_out(player, change, busy))
                 except Exception as error:
                     answer.set_exception(error)
+                self._acting = None
 
     def set_view_only(self, view_only: bool) -> None:
         self._publish(replace(self.state, view_only=view_only))
@@ -116,24 +131,38 @@ class ChangeQueue:
         self.check_may_change()
         if busy:
             raise Refused(409, Message("phone.refused.host_busy"))
-        if isinstance(change, MeasuredGesture | Undo) and change.revision != self.state.revision:
+        if isinstance(change, Undo) and change.revision != self.state.revision:
             raise Refused(409, Message("phone.refused.stale"))
         match change:
-            case MeasuredGesture():
-                return self._place(player, placing(self._work.table, change))
+            case Decided():
+                self._check_untouched(player, change)
+                return self._do(player, change.deed)
             case Undo():
                 return self._undo(player) if change.kind == "undo" else self._redo(player)
+            case Accept(kind="withdraw"):
+                waiting = tuple(other for other in self.state.accepted if not other.is_same(player))
+                self._publish(replace(self.state, accepted=waiting))
+                return ()
             case Accept():
                 return self._accept(player, change)
             case Located():
                 return self._add_photo(player, change)
         assert_never(change)
 
-    def _place(self, player: Player, placed: GestureEdit) -> Remarks:
-        if self._changes(placed.edit):
-            self._done.append(deed := Deed(player, placed.deed, self._work.table))
-            self._announce(deed.news)
-        return placed.warnings
+    def _check_untouched(self, player: Player, change: Decided) -> None:
+        """Two changes conflict only if they are by different people, and touch the same thing."""
+        if not max(self.state.revision - _MOST_REVISIONS, 0) <= change.revision <= self.state.revision:
+            raise Refused(409, Message("phone.refused.stale"))
+        for revision in range(change.revision + 1, self.state.revision + 1):
+            author, ids = self._changed[revision]
+            if not (author and author.is_same(player)) and ids.intersection(change.deed.touches):
+                raise Refused(409, Message("phone.refused.stale"))
+
+    def _do(self, player: Player, deed: Deed) -> Remarks:
+        if self._changes(deed.edit):
+            self._done.append(done := Done(player, deed.words, self._work.table))
+            self._announce(done.news)
+        return deed.remarks
 
     def _add_photo(self, player: Player, photo: Located) -> Remarks:
         """Locating a photo takes seconds, so it is refused only if the table's own photo changed
@@ -141,7 +170,7 @@ class ChangeQueue:
         now = self._work.table.photo
         if now is None or replace(now, opacity=photo.reference.opacity) != photo.reference:
             raise Refused(409, Message("phone.refused.stale"))
-        return self._place(player, GestureEdit(edits.AddCloseUp(photo.close_up), Message("phone.deed.photo")))
+        return self._do(player, Deed(edits.AddCloseUp(photo.close_up), Message("phone.deed.photo")))
 
     def _undo(self, player: Player) -> Remarks:
         deed = _own(self.state.undo, player)
@@ -167,7 +196,7 @@ class ChangeQueue:
         if others:
             red, blue = (player, others[0]) if player.side is Side.RED else (others[0], player)
             self.state = replace(self.state, accepted=())
-            # Agreeing is not noted as a `Deed`, as neither player may undo it alone.
+            # Agreeing is not noted as a `Done`, as neither player may undo it alone.
             if self._changes(edits.Agree(red.name, blue.name, on_phones=True)):
                 self._announce(Message("phone.news.agreed", red=red.label, blue=blue.label))
         else:
@@ -194,6 +223,8 @@ class ChangeQueue:
     def _table_changed(self, news: Message) -> None:
         table, state = without_photos(self._work.table, self.withheld), self.state
         self._seen = self._work.revision
+        self._changed[state.revision + 1] = self._acting, _differing(state.table, table)
+        self._changed.pop(state.revision + 1 - _MOST_REVISIONS, None)
         still_accepted = state.accepted and fingerprint(table) == self._accepted_code
         self._publish(
             replace(
@@ -213,7 +244,13 @@ class ChangeQueue:
         self.on_state()
 
 
-def _own(deed: Deed | None, player: Player) -> Deed:
+def _differing(before: Battlefield, after: Battlefield) -> set[str]:
+    """The ids of the things, on the table or in the tray, that are not as they were."""
+    old, new = ({**table.things, **table.waiting} for table in (before, after))
+    return {id_ for id_ in old if old[id_] != new.get(id_)}
+
+
+def _own(deed: Done | None, player: Player) -> Done:
     if deed is None or not deed.player.is_same(player):
         raise Refused(409, Message("phone.refused.not_yours"))
     return deed

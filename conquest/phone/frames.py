@@ -4,51 +4,61 @@ import hashlib
 import json
 import pickle
 from collections.abc import Hashable
-from dataclasses import replace
 from functools import lru_cache
 
-from conquest.drawing.primitives import Picture
 from conquest.drawing.view import View
 from conquest.i18n.catalogue import say
-from conquest.model import Battlefield, Language, Message, Side, Thing
-from conquest.phone.answers import Shown, shown_for
-from conquest.phone.requests import FrameWanted, Taps
+from conquest.i18n.problems import listening
+from conquest.model import Battlefield, Language, Reason, Regiment, Side, Thing
+from conquest.phone.answers import panel_for, pressed
+from conquest.phone.panel import Panel, rows_data
+from conquest.phone.placing import placing
+from conquest.phone.requests import FingerPress, FrameWanted, Gesture, Taps
+from conquest.play.deeds import Deed
+from conquest.play.offers import first_action
 from conquest.rendering.browser import picture_data, placed_data
 from conquest.rendering.focus import VEIL, focus_picture
-from conquest.rendering.names import name_labels
 from conquest.rendering.scene import Figure, scene
-from conquest.report import Report, SectionKind
+from conquest.report import Report, Section, SectionKind
 from conquest.rulings.base.data import Data
 from conquest.setup.agreement.rules import Standing, standing
 from conquest.teaching.reference import reference
 
+_CAVEATS = SectionKind.MEASUREMENT, SectionKind.CAVEAT, SectionKind.DOUBTS
+
 
 def report_data(report: Report, language: Language) -> Data:
+    """The deciding reason and the `caveats` are always shown, and the rest on a tap."""
+
+    def reason_data(reason: Reason) -> Data:
+        return {"rule": reason.rule, "text": say(reason.message, language)}
+
+    def section_data(section: Section) -> Data:
+        rows = [
+            {"label": say(row.label, language), "value": say(row.value, language), "tone": row.tone}
+            for row in section.rows
+        ]
+        notes = [say(note, language) for note in section.notes if not section.reasons]
+        return {
+            "heading": say(section.heading, language),
+            "rows": rows,
+            "notes": notes,
+            "reasons": list(map(reason_data, section.reasons)),
+        }
+
     return {
         "subject": say(report.subject, language),
         "verdict": say(report.verdict, language),
         "tone": report.tone,
         "summary": say(report.summary, language),
-        "reasons": [
-            {"rule": reason.rule, "text": say(reason.message, language)} for reason in report.reasons
-        ],
-        "sections": [
-            {
-                "heading": say(section.heading, language),
-                "decides": section.kind is SectionKind.MEASUREMENT,
-                "rows": [
-                    {"label": say(row.label, language), "value": say(row.value, language), "tone": row.tone}
-                    for row in section.rows
-                ],
-                "notes": [say(note, language) for note in section.notes],
-            }
-            for section in report.sections
-        ],
-        "limits": say(Message("report.limits"), language),
+        "deciding": report.deciding and reason_data(report.deciding),
+        "reasons": list(map(reason_data, report.reasons)),
+        "caveats": [section_data(section) for section in report.sections if section.kind in _CAVEATS],
+        "sections": list(map(section_data, report.without(*_CAVEATS).sections)),
     }
 
 
-# In pixels an inch. From further off, the names of everything would hide the table and the ruling.
+# In pixels an inch. From further off, the names of the terrain would hide the table.
 _ZOOM_FOR_NAMES = 10
 _MOST_FIGURES = 20_000
 _figures: dict[Hashable, tuple[str, list[Data]]] = {}
@@ -57,12 +67,12 @@ _figures: dict[Hashable, tuple[str, list[Data]]] = {}
 def frame_json(packed: bytes, revision: int, frame: FrameWanted, side: Side, language: Language) -> bytes:
     """Terrain art is most of a picture and seldom changes, so each figure is named, and sent only once."""
     table = unpacked(packed)
-    report, overlay, measurable = _shown(packed, frame.taps)
+    panel = _panel(packed, frame.taps)
+    report = panel.report
     view = View(frame.size, frame.centre, frame.zoom, flipped=side is Side.BLUE)
-    is_near = frame.zoom >= _ZOOM_FOR_NAMES
-    names = [] if is_near or report else _regiment_names(table)
+    names_terrain = frame.zoom >= _ZOOM_FOR_NAMES and frame.taps.mode in ("setup", "agree")
     focus = focus_picture(table, report.ids) if report and report.reasons else []
-    whole = scene(table, view, language, [*focus, *overlay, *names], labels=is_near or bool(focus))
+    whole = scene(table, view, language, [*focus, *panel.picture], labels=names_terrain or bool(focus))
     figures = [(figure.key, *_drawn(figure)) for figure in whole.figures]
     data = {
         "revision": revision,
@@ -76,14 +86,13 @@ def frame_json(packed: bytes, revision: int, frame: FrameWanted, side: Side, lan
         "pictures": {name: picture for _, name, picture in figures if name not in frame.has},
         "above": picture_data(whole.above, language),
         "labels": placed_data(whole.labels, view),
-        "targets": _targets(table, language),
-        "tray": [
-            {"id": id_, "name": say(recruit.regiment.label, language), "side": recruit.regiment.side}
-            for id_, recruit in table.waiting.items()
-            if recruit.type_known
-        ],
+        "targets": _targets(table),
+        "head": rows_data(panel.head, language),
+        "body": rows_data(panel.body, language),
         "report": report and report_data(report, language),
-        "measurable": measurable,
+        "odds": say(panel.odds, language),
+        "measurable": panel.measurable,
+        "wants_spot": panel.wants_spot,
         "rules": _cited(report, language) if report else {},
     }
     return json.dumps(data, separators=(",", ":")).encode()
@@ -96,10 +105,18 @@ def unpacked(packed: bytes) -> Battlefield:
     return table
 
 
+def deed_of(packed: bytes, gesture: Gesture, error: float) -> Deed:
+    table = unpacked(packed)
+    if isinstance(gesture, FingerPress):
+        return pressed(_panel(packed, gesture.taps), gesture.control, gesture.text)
+    return placing(table, gesture, error)
+
+
 @lru_cache(maxsize=32)
-def _shown(packed: bytes, taps: Taps) -> Shown:
+def _panel(packed: bytes, taps: Taps) -> Panel:
     """A pinch asks the same question again."""
-    return shown_for(unpacked(packed), taps)
+    with listening():
+        return panel_for(unpacked(packed), taps)
 
 
 @lru_cache(maxsize=2)
@@ -121,28 +138,21 @@ def _cited(report: Report, language: Language) -> dict[str, str]:
     """The wording of each rule that the reasons cite."""
     return {
         reason.rule: say(entry.text, language)
-        for reason in report.reasons
+        for reason in (*report.reasons, *(step for section in report.sections for step in section.reasons))
         if (entry := reference().get(reason.rule))
     }
 
 
-def _regiment_names(table: Battlefield) -> Picture:
-    labels = name_labels(table, {regiment.id for regiment in table.regiments})
-    return [replace(label, optional=True) for label in labels]
-
-
-def _targets(table: Battlefield, language: Language) -> list[Data]:
-    """What can be tapped: regiments, and the garrisons that nobody holds."""
-    empty = [piece for piece in table.garrisons if table.occupier(piece.id) is None]
-    things: tuple[Thing, ...] = (*table.regiments, *empty)
-    sides = {regiment.id: regiment.side for regiment in table.regiments}
-    movable = {regiment.id for regiment in table.standing}
+def _targets(table: Battlefield) -> list[Data]:
+    """What can be tapped, from the bottom up. An occupier is tapped on its garrison."""
+    things: tuple[Thing, ...] = (*table.terrain, *table.regiments)
     return [
         {
             "id": thing.id,
-            "name": say(thing.label, language),
-            "side": sides.get(thing.id),
-            "movable": thing.id in movable,
+            "side": thing.side if isinstance(thing, Regiment) else None,
+            "opens": (isinstance(thing, Regiment) and first_action(table, thing)) or "card",
+            "movable": thing.at is not None and not thing.locked,
+            "middle": table.outline(thing).envelope.centroid.coords[0],
             "outline": [
                 (round(x, 3), round(y, 3)) for x, y in table.outline(thing).convex_hull.boundary.coords
             ],

@@ -1,57 +1,62 @@
-"""The edit that a finger on the table stands for."""
+"""What a finger's drag or trace on the table stands for."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from conquest.model import BadInput, Battlefield, Inches, Message, Regiment
-from conquest.model.edits import Edit, Place
-from conquest.phone.requests import FingerDrag, FingerTrace, MeasuredGesture
+from conquest.model import BadInput, Battlefield, Inches, Message, Piece, Regiment, edits
+from conquest.phone.requests import FingerDrag, FingerTrace
+from conquest.play.deeds import Deed
+from conquest.play.picking import garrison_at
 from conquest.positions.taping import Taped, taped
+from conquest.rulings.garrison.occupying import occupy
 from conquest.setup.new_things import one_rank
 
 
-@dataclass(frozen=True)
-class GestureEdit:
-    """`deed` says what was done, and `warnings` are for the player who did it."""
-
-    edit: Edit
-    deed: Message
-    warnings: tuple[Message, ...] = ()
-
-
-def placing(table: Battlefield, placed: MeasuredGesture) -> GestureEdit:
-    """The edit for a gesture. Only a trace on a photo can make a regiment's error smaller."""
-    gesture = placed.gesture
+def placing(table: Battlefield, gesture: FingerDrag | FingerTrace, error: float) -> Deed:
+    """`error` is what the photos give it, or 0. Only a trace on a photo can make a thing's error smaller."""
     if isinstance(gesture, FingerDrag):
         moved = dragged(table, gesture)
-        deed = Message("phone.deed.moved", name=moved.label, distance=Inches(math.hypot(*gesture.by)))
-        return GestureEdit(_set_down(table, replace(moved, error=max(moved.error, placed.error))), deed)
+        words = Message("phone.deed.moved", name=moved.label, distance=Inches(math.hypot(*gesture.by)))
+        edit = set_down(table, replace(moved, error=max(moved.error, error)))
+        return Deed(_moving_in(table, moved, edit), words, (moved.id,))
     fit = fitted(table, gesture)
-    assert isinstance(fit.thing, Regiment)
-    error = placed.error or (table.any_regiment(gesture.regiment).error if gesture.regiment else 0.0)
-    edit = _set_down(table, replace(fit.thing, error=error), measured=bool(placed.error))
-    return GestureEdit(edit, Message("phone.deed.traced", name=fit.thing.label), fit.warnings)
+    kept = error or (table.any_regiment(gesture.regiment).error if gesture.regiment else 0.0)
+    edit = set_down(table, replace(fit.thing, error=kept), measured=bool(error))
+    return Deed(edit, Message("phone.deed.traced", name=fit.thing.label), (fit.thing.id,), fit.warnings)
 
 
-def dragged(table: Battlefield, drag: FingerDrag) -> Regiment:
-    regiment = table.regiment(drag.regiment)
-    if regiment.at is None:
-        raise BadInput(Message("phone.in_garrison", name=regiment.label))
-    return replace(regiment, at=(regiment.at[0] + drag.by[0], regiment.at[1] + drag.by[1]))
+def dragged(table: Battlefield, drag: FingerDrag) -> Regiment | Piece:
+    thing = table.things.get(drag.thing)
+    thing = thing if isinstance(thing, Piece) else table.regiment(drag.thing)
+    if thing.at is None:
+        raise BadInput(Message("phone.in_garrison", name=thing.label))
+    return replace(thing, at=(thing.at[0] + drag.by[0], thing.at[1] + drag.by[1]))
 
 
 def fitted(table: Battlefield, trace: FingerTrace) -> Taped:
     if trace.regiment is None:
-        regiment = one_rank(table, trace.type, trace.side, math.dist(trace.left, trace.right))
+        regiment = unprofiled(one_rank(table, trace.type, trace.side, math.dist(trace.left, trace.right)))
     else:
         regiment = table.any_regiment(trace.regiment)
     return taped(table, regiment, trace.left, trace.right)
 
 
-def _set_down(table: Battlefield, regiment: Regiment, *, measured: bool = False) -> Edit:
-    """A finger that slips off the table would otherwise put a regiment where no phone can see it."""
-    x, y = regiment.pose.at
-    if not table.area.intersects(table.outline(regiment)):
+def unprofiled(regiment: Regiment) -> Regiment:
+    """A phone's new regiment stands for a real one, whose March nobody has given."""
+    return regiment.with_values(guessed=frozenset({"march"}))
+
+
+def set_down(table: Battlefield, thing: Regiment | Piece, *, measured: bool = False) -> edits.Place:
+    """A finger that slips off the table would otherwise put a thing where no phone can see it."""
+    assert thing.at
+    if not table.area.intersects(table.outline(thing)):
         raise BadInput(Message("phone.off_table"))
-    tidy = replace(regiment, at=(round(x, 4), round(y, 4)), facing=round(regiment.facing, 4) % 360)
-    return Place((tidy,), measured=measured)
+    at = round(thing.at[0], 4), round(thing.at[1], 4)
+    return edits.Place((replace(thing, at=at, facing=round(thing.facing, 4) % 360),), measured=measured)
+
+
+def _moving_in(table: Battlefield, thing: Regiment | Piece, placing: edits.Place) -> edits.Edit:
+    """As in the window, a regiment that is dropped on a garrison occupies it if it may."""
+    piece = garrison_at(table, table.formation(thing).centre) if isinstance(thing, Regiment) else None
+    entering = occupy(table.put(*placing.things), thing.id, piece.id).edit if piece else None
+    return edits.Several((placing, entering)) if entering else placing

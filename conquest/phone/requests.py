@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from conquest.model import Language, Message, Photo, RegimentType, Side, Value, limits
+from conquest.play.deeds import Deed
 
 _Inches = Annotated[float, Field(ge=limits.COORDINATE[0], le=limits.COORDINATE[1])]
 _Point = tuple[_Inches, _Inches]
@@ -43,11 +44,20 @@ class Watch(_Sent):
 
 
 class Taps(_Sent):
-    """`tool` is a question's name, `place` or `agree`. `first` and `second` are the ids that were tapped."""
+    """All that the player has chosen: in a `mode`, the `actor`, its `target`, and an `action` or its card.
 
-    tool: str = "sight"
-    first: str | None = None
-    second: str | None = None
+    In Set up the actor may be any thing. A move goes its `way` toward the `spot`, or by its `turn` and
+    `files`. With `measure`, a close call says what to measure.
+    """
+
+    mode: Literal["setup", "agree", "play", "settle"] = "play"
+    actor: str | None = None
+    target: str | None = None
+    action: str = "card"
+    way: Literal["march", "reform", "withdraw"] = "march"
+    spot: _Point | None = None
+    turn: Annotated[float, Field(ge=-360, le=360)] = 0.0
+    files: Annotated[int, Field(ge=1, le=2 * limits.STANDS)] | None = None
     options: frozenset[str] = frozenset()
     measure: bool = False
 
@@ -67,7 +77,7 @@ class FingerDrag(_Sent):
 
     kind: Literal["drag"]
     revision: int
-    regiment: str
+    thing: str
     by: _Point
     miss: _Miss = 0.0
 
@@ -88,6 +98,16 @@ class FingerTrace(_Sent):
     miss: _Miss = 0.0
 
 
+class FingerPress(_Sent):
+    """The `control` with this id, on the panel that the taps bring up. A field has the `text` typed in it."""
+
+    kind: Literal["press"]
+    revision: int
+    taps: Taps
+    control: str
+    text: Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\p{Cc}]*$")] = ""
+
+
 class Undo(_Sent):
     kind: Literal["undo", "redo"]
     revision: int
@@ -96,7 +116,7 @@ class Undo(_Sent):
 class Accept(_Sent):
     """It is the terrain that is accepted, so a regiment's move does not make this stale."""
 
-    kind: Literal["accept"]
+    kind: Literal["accept", "withdraw"]
     fingerprint: str
 
 
@@ -109,18 +129,15 @@ class Located:
 
 
 @dataclass(frozen=True)
-class MeasuredGesture:
-    """A drag or a trace, with the error that the photographs give it. That is 0 where there are none."""
+class Decided:
+    """What a gesture comes to. Its player had last seen the table of this `revision`."""
 
-    gesture: FingerDrag | FingerTrace
-    error: float = 0.0
-
-    @property
-    def revision(self) -> int:
-        return self.gesture.revision
+    deed: Deed
+    revision: int
 
 
-PhoneChange = MeasuredGesture | Undo | Accept | Located
+Gesture = FingerDrag | FingerTrace | FingerPress
+PhoneChange = Decided | Undo | Accept | Located
 
 
 class Request(_Sent):
@@ -137,7 +154,7 @@ class FrameRequest(Request):
 
 
 class ChangeRequest(Request):
-    change: Annotated[FingerDrag | FingerTrace | Undo | Accept, Field(discriminator="kind")]
+    change: Annotated[Gesture | Undo | Accept, Field(discriminator="kind")]
 
 
 class Refused(Exception):

@@ -14,19 +14,19 @@ from pydantic import ValidationError
 
 from conquest.i18n.catalogue import catalogue, say
 from conquest.model import BadInput, Language, Message, Value
-from conquest.phone.answers import PHONE_QUESTIONS
-from conquest.phone.change_queue import ChangeQueue, Deed
-from conquest.phone.frames import frame_json
+from conquest.phone.change_queue import ChangeQueue, Done
+from conquest.phone.frames import deed_of, frame_json
 from conquest.phone.guard import HEADERS, MOST_BYTES, Guard, body_of
 from conquest.phone.requests import (
+    Accept,
     ChangeRequest,
-    FingerDrag,
-    FingerTrace,
+    Decided,
     FrameRequest,
     PhoneChange,
     Player,
     Refused,
     Request,
+    Undo,
     WatchRequest,
 )
 from conquest.phone.uploads import Uploads, shown
@@ -36,7 +36,7 @@ from conquest.rulings.base.data import Data
 _R = TypeVar("_R", bound=Request)
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 # The page's own texts, and those that it shares with the window.
-_WORDS = ("page.", "side.", "type.", "button.cancel", "phone.photo.no_reference")
+_WORDS = ("page.", "side.", "mode.", "report.all", "report.limits", "button.cancel")
 # The longest wait of a long poll. The page takes a longer silence for a lost link.
 _WATCH_SECONDS = 2
 _REFUSAL_PAGE = (
@@ -52,6 +52,7 @@ class Routes:
     def __init__(self, change_queue: ChangeQueue, guard: Guard, workers: Workers) -> None:
         self._change_queue, self._guard, self._workers = change_queue, guard, workers
         self._uploads, self._changed = Uploads(workers), asyncio.Event()
+        self._changing = asyncio.Lock()
         # Read now, so that no request ever names a file.
         self._page = {file.name: file.read_bytes() for file in (files(__package__) / "page").iterdir()}
 
@@ -129,13 +130,16 @@ class Routes:
 
     async def _change(self, request: web.Request) -> web.Response:
         sent = await self._read(request, ChangeRequest)
-        asked, state = sent.change, self._change_queue.state
-        change = (
-            await self._uploads.with_error(state, asked)
-            if isinstance(asked, FingerDrag | FingerTrace)
-            else asked
-        )
-        return web.json_response({"remarks": await self._carried_out(sent, change)})
+        if isinstance(asked := sent.change, Undo | Accept):
+            return web.json_response({"remarks": await self._carried_out(sent, asked)})
+        self._change_queue.check_may_change()
+        # One at a time, so that each is worked out on the table that the last one left.
+        async with self._changing:
+            state = self._change_queue.state
+            error = await self._uploads.error_of(state, asked)
+            deed = await self._workers.run(deed_of, state.packed, asked, error)
+            remarks = await self._carried_out(sent, Decided(deed, asked.revision))
+        return web.json_response({"remarks": remarks, "subject": next(iter(deed.touches), None)})
 
     async def _photo(self, request: web.Request) -> web.Response:
         """The body is the photo, so who sent it is in the query."""
@@ -161,7 +165,7 @@ class Routes:
         return sent
 
     def _state_data(self, player: Player, language: Language) -> Data:
-        def own(deed: Deed | None) -> str | None:
+        def own(deed: Done | None) -> str | None:
             return say(deed.words, language) if deed and deed.player.is_same(player) else None
 
         state = self._change_queue.state
@@ -171,7 +175,6 @@ class Routes:
             "name": say(state.table.name or Message("editor.untitled"), language),
             "size": state.table.size,
             "view_only": state.view_only,
-            "questions": _questions_data(language),
             "news": say(state.news, language),
             "undo": own(state.undo),
             "redo": own(state.redo),
@@ -180,20 +183,6 @@ class Routes:
             ],
             "accepted": [{"side": other.side, "name": other.name} for other in state.accepted],
         }
-
-
-def _questions_data(language: Language) -> Data:
-    """What the page makes its buttons from."""
-    return {
-        name: {
-            "label": say(Message(f"tool.{name}"), language),
-            "regiments": len(kind.regiment_fields()),
-            "options": {
-                option: say(Message(f"{name}.{option}"), language) for option in kind.option_fields()
-            },
-        }
-        for name, kind in PHONE_QUESTIONS.items()
-    }
 
 
 def _refusal(request: web.Request, status: int, cause: Value) -> web.Response:

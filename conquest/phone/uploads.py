@@ -10,7 +10,7 @@ from conquest.model import BadInput, Battlefield, Message, Photo
 from conquest.phone import photos
 from conquest.phone.change_queue import State
 from conquest.phone.guard import body_of
-from conquest.phone.requests import FingerDrag, FingerTrace, Located, MeasuredGesture, Refused
+from conquest.phone.requests import FingerPress, Gesture, Located, Refused
 from conquest.phone.workers import Workers
 
 MOST_MEGABYTES = 25
@@ -70,10 +70,8 @@ class Uploads:
             jpeg, placement = self._underlays[name]
         return web.Response(body=jpeg, content_type="image/jpeg", headers={"Placement": placement})
 
-    async def with_error(self, state: State, gesture: FingerDrag | FingerTrace) -> MeasuredGesture:
+    async def error_of(self, state: State, gesture: Gesture) -> float:
         under = tuple(shown(state.table).values())
-        if not under or gesture.revision != state.revision:
-            return MeasuredGesture(gesture)
-        return MeasuredGesture(
-            gesture, await self._workers.run(photos.placing_error, state.packed, under, gesture)
-        )
+        if not under or isinstance(gesture, FingerPress):
+            return 0.0
+        return await self._workers.run(photos.placing_error, state.packed, under, gesture)

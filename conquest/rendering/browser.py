@@ -29,6 +29,7 @@ def placed_data(labels: Sequence[PlacedLabel], view: View) -> list[Data]:
             "at": _points(view.to_table(label.box.centre)),
             "box": (label.box.w, label.box.h),
             "text": label.text,
+            "of": label.label.part_of,
             "size": label.pixels,
             "bold": label.label.bold,
             "colour": _colour(label.label.colour),

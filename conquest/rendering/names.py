@@ -1,12 +1,12 @@
-"""Which things are named on the table. During a ruling that is those that take part."""
+"""The floating labels: of terrain and objectives, and of a regiment in a ruling whose stands cannot hold its
+name."""
 
 from collections.abc import Collection
 from dataclasses import replace
 
 from conquest.drawing.primitives import Label
-from conquest.drawing.theme import HALO, MUTED, OBJECTIVE, PLATE, TEXT, WARN
+from conquest.drawing.theme import HALO, OBJECTIVE, PLATE, TEXT
 from conquest.model import Battlefield, Message, Piece, Regiment, Thing, Value
-from conquest.rendering.reserves import reserves
 from conquest.rulings.measures.rules import owner
 from conquest.terms import term
 
@@ -15,44 +15,23 @@ _SIZE = 11.0
 _MOST_INSISTED_ON = 10
 
 
-def name_labels(table: Battlefield, focus: Collection[str] | None = None) -> list[Label]:
-    """Regiments come first, to be the last crowded out. A held garrison shares its occupier's label."""
-    held = {regiment.garrison for regiment in table.regiments}
-    things: tuple[Thing, ...] = (*table.regiments, *table.terrain, *table.markers, *table.zones)
-    labels = [
-        _label(table, thing)
-        for thing in things
-        if thing.id not in held and (focus is None or thing.id in focus)
-    ]
-    if focus is not None:
-        return [replace(label, optional=len(labels) > _MOST_INSISTED_ON) for label in labels]
-    waiting = (
-        Label(
-            formation.centre,
-            table.waiting[id_].regiment.label,
-            MUTED,
-            size=10,
-            beside=formation.outline,
-            optional=True,
-        )
-        for id_, formation in reserves(table).items()
-    )
-    return [*labels, *waiting]
+def name_labels(table: Battlefield, focus: Collection[str] | None, shortened: Collection[str]) -> list[Label]:
+    """During a ruling, only of the things in its `focus`."""
+    things: tuple[Thing, ...] = (*table.terrain, *table.markers, *table.zones)
+    if focus is None:
+        return [name_label(table, thing) for thing in things]
+    unnamed = (regiment for regiment in table.regiments if regiment.id in shortened)
+    labels = [name_label(table, thing) for thing in (*unnamed, *things) if thing.id in focus]
+    return [replace(label, optional=len(labels) > _MOST_INSISTED_ON) for label in labels]
 
 
-def _label(table: Battlefield, thing: Thing) -> Label:
+def name_label(table: Battlefield, thing: Thing) -> Label:
     words: Value = thing.label
-    at, ink = thing.at, TEXT
-    if isinstance(thing, Regiment):
-        if thing.garrison:
-            piece = table.piece(thing.garrison)
-            at, words = piece.at, Message("table.occupier", regiment=words, piece=piece.label)
-        if thing.broken:
-            words, ink = Message("table.broken", regiment=words), WARN
-    elif isinstance(thing, Piece):
+    ink, outline = TEXT, table.outline(thing)
+    if isinstance(thing, Piece):
         words, ink = Message("table.piece", piece=words, size=thing.size), HALO if thing.garrison else TEXT
-    else:
+    elif not isinstance(thing, Regiment):
         side, ink = owner(table, thing), OBJECTIVE
         words = Message("table.owned", objective=words, side=term(side)) if side else words
-    assert at
-    return Label(at, words, ink, PLATE, _SIZE, beside=table.outline(thing), optional=True)
+    at = thing.at or (outline.centroid.x, outline.centroid.y)
+    return Label(at, words, ink, PLATE, _SIZE, beside=outline, optional=True, part_of=thing.id)

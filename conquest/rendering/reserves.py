@@ -10,8 +10,8 @@ from conquest.model import Battlefield, Formation, Pose, Recruit, Side, StandSiz
 from conquest.model.measuring import TOUCH
 from conquest.rulings.move.entering import arrival_of, own_edge
 
-# In shares of the table's depth: the gap that leaves room for the inch marks, and the row's greatest depth.
-_OUT, _DEEP = 0.055, 0.05
+# In shares of the table's depth: the gap to the table, the row's greatest depth, and the room for inch marks.
+_OUT, _DEEP, _MARKS = 0.012, 0.05, 0.035
 
 
 def reserves(table: Battlefield) -> dict[str, Formation]:
@@ -41,7 +41,7 @@ def _rows(
             whole = Formation(
                 regiment.all_stands, (across, along), pose, given=regiment.slots(regiment.files)
             )
-            scale = min(0.5, 0.9 * room / whole.width, _DEEP * depth / whole.depth)
+            scale = min(0.85, 0.94 * room / whole.width, _DEEP * depth / whole.depth)
             formations[regiment.id] = replace(whole, stand=(across * scale, along * scale))
     return formations
 
@@ -60,8 +60,9 @@ def _places(count: int, width: float, taken: list[tuple[float, float]]) -> tuple
 
 
 def extent(table: Battlefield) -> Bounds:
-    """The table, with its reserves and whoever is coming on."""
+    """The table, with its inch marks, its reserves and whoever is coming on."""
     coming = (table.outline(regiment) for regiment in table.standing if arrival_of(table, regiment))
-    areas = [table.area, *coming, *(formation.outline for formation in reserves(table).values())]
+    marked = table.area.buffer(_MARKS * table.size[1], join_style="mitre")
+    areas = [marked, *coming, *(formation.outline for formation in reserves(table).values())]
     left, near, right, far = shapely.total_bounds(areas).tolist()
     return left, near, right, far

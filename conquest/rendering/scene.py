@@ -18,8 +18,8 @@ from conquest.model.terrain import halo
 from conquest.rendering.focus import Focus, veiled
 from conquest.rendering.labels import PlacedLabel, leader_lines, placed_labels
 from conquest.rendering.names import name_labels
+from conquest.rendering.regiment_names import regiment_names
 from conquest.rendering.reserves import reserves
-from conquest.rulings.base.losses import removal_order
 from conquest.rulings.garrison.halo import each_intrusion
 from conquest.rulings.garrison.picture import intrusion_picture
 from conquest.rulings.measures.rules import owner
@@ -79,7 +79,8 @@ def scene(
     above += [
         item for item in overlay if not (isinstance(item, Focus) or (isinstance(item, Area) and item.under))
     ]
-    names = name_labels(table, focus) if labels and not crowded else []
+    on_stands, shortened = ([], set()) if crowded else regiment_names(table, view, language, dimmed)
+    names = name_labels(table, focus, shortened) if labels and not crowded else []
     placed = placed_labels(
         [*inch_marks(table.size, view), *above, *names],
         view,
@@ -89,7 +90,7 @@ def scene(
         terrain=[figure.outline for figure in figures if figure.key[0] in ("piece", "zone")],
         before=before,
     )
-    return Scene(below, figures, above + leader_lines(placed, view), placed, dimmed)
+    return Scene(below, figures, above + leader_lines(placed, view), [*on_stands, *placed], dimmed)
 
 
 def _is_a_crowd(figures: list[Figure], view: View) -> bool:
@@ -129,17 +130,12 @@ def _figures(table: Battlefield, view: View) -> Iterator[Figure]:
         draw = partial(pictures.marker_picture, marker, outline, side)
         yield Figure(("marker", marker.id), (marker.facing, table.stand_mm, side), marker.at, outline, draw)
     for regiment in table.regiments:
-        yield (
-            _occupier(regiment, table.piece(regiment.garrison))
-            if regiment.garrison
-            else _standing(
-                regiment,
-                table.formation(regiment),
-                removal_order(table, regiment)[0] if regiment.wounded else 0,
-            )
-        )
+        if regiment.garrison:
+            yield _occupier(regiment, table.piece(regiment.garrison))
+        else:
+            yield _standing(regiment, table.formation(regiment))
     for id_, formation in reserves(table).items():
-        yield _standing(table.waiting[id_].regiment, formation, 0)
+        yield _standing(table.waiting[id_].regiment, formation)
 
 
 def _piece(piece: Piece, detailed: bool) -> Figure:
@@ -148,28 +144,28 @@ def _piece(piece: Piece, detailed: bool) -> Figure:
     return Figure(("piece", piece.id), (look, detailed), piece.at, piece.outline, draw)
 
 
-def _standing(regiment: Regiment, formation: Formation, next_to_go: int) -> Figure:
-    look = _look(regiment), formation.places, formation.stand, formation.pose.facing, next_to_go
-    draw = partial(_stands, regiment, formation, next_to_go)
+def _standing(regiment: Regiment, formation: Formation) -> Figure:
+    look = _look(regiment), formation.places, formation.stand, formation.pose.facing
+    draw = partial(_stands, regiment, formation)
     return Figure(("regiment", regiment.id), look, formation.pose.at, formation.outline, draw)
 
 
 def _look(regiment: Regiment) -> Hashable:
-    return regiment.side, regiment.broken, regiment.wounded, len(regiment.characters), regiment.profile.type
+    return regiment.side, regiment.broken, len(regiment.characters), regiment.profile.type
 
 
 def _occupier(regiment: Regiment, piece: Piece) -> Figure:
     def draw() -> Picture:
-        return _stands(regiment, pictures.occupier_formation(regiment, piece), regiment.all_stands - 1)
+        return _stands(regiment, pictures.occupier_formation(regiment, piece))
 
     look = _look(regiment), regiment.slots(regiment.files), piece.shape, piece.facing
     return Figure(("regiment", regiment.id), look, piece.at, piece.outline, draw)
 
 
-def _stands(regiment: Regiment, formation: Formation, next_to_go: int) -> Picture:
+def _stands(regiment: Regiment, formation: Formation) -> Picture:
     picture = pictures.regiment_picture(formation, regiment.side, regiment.profile.type)
     if len(regiment.characters) > len(regiment.on_foot):
         picture += pictures.rider_picture(formation)
     if regiment.broken:
         picture += pictures.broken_picture(formation)
-    return picture + pictures.wounds_picture(formation, next_to_go, regiment.wounded)
+    return picture

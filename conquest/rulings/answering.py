@@ -96,7 +96,7 @@ def _answer(
     table: Battlefield, question: Question[_R], ruling: _R, odds: Forecast | None, detail: Detail
 ) -> Answer[_R]:
     full = detail >= Detail.FULL
-    report = question.report(ruling, full)
+    report = replace(question.report(ruling, full), deciding=question.deciding(ruling))
     report = with_odds(report, odds) if odds else report
     raise_if_cancelled()
     plain = Answer(table, question, detail, ruling, odds, report, question.picture(ruling, full), report)

@@ -6,7 +6,7 @@ from dataclasses import MISSING, Field, dataclass, fields
 from typing import Any, ClassVar, Generic, Self, TypeVar, get_type_hints
 
 from conquest.drawing.primitives import Picture
-from conquest.model import Battlefield, Language
+from conquest.model import Battlefield, Language, Reason
 from conquest.report import Report
 from conquest.rulings.attacks.odds import Forecast
 from conquest.rulings.base.data import Data
@@ -38,6 +38,11 @@ class Question(ABC, Generic[_R]):
 
     def picture(self, ruling: _R, full: bool) -> Picture:
         return chosen(ruling.before, *ruling.concerned)
+
+    def deciding(self, ruling: _R) -> Reason | None:
+        """The one reason that best explains the verdict."""
+        faults = getattr(ruling, "faults", ())
+        return faults[0].reason if faults else next(iter(ruling.reasons), None)
 
     def odds(self, ruling: _R) -> Forecast | None:
         return None
@@ -73,6 +78,12 @@ class Question(ABC, Generic[_R]):
     @property
     def regiments(self) -> tuple[str, ...]:
         return tuple(getattr(self, name) for name in self.regiment_fields())
+
+
+def first_citing(reasons: Sequence[Reason], rules: str) -> Reason | None:
+    """The first reason for the first of these rule numbers that has any, or else the first of all."""
+    cited = (reason for rule in rules.split() for reason in reasons if reason.rule == rule)
+    return next(cited, next(iter(reasons), None))
 
 
 def is_required(field: Field[Any]) -> bool:

@@ -5,6 +5,7 @@ A widget's id is its label's key unless one is given. Tests find widgets by id.
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -13,11 +14,11 @@ from pygame import FRect
 from conquest.drawing import theme
 from conquest.drawing.primitives import Colour
 from conquest.files.yaml import scalars
-from conquest.files.yaml.nodes import Mistakes, Node, Reader
+from conquest.files.yaml.scalars import typed_number
 from conquest.geometry.plane import Point
 from conquest.i18n.catalogue import say
 from conquest.i18n.figures import number
-from conquest.model import BadInput, Message, Value
+from conquest.model import Value
 from conquest.widgets.controls import (
     Button,
     draw_button,
@@ -63,6 +64,11 @@ class Column:
         if self.y > self._top:
             self.gap(10)
         self.text(say(text, self.pen.language).upper(), theme.MUTED, SMALL, bold=True)
+
+    def heading_with(self, text: Value, add: Button) -> None:
+        """A list's heading, with the button that adds to it."""
+        self.heading(text)
+        draw_button(self.ui, FRect(self.x + self.width - 24, self.y - 26, 24, 22), replace(add, icon="plus"))
 
     def title(self, text: Value) -> None:
         self.text(text, size=18, bold=True)
@@ -112,10 +118,19 @@ class Column:
     ) -> None:
         self.buttons(Button(label, on_click, primary, tip, id))
 
-    def buttons(self, *buttons: Button) -> None:
+    def tabs(self, *buttons: Button) -> None:
+        """Small buttons in a row, each as wide as its words need."""
+        rect = self.take(28, 4)
+        widths = [self.pen.width(button.label, SMALL, bold=True) for button in buttons]
+        spare, x = (rect.width - sum(widths) - 2 * (len(buttons) - 1)) / len(buttons), rect.x
+        for button, width in zip(buttons, widths, strict=True):
+            draw_button(self.ui, FRect(x, rect.y, width + spare, rect.height), replace(button, small=True))
+            x += width + spare + 2
+
+    def buttons(self, *buttons: Button, height: float = 32, gap: float = _GAP) -> None:
         """Buttons of equal width in a row."""
-        rect = self.take(32)
-        width = (rect.width - 4 * (len(buttons) - 1)) / len(buttons)
+        rect = self.take(height, gap)
+        width = (rect.width - 4 * (len(buttons) - 1)) / max(len(buttons), 1)
         for index, button in enumerate(buttons):
             draw_button(self.ui, FRect(rect.x + index * (width + 4), rect.y, width, rect.height), button)
 
@@ -303,14 +318,3 @@ def _scroll_bar(ui: Ui, box_id: str, rect: FRect, offset: float, height: float) 
     hovered = ui.add(Region(f"{box_id}.bar", FRect(rect.right - 10, rect.y, 10, rect.height), on_slide=slide))
     thumb = FRect(rect.right - 7, rect.y + offset / per_point, 5, length)
     ui.pen.box(thumb, theme.MUTED if hovered else theme.BORDER, 3)
-
-
-NumberReader = Callable[[scalars.Range], Reader[float]]
-
-
-def typed_number(text: str, label: Value, bounds: scalars.Range, unit: NumberReader) -> float:
-    try:
-        return unit(bounds)(Node(text, 0))
-    except Mistakes:
-        key = "field.not_whole" if unit is scalars.whole else "field.not_number"
-        raise BadInput(Message(key, label=label, text=text, least=bounds[0], most=bounds[1])) from None

@@ -26,6 +26,8 @@ class Button:
     fill: Colour | None = None
     icon: str = ""
     small: bool = False
+    # It looks greyed out, but still answers a click.
+    is_dim: bool = False
 
     def after(self, first: Callback) -> "Button":
         """The same button, doing `first` before its own work."""
@@ -47,7 +49,7 @@ def lit(colour: Colour, hovered: bool) -> Colour:
 
 
 def draw_button(ui: Ui, rect: FRect, button: Button) -> None:
-    pen, enabled = ui.pen, button.on_click is not None
+    pen, enabled = ui.pen, button.on_click is not None and not button.is_dim
     size = SMALL if button.small or pen.width(button.label, BODY, button.primary) > rect.width - 8 else BODY
     is_cut = not button.icon and pen.width(button.label, size, button.primary) > rect.width - 6
     tip = button.tip or (button.label if is_cut or button.icon else "")
@@ -70,6 +72,34 @@ def draw_field(ui: Ui, rect: FRect, field_id: str, field: Field, placeholder: Va
         ui.pen.text(
             field.text or placeholder, rect.inflate(-14, 0), theme.TEXT if field.text else theme.MUTED
         )
+
+
+def draw_cell(
+    ui: Ui,
+    rect: FRect,
+    field_id: str,
+    heading: Value,
+    field: Field,
+    tip: Value,
+    *,
+    is_doubtful: bool,
+    is_fixed: bool,
+) -> None:
+    """A short value under its heading, as in a stat line."""
+    pen, box = ui.pen, FRect(rect.x, rect.y + 16, rect.width, rect.height - 16)
+    pen.text(heading, FRect(rect.x - 2, rect.y, rect.width + 4, 16), theme.MUTED, 11, True, "centre")
+    region = Region(field_id, box, field=None if is_fixed else field, tip=tip)
+    hovered = ui.add(region)
+    focused = ui.focus is not None and ui.focus.id == region.id
+    pen.box(
+        box,
+        theme.BACKDROP,
+        5,
+        theme.GOOD if focused else theme.WARN if is_doubtful else lit(theme.BORDER, hovered),
+    )
+    if not ui.draw_entry(region, ""):
+        text, ink = (field.text + "?", theme.WARN) if is_doubtful else (field.text, theme.TEXT)
+        pen.text(text or "–", box, ink if text else theme.MUTED, 15 if len(text) < 4 else 11, True, "centre")
 
 
 def draw_stepper(

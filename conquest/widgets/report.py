@@ -60,14 +60,15 @@ def draw_reason(column: Column, reason: Reason, open_rule: OpenRule = None) -> N
     if ui.add(Region(f"reason.{reason.rule}", rect.inflate(8, 8))) and reason.ids:
         ui.pointed = reason.ids
         pen.box(rect.inflate(8, 8), theme.CARD, 6)
-    chip = FRect(rect.x, rect.y, 36, 20)
+    chip = FRect(rect.x, rect.y, 39, 20)
     link = (
         Region(f"rule.{reason.rule}", chip, partial(open_rule, reason.rule), tip=Message("panel.open_rule"))
         if open_rule
         else None
     )
     pen.box(chip, lit(theme.CONTROL, link is not None and ui.add(link)), 5)
-    pen.text(reason.rule, chip, theme.GOOD, 12, True, "centre")
+    # With its sign, rule F1 is not taken for the key.
+    pen.text(f"§{reason.rule}", chip, theme.GOOD, 12, True, "centre")
     pen.paragraph(reason.message, FRect(rect.x + 44, rect.y, rect.width - 44, rect.height))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from conquest import files
+from conquest.armies.answers import remember_values
 from conquest.drawing.primitives import Picture
 from conquest.files.user.preferences import Preferences
 from conquest.game.autosave import Autosave
@@ -14,8 +15,9 @@ from conquest.game.open_table import OpenTable
 from conquest.geometry.plane import Point
 from conquest.i18n.catalogue import say
 from conquest.i18n.system import system_language
-from conquest.model import Battlefield, Language, Message, Side, Thing, Value
+from conquest.model import Battlefield, Language, Message, Regiment, Side, Thing, Value
 from conquest.model.edits import Edit
+from conquest.play.deeds import Deed
 from conquest.report import Report, Tone
 from conquest.rulings.questions import QUESTIONS
 from conquest.widgets.background import Background, Task
@@ -52,8 +54,10 @@ if TYPE_CHECKING:
 
 _T = TypeVar("_T")
 _MOST_NOTICES = 6
-MENUS = ("file", "edit", "view", "table", "agree", "learn")
-# The tools that have a button and a number key. The rest are reached from menus and panels.
+MENUS = ("file", "edit", "view")
+# Each mode, and the tool that it opens on.
+MODES = {"setup": "arrange", "play": "card", "settle": "card", "learn": "learn"}
+# The tools that have a number key.
 TOOLBAR = ("arrange", *(kind.name for kind in QUESTIONS), "measure")
 
 
@@ -163,11 +167,44 @@ class App:
 
     def use(self, name: str) -> None:
         """Change to that tool, if it is allowed here."""
-        if self.workspace.allows(name):
-            self._leave_tool()
-            self.workspace.tool = name
-            self.ui.offsets.pop("panel", None)
-            self.tool.start()
+        if not self.workspace.allows(name):
+            return
+        workspace, tool = self.workspace, self.tool_named(name)
+        regiments = [thing.id for thing in self.selection if isinstance(thing, Regiment)]
+        if tool.has_actor and regiments and not self.tool.has_actor:
+            workspace.actor, workspace.target = regiments[0], next(iter(regiments[1:]), None)
+        self._leave_tool()
+        workspace.tool, workspace.mode = (
+            name,
+            workspace.mode if workspace.mode in tool.modes else tool.modes[0],
+        )
+        self.ui.offsets.pop("panel", None)
+        tool.start()
+
+    def enter(self, mode: str) -> None:
+        """Change to that mode, on the user's own table. The mode that one is in starts again."""
+        if not self.at_home:
+            self.visit(self.home)
+        is_again, self.home.mode = self.home.mode == mode, mode
+        if not is_again and self.tool.has_actor and mode in self.tool.modes and self.actor:
+            return
+        self.home.actor = self.home.target = None
+        self.select()
+        self.use(MODES[mode])
+
+    @property
+    def actor(self) -> Regiment | None:
+        """On the table or in the tray."""
+        table, id_ = self.table, self.workspace.actor or ""
+        is_there = id_ in table.waiting or isinstance(table.things.get(id_), Regiment)
+        return table.any_regiment(id_) if is_there else None
+
+    def do(self, deed: Deed) -> None:
+        self.edit(deed.edit)
+        if deed.typed:
+            remember_values(deed.typed[0], **deed.typed[1])
+        if deed.remarks:
+            self.tell("\n".join(say(remark, self.language) for remark in deed.remarks), Tone.WARN)
 
     def shown_report(self) -> Report | None:
         return None if self.workspace.concealed else self.tool.report()
@@ -186,12 +223,11 @@ class App:
         """Show the table as the edit would leave it, until the drag ends."""
         self.workspace.preview = self.open_table.preview(edit)
 
-    def open(
-        self, table: Battlefield, path: Path | None = None, *, unsaved: bool = False, tool: str = "arrange"
-    ) -> None:
+    def open(self, table: Battlefield, path: Path | None = None, *, unsaved: bool = False) -> None:
         """Make this the user's table, without asking about the one before. Questions about that one end."""
         self.dialogs = []
-        self.home = Workspace(OpenTable(table, path, unsaved=unsaved), tool)
+        mode = "play" if table.regiments else "setup"
+        self.home = Workspace(OpenTable(table, path, unsaved=unsaved), MODES[mode], mode=mode)
         self.visit(self.home)
 
     def visit(self, workspace: Workspace) -> None:

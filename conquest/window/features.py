@@ -26,9 +26,11 @@ from conquest.window.app import App
 from conquest.window.responder import Responder
 from conquest.window.tools.armies.tool import Armies
 from conquest.window.tools.arrange.tool import Arrange
+from conquest.window.tools.card import CardTool
 from conquest.window.tools.charge import ChargeTool
 from conquest.window.tools.common.pair_tool import PairTool
 from conquest.window.tools.fight import FightTool
+from conquest.window.tools.home import Learning
 from conquest.window.tools.march_out.tool import MarchOutTool
 from conquest.window.tools.measure import Measuring
 from conquest.window.tools.move.tool import MoveTool
@@ -40,11 +42,14 @@ from conquest.window.tools.setup.check import Check
 from conquest.window.tools.setup.generate import Generator
 from conquest.window.tools.setup.mirror import Mirror
 from conquest.window.tools.setup.scenario import Scenarios
+from conquest.window.tools.setup.step import Printing
 from conquest.window.tools.sight import SightTool
 from conquest.window.tools.tape import Tape
 from conquest.window.tools.volley import VolleyTool
 
 _TOOLS = (
+    Learning,
+    Printing,
     Armies,
     Arrange,
     ChargeTool,
@@ -76,7 +81,7 @@ def install(app: App) -> None:
     plain: dict[str, Callable[[App], Responder]] = {
         kind.name: partial(PairTool, kind=kind) for kind in QUESTIONS
     }
-    app.tool_types = plain | {tool.name: tool for tool in _TOOLS}
+    app.tool_types = plain | {"card": CardTool} | {tool.name: tool for tool in _TOOLS}
     app.actions = {action.name: action for module in _ACTION_MODULES for action in module.ACTIONS}
     for module in _ACTION_MODULES:
         if hasattr(module, "install"):

@@ -14,6 +14,11 @@ from conquest.window.pointer import Drag, Pointer
 
 class Responder:
     name: str
+    # The modes that it belongs to. Using it from any other changes to the first of these.
+    modes: ClassVar[tuple[str, ...]] = ("setup",)
+    has_palette: ClassVar[bool] = True
+    # Whether it works on `workspace.actor`, whose card then heads its panel.
+    has_actor: ClassVar[bool] = False
     # Whether what is dragged snaps into contact here, even with that preference off.
     seeks_contact: ClassVar[bool] = False
     # Whether what is dragged here shows its gaps to its neighbours and the edges.

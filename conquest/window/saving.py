@@ -32,12 +32,13 @@ Then = Callable[[], object]
 
 def open_first_table(app: App, table: Battlefield | None, path: Path | None) -> None:
     """The table asked for, or else the example. Then any work left by a run that died is offered back."""
-    greeting = app.toast
     if table and path:
         _show_file(app, table, path)
+    elif table:
+        app.open(table)
     else:
-        app.open(table or files.load(_FIRST_EXAMPLE), tool="arrange" if table else "sight")
-    app.toast = greeting
+        app.open(files.load(_FIRST_EXAMPLE))
+        app.home.mode = ""
     for leftover in leftovers()[:1]:
         _offer_recovery(app, leftover)
 

@@ -8,10 +8,10 @@ from collections import deque
 import pygame
 
 from conquest.geometry.plane import Point
+from conquest.play.picking import thing_at
 from conquest.widgets.keys import has_mod
 from conquest.widgets.pinch import Pinch
 from conquest.window.app import App
-from conquest.window.editing.picking import thing_at
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.workspace import Camera
 

@@ -3,9 +3,9 @@
 from conquest.drawing.primitives import Picture
 from conquest.geometry.plane import Point
 from conquest.model import Message
-from conquest.report import Report, Tone
+from conquest.report import Report, SectionKind, Tone
 from conquest.widgets.column import Column
-from conquest.widgets.report import draw_details, draw_verdict
+from conquest.widgets.report import draw_details, draw_reason, draw_section, draw_verdict
 from conquest.window.app import App
 from conquest.window.editing import grabs, selection
 from conquest.window.pointer import Drag, Pointer
@@ -32,17 +32,26 @@ class Tool(Responder):
         return grabs.selection_guides(self.app)
 
     def panel(self, column: Column) -> None:
-        """The right-hand panel: the verdict, `controls`, the reasons, then `options`."""
-        report = self.app.shown_report()
+        """The verdict and its deciding reason, `controls`, any caveats, the other reasons, then `options`."""
+        report, open_rule = self.app.shown_report(), self.app.hooks.open_rule
+        is_brief = report is not None and self.has_actor
         if report:
             draw_verdict(column, report)
         else:
             column.title(Message(f"tool.{self.name}"))
             if not self.app.workspace.concealed:
                 column.text(self.hint())
+        if report and report.deciding and is_brief:
+            draw_reason(column, report.deciding, open_rule)
         self.controls(column)
-        if report:
-            draw_details(column, self.lead_sections(column, report), self.app.hooks.open_rule)
+        if report and is_brief:
+            caveats = SectionKind.CAVEAT, SectionKind.DOUBTS
+            for section in report.sections:
+                if section.kind in caveats:
+                    draw_section(column, section)
+            report = report.without(*caveats)
+        if report and (not is_brief or (report.reasons and column.details(Message("report.all")))):
+            draw_details(column, self.lead_sections(column, report), open_rule)
         self.options(column)
 
     def lead_sections(self, column: Column, report: Report) -> Report:

@@ -25,7 +25,7 @@ from conquest.widgets.keys import key_name
 from conquest.widgets.loop import favour_the_window, next_events
 from conquest.widgets.ui import Ui
 from conquest.window import features, keyboard, saving
-from conquest.window.app import App
+from conquest.window.app import MODES, App
 from conquest.window.panels.frame import Frame
 from conquest.window.panels.table_painting import Subject
 from conquest.window.panels.top_bar import table_title
@@ -134,7 +134,7 @@ class Window:
         self.app.drag, self.app.menu, self.app.dialogs = None, None, []
         workspace.preview = None
         workspace.tools.clear()
-        workspace.tool, workspace.selection = "arrange", ()
+        workspace.tool, workspace.selection, workspace.actor = MODES.get(workspace.mode, "card"), (), None
         cause = f"{type(error).__name__}: {error}"
         self.app.show(Notice(Message("crash.title"), Message("crash.text", log=str(log)), cause))
 

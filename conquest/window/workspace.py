@@ -24,7 +24,7 @@ class Camera:
     def frame(self, size: tuple[int, int], scale: float, whole: Bounds) -> View:
         self.view = replace(self.view, size=size, scale=scale)
         if not self._free:
-            self.view = self.view.fitted(self._shown or whole)
+            self.view = self.view.fitted(self._shown) if self._shown else self.view.fitted(whole, margin=10)
         return self.view
 
     def show(self, bounds: Bounds | None = None) -> None:
@@ -60,6 +60,11 @@ class Workspace:
     camera: Camera = field(default_factory=Camera)
     selection: tuple[str, ...] = ()
     tools: dict[str, Responder] = field(default_factory=dict)
+    # One of `MODES`. The first screen has none.
+    mode: str = "setup"
+    # The ids of the regiment that acts, and of its target. They last from one tool to the next.
+    actor: str | None = None
+    target: str | None = None
     # The only tools that may be used, and the only things that may be moved. None is no limit.
     allowed_tools: tuple[str, ...] | None = None
     movable: frozenset[str] | None = None

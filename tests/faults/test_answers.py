@@ -259,7 +259,7 @@ def test_a_charge_that_only_just_needs_its_roll_is_close():
 
 def test_dice_are_entered_by_the_keyboard_alone(drive):
     window = drive(facing_off())
-    window.click("tool.fight")
+    window.use("fight")
     window.settle()
     window.click("dice.enter")
     window.type("4")

@@ -21,7 +21,7 @@ def test_kept_panels_follow_every_change(drive, monkeypatch):
         lambda: window.click("palette.side.blue"),
         lambda: window.drag("palette.forest", (40, 24)),
         lambda: window.click("bar.undo"),
-        lambda: window.click("tool.sight"),
+        lambda: window.use("sight"),
         lambda: window.click("menu.file"),
         lambda: window.key("escape"),
         lambda: window.click("bar.language"),

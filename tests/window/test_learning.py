@@ -199,7 +199,7 @@ def test_a_lesson_goes_on_when_progress_cannot_be_saved(drive, home):
 
 def test_a_rule_number_in_a_ruling_opens_the_reference_which_leads_to_its_lesson(drive):
     window = drive(table(regiment("a", (30, 10)), regiment("b", (30, 30), 180, "blue")))
-    window.click("tool.sight")
+    window.use("sight")
     window.click("rule.L2")
     assert window.shows(reference()["L2"].text.en) and window.shows(Message("reference.source.core"))
     window.click("reference.search")

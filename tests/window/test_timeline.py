@@ -26,7 +26,7 @@ def save_to(window, path):
 
 
 def test_a_game_is_played_saved_reopened_and_branched(game, drive, tmp_path):
-    game.click("tool.sight")
+    game.use("sight")
     game.click((20, 14))
     game.click("status.pin_ruling")
     verdict, end = game.app.shown_report().verdict, game.table
@@ -61,7 +61,7 @@ def test_looking_back_changes_nothing(game):
     game.key("h")
     game.key("home")
     game.drag((20, 9), (30, 12), (40, 14))
-    game.click("tool.sight")
+    game.use("sight")
     game.drag((20, 9), (30, 12), (40, 14))
     game.key("delete")
     assert game.table.regiments == PAIR.regiments
@@ -74,7 +74,7 @@ def test_looking_back_changes_nothing(game):
 def test_a_ruling_on_a_past_step_is_pinned_to_that_step(game):
     game.key("h")
     game.click("timeline.step.1")
-    game.click("tool.sight")
+    game.use("sight")
     game.click("status.pin_ruling")
     game.click("status.timeline")
     assert [len(step.rulings) for step in game.app.home.table.record.steps] == [0, 1, 0, 0]

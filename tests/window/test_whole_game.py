@@ -41,7 +41,7 @@ def test_a_game(drive, monkeypatch, language):
         "town-pikes-2": "Reeve",
     }
 
-    window.click("tool.move")
+    window.use("move")
     for id_, edge, inches in ("town-bows", -1, 6), ("town-pikes", 21, -6):
         window.drag(middle(window, id_), (10, 10), (24, edge))
         assert window.shows(Message("enter.ready"))
@@ -51,7 +51,7 @@ def test_a_game(drive, monkeypatch, language):
         assert window.table.regiment(id_).arrived_round == 1
     assert [each.at[1] for each in window.table.regiments] == pytest.approx([6, 14], abs=0.11)
 
-    window.click("tool.volley")
+    window.use("volley")
     window.click(middle(window, "town-bows"))
     window.click(middle(window, "town-pikes"))
     # Barrage 3 and 1 for half range, a Leader, and a character that has no bow.
@@ -61,15 +61,15 @@ def test_a_game(drive, monkeypatch, language):
         window.click("wound.one")
     assert (window.table.regiment("town-pikes").stands, window.table.regiment("town-pikes").wounded) == (4, 1)
 
-    window.click("tool.charge")
-    window.click("sight.swap")
+    window.use("charge")
+    window.click("pair.swap")
     assert window.shows(Message("charge.just_arrived"))
-    window.choose("next_round")
+    window.click("status.next_round")
     window.click("charge.apply")
     contact = window.table.regiment("town-pikes").at
     assert contact[1] == pytest.approx(window.table.regiment("town-bows").at[1])
 
-    window.click("tool.arrange")
+    window.use("arrange")
     window.click(middle(window, "town-pikes"))
     window.click("wound.stand")
     window.click("wound.stand")
@@ -77,7 +77,7 @@ def test_a_game(drive, monkeypatch, language):
     assert (pikes.stands, pikes.broken) == (2, True) and pikes.at == pytest.approx(contact)
     window.click("wound.rally")
 
-    window.click("tool.move")
+    window.use("move")
     assert window.shows(Message("withdraw.offer")) and not window.app.tool.handles()
     window.click("move.mode.withdraw")
     window.click("move.confirm")
@@ -127,7 +127,7 @@ def test_in_volley_a_click_replaces_a_shooter_that_has_no_barrage(drive):
     bows = regiment("bows", (20, 30), 180, "blue", barrage=3, range=24)
     window = drive(table(regiment("pikes", (20, 10)), bows))
     window.click((20, 9))
-    window.click("tool.volley")
+    window.use("volley")
     assert (window.app.tool.viewer.id, window.app.tool.target) == ("pikes", None)
     window.click((20, 31))
     assert window.app.tool.viewer.id == "bows"

@@ -164,7 +164,7 @@ def test_an_error_in_a_tool_is_logged_and_shown_and_the_table_survives(drive, ho
     window.window.on_error = Window.on_error.__get__(window.window)
     window.drag((20, 20), (30, 30))
     moved = window.table
-    window.click("tool.measure")
+    window.use("measure")
     monkeypatch.setattr(type(window.app.tool), method, lambda *_: 1 / 0)
     window.click((10, 10))
     assert window.shows(Message("crash.title"))
@@ -181,7 +181,7 @@ def test_an_idle_window_asks_for_no_frames(drive):
 
 def test_a_ruling_tool_says_what_it_lacks(drive):
     window = drive(table())
-    window.click("tool.volley")
+    window.use("volley")
     assert window.shows(Message("editor.needs_two"))
     window.drag("palette.type.infantry", (20, 10))
     window.click((20, 10))

@@ -13,7 +13,7 @@ from conquest.files.table.presets import preset_files, read_preset
 from conquest.files.table.record_reading import read_record
 from conquest.files.table.terrain import DESCRIPTION, described
 from conquest.files.yaml import scalars
-from conquest.files.yaml.fields import Fields, list_of
+from conquest.files.yaml.fields import Fields, list_of, mapping_of
 from conquest.files.yaml.nodes import Mistake, Mistakes, Node, Reader
 from conquest.files.yaml.reading import read_document, read_file
 from conquest.geometry.plane import Point
@@ -38,11 +38,12 @@ from conquest.model import (
     Zone,
     limits,
 )
+from conquest.model.battlefield import GAINS
 from conquest.model.profile import TypeSizes
 
 _KEYS = (
     "format name table round readings stand_mm type_size scenario terrain zones markers regiments tray"
-    " house_rules unjoined measures photo close_ups agreement record"
+    " gains house_rules unjoined measures photo close_ups agreement record"
 )
 
 
@@ -65,6 +66,11 @@ def battlefield(node: Node, folder: Path = Path()) -> Battlefield:
     # A table that was edited by hand after its record's last step gets one more step, so the edit is not
     # lost.
     return replace(table, record=record.reaching(table.position)) if record else table
+
+
+def _gains(node: Node) -> frozenset[tuple[str, str]]:
+    by_id = mapping_of(list_of(scalars.choice(GAINS)))(node)
+    return frozenset((id_, gain) for id_, gains in by_id.items() for gain in gains)
 
 
 def _part(node: Node) -> Battlefield:
@@ -99,6 +105,7 @@ class _Table:
             "regiments": get("regiments", list_of(self._regiment), ()),
             "tray": get("tray", list_of(regiments.recruit), ()),
             "unjoined": get("unjoined", list_of(regiments.unjoined), ()),
+            "gains": get("gains", _gains, frozenset[tuple[str, str]]()),
             "scenario": get("scenario", scalars.text, None),
             "measures": get("measures", list_of(self._measure), ()),
             "photo": get("photo", self._photo, None),

@@ -113,6 +113,7 @@ def table_data(table: Battlefield, folder: Path | None) -> YamlData:
             "regiments": [_regiment(regiment) for regiment in table.regiments],
             "tray": [_regiment(recruit.regiment, recruit.type_known, in_tray=True) for recruit in table.tray],
             "unjoined": [_unjoined(waiting) for waiting in table.unjoined],
+            "gains": {id_: table.gains_of(id_) for id_, _ in sorted(table.gains)} or None,
             "measures": _measures(table),
             "photo": table.photo and _photo(table.photo, folder),
             "close_ups": [_photo(close_up, folder) for close_up in table.close_ups],

@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
@@ -12,7 +12,7 @@ from conquest.files.yaml.fields import Fields, list_of
 from conquest.files.yaml.nodes import Mistakes, Node, Reader
 from conquest.files.yaml.spellings import hint, meaning
 from conquest.geometry.plane import Point
-from conquest.model import Message, Name, limits
+from conquest.model import BadInput, Message, Name, Value, limits
 
 _W = TypeVar("_W", bound=str)
 Range = tuple[float, float]
@@ -220,3 +220,14 @@ side = length(limits.SHAPE_SIDE)
 reach = length(limits.REACH)
 error = length(limits.ERROR)
 statistic = whole(limits.STATISTIC)
+
+
+NumberReader = Callable[[Range], Reader[float]]
+
+
+def typed_number(text: str, label: Value, bounds: Range, unit: NumberReader) -> float:
+    try:
+        return unit(bounds)(Node(text, 0))
+    except Mistakes:
+        key = "field.not_whole" if unit is whole else "field.not_number"
+        raise BadInput(Message(key, label=label, text=text, least=bounds[0], most=bounds[1])) from None

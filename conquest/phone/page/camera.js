@@ -1,6 +1,6 @@
-// How table inches map to the screen's pixels. It matches picture/view.py, by which labels are placed.
+// How table inches map to the screen's pixels. It matches drawing/view.py, by which labels are placed.
 
-const MARGIN = 18;
+const MARGIN = 12;
 const MOST_ZOOM = 200;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);

@@ -2,8 +2,8 @@
 
 import { followFingers, targetAt } from "./gestures.js";
 import { asJson, Link, pause, Refusal, request } from "./link.js";
+import { bodyElements, fill, rowElements } from "./panel.js";
 import { withoutMetadata } from "./photos.js";
-import { reportElements } from "./report.js";
 import { Table } from "./table.js";
 import { language, say, setWords } from "./words.js";
 
@@ -16,25 +16,30 @@ const TOAST_MS = 7000;
 const SLOW_MS = 1500;
 // The second tap of a double tap comes sooner than this.
 const DOUBLE_TAP_MS = 700;
-const TYPES = ["infantry", "cavalry", "brute", "chariot", "monster"];
+const NO_PLAN = { way: "march", spot: null, turn: 0, files: null };
+const NOBODY = { actor: null, target: null, action: "card", ...NO_PLAN };
 
 const $ = (id) => document.getElementById(id);
 const link = new Link();
 const table = new Table($("table"), link);
 const { camera } = table;
-const question = { tool: "sight", first: null, second: null, options: [], measure: false };
+const taps = { mode: "play", ...NOBODY, options: [], measure: false };
 let state = null;
+// The id of the palette's button that waits for a tap on the table.
+let adding = null;
 // While a regiment is being traced: which, and the revision that the player was looking at.
 let tracing = null;
 let isLocating = false;
+let isConfirming = false;
 let toastTimer = 0;
 let undoneAt = -Infinity;
 // Why the desktop cannot be reached, and how many answers are slow in coming.
 let lost = "";
 let overdue = 0;
 
-const target = (id) => table.frame?.targets.find((each) => each.id === id);
+const target = (id) => table.frame?.targets.find((one) => one.id === id);
 const causeOf = (error, otherwise) => (error instanceof Refusal ? error.message : say(otherwise));
+const handlers = { ask, press, refuse: toast };
 
 function toast(text) {
   $("toast").textContent = text;
@@ -64,34 +69,63 @@ async function refresh() {
   if (!state) return;
   showControls();
   try {
-    await awaited(table.ask({ ...question }));
+    await awaited(table.ask({ ...taps }));
   } catch (error) {
     if (error instanceof Refusal) toast(error.message);
     return;
   }
-  const { report, rules } = table.frame;
-  $("report").replaceChildren(...(report ? reportElements(report, rules) : []));
   $("report").className = "";
-  showSubjects();
+  showPanel();
   showControls();
   // A close call's verdict comes at once, and the measurement that decides it is asked for next.
-  if (table.frame.measurable && !question.measure) {
-    question.measure = true;
+  if (table.frame.measurable && !taps.measure) {
+    taps.measure = true;
     await refresh();
   }
 }
 
+function showPanel() {
+  const { head, body, report, odds } = table.frame;
+  fill($("head"), head, () => rowElements(head, handlers));
+  fill($("report"), [body, report, odds], () => bodyElements(table.frame, handlers));
+}
+
 function ask(changes) {
-  // An option such as taking aim is one regiment's.
-  if ("first" in changes && changes.first !== question.first) question.options = [];
-  Object.assign(question, changes, { measure: false });
-  tracing = table.corner = null;
+  document.activeElement?.blur();
+  if ("actor" in changes || "action" in changes) $("panel").scrollTop = 0;
+  Object.assign(taps, changes, { measure: false });
+  adding = tracing = table.corner = null;
+  toast("");
   $("report").className = "waiting";
-  $("panel").scrollTop = 0;
   refresh();
 }
 
 const sendChange = (content) => change(awaited(link.send("change", content)));
+
+function sendPress(control, text, more = {}) {
+  const { revision } = table.frame;
+  return sendChange({ kind: "press", control, text, taps: { ...taps, ...more }, revision });
+}
+
+async function press(control, text = "") {
+  if (control.startsWith("add.")) {
+    [adding, tracing] = [control, null];
+    $("panel").scrollTop = 0;
+    return showControls();
+  }
+  const isMove = control === "confirm" || control.startsWith("charge.fails");
+  // A move's plan is still on the screen until it is answered, and a second tap would make it twice.
+  if (isMove && (isConfirming || $("report").className === "waiting")) return;
+  isConfirming ||= isMove;
+  const answer = await sendPress(control, text);
+  // A field that was refused goes back to its value.
+  $("report").dataset.json = "";
+  if (isMove) isConfirming = false;
+  if (!(answer && isMove)) return refresh();
+  const hasCharged = control === "confirm" && taps.action === "charge";
+  ask(hasCharged ? { action: "fight" } : { ...NOBODY, actor: taps.actor });
+  toast(answer.remarks.join("\n"));
+}
 
 function undo(kind) {
   if (performance.now() - undoneAt < DOUBLE_TAP_MS) return;
@@ -113,45 +147,18 @@ async function change(sending) {
 
 function onState(fresh) {
   const isNews = fresh.revision !== state?.revision;
-  if (!state) addQuestionButtons(fresh.questions);
   state = fresh;
   showLost("");
   camera.table = state.size;
   if (camera.fitted) camera.fit();
   const isStale = isNews && state.revision !== table.frame?.revision;
   if (isStale) {
-    $("report").className = "waiting";
-    question.measure = false;
+    $("report").className = "stale";
+    taps.measure = false;
   }
   if (isStale || (table.behind && !table.isAsking)) refresh();
   showControls();
   showPhotos();
-}
-
-function newButton(label, data, onclick) {
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent: label, onclick });
-  Object.assign(button.dataset, data);
-  return button;
-}
-
-function addQuestionButtons(questions) {
-  for (const [tool, { label, options }] of Object.entries(questions).reverse()) {
-    $("tools").prepend(newButton(label, { tool }, () => ask({ tool })));
-    for (const [option, words] of Object.entries(options)) {
-      $("pair").append(newButton(words, { option, of: tool }, () => toggle(option)));
-    }
-  }
-}
-
-function toggle(option) {
-  const others = question.options.filter((other) => other !== option);
-  ask({ options: question.options.includes(option) ? others : [...others, option] });
-}
-
-// Whether the first regiment has been tapped, and the question needs a second.
-function needsSecond() {
-  const isAboutTwo = state.questions[question.tool]?.regiments === 2;
-  return isAboutTwo && Boolean(target(question.first)?.side) && !target(question.second);
 }
 
 async function showPhotos() {
@@ -172,112 +179,120 @@ function showLink() {
 }
 
 function hint() {
-  const first = target(question.first);
-  if (question.tool === "place" || question.tool === "agree") {
-    if (state.view_only) return say("page.view_only");
-    if (tracing) return say(table.corner ? "page.hint.right" : "page.hint.left");
-    return question.tool === "place" ? say("page.hint.place") : "";
-  }
-  if (!first?.side) return say("page.hint.first");
-  return needsSecond() ? say("page.hint.second", { name: first.name }) : "";
+  if (tracing) return say(table.corner ? "page.hint.right" : "page.hint.left");
+  if (adding) return say("page.hint.add");
+  return state.view_only && taps.mode !== "settle" ? say("page.view_only") : "";
+}
+
+// The regiment that Trace would set down: the selected one, or the palette's.
+function traceable() {
+  const [, side, type] = adding?.split(".") ?? [];
+  if (adding) return side === "piece" ? null : { side, type };
+  return taps.actor && target(taps.actor)?.side !== null ? { regiment: taps.actor } : null;
 }
 
 function showControls() {
-  const { tool, first, options } = question;
-  for (const button of document.querySelectorAll("[data-tool]")) {
-    button.setAttribute("aria-pressed", button.dataset.tool === tool);
+  for (const button of document.querySelectorAll("[data-mode]")) {
+    button.setAttribute("aria-pressed", button.dataset.mode === taps.mode);
   }
-  $("title").textContent = state.name;
+  document.title = state.name;
   $("fit").hidden = camera.fitted;
   $("hint").textContent = hint();
   $("hint").hidden = !hint();
-  $("pair").hidden = !(tool in state.questions && target(first)?.side) || needsSecond();
-  $("swap").hidden = state.questions[tool]?.regiments !== 2;
-  for (const button of document.querySelectorAll("[data-option]")) {
-    button.hidden = button.dataset.of !== tool;
-    button.setAttribute("aria-pressed", options.includes(button.dataset.option));
-  }
-  $("placing").hidden = tool !== "place" || state.view_only;
+  $("placing").hidden = taps.mode !== "setup" || state.view_only;
+  $("trace").hidden = !(tracing || traceable());
   $("trace").textContent = say(tracing ? "button.cancel" : "page.trace");
+  $("shoot").hidden = !state.photos.length;
   $("shoot").textContent = say(isLocating ? "page.locating" : "page.photo");
   $("shoot").disabled = isLocating;
   $("last").hidden = !state.news;
   $("news").textContent = state.news;
-  $("history").hidden = !(state.undo || state.redo) || state.view_only;
-  $("undo").hidden = !state.undo;
-  $("undo").textContent = say("page.undo", { deed: state.undo });
-  $("redo").hidden = !state.redo;
-  $("redo").textContent = say("page.redo", { deed: state.redo });
+  for (const kind of ["undo", "redo"]) {
+    $(kind).hidden = !state[kind] || state.view_only;
+    $(kind).title = state[kind] ?? "";
+  }
   showAcceptance();
+}
+
+function hasAccepted() {
+  const [waiting] = state.accepted;
+  return waiting?.side === link.player.side && waiting.name === link.player.name;
 }
 
 function showAcceptance() {
   const [waiting] = state.accepted;
   const { name, side } = link.player;
-  $("agreeing").hidden = question.tool !== "agree" || state.view_only || !table.frame || table.frame.agreed;
+  $("agreeing").hidden = taps.mode !== "agree" || state.view_only || !table.frame || table.frame.agreed;
   $("accepted").textContent = waiting
     ? say("page.accepted", { name: waiting.name, side: say(`side.${waiting.side}`) })
     : "";
-  $("accept").textContent = say("page.accept", { name, side: say(`side.${side}`) });
-  $("accept").hidden = waiting?.side === side && waiting.name === name;
+  $("accept").className = hasAccepted() ? "" : "primary";
+  $("accept").textContent = hasAccepted()
+    ? say("page.withdraw")
+    : say("page.accept", { name, side: say(`side.${side}`) });
 }
 
-// What can be traced. A list that has not changed is left alone, as the player may have it open.
-function showSubjects() {
-  const { targets, tray } = table.frame;
-  const { side } = link.player;
-  const options = [
-    ...[...targets, ...tray].filter((each) => each.side).map(({ id, name }) => [name, { regiment: id }]),
-    ...[side, side === "red" ? "blue" : "red"].flatMap((side) =>
-      TYPES.map((type) => [
-        say("page.new", { side: say(`side.${side}`), type: say(`type.${type}`) }),
-        { side, type },
-      ]),
-    ),
-  ];
-  const list = $("subject");
-  if (list.dataset.options === JSON.stringify(options)) return;
-  const chosen = list.value;
-  list.dataset.options = JSON.stringify(options);
-  list.replaceChildren(...options.map(([name, value]) => new Option(name, JSON.stringify(value))));
-  list.value = chosen;
-  if (!list.value) list.selectedIndex = 0;
+// A label counts as the thing that it names.
+function tapped(pixel, among, reach) {
+  const isOn = ({ at, box }) => camera.toPixel(at).every((mid, n) => Math.abs(mid - pixel[n]) <= box[n] / 2);
+  const named = table.frame.labels.find((label) => label.of && isOn(label));
+  if (named) return among.find((one) => one.id === named.of) ?? null;
+  return targetAt(among, camera.toTable(pixel), reach / camera.zoom);
+}
+
+async function add(control, spot) {
+  const answer = await sendPress(control, "", { spot });
+  if (answer) ask({ actor: answer.subject });
 }
 
 function tap(pixel) {
-  if (!table.frame || question.tool === "agree") return;
-  if (tracing) return tapCorner(camera.toTable(pixel));
-  const found = targetAt(table.frame.targets, camera.toTable(pixel), REACH / camera.zoom);
-  const isSecond = found?.side && found.id !== question.first && needsSecond();
-  if (question.tool === "place") select(found?.side ? found.id : null);
-  else ask(isSecond ? { second: found.id } : { first: found?.id ?? null, second: null });
+  if (!table.frame || taps.mode === "agree") return;
+  const spot = camera.toTable(pixel);
+  if (tracing) return tapCorner(spot);
+  if (adding) return add(adding, spot);
+  const { targets, wants_spot } = table.frame;
+  const regiments = targets.filter((one) => one.side);
+  if (taps.mode === "setup") return tapToArrange(pixel, targets, regiments);
+  const found = tapped(pixel, regiments, wants_spot ? 0 : REACH);
+  const actor = target(taps.actor);
+  // Neither a tap on the ground nor a second tap loses the ruling.
+  if (wants_spot && (!found || found === actor)) ask({ spot });
+  else if (!found || found === actor || found.id === taps.target) return;
+  else if (actor && !wants_spot && found.side !== actor.side) ask({ target: found.id });
+  else ask({ ...NOBODY, actor: found.id, action: found.opens });
 }
 
-function select(id) {
-  if (id) $("subject").value = JSON.stringify({ regiment: id });
-  ask({ first: id, second: null });
+// A second tap on an occupier takes its garrison instead.
+function tapToArrange(pixel, targets, regiments) {
+  const pieces = targets.filter((one) => !one.side);
+  const [regiment, piece] = [tapped(pixel, regiments, REACH / 3), tapped(pixel, pieces, REACH / 3)];
+  const found =
+    regiment && !(regiment.id === taps.actor && !regiment.movable) ? regiment : (piece ?? regiment);
+  ask({ ...NOBODY, actor: found?.id ?? null });
 }
 
-function tapCorner(at) {
+async function tapCorner(at) {
   tracing.miss = Math.max(tracing.miss ?? 0, MISS / camera.zoom);
-  if (table.corner) {
-    sendChange({ kind: "trace", ...tracing, left: table.corner, right: at });
-    tracing = table.corner = null;
-  } else {
-    tracing.revision = table.frame.revision;
-    table.corner = at;
-  }
+  const trace = table.corner && { kind: "trace", ...tracing, left: table.corner, right: at };
+  tracing = trace ? null : { ...tracing, revision: table.frame.revision };
+  table.corner = trace ? null : at;
   table.draw();
   showControls();
+  const answer = trace && (await sendChange(trace));
+  if (!answer) return;
+  ask({ actor: answer.subject });
+  toast(answer.remarks.join("\n"));
 }
 
+// Only what is selected can be dragged, so that a finger anywhere else pans.
 function grab(pixel) {
-  if (question.tool !== "place" || tracing || !table.frame || state.view_only) return null;
-  const movable = table.frame.targets.filter((each) => each.movable);
-  const id = targetAt(movable, camera.toTable(pixel), REACH / 2 / camera.zoom)?.id;
-  if (id === undefined) return null;
+  const held = target(taps.actor);
+  const isArranging = taps.mode === "setup" && !state.view_only;
+  const isMarching = taps.action === "move" && table.frame?.wants_spot;
+  if (tracing || !held?.movable || !(isArranging || isMarching)) return null;
   const from = camera.toTable(pixel);
-  const carried = { id, by: [0, 0], revision: table.frame.revision, dropped: false };
+  if (!targetAt([held], from, REACH / 2 / camera.zoom)) return null;
+  const carried = { id: held.id, by: [0, 0], revision: table.frame.revision, dropped: false };
   function cancel() {
     if (table.carried === carried) table.carried = null;
     table.draw();
@@ -289,11 +304,11 @@ function grab(pixel) {
   }
   // Its ghost stays where it was dropped until the table that has it there arrives.
   async function drop() {
+    const { revision, by } = carried;
     carried.dropped = true;
     table.draw();
-    const { revision, by } = carried;
-    if (await sendChange({ kind: "drag", regiment: id, revision, by, miss: MISS / camera.zoom })) {
-      select(id);
+    if (isMarching) ask({ spot: held.middle.map((along, axis) => along + by[axis]) });
+    else if (await sendChange({ kind: "drag", thing: held.id, revision, by, miss: MISS / camera.zoom })) {
       await refresh();
     }
     cancel();
@@ -364,24 +379,25 @@ function listen() {
       join(remembered({ phone, name, side: button.dataset.side }));
     };
   }
-  for (const button of document.querySelectorAll("[data-tool]")) {
-    button.onclick = () => ask({ tool: button.dataset.tool });
+  for (const button of document.querySelectorAll("[data-mode]")) {
+    const { mode } = button.dataset;
+    // The regiment stays the actor from one mode to the next. The mode that one is in starts again.
+    button.onclick = () => ask(mode === taps.mode ? NOBODY : { mode, ...NO_PLAN });
   }
   $("player").onclick = showJoin;
-  $("swap").onclick = () => ask({ first: question.second, second: question.first });
   $("undo").onclick = () => undo("undo");
   $("redo").onclick = () => undo("redo");
-  $("accept").onclick = () => sendChange({ kind: "accept", fingerprint: table.frame.fingerprint });
-  $("subject").onchange = () => ask({ first: JSON.parse($("subject").value).regiment ?? null, second: null });
+  $("accept").onclick = () =>
+    sendChange({ kind: hasAccepted() ? "withdraw" : "accept", fingerprint: table.frame.fingerprint });
   $("trace").onclick = () => {
-    tracing = tracing ? null : JSON.parse($("subject").value);
-    table.corner = null;
+    [tracing, adding, table.corner] = [tracing ? null : traceable(), null, null];
     table.draw();
     showControls();
   };
-  $("shoot").onclick = () =>
-    state.photos.length ? $("photo").click() : toast(say("phone.photo.no_reference"));
+  $("shoot").onclick = () => $("photo").click();
   $("photo").onchange = sendPhoto;
+  // What came while a field was being typed in is shown once it is left.
+  $("panel").addEventListener("focusout", () => setTimeout(() => table.frame && showPanel()));
   $("fit").onclick = () => {
     camera.fit();
     refresh();

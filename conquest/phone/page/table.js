@@ -31,9 +31,9 @@ export class Table {
   }
 
   // One request at a time. It ends when the latest question is answered.
-  ask(question) {
-    this.#wanted = question;
-    this.placing = question.tool === "place";
+  ask(taps) {
+    this.#wanted = taps;
+    this.placing = taps.mode === "setup";
     this.#asking ??= this.#catchUp().finally(() => {
       this.#asking = null;
     });
@@ -86,7 +86,10 @@ export class Table {
       painter.paint(this.#pictures.get(name), carried?.by, carried?.dropped ? opacity / 2 : opacity, veil);
     }
     painter.paint(above);
-    for (const label of labels) painter.label(label);
+    for (const label of labels) {
+      const by = label.of === this.carried?.id && !this.carried.dropped ? this.carried.by : [0, 0];
+      painter.label({ ...label, at: label.at.map((along, axis) => along + by[axis]) });
+    }
     if (this.corner)
       painter.paint([{ kind: "mark", at: this.corner, sign: "cross", colour: "#fff", radius: 7 }]);
   }

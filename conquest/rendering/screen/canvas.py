@@ -130,6 +130,10 @@ class Canvas:
         areas = [item for item in whole.above if isinstance(item, Area) and item.part_of in held]
         outlines = [figure.outline for figure in figures] + [area.geometry for area in areas]
         boxes = [pygame.FRect(box.grown(_RIM * view.scale)) for box in pixel_boxes(outlines, view)]
+        names = [
+            placed for placed in whole.labels if placed.label.part_of in held and not placed.label.beside
+        ]
+        boxes += [pygame.FRect(placed.box.grown(_RIM)) for placed in names]
         if not (boxes and (box := pygame.Rect(boxes[0].unionall(boxes).clip(under.get_rect())))):
             return None
         first = whole.figures.index(figures[0]) if figures else len(whole.figures)
@@ -140,13 +144,14 @@ class Canvas:
         over = pygame.Surface(under.size, pygame.SRCALPHA)
         self._sprites.draw(over, figures)
         paint_shapes(over, areas, view)
+        paint_labels(over, names)
         image = over.subsurface(box).copy()
         over.fill(0, box)
         self._sprites.draw(over, [figure for figure in whole.figures[first:] if figure.key[1] not in held])
         raise_if_cancelled()
-        taken = set(map(id, areas))
+        taken = set(map(id, (*areas, *names)))
         paint_shapes(over, [item for item in whole.above[depth:] if id(item) not in taken], view)
-        paint_labels(over, whole.labels)
+        paint_labels(over, [placed for placed in whole.labels if id(placed) not in taken])
         raise_if_cancelled()
         rest = under.copy()
         rest.blit(over, (0, 0), None, pygame.BLEND_PREMULTIPLIED)

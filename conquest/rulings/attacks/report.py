@@ -106,7 +106,11 @@ def odds_sections(forecast: Forecast) -> list[Section]:
     if steps := tuple(
         Message("odds.cited", rule=reason.rule, text=reason.message) for reason in forecast.working
     ):
-        sections.append(Section(Message("odds.heading.working"), notes=steps, kind=SectionKind.ODDS))
+        sections.append(
+            Section(
+                Message("odds.heading.working"), notes=steps, kind=SectionKind.ODDS, reasons=forecast.working
+            )
+        )
     return sections
 
 

@@ -1,6 +1,7 @@
 """How sure a verdict is: what to measure again, and the readings that it rests on."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from conquest.model import Character, Inches, Message, Reason, Regiment, Value
@@ -50,7 +51,7 @@ def readings_section(
     return Section(
         Message("term.readings"),
         notes=notes or (Message("certainty.no_reading"),),
-        kind=SectionKind.PLAIN if notes else SectionKind.ASIDE,
+        kind=SectionKind.CAVEAT if notes else SectionKind.ASIDE,
     )
 
 
@@ -68,7 +69,9 @@ def left_out_sections(ruling: Ruling[Any]) -> tuple[Section, ...]:
         for character in awaited(ruling.before, regiment)
     )
     sections = Section(Message("special.not_applied"), rows), Section(Message("term.characters"), notes=notes)
-    return tuple(section for section in sections if section.rows or section.notes)
+    return tuple(
+        replace(section, kind=SectionKind.CAVEAT) for section in sections if section.rows or section.notes
+    )
 
 
 def _whose(regiment: Regiment, owner: Regiment | Character) -> Value:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from conquest.drawing.primitives import Picture
-from conquest.model import Battlefield, Language
+from conquest.model import Battlefield, Language, Reason
 from conquest.report import Report
 from conquest.rulings.attacks.odds import Forecast
 from conquest.rulings.attacks.report import forecast_data, worth_data
@@ -14,7 +14,7 @@ from conquest.rulings.charge.picture import charge_picture
 from conquest.rulings.charge.report import charge_report
 from conquest.rulings.charge.rules import ChargeRuling, charge
 from conquest.rulings.move.report import path_data
-from conquest.rulings.question import Question
+from conquest.rulings.question import Question, first_citing
 from conquest.rulings.sight.report import arcs_data
 
 
@@ -37,6 +37,9 @@ class Charge(Question[ChargeRuling]):
 
     def odds(self, ruling: ChargeRuling) -> Forecast:
         return charge_odds(ruling)
+
+    def deciding(self, ruling: ChargeRuling) -> Reason | None:
+        return ruling.faults[0].reason if ruling.faults else first_citing(ruling.reasons, "P2")
 
     @staticmethod
     def data(ruling: ChargeRuling, language: Language) -> Data:

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from conquest.drawing.primitives import Picture
-from conquest.model import Battlefield, Language, Pose
+from conquest.model import Battlefield, Language, Pose, Reason
 from conquest.report import Report
 from conquest.rulings.base.data import Data, fault_data, pose_data
 from conquest.rulings.march_out.aids import guides
 from conquest.rulings.march_out.picture import march_out_picture
 from conquest.rulings.march_out.report import march_out_report, placement_report
 from conquest.rulings.march_out.rules import MarchOutRuling, PlacementRuling, check_placement, march_out
-from conquest.rulings.question import Question
+from conquest.rulings.question import Question, first_citing
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,9 @@ class WayOut(Question[MarchOutRuling]):
 
     def picture(self, ruling: MarchOutRuling, full: bool) -> Picture:
         return march_out_picture(guides(ruling.before, self.regiment), ruling.example)
+
+    def deciding(self, ruling: MarchOutRuling) -> Reason | None:
+        return first_citing(ruling.reasons, "G5" if ruling.outcome == "not_allowed" else "G9 G8 G7")
 
     @staticmethod
     def data(ruling: MarchOutRuling, language: Language) -> Data:

@@ -1,11 +1,15 @@
 """Aids to planning a March: steps that reach a point, and lengths worth stopping at."""
 
+import math
 from collections.abc import Sequence
+
+import shapely
+from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.motion import share_to_contact, turn_to_aim
 from conquest.geometry.plane import Point, to_local
 from conquest.model import Formation
-from conquest.model.measuring import HALO
+from conquest.model.measuring import HALO, at_most
 from conquest.rulings.garrison.occupying import occupy
 from conquest.rulings.move.route import after, wheel_of
 from conquest.rulings.move.rules import MoveRuling
@@ -13,6 +17,8 @@ from conquest.rulings.move.steps import Step, StepKind, allowance, cost_of, rout
 
 # How far past a garrison's wall a step may go and still be taken to mean contact.
 _OVERSHOOT = 3.0
+# Wheels to each side from which a March's limit is drawn.
+_FAN = 6
 
 
 def wheel_toward(formation: Formation, point: Point) -> float:
@@ -31,7 +37,8 @@ def steps_toward(formation: Formation, grip: Point, point: Point, wheel: float) 
 
 
 def snapped(ruling: MoveRuling, before: Sequence[Step], step: Step, reach: float) -> Step:
-    """The step, ended at a garrison that it may occupy, or at the last of its March if within `reach`.
+    """The step, ended at a garrison that it may occupy, or with the last of its March if that is within
+    `reach` or passed.
 
     `ruling` is on any March of the same kind, which gives its start and its length.
     """
@@ -48,10 +55,27 @@ def snapped(ruling: MoveRuling, before: Sequence[Step], step: Step, reach: float
         if (share := share_to_contact(start.outline, motion, piece.outline))
         and occupy(table, regiment.id, piece.id).allowed
     ]
-    if shares and cost - min(shares) * longer.cost(start) < _OVERSHOOT:
+    left = max(allowance(ruling.march, [*before, step]) - cost_of(start, before), 0)
+    to_wall = min(shares, default=math.inf) * longer.cost(start)
+    if at_most(to_wall, left) and min(cost, left) - to_wall < _OVERSHOOT:
         return Step(step.kind, round(longer.amount * min(shares), 4))
-    left = allowance(ruling.march, [*before, step]) - cost_of(start, before)
-    if left > 0 and abs(cost - left) <= reach:
+    if cost >= left - reach:
         return Step.nearest(step.kind, left * per_inch)
     grain = 1 if step.kind is StepKind.WHEEL else 20
     return Step(step.kind, round(step.amount * grain) / grain)
+
+
+def within_march(formation: Formation, left: float) -> BaseGeometry:
+    """The ground that its front can reach with so many inches, by a wheel and then straight ahead."""
+    most = min(math.degrees(left / formation.width), 90)
+    fronts = []
+    for step in range(-_FAN, _FAN + 1):
+        wheel = Step(StepKind.WHEEL, most * step / _FAN)
+        fronts.append(
+            route_of(
+                formation, (wheel, Step.nearest(StepKind.FORWARD, left - wheel.cost(formation)))
+            ).end.box[:2]
+        )
+    return shapely.MultiPoint(
+        [*formation.box[:2], *(corner for front in fronts for corner in front)]
+    ).convex_hull

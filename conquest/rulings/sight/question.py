@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from conquest.drawing.primitives import Picture
-from conquest.model import Battlefield, Language
+from conquest.model import Battlefield, Language, Reason
 from conquest.report import Report
 from conquest.rulings.base.data import Data
-from conquest.rulings.question import Question
+from conquest.rulings.question import Question, first_citing
 from conquest.rulings.sight.picture import sight_picture
 from conquest.rulings.sight.report import arcs_data, ray_data, sight_report
 from conquest.rulings.sight.rules import SightRuling, line_of_sight
@@ -27,6 +27,15 @@ class Sight(Question[SightRuling]):
 
     def picture(self, ruling: SightRuling, full: bool) -> Picture:
         return sight_picture(ruling, full=full)
+
+    def deciding(self, ruling: SightRuling) -> Reason | None:
+        if not (ruling.in_arc and ruling.rays):
+            return first_citing(ruling.reasons, "L1")
+        if ruling.visible:
+            return first_citing(ruling.reasons, "L2")
+        blockers = {blocker.thing.id for ray in ruling.rays for blocker in ray.blockers}
+        blocked = [reason for reason in ruling.reasons if blockers.intersection(reason.ids)]
+        return first_citing(blocked or ruling.reasons, "L3 L4")
 
     @staticmethod
     def data(ruling: SightRuling, language: Language) -> Data:

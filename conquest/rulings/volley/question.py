@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from conquest.drawing.primitives import Picture
-from conquest.model import Battlefield, Language
+from conquest.model import Battlefield, Language, Reason
 from conquest.report import Report
 from conquest.rulings.attacks.odds import Forecast
 from conquest.rulings.attacks.report import forecast_data
 from conquest.rulings.base.data import Data
-from conquest.rulings.question import Question
+from conquest.rulings.question import Question, first_citing
 from conquest.rulings.sight.report import arcs_data, ray_data
 from conquest.rulings.volley.fire import StandFire
 from conquest.rulings.volley.odds import volley_odds
@@ -36,6 +36,11 @@ class Volley(Question[VolleyRuling]):
 
     def odds(self, ruling: VolleyRuling) -> Forecast:
         return volley_odds(ruling)
+
+    def deciding(self, ruling: VolleyRuling) -> Reason | None:
+        if not (ruling.allowed and all(stand.shots for stand in ruling.stands)):
+            return first_citing(ruling.reasons, "V1")
+        return first_citing(ruling.reasons, "V3" if any(stand.cover for stand in ruling.stands) else "V2")
 
     @staticmethod
     def data(ruling: VolleyRuling, language: Language) -> Data:

@@ -6,7 +6,7 @@ from typing import cast
 from conquest.drawing import theme
 from conquest.model import Message
 from conquest.widgets.controls import Button
-from conquest.window.app import Action, App
+from conquest.window.app import App
 from conquest.window.tools.setup.agreement import Agreeing
 
 _CHANGED = theme.mixed(theme.BAD, theme.BLACK, 0.42)
@@ -37,4 +37,4 @@ def _status(app: App) -> Button | None:
     return Button(label, show, primary=True, id="status.agreement", fill=_CHANGED)
 
 
-ACTIONS = (Action("agreement", lambda app: app.use("agreement"), "agree", 200),)
+ACTIONS = ()

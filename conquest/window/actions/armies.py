@@ -62,4 +62,4 @@ def install(app: App) -> None:
     app.hooks.status.append(partial(_status, app))
 
 
-ACTIONS = (Action("armies", _armies, "table", 200),)
+ACTIONS = (Action("armies", _armies),)

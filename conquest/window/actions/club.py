@@ -51,4 +51,4 @@ def _save(app: App) -> None:
     app.show(SaveFile(app, Message("action.club_save"), f"our{club.SUFFIX}", TABLE_SUFFIXES, write))
 
 
-ACTIONS = (Action("club_open", _open, "table", 1), Action("club_save", _save, "table", 2))
+ACTIONS = (Action("club_open", _open), Action("club_save", _save))

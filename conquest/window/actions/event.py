@@ -25,4 +25,4 @@ def _dropped(app: App, path: Path) -> bool:
     return taken
 
 
-ACTIONS = (Action("event", lambda app: _form(app).show(), "agree", 400),)
+ACTIONS = (Action("event", lambda app: _form(app).show()),)

@@ -1,4 +1,4 @@
-"""The Learn menu, and the other ways to a lesson or a rule."""
+"""The ways to a lesson or a rule."""
 
 from functools import partial
 from pathlib import Path
@@ -6,9 +6,7 @@ from pathlib import Path
 from conquest.drawing.primitives import Picture
 from conquest.model import Message
 from conquest.teaching.lesson_files import course, is_lesson
-from conquest.teaching.progress import Progress
 from conquest.teaching.reference import reference
-from conquest.widgets.controls import Button
 from conquest.window.app import Action, App
 from conquest.window.dialogs.files import OpenFile
 from conquest.window.learning.classroom import Classroom
@@ -71,17 +69,14 @@ def install(app: App) -> None:
     app.hooks.open_rule = partial(_open_rule, app)
     app.hooks.not_a_table.append(partial(_dropped, app))
     app.hooks.overlay.append(partial(_overlay, app))
-    # The window's size is stored when it first closes.
-    if app.preferences.window is None and not Progress.load().passed:
-        start = Button(Message("lesson.start"), partial(_resume, app), primary=True)
-        app.tell(Message("lesson.offer"), button=start)
 
 
 ACTIONS = (
-    Action("lessons", _lessons, "learn", 0, anywhere=True),
-    Action("practice", _practise, "learn", 1, anywhere=True),
-    Action("rules", _open_rule, "learn", 2, ("f2",), anywhere=True),
-    Action("open_lesson", _open_lesson, "learn", 100, anywhere=True),
-    Action("go_on", _go_on, "learn", 200, ("return",), _is_over, anywhere=True),
-    Action("leave_lesson", lambda app: app.visit(app.home), "learn", 201, enabled=_room, anywhere=True),
+    Action("basics", _resume, anywhere=True),
+    Action("lessons", _lessons, anywhere=True),
+    Action("practice", _practise, anywhere=True),
+    Action("rules", _open_rule, keys=("f2",), anywhere=True),
+    Action("open_lesson", _open_lesson, anywhere=True),
+    Action("go_on", _go_on, keys=("return",), enabled=_is_over, anywhere=True),
+    Action("leave_lesson", lambda app: app.visit(app.home), enabled=_room, anywhere=True),
 )

@@ -61,6 +61,6 @@ def _back_to_photo(app: App) -> Button | None:
 
 
 ACTIONS = (
-    Action("photo", _photo, "table", 300, ("p",)),
-    Action("tape", lambda app: app.use("tape"), "table", 301, ("t",)),
+    Action("photo", _photo, keys=("p",)),
+    Action("tape", lambda app: app.use("tape"), keys=("t",)),
 )

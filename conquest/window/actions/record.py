@@ -118,11 +118,11 @@ def _pin_button(app: App) -> Button | None:
 
 
 ACTIONS = (
-    Action("start_game", _start, "table", 800, enabled=lambda app: app.table.record is None),
-    Action("timeline", _open_timeline, "table", 801, ("h",), _has_record, anywhere=True),
-    Action("pin_ruling", _pin, "table", 802, ("k",), _can_pin, anywhere=True),
-    Action("add_note", _add_note, "table", 803, ("shift+n",), _has_record, anywhere=True),
-    Action("discard_record", _discard, "table", 804, enabled=_has_record),
+    Action("start_game", _start, enabled=lambda app: app.table.record is None),
+    Action("timeline", _open_timeline, keys=("h",), enabled=_has_record, anywhere=True),
+    Action("pin_ruling", _pin, keys=("k",), enabled=_can_pin, anywhere=True),
+    Action("add_note", _add_note, keys=("shift+n",), enabled=_has_record, anywhere=True),
+    Action("discard_record", _discard, enabled=_has_record),
     Action("battle_report", _save_report, "file", 103, enabled=_has_record, anywhere=True),
-    Action("example_game", _watch_example, "learn", 3, anywhere=True),
+    Action("example_game", _watch_example, anywhere=True),
 )

@@ -31,4 +31,4 @@ def _status(app: App) -> Button | None:
     return Button(label, partial(_show, app), primary=True)
 
 
-ACTIONS = (Action("share", _show, "table", 400),)
+ACTIONS = (Action("share", _show, "file", 200),)

@@ -54,6 +54,6 @@ def _file_name(app: App, suffix: str) -> str:
 
 
 ACTIONS = (
-    Action("sheet", _save_sheet, "agree", 300, ("mod+p",)),
-    Action("sheet_map", _save_map, "agree", 301),
+    Action("sheet", _save_sheet, keys=("mod+p",)),
+    Action("sheet_map", _save_map),
 )

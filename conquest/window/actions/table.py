@@ -1,4 +1,4 @@
-"""The Table menu."""
+"""The table's settings, its round, and measuring on it."""
 
 from conquest.model import edits, limits
 from conquest.window.app import Action, App
@@ -14,19 +14,16 @@ def _step_round(app: App, step: int) -> None:
 
 
 ACTIONS = (
-    Action("settings", _settings, "table", 0, ("mod+,",)),
+    Action("measure", lambda app: app.use("measure")),
+    Action("settings", _settings, keys=("mod+,",)),
     Action(
         "next_round",
         lambda app: _step_round(app, 1),
-        "table",
-        900,
         enabled=lambda app: app.table.round < limits.ROUND[1],
     ),
     Action(
         "previous_round",
         lambda app: _step_round(app, -1),
-        "table",
-        901,
         enabled=lambda app: app.table.round > limits.ROUND[0],
     ),
 )

@@ -55,6 +55,7 @@ class Classroom(Workspace):
             movable=frozenset(lesson.movable if is_goal else ()),
             sidebar=lambda column: self._draw(sidebar, column),
             concealed=not is_goal,
+            mode="learn",
         )
         self.app, self.lesson = app, lesson
         self.lesson_tool = tool_for(app, self)

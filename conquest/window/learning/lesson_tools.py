@@ -8,6 +8,7 @@ import shapely
 from conquest.drawing.primitives import Picture
 from conquest.geometry.plane import Point, to_local
 from conquest.model import BadInput, Formation, Message, Value
+from conquest.play.picking import regiment_at
 from conquest.report import Report
 from conquest.rulings.attacks.report import with_odds
 from conquest.rulings.move.steps import Step, StepKind
@@ -19,7 +20,6 @@ from conquest.widgets.column import Column
 from conquest.widgets.report import draw_section
 from conquest.window.app import App
 from conquest.window.editing.carrying import Carry
-from conquest.window.editing.picking import regiment_at
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
 from conquest.window.tools.charge import ChargeTool
@@ -116,7 +116,7 @@ class _Borrowing(LessonTool, Generic[_Real]):
     def set_out(self, position: Position) -> None:
         if isinstance(self.real, PairTool):
             self.real.choose(position.regiment, position.target)
-            self.real.ticked |= {"aim": True} if position.aim and isinstance(self.real, VolleyTool) else {}
+            self.real.ticked = {"aim"} if position.aim else set()
         if isinstance(self.real, SightTool):
             self.real.shows_area = not position.arcs
 
@@ -165,9 +165,8 @@ class _Marching(_Borrowing[MoveTool]):
     _status = "march"
 
     def set_out(self, position: Position) -> None:
-        self.real.choose(
-            position.regiment, *(Step(StepKind(kind), amount) for kind, amount in position.steps)
-        )
+        self.real.choose(position.regiment)
+        self.real.plan(tuple(Step(StepKind(kind), amount) for kind, amount in position.steps))
 
     def attempt(self) -> Position:
         return replace(

@@ -7,21 +7,22 @@ from pygame import FRect
 from conquest.drawing.primitives import Picture
 from conquest.drawing.things import highlight
 from conquest.drawing.view import Bounds
-from conquest.model import Battlefield
+from conquest.model import Battlefield, Regiment
+from conquest.play.picking import thing_at
 from conquest.rendering.focus import focus_picture
+from conquest.rendering.names import name_label
 from conquest.rendering.reserves import extent
 from conquest.rulings.measures.picture import measure_picture
 from conquest.widgets.pen import Pen
 from conquest.widgets.report import draw_updating
 from conquest.widgets.ui import Region
 from conquest.window.app import App
-from conquest.window.editing.picking import thing_at
 from conquest.window.panels import menu, palette, side_panel, status_bar, toast, top_bar
 from conquest.window.panels.table_painting import Subject, TablePainting
 from conquest.window.pointer import Drag
 from conquest.window.table_input import TableInput
 
-_TOP = 50
+_TOP = 44
 _FOOT = 28
 _PALETTE = 176
 _SIDEBAR = 300
@@ -75,7 +76,7 @@ class Frame:
         pen.surface.blits(covers)
 
     def _mark_if_ahead(self) -> None:
-        drag, pen = self._app.drag, self._app.ui.pen
+        drag = self._app.drag
         if (
             self._input.is_ahead
             and drag
@@ -84,7 +85,7 @@ class Frame:
             and self.panel_is_fresh
         ):
             self.panel_is_fresh = False
-            draw_updating(pen, (pen.bounds.right, _TOP))
+            side_panel.mark_updating(self._app)
 
     def draw(self, pen: Pen) -> bool:
         """False if the frame was laid out by the last one's sizes, and must be drawn again."""
@@ -94,10 +95,12 @@ class Frame:
         ui.begin(pen)
         app.background.begin_frame(in_drag=app.drag is not None)
         width, height = pen.bounds.size
-        left, middle = _SIDEBAR if app.workspace.sidebar else _PALETTE, height - _TOP - _FOOT
+        left = _SIDEBAR if app.workspace.sidebar else _PALETTE if app.tool.has_palette else 0
+        middle = height - _TOP - _FOOT
         area = self._area = FRect(left, _TOP, width - left - _PANEL, middle)
         # The panels go first, as the table lights up what the pointer is on in them.
-        palette.draw(app, FRect(0, _TOP, left, middle))
+        if left:
+            palette.draw(app, FRect(0, _TOP, left, middle))
         self.panel_is_fresh = side_panel.draw(app, FRect(area.right, _TOP, _PANEL, middle))
         self._shows_verdict = bool(app.shown_report() or (app.drag and app.drag.report()))
         self._mark_if_ahead()
@@ -122,12 +125,13 @@ class Frame:
         app.ui.add(Region("table", area))
         surface = pen.surface.subsurface(pen.pixels(area).clip(pen.surface.get_rect()))
         view = app.camera.frame(surface.get_size(), pen.scale, self._bounds())
-        stale_before, overlay = app.background.stale_results, self._overlay()
+        stale_before, focus = app.background.stale_results, self._focus()
+        # Terrain is named where it is laid out or taught, and elsewhere only if it is concerned.
+        labels = preferences.labels and (bool(focus) or app.tool.has_palette)
+        overlay = [*focus, *self._overlay(), *([] if labels else self._pointed_name())]
         is_fresh = app.background.stale_results == stale_before
         held, moving = drag.held if drag else frozenset(), self._input.is_moving()
-        subject = Subject(
-            app.table, overlay, view, app.language, preferences.labels, preferences.grid, moving, held
-        )
+        subject = Subject(app.table, overlay, view, app.language, labels, preferences.grid, moving, held)
         now, pointer = time.monotonic(), self._input.pointer()
         can_wait = drag is not None and now < self._painting_asked_at + _LONGEST_WAIT
         self._awaits_ruling = can_wait and not app.background.is_complete
@@ -154,7 +158,6 @@ class Frame:
     def _overlay(self) -> Picture:
         app, table = self._app, self._app.table
         return [
-            *self._focus(),
             *(primitive for hook in app.hooks.overlay for primitive in hook()),
             *(primitive for measure in table.measures for primitive in measure_picture(table, measure)),
             *([] if app.workspace.concealed else app.tool.picture()),
@@ -162,6 +165,11 @@ class Frame:
             *app.tool.guides(),
             *(app.drag.picture() if app.drag else []),
         ]
+
+    def _pointed_name(self) -> Picture:
+        app = self._app
+        under = app.pointer and not app.drag and thing_at(app.table, app.pointer.at)
+        return [name_label(app.table, under)] if under and not isinstance(under, Regiment) else []
 
     def _focus(self) -> Picture:
         """Dims what is not in the ruling, selected or pointed at. A lesson dims nothing."""

@@ -9,6 +9,7 @@ from pygame import FRect
 from conquest.drawing import theme
 from conquest.geometry.plane import Point
 from conquest.model import Message, Regiment, Value
+from conquest.play.offers import offers
 from conquest.widgets.keys import key_label
 from conquest.widgets.pen import SMALL
 from conquest.widgets.ui import Callback, Region
@@ -46,19 +47,15 @@ def draw(app: App) -> None:
 
 
 def _for_the_selection(app: App) -> list[list[_Entry]]:
-    """Only what can be done to it: first the rulings that can be asked of a regiment."""
+    """Only what can be done to it: first a regiment's actions."""
 
     def use(name: str) -> _Entry:
         return _Entry(f"context.{name}", Message(f"tool.{name}"), partial(_use, app, name))
 
-    tools: tuple[str, ...] = ()
+    tools: list[str] = []
     match app.selection:
-        case [Regiment(garrison=None)]:
-            tools = "sight", "volley", "move", "charge"
-        case [Regiment()]:
-            tools = "sight", "volley", "march_out", "fight"
-        case [Regiment(), Regiment()]:
-            tools = "sight", "volley", "charge"
+        case [Regiment() as regiment] | [Regiment() as regiment, Regiment()]:
+            tools = [offer.name for offer in offers(app.table, regiment) if not offer.why_not]
     edits = (
         ("duplicate", "copy", "lock", "reshape", "save_preset", "delete")
         if app.selection
@@ -72,7 +69,7 @@ def _for_the_selection(app: App) -> list[list[_Entry]]:
 
 
 def _use(app: App, tool: str) -> None:
-    app.menu = None
+    app.menu, app.workspace.actor, app.workspace.target = None, app.selection[0].id, None
     app.use(tool)
 
 

@@ -17,7 +17,7 @@ from conquest.widgets.dialog import Notice
 from conquest.widgets.ui import Region
 from conquest.window.app import App
 from conquest.window.editing.carrying import Carry
-from conquest.window.panels.sides import draw_sides
+from conquest.window.tools.common.sides import draw_sides
 
 _HEADINGS = 128
 _ROW = (26.0, 38.0)

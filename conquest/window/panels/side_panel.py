@@ -1,4 +1,4 @@
-"""The right-hand panel: the tool's ruling or inspector."""
+"""The right-hand panel: a head that keeps still, and under it the tool's ruling or inspector."""
 
 from functools import partial
 
@@ -6,22 +6,26 @@ from pygame import FRect
 
 from conquest.drawing import theme
 from conquest.model import Message
-from conquest.widgets.column import scrolling
+from conquest.widgets.column import Column, scrolling
 from conquest.widgets.controls import Button, draw_button
 from conquest.widgets.report import draw_details, draw_updating, draw_verdict
 from conquest.window.app import App
+from conquest.window.tools.common.card import draw_head
+from conquest.window.tools.setup.step import draw_steps
 
-_FOOT = 52
+_FOOT = 48
+_PADDING = 14
 
 
 def draw(app: App, rect: FRect) -> bool:
     """False if it shows any result for an older position. It then says so, whichever tool asked for that."""
     ui, stale_before = app.ui, app.background.stale_results
     ui.pen.box(rect, theme.PANEL)
-    export, shown = app.actions["save_ruling"], app.shown_report()
-    can_export = shown is not None and app.at_home
-    box = FRect(rect.topleft, (rect.width, rect.height - _FOOT * can_export))
-    with scrolling(ui, "panel", box) as column:
+    top = _draw_head(app, rect)
+    export = app.actions["save_ruling"]
+    can_export = app.at_home and app.workspace.mode == "settle" and app.shown_report() is not None
+    box = FRect(rect.x, top, rect.width, rect.bottom - top - _FOOT * can_export)
+    with scrolling(ui, "panel", box, _PADDING) as column:
         if app.background.is_stopped:
             column.button(Message("waiting.resume"), app.background.resume, primary=True)
         if report := app.drag and app.drag.report():
@@ -29,9 +33,6 @@ def draw(app: App, rect: FRect) -> bool:
             draw_details(column, report)
         else:
             app.tool.panel(column)
-        if report or shown:
-            column.gap()
-            column.note(Message("report.limits"))
         wake_at = ui.wake_at
     # A ruling changes length all through a drag. That needs no second pass unless the scroll has to give.
     if ui.offsets.get("panel", 0) <= max(ui.heights["panel"] - box.height, 0):
@@ -39,7 +40,25 @@ def draw(app: App, rect: FRect) -> bool:
     if can_export:
         save = partial(app.run, export.name) if export.is_available(app) else None
         button = Button(export.label, save, id="panel.save_ruling")
-        draw_button(ui, FRect(rect.x + 16, rect.bottom - _FOOT + 8, rect.width - 32, 34), button)
+        draw_button(ui, FRect(rect.x + _PADDING, box.bottom + 6, rect.width - 2 * _PADDING, 34), button)
     if is_stale := app.background.stale_results > stale_before:
-        draw_updating(ui.pen, rect.topright)
+        mark_updating(app)
     return not is_stale
+
+
+def mark_updating(app: App) -> None:
+    if panel := app.ui.find("panel"):
+        draw_updating(app.ui.pen, panel.rect.topright)
+
+
+def _draw_head(app: App, rect: FRect) -> float:
+    """Returns where it ends."""
+    column = Column(app.ui, rect.x + _PADDING, rect.y + 10, rect.width - 2 * _PADDING)
+    if app.tool.has_actor and (actor := app.actor):
+        draw_head(app, column, actor)
+    elif app.at_home and app.workspace.mode == "setup":
+        draw_steps(app, column)
+    else:
+        return rect.y
+    app.ui.pen.box(FRect(rect.x, column.y + 3, rect.width, 1), theme.BORDER)
+    return column.y + 4

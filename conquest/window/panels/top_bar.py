@@ -1,4 +1,4 @@
-"""The bar along the top: the table's name, the tools and the menus."""
+"""The bar along the top: the table's name, the modes and the menus."""
 
 from functools import partial
 
@@ -8,10 +8,11 @@ from conquest.drawing import theme
 from conquest.model import Message, Value
 from conquest.widgets.controls import Button, draw_button
 from conquest.widgets.ui import Region
-from conquest.window.app import MENUS, TOOLBAR, App
+from conquest.window.app import MENUS, MODES, App
 from conquest.window.saving import table_name
 
-_TITLE = 176
+_MODE = 104
+_PADDING = 22
 
 
 def table_title(app: App) -> Value:
@@ -27,8 +28,7 @@ def draw(app: App, rect: FRect) -> None:
     inputs = (
         table_title(app),
         app.open_table.path,
-        app.workspace.tool,
-        app.workspace.allowed_tools,
+        app.workspace.mode,
         app.menu,
         [app.actions[name].is_available(app) for name in ("undo", "redo", "language")],
     )
@@ -38,30 +38,25 @@ def draw(app: App, rect: FRect) -> None:
 def _draw(app: App, rect: FRect) -> None:
     ui, pen = app.ui, app.ui.pen
     pen.box(rect, theme.BAR)
-    tools, menus = _tool_buttons(app), _menu_buttons(app)
-    widths = [16 if button.icon else pen.width(button.label, bold=True) for button in (*tools, *menus)]
-    padding = min(26, (rect.width - _TITLE - 24 - 4 * len(tools) - sum(widths)) / len(widths))
-    title = FRect(16, rect.y, _TITLE - 24, rect.height)
+    right = rect.right - 8
+    for button in reversed(_menu_buttons(app)):
+        width = (16 if button.icon else pen.width(button.label, bold=True)) + _PADDING
+        right -= width
+        draw_button(ui, FRect(right, rect.y + 6, width, rect.height - 12), button)
+    modes = FRect(0, rect.y + 6, len(MODES) * _MODE, rect.height - 12)
+    modes.right = min(rect.centerx + modes.width / 2 - 80, right - 16)
+    pen.box(modes, theme.CONTROL, 6)
+    for index, mode in enumerate(MODES):
+        button = Button(
+            Message(f"mode.{mode}"),
+            partial(app.enter, mode),
+            mode == app.workspace.mode,
+            Message(f"mode.{mode}.about"),
+        )
+        draw_button(ui, FRect(modes.x + index * _MODE, modes.y, _MODE, modes.height), button)
+    title = FRect(16, rect.y, modes.x - 32, rect.height)
     ui.add(Region("title", title, tip=str(app.open_table.path) if app.open_table.path else table_title(app)))
     pen.text(table_title(app), title, size=16, bold=True)
-    x = float(_TITLE)
-    for index, (button, width) in enumerate(zip((*tools, *menus), widths, strict=True)):
-        if index == len(tools):
-            x = rect.right - 8 - sum(widths[index:]) - padding * len(menus)
-        draw_button(ui, FRect(x, rect.y + 9, width + padding, rect.height - 18), button)
-        x += width + padding + 4 * (index < len(tools))
-
-
-def _tool_buttons(app: App) -> list[Button]:
-    return [
-        Button(
-            Message(f"tool.{name}"),
-            partial(app.use, name) if app.workspace.allows(name) else None,
-            primary=name == app.workspace.tool,
-            tip=Message("editor.with_key", text=Message(f"tool.{name}.hint"), key=number),
-        )
-        for number, name in enumerate(TOOLBAR, 1)
-    ]
 
 
 def _menu_buttons(app: App) -> list[Button]:
@@ -69,7 +64,6 @@ def _menu_buttons(app: App) -> list[Button]:
         run = partial(app.run, name) if app.actions[name].is_available(app) else None
         return Button(app.actions[name].label, run, id=f"bar.{name}", fill=theme.BAR, icon=icon)
 
-    used = {action.menu for action in app.actions.values()}
     menus = [
         Button(
             Message(f"menu.{name}"),
@@ -77,6 +71,5 @@ def _menu_buttons(app: App) -> list[Button]:
             fill=theme.CONTROL if name == app.menu else theme.BAR,
         )
         for name in MENUS
-        if name in used
     ]
     return [action("undo", "undo"), action("redo", "redo"), *menus, action("language")]

@@ -28,6 +28,7 @@ class Review(Workspace):
             app.home.camera,
             allowed_tools=(TIMELINE, "sight", "volley", "measure"),
             movable=frozenset(),
+            mode="play",
         )
         self.app = app
         self.record = record_of(self.game)

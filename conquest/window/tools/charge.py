@@ -4,15 +4,15 @@ from functools import partial
 
 from conquest.drawing.primitives import Picture
 from conquest.geometry.plane import Point
-from conquest.i18n.catalogue import say
 from conquest.model import Message, Regiment, Value
+from conquest.play import deeds
+from conquest.play.picking import garrison_at, regiment_at
 from conquest.report import Report, Tone
 from conquest.rulings.answering import Detail
 from conquest.rulings.attacks.odds import Forecast
 from conquest.rulings.attacks.report import with_odds
 from conquest.rulings.base.picture import front_arc
 from conquest.rulings.charge.approach import MOST_WHEEL
-from conquest.rulings.charge.failing import failed_charge
 from conquest.rulings.charge.odds import charge_odds, impact_attack
 from conquest.rulings.charge.picture import threat_picture
 from conquest.rulings.charge.question import Charge
@@ -21,15 +21,12 @@ from conquest.rulings.charge.report import charged_report, threat_report, wheel_
 from conquest.rulings.charge.rules import ChargeRuling
 from conquest.rulings.move.route import after, wheel_of
 from conquest.widgets.column import Column
-from conquest.widgets.controls import Button
 from conquest.window.app import App
-from conquest.window.editing.picking import garrison_at, regiment_at
 from conquest.window.pointer import Drag, Pointer
+from conquest.window.tools.common.card import ask_guess
 from conquest.window.tools.common.dice import RealDice
 from conquest.window.tools.common.handles import Handle, Steering, handles_picture, swung, turning_handle
 from conquest.window.tools.common.pair_tool import PairTool
-from conquest.window.tools.common.profiles import ask_guess
-from conquest.window.tools.fight import FightTool
 
 
 class ChargeTool(PairTool):
@@ -101,11 +98,11 @@ class ChargeTool(PairTool):
         self.draw_close_call(column)
         if just_done := self._just_done():
             done, forecast = just_done
-            fight = partial(self._show_fight, done)
+            fight = partial(self.app.use, "fight")
             dice = partial(RealDice, self.app, partial(impact_attack, done), done.hazards, fight)
             rolls_dice = forecast.attack.dice or (done.hazards and done.regiment.profile.wounds)
             self.odds_view.draw(column, forecast, dice if rolls_dice else None)
-            column.button(Message("charge.fight"), fight)
+            column.button(Message("charge.fight"), fight, primary=True)
             return
         shown = self.answer()
         ask_guess(self.app, column, self.viewer, "march")
@@ -114,16 +111,20 @@ class ChargeTool(PairTool):
             return
         ruling: ChargeRuling = shown.ruling
         apply = self._apply if ruling.legal else None
-        column.buttons(
-            self.swap_button(),
-            Button(Message("charge.apply"), apply, ruling.legal, Message("charge.apply.tip")),
-        )
+        column.button(Message("charge.apply"), apply, primary=ruling.legal, tip=Message("charge.apply.tip"))
         if ruling.legal and ruling.roll > 1:
             column.note(Message("charge.fails"))
             rolls: dict[int, Value] = {roll: roll for roll in range(1, ruling.roll)}
             column.choice("charge.fails", rolls, 0, partial(self._fail, ruling.regiment.id))
         if shown.odds:
             self.odds_view.draw(column, shown.odds, None)
+        if shown.detail >= Detail.FULL and (better := ruling.better):
+            label = Message("charge.use_better", wheel=wheel_words(better.wheel))
+            column.button(label, partial(self.set_wheel, better.wheel))
+
+    def options(self, column: Column) -> None:
+        if not ((ruling := self.ruling()) and column.details(Message("charge.steering"))):
+            return
         bounds = -MOST_WHEEL, MOST_WHEEL
         column.number(Message("charge.wheel"), ruling.wheel, self.set_wheel, bounds, step=5, length=False)
         column.checkbox(
@@ -132,9 +133,6 @@ class ChargeTool(PairTool):
             lambda on: self.set_wheel(None if on else ruling.wheel),
         )
         column.checkbox(Message("threat.show"), self._shows_threat, partial(setattr, self, "_shows_threat"))
-        if shown.detail >= Detail.FULL and (better := ruling.better):
-            label = Message("charge.use_better", wheel=wheel_words(better.wheel))
-            column.button(label, partial(self.set_wheel, better.wheel))
 
     def on_press(self, pointer: Pointer) -> Drag | None:
         handle, ruling = self._handle(), self.ruling()
@@ -144,22 +142,10 @@ class ChargeTool(PairTool):
         return Steering(swing, partial(self.set_wheel, self._wheel_given()))
 
     def on_click(self, pointer: Pointer) -> None:
-        """Nobody charges a friend or from a garrison, so such a click is taken the way that makes sense."""
-        clicked, charger = regiment_at(self.app.table, pointer.at, pointer.reach / 2), self.viewer
-        if clicked is None or charger is None:
-            super().on_click(pointer)
-        elif clicked.side is charger.side:
-            self.choose(clicked.id)
-        elif clicked.garrison:
-            self.choose(charger.id, clicked.id)
-        elif charger.garrison:
-            self.choose(clicked.id, charger.id)
-        else:
-            super().on_click(pointer)
-        if clicked:
-            self.app.select(clicked.id)
-        elif charger and (empty := garrison_at(self.app.table, pointer.at)):
+        empty = garrison_at(self.app.table, pointer.at)
+        if self.viewer and empty and not regiment_at(self.app.table, pointer.at, pointer.reach / 2):
             self.app.tell(Message("charge.error.empty", piece=empty.label), Tone.WARN)
+        super().on_click(pointer)
 
     def on_key(self, key: str) -> bool:
         if key == "return":
@@ -174,7 +160,7 @@ class ChargeTool(PairTool):
         """Why this pair cannot be ruled on."""
         charger, target = self.viewer, self.target
         if charger and charger.garrison:
-            return Message("tool.charge.hint.garrison", name=charger.label)
+            return Message("offer.in_garrison", name=charger.label)
         if charger and target and charger.side is target.side:
             return Message("charge.error.friend", regiment=charger.label, target=target.label)
         return None
@@ -201,21 +187,12 @@ class ChargeTool(PairTool):
         shown = self.answer()
         if self.question() and not (shown and self.is_current(shown)):
             self.app.tell(Message("waiting.too_soon"), Tone.WARN)
-        elif shown and shown.ruling.edit:
-            self.app.edit(shown.ruling.edit)
+        elif shown and (deed := deeds.making(shown.ruling)):
+            self.app.do(deed)
             self._done = shown.ruling, charge_odds(shown.ruling, made=True)
 
     def _fail(self, regiment_id: str, roll: int) -> None:
-        ruling = failed_charge(self.app.table, regiment_id, roll)
-        if ruling.edit:
-            self.app.edit(ruling.edit)
-        said = (say(reason.message, self.app.language) for reason in ruling.reasons)
-        self.app.tell("\n".join(said), Tone.WARN)
+        self.app.do(deeds.failing(self.app.table, regiment_id, roll))
 
     def _threat(self, charger: Regiment) -> tuple[Band, ...] | None:
         return self.app.background.latest((self, "threat", charger.id), threat, self.app.table, charger.id)
-
-    def _show_fight(self, done: ChargeRuling) -> None:
-        self.app.use("fight")
-        if isinstance(fight := self.app.tool, FightTool):
-            fight.strike(done.regiment.id, done.target.id, done.inspired)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from conquest.model import Battlefield, Message, Regiment
+from conquest.model import Battlefield, Message, Regiment, Value
 from conquest.model.edits import Occupy
 from conquest.report import Report, Tone
 from conquest.rulings.attacks.odds import Forecast
@@ -16,14 +16,15 @@ from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.window.app import App
 from conquest.window.pointer import Drag, Pointer
+from conquest.window.tools.common.card import draw_casualties
 from conquest.window.tools.common.dice import RealDice
-from conquest.window.tools.common.garrison_tool import GarrisonTool
+from conquest.window.tools.common.pair_tool import PairTool
 from conquest.window.tools.move.tool import MoveTool
 
 Pair = tuple[Regiment, Regiment]
 
 
-class FightTool(GarrisonTool):
+class FightTool(PairTool):
     """Shows the Clash of whatever is selected, and the garrison too if either regiment holds one."""
 
     name = "fight"
@@ -31,12 +32,9 @@ class FightTool(GarrisonTool):
     seeks_contact = True
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app, Clash)
         self._striker = ""
         self._victory: Victory | None = None
-        self._ids = "", ""
-        # The regiment that is Inspired, and the round that this lasts for.
-        self._inspired = "", 0
         self._engagements: tuple[Battlefield, tuple[Pair, ...]] | None = None
 
     def question(self) -> Siege | Clash | None:
@@ -46,25 +44,31 @@ class FightTool(GarrisonTool):
 
     @property
     def occupier(self) -> Regiment | None:
-        if pair := self._pair():
-            return next((regiment for regiment in pair if regiment.garrison), None)
-        return super().occupier
+        return next(
+            (regiment for regiment in self._pair() or (self.viewer,) if regiment and regiment.garrison), None
+        )
 
-    def choose(self, regiment_id: str) -> None:
-        super().choose(regiment_id)
-        self._victory, self._ids = None, ("", regiment_id)
+    @property
+    def target(self) -> Regiment | None:
+        return pair[1] if (pair := self._pair()) else None
 
-    def strike(self, attacker_id: str, target_id: str, inspired: bool | None = None) -> None:
-        """Show this Clash."""
-        self.app.select(attacker_id)
-        self._victory, self._ids = None, (attacker_id, target_id)
-        if inspired is not None:
-            self._inspire(attacker_id, inspired)
+    def choose(self, actor_id: str | None, target_id: str | None = None) -> None:
+        super().choose(actor_id, target_id)
+        self._victory = None
 
-    def start(self) -> None:
-        super().start()
-        if selected := next((thing.id for thing in self.app.selection if isinstance(thing, Regiment)), None):
-            self._ids = selected, self._ids[1]
+    def first_viewers(self) -> list[Regiment]:
+        attackers = (
+            attacker for attacker, _ in sorted(self._pairs(), key=lambda pair: pair[1].garrison is None)
+        )
+        return [*attackers, *(regiment for regiment in self.app.table.regiments if regiment.garrison)]
+
+    def may_aim_at(self, other: Regiment) -> bool:
+        return (self.viewer, other) in self._pairs()
+
+    def hint(self) -> Value:
+        if self.viewer and not self.question() and not self._open_victory():
+            return Message("offer.no_contact", name=self.viewer.label)
+        return Message("tool.fight.hint")
 
     def report(self) -> Report | None:
         if victory := self._open_victory():
@@ -90,30 +94,26 @@ class FightTool(GarrisonTool):
 
     def options(self, column: Column) -> None:
         pairs, shown = self._pairs(), self._pair()
-        if len(pairs) > 2 and not self._open_victory():
-            column.heading(Message("clash.others"))
+        if len(pairs) > 2 and not self._open_victory() and column.details(Message("clash.others")):
             for attacker, target in pairs:
                 column.row(
                     Message("report.versus", first=attacker.label, second=target.label),
-                    on_click=partial(self.strike, attacker.id, target.id),
+                    on_click=partial(self.choose, attacker.id, target.id),
                     ids=(attacker.id, target.id),
                     selected=(attacker, target) == shown,
                     id=f"clash.{attacker.id}.{target.id}",
                 )
-        if self.occupiers:
-            super().options(column)
-        elif self.report() is None:
-            column.note(Message("clash.nobody"))
-
-    def on_click(self, pointer: Pointer) -> None:
-        super().on_click(pointer)
-        self.start()
 
     def on_press(self, pointer: Pointer) -> Drag | None:
         """A regiment that is dragged into contact shows its own Clash."""
         drag = super().on_press(pointer)
-        if drag:
-            self.start()
+        if (
+            drag
+            and not self._pair()
+            and (held := next(iter(self.app.selection), None))
+            and isinstance(held, Regiment)
+        ):
+            self.choose(held.id)
         return drag
 
     def _pairs(self) -> tuple[Pair, ...]:
@@ -122,24 +122,17 @@ class FightTool(GarrisonTool):
         return self._engagements[1]
 
     def _pair(self) -> Pair | None:
-        """The chosen one while it lasts, and then another with the same regiments. A garrison that was
-        chosen is shown even if nobody touches it."""
-        attacker_id, target_id = self._ids
-        pairs = self._pairs()
-        near = [pair for pair in pairs if {pair[0].id, pair[1].id} & {attacker_id, target_id}]
-        if not near and target_id in (occupier.id for occupier in self.occupiers):
-            return None
-
-        def fit(pair: Pair) -> tuple[bool, ...]:
-            attacker, target = pair
-            return attacker.id == attacker_id, target.id == target_id, target.garrison is not None
-
-        return max(near or pairs, key=fit, default=None)
+        """The actor and its target or, if those do not touch, whoever else it may strike."""
+        workspace = self.app.workspace
+        own = (pair for pair in self._pairs() if pair[0].id == workspace.actor)
+        return max(
+            own, key=lambda pair: (pair[1].id == workspace.target, bool(pair[1].garrison)), default=None
+        )
 
     def _clash_question(self) -> Clash | None:
         if self._open_victory() or (pair := self._pair()) is None:
             return None
-        return Clash(pair[0].id, pair[1].id, self._inspired == (pair[0].id, self.app.table.round))
+        return Clash(pair[0].id, pair[1].id, "inspired" in self.app.table.gains_of(pair[0].id))
 
     def _clash(self) -> ClashRuling | None:
         shown = self.answer_to(question) if (question := self._clash_question()) else None
@@ -153,17 +146,16 @@ class FightTool(GarrisonTool):
             column.row(subject, clash_verdict(ruling), ids=(attacker.id, target.id), id="clash.subject")
         dice = partial(RealDice, self.app, lambda _: forecast.attack, then=partial(self._struck, ruling))
         self.odds_view.draw(column, forecast, dice if ruling.before == self.app.table else None)
-        column.checkbox(Message("fight.inspired"), ruling.inspired, partial(self._inspire, attacker.id))
-        back = partial(self.strike, target.id, attacker.id) if (target, attacker) in self._pairs() else None
+        self.draw_options(column)
+        if self.target:
+            draw_casualties(self.app, column, self.target)
+        back = self.swap if (target, attacker) in self._pairs() else None
         column.button(Message("clash.strike_back"), back)
 
     def _struck(self, ruling: ClashRuling) -> None:
         """G15: dice that destroy an occupier bring the victor's choice."""
         if (held := ruling.target.garrison) and ruling.target.id not in self.app.table.things:
             self._victory = destroy_occupier(ruling.before, held, ruling.attacker.id)
-
-    def _inspire(self, regiment_id: str, on: bool) -> None:
-        self._inspired = regiment_id if on else "", self.app.table.round
 
     def _fight_controls(self, column: Column, ruling: FightRuling) -> None:
         able = {one.regiment.id: one.regiment.label for one in ruling.attackers if one.in_contact}
@@ -188,6 +180,7 @@ class FightTool(GarrisonTool):
     def _destroy(self, piece_id: str, attacker_id: str) -> None:
         victory = destroy_occupier(self.app.table, piece_id, attacker_id)
         self.app.edit(victory.edit)
+        self.choose(attacker_id)
         self.app.select(attacker_id)
         self._victory = victory
 
@@ -195,7 +188,6 @@ class FightTool(GarrisonTool):
         occupation = victory.occupation
         self.app.edit(Occupy(occupation.regiment.id, occupation.piece.id))
         super().choose(occupation.regiment.id)
-        self._ids = "", occupation.regiment.id
         held = Message(
             "garrison.occupies.summary", regiment=occupation.regiment.label, piece=occupation.piece.label
         )
@@ -207,6 +199,7 @@ class FightTool(GarrisonTool):
             move.start_reform()
 
     def _hand_over(self, tool: str, regiment_id: str) -> None:
+        self.choose(regiment_id)
         self.app.select(regiment_id)
         self.app.use(tool)
 

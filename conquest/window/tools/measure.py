@@ -6,11 +6,11 @@ from functools import partial
 from conquest.drawing import theme
 from conquest.drawing.primitives import Area, Picture, Stroke
 from conquest.model import Anchor, Distance, Measure, Message, Ring, Value, edits, limits
+from conquest.play.picking import thing_at
 from conquest.report import Report
 from conquest.rulings.measures.picture import measure_picture
 from conquest.rulings.measures.report import measure_length, measure_name, measure_report
 from conquest.widgets.column import Column
-from conquest.window.editing.picking import thing_at
 from conquest.window.editing.snapping import snapped_point
 from conquest.window.editing.transform import tidy
 from conquest.window.pointer import Drag, Pointer
@@ -21,6 +21,8 @@ _MODES = ("closest", "ruler", "ring")
 
 class Measuring(Tool):
     name = "measure"
+    modes = ("play", "settle", "setup")
+    has_palette = False
     _mode = "closest"
     _radius = 12.0
     _taken: Measure | None = None

@@ -12,6 +12,7 @@ from conquest.drawing import theme
 from conquest.drawing.primitives import Picture
 from conquest.drawing.view import View
 from conquest.model import Battlefield, Message, Regiment
+from conquest.play.picking import regiment_at
 from conquest.rendering.screen.shapes import paint
 from conquest.report import Report, Section, SectionKind
 from conquest.rulings.answering import Answer, Detail
@@ -26,13 +27,12 @@ from conquest.rulings.sight.side_view import side_view
 from conquest.rulings.sight.side_view_picture import side_view_picture
 from conquest.rulings.sight.visible_area import shading_of
 from conquest.widgets.column import Column
-from conquest.widgets.controls import Button, draw_button
+from conquest.widgets.controls import Button
 from conquest.widgets.ui import Region
 from conquest.window.app import App
-from conquest.window.editing.picking import regiment_at
 from conquest.window.pointer import Pointer
+from conquest.window.tools.common.card import ask_guess
 from conquest.window.tools.common.pair_tool import PairTool
-from conquest.window.tools.common.profiles import ask_guess
 
 _SIDE_VIEW = (620, 156)
 _LARGEST_SIZE = 12
@@ -55,8 +55,8 @@ class SightTool(PairTool):
     def ruling(self) -> SightRuling | None:
         return shown.ruling if (shown := self.answer()) else None
 
-    def choose(self, viewer_id: str | None, target_id: str | None = None) -> None:
-        super().choose(viewer_id, target_id)
+    def choose(self, actor_id: str | None, target_id: str | None = None) -> None:
+        super().choose(actor_id, target_id)
         self._line = None
 
     def report(self) -> Report | None:
@@ -103,9 +103,9 @@ class SightTool(PairTool):
     def paint(self, area: FRect) -> None:
         if self.viewer is None or self.app.workspace.concealed:
             return
-        self._paint_switches(area)
         if self.shows_side_view and (shown := self.answer()) and (ray := self._followed(shown)):
             self._paint_side_view(area, shown.ruling, ray)
+        super().paint(area)
 
     def on_click(self, pointer: Pointer) -> None:
         """A click on a line shows it from the side."""
@@ -193,29 +193,22 @@ class SightTool(PairTool):
             deciding.ray if deciding else min(best, key=lambda ray: (not ray.clear, ray.length), default=None)
         )
 
-    def _switches(self) -> list[Button]:
-        size = self._size()
-
-        def switch(name: str) -> Button:
-            on = getattr(self, f"shows_{name}")
-            label, tip = Message(f"sight.show.{name}", size=size), Message(f"sight.show.{name}.tip")
-            return Button(label, partial(setattr, self, f"shows_{name}", not on), on, tip)
-
-        def step(sign: str, name: str, to: int) -> Button:
-            act = partial(setattr, self, "area_size", to) if 0 <= to <= _LARGEST_SIZE else None
-            return Button(sign, act, tip=Message("sight.show.size"), id=f"sight.show.{name}")
-
-        steps = [step("−", "smaller", size - 1), step("+", "larger", size + 1)] if self.shows_area else []
-        return [switch("area"), *steps, *(map(switch, ("every_line", "side_view")) if self.target else ())]
-
-    def _paint_switches(self, area: FRect) -> None:
-        """Over the table, as the foot of a long ruling is out of sight in the panel."""
-        x = area.x + 10
-        for button in self._switches():
-            rect = FRect(x, area.y + 8, max(self.app.ui.pen.width(button.label) + 22, 28), 28)
-            if rect.right < area.right:
-                draw_button(self.app.ui, rect, button)
-            x = rect.right + 4
+    def options(self, column: Column) -> None:
+        if self.viewer is None or not column.details(Message("sight.show")):
+            return
+        for name in ("area", *(("every_line", "side_view") if self.target else ())):
+            label, tip = Message(f"sight.show.{name}", size=self._size()), Message(f"sight.show.{name}.tip")
+            column.checkbox(
+                label, getattr(self, f"shows_{name}"), partial(setattr, self, f"shows_{name}"), tip=tip
+            )
+        if self.shows_area:
+            column.count(
+                Message("term.size"),
+                self._size(),
+                partial(setattr, self, "area_size"),
+                (0, _LARGEST_SIZE),
+                id="sight.size",
+            )
 
     def _paint_side_view(self, area: FRect, ruling: SightRuling, ray: Ray) -> None:
         """At the foot of the table's area, or at its head if that hides less of the line."""
@@ -224,7 +217,7 @@ class SightTool(PairTool):
         left = area.centerx - size[0] / 2
         line = (self.app.camera.view.to_pixels([ray.start, ray.end]) / pen.scale + area.topleft).tolist()
         box = min(
-            (FRect((left, top), size) for top in (area.bottom - size[1] - 10, area.y + 42)),
+            (FRect((left, top), size) for top in (area.bottom - size[1] - 10, area.y + 10)),
             key=lambda spot: math.dist(*hidden) if (hidden := spot.inflate(60, 60).clipline(*line)) else 0,
         )
         ui.add(Region("sight.side_view", box))

@@ -40,6 +40,7 @@ class Tape(Tool):
     """The fourth figure sets the thing down, unless there is something to warn of."""
 
     name = "tape"
+    modes = ("settle", "setup")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from conquest.drawing.primitives import Picture
-from conquest.model import Inches, Message, Regiment, Value, limits
+from conquest.model import Message, Regiment, Value
 from conquest.model.special_rules import Effect
 from conquest.report import Report, SectionKind
 from conquest.rulings.answering import Detail
@@ -16,14 +16,9 @@ from conquest.rulings.volley.shooters import can_shoot
 from conquest.widgets.column import Column
 from conquest.widgets.report import draw_section
 from conquest.window.app import App
-from conquest.window.tools.common.casualties import draw_casualties
+from conquest.window.tools.common.card import ask_guess, draw_casualties
 from conquest.window.tools.common.dice import RealDice
 from conquest.window.tools.common.pair_tool import PairTool
-from conquest.window.tools.common.profiles import ask_guess, set_values
-
-# Offered to a regiment that has none, as a start.
-_BARRAGE = 3
-_RANGE = 16
 
 
 class VolleyTool(PairTool):
@@ -38,14 +33,9 @@ class VolleyTool(PairTool):
     def first_viewers(self) -> list[Regiment]:
         return sorted(super().first_viewers(), key=lambda regiment: not can_shoot(regiment))
 
-    def wants_target(self) -> bool:
-        return super().wants_target() and self.viewer is not None and can_shoot(self.viewer)
-
     def controls(self, column: Column) -> None:
         shown = self.answer()
         if shown is None or (forecast := shown.odds) is None:
-            if self.target:
-                column.buttons(self.swap_button())
             return
         self.draw_close_call(column)
         ruling: VolleyRuling = shown.ruling
@@ -55,13 +45,14 @@ class VolleyTool(PairTool):
         )
         if ruling.shots or ruling.shooter.profile.rule(Effect.ARCING):
             self.draw_options(column)
-        column.buttons(self.swap_button())
+        if ruling.shots and self.target:
+            draw_casualties(self.app, column, self.target)
         for regiment in (self.viewer, self.target):
             ask_guess(self.app, column, regiment, "size")
 
     def hint(self) -> Value:
         if self.viewer and not can_shoot(self.viewer):
-            return Message("tool.volley.hint.values", name=self.viewer.label)
+            return Message("offer.no_barrage", name=self.viewer.label)
         return super().hint()
 
     def picture(self) -> Picture:
@@ -81,29 +72,4 @@ class VolleyTool(PairTool):
         """The stands come before the reasons, as they are what a player rolls from."""
         for stands in report.of_kind(SectionKind.STANDS):
             draw_section(column, stands)
-            if self.target:
-                draw_casualties(self.app, column, self.target)
         return super().lead_sections(column, report.without(SectionKind.STANDS))
-
-    def options(self, column: Column) -> None:
-        shooter = self.viewer
-        if shooter and self.app.at_home:
-            column.heading(shooter.label)
-            if not can_shoot(shooter):
-                barrage, reach = shooter.profile.barrage or _BARRAGE, shooter.profile.range or _RANGE
-                label = Message("volley.arm", barrage=barrage, range=Inches.limit(reach))
-                column.button(
-                    label, partial(set_values, self.app, shooter, barrage=barrage, range=reach), primary=True
-                )
-            column.count(
-                Message("term.barrage"),
-                shooter.profile.barrage,
-                lambda new: set_values(self.app, shooter, barrage=new),
-                limits.STATISTIC,
-            )
-            column.number(
-                Message("term.range"),
-                shooter.profile.range,
-                lambda new: set_values(self.app, shooter, range=new),
-                limits.REACH,
-            )

@@ -83,7 +83,7 @@ def test_moving_a_regiment_is_no_change_and_works_nothing_out_again(drive, monke
 def test_a_change_shows_in_any_tool_and_is_put_back_or_agreed_again(drive):
     window = drive(AGREED.put(replace(AGREED.piece("wood"), locked=False)))
     window.drag((15, 24), (18, 28))
-    window.click("tool.sight")
+    window.use("sight")
     assert window.shows("1 change since agreed")
     window.click("status.agreement")
     assert window.shows("moved 5″")

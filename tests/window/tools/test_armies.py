@@ -75,7 +75,7 @@ def test_dropped_files_then_into_a_garrison_and_back_to_the_tray(drive):
     assert not window.table.regiments and window.table.tray[-1] == waiting
     window.click("army.remove.fen-archers")
     assert len(window.table.tray) == 3
-    window.click("tool.arrange")
+    window.use("arrange")
     window.click("army.waiting")
     assert window.has("army.recruit.town-pikes")
 

@@ -9,7 +9,7 @@ FOE = regiment("b", (36, 19), 180, "blue")
 
 def opened(drive, *things, language="en"):
     window = drive(table(LINE, FOE, *things), language)
-    window.click("tool.charge")
+    window.use("charge")
     window.settle()
     return window
 

@@ -9,7 +9,7 @@ def besieged(drive, language="en", **guard):
         held(enemy((36, 22), 0, stands=4), enemy((34, 24), 90, "horse", type="cavalry", stands=1), **guard),
         language,
     )
-    window.click("tool.fight")
+    window.use("fight")
     return window
 
 
@@ -61,7 +61,7 @@ def test_the_victor_reforms_for_free_in_the_move_tool(drive):
 @pytest.mark.parametrize("off_by", [-0.4, 0.4])
 def test_an_enemy_dragged_up_to_the_piece_snaps_into_contact_unless_alt_is_held(drive, off_by):
     window = drive(held(enemy((36, 12), 0)))
-    window.click("tool.fight")
+    window.use("fight")
     with window.holding("alt"):
         window.drag((36, 11), (36, 21 + off_by))
     assert window.shows(Message("fight.verdict.none"))

@@ -15,7 +15,7 @@ from tests.tables import CASES, regiment, table, tower
 
 def opened(drive, battlefield, language="en"):
     window = drive(battlefield, language)
-    window.click("tool.march_out")
+    window.use("march_out")
     window.settle()
     return window
 
@@ -123,7 +123,7 @@ def test_the_window_works_on_while_the_search_runs_and_it_can_be_stopped(drive, 
     monkeypatch.setattr(way_out, "march_out", lambda *question: go.wait(10) and march_out(*question))
     window = drive(replace(held(march=3), round=9))
     window.app.background.frame_budget = 0.2
-    window.click("tool.march_out")
+    window.use("march_out")
     window.click((36, 27))
     window.until(lambda: window.shows(Message("march_out.verdict.pending")))
     window.click("status.cancel")
@@ -136,7 +136,7 @@ def test_the_window_works_on_while_the_search_runs_and_it_can_be_stopped(drive, 
 
 def test_a_regiment_that_has_just_gone_in_is_offered_the_next_round(drive):
     window = drive(replace(table(tower()), round=3))
-    window.click("tool.march_out")
+    window.use("march_out")
     assert window.shows(Message("tool.march_out.hint.none"))
     window.drag("palette.type.infantry", (36, 24))
     assert window.shows("Red Infantry now holds")

@@ -11,11 +11,11 @@ TABLE = table(piece("a", (10, 10), (4, 4)), piece("b", (30, 10), (4, 4)), regime
 
 def test_a_pinned_distance_follows_its_pieces_and_goes_with_them(drive):
     window = drive(TABLE)
-    window.click("tool.measure")
+    window.use("measure")
     window.drag((10, 10), (30, 10))
     assert window.shows("16″")
     window.click("measure.pin")
-    window.click("tool.arrange")
+    window.use("arrange")
     window.click((30, 10))
     window.key("right")
     assert span(window.table, window.table.measures[0]).length == 16.5
@@ -25,7 +25,7 @@ def test_a_pinned_distance_follows_its_pieces_and_goes_with_them(drive):
 
 def test_the_ruler_ignores_what_is_under_its_ends(drive):
     window = drive(TABLE)
-    window.click("tool.measure")
+    window.use("measure")
     window.click("measure.mode.ruler")
     window.click((10, 10))
     window.click((30, 10))
@@ -34,7 +34,7 @@ def test_the_ruler_ignores_what_is_under_its_ends(drive):
 
 def test_a_ring_lists_the_regiments_in_range(drive):
     window = drive(TABLE)
-    window.click("tool.measure")
+    window.use("measure")
     window.click("measure.mode.ring")
     window.click((10, 10))
     assert window.shows("pikes")

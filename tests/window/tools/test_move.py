@@ -10,7 +10,7 @@ LINE = regiment("a", (36, 10))
 
 def opened(drive, *things, language="en"):
     window = drive(table(LINE, *things), language)
-    window.click("tool.move")
+    window.use("move")
     return window
 
 

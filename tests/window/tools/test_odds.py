@@ -13,7 +13,7 @@ BOWS = {"barrage": 2, "range": 24}
 def opened(drive, tool, table, language="en"):
     window = drive(table, language)
     window.app.background.frame_budget = 30
-    window.click(f"tool.{tool}")
+    window.use(tool)
     window.settle()
     return window
 

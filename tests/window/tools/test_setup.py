@@ -25,7 +25,7 @@ def test_the_status_bar_counts_and_a_finding_shows_its_place(drive):
     window.release()
     window.click("check.tournament")
     assert window.shows("7″ apart")
-    window.click("tool.arrange")
+    window.use("arrange")
     assert window.app.tool.name == "arrange"
 
 
@@ -45,7 +45,7 @@ def test_objectives_are_chosen_dragged_on_and_cleared(drive):
 def test_a_twin_follows_the_mouse_in_one_step_of_undo(drive):
     window = drive(table())
     window.choose("mirror")
-    window.click("tool.arrange")
+    window.use("arrange")
     window.drag("palette.hill", (20, 12))
     placed = window.table
     window.drag((52, 36), (60, 30))

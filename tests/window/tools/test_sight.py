@@ -23,7 +23,7 @@ def window(drive):
             tower(at=KEEP),
         )
     )
-    window.click("tool.sight")
+    window.use("sight")
     return window
 
 
@@ -72,7 +72,7 @@ def test_the_margin_of_a_garrison_comes_when_the_drag_ends(window):
 
 
 def test_swap_by_button_and_by_key(window):
-    window.click("sight.swap")
+    window.click("pair.swap")
     assert pair(window) == ("pikes", "archers")
     window.key("x")
     assert pair(window) == ("archers", "pikes")
@@ -124,15 +124,15 @@ def test_a_click_on_a_line_opens_the_side_view(window):
 
 
 def test_a_volley_keeps_the_pair_and_follows_a_drag(window):
-    window.click("tool.volley")
+    window.use("volley")
     assert window.shows("9 shots")
     window.drag((56, 14), (36, 20))
     assert window.shows("6 shots") and window.shows("3, Cover → 2")
 
 
 def test_a_regiment_without_barrage_is_given_one_in_the_panel(window):
-    window.click("tool.volley")
-    window.click("sight.swap")
+    window.use("volley")
+    window.click("pair.swap")
     assert window.shows("A volley needs a Barrage value")
     window.fill("term.barrage", "2")
     window.fill("term.range", "44")
@@ -142,6 +142,6 @@ def test_a_regiment_without_barrage_is_given_one_in_the_panel(window):
 @pytest.mark.parametrize("tool", ["sight", "volley"])
 def test_an_empty_table_shows_the_hint_in_japanese(drive, tool):
     window = drive(table(), language="ja")
-    window.click(f"tool.{tool}")
+    window.use(tool)
     window.click((36, 24))
     assert window.shows(Message("editor.needs_two"))

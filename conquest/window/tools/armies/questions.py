@@ -4,6 +4,7 @@ from functools import partial
 from typing import Literal
 
 from conquest.armies import editing as armies
+from conquest.armies.answers import remember_values
 from conquest.drawing import theme
 from conquest.model import Message, Recruit, Regiment, RegimentType, Side, Unjoined, Value, edits
 from conquest.model.warbands import army_of, may_join
@@ -11,7 +12,7 @@ from conquest.terms import term
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.window.app import App
-from conquest.window.tools.common.profiles import ask_guess, remember, set_values
+from conquest.window.tools.common.card import ask_guess, set_values
 
 # A longer list would push the tray out of sight.
 _MOST_HOSTS = 8
@@ -82,10 +83,10 @@ def _join(app: App, waiting: Unjoined, host: Regiment) -> None:
     app.edit(armies.joining(app.table, waiting, host.id))
     # A Monster's type would make it a regiment of its own next time.
     if not waiting.type_known and host.profile.type is not RegimentType.MONSTER:
-        remember(waiting.character.name.en, type=host.profile.type)
+        remember_values(waiting.character.name.en, type=host.profile.type)
 
 
 def _as_monster(app: App, waiting: Unjoined) -> None:
     profile = waiting.character.profile.with_values(type=RegimentType.MONSTER)
     app.edit(armies.typing_character(app.table, waiting, profile))
-    remember(waiting.character.name.en, type=RegimentType.MONSTER)
+    remember_values(waiting.character.name.en, type=RegimentType.MONSTER)

@@ -24,11 +24,11 @@ from conquest.widgets.report import draw_section
 from conquest.window.app import App
 from conquest.window.dialogs.files import OpenFile
 from conquest.window.editing import grabs
-from conquest.window.panels.sides import draw_sides
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
 from conquest.window.tools.armies.questions import draw_question
 from conquest.window.tools.armies.tray import draw_recruit
+from conquest.window.tools.common.sides import draw_sides
 
 LIST_SUFFIXES = (".txt", ".text", ".md")
 PROFILE_SUFFIXES = (".json",)

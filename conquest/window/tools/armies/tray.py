@@ -8,17 +8,19 @@ from conquest.armies.report import recruit_summary
 from conquest.drawing import theme
 from conquest.model import Message, Recruit, edits
 from conquest.rendering.screen.thumbnails import stand_thumbnail
+from conquest.rulings.casualties.report import strength
+from conquest.terms import term
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button, draw_button, lit
 from conquest.widgets.dialog import Dialog
-from conquest.widgets.pen import SMALL
+from conquest.widgets.pen import BODY, SMALL
 from conquest.widgets.ui import Region
 from conquest.window.app import App
 from conquest.window.editing.carrying import carry_recruit
 from conquest.window.tools.arrange.character_form import CharacterForm
 from conquest.window.tools.arrange.regiment_form import draw_regiment
 
-_ROW = 28
+_ROW = 42
 
 
 def draw_recruit(app: App, column: Column, recruit: Recruit) -> None:
@@ -39,17 +41,17 @@ def draw_recruit(app: App, column: Column, recruit: Recruit) -> None:
     else:
         pen.icon("warning", spot, theme.WARN, 18)
     ink = theme.WARN if regiment.profile.guessed else theme.TEXT
-    pen.text(regiment.label, FRect(rect.x + 32, rect.y, rect.width - 140, _ROW), ink)
-    pen.text(
-        f"×{regiment.stands}", FRect(rect.right - 110, rect.y, 28, _ROW), theme.MUTED, SMALL, align="right"
-    )
+    room = FRect(rect.x + 32, rect.y + 2, rect.width - 38, 20)
+    pen.text(regiment.label, room, ink, BODY if pen.width(regiment.label) <= room.width else 11)
+    about = Message("card.and", first=term(regiment.profile.class_), rest=strength(regiment))
+    pen.text(about, room.move(0, 18), theme.MUTED, SMALL)
     edit = Button(
         Message("army.edit"),
         partial(app.show, RecruitForm(app, regiment.id)),
         id=f"army.edit.{regiment.id}",
         small=True,
     )
-    draw_button(ui, FRect(rect.right - 76, rect.y + 3, 46, _ROW - 6), edit)
+    draw_button(ui, FRect(rect.right - 76, rect.y + 21, 46, 19), edit)
     remove = Button(
         Message("army.remove"),
         partial(_remove, app, regiment.id),
@@ -57,7 +59,7 @@ def draw_recruit(app: App, column: Column, recruit: Recruit) -> None:
         fill=fill,
         icon="cross",
     )
-    draw_button(ui, FRect(rect.right - 28, rect.y + 1, 26, 26), remove)
+    draw_button(ui, FRect(rect.right - 26, rect.y + 20, 22, 20), remove)
     for index, character in enumerate(regiment.characters):
         line = column.take(20, 2)
         show = partial(app.show, CharacterForm(app, regiment.id, index))

@@ -9,25 +9,22 @@ from conquest.armies import editing as armies
 from conquest.drawing import theme
 from conquest.model import Character, Message, Name, Profile, Regiment, Unjoined, limits
 from conquest.model.warbands import may_join
+from conquest.play.deeds import typing_character
 from conquest.setup.new_things import named
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.widgets.dialog import Dialog
 from conquest.window.app import App
 from conquest.window.tools.arrange.profile_form import draw_figures, draw_special_rules
-from conquest.window.tools.common.profiles import remember
 
 
 def draw_characters(app: App, column: Column, regiment: Regiment) -> None:
-    column.heading(Message("term.characters"))
+    add = partial(_add, app, regiment) if len(regiment.characters) < limits.CHARACTERS else None
+    column.heading_with(Message("term.characters"), Button(Message("character.add"), add))
     for index, character in enumerate(regiment.characters):
         place = Message("character.rider" if character.rider else f"character.{character.place}")
         show = partial(app.show, CharacterForm(app, regiment.id, index))
         column.row(character.name, place, theme.MUTED, on_click=show, id=f"character.{index}")
-    column.button(
-        Message("character.add"),
-        partial(_add, app, regiment) if len(regiment.characters) < limits.CHARACTERS else None,
-    )
 
 
 def _add(app: App, regiment: Regiment) -> None:
@@ -82,9 +79,7 @@ class CharacterForm(Dialog):
             self._put(name=Name.plain(text.strip()))
 
     def _change(self, **values: Any) -> None:
-        character = self._regiment.characters[self._index]
-        self._put(profile=character.profile.with_values(**values))
-        remember(character.name.en, **values)
+        self._app.do(typing_character(self._app.table, self._regiment, self._index, **values))
 
     def _move(self, to: str | None) -> None:
         if to == self._id:

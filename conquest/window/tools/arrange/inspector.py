@@ -31,7 +31,7 @@ from conquest.window.editing import resizing, transform
 from conquest.window.editing.many import edit_many
 from conquest.window.tools.arrange.piece_form import draw_piece, shared
 from conquest.window.tools.arrange.regiment_form import draw_regiment, draw_regiments
-from conquest.window.tools.common.casualties import draw_casualties
+from conquest.window.tools.home import draw_actions
 
 # The table check lists the rest.
 _MOST_FLAGS = 10
@@ -54,8 +54,6 @@ def draw(app: App, column: Column) -> None:
             Button(lock, partial(app.run, "lock"), id="inspector.lock"),
             Button(Message("action.delete"), partial(app.run, "delete"), id="inspector.delete"),
         )
-    if len(things) == 1 and isinstance(things[0], Regiment):
-        draw_casualties(app, column, things[0])
     if len(things) == 1 and isinstance(things[0], Zone):
         for regiment, count in stands_in_zone(app.table, things[0]).items():
             inside = Message("zone.inside", regiment=regiment.label, count=count)
@@ -84,7 +82,6 @@ def draw(app: App, column: Column) -> None:
 
 def _overview(app: App, column: Column) -> None:
     table = app.table
-    column.title(Message("tool.arrange"))
     if not app.at_home:
         column.text(Message("inspector.move_hint"))
         _flags(app, column, set(table.things))
@@ -96,7 +93,9 @@ def _overview(app: App, column: Column) -> None:
     column.row(Message("term.terrain"), len(table.terrain))
     column.row(Message("term.regiments"), len(table.regiments))
     column.gap(2)
-    column.button(Message("action.settings"), partial(app.run, "settings"), id="inspector.settings")
+    draw_actions(app, column, "settings", "club_open", "club_save")
+    column.heading(Message("inspector.real"))
+    draw_actions(app, column, "photo", "tape", "measure")
 
 
 def _flags(app: App, column: Column, ids: set[str]) -> None:

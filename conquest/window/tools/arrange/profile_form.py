@@ -10,26 +10,22 @@ from pygame import FRect
 from conquest.drawing import theme
 from conquest.i18n.catalogue import say
 from conquest.model import Language, Message, Profile, limits
-from conquest.model.profile import LENGTHS, optional_values
 from conquest.model.special_rules import ENTRIES, KnownRule, SpecialRule, spelling_key, without_repeats
+from conquest.play.card import character_stats
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button, draw_button
 from conquest.widgets.dialog import Dialog
 from conquest.widgets.ui import Region
 from conquest.window.app import App
+from conquest.window.tools.common.card import draw_stats
 
 # Takes fields of a `Profile` by name.
 ProfileChange = Callable[..., object]
 
 
 def draw_figures(column: Column, profile: Profile, change: ProfileChange) -> None:
-    """Those that a profile may lack."""
-    for name, value in optional_values(profile).items():
-        label, put = Message(f"term.{name}"), setter(change, name)
-        if name in LENGTHS:
-            column.number(label, value, put, limits.REACH, on_clear=partial(put, None))
-        else:
-            column.count(label, value, put, limits.STATISTIC, on_clear=partial(put, None))
+    for stats in character_stats(profile):
+        draw_stats(column, stats, change)
 
 
 def setter(change: ProfileChange, name: str) -> Callable[[Any], object]:
@@ -44,12 +40,15 @@ def draw_special_rules(app: App, column: Column, profile: Profile, change: Profi
         change(special_rules=(*rules[:index], replace(rules[index], x=x), *rules[index + 1 :]))
 
     rules = profile.special_rules
-    column.heading(Message("term.special_rules"))
+    column.heading_with(
+        Message("term.special_rules"),
+        Button(Message("special.add"), lambda: app.show(SpecialRules(app, put))),
+    )
     for index, rule in enumerate(rules):
         others = rules[:index] + rules[index + 1 :]
         rect = column.take(28, 3)
-        tip = rule.entry.meaning
-        column.ui.add(Region(f"special.{rule.name}", rect, tip=tip))
+        id_, opened = f"special.{rule.name}", column.ui.opened
+        column.ui.add(Region(id_, rect, partial(opened.symmetric_difference_update, {id_})))
         column.pen.box(rect, theme.CARD, 6)
         name = str(rule) if rule.is_applied else Message("special.named_unapplied", rule=str(rule))
         column.pen.text(
@@ -62,11 +61,13 @@ def draw_special_rules(app: App, column: Column, profile: Profile, change: Profi
             Message("special.remove"), remove, id=f"special.remove.{rule.name}", fill=theme.CARD, icon="cross"
         )
         draw_button(column.ui, FRect(rect.right - 28, rect.y + 1, 26, 26), button)
+        if id_ not in opened:
+            continue
+        column.note(rule.entry.meaning, theme.TEXT)
         if rule.entry.takes_x and rule.entry.effects:
             column.count(
                 "X", rule.x, partial(set_x, index), (1, limits.STATISTIC[1]), id=f"special.x.{rule.name}"
             )
-    column.button(Message("special.add"), lambda: app.show(SpecialRules(app, put)))
 
 
 class SpecialRules(Dialog):

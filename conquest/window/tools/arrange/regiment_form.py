@@ -4,22 +4,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from conquest.armies import editing as armies
-from conquest.model import Battlefield, Message, Regiment, RegimentClass, RegimentType, Value, edits, limits
-from conquest.model.regiment import default_files, legal_files, nearest_files
-from conquest.rulings.base.contact import touching_enemies
-from conquest.rulings.base.losses import without_stands
+from conquest.model import Message, Regiment, RegimentClass, RegimentType, Value, edits, limits
+from conquest.model.regiment import nearest_files
+from conquest.play import deeds
+from conquest.play.card import regiment_stats, stat_line
 from conquest.rulings.garrison.occupying import defense_reason
-from conquest.setup.new_things import renamed
 from conquest.terms import term
 from conquest.widgets.column import Column
 from conquest.widgets.report import draw_reason
 from conquest.window.app import App
-from conquest.window.panels.sides import draw_sides
 from conquest.window.tools.arrange.character_form import draw_characters
 from conquest.window.tools.arrange.piece_form import shared
-from conquest.window.tools.arrange.profile_form import draw_figures, draw_special_rules, setter
-from conquest.window.tools.common.profiles import ask_guess, set_values
+from conquest.window.tools.arrange.profile_form import draw_special_rules, setter
+from conquest.window.tools.common.card import ask_guess, draw_stats, set_values
+from conquest.window.tools.common.sides import draw_sides
 
 
 def draw_regiment(app: App, column: Column, regiment: Regiment) -> None:
@@ -27,40 +25,24 @@ def draw_regiment(app: App, column: Column, regiment: Regiment) -> None:
     profile = regiment.profile
 
     def put(changed: Regiment) -> None:
-        if (changed.side, changed.profile.type) != (regiment.side, profile.type):
-            changed = renamed(app.table, regiment, changed)
-        app.edit(armies.changing(app.table, changed))
-
-    def retype(kind: RegimentType) -> None:
-        changed = regiment.with_values(type=kind)
-        has_stock_name = renamed(app.table, regiment, changed) != changed
-        if has_stock_name:
-            put(changed)
-        else:
-            change(type=kind)
+        app.do(deeds.changing(app.table, changed))
 
     change = partial(set_values, app, regiment)
-    draw_sides(column, "inspector.side", regiment.side, lambda side: put(replace(regiment, side=side)))
-    column.choice("inspector.type", {kind: term(kind) for kind in RegimentType}, profile.type, retype, 3)
-    column.count(
-        Message("term.stands"),
-        regiment.stands,
-        lambda n: put(_with_stands(app.table, regiment, n)),
-        (1, limits.STANDS),
-    )
-    files = legal_files(regiment.all_stands)
-    column.count(
-        Message("term.files"),
-        regiment.files,
-        lambda n: put(replace(regiment, files=n)),
-        (files[0], files[-1]),
-    )
-    column.number(Message("term.march"), profile.march, setter(change, "march"), limits.REACH)
+    draw_stats(column, stat_line(profile), change)
+    draw_stats(column, regiment_stats(app.table, regiment), change)
     ask_guess(app, column, regiment, "march")
-    column.count(Message("term.size"), app.table.own_size(regiment), setter(change, "size"), limits.STATISTIC)
     ask_guess(app, column, regiment, "size")
-    if profile.size is not None:
-        column.button(Message("inspector.usual_size"), partial(change, size=None))
+    draw_sides(column, "inspector.side", regiment.side, lambda side: put(replace(regiment, side=side)))
+    types = {kind: term(kind) for kind in RegimentType}
+    column.choice(
+        "inspector.type",
+        types,
+        profile.type,
+        lambda kind: app.do(deeds.retyping(app.table, regiment, kind)),
+        3,
+    )
+    classes = {class_: term(class_) for class_ in RegimentClass}
+    column.choice("inspector.class", classes, profile.class_, setter(change, "class_"))
     if regiment.garrison:
         piece = app.table.piece(regiment.garrison)
         column.heading(Message("term.garrison"))
@@ -76,14 +58,6 @@ def draw_regiment(app: App, column: Column, regiment: Regiment) -> None:
         )
     draw_characters(app, column, regiment)
     draw_special_rules(app, column, profile, change)
-    column.heading(Message("inspector.profile"))
-    column.choice(
-        "inspector.class",
-        {regiment_class: term(regiment_class) for regiment_class in RegimentClass},
-        profile.class_,
-        setter(change, "class_"),
-    )
-    draw_figures(column, profile, change)
     column.checkbox(Message("inspector.all_round"), profile.all_round, setter(change, "all_round"))
 
 
@@ -107,7 +81,7 @@ def draw_regiments(app: App, column: Column, regiments: Sequence[Regiment]) -> N
     column.count(
         Message("term.stands"),
         shared(regiment.stands for regiment in regiments),
-        lambda count: put(lambda regiment: _with_stands(app.table, regiment, count)),
+        lambda count: put(lambda regiment: deeds.with_stands(app.table, regiment, count)),
         (1, limits.STANDS),
     )
     column.count(
@@ -120,14 +94,3 @@ def draw_regiments(app: App, column: Column, regiments: Sequence[Regiment]) -> N
     )
     march = shared(regiment.profile.march for regiment in regiments)
     column.number(Message("term.march"), march, partial(set_value, "march"), limits.REACH)
-
-
-def _with_stands(table: Battlefield, regiment: Regiment, stands: int) -> Regiment:
-    """In a fight the survivors stay (R7). Otherwise one that has the usual files goes on having them."""
-    if stands < regiment.stands and regiment.at and (regiment.places or touching_enemies(table, regiment)):
-        return without_stands(table, regiment, regiment.stands - stands)
-    count = regiment.all_stands + stands - regiment.stands
-    usual = regiment.files == default_files(regiment.all_stands)
-    return replace(
-        regiment, stands=stands, files=default_files(count) if usual else nearest_files(count, regiment.files)
-    )

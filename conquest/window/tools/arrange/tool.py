@@ -5,10 +5,10 @@ import shapely
 from conquest.drawing import theme
 from conquest.drawing.primitives import Area, Picture, Stroke
 from conquest.model import Zone
+from conquest.play.picking import thing_at
 from conquest.widgets.column import Column
 from conquest.window.editing import grabs, resizing
 from conquest.window.editing.carrying import Carry
-from conquest.window.editing.picking import thing_at
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
 from conquest.window.tools.arrange import inspector

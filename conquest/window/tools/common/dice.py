@@ -1,13 +1,12 @@
 """The dialogs of an attack: the profile values that it lacks, and what the real dice came to."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from conquest.armies import editing as armies
 from conquest.drawing import theme
 from conquest.model import Battlefield, Character, Message, Reason, Regiment, edits, limits
+from conquest.play.deeds import typing_character
 from conquest.rulings.attacks.attack import Attack, Missing
 from conquest.rulings.attacks.odds import dice_reasons, most_hits
 from conquest.rulings.attacks.rolls import Morale, morale
@@ -19,7 +18,7 @@ from conquest.widgets.controls import Button
 from conquest.widgets.dialog import Dialog
 from conquest.widgets.report import draw_reason
 from conquest.window.app import App
-from conquest.window.tools.common.profiles import remember, set_values
+from conquest.window.tools.common.card import set_values
 
 
 class MissingValues(Dialog):
@@ -56,13 +55,8 @@ class MissingValues(Dialog):
         regiment, index = app.table.regiment(missing.regiment.id), _character(missing)
         if index is None:
             set_values(app, regiment, **values)
-            return
-        characters = list(regiment.characters)
-        characters[index] = replace(
-            characters[index], profile=characters[index].profile.with_values(**values)
-        )
-        app.edit(armies.changing(app.table, replace(regiment, characters=tuple(characters))))
-        remember(missing.name.en, **values)
+        else:
+            app.do(typing_character(app.table, regiment, index, **values))
 
 
 def _field_id(missing: Missing) -> str:

@@ -8,16 +8,22 @@ from typing import Any, TypeVar
 from conquest.drawing import theme
 from conquest.drawing.primitives import Picture
 from conquest.files.yaml import scalars
+from conquest.files.yaml.scalars import typed_number
 from conquest.i18n.figures import number
-from conquest.model import BadInput, Battlefield, Inches, Message, limits
-from conquest.report import Report, SectionKind
+from conquest.model import BadInput, Battlefield, Inches, Message, Regiment, limits
+from conquest.play.offers import first_action, is_open
+from conquest.play.picking import regiment_at, reserve_at
+from conquest.report import Report, SectionKind, Tone
 from conquest.rulings.answering import Answer, Detail, answer, refusal_report
 from conquest.rulings.base.ruling import Ruling
 from conquest.rulings.close_calls import report as close_calls
+from conquest.rulings.close_calls.certainty import has_errors
 from conquest.rulings.close_calls.deciding import Closeness, Measurement
 from conquest.rulings.question import Question
-from conquest.widgets.column import Column, typed_number
+from conquest.widgets.column import Column
+from conquest.widgets.controls import Button
 from conquest.window.app import App
+from conquest.window.pointer import Pointer
 from conquest.window.tool import Tool
 from conquest.window.tools.common.odds import OddsView, draw_wounds
 
@@ -39,6 +45,10 @@ class _Taped:
 
 
 class QuestionTool(Tool):
+    modes = ("play", "settle")
+    has_palette = False
+    has_actor = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.odds_view = OddsView(app)
@@ -49,6 +59,52 @@ class QuestionTool(Tool):
     def question(self) -> Question[Any] | None:
         """What the user's gestures have asked so far."""
         raise NotImplementedError
+
+    @property
+    def viewer(self) -> Regiment | None:
+        """The actor, if it is on the table."""
+        thing = self.app.table.things.get(self.app.workspace.actor or "")
+        return thing if isinstance(thing, Regiment) else None
+
+    def choose(self, actor_id: str | None, target_id: str | None = None) -> None:
+        workspace = self.app.workspace
+        workspace.actor, workspace.target = actor_id, None if target_id == actor_id else target_id
+
+    def take_up(self, regiment: Regiment) -> None:
+        """Makes it the actor. If it cannot take this action, it opens on what it can do."""
+        app = self.app
+        self.choose(regiment.id)
+        app.select(regiment.id)
+        if not is_open(app.table, regiment, self.name):
+            app.use(first_action(app.table, regiment) or "card")
+
+    def on_click(self, pointer: Pointer) -> None:
+        table = self.app.table
+        clicked = regiment_at(table, pointer.at, pointer.reach / 2)
+        if clicked is None and (recruit := reserve_at(table, pointer.at, pointer.reach)) and self.app.at_home:
+            if not recruit.type_known:
+                self.app.tell(
+                    Message("army.type_first", name=recruit.regiment.label),
+                    Tone.WARN,
+                    Button(Message("action.armies"), partial(self.app.run, "armies")),
+                )
+                return
+            clicked = recruit.regiment
+        if clicked is None:
+            super().on_click(pointer)
+            self.on_nobody()
+        elif clicked is self.viewer:
+            self.app.select(clicked.id)
+        else:
+            self.take_up(clicked)
+
+    def on_nobody(self) -> None:
+        """A click has met no regiment."""
+
+    def cancel(self) -> None:
+        """Back to the card."""
+        self.app.workspace.target = None
+        self.app.use("card")
 
     def answer(self) -> Answer[Any] | None:
         return self.answer_to(question) if (question := self.question()) else None
@@ -66,8 +122,8 @@ class QuestionTool(Tool):
         if not (self.is_at_rest() and (best.table, best.question) == (self.app.table, question)):
             return best
         taped = self._tape_for(question)
-        # A lesson's table is no real one, and a tape that has been read needs no new measurement.
-        seeks_measurement = self.app.at_home and not (taped or self.app.drag)
+        # A tape that has been read needs no new measurement.
+        seeks_measurement = self._is_real() and not (taped or self.app.drag)
         while (detail := best.next_detail) and (detail is Detail.FULL or seeks_measurement):
             if (more := background.fresh((slot, detail), best.with_detail, detail)) is None:
                 break
@@ -129,6 +185,10 @@ class QuestionTool(Tool):
         for row in close_calls.verdict_rows(shown.ruling, measurement):
             column.row(row.label, row.value, theme.TONES[row.tone])
         column.note(close_calls.blur_words(measurement))
+
+    def _is_real(self) -> bool:
+        """Whether there is a real table, on which a tape could be laid."""
+        return self.app.at_home and (self.app.workspace.mode == "settle" or has_errors(self.app.table))
 
     def _tape_for(self, question: Question[Any]) -> _Taped | None:
         taped = self._taped

@@ -9,6 +9,7 @@ from conquest.drawing.primitives import Picture
 from conquest.geometry.plane import Point, to_local, to_table
 from conquest.model import Message, Piece, Pose, Regiment, Value, edits, limits
 from conquest.model.regiment import legal_files
+from conquest.play.picking import thing_at
 from conquest.report import Report
 from conquest.rulings.answering import Detail, answer
 from conquest.rulings.march_out.aids import guides, touching_pose
@@ -20,13 +21,12 @@ from conquest.rulings.march_out.sides import Opening, openings
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.window.app import App
-from conquest.window.editing.picking import thing_at
 from conquest.window.pointer import Drag, Pointer
-from conquest.window.tools.common.garrison_tool import GarrisonTool
-from conquest.window.tools.common.profiles import ask_guess
+from conquest.window.tools.common.card import ask_guess
+from conquest.window.tools.common.question_tool import QuestionTool
 
 
-class MarchOutTool(GarrisonTool):
+class MarchOutTool(QuestionTool):
     """Shows the search's answer until the user places the ghost, and the ruling on the ghost from then on."""
 
     name = "march_out"
@@ -40,11 +40,24 @@ class MarchOutTool(GarrisonTool):
         self._sliding = True
         self._done: PlacementRuling | None = None
 
-    def choose(self, regiment_id: str) -> None:
-        if self._ghost and self._ghost[1] != regiment_id:
+    @property
+    def occupier(self) -> Regiment | None:
+        return regiment if (regiment := self.viewer) and regiment.garrison else None
+
+    def piece_of(self, occupier: Regiment) -> Piece:
+        return self.app.table.piece(occupier.garrison or "")
+
+    def choose(self, actor_id: str | None, target_id: str | None = None) -> None:
+        if self._ghost and self._ghost[1] != actor_id:
             self._ask()
-        super().choose(regiment_id)
+        super().choose(actor_id, target_id)
         self._done = None
+
+    def start(self) -> None:
+        """Chosen by its key, it takes the garrison that is selected, or else the first."""
+        held = [regiment for regiment in self.app.table.regiments if regiment.garrison]
+        if self.occupier is None and held:
+            self.choose(max(held, key=lambda regiment: regiment.garrison in self.app.workspace.selection).id)
 
     def stop(self) -> None:
         self._done = None
@@ -84,6 +97,8 @@ class MarchOutTool(GarrisonTool):
     def controls(self, column: Column) -> None:
         self.draw_close_call(column)
         if (occupier := self._leaving()) is None:
+            if not any(regiment.garrison for regiment in self.app.table.regiments) and not self._just_done():
+                column.note(Message("march_out.none_held"))
             return
         ask_guess(self.app, column, occupier, "march")
         if self._is_too_soon(occupier):
@@ -123,9 +138,7 @@ class MarchOutTool(GarrisonTool):
         return super().on_press(pointer)
 
     def on_click(self, pointer: Pointer) -> None:
-        if self.chooses_at(pointer):
-            self.app.select()
-        elif (occupier := self._leaving()) and self._is_open_ground(occupier, pointer):
+        if (occupier := self._leaving()) and self._is_open_ground(occupier, pointer):
             self.carry_to(pointer, pointer.at)
         else:
             super().on_click(pointer)
@@ -159,7 +172,9 @@ class MarchOutTool(GarrisonTool):
         self._place(occupier, replace(pose, at=(pose.at[0] + by[0], pose.at[1] + by[1])))
 
     def cancel(self) -> None:
-        super().cancel()
+        if self._ghost is None:
+            super().cancel()
+        self.app.select()
         self._ghost, self._turn, self._done = None, 0.0, None
 
     def carry_to(self, pointer: Pointer, centre: Point) -> None:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from conquest.geometry.plane import Point, to_local
 from conquest.i18n.figures import number
 from conquest.model import Battlefield, Regiment
+from conquest.play.marching import Steps, extended
 from conquest.rulings.base.contact import touching_enemies
 from conquest.rulings.move.question import March, Reform
 from conquest.rulings.move.steps import Step, StepKind, parse_step
-from conquest.window.tools.move.dragging import Steps, extended
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,6 @@ class MovePlan:
     files: int | None = None
     turn: float = 0.0
     withdrawing: bool = False
-    second: bool = False
 
     def typed(self, text: str) -> "MovePlan":
         words = re.split(r"[\s,、]+", re.sub(r"\s*:\s*", ":", unicodedata.normalize("NFKC", text)))
@@ -57,4 +56,4 @@ def question_of(table: Battlefield, regiment: Regiment, plan: MovePlan) -> March
         return Reform(regiment.id, plan.files, plan.turn, plan.free)
     # An undo may have ended the fight.
     withdraw = plan.withdrawing and bool(touching_enemies(table, regiment))
-    return March(regiment.id, plan.steps, withdraw, plan.second)
+    return March(regiment.id, plan.steps, withdraw, "second" in table.gains_of(regiment.id))

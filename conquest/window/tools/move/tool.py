@@ -1,7 +1,7 @@
 """Move: plan a March or a reform, see it ruled on, and make it."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import cast
 
 import shapely
@@ -13,6 +13,10 @@ from conquest.geometry.plane import Point
 from conquest.model import Formation, Inches, Message, Regiment, Side, Value
 from conquest.model.regiment import legal_files
 from conquest.model.special_rules import Effect
+from conquest.play.card import gain_press
+from conquest.play.deeds import making
+from conquest.play.marching import Steps, coming_on, limit_picture
+from conquest.play.picking import regiment_at, reserve_at
 from conquest.report import Report, Tone
 from conquest.rulings.base.contact import touching_enemies
 from conquest.rulings.base.picture import chosen
@@ -25,9 +29,8 @@ from conquest.rulings.move.withdrawal import may_withdraw
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.window.app import App
-from conquest.window.editing.picking import regiment_at, reserve_at
 from conquest.window.pointer import Drag, Pointer
-from conquest.window.tools.common.casualties import draw_casualties
+from conquest.window.tools.common.card import ask_guess, draw_casualties, draw_presses
 from conquest.window.tools.common.handles import (
     Handle,
     Steering,
@@ -36,9 +39,8 @@ from conquest.window.tools.common.handles import (
     swung,
     turning_handle,
 )
-from conquest.window.tools.common.profiles import ask_guess
 from conquest.window.tools.common.question_tool import QuestionTool
-from conquest.window.tools.move.dragging import Marching, Pull, Steps
+from conquest.window.tools.move.dragging import Marching
 from conquest.window.tools.move.plan import MovePlan, question_of
 
 
@@ -47,7 +49,6 @@ class MoveTool(QuestionTool):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._id = ""
         self._plan = MovePlan()
         self._done: MoveRuling | None = None
         # Whether its last move may have cost it wounds, which the player has yet to enter.
@@ -55,12 +56,13 @@ class MoveTool(QuestionTool):
 
     @property
     def regiment(self) -> Regiment | None:
-        thing = self.app.table.things.get(self._id)
-        return thing if isinstance(thing, Regiment) else None
+        return self.viewer
 
-    def choose(self, regiment_id: str, *steps: Step) -> None:
-        """Take up this regiment, with these steps planned."""
-        self._id = regiment_id
+    def choose(self, actor_id: str | None, target_id: str | None = None) -> None:
+        super().choose(actor_id, target_id)
+        self._set(MovePlan())
+
+    def plan(self, steps: Steps) -> None:
         self._set(MovePlan(steps))
 
     def start_reform(self) -> None:
@@ -79,7 +81,7 @@ class MoveTool(QuestionTool):
         if (shown := self.answer()) is None:
             return None
         ruling: MoveRuling = shown.ruling
-        is_planned = shown.question != March(ruling.regiment.id, ())
+        is_planned = bool(ruling.steps or ruling.is_reform or ruling.touching)
         # One that was left touching an empty garrison needs no step to go in.
         return ruling if is_planned or (ruling.occupies and not self._just_done()) else None
 
@@ -99,18 +101,20 @@ class MoveTool(QuestionTool):
         return next((handle for handle in self.handles() if handle.holds(pointer.at)), None)
 
     def start(self) -> None:
-        selected = next((thing for thing in self.app.selection if isinstance(thing, Regiment)), None)
         standing = sorted(self.app.table.standing, key=lambda regiment: regiment.side is not Side.RED)
-        wanted = selected or self.regiment or next(iter(standing), None)
-        if wanted and wanted.id != self._id:
-            self.choose(wanted.id)
+        if self.app.actor is None and standing:
+            self.choose(standing[0].id)
 
     def stop(self) -> None:
         self._set(MovePlan())
 
     def hint(self) -> Value:
         if (regiment := self.regiment) is None:
-            return super().hint()
+            return (
+                Message("tool.move.hint.reserve", name=self.app.actor.label)
+                if self.app.actor
+                else super().hint()
+            )
         if regiment.garrison:
             return Message("tool.move.hint.garrison", name=regiment.label)
         return Message("tool.move.hint.reform" if self._plan.reforming else "tool.move.hint.march")
@@ -129,9 +133,12 @@ class MoveTool(QuestionTool):
         return Report(regiment.label, ready, Tone.PLAIN, how)
 
     def picture(self) -> Picture:
+        limit, shown = Picture(), self.answer()
+        if shown and not (self._plan.reforming or self._just_done() or self._is_held(shown.ruling.regiment)):
+            limit = _limit(shown.ruling.route.start, shown.ruling.march)
         if self.ruling():
-            return super().picture()
-        return chosen(self.app.table, self.regiment) if self.regiment else []
+            return limit + super().picture()
+        return limit + (chosen(self.app.table, self.regiment) if self.regiment else [])
 
     def guides(self) -> Picture:
         # They would trail behind the regiment.
@@ -145,13 +152,9 @@ class MoveTool(QuestionTool):
 
     def controls(self, column: Column) -> None:
         if (regiment := self._mover()) is None:
-            if self.regiment and self.app.workspace.allows("march_out"):
-                column.button(Message("move.march_out"), self._march_out)
             return
         ruling, plan = self.ruling(), self._plan
         ask_guess(self.app, column, regiment, "march")
-        if self._is_hurt:
-            draw_casualties(self.app, column, regiment)
         names = ("march", "reform", *(("withdraw",) if may_withdraw(self.app.table, regiment) else ()))
         modes = {name: Message(f"move.mode.{name}") for name in names}
         column.choice("move.mode", modes, self._mode, self._set_mode)
@@ -170,9 +173,7 @@ class MoveTool(QuestionTool):
             if regiment.profile.rule(Effect.SECOND_MARCH) and not (
                 plan.withdrawing or arrival_of(self.app.table, regiment)
             ):
-                column.checkbox(
-                    Message("move.second"), plan.second, lambda on: self._set(replace(plan, second=on))
-                )
+                draw_presses(self.app, column, [gain_press(self.app.table, regiment, "second")])
         legal = ruling is not None and ruling.legal
         label = Message(
             "move.confirm.occupy"
@@ -191,6 +192,9 @@ class MoveTool(QuestionTool):
             ),
         )
 
+        if self._is_hurt:
+            draw_casualties(self.app, column, regiment)
+
     def on_press(self, pointer: Pointer) -> Drag | None:
         handle = self.handle_at(pointer)
         if not self.takes_hold_at(pointer):
@@ -199,7 +203,8 @@ class MoveTool(QuestionTool):
                 self.choose(recruit.regiment.id)
             if other is None or other.garrison:
                 return super().on_press(pointer)
-            self._take_up(other.id)
+            self.choose(other.id)
+            self.app.select(other.id)
         if (planned := self.ruling_now()) is None:
             return None
         plan, undo = self._plan, partial(self._set, self._plan)
@@ -207,7 +212,8 @@ class MoveTool(QuestionTool):
             return Steering(partial(self._swing, plan.turn, planned.route.end.centre, pointer.at), undo)
         pictured = partial(self._formation, planned.regiment)
         return Marching(
-            Pull(planned, pointer.at),
+            planned,
+            pointer.at,
             handle,
             lambda steps: self._set(replace(plan, steps=steps)),
             undo,
@@ -218,13 +224,16 @@ class MoveTool(QuestionTool):
         return bool(self.handle_at(pointer) or self._is_on_regiment(pointer))
 
     def on_click(self, pointer: Pointer) -> None:
+        table, actor = self.app.table, self.app.actor
         if self.takes_hold_at(pointer):
             return
-        clicked = regiment_at(self.app.table, pointer.at, pointer.reach / 2)
-        if clicked is None:
+        is_ground = table.area.intersects(shapely.Point(pointer.at)) and not regiment_at(table, pointer.at)
+        if actor and actor.id in table.waiting and is_ground:
+            entry, steps = coming_on(table, actor.id, pointer.at)
+            self.app.edit(entry)
+            self.plan(steps)
+        else:
             super().on_click(pointer)
-        elif clicked.id != self._id:
-            self._take_up(clicked.id)
 
     def on_key(self, key: str) -> bool:
         regiment = self._steered()
@@ -256,7 +265,6 @@ class MoveTool(QuestionTool):
 
     def cancel(self) -> None:
         if self._plan == MovePlan():
-            self._id = ""
             super().cancel()
         self._set(MovePlan())
 
@@ -274,7 +282,7 @@ class MoveTool(QuestionTool):
 
     def _steered(self) -> Regiment | None:
         """The keys plan the move, unless the user has taken hold of something else."""
-        return self._mover() if all(thing.id == self._id for thing in self.app.selection) else None
+        return self._mover() if all(thing is self.regiment for thing in self.app.selection) else None
 
     def _formation(self, regiment: Regiment) -> Formation:
         ruling = self.ruling()
@@ -288,10 +296,6 @@ class MoveTool(QuestionTool):
 
     def _just_done(self) -> MoveRuling | None:
         return self._done if self._done and self._done.after.regiments == self.app.table.regiments else None
-
-    def _take_up(self, regiment_id: str) -> None:
-        self.choose(regiment_id)
-        self.app.select(regiment_id)
 
     def _set(self, plan: MovePlan) -> None:
         self._plan, self._done, self._is_hurt = plan, None, False
@@ -324,16 +328,15 @@ class MoveTool(QuestionTool):
         ruling = self.ruling_now()
         if (
             ruling
-            and ruling.edit
+            and (deed := making(ruling))
             and (self._plan != MovePlan() or (ruling.occupies and not self._just_done()))
         ):
-            self.app.edit(ruling.edit)
+            self.app.do(deed)
             self._plan, self._done = MovePlan(), ruling
             self._is_hurt = bool(ruling.hazards or ruling.touching)
 
-    def _march_out(self) -> None:
-        self.app.select(self._id)
-        self.app.use("march_out")
+
+_limit = lru_cache(maxsize=4)(limit_picture)
 
 
 def _draw_total(column: Column, ruling: MoveRuling) -> None:

@@ -29,6 +29,7 @@ class PhotoTool(Tool):
     """It hands the pointer and the keys to the step that is under way."""
 
     name = "photo"
+    modes = ("settle", "setup")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

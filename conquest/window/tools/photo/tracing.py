@@ -19,11 +19,11 @@ from conquest.terms import term
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.window.app import App
-from conquest.window.panels.sides import draw_sides
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
 from conquest.window.tools.common import fitting
 from conquest.window.tools.common.magnifier import draw_magnifier
+from conquest.window.tools.common.sides import draw_sides
 from conquest.window.tools.photo.loader import PhotoLoader
 
 

@@ -63,8 +63,6 @@ class Agreeing(Tool):
             review.draw(column)
         else:
             self._outcome(column)
-        column.gap(10)
-        column.button(Message("agreement.leave"), partial(self.app.use, "arrange"))
 
     def on_press(self, pointer: Pointer) -> Drag | None:
         return None

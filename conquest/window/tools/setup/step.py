@@ -1,4 +1,4 @@
-"""What the tools for preparing a table share: a way from each to the others."""
+"""The steps of setting a table up, in order, and what their tools share."""
 
 from functools import partial
 from typing import ClassVar
@@ -7,9 +7,42 @@ from conquest.drawing import theme
 from conquest.model import Message, edits
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
+from conquest.window.app import App
 from conquest.window.tool import Tool
+from conquest.window.tools.home import draw_actions
 
-_STEPS = ("scenario", "generate", "mirror", "balance", "check", "agreement")
+# Each step's tools. It opens on the first.
+_STEPS = {
+    "scenario": ("scenario",),
+    "terrain": ("arrange", "generate", "mirror", "balance", "check"),
+    "armies": ("armies",),
+    "agreement": ("agreement",),
+    "print": ("print",),
+}
+
+
+def draw_steps(app: App, column: Column) -> None:
+    """Any other tool, such as the tape, is a part of the terrain step."""
+    tool = app.workspace.tool
+    current = next((step for step, tools in _STEPS.items() if tool in tools), "terrain")
+    column.tabs(
+        *(
+            Button(Message(f"step.{step}"), partial(app.use, tools[0]), step == current)
+            for step, tools in _STEPS.items()
+        )
+    )
+    if current == "terrain":
+        column.tabs(
+            *(
+                Button(
+                    Message(f"step.{name}"),
+                    partial(app.use, name),
+                    name == tool,
+                    fill=theme.CONTROL if name == tool else theme.PANEL,
+                )
+                for name in _STEPS[current]
+            )
+        )
 
 
 class SetupStep(Tool):
@@ -18,13 +51,6 @@ class SetupStep(Tool):
 
     def panel(self, column: Column) -> None:
         app = self.app
-        buttons = [
-            Button(Message(f"step.{name}"), partial(app.use, name), primary=name == self.name)
-            for name in _STEPS
-        ]
-        column.buttons(*buttons[:3])
-        column.buttons(*buttons[3:])
-        column.gap()
         if self.changes_terrain and app.table.agreement:
             column.note(Message("step.agreed"), theme.WARN)
             column.button(Message("agreement.withdraw"), lambda: app.edit(edits.CancelAgreement()))
@@ -39,3 +65,10 @@ class SetupStep(Tool):
             super().cancel()
         else:
             self.app.use("arrange")
+
+
+class Printing(SetupStep):
+    name = "print"
+
+    def controls(self, column: Column) -> None:
+        draw_actions(self.app, column, "sheet", "sheet_map", "event", first_leads=True)

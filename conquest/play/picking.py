@@ -1,4 +1,4 @@
-"""What is under the pointer."""
+"""What is under a pointer or a finger."""
 
 import shapely
 import shapely.affinity

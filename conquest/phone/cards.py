@@ -1,0 +1,187 @@
+"""A regiment's card on a phone, and in Set up what can be done to any thing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from conquest.files import load_presets
+from conquest.geometry.plane import Point, turned
+from conquest.model import (
+    Battlefield,
+    Message,
+    Name,
+    Piece,
+    Regiment,
+    RegimentClass,
+    RegimentType,
+    Side,
+    Thing,
+    Value,
+    edits,
+)
+from conquest.model.special_rules import SpecialRule, without_repeats
+from conquest.phone.panel import ControlRow, Note, Switch, Typed, hint, stat_field
+from conquest.phone.placing import set_down, unprofiled
+from conquest.phone.requests import Taps
+from conquest.play import card, deeds
+from conquest.play.card import Press
+from conquest.play.deeds import Deed, deed
+from conquest.play.offers import Offer, offers
+from conquest.setup.new_things import new_piece, new_regiment
+from conquest.terms import term, traits
+
+# What a new actor or action starts from.
+AFRESH = {"way": "march", "spot": None, "turn": 0, "files": None}
+_TURNS = {"↺ 15°": -15, "↺ 1°": -1, "↻ 1°": 1, "↻ 15°": 15}
+
+
+def head_rows(table: Battlefield, regiment: Regiment, taps: Taps) -> tuple[ControlRow, ...]:
+    """The name and the actions."""
+    offered = (Offer("card", Message("tool.card")), *offers(table, regiment))
+    switches = (
+        Switch(
+            f"tool.{offer.name}",
+            offer.label,
+            {"action": offer.name, **AFRESH},
+            offer.name == taps.action,
+            offer.why_not,
+        )
+        for offer in offered
+    )
+    return title_row(table, regiment), tuple(switches)
+
+
+def title_row(table: Battlefield, thing: Thing) -> ControlRow:
+    about: Value = card.summary(table, thing) if isinstance(thing, Regiment) else tuple(traits(table, thing))
+    return (
+        Switch(
+            "card.close",
+            thing.label,
+            {"actor": None, "target": None, "action": "card", **AFRESH},
+            finding="✕",
+            note=about,
+        ),
+    )
+
+
+def card_rows(table: Battlefield, regiment: Regiment) -> Iterator[ControlRow]:
+    typing, rules = partial(deeds.typing, table, regiment), regiment.profile.special_rules
+    for stats in (card.stat_line(regiment.profile), card.regiment_stats(table, regiment)):
+        yield tuple(stat_field(stat, "term.", typing) for stat in stats)
+    yield card.casualty_presses(table, regiment)
+    yield card.gain_presses(table, regiment)
+    for index, character in enumerate(regiment.characters):
+        yield (Note(character.name, is_heading=True),)
+        own = partial(deeds.typing_character, table, regiment, index)
+        for stats in card.character_stats(character.profile):
+            yield tuple(stat_field(stat, f"character.{index}.", own) for stat in stats)
+    yield (Note(Message("term.special_rules"), is_heading=True),)
+    for index, rule in enumerate(rules):
+        name = str(rule) if rule.is_applied else Message("special.named_unapplied", rule=str(rule))
+        removing = partial(typing, special_rules=rules[:index] + rules[index + 1 :])
+        yield Note(name, more=rule.entry.meaning), Press(f"special.remove.{index}", "✕", removing)
+
+    def adding(text: str) -> Deed:
+        return typing(
+            special_rules=without_repeats((*rules, *([SpecialRule.read(text)] if text.strip() else [])))
+        )
+
+    yield (Typed("special.add", Message("page.add_rule"), "", adding, is_number=False),)
+
+
+def arranging_rows(table: Battlefield, thing: Thing) -> Iterator[ControlRow]:
+    """For the thing that is selected in Set up."""
+    is_on_table = thing.id in table.things
+    if thing.locked:
+        yield hint("editor.is_locked", name=thing.label)
+    elif isinstance(thing, Regiment | Piece) and is_on_table and thing.at:
+        yield tuple(
+            Press(f"turn.{by}", label, partial(_turning, table, thing, by)) for label, by in _TURNS.items()
+        )
+    lock = Message("inspector.unlock" if thing.locked else "action.lock")
+    locking = partial(deed, edits.Lock((thing.id,), not thing.locked), "changed", thing)
+    removing = Press(
+        "action.delete", Message("action.delete"), partial(deed, edits.Delete((thing.id,)), "removed", thing)
+    )
+    yield *([Press("action.lock", lock, locking)] * is_on_table), *([removing] * (not thing.locked))
+    if isinstance(thing, Regiment):
+        yield from _identity_rows(table, thing)
+
+
+def adding_rows(table: Battlefield, spot: Point | None) -> Iterator[ControlRow]:
+    """The palette. A press on it is sent with the spot that is tapped next."""
+
+    def adding(thing: Regiment | Piece) -> Deed:
+        return deed(
+            set_down(table, replace(thing, at=spot or (table.size[0] / 2, table.size[1] / 2))), "added", thing
+        )
+
+    def piece(preset: Piece) -> Deed:
+        return adding(new_piece(table, preset))
+
+    def regiment(kind: RegimentType, side: Side) -> Deed:
+        return adding(unprofiled(new_regiment(table, kind, side)))
+
+    yield (Note(Message("term.terrain"), is_heading=True),)
+    yield tuple(
+        Press(f"add.piece.{id_}", preset.label, partial(piece, preset))
+        for id_, preset in load_presets().pieces.items()
+    )
+    for side in Side:
+        yield (Note(term(side), is_heading=True),)
+        yield tuple(
+            Press(f"add.{side}.{kind}", term(kind), partial(regiment, kind, side)) for kind in RegimentType
+        )
+
+
+def reserve_rows(table: Battlefield, action: str) -> Iterator[ControlRow]:
+    """A phone's table is too small to show the reserves beyond it."""
+    for side in Side:
+        if waiting := [
+            recruit.regiment for recruit in table.tray if recruit.type_known and recruit.regiment.side is side
+        ]:
+            yield (Note(Message("army.tray", side=term(side)), is_heading=True),)
+            yield tuple(
+                Switch(f"reserve.{one.id}", one.label, {"actor": one.id, "action": action, **AFRESH})
+                for one in waiting
+            )
+
+
+def _identity_rows(table: Battlefield, regiment: Regiment) -> Iterator[ControlRow]:
+    def renaming(text: str) -> Deed:
+        return deeds.changing(
+            table, replace(regiment, name=Name.plain(text.strip()) if text.strip() else regiment.name)
+        )
+
+    def retyping(text: str) -> Deed:
+        return deeds.retyping(table, regiment, RegimentType(text))
+
+    def reclassing(text: str) -> Deed:
+        return deeds.typing(table, regiment, class_=RegimentClass(text))
+
+    def turning_coat(text: str) -> Deed:
+        return deeds.changing(table, replace(regiment, side=Side(text)))
+
+    profile = regiment.profile
+    yield (Typed("inspector.name", Message("inspector.name"), "", renaming, is_number=False),)
+    yield (
+        Typed("inspector.side", "", regiment.side, turning_coat, options={side: term(side) for side in Side}),
+        Typed(
+            "inspector.type", "", profile.type, retyping, options={kind: term(kind) for kind in RegimentType}
+        ),
+        Typed(
+            "inspector.class",
+            "",
+            profile.class_,
+            reclassing,
+            options={one: term(one) for one in RegimentClass},
+        ),
+    )
+
+
+def _turning(table: Battlefield, thing: Regiment | Piece, degrees: float) -> Deed:
+    """About its middle."""
+    assert thing.at
+    middle = table.outline(thing).centroid
+    at = turned(thing.at, (middle.x, middle.y), degrees)
+    return deed(set_down(table, replace(thing, at=at, facing=thing.facing + degrees)), "turned", thing)

@@ -1,0 +1,1 @@
+"""The regiment first: its card, its actions and what they do. The window and phones both show these."""

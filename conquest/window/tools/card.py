@@ -1,0 +1,88 @@
+"""The card: a regiment's own values and what it sees, before any action is chosen."""
+
+from functools import partial
+
+from conquest.drawing.primitives import Picture
+from conquest.model import Battlefield, Message, Regiment, Value
+from conquest.play import card
+from conquest.play.offers import first_action
+from conquest.rulings.answering import Detail, answer
+from conquest.rulings.base.picture import chosen, front_arc
+from conquest.rulings.sight.picture import shading
+from conquest.rulings.sight.question import Sight
+from conquest.rulings.sight.visible_area import shading_of
+from conquest.widgets.column import Column
+from conquest.window.app import App
+from conquest.window.tools.arrange.character_form import draw_characters
+from conquest.window.tools.arrange.profile_form import draw_special_rules
+from conquest.window.tools.common.card import ask_guess, draw_casualties, draw_presses, draw_stats, set_values
+from conquest.window.tools.common.pair_tool import PairTool
+from conquest.window.tools.home import draw_home
+
+# The pair whose line of sight is on the first screen.
+_EXAMPLE = Sight("crossbowmen", "giant")
+
+
+class CardTool(PairTool):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, Sight)
+        self.name = "card"
+
+    def question(self) -> None:
+        return None
+
+    def start(self) -> None:
+        """It chooses nobody by itself."""
+
+    def hint(self) -> Value:
+        return Message("tool.card.hint.actor" if self.viewer else "tool.card.hint")
+
+    def panel(self, column: Column) -> None:
+        app = self.app
+        if (regiment := app.actor) is None:
+            draw_home(app, column)
+            return
+        change = partial(set_values, app, regiment)
+        draw_stats(column, card.regiment_stats(app.table, regiment), change)
+        ask_guess(app, column, regiment, "march")
+        ask_guess(app, column, regiment, "size")
+        draw_casualties(app, column, regiment, named=False)
+        draw_presses(app, column, card.gain_presses(app.table, regiment))
+        draw_characters(app, column, regiment)
+        draw_special_rules(app, column, regiment.profile, change)
+
+    def picture(self) -> Picture:
+        table, viewer, background = self.app.table, self.viewer, self.app.background
+        if viewer is None:
+            if self.app.workspace.mode or not table.things.keys() >= set(_EXAMPLE.regiments):
+                return []
+            example = background.latest((self, "example"), answer, table, _EXAMPLE, Detail.VERDICT)
+            return example.picture if example else []
+        seen = background.latest((self, "area", viewer.id), _seen, table, viewer.id) or []
+        if lines := self.glances():
+            return [*seen, *lines[0].answer.picture]
+        return [*seen, *front_arc(table, viewer), *chosen(table, viewer)]
+
+    def take_up(self, regiment: Regiment) -> None:
+        self.choose(regiment.id)
+        self.app.select(regiment.id)
+        self.app.use(first_action(self.app.table, regiment) or self.name)
+
+    def aim_at(self, enemy: Regiment) -> None:
+        super().aim_at(enemy)
+        self.app.use("sight")
+
+    def on_nobody(self) -> None:
+        self.choose(None)
+
+    def is_second_click(self, clicked: Regiment) -> bool:
+        return False
+
+    def cancel(self) -> None:
+        self.choose(None)
+        self.app.select()
+
+
+def _seen(table: Battlefield, viewer_id: str) -> Picture:
+    """Where it sees infantry."""
+    return shading(table, shading_of(table, viewer_id, 1, ()))

@@ -1,0 +1,61 @@
+"""What a mode's panel offers while no regiment is chosen, and the first screen's."""
+
+from functools import partial
+
+from conquest.drawing import theme
+from conquest.model import Message
+from conquest.widgets.column import Column
+from conquest.window.app import App
+from conquest.window.tool import Tool
+
+_JOBS = ("setup", "settle", "learn")
+_ACTIONS = {
+    "play": ("start_game", "timeline", "add_note", "discard_record", "armies", "measure", "share"),
+    "settle": ("photo", "tape", "measure", "share"),
+    "learn": ("basics", "lessons", "practice", "rules", "example_game", "open_lesson"),
+}
+
+
+def draw_actions(app: App, column: Column, *names: str, first_leads: bool = False) -> None:
+    """A button for each that can be done now."""
+    for name in names:
+        if app.actions[name].is_available(app):
+            column.button(
+                app.actions[name].label, partial(app.run, name), primary=first_leads and name == names[0]
+            )
+
+
+def draw_home(app: App, column: Column) -> None:
+    if not (mode := app.workspace.mode):
+        _draw_welcome(app, column)
+        return
+    column.title(Message(f"mode.{mode}"))
+    column.text(Message(f"mode.{mode}.how"))
+    column.gap()
+    draw_actions(app, column, *_ACTIONS[mode], first_leads=mode != "play")
+
+
+def _draw_welcome(app: App, column: Column) -> None:
+    column.title("Conquest Sandbox")
+    column.text(Message("welcome.purpose"))
+    column.gap()
+    for mode in _JOBS:
+        column.button(Message(f"welcome.{mode}"), partial(app.enter, mode), primary=True)
+        column.note(Message(f"mode.{mode}.about"))
+        column.gap(4)
+    column.heading(Message("welcome.try"))
+    column.text(Message("welcome.how"))
+    column.gap(10)
+    column.note(Message("report.limits"), theme.MUTED)
+
+
+class Learning(Tool):
+    name = "learn"
+    modes = ("learn",)
+    has_palette = False
+
+    def hint(self) -> Message:
+        return Message("mode.learn.about")
+
+    def panel(self, column: Column) -> None:
+        draw_home(self.app, column)
