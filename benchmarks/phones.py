@@ -30,7 +30,7 @@ _usual = cache(tables.usual)
 def _question(dice: random.Random) -> dict[str, str]:
     regiments = _usual().regiments
     first, second = (dice.choice([each.id for each in regiments if each.side is side]) for side in Side)
-    return {"tool": dice.choice(["sight", "volley", "charge"]), "first": first, "second": second}
+    return {"action": dice.choice(["sight", "volley", "charge"]), "actor": first, "target": second}
 
 
 async def _phone(address: str, number: int) -> list[float]:

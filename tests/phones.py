@@ -56,9 +56,12 @@ class Phone:
         return self.request("frame", self.body(frame={**WHOLE_TABLE, "taps": taps, "has": list(has)}))
 
     def change(self, kind, **values):
-        if kind != "accept" and "revision" not in values:
+        if "fingerprint" not in values and "revision" not in values:
             values["revision"] = self.watch().data["revision"]
         return self.request("change", self.body(change={"kind": kind, **values}))
+
+    def press(self, control, text="", **taps):
+        return self.change("press", control=control, text=text, taps=taps)
 
     def send_photo(self, photo, **headers):
         return self.request(f"photo?{urlencode({'from': self.body()})}", photo, **headers)

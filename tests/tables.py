@@ -14,7 +14,9 @@ from conquest.model import (
     Piece,
     Profile,
     Readings,
+    Recruit,
     Regiment,
+    RegimentClass,
     RegimentType,
     Side,
 )
@@ -86,3 +88,18 @@ def cited(ruling):
 
 def codes(ruling):
     return [fault.code for fault in ruling.faults]
+
+
+def skirmish(side="red"):
+    """A small table with a tower. That side has `bows` and `guard` in reserve, and the other has `pikes`."""
+    line = {"march": 6, "volley": 2, "clash": 2, "attacks": 4, "wounds": 4, "resolve": 3, "defense": 2}
+    line |= {"evasion": 0, "class_": RegimentClass.LIGHT}
+    waiting = (
+        regiment("bows", side=side, name=Name("Town Bows", "町の弓兵"), barrage=3, range=24, **line),
+        regiment("guard", side=side, name=Name("Tower Guard", "塔の衛兵"), **line),
+        regiment(
+            "pikes", side="blue" if side == "red" else "red", name=Name("Pikes", "長槍兵"), stands=4, **line
+        ),
+    )
+    keep = tower(at=(10, 11) if side == "red" else (38, 13), name=Name("Tower", "塔"))
+    return replace(table(keep), table=(48, 24), tray=tuple(map(Recruit, waiting)))

@@ -13,8 +13,8 @@ hint:
   en: It must be off the objective, 6″ from the tower and 1″ from the Spearmen. Try the far right corner.
   ja: 目標ゾーンの外で、塔から6″、槍兵から1″以上離れた場所です。右奥の隅を試しましょう。
 after:
-  en: The Agree table menu makes these checks on your own table.
-  ja: 自分の戦場でも、「事前合意」メニューから同じチェックができます。
+  en: On your own table, Set up → Terrain → Check makes these checks.
+  ja: 自分の戦場でも、「準備」→「テレイン」→「チェック」で同じチェックができます。
 
 ruling: layout
 movable: [house]

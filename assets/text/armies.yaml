@@ -10,8 +10,8 @@ army.help.type:
   en: the type of a regiment that has no profile, which is remembered; may be repeated
   ja: プロファイルのない連隊のタイプ。次回から記憶されます（複数指定できます）
 army.advice:
-  en: Give each missing type with --type "NAME=TYPE", or choose it in the window under Table, Armies. It will be remembered.
-  ja: 未設定のタイプは --type "名前=タイプ" で指定するか、ウィンドウの「戦場」メニューの「アーミー」で選んでください。答えは記憶されます。
+  en: Give each missing type with --type "NAME=TYPE", or choose it in the window under Set up → Armies. It will be remembered.
+  ja: 未設定のタイプは --type "名前=タイプ" で指定するか、ウィンドウの「準備」の「アーミー」で選んでください。答えは記憶されます。
 army.bad_type:
   en: "Cannot use --type \"{given}\". Write NAME=TYPE, where TYPE is one of: {types}."
   ja: "--type「{given}」は使えません。「名前=タイプ」の形で、タイプは {types} から選んでください。"
@@ -181,8 +181,8 @@ character.rider: {en: "Rider", ja: "騎乗"}
 character.leave: {en: "Back to the tray", ja: "控えに戻す"}
 character.joins: {en: "joins {regiment}", ja: "{regiment}に加わります"}
 character.undecided:
-  en: "has joined no regiment yet. Choose one in the window, under Table, Armies"
-  ja: "加わる連隊は未定です。ウィンドウの「戦場」メニューの「アーミー」で選んでください"
+  en: "has joined no regiment yet. Choose one in the window, under Set up → Armies"
+  ja: "加わる連隊は未定です。ウィンドウの「準備」の「アーミー」で選んでください"
 character.shoots:
   en: "{name} shoots with its own Barrage {barrage} and range {range}: {shots} {shots:shot|shots}."
   ja: "{name}は自分のBarrage {barrage}、射程{range}で射撃します（射撃数{shots}）。"

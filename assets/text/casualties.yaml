@@ -50,8 +50,8 @@ wound.stand: {en: "Lose a stand", ja: "スタンド−1"}
 wound.rally: {en: "Rally", ja: "ラリー"}
 
 character.awaited:
-  en: "{name} has joined no regiment yet, and is not counted. If it is with {regiment}, say so under Table, Armies."
-  ja: "{name}は加わる連隊が未定のため、この判定には含めていません。{regiment}に加わる場合は、「戦場」メニューの「アーミー」で指定してください。"
+  en: "{name} has joined no regiment yet, and is not counted. If it is with {regiment}, say so under Set up → Armies."
+  ja: "{name}は加わる連隊が未定のため、この判定には含めていません。{regiment}に加わる場合は、「準備」の「アーミー」で指定してください。"
 
 engaged.held:
   en: "{regiment} is engaged with {enemies}, so it cannot March or reform. It may withdraw."

@@ -112,8 +112,8 @@ tool.charge.hint.target:
   en: "Click the enemy that {name} charges, or the garrison that it holds."
   ja: "{name}がチャージする敵、または敵が占拠する駐屯地をクリックしてください。"
 tool.charge.hint.wheel:
-  en: "Drag the round handle to set the wheel. Enter makes the charge, X swaps, Esc clears."
-  ja: 丸いハンドルのドラッグで旋回を指定します。Enterでチャージ、Xで入れ替え、Escで解除します。
+  en: "Drag the round handle to set the wheel. Enter makes the charge, X swaps."
+  ja: 丸いハンドルのドラッグで旋回を指定します。Enterでチャージ、Xで入れ替えます。
 charge.searching: {en: Trying other wheels…, ja: ほかの旋回を確認中…}
 charge.apply: {en: Make the charge, ja: チャージする}
 charge.apply.tip:

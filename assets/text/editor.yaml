@@ -82,7 +82,7 @@ measure.ring.name: {en: Ring, ja: 範囲}
 measure.ring.hint: {en: Click a thing or a point to draw a range ring round it., ja: 物か点をクリックすると、その周りに範囲を描きます。}
 measure.radius: {en: Range (″), ja: 距離（″）}
 measure.pin: {en: Pin to the table, ja: 戦場に固定}
-measure.pin.tip: {en: "It stays in every tool, follows its pieces, and is saved with the table.", ja: どのツールでも表示され、物を動かすと追従します。戦場と一緒に保存されます。}
+measure.pin.tip: {en: "It stays in every mode, follows its pieces, and is saved with the table.", ja: どのモードでも表示され、物を動かすと追従します。戦場と一緒に保存されます。}
 measure.pinned: {en: Pinned, ja: 固定した計測}
 measure.unpin: {en: Click one to remove it., ja: クリックすると削除します。}
 measure.round: {en: "Around {name}", ja: "{name}の周囲"}

@@ -93,8 +93,8 @@ event.club.unusual:
   en: "{count} {count:is|are} out of the ordinary, and the pack lists {count:it|them}."
   ja: "標準と異なる{count}項目は、PDFに記載されます。"
 event.form.club.yours:
-  en: "Your club's, from the Table menu. {unusual}"
-  ja: "「戦場」メニューで決めたクラブの設定を使います。{unusual}"
+  en: "Your club's, from Set up. {unusual}"
+  ja: "「準備」で決めたクラブの設定を使います。{unusual}"
 event.form.club.file:
   en: "This event's own, which differ from your club's. {unusual}"
   ja: "クラブの設定とは異なる、このイベントの設定を使います。{unusual}"

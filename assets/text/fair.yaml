@@ -142,8 +142,8 @@ tool.mirror.hint:
 action.mirror: {en: Mirror mode, ja: ミラーモード}
 mirror.status: {en: Mirror on, ja: ミラー中}
 mirror.about:
-  en: Each new piece gets a twin, a half turn away about the centre, which follows every edit in any tool. A piece on the centre is its own twin.
-  ja: 新しいテレインには、中央を挟んで点対称の位置に対になるテレインができ、どのツールで編集しても連動します。中央に置いたものは1つのままです。
+  en: Each new piece gets a twin, a half turn away about the centre, which follows every edit. A piece on the centre is its own twin.
+  ja: 新しいテレインには、中央を挟んで点対称の位置に対になるテレインができ、どこで編集しても連動します。中央に置いたものは1つのままです。
 mirror.symmetric: {en: Symmetric, ja: 対称です}
 mirror.symmetric.summary:
   en: Every piece has a twin or is on the centre.

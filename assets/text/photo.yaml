@@ -40,7 +40,7 @@ photo.reading: {en: Reading the photo, ja: 写真を読み込んでいます}
 photo.straightening: {en: Straightening the photo, ja: 写真を補正しています}
 photo.without: {en: "The table is shown without this photo. {cause}", ja: "この写真なしで戦場を表示します。{cause}"}
 photo.find: {en: Find the photo…, ja: 写真を探す…}
-photo.back: {en: Back to the photo, ja: 写真ツールに戻る}
+photo.back: {en: Back to the photo, ja: 写真に戻る}
 
 photo.corners_title: {en: Mark the corners, ja: 四隅を指定}
 photo.corner.near_left: {en: near left, ja: 左手前}

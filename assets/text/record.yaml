@@ -27,8 +27,8 @@ action.battle_report: {en: Save the battle report (PDF)…, ja: バトルレポ�
 action.example_game: {en: Watch an annotated game, ja: 解説付きの対戦を見る}
 
 record.none:
-  en: "This table has no record. In the window, choose Table → Start the game and record it, then play and save."
-  ja: "この戦場には対戦記録がありません。ウィンドウのメニューで「対戦を始めて記録する」を選び、対戦してから保存してください。"
+  en: "This table has no record. In the window, choose Play → Start the game and record it, then play and save."
+  ja: "この戦場には対戦記録がありません。ウィンドウの「プレイ」で「対戦を始めて記録する」を選び、対戦してから保存してください。"
 record.started:
   en: Recording. Every change from now on is a step, and is saved with the table.
   ja: 記録を始めました。これからの変更は1手ずつ記録され、戦場と一緒に保存されます。

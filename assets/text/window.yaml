@@ -116,7 +116,9 @@ help.keys: {en: Keys, ja: キー}
 help.add.how: {en: Shift+click, ja: Shift+クリック}
 help.add: {en: "Add to the selection; in a ruling, change the target", ja: 選択に加える（判定中は目標を変更）}
 help.box.how: {en: Drag on grass, ja: 空き地をドラッグ}
-help.box: {en: "Select with a box in Arrange; pan in other tools", ja: 「配置」では範囲選択、ほかのツールでは画面移動}
+help.box:
+  en: "Select with a box in Set up; pan elsewhere"
+  ja: "「準備」では範囲選択、ほかでは画面移動"
 help.free.how: {en: Alt+drag, ja: Alt+ドラッグ}
 help.free: {en: Move without snapping, ja: 吸着せずに動かす}
 help.pan.how: {en: "Right-drag, Space+drag", ja: 右ドラッグ、Space+ドラッグ}
@@ -127,10 +129,16 @@ help.touchpad.how: {en: Two fingers, ja: 2本指スクロール}
 help.touchpad: {en: "Pan, once \"Scrolling pans\" is ticked in View", ja: 画面を動かす（「表示」メニューで有効にします）}
 help.turn: {en: "Turn 15°, or 1° with Shift", ja: 15°回転（Shiftで1°）}
 help.nudge: {en: "Move ½″, or 0.05″ with Shift", ja: 0.5″移動（Shiftで0.05″）}
-help.tools: {en: Change tool, ja: ツールの切り替え}
-help.escape: {en: "Cancel a drag, or deselect", ja: ドラッグの中止・選択の解除}
+help.tools:
+  en: "Arrange, Sight, Volley, Move, Charge, March out, Fight, Measure"
+  ja: "配置・視線・ボレー・移動・チャージ・駐屯地から出る・戦闘・計測"
+help.escape:
+  en: "Cancel a drag, go back to the card, or deselect"
+  ja: "ドラッグの中止・カードに戻る・選択の解除"
 help.fields: {en: Next field, ja: 次の入力欄へ}
-help.swap: {en: Swap viewer and target, ja: 見る側と目標を入れ替える}
+help.swap:
+  en: "Let the target act instead"
+  ja: "目標を行動する側にする"
 help.confirm: {en: "Confirm a move, charge or march out", ja: 移動・チャージ・配置を確定}
 help.menu.how: {en: "Right-click", ja: "右クリック"}
 help.menu: {en: "What can be done to a thing", ja: "その対象にできる操作を表示"}

@@ -191,7 +191,7 @@ def _move(table: Battlefield, actor: Regiment, taps: Taps) -> Panel:
         made = replace(made, edit=edits.Several((entry, made.edit)))
     label = "move.confirm.occupy" if ruling.occupies else "move.confirm"
     panel = _ruled(
-        result, taps, *rows, (_confirm(label, made), *ways), *_guess_rows(table, table.regiment(actor.id))
+        result, taps, *rows, (_confirm(label, made),), ways, *_guess_rows(table, table.regiment(actor.id))
     )
     return replace(panel, picture=limit + panel.picture, wants_spot=not ruling.is_reform)
 

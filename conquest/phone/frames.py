@@ -86,7 +86,7 @@ def frame_json(packed: bytes, revision: int, frame: FrameWanted, side: Side, lan
         "pictures": {name: picture for _, name, picture in figures if name not in frame.has},
         "above": picture_data(whole.above, language),
         "labels": placed_data(whole.labels, view),
-        "targets": _targets(table),
+        "targets": _targets(table, frame.taps.mode),
         "head": rows_data(panel.head, language),
         "body": rows_data(panel.body, language),
         "report": report and report_data(report, language),
@@ -143,14 +143,14 @@ def _cited(report: Report, language: Language) -> dict[str, str]:
     }
 
 
-def _targets(table: Battlefield) -> list[Data]:
+def _targets(table: Battlefield, mode: str) -> list[Data]:
     """What can be tapped, from the bottom up. An occupier is tapped on its garrison."""
     things: tuple[Thing, ...] = (*table.terrain, *table.regiments)
     return [
         {
             "id": thing.id,
             "side": thing.side if isinstance(thing, Regiment) else None,
-            "opens": (isinstance(thing, Regiment) and first_action(table, thing)) or "card",
+            "opens": (isinstance(thing, Regiment) and first_action(table, thing, mode)) or "card",
             "movable": thing.at is not None and not thing.locked,
             "middle": table.outline(thing).envelope.centroid.coords[0],
             "outline": [

@@ -66,10 +66,13 @@ def is_open(table: Battlefield, regiment: Regiment, action: str) -> bool:
     return any(offer.name == action and not offer.why_not for offer in offers(table, regiment))
 
 
-def first_action(table: Battlefield, regiment: Regiment) -> str | None:
+def first_action(table: Battlefield, regiment: Regiment, mode: str) -> str | None:
     """What a click on a reserve or an occupier most likely asks. Any other regiment opens on its card."""
     if regiment.id in table.waiting:
         return "move"
+    # In a dispute, the next click is on whoever it looks at.
+    if mode == "settle":
+        return None
     return None if not regiment.garrison else "fight" if opponents(table, regiment) else "march_out"
 
 

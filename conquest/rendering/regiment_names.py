@@ -23,7 +23,8 @@ _SIZES = (13, 12, 11, 10)
 _SMALLEST_NAMED = 9
 _LEADING = 1.12
 _NUMBERED = re.compile(r"(.*?)[\s(（#]*(\d*)[)）]?", re.DOTALL)
-_SPACES = re.compile(r"[\s・_-]+")
+# A lone の parts words too, as in 塔の衛兵.
+_SPACES = re.compile(r"[\s・_-]+|(?<![ぁ-ん])の(?![ぁ-ん])")
 
 
 def regiment_names(

@@ -10,5 +10,5 @@ from conquest.rulings.question import Question
 from conquest.rulings.sight.question import Sight
 from conquest.rulings.volley.question import Volley
 
-# Each gets a tool in the window and a command. One that needs only regiments gets a button on phones too.
+# Each gets a command, and a button on a regiment's card in the window and on phones.
 QUESTIONS: tuple[type[Question[Any]], ...] = (Sight, Volley, March, Charge, WayOut, Clash)

@@ -69,7 +69,7 @@ _TOOLS = (
     Tape,
     VolleyTool,
 )
-# Each has `ACTIONS`, and may have `install(app)` to add to `app.hooks`.
+# Each has `ACTIONS`, or `install(app)` to add to `app.hooks`, or both.
 _ACTION_MODULES = (
     *(agreement, armies, club, disputes, edit, event, fair, file),
     *(learn, positions, record, share, sheet, table, view, zips),
@@ -82,7 +82,9 @@ def install(app: App) -> None:
         kind.name: partial(PairTool, kind=kind) for kind in QUESTIONS
     }
     app.tool_types = plain | {"card": CardTool} | {tool.name: tool for tool in _TOOLS}
-    app.actions = {action.name: action for module in _ACTION_MODULES for action in module.ACTIONS}
+    app.actions = {
+        action.name: action for module in _ACTION_MODULES for action in getattr(module, "ACTIONS", ())
+    }
     for module in _ACTION_MODULES:
         if hasattr(module, "install"):
             module.install(app)

@@ -88,7 +88,7 @@ def test_it_serves_the_phone_page_and_its_workers_rule():
         phone = Phone(process.stdout.readline().decode().strip(), language="ja")
         for file in (ROOT / "conquest" / "phone" / "page").iterdir():
             assert phone.request(file.name).body == file.read_bytes()
-        assert phone.look(first="crossbowmen", second="pikemen").data["report"]["verdict"]
+        assert phone.look(action="sight", actor="crossbowmen", target="pikemen").data["report"]["verdict"]
 
 
 def test_a_table_dropped_on_it_opens_in_the_window():

@@ -43,17 +43,17 @@ def test_it_prints_the_address_saves_each_change_and_stops_on_ctrl_c(file):
     )
     try:
         phone = Phone(process.stdout.readline().strip())
-        assert phone.look(first="crossbowmen", second="pikemen").data["report"]["tone"]
-        phone.change("drag", regiment="knights", by=(1, 0))
+        assert phone.look(action="sight", actor="crossbowmen", target="pikemen").data["report"]["tone"]
+        phone.change("drag", thing="knights", by=(1, 0))
         assert load(file).regiment("knights").at == (46, 9)
         file.write_text(file.read_text("utf-8").replace("at: [46, 9]", "at: [40, 9]") + "# Mine\n", "utf-8")
         heard(phone, "changed at the computer")
-        phone.change("drag", regiment="knights", by=(1, 0))
+        phone.change("drag", thing="knights", by=(1, 0))
         assert load(file).regiment("knights").at == (41, 9)
         assert "# Mine" in file.with_stem("ford.old-2").read_text("utf-8")
         file.write_text("name: [half typed\n")
         heard(phone, "cannot be read now")
-        phone.change("drag", regiment="knights", by=(1, 0))
+        phone.change("drag", thing="knights", by=(1, 0))
         heard(phone, "now go to ford-2.yaml")
         process.send_signal(signal.SIGINT)
         out, errors = process.communicate(timeout=30)

@@ -8,12 +8,12 @@ from conquest.game.open_table import OpenTable
 from conquest.i18n.catalogue import say
 from conquest.model import Side, edits
 
-DRAG = {"regiment": "knights", "by": (3, 4)}
+DRAG = {"thing": "knights", "by": (3, 4)}
 
 
 def test_a_drag_is_an_edit_that_names_its_player_and_can_be_undone(host, ford):
     red, blue = host.phone(), host.phone("ベン", "blue", "ja")
-    assert red.change("drag", **DRAG).data == {"remarks": []}
+    assert red.change("drag", **DRAG).data == {"remarks": [], "subject": "knights"}
     assert host.work.table.regiment("knights").at == (48, 13)
     assert [type(edit) for edit in host.work.log] == [edits.Place]
     assert say(host.news[0], "en") == "Aki (Red) moved Knights 5″."
@@ -25,7 +25,7 @@ def test_a_drag_is_an_edit_that_names_its_player_and_can_be_undone(host, ford):
 
 def test_undo_stops_at_the_other_players_move_and_redo_brings_ones_own_back(host):
     red, blue = host.phone(), host.phone("Ben", "blue")
-    blue.change("drag", regiment="giant", by=(1, 0))
+    blue.change("drag", thing="giant", by=(1, 0))
     theirs = host.work.table
     red.change("drag", **DRAG)
     both = host.work.table
@@ -33,7 +33,7 @@ def test_undo_stops_at_the_other_players_move_and_redo_brings_ones_own_back(host
     assert (red.watch().data["redo"], blue.change("redo").status) == ("moved Knights 5″", 409)
     assert [red.change("redo").status for _ in range(2)] == [200, 409] and host.work.table is both
     red.change("undo")
-    blue.change("drag", regiment="giant", by=(1, 0))
+    blue.change("drag", thing="giant", by=(1, 0))
     assert red.change("redo").status == 409
 
 
@@ -65,21 +65,53 @@ def test_a_waiting_phone_hears_of_a_change_at_the_computer(host):
         assert waiting.result(5).data["revision"] == 1
 
 
+def turning(host):
+    return edits.Place((replace(host.work.table.regiment("knights"), facing=9),))
+
+
 @pytest.mark.parametrize(
     "meanwhile",
     [
-        lambda host: host.phone("Ben", "blue").change("drag", regiment="giant", by=(1, 0)),
+        lambda host: host.phone("Ben", "blue").change("drag", thing="knights", by=(1, 0)),
         # The window has not yet told the phones.
-        lambda host: host.work.do(edits.SetRound(3)),
+        lambda host: host.work.do(turning(host)),
         # Another file, whose own revision is the same.
-        lambda host: setattr(host, "work", OpenTable(host.work.table)),
+        lambda host: setattr(host, "work", OpenTable(host.work.preview(turning(host)))),
     ],
 )
-def test_a_change_against_a_stale_table_is_refused(host, meanwhile):
+def test_a_change_to_what_someone_else_has_just_changed_is_refused(host, meanwhile):
     meanwhile(host)
     before = host.work.table
     reply = host.phone().change("drag", revision=0, **DRAG)
     assert (reply.status, host.work.table) == (409, before) and "changed first" in reply.text
+
+
+def test_two_players_change_their_own_armies_at_once(host):
+    red, blue = host.phone(), host.phone("Ben", "blue")
+    for phone, id_ in (red, "knights"), (blue, "giant"), (red, "knights"):
+        assert phone.change("drag", revision=0, thing=id_, by=(1, 0)).status == 200
+    assert host.work.table.regiment("knights").at == (47, 9) and len(host.work.log) == 3
+
+
+def test_an_acceptance_is_withdrawn_by_its_own_player_only(host):
+    red, blue = host.phone(), host.phone("Ben", "blue")
+    red.accept()
+    blue.change("withdraw", fingerprint="")
+    assert blue.watch().data["accepted"] == [{"side": "red", "name": "Aki"}]
+    red.change("withdraw", fingerprint="")
+    blue.accept()
+    assert host.work.table.agreement is None
+
+
+def test_a_control_that_the_panel_does_not_offer_cannot_be_pressed(host):
+    phone, too_far = host.phone(), {"actor": "knights", "action": "charge", "target": "pikemen"}
+    host.do(edits.Lock(("hill",)))
+    assert phone.press("confirm", **too_far).status != 200
+    assert phone.press("action.delete", mode="setup", actor="hill").status != 200
+    assert phone.press("inspector.side", "green", mode="setup", actor="knights").status != 200
+    assert host.work.revision == 1
+    assert phone.press("action.lock", mode="setup", actor="hill").status == 200
+    assert not host.work.table.piece("hill").locked
 
 
 def test_nothing_changes_during_the_hosts_drag_or_while_view_only(host):
@@ -91,7 +123,7 @@ def test_nothing_changes_during_the_hosts_drag_or_while_view_only(host):
     assert [phone.change("drag", **DRAG).status, phone.change("undo").status, phone.accept().status] == [
         403
     ] * 3
-    assert host.work.revision == 0 and phone.look(first="guard").data["report"]
+    assert host.work.revision == 0 and phone.look(actor="guard", action="march_out").data["report"]
 
 
 def test_a_phone_cannot_undo_the_hosts_work(host):
@@ -109,13 +141,13 @@ def test_a_phone_cannot_undo_the_hosts_work(host):
     [
         ("giant", (1, 0), "is locked"),
         ("guard", (1, 0), "in a garrison"),
-        ("hill", (1, 0), "No regiment"),
+        ("nobody", (1, 0), "No regiment"),
         ("knights", (0, -30), "off the table"),
     ],
 )
 def test_what_cannot_be_dragged(host, regiment, by, cause):
     host.do(edits.Lock(("giant",)))
-    assert cause in host.phone().change("drag", regiment=regiment, by=by).text
+    assert cause in host.phone().change("drag", thing=regiment, by=by).text
     assert host.work.revision == 1
 
 
@@ -139,7 +171,7 @@ def test_two_phones_agree_the_table_and_the_file_records_it(host, tmp_path):
     save(host.work.table, tmp_path / "agreed.yaml")
     agreement = load(tmp_path / "agreed.yaml").agreement
     assert (agreement.red, agreement.blue, agreement.on_phones) == ("Aki", "Ben", True)
-    assert "own phone" in host.phone().look(tool="agree").data["report"]["summary"]
+    assert "own phone" in host.phone().look(mode="agree").data["report"]["summary"]
 
 
 def test_one_phone_cannot_accept_for_both_sides(host):

@@ -5,7 +5,6 @@ from conquest.phone.frames import report_data
 from conquest.rendering.browser import picture_data
 from conquest.rulings.answering import answer
 from conquest.rulings.charge.question import Charge
-from conquest.rulings.clash.question import Clash
 from conquest.rulings.march_out.question import WayOut
 from conquest.rulings.sight.picture import sight_picture
 from conquest.rulings.sight.question import Sight
@@ -18,20 +17,19 @@ PAIR = "crossbowmen", "pikemen"
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_phone_gets_the_desktops_own_reports(host, ford, language):
     phone = host.phone(language=language)
+    host.do(edits.SetGain("crossbowmen", "aim", True))
     for taps, question in (
-        ({"tool": "sight"}, Sight(*PAIR)),
-        ({"tool": "volley"}, Volley(*PAIR)),
-        ({"tool": "volley", "options": ["aim"]}, Volley(*PAIR, aim=True)),
-        ({"tool": "charge"}, Charge(*PAIR)),
-        ({"tool": "fight", "options": ["inspired", "aim"]}, Clash(*PAIR, inspired=True)),
-        ({"first": "guard", "second": None}, WayOut("guard")),
+        ({"action": "sight"}, Sight(*PAIR)),
+        ({"action": "volley"}, Volley(*PAIR, aim=True)),
+        ({"action": "charge"}, Charge(*PAIR)),
+        ({"action": "march_out", "actor": "guard", "target": None}, WayOut("guard")),
     ):
-        look = phone.look(**{"first": PAIR[0], "second": PAIR[1], "measure": True} | taps).data
-        assert look["report"] == report_data(answer(ford, question).report, language)
+        look = phone.look(**{"actor": PAIR[0], "target": PAIR[1], "measure": True} | taps).data
+        assert look["report"] == report_data(answer(host.work.table, question).report, language)
 
 
 def test_and_the_desktops_own_picture(host, ford):
-    look = host.phone().look(first=PAIR[0], second=PAIR[1]).data
+    look = host.phone().look(action="sight", actor=PAIR[0], target=PAIR[1]).data
     drawn = picture_data(sight_picture(line_of_sight(ford, *PAIR)))
     assert drawn and all(each in look["above"] + look["below"] for each in drawn)
 
@@ -39,7 +37,7 @@ def test_and_the_desktops_own_picture(host, ford):
 def test_only_the_figures_that_changed_are_sent_again(host):
     phone = host.phone()
     has = phone.look().data["pictures"]
-    phone.change("drag", regiment="knights", by=(1, 0))
+    phone.change("drag", thing="knights", by=(1, 0))
     look = phone.look(has).data
     assert [each["id"] for each in look["figures"] if each["name"] in look["pictures"]] == ["knights"]
 
@@ -47,22 +45,24 @@ def test_only_the_figures_that_changed_are_sent_again(host):
 def test_a_regiment_that_has_gone_is_as_if_not_tapped(host):
     host.do(edits.Delete(("pikemen", "guard")))
     phone = host.phone()
-    assert phone.look(first="crossbowmen", second="pikemen").data["report"] is None
-    assert phone.look(first="tower").data["report"]["verdict"] == "Nobody holds this garrison"
+    assert phone.look(action="sight", actor="crossbowmen", target="pikemen").data["report"] is None
+    assert phone.look(actor="guard", action="march_out").data["head"] == []
 
 
-def test_a_question_with_no_ruling_still_shows_the_table(host):
-    look = host.phone().look(first="knights", second="knights").data
-    assert look["report"]["verdict"] == "No ruling" and look["report"]["summary"] and look["figures"]
+@pytest.mark.parametrize("action", ["fight", "march_out", "no such action"])
+def test_an_action_that_the_regiment_cannot_take_shows_its_card(host, action):
+    look = host.phone().look(action=action, actor="knights").data
+    assert look["report"] is None and look["body"][0][0]["id"] == "term.march"
 
 
 def test_a_close_call_s_verdict_does_not_wait_for_its_measurement(host):
     phone = host.phone()
-    for second, measure, measurable, decides in (
-        ("pikemen", False, True, False),
-        ("pikemen", True, False, True),
-        ("giant", False, False, False),
+    for mode, target, measure, measurable, decides in (
+        ("settle", "pikemen", False, True, False),
+        ("settle", "pikemen", True, False, True),
+        ("settle", "giant", False, False, False),
+        ("play", "pikemen", False, False, False),
     ):
-        look = phone.look(first="crossbowmen", second=second, measure=measure).data
+        look = phone.look(mode=mode, action="sight", actor="crossbowmen", target=target, measure=measure).data
         assert look["measurable"] is measurable
-        assert any(each["decides"] for each in look["report"]["sections"]) is decides
+        assert ("0.66″" in str(look["report"]["caveats"])) is decides

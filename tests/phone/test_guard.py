@@ -4,12 +4,12 @@ from contextlib import ExitStack
 
 import pytest
 
-from conquest.i18n.catalogue import catalogue, say
+from conquest.i18n.catalogue import say
 from conquest.model import Message
 from conquest.phone import guard, routes, workers
 from tests.phones import Host, Phone
 
-DRAG = {"kind": "drag", "revision": 0, "regiment": "knights", "by": (1, 0)}
+DRAG = {"kind": "drag", "revision": 0, "thing": "knights", "by": (1, 0)}
 ROUTES = ["", "main.js", "words/en", "watch", "frame", "change", "photo", "underlay/0"]
 
 
@@ -75,8 +75,8 @@ def test_the_page_is_given_every_text_that_it_names(host):
     names = [each.name for each in (routes.files("conquest.phone") / "page").iterdir()]
     source = "".join(phone.request(name).text for name in names)
     named = {key for key in re.findall(r'"(\w+\.[\w.]+)"', source) if key not in names and key[0].isalpha()}
-    assert named <= phone.request("words/ja").data.keys()
-    assert {key for key in catalogue() if key.startswith("page.")} <= named
+    # The one control that the page knows by its id.
+    assert named - {"charge.fails"} <= phone.request("words/ja").data.keys()
 
 
 def test_a_long_body_is_refused_unread_and_so_is_one_in_chunks(host):

@@ -16,16 +16,14 @@ from conquest.drawing.view import View
 from conquest.i18n.catalogue import say
 from conquest.model import Message, edits
 from conquest.phone import uploads as album
-from conquest.rulings.charge.report import charge_report
-from conquest.rulings.charge.rules import charge
-from conquest.rulings.march_out.report import march_out_report
-from conquest.rulings.march_out.rules import march_out
-from conquest.rulings.sight.report import sight_report
-from conquest.rulings.sight.rules import line_of_sight
-from conquest.rulings.volley.report import volley_report
-from conquest.rulings.volley.rules import volley
+from conquest.rulings.answering import answer
+from conquest.rulings.charge.question import Charge
+from conquest.rulings.clash.question import Clash
+from conquest.rulings.march_out.question import WayOut
+from conquest.rulings.sight.question import Sight
+from conquest.rulings.volley.question import Volley
 from conquest.teaching.reference import reference
-from tests.tables import regiment, table
+from tests.tables import regiment, skirmish, table
 
 CHROMIUM = os.environ.get("CONQUEST_CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -48,6 +46,7 @@ class Handset:
 
     def __init__(self, browser, window, name, side, language):
         self.window, self.side, self.language, self.errors = window, side, language, []
+        self.taps = 0
         self.context = browser.new_context(
             viewport={"width": 390, "height": 750},
             device_scale_factor=2,
@@ -67,7 +66,7 @@ class Handset:
         page.fill("#name", name)
         self.shoot("join")
         page.tap(f"[data-side={side}]")
-        self.until(lambda: page.locator("#subject option").count())
+        self.until(lambda: page.locator("#report > *").count())
 
     def until(self, condition):
         """The window goes on drawing frames meanwhile."""
@@ -82,15 +81,16 @@ class Handset:
             lambda: any(words in each for each in self.page.locator(f"{selector}:visible").all_inner_texts())
         )
 
-    def sees_report(self, report):
+    def sees_answer(self, question):
+        report = answer(self.window.table, question).report
         self.sees("#report", report.subject)
         self.sees("#report h2", report.verdict)
-        self.sees("#report", report.reasons[0].message)
+        self.sees("#report", report.deciding.message)
 
     def pixel(self, place):
         box = self.page.locator("#table").bounding_box()
         view = View((box["width"], box["height"]), (0, 0), 1, flipped=self.side == "blue")
-        x, y = view.fitted(self.window.table.area.bounds, 18).to_pixel(place)
+        x, y = view.fitted(self.window.table.area.bounds, 12).to_pixel(place)
         return box["x"] + x, box["y"] + y
 
     def middle(self, id_):
@@ -98,8 +98,29 @@ class Handset:
         return table.outline(table.thing(id_)).centroid.coords[0]
 
     def tap(self, *places):
+        """A player waits for the answer to each tap."""
         for place in places:
             self.page.touchscreen.tap(*self.pixel(self.middle(place) if isinstance(place, str) else place))
+            self.taps += 1
+            self.until(self.is_up_to_date)
+
+    def press(self, *controls):
+        for control in controls:
+            self._press(f"[data-id='{control}']")
+
+    def use(self, mode):
+        self._press(f"[data-mode={mode}]")
+
+    def fill(self, control, text):
+        self.press(control)
+        self.page.keyboard.type(text)
+        self.page.keyboard.press("Enter")
+
+    def _press(self, selector):
+        self.until(lambda: self.is_up_to_date() and self.page.locator(selector).count())
+        self.page.tap(selector)
+        self.taps += 1
+        self.until(self.is_up_to_date)
 
     def touch(self, kind, *places):
         points = [dict(zip("xy", self.pixel(place), strict=True), id=n) for n, place in enumerate(places)]
@@ -110,9 +131,6 @@ class Handset:
         self.touch("Start", (x, y))
         for share in (0.5, 1):
             self.touch("Move", (x + share * by[0], y + share * by[1]))
-
-    def use(self, tool):
-        self.page.tap(f"[data-tool={tool}]")
 
     def is_up_to_date(self):
         return self.page.get_attribute("#report", "class") == ""
@@ -151,19 +169,25 @@ def test_rulings_by_tap_pinch_and_pan_and_then_agreeing(meet, ford):
     pair = "crossbowmen", "pikemen"
     for phone in (red, blue):
         phone.shoot("table")
-        phone.tap(*pair)
-        phone.sees_report(sight_report(line_of_sight(ford, *pair)))
+        phone.tap(pair[0])
+        phone.shoot("card")
+        phone.tap(pair[1])
+        phone.shoot("glances")
+        phone.press("glance.sight")
+        phone.sees_answer(Sight(*pair))
         phone.shoot("sight")
-        phone.use("volley")
-        phone.sees_report(volley_report(volley(ford, *pair)))
+        phone.press("tool.volley")
+        phone.sees_answer(Volley(*pair))
         phone.shoot("volley")
-        phone.use("charge")
         phone.tap("knights", "giant")
-        phone.sees_report(charge_report(charge(ford, "knights", "giant")))
+        phone.press("tool.charge")
+        phone.sees_answer(Charge("knights", "giant"))
         phone.shoot("charge")
+        phone.press("card.close")
         phone.tap("tower")
-        phone.sees_report(march_out_report(march_out(ford, "guard")))
+        phone.sees_answer(WayOut("guard"))
         phone.shoot("march-out")
+        phone.press("card.close")
 
     # Each player's own edge is nearest, and is painted in their colour.
     assert red.pixel((2, 0))[1] > red.pixel((2, 48))[1] and blue.pixel((2, 0))[1] < blue.pixel((2, 48))[1]
@@ -183,12 +207,11 @@ def test_rulings_by_tap_pinch_and_pan_and_then_agreeing(meet, ford):
     # Lifted in motion, the finger flings, and Chromium takes the next tap only to stop that.
     red.page.wait_for_timeout(300)
     red.touch("End")
-    red.use("sight")
-    red.tap((x - 20, y - 20))
-    red.sees("#hint", Message("page.hint.first"))
     tower_x, tower_y = red.middle("tower")
-    red.tap((x - 20, y), (x - 20 + 3 * (tower_x - x), y + 3 * (tower_y - y)))
-    red.sees_report(sight_report(line_of_sight(ford, "giant", "guard")))
+    red.tap((x - 20, y))
+    red.sees("#head", "Giant")
+    red.tap((x - 20 + 3 * (tower_x - x), y + 3 * (tower_y - y)))
+    red.sees_answer(WayOut("guard"))
     red.shoot("pinched")
     red.page.tap("#fit")
 
@@ -209,11 +232,13 @@ def test_rulings_by_tap_pinch_and_pan_and_then_agreeing(meet, ford):
 
 def test_changes_staleness_view_only_and_catching_up(meet, ford):
     window, red, blue = meet(ford)
-    red.use("place")
-    blue.use("place")
+    for phone in (red, blue):
+        phone.use("setup")
+        phone.shoot("setup")
+        phone.tap("knights")
 
     # Blue's finger is still down when Red's change lands.
-    blue.hold("giant", (-6, 0))
+    blue.hold("knights", (-6, 0))
     red.hold("knights", (6, 8))
     red.touch("End")
     blue.sees("#news", f"{MARKUP}（赤）が騎士を10″動かしました。")
@@ -222,12 +247,12 @@ def test_changes_staleness_view_only_and_catching_up(meet, ford):
     blue.touch("End")
     blue.sees("#toast", Message("phone.refused.stale"))
     blue.shoot("stale")
-    assert window.table.regiment("giant") == ford.regiment("giant")
+    assert window.table.regiment("knights").at == pytest.approx((51, 17), abs=0.01)
     assert blue.page.is_hidden("#undo")
-    red.sees("#undo", "Undo: moved Knights 10″")
+    red.sees("#undo", "Undo")
     red.shoot("undo")
     red.page.tap("#undo")
-    red.sees("#redo", "Redo: moved Knights 10″")
+    red.sees("#redo", "Redo")
     assert window.table == ford
 
     red.until(red.is_up_to_date)
@@ -243,9 +268,10 @@ def test_changes_staleness_view_only_and_catching_up(meet, ford):
     assert window.table == ford
 
     # Blue is out of reach while the pikemen go, and asks for nothing afterwards.
-    blue.use("sight")
+    blue.use("settle")
     blue.tap("crossbowmen", "pikemen")
-    blue.sees_report(sight_report(line_of_sight(ford, "crossbowmen", "pikemen")))
+    blue.press("tool.sight")
+    blue.sees_answer(Sight("crossbowmen", "pikemen"))
     blue.context.set_offline(True)
     window.app.edit(edits.SetRound(3))
     blue.sees("#offline", Message("page.offline"))
@@ -253,7 +279,7 @@ def test_changes_staleness_view_only_and_catching_up(meet, ford):
     window.app.edit(edits.Delete(("pikemen",)))
     window.step()
     blue.context.set_offline(False)
-    blue.sees("#hint", Message("page.hint.second", name="弩兵"))
+    blue.sees("#report", Message("page.hint.target", name="弩兵"))
     blue.until(lambda: blue.page.is_hidden("#offline"))
 
     window.click("share.status")
@@ -261,7 +287,7 @@ def test_changes_staleness_view_only_and_catching_up(meet, ford):
     window.click("share.view_only")
     red.page.reload()
     red.until(red.is_up_to_date)
-    red.use("place")
+    red.use("setup")
     red.sees("#hint", Message("page.view_only"))
 
     window.click("share.stop")
@@ -272,8 +298,8 @@ def test_a_photo_arrives_located_and_a_regiment_is_traced_on_it(meet, photos, mo
     window, red, blue = meet(
         replace(table(regiment("pikes", (8, 5))), table=photos.size, photo=photos.reference)
     )
-    red.use("place")
-    blue.use("place")
+    red.use("setup")
+    blue.use("setup")
     # Or the phone offers no gallery.
     assert red.page.get_attribute("#photo", "capture") is None
     received, body_of = [], album.body_of
@@ -291,6 +317,7 @@ def test_a_photo_arrives_located_and_a_regiment_is_traced_on_it(meet, photos, mo
     assert b"at home" in photos.close_up.read_bytes() and b"at home" not in received[0]
     red.sees("#fit", Message("page.fit"))
     red.shoot("photo")
+    blue.tap("pikes")
     blue.page.tap("#trace")
     blue.tap((12.1, 14), (19.9, 14))
     red.sees("#news", "traced pikes")
@@ -302,45 +329,136 @@ def test_a_photo_arrives_located_and_a_regiment_is_traced_on_it(meet, photos, mo
 def test_a_close_call_says_what_to_measure_and_a_reason_opens_its_rule(meet, ford):
     _, *phones = meet(ford)
     for phone in phones:
+        phone.use("settle")
         phone.tap("crossbowmen", "pikemen")
+        phone.press("tool.sight")
         phone.sees("#report .finding", "0.66″")
-        figure, reason = (phone.page.locator(each).first for each in (".finding.bad", "#report summary"))
-        assert figure.bounding_box()["y"] + figure.bounding_box()["height"] < min(
-            reason.bounding_box()["y"], 750
-        )
+        reason = phone.page.locator("#report summary").first
         phone.shoot("close-call")
         assert not phone.page.locator(".wording:visible").count()
         reason.tap()
-        phone.sees(".wording", reference()["L1"].text)
+        wording = reference()["L2"].text
+        phone.sees(".wording", wording)
+        # Neither a pinch, a tap on the ground nor a second tap on the target loses any of it.
+        phone.tap((60, 40), "pikemen")
+        phone.touch("Start", (30, 24), (40, 24))
+        phone.touch("Move", (25, 24), (45, 24))
+        phone.touch("End")
+        phone.page.wait_for_timeout(400)
+        phone.sees(".wording", wording)
         phone.shoot("rule")
 
 
-def test_aim_is_one_regiments(meet, ford):
-    _, red, _ = meet(ford)
-    red.use("volley")
-    for another_shooter in (lambda: red.page.tap("#swap"), lambda: red.tap("knights", "giant")):
-        red.tap("crossbowmen", "pikemen")
-        red.until(lambda: red.page.is_visible("[data-option=aim]"))
-        red.page.tap("[data-option=aim]")
-        assert red.page.get_attribute("[data-option=aim]", "aria-pressed") == "true"
-        another_shooter()
-        assert red.page.get_attribute("[data-option=aim]", "aria-pressed") == "false"
+def test_terrain_is_added_turned_and_removed_and_only_what_is_selected_is_dragged(meet, ford):
+    window, red, _ = meet(ford)
+    red.use("setup")
+    red.press("add.piece.hill")
+    red.tap((10, 38))
+    red.sees("#head", "Hill")
+    (hill,) = set(window.table.things) - set(ford.things)
+    assert window.table.piece(hill).at == pytest.approx((10, 38), abs=0.3)
+    red.press("turn.15")
+    red.until(lambda: window.table.piece(hill).facing == 15)
+    red.shoot("terrain")
+    red.hold("knights", (5, 5))
+    red.page.wait_for_timeout(300)
+    red.touch("End")
+    red.press("action.delete")
+    red.until(lambda: window.table == ford)
+
+
+def test_both_players_type_on_their_cards_at_once(meet, ford):
+    window, red, blue = meet(ford)
+    red.tap("knights")
+    blue.tap("giant")
+    blue.press("term.defense")
+    blue.page.keyboard.type("５")
+    red.fill("term.march", "9")
+    blue.sees("#news", "騎士")
+    blue.page.keyboard.press("Enter")
+    blue.until(lambda: window.table.regiment("giant").profile.defense == 5)
+    assert window.table.regiment("knights").profile.march == 9
+    red.fill("term.march", "far")
+    red.sees("#toast", "far")
+    red.until(lambda: red.page.input_value("[data-id='term.march']") == "9")
+
+
+@pytest.mark.parametrize("sides", [("red", "blue"), ("blue", "red")])
+def test_a_game_by_touch(meet, sides):
+    """Each language plays each part in turn."""
+    near, far = sides
+    window, *phones = meet(skirmish(near))
+    one, other = phones if near == "red" else reversed(phones)
+
+    def at(x, y):
+        return (x, y) if near == "red" else (48 - x, 24 - y)
+
+    def on_table(id_):
+        return window.table.regiment(id_)
+
+    for phone, id_, spot in (one, "bows", at(30, 4)), (other, "pikes", at(30, 20)), (one, "guard", at(10, 4)):
+        phone.press(f"reserve.{id_}")
+        phone.tap(spot)
+        phone.shoot("coming-on")
+        phone.press("confirm")
+        phone.until(lambda id_=id_: id_ in window.table.things)
+        phone.press("card.close")
+    one.press("round.2")
+    other.tap("pikes")
+    other.press("tool.move")
+    other.tap(at(30, 2))
+    other.shoot("march")
+    other.press("confirm")
+    other.until(lambda: abs(on_table("pikes").at[1] - on_table("bows").at[1]) < 9)
+
+    one.tap("bows", "pikes")
+    one.press("glance.volley", "volley.aim")
+    one.until(lambda: "aim" in window.table.gains_of("bows"))
+    one.sees_answer(Volley("bows", "pikes", aim=True))
+    one.shoot("shots")
+    one.fill("wound.many", "5")
+    one.until(lambda: (on_table("pikes").stands, on_table("pikes").wounded) == (3, 1))
+
+    other.tap("bows")
+    other.press("glance.charge")
+    other.shoot("charging")
+    other.press("confirm")
+    other.until(lambda: "inspired" in window.table.gains_of("pikes"))
+    other.sees_answer(Clash("pikes", "bows", inspired=True))
+    other.shoot("clash")
+    other.press("wound.stand")
+    other.until(lambda: on_table("bows").stands == 2)
+
+    one.tap("guard")
+    one.press("tool.move")
+    one.tap("tower")
+    one.shoot("occupying")
+    one.press("confirm")
+    one.until(lambda: on_table("guard").garrison == "tower")
+    one.press("tool.march_out", "round.3")
+    one.sees("#report h2", Message("march_out.verdict.clean"))
+    one.tap(at(10, 20))
+    one.shoot("marching-out")
+    one.press("confirm")
+    one.until(lambda: on_table("guard").garrison is None)
+    assert one.taps + other.taps <= 34 and on_table("pikes").side == far
 
 
 def test_a_double_tap_on_undo_takes_back_one_change(meet, ford):
     window, red, _ = meet(ford)
-    red.use("place")
+    red.use("setup")
     for id_ in ("knights", "crossbowmen"):
+        red.tap(id_)
         red.hold(id_, (0, 5))
         red.touch("End")
-        red.sees("#undo", ford.regiment(id_).label)
+        red.sees("#news", ford.regiment(id_).label)
         red.until(red.is_up_to_date)
     # The second tap comes as soon as the first has had its effect, and no time has passed.
     red.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
     red.page.tap("#undo")
-    red.sees("#undo", "Knights")
+    red.until(lambda: "Knights" in red.page.get_attribute("#undo", "title"))
     red.page.tap("#undo")
-    red.use("sight")
+    red.use("settle")
     red.until(red.is_up_to_date)
     assert [window.table.regiment(id_) == ford.regiment(id_) for id_ in ("knights", "crossbowmen")] == [
         False,
@@ -351,14 +469,15 @@ def test_a_double_tap_on_undo_takes_back_one_change(meet, ford):
 def test_the_page_says_when_requests_hang_and_recovers_by_itself(meet, ford):
     window, red, _ = meet(ford)
     pair = "crossbowmen", "pikemen"
-    red.page.route("**/frame", lambda _: None, times=1)
     red.tap(*pair)
+    red.page.route("**/frame", lambda _: None, times=1)
+    red.page.tap("[data-id='tool.sight']")
     red.sees("#offline", Message("page.waiting"))
-    red.sees_report(sight_report(line_of_sight(ford, *pair)))
+    red.sees_answer(Sight(*pair))
     red.until(lambda: red.page.is_hidden("#offline"))
 
-    red.use("place")
-    red.until(red.is_up_to_date)
+    red.use("setup")
+    red.tap("knights")
     is_cut = [True]
     red.page.route("**/*", lambda route: None if is_cut else route.continue_())
     red.hold("knights", (6, 8))

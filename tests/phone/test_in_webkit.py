@@ -78,9 +78,9 @@ def test_joining_and_a_ruling(webkit, host, ford):
     webkit.send("/url", {"url": host.server.address})
     button = until(lambda: (box := webkit.box("[data-side=red]"))["width"] and box)
     webkit.click(button["x"] + 9, button["y"] + 9)
-    until(lambda: webkit.value("$('#subject').length"))
+    until(lambda: webkit.value("$('#report').childElementCount"))
     box, pair = webkit.box("#table"), ("crossbowmen", "pikemen")
-    view = View((box["width"], box["height"]), (0, 0), 1).fitted(ford.area.bounds, 18)
+    view = View((box["width"], box["height"]), (0, 0), 1).fitted(ford.area.bounds, 12)
     for id_ in pair:
         x, y = view.to_pixel(ford.outline(ford.regiment(id_)).centroid.coords[0])
         webkit.click(box["x"] + x, box["y"] + y)

@@ -86,7 +86,7 @@ def test_one_photo_at_a_time_and_none_placed_by_a_reference_that_has_moved(host,
 def test_a_regiment_that_is_traced_or_dragged_on_a_photo_gets_an_error_and_keeps_it(host):
     trace = {"regiment": "crossbowmen", "left": (10, 10), "right": (17.8, 10), "miss": 0.3}
     host.phone().change("trace", **trace)
-    host.phone().change("drag", regiment="knights", by=(-20, 5), miss=0.3)
+    host.phone().change("drag", thing="knights", by=(-20, 5), miss=0.3)
     errors = [host.work.table.regiment(id_).error for id_ in ("crossbowmen", "knights")]
     assert all(0.3 < error < 1 for error in errors)
     host.do(edits.SetPhoto(None))

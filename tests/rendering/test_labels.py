@@ -7,10 +7,11 @@ import pytest
 import shapely
 
 from conquest.drawing.primitives import Line
-from conquest.drawing.things import Stands, regiment_picture
+from conquest.drawing.things import Stands
 from conquest.drawing.view import View
-from conquest.model import Marker, Name, RegimentType, Side, Zone
+from conquest.model import Marker, Name, Zone
 from conquest.rendering.focus import focus_picture
+from conquest.rendering.regiment_names import initials
 from conquest.rendering.scene import scene, shapes_of
 from conquest.rulings.charge.picture import charge_picture
 from conquest.rulings.charge.report import charge_report
@@ -51,20 +52,18 @@ def crowded(seed):
 
 
 def rulings(battlefield):
-    """Each with its report and the regiments that it is about."""
     seen, shot = line_of_sight(battlefield, "r0", "b0"), volley(battlefield, "r0", "b0")
     charged = charge(battlefield, "r0", "b0")
     placed = check_placement(
         battlefield, "guard", touching_pose(battlefield, "guard", (36, 24), 3), wait=False
     )
     return [
-        (sight_picture(seen), sight_report(seen), ("r0", "b0")),
-        (volley_picture(shot), volley_report(shot), ("r0", "b0")),
-        (charge_picture(charged), charge_report(charged), ("r0", "b0")),
+        (sight_picture(seen), sight_report(seen)),
+        (volley_picture(shot), volley_report(shot)),
+        (charge_picture(charged), charge_report(charged)),
         (
             march_out_picture(guides(battlefield, "guard"), placed),
             placement_report(placed, full=False),
-            ("guard",),
         ),
     ]
 
@@ -76,7 +75,9 @@ def hold_the_rule(battlefield, overlay, language):
     uncovered += [shapely.LineString(each.points) for each in overlay if isinstance(each, Line)]
     things = [battlefield.outline(each) for each in battlefield.things.values()]
     drawn = {each.points[-1] for each in shapes_of(whole) if isinstance(each, Line)}
-    for placed in whole.labels:
+    on_stands = [placed for placed in whole.labels if placed.label.part_of and placed.label.beside is None]
+    floating = [placed for placed in whole.labels if placed not in on_stands]
+    for placed in floating:
         x, y, width, height = placed.box
         plate = shapely.box(*VIEW.to_table((x, y + height)), *VIEW.to_table((x + width, y)))
         assert not shapely.intersects(plate, uncovered).any(), placed.text
@@ -84,30 +85,25 @@ def hold_the_rule(battlefield, overlay, language):
         if owner is not None and shapely.distance(plate, things).min() < plate.distance(owner) - 1e-6:
             end = VIEW.to_table(placed.leader[1])
             assert end in drawn and owner.distance(shapely.Point(end)) < 1e-6, placed.text
-    assert not any(first.box.meets(second.box) for first, second in combinations(whole.labels, 2))
-    return [placed.text for placed in whole.labels]
+    assert not any(first.box.meets(second.box) for first, second in combinations(floating, 2))
+    return {placed.label.part_of for placed in on_stands}
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_no_label_covers_the_answer_or_strays_from_its_owner(seed):
+def test_every_regiment_is_named_and_no_label_covers_the_answer_or_strays_from_its_owner(seed):
     battlefield, language = crowded(seed), ("en", "ja")[seed % 2]
-    assert sum("Company" in text for text in hold_the_rule(battlefield, [], language)) >= 15
-    for picture, report, about in rulings(battlefield):
-        texts = hold_the_rule(battlefield, [*focus_picture(battlefield, report.ids), *picture], language)
-        named = {
-            each.id
-            for each in battlefield.regiments
-            if any(each.label.en == text.split("（")[0].split(" in ")[0] for text in texts)
-        }
-        assert set(about) <= named <= report.ids | {"guard"}
+    everyone = {each.id for each in battlefield.regiments}
+    assert hold_the_rule(battlefield, [], language) == everyone
+    for picture, report in rulings(battlefield):
+        overlay = [*focus_picture(battlefield, report.ids), *picture]
+        assert hold_the_rule(battlefield, overlay, language) == everyone
 
 
-def test_each_type_has_its_own_emblem():
-    formation = table().formation(regiment("a", (20, 10)))
-    looks = {
-        tuple(each.geometry for each in regiment_picture(formation, Side.RED, kind)) for kind in RegimentType
-    }
-    assert len(looks) == len(RegimentType)
+def test_no_two_names_of_a_side_have_the_same_initials():
+    names = "Mercenary Crossbowmen", "Mercenary Crossbowmen 2", "Militia", "Militia Bowmen", "Men-at-Arms"
+    names += "Mounted Squires", "Mercenary Cavalry", "弩兵", "弩兵2", "傭兵弩兵", "傭兵騎兵"
+    brief = initials(tuple(("red", name) for name in names))
+    assert len(set(brief)) == len(names) and max(map(len, brief)) <= 6
 
 
 def test_an_objective_says_whose_half_it_is_in():

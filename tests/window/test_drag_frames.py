@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from conquest.drawing.theme import RED
+from conquest.drawing.theme import STANDS
 from conquest.model import Message, edits
 from conquest.rendering.screen.canvas import Canvas
 from conquest.rulings.sight.question import Sight
@@ -58,7 +58,7 @@ def dragging(drive, gate, monkeypatch):
 PLACES = [
     (x + across, y + up)
     for x, y in ((20, 11), (40, 12), (50, 12), (20, 15))
-    for across, up in ((0, 0), (1, -1))
+    for across, up in ((0, 0), (3, -1))
 ]
 
 
@@ -67,8 +67,8 @@ def rush(window, place):
 
 
 def is_red(window, place):
-    colour = window.window.display.surface.get_at(tuple(map(int, window.at[place[0] + 1, place[1] - 1])))
-    return colour[:3] == pytest.approx(RED[:3], abs=25)
+    colour = window.window.display.surface.get_at(tuple(map(int, window.at[place[0] + 3, place[1] - 1])))
+    return colour[:3] == pytest.approx(STANDS["red"][0][:3], abs=25)
 
 
 def test_the_regiment_keeps_up_with_the_pointer_and_leaves_no_trail(dragging):

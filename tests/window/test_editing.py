@@ -210,7 +210,7 @@ def test_the_inspector_edits_a_regiment(drive):
     window = drive(table(PIKES))
     window.click((50, 9))
     window.fill("term.stands", "７")
-    window.click("term.files.plus")
+    window.fill("term.files", "4")
     window.fill("term.march", "127mm")
     window.fill("term.size", "2")
     window.fill("inspector.facing", "12.345")

@@ -157,20 +157,10 @@ def test_marching_into_too_small_a_garrison_is_told_of_its_capacity(drive):
     assert room.reasons[0].message.key == "garrison.too_many"
 
 
-def test_only_the_first_start_offers_the_lessons(drive):
-    first = drive()
-    assert first.app.dialog is None
-    first.click("lesson.start")
-    assert first.app.workspace.lesson.id == "front-arc"
-    first.app.preferences.window = (1280, 720)
-    first.app.preferences.store()
-    assert not drive().has("lesson.start")
-
-
 def test_a_newcomer_is_led_through_the_basics_and_then_offered_the_rest(drive):
-    window = drive()
-    assert window.shows("ten minutes")
-    window.click("lesson.start")
+    window = drive(as_opened=True)
+    window.click("welcome.learn")
+    window.click("action.basics")
     for number, lesson in enumerate(basics(), 1):
         assert window.app.workspace.lesson.id == lesson.id and window.shows(f"Lesson {number} of 10")
         solve(window, lesson)

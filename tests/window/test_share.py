@@ -39,7 +39,7 @@ def test_a_phones_change_is_refused_during_a_drag_in_the_window(window):
     window.press((20, 19))
     window.move((30, 19))
     with ThreadPoolExecutor() as pool:
-        reply = pool.submit(Phone(window.app.server.address).change, "drag", regiment="pikes", by=(0, 5))
+        reply = pool.submit(Phone(window.app.server.address).change, "drag", thing="pikes", by=(0, 5))
         while not reply.done():
             window.step()
     window.release()

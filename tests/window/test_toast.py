@@ -37,7 +37,7 @@ def test_one_line_leaves_the_table_and_the_status_buttons_clear(drive, language)
     ui = window.app.ui
     box = ui.find("toast").rect
     assert box.top > ui.find("table").rect.bottom - 10 and box.right <= ui.find("army.waiting").rect.left
-    window.app.tell(Message("lesson.offer"), button=DONE)
+    window.app.tell(Message("welcome.how"), button=DONE)
     window.step()
     assert not ui.find("toast").rect.colliderect(ui.find("status.hint").rect)
 

@@ -51,26 +51,28 @@ def test_a_game(drive, monkeypatch, language):
         assert window.table.regiment(id_).arrived_round == 1
     assert [each.at[1] for each in window.table.regiments] == pytest.approx([6, 14], abs=0.11)
 
-    window.use("volley")
+    window.click("card.close")
     window.click(middle(window, "town-bows"))
     window.click(middle(window, "town-pikes"))
+    window.click("tool.volley")
     # Barrage 3 and 1 for half range, a Leader, and a character that has no bow.
     assert window.app.tool.answer().ruling.shots == 4 + 5
-    window.fill("wound.ask", "2")
+    window.key("x")
+    window.fill("term.wounds", "2")
+    window.key("x")
     for _ in range(3):
         window.click("wound.one")
     assert (window.table.regiment("town-pikes").stands, window.table.regiment("town-pikes").wounded) == (4, 1)
 
     window.use("charge")
-    window.click("pair.swap")
+    window.key("x")
     assert window.shows(Message("charge.just_arrived"))
     window.click("status.next_round")
     window.click("charge.apply")
     contact = window.table.regiment("town-pikes").at
     assert contact[1] == pytest.approx(window.table.regiment("town-bows").at[1])
 
-    window.use("arrange")
-    window.click(middle(window, "town-pikes"))
+    window.click("tool.card")
     window.click("wound.stand")
     window.click("wound.stand")
     pikes = window.table.regiment("town-pikes")
@@ -121,13 +123,3 @@ def test_a_special_rule_is_found_by_what_it_does(drive):
     assert not window.has("special.add.Fly")
     window.click("special.add.Weapon Platform")
     assert list(map(str, window.table.regiment("a").profile.special_rules)) == ["Weapon Platform"]
-
-
-def test_in_volley_a_click_replaces_a_shooter_that_has_no_barrage(drive):
-    bows = regiment("bows", (20, 30), 180, "blue", barrage=3, range=24)
-    window = drive(table(regiment("pikes", (20, 10)), bows))
-    window.click((20, 9))
-    window.use("volley")
-    assert (window.app.tool.viewer.id, window.app.tool.target) == ("pikes", None)
-    window.click((20, 31))
-    assert window.app.tool.viewer.id == "bows"

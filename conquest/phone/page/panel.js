@@ -37,7 +37,9 @@ function field({ id, label, text, number, guess, options }, on) {
   if (number) input.placeholder = "–";
   input.dataset.id = id;
   input.onfocus = () => input.select?.();
-  input.onkeydown = (event) => event.key === "Enter" && !event.isComposing && input.blur();
+  input.onkeydown = (event) => {
+    if (event.key === "Enter" && !event.isComposing) input.blur();
+  };
   input.onchange = () => on.press(id, input.value);
   return element("label", "cell", element("small", "muted", label), input);
 }

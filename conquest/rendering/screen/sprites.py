@@ -11,7 +11,7 @@ import shapely
 
 from conquest.caching import cached_property
 from conquest.drawing.art import colour_of
-from conquest.drawing.theme import BLACK, GRASS, HALO, SIDES, TEXT, WHITE, mixed
+from conquest.drawing.theme import BLACK, GRASS, HALO, STANDS, TEXT, WHITE, mixed
 from conquest.drawing.view import View
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Piece, Regiment
@@ -36,7 +36,7 @@ def draw_stand_ins(
         if kind == "piece" and isinstance(thing, Piece):
             pygame.draw.polygon(surface, colour_of(thing), ring)
         elif kind == "regiment" and isinstance(thing, Regiment):
-            pygame.draw.polygon(surface, SIDES[thing.side], ring)
+            pygame.draw.polygon(surface, STANDS[thing.side][0], ring)
             if view.zoom > 4:
                 pygame.draw.lines(surface, BLACK, False, ring)
         else:

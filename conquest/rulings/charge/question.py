@@ -39,7 +39,8 @@ class Charge(Question[ChargeRuling]):
         return charge_odds(ruling)
 
     def deciding(self, ruling: ChargeRuling) -> Reason | None:
-        return ruling.faults[0].reason if ruling.faults else first_citing(ruling.reasons, "P2")
+        """For one that may be made, the roll that it needs, which follows its line of sight."""
+        return ruling.faults[0].reason if ruling.faults else first_citing(ruling.reasons[1:], "P2")
 
     @staticmethod
     def data(ruling: ChargeRuling, language: Language) -> Data:

@@ -35,6 +35,3 @@ def _status(app: App) -> Button | None:
         )
     label = Message("agreement.status.changed", count=standing.count)
     return Button(label, show, primary=True, id="status.agreement", fill=_CHANGED)
-
-
-ACTIONS = ()

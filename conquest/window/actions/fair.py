@@ -45,6 +45,3 @@ def _mirror_button(app: App) -> Button | None:
     if not _is_mirroring(app):
         return None
     return Button(Message("mirror.status"), partial(app.use, "mirror"), primary=True, id="status.mirror")
-
-
-ACTIONS = ()

@@ -13,6 +13,7 @@ from conquest.window.saving import table_name
 from conquest.window.workspace import Workspace
 
 TIMELINE = "timeline"
+QUESTION_TOOLS = ("sight", "volley", "measure")
 _SECONDS_A_STEP = 1.2
 # For how long playing waits on a note.
 _LETTERS_A_SECOND = 25
@@ -26,7 +27,7 @@ class Review(Workspace):
             OpenTable(Battlefield()),
             TIMELINE,
             app.home.camera,
-            allowed_tools=(TIMELINE, "sight", "volley", "measure"),
+            allowed_tools=(TIMELINE, *QUESTION_TOOLS),
             movable=frozenset(),
             mode="play",
         )

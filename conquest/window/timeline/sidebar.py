@@ -15,7 +15,7 @@ from conquest.widgets.controls import Button, lit
 from conquest.widgets.dialog import Prompt
 from conquest.widgets.pen import SMALL
 from conquest.widgets.ui import Region
-from conquest.window.timeline.review import Review
+from conquest.window.timeline.review import QUESTION_TOOLS, Review
 
 _ROWS = 10
 _ROW = 26
@@ -42,6 +42,13 @@ def draw(review: Review, column: Column) -> None:
     )
     _track(review, column)
     column.count(Message("timeline.round"), review.moment.step.round, review.go_to_round, limits.ROUND)
+    app = review.app
+    column.buttons(
+        *(
+            Button(Message(f"tool.{name}"), partial(app.use, name), id=f"timeline.ask.{name}")
+            for name in QUESTION_TOOLS
+        )
+    )
     column.gap(4)
     first = min(number - number % _ROWS, max(last + 1 - _ROWS, 0))
     for index in range(first, min(first + _ROWS, last + 1)):

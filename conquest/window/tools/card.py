@@ -66,7 +66,7 @@ class CardTool(PairTool):
     def take_up(self, regiment: Regiment) -> None:
         self.choose(regiment.id)
         self.app.select(regiment.id)
-        self.app.use(first_action(self.app.table, regiment) or self.name)
+        self.app.use(first_action(self.app.table, regiment, self.app.workspace.mode) or self.name)
 
     def aim_at(self, enemy: Regiment) -> None:
         super().aim_at(enemy)

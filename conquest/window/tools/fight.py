@@ -109,7 +109,7 @@ class FightTool(PairTool):
         drag = super().on_press(pointer)
         if (
             drag
-            and not self._pair()
+            and not self.question()
             and (held := next(iter(self.app.selection), None))
             and isinstance(held, Regiment)
         ):

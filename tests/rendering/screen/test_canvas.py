@@ -6,7 +6,7 @@ import pytest
 import shapely
 
 from conquest.drawing.primitives import Area
-from conquest.drawing.theme import BACKDROP, BLUE, RED, WHITE, faded
+from conquest.drawing.theme import BACKDROP, STANDS, WHITE, faded
 from conquest.drawing.things import highlight, regiment_picture
 from conquest.drawing.view import View
 from conquest.geometry.shapes import Ellipse
@@ -46,7 +46,7 @@ def test_things_are_drawn_where_they_are(flipped):
     view = replace(VIEW, flipped=flipped)
     pixels = frame(view=view, labels=False)
     assert at(pixels, TABLE.formation(TABLE.regiment("bows")).point(0.8, -2.1), view) == pytest.approx(
-        RED[:3], abs=4
+        STANDS["red"][0][:3], abs=4
     )
     assert at(pixels, (-1, 20), view) == BACKDROP[:3]
     assert np.argmax(at(pixels, (30, 0), view)) == 0
@@ -56,8 +56,8 @@ def test_things_are_drawn_where_they_are(flipped):
 def test_an_occupier_shows_on_its_piece():
     close = View((200, 200), (50, 24), 30)
     held, empty = (frame(each, close, labels=False) for each in (TABLE, TABLE.without("guard")))
-    assert (np.abs(held - BLUE[:3]).max(axis=2) < 5).sum() > 2000
-    assert not (np.abs(empty - BLUE[:3]).max(axis=2) < 5).any()
+    assert (np.abs(held - STANDS["blue"][0][:3]).max(axis=2) < 5).sum() > 2000
+    assert not (np.abs(empty - STANDS["blue"][0][:3]).max(axis=2) < 5).any()
 
 
 def test_an_area_may_lie_under_the_terrain():
@@ -117,17 +117,19 @@ def test_labels_name_things_and_give_the_depth_of_an_intrusion():
     english, japanese = (
         {placed.text for placed in scene(crowded, VIEW, code).labels} for code in ("en", "ja")
     )
-    assert {"hill · Size 2", "guard in tower", "pikes · Broken", "0.4″ into the halo", "72″"} <= english
+    assert {"hill · Size 2", "guard", "pikes", "0.4″ into the halo", "72″"} <= english
     assert "hill・サイズ2" in japanese
     assert "0.4″ into the halo" in {placed.text for placed in scene(crowded, VIEW, "en", labels=False).labels}
 
 
-def test_the_sides_differ_in_shape_as_well_as_colour():
+def test_the_sides_differ_without_colour_and_the_types_in_shape():
+    red, blue = (pygame.Color(STANDS[side][0]).grayscale().r for side in Side)
+    assert blue - red > 100
     formation = TABLE.formation(TABLE.regiment("bows"))
-    red, blue = (
-        [area.geometry for area in regiment_picture(formation, side, RegimentType.BRUTE)] for side in Side
-    )
-    assert red != blue
+    shapes = {
+        tuple(area.geometry for area in regiment_picture(formation, Side.RED, kind)) for kind in RegimentType
+    }
+    assert len(shapes) == len(RegimentType)
 
 
 def test_highlight_follows_outlines_and_passes_over_what_is_gone():
@@ -154,7 +156,7 @@ def test_the_kept_lawn_is_as_a_fresh_one(change):
 def test_shading_in_motion_differs_from_that_at_rest_only_along_its_edge():
     ring = shapely.box(-30, 5, 60, 44) - shapely.box(25, 15, 45, 35)
     canvas = Canvas()
-    for tone in (WHITE, RED):
+    for tone in (WHITE, STANDS["red"][0]):
         overlay = [Area(ring | shapely.box(30, 20, 40, 30), faded(tone, 60), under=True)]
         rest = frame(overlay=overlay, canvas=canvas, labels=False)
         frame(canvas=canvas, labels=False)

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from conquest.drawing.theme import GRASS, RED, mixed
+from conquest.drawing.theme import GRASS, STANDS, mixed
 from conquest.drawing.view import View
 from conquest.rendering.focus import focus_picture
 from conquest.rendering.scene import scene, shapes_of
@@ -67,7 +67,7 @@ def test_an_older_picture_is_stretched_to_where_things_now_are(zoom):
     view, surface = replace(VIEW, centre=spot, zoom=zoom), pygame.Surface(VIEW.size, depth=32)
     layers(labels=False).stretch(surface, view)
     middle = pygame.surfarray.array3d(surface)[448:453, 308:313]
-    assert tuple(np.median(middle, axis=(0, 1))) == pytest.approx(RED[:3], abs=30)
+    assert tuple(np.median(middle, axis=(0, 1))) == pytest.approx(STANDS["red"][0][:3], abs=30)
 
 
 def test_what_takes_no_part_recedes_alike_in_the_window_and_on_paper():
@@ -79,5 +79,5 @@ def test_what_takes_no_part_recedes_alike_in_the_window_and_on_paper():
         tuple(map(int, VIEW.to_pixel(TABLE.formation(each).point(0.8, -2.1)))) for each in TABLE.regiments
     )
     for seen in (tuple(window[on_bows]), paper.get_at(on_bows)[:3]):
-        assert seen == pytest.approx(mixed(RED, GRASS, 0.59)[:3], abs=4)
+        assert seen == pytest.approx(mixed(STANDS["red"][0], GRASS, 0.59)[:3], abs=4)
     assert tuple(window[on_foe]) == tuple(plain[on_foe])

@@ -41,7 +41,7 @@ def test_both_players_change_what_they_like_on_one_page_and_agree(drive, languag
     assert Keyword.IMPASSABLE in record.agreed.piece("tower").keywords
     assert (record.agreed.readings.march_out_reach, record.agreed.stand_mm.infantry) == ("nearest", (54, 66))
     assert window.shows(Message("agreement.status.holds", code=record.fingerprint))
-    window.click("agreement.leave")
+    window.click("step.terrain")
     window.drag((15, 24), (20, 30))
     assert window.app.workspace.tool == "arrange" and window.table.piece("wood").at == (15, 24)
 

@@ -15,6 +15,7 @@ AGREED = apply(table(A, B, replace(HILL, at=(34.3, 18))), edits.Agree("Ann", "Be
 
 def asking(drive, field=AGREED, tool="sight", **more):
     window = drive(field, **more)
+    window.click("mode.settle")
     window.app.use(tool)
     window.step()
     window.settle()

@@ -138,8 +138,10 @@ def test_a_regiment_that_has_just_gone_in_is_offered_the_next_round(drive):
     window = drive(replace(table(tower()), round=3))
     window.use("march_out")
     assert window.shows(Message("tool.march_out.hint.none"))
+    window.click("mode.setup")
     window.drag("palette.type.infantry", (36, 24))
     assert window.shows("Red Infantry now holds")
+    window.use("march_out")
     assert says(window, "verdict.not_allowed")
     assert window.shows(Message("tool.march_out.hint.try"))
     window.click("march_out.next_round")
@@ -155,7 +157,7 @@ def test_the_rings_labels_keep_off_a_regiment_on_the_ring(drive):
     (foe,) = pixel_boxes([window.table.outline(window.table.regiment("foe"))], view)
     labels = scene(window.table, view, "en", window.app.tool.picture()).labels
     assert any("March" in label.text for label in labels)
-    assert not any(label.box.meets(foe) for label in labels)
+    assert not any(label.box.meets(foe) for label in labels if label.label.part_of != "foe")
 
 
 def test_it_shows_where_it_can_come_out_and_gives_no_coordinates(drive):

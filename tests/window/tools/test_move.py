@@ -54,7 +54,7 @@ def test_a_rough_drag_at_a_garrison_occupies_it(drive, to):
     window = opened(drive, tower(at=(36, 17.5)))
     window.drag((36, 9), to)
     window.key("return")
-    assert window.table.regiment("a").garrison == "tower" and window.has("move.march_out")
+    assert window.table.regiment("a").garrison == "tower" and window.has("tool.march_out")
 
 
 def test_an_illegal_march_is_shown_and_cannot_be_made(drive):

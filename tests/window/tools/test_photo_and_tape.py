@@ -229,6 +229,7 @@ def test_a_saved_ruling_shows_the_photo(drive, path, tmp_path):
     Image.new("RGB", CAMERA.size, "magenta").save(path)
     photo = Photo(str(path), CORNERS, (72, 48), opacity=1)
     window = drive(replace(table(PIKES, regiment("bows", (10, 5))), photo=photo))
+    window.click("mode.settle")
     window.use("sight")
     window.settle()
     window.click("panel.save_ruling")

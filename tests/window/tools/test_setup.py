@@ -45,6 +45,7 @@ def test_objectives_are_chosen_dragged_on_and_cleared(drive):
 def test_a_twin_follows_the_mouse_in_one_step_of_undo(drive):
     window = drive(table())
     window.choose("mirror")
+    window.click("mirror.on")
     window.use("arrange")
     window.drag("palette.hill", (20, 12))
     placed = window.table
@@ -60,9 +61,10 @@ def test_a_twin_follows_the_mouse_in_one_step_of_undo(drive):
         window.key("mod+z")
     assert window.table == placed
     window.choose("mirror")
+    window.click("mirror.on")
     window.drag((20, 12), (10, 12))
     assert window.table.piece("hill-2") == placed.piece("hill-2")
-    window.choose("mirror")
+    window.click("mirror.on")
     window.click("mirror.match_all")
     assert window.table.piece("hill-2").at == pytest.approx((62, 36), abs=0.2)
 

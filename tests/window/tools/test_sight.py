@@ -43,14 +43,17 @@ def test_it_opens_on_the_first_red_and_blue_regiments(window):
     assert pair(window) == ("archers", "pikes") and window.shows(SEEN)
 
 
-def test_clicks_name_viewer_and_target_by_turns(window):
+def test_a_click_aims_at_an_enemy_and_a_second_makes_it_the_actor(window):
     window.click(GIANT)
-    assert pair(window) == ("giant", None) and window.shows("Now click a target for giant")
-    window.click(ARCHERS)
+    assert pair(window) == ("archers", "giant")
+    window.click(GIANT)
     assert pair(window) == ("giant", "archers") and window.shows(HIDDEN)
     with window.holding("shift"):
         window.click(KEEP)
     assert pair(window) == ("giant", "guard")
+    window.click(PIKES)
+    assert pair(window) == ("pikes", None) and window.shows("Now click a target for pikes")
+    window.key("escape")
     window.key("escape")
     assert pair(window) == (None, None) and not window.app.tool.picture()
 
@@ -79,8 +82,7 @@ def test_swap_by_button_and_by_key(window):
 
 
 def test_deleting_the_target_leaves_the_viewer(window):
-    window.click(ARCHERS)
-    window.click(PIKES)
+    window.drag(PIKES, (38, 31))
     window.key("delete")
     assert pair(window) == ("archers", None) and not window.shows(SEEN)
 
@@ -94,8 +96,8 @@ def test_the_list_of_enemies_says_who_sees_whom_and_picks_a_target(window):
 
 def test_the_shading_is_for_a_chosen_and_labelled_size(window):
     small = shaded(window)
-    window.click("sight.show.larger")
-    window.click("sight.show.larger")
+    window.click("sight.size.plus")
+    window.click("sight.size.plus")
     assert window.shows("Where a Size 3 target is seen") and shaded(window) > small
     window.click("sight.show.area")
     assert shaded(window) == 0
@@ -132,10 +134,12 @@ def test_a_volley_keeps_the_pair_and_follows_a_drag(window):
 
 def test_a_regiment_without_barrage_is_given_one_in_the_panel(window):
     window.use("volley")
-    window.click("pair.swap")
-    assert window.shows("A volley needs a Barrage value")
+    window.key("x")
+    assert window.shows(Message("offer.no_barrage", name="pikes"))
+    window.click("tool.card")
     window.fill("term.barrage", "2")
     window.fill("term.range", "44")
+    window.click("tool.volley")
     assert window.shows("9 shots") and window.table.regiment("pikes").profile.barrage == 2
 
 

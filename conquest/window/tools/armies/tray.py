@@ -20,7 +20,7 @@ from conquest.window.editing.carrying import carry_recruit
 from conquest.window.tools.arrange.character_form import CharacterForm
 from conquest.window.tools.arrange.regiment_form import draw_regiment
 
-_ROW = 42
+_ROW = 36
 
 
 def draw_recruit(app: App, column: Column, recruit: Recruit) -> None:
@@ -41,10 +41,10 @@ def draw_recruit(app: App, column: Column, recruit: Recruit) -> None:
     else:
         pen.icon("warning", spot, theme.WARN, 18)
     ink = theme.WARN if regiment.profile.guessed else theme.TEXT
-    room = FRect(rect.x + 32, rect.y + 2, rect.width - 38, 20)
+    room = FRect(rect.x + 32, rect.y, rect.width - 38, 20)
     pen.text(regiment.label, room, ink, BODY if pen.width(regiment.label) <= room.width else 11)
     about = Message("card.and", first=term(regiment.profile.class_), rest=strength(regiment))
-    pen.text(about, room.move(0, 18), theme.MUTED, SMALL)
+    pen.text(about, room.move(0, 16), theme.MUTED, SMALL)
     edit = Button(
         Message("army.edit"),
         partial(app.show, RecruitForm(app, regiment.id)),

@@ -76,7 +76,7 @@ class QuestionTool(Tool):
         self.choose(regiment.id)
         app.select(regiment.id)
         if not is_open(app.table, regiment, self.name):
-            app.use(first_action(app.table, regiment) or "card")
+            app.use(first_action(app.table, regiment, app.workspace.mode) or "card")
 
     def on_click(self, pointer: Pointer) -> None:
         table = self.app.table

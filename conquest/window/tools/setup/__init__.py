@@ -1,1 +1,1 @@
-"""The tools of the Agree table menu."""
+"""The steps of Set up."""
