@@ -51,7 +51,7 @@ def draw_recruit(app: App, column: Column, recruit: Recruit) -> None:
         id=f"army.edit.{regiment.id}",
         small=True,
     )
-    draw_button(ui, FRect(rect.right - 76, rect.y + 21, 46, 19), edit)
+    draw_button(ui, FRect(rect.right - 76, rect.y + 17, 46, 18), edit)
     remove = Button(
         Message("army.remove"),
         partial(_remove, app, regiment.id),
@@ -59,7 +59,7 @@ def draw_recruit(app: App, column: Column, recruit: Recruit) -> None:
         fill=fill,
         icon="cross",
     )
-    draw_button(ui, FRect(rect.right - 26, rect.y + 20, 22, 20), remove)
+    draw_button(ui, FRect(rect.right - 26, rect.y + 16, 22, 19), remove)
     for index, character in enumerate(regiment.characters):
         line = column.take(20, 2)
         show = partial(app.show, CharacterForm(app, regiment.id, index))
