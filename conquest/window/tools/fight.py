@@ -105,15 +105,11 @@ class FightTool(PairTool):
                 )
 
     def on_press(self, pointer: Pointer) -> Drag | None:
-        """A regiment that is dragged into contact shows its own Clash."""
-        drag = super().on_press(pointer)
-        if (
-            drag
-            and not self.question()
-            and (held := next(iter(self.app.selection), None))
-            and isinstance(held, Regiment)
-        ):
-            self.choose(held.id)
+        """A regiment that is dragged into contact shows its own Clash, unless it joins the siege on show."""
+        drag, held = super().on_press(pointer), next(iter(self.app.selection), None)
+        if drag and isinstance(held, Regiment) and not self._pair():
+            if (occupier := self.occupier) is None or occupier.side is held.side:
+                self.choose(held.id)
         return drag
 
     def _pairs(self) -> tuple[Pair, ...]:
