@@ -44,8 +44,8 @@ from conquest.rulings.charge.reach import threat
 from conquest.rulings.charge.rules import charge
 from conquest.rulings.clash.rules import clash
 from conquest.rulings.clash.siege import destroy_occupier, fight
-from conquest.rulings.close_calls.certainty import is_certain
-from conquest.rulings.close_calls.deciding import closeness
+from conquest.rulings.disputes.certainty import is_certain
+from conquest.rulings.disputes.settling import settle
 from conquest.rulings.garrison.halo import intrusions
 from conquest.rulings.garrison.occupying import occupy
 from conquest.rulings.march_out.rules import check_placement, march_out
@@ -68,6 +68,7 @@ from conquest.setup.fair.generator import generate
 from conquest.setup.fair.scenarios import set_out
 from conquest.setup.fair.worth import army_worth
 from conquest.setup.sheet.pages import save_map, save_sheet
+from conquest.setup.sheet.referee_card import save_card
 from conquest.setup.sheet.setting_out import setting_out
 from conquest.teaching.judging import check_lesson, judge
 from conquest.teaching.lesson_files import course, load_lesson
@@ -101,7 +102,6 @@ __all__ = [
     "check_placement",
     "check_table",
     "clash",
-    "closeness",
     "course",
     "destroy_occupier",
     "dumps",
@@ -139,6 +139,7 @@ __all__ = [
     "ruling_data",
     "save",
     "save_battle_report",
+    "save_card",
     "save_map",
     "save_pack",
     "save_ruling",
@@ -147,6 +148,7 @@ __all__ = [
     "say",
     "set_out",
     "setting_out",
+    "settle",
     "sight_picture",
     "sight_report",
     "sightings",

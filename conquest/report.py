@@ -40,7 +40,8 @@ class SectionKind(Enum):
     # What the verdict leaves out or rests on. It is never folded away, and nor are the doubts.
     CAVEAT = auto()
     DOUBTS = auto()
-    MEASUREMENT = auto()
+    # A dispute's questions and answers, which a screen shows as controls.
+    CHECKS = auto()
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def test_every_front_end_gives_the_same_answer(name, language, drive, share, cap
     assert window.app.tool.answer().report == expected.report and window.shows(expected.report.verdict)
 
     taps = dict(zip(("actor", "target"), question.regiments, strict=False))
-    look = share(table).phone(language=language).look(mode="settle", action=name, measure=True, **taps).data
+    look = share(table).phone(language=language).look(mode="settle", action=name, **taps).data
     assert look["report"] == report_data(expected.report, language)
 
     words = [kind.command or name, str(path), *question.regiments, "--lang", language]

@@ -17,8 +17,8 @@ mode.play.about:
   en: "Move, shoot, charge and fight, with the odds of each."
   ja: "移動・射撃・チャージ・戦闘を、確率を見ながら試せます。"
 mode.settle.about:
-  en: "Get a ruling that both players can check, on a real position."
-  ja: "実際の配置をもとに、両者が確かめられる判定を出します。"
+  en: "Say who looks and what lies between. It says where to lay the laser."
+  ja: "見る側と間にあるものを選ぶと、レーザーを当てる場所を示します。"
 mode.learn.about:
   en: "Short lessons, practice and every rule."
   ja: "短いレッスン、練習問題、ルール一覧があります。"
@@ -26,8 +26,8 @@ mode.play.how:
   en: "Click a regiment for its card and its actions. Then point at an enemy to see what each would do. Reserves wait beyond their own edge."
   ja: "連隊をクリックすると、カードとアクションが表示されます。続けて敵にポインターを合わせると、それぞれの結果が分かります。控えの連隊は自軍の端の外で待機しています。"
 mode.settle.how:
-  en: "Bring in the real position, or drag things to where they stand. Then click who looks, and at whom. A close call says what to measure."
-  ja: "実際の配置を取り込むか、ドラッグして合わせます。次に、見る側と目標を順にクリックします。際どいときは、測る場所を示します。"
+  en: "Click two regiments on the table, once they stand as on the real one."
+  ja: "実際と同じ配置にしてから、戦場の連隊を2つクリックします。"
 mode.learn.how:
   en: "New to Conquest? The basics of terrain take ten minutes."
   ja: "Conquestは初めてですか？　テレインの基本は10分で学べます。"
@@ -182,8 +182,8 @@ page.hint.play:
   en: "Tap a regiment for its card and its actions. Then tap an enemy to see what each would do."
   ja: "連隊をタップすると、カードとアクションが表示されます。続けて敵をタップすると、それぞれの結果が分かります。"
 page.hint.settle:
-  en: "Tap who looks, and then at whom. A close call says what to measure. To move things to where they really stand, use Set up."
-  ja: "見る側、目標の順にタップしてください。際どいときは、測る場所を示します。実際の位置に合わせるには「準備」を使います。"
+  en: "Or tap two regiments above, to use their position."
+  ja: "配置を使うときは、上の連隊を2つタップします。"
 page.hint.setup:
   en: "Tap anything to select it, and then drag it. Or add one of these."
   ja: "タップで選択してから、ドラッグで動かします。下から選んで追加もできます。"

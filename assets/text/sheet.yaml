@@ -77,3 +77,93 @@ sheet.pledge:
   en: "We agree to play on this table, with these Sizes, keywords and readings. Its fingerprint is {code}."
   ja: "この戦場、サイズ、キーワード、ルールの解釈で対戦することに合意します。照合コードは {code} です。"
 sheet.date: {en: Date, ja: 日付}
+command.card:
+  en: "Write the referee's card, which ends most disputes with no computer"
+  ja: "パソコンなしで大半の争いを解決できる、審判カードを書き出します"
+action.referee_card:
+  en: "Save the referee's card for a phone…"
+  ja: "審判カードをスマホ用の画像で保存…"
+referee.help.out:
+  en: "the card to write; a name ending in .png gets one picture for a phone"
+  ja: "書き出すカード。名前が .png で終わるときはスマートフォン用の画像になります"
+referee.title:
+  en: "Referee's card"
+  ja: "審判カード"
+referee.how:
+  en: "Find what counts between the two stands, then lay the laser past only that. A piece never blocks a stand that is on it."
+  ja: "2つのスタンドの間で対象になるものを調べ、それだけを避けてレーザーを当てます。テレインは、その上にいるスタンドの視線を遮りません。"
+referee.things:
+  en: "What counts, for stands on level ground"
+  ja: "対象になるもの（平地のスタンドの場合）"
+referee.piece:
+  en: "{name} (no. {numbers}), Size {size}"
+  ja: "{name}（{numbers}番）サイズ{size}"
+referee.blocks.nobody:
+  en: "Hides nobody."
+  ja: "視線は遮りません。"
+referee.blocks.all:
+  en: "Hides every type from every other."
+  ja: "どのタイプ同士でも視線を遮ります。"
+referee.blocks.between:
+  en: "Hides {low} from one another. {tall} can see and be seen over it."
+  ja: "{low}同士の視線を遮ります。どちらかが{tall}なら遮りません。"
+referee.blocks.from:
+  en: "Hides everything from {low}. {tall} can see over it."
+  ja: "{low}からの視線を遮ります。{tall}からの視線は遮りません。"
+referee.covers.all:
+  en: "Gives Cover between all types."
+  ja: "どのタイプ同士でもカバーになります。"
+referee.covers.between:
+  en: "Gives Cover among {low}, but none to or from {tall}."
+  ja: "{low}同士ではカバーになります。どちらかが{tall}ならカバーになりません。"
+referee.covers.from:
+  en: "Gives Cover against the shots of {low}, but not those of {tall}."
+  ja: "{low}の射撃にはカバーになり、{tall}の射撃にはなりません。"
+referee.raises:
+  en: "Raises {sizes}. A raised stand ignores whatever is smaller."
+  ja: "上にいると、{sizes}になります。それより小さいものは無視します。"
+referee.garrison:
+  en: "Infantry inside sees all round, and is seen, at Size {size}."
+  ja: "中の歩兵はサイズ{size}として全方向を見られ、見られるときもそのサイズです。"
+referee.marker:
+  en: "Blocks as a stand of Size {size}."
+  ja: "サイズ{size}のスタンドと同じように視線を遮ります。"
+referee.regiments:
+  en: "Other regiments"
+  ja: "ほかの連隊"
+referee.stands:
+  en: "A stand blocks like a piece of its Size: {sizes}."
+  ja: "スタンドは、同じサイズのテレインと同じように視線を遮ります。{sizes}です。"
+referee.size:
+  en: "{kinds} = Size {size}"
+  ja: "{kinds}はサイズ{size}"
+referee.semicolon:
+  en: "{first}; {rest}"
+  ja: "{first}、{rest}"
+referee.space:
+  en: "{first} {rest}"
+  ja: "{first}{rest}"
+referee.lines:
+  en: "Where to lay the laser"
+  ja: "レーザーを当てる場所"
+referee.lines.how:
+  en: "The target must be partly in the front arc. Lines start at the middle of a front stand's front edge. For sight, one clear line to the middle of any edge of any stand is enough. To fire, each stand needs its own clear line, within range, to any point. It has +1 shot within half range, and half its shots, rounded up, if it has no line clear of Cover. Cover does not count if both regiments are in it."
+  ja: "目標は一部でも正面アークに入っている必要があります。線は、最前列のスタンドの前辺の中央から引きます。視線は、目標のどれかのスタンドのどれかの辺の中央に1本届けば通ります。射撃では、スタンドごとに、射程内で目標のどこかに届く線が必要です。射程の半分より近ければ＋1射、カバーを避けられなければ半分（切り上げ）です。双方が同じカバーの中にいるときは、カバーになりません。"
+referee.garrison.how:
+  en: "Regiments keep 1″ from a garrison unless they are entering or charging it. To march out, set one stand touching it, and all within March of it and 1″ from enemies. Only if no formation fits is the reach doubled, and the regiment is then Broken."
+  ja: "連隊は、占拠やチャージをするとき以外、駐屯地から1″離れます。駐屯地から出るときは、1スタンドを接触させ、全スタンドをマーチ以内、敵から1″以上の位置に置きます。どの隊形でも置けない場合に限り距離は2倍になり、連隊はブロークンになります。"
+referee.diagram.sight:
+  en: "Sight"
+  ja: "視線"
+referee.diagram.fire:
+  en: "Fire"
+  ja: "射線"
+referee.diagram.arc:
+  en: "Arc, 45°"
+  ja: "アーク45°"
+referee.diagram.halo:
+  en: "1″ halo"
+  ja: "1″のハロー"
+referee.diagram.march:
+  en: "March"
+  ja: "マーチ"

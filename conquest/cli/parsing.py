@@ -7,7 +7,18 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from conquest.cli.command import Command
-from conquest.cli.commands import check, generate, import_army, locate, pack, replay, share, sheet, wound
+from conquest.cli.commands import (
+    card,
+    check,
+    generate,
+    import_army,
+    locate,
+    pack,
+    replay,
+    share,
+    sheet,
+    wound,
+)
 from conquest.cli.commands.rulings import command_for
 from conquest.i18n.catalogue import say
 from conquest.i18n.message import LANGUAGES, Language, Message
@@ -15,7 +26,7 @@ from conquest.i18n.problems import BadInput
 from conquest.i18n.system import system_language, write
 from conquest.rulings.questions import QUESTIONS
 
-_OTHERS = wound, locate, check, generate, sheet, share, import_army, replay, pack
+_OTHERS = wound, locate, check, generate, sheet, card, share, import_army, replay, pack
 COMMANDS = {
     command.name: command
     for command in (*map(command_for, QUESTIONS), *(module.COMMAND for module in _OTHERS))

@@ -22,14 +22,15 @@ from conquest.phone.cards import (
     reserve_rows,
     title_row,
 )
-from conquest.phone.panel import ControlRow, Note, Panel, Switch, Typed, hint, stat_field
+from conquest.phone.panel import ControlRow, Note, Panel, Switch, Typed, asking_rows, hint, stat_field
 from conquest.phone.requests import Taps
 from conquest.play import card, deeds
+from conquest.play.asking import asking, position_rows
 from conquest.play.card import Press, Stat
 from conquest.play.deeds import Deed
 from conquest.play.marching import coming_on, limit_picture, pulled
 from conquest.play.offers import KINDS, glances, is_open, opponents
-from conquest.rulings.answering import Answer, Detail, answer, refusal_report
+from conquest.rulings.answering import Answer, answer, refusal_report
 from conquest.rulings.attacks.odds import Forecast
 from conquest.rulings.attacks.report import lead
 from conquest.rulings.base.picture import chosen, front_arc
@@ -72,8 +73,10 @@ def panel_for(table: Battlefield, taps: Taps) -> Panel:
         return Panel(
             body=(hint("page.hint.setup"), *reserve_rows(table, "card"), *adding_rows(table, taps.spot))
         )
+    if taps.mode == "settle" and not isinstance(actor, Regiment):
+        return _dispute(table, taps)
     if not isinstance(actor, Regiment):
-        return Panel(body=(hint(f"page.hint.{taps.mode}"), *reserve_rows(table, "move"), _round_row(table)))
+        return Panel(body=(hint("page.hint.play"), *reserve_rows(table, "move"), _round_row(table)))
     if not is_open(table, actor, taps.action):
         taps = taps.model_copy(update={"action": "card"})
     try:
@@ -98,6 +101,19 @@ def pressed(panel: Panel, control_id: str, text: str) -> Deed:
         ):
             return control.deed(text)
     raise BadInput(Message("phone.refused.stale"))
+
+
+def _dispute(table: Battlefield, taps: Taps) -> Panel:
+    shown = asking(table, taps.dispute)
+    by_position = (hint("page.hint.settle"),) * (len(table.regiments) > 1 and not shown.head)
+    return Panel(
+        asking_rows(shown.head),
+        asking_rows(shown.body),
+        shown.report,
+        shown.sketch.picture if shown.sketch else [],
+        foot=(*asking_rows(shown.findings), *by_position),
+        sketch=shown.sketch.table if shown.sketch else None,
+    )
 
 
 def _action_panel(table: Battlefield, actor: Regiment, taps: Taps) -> Panel:
@@ -320,12 +336,13 @@ def _round_row(table: Battlefield) -> ControlRow:
 
 
 def _answer(table: Battlefield, question: Question[Any], taps: Taps) -> Answer[Any]:
-    """The search for a close call's measurement can take a second, so the verdict does not wait for it."""
-    return answer(table, question, Detail.MEASUREMENT if taps.measure else Detail.FULL)
+    return answer(table, question).checked(taps.dispute.within, taps.dispute.answers)
 
 
 def _ruled(result: Answer[Any], taps: Taps, *rows: ControlRow) -> Panel:
+    checks = asking_rows(position_rows(result, taps.dispute, may_offer=taps.mode == "settle"))
+    if result.is_overruled:
+        return Panel((), checks, result.report, result.picture)
     forecast = result.odds
     odds = lead(forecast.odds) if forecast and forecast.odds and forecast.attack.dice else ""
-    measurable = result.next_detail is not None and taps.mode == "settle"
-    return Panel((), rows, result.report, result.picture, odds, measurable)
+    return Panel((), (*checks, *rows), result.report, result.picture, odds)

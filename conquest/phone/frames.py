@@ -24,7 +24,7 @@ from conquest.rulings.base.data import Data
 from conquest.setup.agreement.rules import Standing, standing
 from conquest.teaching.reference import reference
 
-_CAVEATS = SectionKind.MEASUREMENT, SectionKind.CAVEAT, SectionKind.DOUBTS
+_CAVEATS = SectionKind.CAVEAT, SectionKind.DOUBTS
 
 
 def report_data(report: Report, language: Language) -> Data:
@@ -54,7 +54,7 @@ def report_data(report: Report, language: Language) -> Data:
         "deciding": report.deciding and reason_data(report.deciding),
         "reasons": list(map(reason_data, report.reasons)),
         "caveats": [section_data(section) for section in report.sections if section.kind in _CAVEATS],
-        "sections": list(map(section_data, report.without(*_CAVEATS).sections)),
+        "sections": list(map(section_data, report.without(*_CAVEATS, SectionKind.CHECKS).sections)),
     }
 
 
@@ -66,13 +66,13 @@ _figures: dict[Hashable, tuple[str, list[Data]]] = {}
 
 def frame_json(packed: bytes, revision: int, frame: FrameWanted, side: Side, language: Language) -> bytes:
     """Terrain art is most of a picture and seldom changes, so each figure is named, and sent only once."""
-    table = unpacked(packed)
     panel = _panel(packed, frame.taps)
-    report = panel.report
+    table, report, is_sketch = panel.sketch or unpacked(packed), panel.report, panel.sketch is not None
     view = View(frame.size, frame.centre, frame.zoom, flipped=side is Side.BLUE)
     names_terrain = frame.zoom >= _ZOOM_FOR_NAMES and frame.taps.mode in ("setup", "agree")
-    focus = focus_picture(table, report.ids) if report and report.reasons else []
-    whole = scene(table, view, language, [*focus, *panel.picture], labels=names_terrain or bool(focus))
+    focus = focus_picture(table, report.ids) if report and report.reasons and not is_sketch else []
+    labels = names_terrain or is_sketch or bool(focus)
+    whole = scene(table, view, language, [*focus, *panel.picture], labels=labels, grid=not is_sketch)
     figures = [(figure.key, *_drawn(figure)) for figure in whole.figures]
     data = {
         "revision": revision,
@@ -86,12 +86,14 @@ def frame_json(packed: bytes, revision: int, frame: FrameWanted, side: Side, lan
         "pictures": {name: picture for _, name, picture in figures if name not in frame.has},
         "above": picture_data(whole.above, language),
         "labels": placed_data(whole.labels, view),
-        "targets": _targets(table, frame.taps.mode),
+        "targets": [] if is_sketch else _targets(table, frame.taps.mode),
+        "size": table.size,
+        "is_sketch": is_sketch,
         "head": rows_data(panel.head, language),
         "body": rows_data(panel.body, language),
         "report": report and report_data(report, language),
         "odds": say(panel.odds, language),
-        "measurable": panel.measurable,
+        "foot": rows_data(panel.foot, language),
         "wants_spot": panel.wants_spot,
         "rules": _cited(report, language) if report else {},
     }

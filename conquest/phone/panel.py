@@ -1,11 +1,12 @@
 """What a phone's panel can hold. The page draws these, and knows nothing of what they do."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import asdict, dataclass, field
 
 from conquest.drawing.primitives import Picture
 from conquest.i18n.catalogue import say
-from conquest.model import Language, Message, Value
+from conquest.model import Battlefield, Language, Message, Value
+from conquest.play.asking import AskingRow, Blank, Choice, Saying
 from conquest.play.card import Press, Stat
 from conquest.play.deeds import Deed
 from conquest.report import Report, Tone
@@ -25,6 +26,7 @@ class Switch:
     finding: Value = ""
     note: Value = ""
     tone: Tone = Tone.PLAIN
+    is_primary: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,9 +48,10 @@ class Note:
     is_heading: bool = False
     # Shown on a tap.
     more: Value = ""
+    style: str = ""
 
 
-Control = Press | Switch | Typed | Note
+Control = Press | Switch | Typed | Note | Blank
 # The controls that share one line.
 ControlRow = tuple[Control, ...]
 
@@ -57,8 +60,8 @@ ControlRow = tuple[Control, ...]
 class Panel:
     """`head` keeps its place above the verdict, and `body` follows the verdict, before its reasons.
 
-    A `measurable` one is a close call, of which the same taps with `measure` may say more. If it
-    `wants_spot`, a tap on the ground is part of the question.
+    `foot` comes last. If it `wants_spot`, a tap on the ground is part of the question. A `sketch` is shown in
+    place of the table.
     """
 
     head: tuple[ControlRow, ...] = ()
@@ -66,8 +69,9 @@ class Panel:
     report: Report | None = None
     picture: Picture = field(default_factory=list)
     odds: Value = ""
-    measurable: bool = False
     wants_spot: bool = False
+    foot: tuple[ControlRow, ...] = ()
+    sketch: Battlefield | None = None
 
     @property
     def controls(self) -> Iterator[Control]:
@@ -82,6 +86,21 @@ def stat_field(stat: Stat, prefix: str, typing: Callable[..., Deed]) -> Typed:
         stat.text,
         lambda text: typing(**stat.read(text)),
         is_guess=stat.is_guess,
+    )
+
+
+def asking_rows(rows: Iterable[AskingRow]) -> tuple[ControlRow, ...]:
+    def control(one: Choice | Blank) -> Control:
+        if isinstance(one, Blank):
+            return one
+        taps = {"dispute": asdict(one.then)}
+        return Switch(one.id, one.label, taps, one.is_on, finding=one.finding, is_primary=one.is_primary)
+
+    return tuple(
+        (Note(row.text, row.style == "heading", style=row.style),)
+        if isinstance(row, Saying)
+        else tuple(map(control, row))
+        for row in rows
     )
 
 
@@ -112,8 +131,13 @@ def _control_data(control: Control, language: Language) -> Data:
                 "taps": dict(control.taps),
                 "on": control.is_on,
                 "tone": control.tone,
+                "primary": control.is_primary,
                 **words,
             }
+        case Blank():
+            state = {"number": True, "guess": False}
+            words = said(label=control.heading)
+            return {"kind": "blank", "id": control.id, "text": control.text, "options": {}, **state, **words}
         case Typed():
             state = {"number": control.is_number, "guess": control.is_guess}
             words = said(label=control.heading) | {"options": said(**control.options)}
@@ -122,5 +146,6 @@ def _control_data(control: Control, language: Language) -> Data:
             return {
                 "kind": "note",
                 "heading": control.is_heading,
+                "style": control.style,
                 **said(text=control.text, more=control.more),
             }

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from conquest.model import Language, Message, Photo, RegimentType, Side, Value, limits
 from conquest.play.deeds import Deed
+from conquest.play.dispute import Dispute
 
 _Inches = Annotated[float, Field(ge=limits.COORDINATE[0], le=limits.COORDINATE[1])]
 _Point = tuple[_Inches, _Inches]
@@ -47,7 +48,7 @@ class Taps(_Sent):
     """All that the player has chosen: in a `mode`, the `actor`, its `target`, and an `action` or its card.
 
     In Set up the actor may be any thing. A move goes its `way` toward the `spot`, or by its `turn` and
-    `files`. With `measure`, a close call says what to measure.
+    `files`. With no actor, the `dispute` in Settle has no position.
     """
 
     mode: Literal["setup", "agree", "play", "settle"] = "play"
@@ -59,7 +60,7 @@ class Taps(_Sent):
     turn: Annotated[float, Field(ge=-360, le=360)] = 0.0
     files: Annotated[int, Field(ge=1, le=2 * limits.STANDS)] | None = None
     options: frozenset[str] = frozenset()
-    measure: bool = False
+    dispute: Dispute = Dispute()
 
 
 class FrameWanted(_Sent):

@@ -21,7 +21,7 @@ from conquest.rendering.painter import save_drawing
 from conquest.rendering.paper.pages import MARGIN, Block, Map, Paper, Part, Plate, Words
 from conquest.rendering.paper.pdf import A4, Pdf
 from conquest.report import Report, Row, Tone
-from conquest.rulings.close_calls.picture import error_bands
+from conquest.rulings.disputes.picture import error_bands
 from conquest.terms import reading_name, reading_value
 
 _WIDTH = A4[0] - 2 * MARGIN
@@ -40,12 +40,17 @@ _TONES = {
 
 
 def ruling_blocks(
-    table: Battlefield, picture: Sequence[Primitive], report: Report, language: Language
+    table: Battlefield,
+    picture: Sequence[Primitive],
+    report: Report,
+    language: Language,
+    sketch: Battlefield | None = None,
 ) -> Iterator[Block]:
     setter = _Setter(language)
     yield from setter.paragraph(report.subject, 11, _GREY, bold=True)
     yield setter.verdict(report)
-    yield _maps(table, list(picture), report)
+    yield _maps(sketch or table, list(picture), report)
+    yield from setter.paragraph(Message("dispute.diagram"), 8, _GREY) if sketch else ()
     yield from setter.paragraph(
         Message("export.named_table", name=_caption(table), table=identity(table)), 8, _GREY
     )
@@ -54,7 +59,7 @@ def ruling_blocks(
         for reason in report.reasons:
             yield from setter.reason(reason)
     inputs = inputs_section(table, report)
-    for section in (*report.sections, inputs) if inputs.rows else report.sections:
+    for section in (*report.sections, inputs) if inputs.rows and not sketch else report.sections:
         yield setter.heading(section.heading)
         yield from map(setter.row, section.rows)
         for note in section.notes:
@@ -186,20 +191,28 @@ def _bottom(lines: list[Words]) -> float:
 SUFFIXES = (".png", ".pdf")
 
 _PIXELS_A_POINT = 2.5
-# A report of thousands of lines is made smaller, as viewers refuse images taller than this.
-_TALLEST_PNG = 30_000
 
 
 def save_ruling(
-    path: str | Path, table: Battlefield, picture: Sequence[Primitive], report: Report, language: Language
+    path: str | Path,
+    table: Battlefield,
+    picture: Sequence[Primitive],
+    report: Report,
+    language: Language,
+    *,
+    sketch: Battlefield | None = None,
 ) -> None:
-    """Writes the verdict, the table with the ruling drawn on it, the reasons and the inputs."""
+    """Writes the verdict, the table with the ruling drawn on it, the reasons and the inputs.
+
+    A dispute with no position is drawn on its `sketch`.
+    """
     path = Path(path)
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise BadInput(Message("export.suffix", file=path.name))
-    picture = [*focus_picture(table, report.ids), *error_bands(table), *picture]
-    blocks = list(ruling_blocks(replace(table, tray=()), picture, report, language))
+    if not sketch:
+        picture = [*focus_picture(table, report.ids), *error_bands(table), *picture]
+    blocks = list(ruling_blocks(replace(table, tray=()), picture, report, language, sketch))
     data = (
         _as_png(blocks, language)
         if suffix == ".png"
@@ -209,15 +222,9 @@ def save_ruling(
 
 
 def _as_png(blocks: list[Block], language: Language) -> bytes:
-    from conquest.rendering.screen.painter import Png  # Here, so that other commands need not load pygame.
+    from conquest.rendering.screen.painter import blocks_image  # Here, so that commands need not load pygame.
 
-    height = sum(block.height for block in blocks) + 2 * MARGIN
-    png = Png((A4[0], height), language, min(_PIXELS_A_POINT, _TALLEST_PNG / height))
-    top = MARGIN
-    for block in blocks:
-        block.draw(png, top)
-        top += block.height
-    return png.as_bytes()
+    return blocks_image(blocks, A4[0], language, _PIXELS_A_POINT)
 
 
 def _as_pdf(blocks: list[Block], language: Language, title: str) -> bytes:

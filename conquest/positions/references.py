@@ -14,7 +14,7 @@ from conquest.geometry.clearance import closest_points, grown
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Message, Piece, Regiment, limits
 from conquest.model.measuring import EQUAL, TAPE
-from conquest.positions.taping import Taped, taped
+from conquest.positions.taping import Taped, agrees, stretched, taped
 from conquest.setup.sheet.setting_out import landmarks
 
 # Well beyond any table, so that a point off the table is found, and can be warned of.
@@ -56,10 +56,12 @@ def foot_of(table: Battlefield, reference: str, point: Point) -> Point:
 
 
 def references_for(table: Battlefield, thing: Regiment | Piece) -> list[str]:
-    """The edges and the things nearby, nearest first. Nothing can be measured from what it stands on."""
+    """The edges and the things nearby, nearest first. Nothing can be measured from what it stands on, or from
+    a thing whose own place is in doubt."""
     points = shapely.MultiPoint(landmarks(table, thing))
     others: list[Piece | Regiment] = [*table.terrain, *table.standing]
-    gaps = {other.id: table.outline(other).distance(points) for other in others if other.id != thing.id}
+    exact = (other for other in others if other.id != thing.id and not other.error)
+    gaps = {other.id: table.outline(other).distance(points) for other in exact}
     near = sorted((id_ for id_, gap in gaps.items() if gap > EQUAL), key=gaps.__getitem__)[:_NEARBY]
     return sorted([*Edge, *near], key=lambda reference: ground_of(table, reference).distance(points))
 
@@ -93,7 +95,8 @@ def measured(
 ) -> Taped:
     """Sets the thing down by two `lengths` for each of its landmarks, and gives it an error.
 
-    Where the figures allow several places it takes one that suits its width, nearest to where it is. The
+    Where the figures allow several places it takes one that suits its width, nearest to where it is. A
+    piece that measures otherwise is fitted to that length. The
     landmarks may come in either order: it goes on facing much as it did, unless it is to be `turned_round`.
     """
     first, second = (_places(table, references, length) for length in lengths)
@@ -111,6 +114,8 @@ def measured(
     is_reversed = bool(np.subtract(ends[1], ends[0]) @ (was[1] - was[0]) < 0)
     left, right = ends[::-1] if is_reversed != turned_round else ends
     fit = taped(table, thing, left, right)
+    if isinstance(thing, Piece) and not agrees(fit.measured, fit.known):
+        fit = replace(taped(table, stretched(table, thing, fit.measured), left, right), was=fit.known)
     off = max(_error_at(table, references, at) for at in ends) + abs(fit.measured - fit.known) / 2
     corners = shapely.get_coordinates(table.outline(fit.thing))
     # A corner behind the two that were measured swings further than they do.
@@ -145,9 +150,5 @@ def _crossing(table: Battlefield, references: Sequence[str], point: Point) -> tu
 
 def _error_at(table: Battlefield, references: Sequence[str], point: Point) -> float:
     """A taped point's error. It grows as the directions to its two references come into line."""
-    first, second = (
-        TAPE + (0.0 if isinstance(reference, Edge) else getattr(table.thing(reference), "error", 0.0))
-        for reference in references
-    )
     sine, cosine = _crossing(table, references, point)
-    return math.sqrt(first**2 + second**2 + 2 * first * second * cosine) / max(sine, EQUAL)
+    return TAPE * math.sqrt(2 + 2 * cosine) / max(sine, EQUAL)

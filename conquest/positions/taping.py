@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from conquest.geometry.plane import Point, bearing, to_table
+from conquest.geometry.shapes import Ellipse, Rectangle, extent, resized
 from conquest.model import BadInput, Battlefield, Inches, Message, Piece, Regiment
 from conquest.model.measuring import at_most
 from conquest.model.regiment import legal_files
@@ -18,7 +19,8 @@ LEAST_APART = 0.05
 class Taped:
     """The `thing` in its new place, and how far apart its corners were `measured` and are `known` to be.
 
-    `files` is another number of files that would fit the measure, if there is one.
+    `files` is another number of files that would fit the measure, if there is one. A piece that has been
+    fitted to the measure `was` of that length before.
     """
 
     thing: Regiment | Piece
@@ -26,6 +28,7 @@ class Taped:
     known: float
     files: int | None
     warnings: tuple[Message, ...]
+    was: float | None = None
 
 
 def taped(table: Battlefield, thing: Regiment | Piece, left: Point, right: Point) -> Taped:
@@ -41,7 +44,7 @@ def taped(table: Battlefield, thing: Regiment | Piece, left: Point, right: Point
         placed = replace(placed, garrison=None)
     known = math.dist(own_left, own_right)
     files, warnings = None, []
-    if not _agrees(measured, known):
+    if not agrees(measured, known):
         warnings.append(
             Message("tape.disagrees", measured=Inches(measured), known=Inches(known), thing=thing.label)
         )
@@ -55,7 +58,15 @@ def taped(table: Battlefield, thing: Regiment | Piece, left: Point, right: Point
     return Taped(placed, measured, known, files, tuple(warnings))
 
 
-def _agrees(measured: float, known: float) -> bool:
+def stretched(table: Battlefield, piece: Piece, length: float) -> Piece:
+    """With its landmarks so far apart. A rectangle or an ellipse keeps its depth, and others their shape."""
+    width, depth = extent(piece.shape)
+    times = length / math.dist(*_own_landmarks(table, piece))
+    keeps_depth = isinstance(piece.shape, Rectangle | Ellipse)
+    return replace(piece, shape=resized(piece.shape, width * times, depth * (1 if keeps_depth else times)))
+
+
+def agrees(measured: float, known: float) -> bool:
     return at_most(abs(measured - known), _TAPE_ERROR)
 
 
@@ -63,7 +74,7 @@ def _fitting_files(table: Battlefield, thing: Regiment | Piece, measured: float)
     if not isinstance(thing, Regiment):
         return None
     stand = table.stand_mm.inches(thing.profile.type)[0]
-    return next((files for files in legal_files(thing.all_stands) if _agrees(measured, files * stand)), None)
+    return next((files for files in legal_files(thing.all_stands) if agrees(measured, files * stand)), None)
 
 
 def _middle(first: Point, second: Point) -> Point:

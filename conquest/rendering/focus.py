@@ -19,6 +19,12 @@ class Focus(Area):
     """It draws nothing. The things with these `ids` alone keep their colours and their names."""
 
     ids: frozenset[str] = field(default=frozenset(), kw_only=True)
+    is_diagram: bool = field(default=False, kw_only=True)
+
+
+def diagram_picture(table: Battlefield) -> Picture:
+    """For a table whose distances mean nothing, and which so has no inches marked and no players' edges."""
+    return [Focus(_NOTHING, ids=frozenset(table.things), is_diagram=True)]
 
 
 def focus_picture(table: Battlefield, ids: Collection[str]) -> Picture:

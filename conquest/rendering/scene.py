@@ -69,7 +69,8 @@ def scene(
 ) -> Scene:
     below = grid_picture(table.size, view) if grid else []
     below += [item for item in overlay if isinstance(item, Area) and item.under]
-    below += edges_picture(table.size)
+    is_diagram = any(isinstance(item, Focus) and item.is_diagram for item in overlay)
+    below += [] if is_diagram else edges_picture(table.size)
     focus = next((item.ids for item in overlay if isinstance(item, Focus)), None)
     figures = list(_figures(table, view))
     dimmed = table.things.keys() - focus if focus else set()
@@ -82,7 +83,7 @@ def scene(
     on_stands, shortened = ([], set()) if crowded else regiment_names(table, view, language, dimmed)
     names = name_labels(table, focus, shortened) if labels and not crowded else []
     placed = placed_labels(
-        [*inch_marks(table.size, view), *above, *names],
+        [*(() if is_diagram else inch_marks(table.size, view)), *above, *names],
         view,
         language,
         uncovered=[figure.outline for figure in figures if figure.key[0] in ("regiment", "marker")]

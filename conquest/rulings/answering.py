@@ -1,5 +1,6 @@
 """The one place where a question is answered, for the window, phones, commands and lessons alike."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
@@ -11,13 +12,13 @@ from conquest.report import Report, Tone
 from conquest.rulings.attacks.odds import Forecast
 from conquest.rulings.attacks.report import with_odds
 from conquest.rulings.base.data import Data, reasons_data
+from conquest.rulings.base.picture import chosen
 from conquest.rulings.base.ruling import Ruling
 from conquest.rulings.casualties.question import Wound
-from conquest.rulings.close_calls.certainty import Disputed, has_errors, is_certain
-from conquest.rulings.close_calls.deciding import Closeness, closeness
-from conquest.rulings.close_calls.picture import gauge_picture
-from conquest.rulings.close_calls.report import measurement_data, with_closeness
-from conquest.rulings.close_calls.suspects import Measurable
+from conquest.rulings.disputes.certainty import Disputed, has_errors, is_certain
+from conquest.rulings.disputes.picture import check_picture
+from conquest.rulings.disputes.report import settling_data, with_settling
+from conquest.rulings.disputes.settling import Settling, settle
 from conquest.rulings.march_out.question import Placement
 from conquest.rulings.question import Question
 from conquest.rulings.questions import QUESTIONS
@@ -30,17 +31,15 @@ class Detail(IntEnum):
 
     # Quick enough to follow a drag.
     VERDICT = 0
-    # With the margin, close calls and readings, and what to measure if the errors leave it in doubt.
+    # With the margin, close calls and readings, and what to check if the errors leave it in doubt.
     FULL = 1
-    # Also with what to measure when the call is close, but the table's errors cannot change it.
-    MEASUREMENT = 2
 
 
 @dataclass(frozen=True, eq=False)
 class Answer(Generic[_R]):
-    """All that there is to show. `closeness` is None until it is worked out, and for a ruling that has none.
+    """All that there is to show. `settling` is None unless the answer is full, and the position in doubt.
 
-    `plain_report` does not yet say how sure it is, and `evidence` is the picture without what to measure.
+    `plain_report` does not yet say how sure it is, and `evidence` is the picture without any check.
     """
 
     table: Battlefield
@@ -51,41 +50,38 @@ class Answer(Generic[_R]):
     plain_report: Report
     evidence: Picture
     report: Report
-    closeness: Closeness | None = None
-    gauge: Picture | None = None
+    picture: Picture
+    settling: Settling | None = None
 
     @property
-    def picture(self) -> Picture:
-        return self.evidence + (self.gauge or [])
+    def is_overruled(self) -> bool:
+        """Whether the players' answers have taken over from the position, whose odds then do not hold."""
+        settling = self.settling
+        return settling is not None and bool(settling.findings) and settling.verdict != self.ruling.verdict
 
-    @property
-    def next_detail(self) -> Detail | None:
-        """None if more detail would add nothing."""
-        if self.detail is Detail.VERDICT:
-            return Detail.FULL
-        is_close = self.closeness is not None and self.closeness.certain and self.ruling.close_call
-        return Detail.MEASUREMENT if self.detail is Detail.FULL and is_close else None
-
-    def with_detail(self, detail: Detail) -> "Answer[_R]":
+    def in_full(self) -> "Answer[_R]":
         """It goes on from this answer's ruling, so no search is made twice."""
-        return _answer(self.table, self.question, self.ruling, self.odds, detail)
+        return _answer(self.table, self.question, self.ruling, self.odds, Detail.FULL)
 
-    def with_closeness(self, sureness: Closeness, taped: float | None = None) -> "Answer[_R]":
-        """`taped` is what a tape said of the measurement."""
-        assert isinstance(self.ruling, Measurable)
-        report = with_closeness(self.plain_report, self.ruling, sureness, taped)
-        gauge = gauge_picture(self.table, sureness.measurement.gauge) if sureness.measurement else None
-        return replace(self, report=report, closeness=sureness, gauge=gauge)
+    def checked(self, within: float, answers: Sequence[bool]) -> "Answer[_R]":
+        """With each thing off by at least `within`, and the players' answers so far."""
+        if not (isinstance(ruling := self.ruling, Disputed) and (within or has_errors(self.table))):
+            return self
+        settling = (self.settling if self.settling and not within else settle(ruling, within)).given(answers)
+        result = replace(self, report=with_settling(self.plain_report, ruling, settling), settling=settling)
+        if settling.check:
+            return replace(result, picture=check_picture(settling.check) or self.evidence)
+        picture = chosen(self.table, *ruling.concerned) if result.is_overruled else self.evidence
+        return replace(result, picture=picture)
 
     def data(self, language: Language) -> Data:
         data = ruling_data(self.ruling, language)
-        if self.closeness:
-            measurement = self.closeness.measurement
-            data["measurement"] = measurement and measurement_data(measurement, language)
+        if isinstance(self.ruling, Disputed):
+            data |= settling_data(self.settling or settle(self.ruling), language)
         return data
 
 
-def answer(table: Battlefield, question: Question[_R], detail: Detail = Detail.MEASUREMENT) -> Answer[_R]:
+def answer(table: Battlefield, question: Question[_R], detail: Detail = Detail.FULL) -> Answer[_R]:
     """Raises `BadInput` if the question makes no sense on this table."""
     ruling = question.rule(table)
     raise_if_cancelled()
@@ -95,14 +91,15 @@ def answer(table: Battlefield, question: Question[_R], detail: Detail = Detail.M
 def _answer(
     table: Battlefield, question: Question[_R], ruling: _R, odds: Forecast | None, detail: Detail
 ) -> Answer[_R]:
-    full = detail >= Detail.FULL
+    full = detail is Detail.FULL
     report = replace(question.report(ruling, full), deciding=question.deciding(ruling))
     report = with_odds(report, odds) if odds else report
     raise_if_cancelled()
-    plain = Answer(table, question, detail, ruling, odds, report, question.picture(ruling, full), report)
-    if isinstance(ruling, Measurable) and full:
-        return plain.with_closeness(closeness(ruling, close_calls=detail is Detail.MEASUREMENT))
-    if isinstance(ruling, Measurable) and has_errors(table):
+    picture = question.picture(ruling, full)
+    plain = Answer(table, question, detail, ruling, odds, report, picture, report, picture)
+    if full:
+        return plain.checked(0, ())
+    if isinstance(ruling, Disputed) and has_errors(table):
         return replace(plain, report=replace(report, summary=Message("close.unchecked"), tone=Tone.WARN))
     return plain
 

@@ -29,6 +29,7 @@ from conquest.window.tools.arrange.tool import Arrange
 from conquest.window.tools.card import CardTool
 from conquest.window.tools.charge import ChargeTool
 from conquest.window.tools.common.pair_tool import PairTool
+from conquest.window.tools.dispute import DisputeTool
 from conquest.window.tools.fight import FightTool
 from conquest.window.tools.home import Learning
 from conquest.window.tools.march_out.tool import MarchOutTool
@@ -53,6 +54,7 @@ _TOOLS = (
     Armies,
     Arrange,
     ChargeTool,
+    DisputeTool,
     FightTool,
     MarchOutTool,
     Measuring,

@@ -7,6 +7,7 @@ from pygame import FRect
 from conquest.drawing.primitives import Picture
 from conquest.geometry.plane import Point
 from conquest.model import Message, Value
+from conquest.play.sketch import Sketch
 from conquest.report import Report
 from conquest.widgets.column import Column
 from conquest.window.pointer import Drag, Pointer
@@ -51,6 +52,10 @@ class Responder:
     def picture(self) -> Picture:
         """The ruling's evidence. `app.pointed` holds the ids of the reason under the pointer."""
         return []
+
+    def sketch(self) -> Sketch | None:
+        """The diagram that its ruling is about, if that is not the table."""
+        return None
 
     def paint(self, area: FRect) -> None:
         """Anything to draw over the table with `app.ui`, in the table's area of the window."""

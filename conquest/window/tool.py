@@ -41,9 +41,10 @@ class Tool(Responder):
             column.title(Message(f"tool.{self.name}"))
             if not self.app.workspace.concealed:
                 column.text(self.hint())
-        if report and report.deciding and is_brief:
-            draw_reason(column, report.deciding, open_rule)
-        self.controls(column)
+        if not self.lead(column):
+            if report and report.deciding and is_brief:
+                draw_reason(column, report.deciding, open_rule)
+            self.controls(column)
         if report and is_brief:
             caveats = SectionKind.CAVEAT, SectionKind.DOUBTS
             for section in report.sections:
@@ -53,6 +54,10 @@ class Tool(Responder):
         if report and (not is_brief or (report.reasons and column.details(Message("report.all")))):
             draw_details(column, self.lead_sections(column, report), open_rule)
         self.options(column)
+
+    def lead(self, column: Column) -> bool:
+        """Widgets straight under the verdict. True if they take the place of the `controls`."""
+        return False
 
     def lead_sections(self, column: Column, report: Report) -> Report:
         """Draws any sections that go before the reasons, and returns the report without them."""

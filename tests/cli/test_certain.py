@@ -6,8 +6,8 @@ import pytest
 from conquest.api import save
 from conquest.cli import main
 from tests.garrisons import held
-from tests.rulings.close_calls.jiggling import with_errors
-from tests.rulings.close_calls.test_deciding import HILL, A, B
+from tests.rulings.disputes.examples import HILL, A, B
+from tests.rulings.disputes.jiggling import with_errors
 from tests.tables import table
 
 
@@ -27,26 +27,35 @@ def test_a_plain_case_is_certain(run, command):
         (held(), ["guard"]) if command == "march-out" else (table(A, replace(B, at=(36, 18.5))), "ab")
     )
     data = json.loads(run(with_errors(field), command, *ids, "--json"))
-    assert (data["certain"], data["measurement"]) == (True, None)
+    assert (data["certain"], data["check"]) == (True, None) and data["settled"]
 
 
-def test_one_that_is_not_names_its_measurement(run):
+def test_one_that_is_not_asks_and_takes_answers(run):
     field = with_errors(table(A, B, HILL))
     data = json.loads(run(field, "los", "a", "b", "--json"))
-    assert data["certain"] is False
-    assert (data["measurement"]["figures"], data["measurement"]["verdicts"]) == ([0.75], [False, True])
-    assert "Over 0.75″: Line of sight" in run(field, "los", "a", "b", "--lang", "en")
+    assert (data["certain"], data["settled"], data["check"].pop("text")[:8]) == (False, None, "From the")
+    assert data["check"] == {"kind": "line", "ids": ["a", "b", "hill"], "expected": False}
+    for answers, settled in ("yes", True), (" No, ", False), ("はい", True):
+        data = json.loads(
+            run(table(A, B, HILL), "los", "a", "b", "--json", "--within", "0.2", "--answers", answers)
+        )
+        assert (data["check"], data["settled"]) == (None, settled)
+    assert "can the laser reach" in run(field, "los", "a", "b", "--lang", "en")
 
 
 @pytest.mark.parametrize(
-    ("y", "figures", "rolls"), [(18.5, None, None), (18.9, [9], [3, 4]), (17.1, [7], [1, 2])]
+    ("option", "cause"),
+    [("--answers=yes,no", "too many"), ("--answers=maybe", "maybe"), ("--within=-1", "from 0 to 12")],
 )
-def test_a_legal_charge_names_the_distance_if_its_roll_is_in_doubt(run, y, figures, rolls):
+def test_bad_answers_are_refused(tmp_path, capsys, option, cause):
+    save(with_errors(table(A, B, HILL)), path := tmp_path / "table.yaml")
+    assert main(["los", str(path), "a", "b", "--lang", "en", option]) == 2
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("y", "words"), [(18.5, "Certain"), (18.9, "Up to 9″ (229 mm) it needs 3")])
+def test_a_legal_charge_names_the_distance_if_its_roll_is_in_doubt(run, y, words):
     field = with_errors(table(A, replace(B, at=(36, y))))
     data = json.loads(run(field, "charge", "a", "b", "--json"))
-    measurement = data["measurement"] or {}
-    assert (data["certain"], data["roll_certain"]) == (True, not rolls)
-    assert (measurement.get("figures"), measurement.get("verdicts")) == (figures, rolls)
-    words = run(field, "charge", "a", "b", "--lang", "en")
-    assert ("Certain, even with the errors" in words) == (not rolls)
-    assert not rolls or f"Over {figures[0]}″: Charge on {rolls[1]}+" in words
+    assert (data["certain"], data["roll_certain"], data["settled"]) == (True, words == "Certain", True)
+    assert words in run(field, "charge", "a", "b", "--lang", "en")

@@ -23,7 +23,7 @@ def test_los_gives_its_rays_margin_and_readings(capsys):
 
 def test_a_close_call_says_what_to_measure_again(capsys):
     _, out, _ = run(capsys, "los", "garrison-sees-through-a-slit", "a", "b")
-    assert "Close call" in out and "The measurement that decides" in out
+    assert "Close call" in out and "Measure again" in out
 
 
 def test_volley_lists_the_stands(capsys):

@@ -14,7 +14,7 @@ from conquest.i18n.catalogue import say
 from conquest.model import Name, RegimentType, edits
 from conquest.paths import ASSETS
 from conquest.rulings.casualties.rules import lose_stands
-from conquest.rulings.close_calls.certainty import is_certain
+from conquest.rulings.disputes.certainty import is_certain
 from tests.attacks import STAND, facing_off, foe, hero, troops
 from tests.tables import character, cited, codes, piece, regiment, rules, table
 

@@ -5,7 +5,7 @@ import pytest
 
 from conquest.api import BadInput, Pose, apply, dumps, edits, loads, move
 from conquest.setup.agreement.fingerprint import fingerprint
-from tests.rulings.close_calls.jiggling import jiggled
+from tests.rulings.disputes.jiggling import jiggled
 from tests.tables import piece, regiment, table
 
 HILL = piece("hill", (30, 20), (8, 6), error=0.2)

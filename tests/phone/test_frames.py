@@ -24,7 +24,7 @@ def test_a_phone_gets_the_desktops_own_reports(host, ford, language):
         ({"action": "charge"}, Charge(*PAIR)),
         ({"action": "march_out", "actor": "guard", "target": None}, WayOut("guard")),
     ):
-        look = phone.look(**{"actor": PAIR[0], "target": PAIR[1], "measure": True} | taps).data
+        look = phone.look(**{"actor": PAIR[0], "target": PAIR[1]} | taps).data
         assert look["report"] == report_data(answer(host.work.table, question).report, language)
 
 
@@ -55,14 +55,13 @@ def test_an_action_that_the_regiment_cannot_take_shows_its_card(host, action):
     assert look["report"] is None and look["body"][0][0]["id"] == "term.march"
 
 
-def test_a_close_call_s_verdict_does_not_wait_for_its_measurement(host):
-    phone = host.phone()
-    for mode, target, measure, measurable, decides in (
-        ("settle", "pikemen", False, True, False),
-        ("settle", "pikemen", True, False, True),
-        ("settle", "giant", False, False, False),
-        ("play", "pikemen", False, False, False),
-    ):
-        look = phone.look(mode=mode, action="sight", actor="crossbowmen", target=target, measure=measure).data
-        assert look["measurable"] is measurable
-        assert ("0.66″" in str(look["report"]["caveats"])) is decides
+def test_only_settle_offers_to_check_a_table_without_errors(host):
+    taps = {"action": "sight", "actor": PAIR[0], "target": PAIR[1]}
+    for mode in "play", "settle":
+        body = host.phone().look(mode=mode, **taps).data["body"]
+        assert (body[0][0]["id"] == "dispute.check") == (mode == "settle")
+
+
+@pytest.mark.parametrize("dispute", [{"within": -1}, {"between": ["marker"] * 9}, {"page": "x"}])
+def test_a_dispute_that_no_control_leads_to_is_refused(host, dispute):
+    assert host.phone().look(mode="settle", dispute=dispute).status == 400

@@ -326,13 +326,12 @@ def test_a_photo_arrives_located_and_a_regiment_is_traced_on_it(meet, photos, mo
     assert pikes.at == pytest.approx((16, 14), abs=0.2) and pikes.error > window.table.close_ups[0].error
 
 
-def test_a_close_call_says_what_to_measure_and_a_reason_opens_its_rule(meet, ford):
+def test_a_close_call_is_checked_and_a_reason_opens_its_rule(meet, ford):
     _, *phones = meet(ford)
     for phone in phones:
         phone.use("settle")
         phone.tap("crossbowmen", "pikemen")
         phone.press("tool.sight")
-        phone.sees("#report .finding", "0.66″")
         reason = phone.page.locator("#report summary").first
         phone.shoot("close-call")
         assert not phone.page.locator(".wording:visible").count()
@@ -347,6 +346,42 @@ def test_a_close_call_says_what_to_measure_and_a_reason_opens_its_rule(meet, for
         phone.page.wait_for_timeout(400)
         phone.sees(".wording", wording)
         phone.shoot("rule")
+        phone.press("dispute.check")
+        phone.shoot("checking")
+        phone.press("answer.false")
+        phone.sees("#report h2", Message("sight.verdict.no"))
+
+
+def test_five_disputes_from_an_empty_table(meet):
+    window, *phones = meet(table())
+    yes, no = Message("sight.verdict.yes"), Message("sight.verdict.no")
+    for phone in phones:
+        for number, (taps, verdict) in enumerate(
+            [
+                ("viewer.type.infantry target.type.cavalry between.preset.hill answer.false", no),
+                ("viewer.type.infantry target.type.infantry between.preset.forest", yes),
+                ("viewer.in.preset.tower target.type.brute between.type.monster answer.true", yes),
+                ("viewer.type.infantry target.type.brute between.preset.hill finding.1 answer.true", yes),
+            ]
+        ):
+            phone.taps = 0
+            phone.use("settle")
+            for step, control in enumerate(taps.split()):
+                phone.shoot(f"dispute-{number}-{step}")
+                phone.press(control)
+            phone.sees("#report h2", verdict)
+            phone.shoot(f"dispute-{number}-end")
+            assert phone.taps <= 6
+        phone.use("settle")
+        phone.press("viewer.type.infantry", "target.type.infantry", "dispute.volley")
+        phone.shoot("dispute-values")
+        phone.fill("viewer.barrage", "3")
+        phone.fill("viewer.range", "20")
+        phone.press("between.preset.forest")
+        phone.shoot("dispute-volley")
+        phone.press("answer.false")
+        phone.sees("#report h2", Message("volley.shots", shots=6))
+    assert window.table == table()
 
 
 def test_terrain_is_added_turned_and_removed_and_only_what_is_selected_is_dragged(meet, ford):

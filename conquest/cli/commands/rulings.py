@@ -1,6 +1,8 @@
 """A command for each question, with its arguments made from the question's fields."""
 
 import math
+import re
+import unicodedata
 from argparse import ArgumentParser, Namespace
 from dataclasses import fields
 from functools import partial
@@ -12,10 +14,12 @@ from conquest.files import load
 from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Language, Message, Pose, Regiment
 from conquest.model.limits import COORDINATE
-from conquest.rulings.answering import Detail, answer
-from conquest.rulings.charge.question import Charge
+from conquest.rulings.answering import answer
+from conquest.rulings.disputes.certainty import Disputed
 from conquest.rulings.march_out.question import Placement, WayOut
 from conquest.rulings.question import Question, is_required
+
+_ANSWERS = {"yes": True, "y": True, "はい": True, "no": False, "n": False, "いいえ": False}
 
 
 def command_for(kind: type[Question[Any]]) -> Command:
@@ -42,19 +46,33 @@ def _add_arguments(kind: type[Question[Any]], parser: ArgumentParser, language: 
                 type=float,
                 default=field.default,
             )
+    if issubclass(kind.ruling_type, Disputed):
+        within, answers = (say(Message(f"dispute.help.{name}"), language) for name in ("within", "answers"))
+        parser.add_argument("--within", metavar="INCHES", type=float, default=0.0, help=within)
+        parser.add_argument("--answers", metavar="yes,no,…", default="", help=answers)
 
 
 def _run(kind: type[Question[Any]], arguments: Namespace) -> Reply:
     given = (getattr(arguments, field.name) for field in fields(kind))
     question = kind(*(tuple(value) if isinstance(value, list) else value for value in given))
-    # Seeking a charge's measurement can take half a minute, which a script should not pay for a close call.
-    detail = Detail.FULL if kind is Charge and arguments.json else Detail.MEASUREMENT
-    return _reply(load(arguments.file), question, arguments.lang, detail)
+    return _reply(load(arguments.file), question, arguments)
 
 
-def _reply(table: Battlefield, question: Question[Any], language: Language, detail: Detail) -> Reply:
-    result = answer(table, question, detail)
-    return Reply(result.report, result.data(language), table, lambda: result.picture)
+def _reply(table: Battlefield, question: Question[Any], arguments: Namespace) -> Reply:
+    result = answer(table, question)
+    if isinstance(result.ruling, Disputed):
+        answers = _answers(arguments.answers)
+        result = result.checked(arguments.within, answers)
+        if len(answers) > (used := len(result.settling.findings) if result.settling else 0):
+            raise BadInput(Message("dispute.error.settled", count=used))
+    return Reply(result.report, result.data(arguments.lang), table, lambda: result.picture)
+
+
+def _answers(text: str) -> list[bool]:
+    words = re.findall(r"[^\s,、]+", unicodedata.normalize("NFKC", text).casefold())
+    if unknown := next((word for word in words if word not in _ANSWERS), None):
+        raise BadInput(Message("dispute.error.answer", given=unknown))
+    return [_ANSWERS[word] for word in words]
 
 
 def _add_march_out_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -74,7 +92,7 @@ def _march_out(arguments: Namespace) -> Reply:
     question = (
         WayOut(regiment.id) if arguments.at is None else Placement(regiment.id, _pose(arguments, regiment))
     )
-    return _reply(table, question, arguments.lang, Detail.MEASUREMENT)
+    return _reply(table, question, arguments)
 
 
 def _pose(arguments: Namespace, regiment: Regiment) -> Pose:

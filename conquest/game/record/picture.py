@@ -11,7 +11,7 @@ from conquest.game.record.story import Happening, HappeningKind, Moment, centre
 from conquest.i18n.catalogue import say
 from conquest.model import Battlefield, Message, Name, Regiment, Value
 from conquest.model.record import PinnedRuling, Trace
-from conquest.report import Report
+from conquest.report import Report, SectionKind
 
 # A shorter move is shown by its outline alone, as an arrowhead would hide it.
 _SHORTEST_ARROW = 0.75
@@ -52,7 +52,8 @@ def as_pinned(report: Report, picture: Sequence[Primitive]) -> PinnedRuling:
     def both(value: Value) -> Name:
         return Name(say(value, "en")[:_MOST_LETTERS], say(value, "ja")[:_MOST_LETTERS])
 
-    traces = []
+    answers = (reason for section in report.of_kind(SectionKind.CHECKS) for reason in section.reasons)
+    reasons, traces = (*answers, *report.reasons), []
     for line in (item for item in picture if isinstance(item, Line) and len(item.points) > 1):
         points = shapely.get_coordinates(shapely.LineString(line.points).simplify(0.1)).round(2).tolist()
         if len(points) <= _MOST_POINTS:
@@ -63,7 +64,7 @@ def as_pinned(report: Report, picture: Sequence[Primitive]) -> PinnedRuling:
         verdict=both(report.verdict),
         tone=report.tone.value,
         summary=both(report.summary) if report.summary else None,
-        reasons=tuple((reason.rule, both(reason.message)) for reason in report.reasons[:_MOST_REASONS]),
+        reasons=tuple((reason.rule, both(reason.message)) for reason in reasons[:_MOST_REASONS]),
         traces=tuple(traces[-_MOST_TRACES:]),
     )
 

@@ -23,7 +23,7 @@ const $ = (id) => document.getElementById(id);
 const link = new Link();
 const table = new Table($("table"), link);
 const { camera } = table;
-const taps = { mode: "play", ...NOBODY, options: [], measure: false };
+const taps = { mode: "play", ...NOBODY, options: [], dispute: {} };
 let state = null;
 // The id of the palette's button that waits for a tap on the table.
 let adding = null;
@@ -39,7 +39,7 @@ let overdue = 0;
 
 const target = (id) => table.frame?.targets.find((one) => one.id === id);
 const causeOf = (error, otherwise) => (error instanceof Refusal ? error.message : say(otherwise));
-const handlers = { ask, press, refuse: toast };
+const handlers = { ask, press, type, refuse: toast };
 
 function toast(text) {
   $("toast").textContent = text;
@@ -77,23 +77,35 @@ async function refresh() {
   $("report").className = "";
   showPanel();
   showControls();
-  // A close call's verdict comes at once, and the measurement that decides it is asked for next.
-  if (table.frame.measurable && !taps.measure) {
-    taps.measure = true;
+  // A dispute's diagram is of another size than the table.
+  if (String(table.frame.size) !== String(camera.table)) {
+    camera.table = table.frame.size;
+    camera.fit();
     await refresh();
   }
 }
 
 function showPanel() {
-  const { head, body, report, odds } = table.frame;
+  const { head, body, foot, report, odds } = table.frame;
   fill($("head"), head, () => rowElements(head, handlers));
-  fill($("report"), [body, report, odds], () => bodyElements(table.frame, handlers));
+  fill($("report"), [body, foot, report, odds], () => [
+    ...bodyElements(table.frame, handlers),
+    ...rowElements(foot, handlers),
+  ]);
+}
+
+function type(id, text) {
+  const typed = [...(taps.dispute.typed ?? []).filter(([field]) => field !== id), [id, text]];
+  taps.dispute = { ...taps.dispute, typed, answers: [] };
+  refresh();
 }
 
 function ask(changes) {
   document.activeElement?.blur();
-  if ("actor" in changes || "action" in changes) $("panel").scrollTop = 0;
-  Object.assign(taps, changes, { measure: false });
+  const { dispute } = changes;
+  if (dispute ? dispute.page !== "values" : "actor" in changes || "action" in changes)
+    $("panel").scrollTop = 0;
+  Object.assign(taps, { dispute: {} }, changes);
   adding = tracing = table.corner = null;
   toast("");
   $("report").className = "waiting";
@@ -149,12 +161,13 @@ function onState(fresh) {
   const isNews = fresh.revision !== state?.revision;
   state = fresh;
   showLost("");
-  camera.table = state.size;
+  if (!table.frame) camera.table = state.size;
   if (camera.fitted) camera.fit();
   const isStale = isNews && state.revision !== table.frame?.revision;
   if (isStale) {
     $("report").className = "stale";
-    taps.measure = false;
+    // They may have been answers to other questions.
+    if (taps.actor) taps.dispute = {};
   }
   if (isStale || (table.behind && !table.isAsking)) refresh();
   showControls();

@@ -30,7 +30,7 @@ function button(control, on, act) {
   return made;
 }
 
-function field({ id, label, text, number, guess, options }, on) {
+function field({ id, label, text, number, guess, options }, commit) {
   const choices = Object.entries(options).map(([value, words]) => new Option(words, value));
   const input = choices.length ? element("select", "", ...choices) : element("input", guess ? "guess" : "");
   Object.assign(input, { value: text, inputMode: number ? "decimal" : "text", enterKeyHint: "done" });
@@ -40,17 +40,18 @@ function field({ id, label, text, number, guess, options }, on) {
   input.onkeydown = (event) => {
     if (event.key === "Enter" && !event.isComposing) input.blur();
   };
-  input.onchange = () => on.press(id, input.value);
+  input.onchange = () => commit(id, input.value);
   return element("label", "cell", element("small", "muted", label), input);
 }
 
 function controlElement(control, on) {
-  const { kind, id, text, more, heading } = control;
+  const { kind, id, text, more, heading, style } = control;
   if (kind === "press") return button(control, on, () => on.press(id));
   if (kind === "switch") return button(control, on, () => on.ask(control.taps));
-  if (kind === "field") return field(control, on);
+  if (kind === "field") return field(control, on.press);
+  if (kind === "blank") return field(control, on.type);
   if (more) return folded(text, element("summary", "finding", text), element("p", "wording", more));
-  return element(heading ? "h3" : "p", "", text);
+  return element(heading ? "h3" : "p", style, text);
 }
 
 export function rowElements(rows, on) {

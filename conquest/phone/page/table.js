@@ -72,10 +72,10 @@ export class Table {
     });
   }
 
-  #paint({ below, figures, above, labels }) {
+  #paint({ below, figures, above, labels, is_sketch }) {
     const painter = this.#painter;
     painter.begin();
-    const photos = this.photos.ready;
+    const photos = is_sketch ? [] : this.photos.ready;
     for (const photo of photos) painter.photo(this.placing ? { ...photo, opacity: 1 } : photo);
     painter.paint(below);
     const opacity = this.placing && photos.length ? 0.4 : 1;

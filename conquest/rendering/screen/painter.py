@@ -13,9 +13,13 @@ from conquest.drawing.view import View
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Language
 from conquest.rendering.painter import PNG_CHUNK, PaintBox
+from conquest.rendering.paper.pages import MARGIN, Block
 from conquest.rendering.screen.canvas import Canvas
 from conquest.rendering.screen.fonts import rendered
 from conquest.rendering.screen.shapes import paint
+
+# A page of thousands of lines is made smaller, as viewers refuse images taller than this.
+_TALLEST_PNG = 30_000
 
 
 class ScreenPainter:
@@ -84,4 +88,15 @@ def table_image(
     view = View(size, (0, 0), 1, scale=max(max(size) / 1200, 0.75)).fitted(table.area.bounds)
     png = Png(size, language)
     png.paint_table(table, picture, view)
+    return png.as_bytes()
+
+
+def blocks_image(blocks: Sequence[Block], width: float, language: Language, scale: float) -> bytes:
+    """A PNG of one long page, `width` points wide."""
+    height = sum(block.height for block in blocks) + 2 * MARGIN
+    png = Png((width, height), language, min(scale, _TALLEST_PNG / height))
+    top = MARGIN
+    for block in blocks:
+        block.draw(png, top)
+        top += block.height
     return png.as_bytes()

@@ -1,7 +1,8 @@
 """R3 and L1: front, flanks and rear, and where a line of sight may end."""
 
+from collections.abc import Callable, Sequence
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial, reduce
 from itertools import groupby
 
 import shapely
@@ -90,10 +91,19 @@ def face_toward(table: Battlefield, viewer: Regiment, target: Regiment, faces: t
     if len(faces) == 1 or sees_all_round(viewer):
         return Arc.FRONT
     formation, body = table.formation(viewer), table.outline(target)
-    able = [face for face in faces if is_in_arc(table, viewer, target, face)] or [Arc.FRONT]
-    if able[0] not in watched_faces(viewer) or len(watched_faces(viewer)) > 1:
-        able.sort(key=lambda face: round(face_edge(formation, face).centroid.distance(body), 3))
-    return able[0]
+    able = [face for face in faces if is_in_arc(table, viewer, target, face)]
+    return chosen_face(viewer, able, partial(is_face_nearer, formation, body))
+
+
+def chosen_face(viewer: Regiment, able: Sequence[Arc], is_nearer: Callable[[Arc, Arc], bool]) -> Arc:
+    if not able or watched_faces(viewer) == (able[0],):
+        return Arc.FRONT
+    return reduce(lambda best, face: face if is_nearer(face, best) else best, able)
+
+
+def is_face_nearer(formation: Formation, body: BaseGeometry, face: Arc, other: Arc) -> bool:
+    first, second = (round(face_edge(formation, one).centroid.distance(body), 3) for one in (face, other))
+    return bool(first < second)
 
 
 def face_edge(formation: Formation, face: Arc) -> shapely.LineString:

@@ -59,28 +59,37 @@ def stand_sizes(
     """The Size of each of `stands_of`. With `hills_only` the totals are right, but `on` is not whole."""
     raise_if_cancelled()
     stands = stands_of(table, thing)
-    garrison = table.piece(thing.garrison) if isinstance(thing, Regiment) and thing.garrison else None
-    own = garrison.size if garrison else table.own_size(thing) if isinstance(thing, Regiment) else MARKER_SIZE
     outline = table.outline(thing)
     pieces = [
         piece for piece in table.pieces_near(outline, abs(slack.edge)) if raises(piece) or not hills_only
     ]
     grounds = np.array([slack.ground(thing.id, piece) for piece in pieces], dtype=object)
     under = [
-        (pieces[index], (True,) if pieces[index] is garrison else _standing_on(stands, grounds[index]))
+        (pieces[index], _standing_on(stands, grounds[index]))
         for index in np.flatnonzero(shapely.intersects(outline, grounds))
     ]
+    return sizes_on(table, thing, under)
+
+
+def sizes_on(
+    table: Battlefield, thing: Regiment | Marker, under: Sequence[tuple[Piece, Sequence[bool]]]
+) -> tuple[StandSize, ...]:
+    """S1, L5, given some pieces and whether each stand is on them."""
+    if isinstance(thing, Regiment) and thing.garrison:
+        garrison = table.piece(thing.garrison)
+        ids = frozenset((garrison.id, *(piece.id for piece, (on,) in under if on)))
+        return (StandSize(garrison.size, None, garrison, ids),)
+    own = table.own_size(thing) if isinstance(thing, Regiment) else MARKER_SIZE
+    count, by_stand = len(stands_of(table, thing)), table.readings.on_hill == "stand"
     if not under:
-        return (StandSize(own),) * len(stands)
-    by_stand = table.readings.on_hill == "stand"
+        return (StandSize(own),) * count
     return tuple(
         StandSize(
             own,
-            None if garrison else highest(piece for piece, on in under if (on[n] if by_stand else all(on))),
-            garrison,
-            frozenset(piece.id for piece, on in under if on[n]),
+            highest(piece for piece, on in under if (on[n] if by_stand else all(on))),
+            on=frozenset(piece.id for piece, on in under if on[n]),
         )
-        for n in range(len(stands))
+        for n in range(count)
     )
 
 
@@ -102,20 +111,24 @@ def _standing_on(stands: tuple[BaseGeometry, ...], ground: BaseGeometry) -> tupl
 
 def footings(table: Battlefield) -> dict[str, Piece]:
     """S3: for each piece that stands wholly on an Elevated one, the smallest such."""
-    hills = sorted(filter(raises, table.terrain), key=lambda hill: -hill.outline.area)
     sizes = {}
-    for hill in hills:
+    for hill in hills_by_area(table):
         raise_if_cancelled()
         pieces = table.pieces_near(hill.outline)
         outlines = np.array([piece.outline for piece in pieces], dtype=object)
         smaller = np.flatnonzero(shapely.area(outlines) < hill.outline.area - EQUAL)
         for index in smaller[shapely.intersects(hill.outline, outlines[smaller])]:
-            if _is_wholly_on(outlines[index], hill.outline):
+            if is_wholly_on(outlines[index], hill.outline):
                 sizes[pieces[index].id] = hill
     return sizes
 
 
-def _is_wholly_on(outline: BaseGeometry, hill: BaseGeometry) -> bool:
+def hills_by_area(table: Battlefield) -> list[Piece]:
+    """The largest first."""
+    return sorted(filter(raises, table.terrain), key=lambda hill: -hill.outline.area)
+
+
+def is_wholly_on(outline: BaseGeometry, hill: BaseGeometry) -> bool:
     """An overlay is slow, so the plain cases are settled without one."""
     (left, near, right, far), inner = hill.bounds, core(outline).bounds
     if max(left - inner[0], near - inner[1], inner[2] - right, inner[3] - far) > TOUCH:

@@ -48,16 +48,22 @@ def is_charge_certain(ruling: ChargeRuling) -> bool:
 
     if not may_declare(surely=ruling.legal):
         return not ruling.legal
+    return (ruling.legal or bool(ruling.approach.faults)) and is_path_certain(ruling)
+
+
+def is_path_certain(ruling: ChargeRuling) -> bool:
+    """Whether the way to the target is surely open, or surely shut, whatever its sight and distance."""
+    table, regiment, target = ruling.before, ruling.regiment, ruling.target
     if not any(error_of(table, thing) for thing in in_the_way(ruling)):
-        return ruling.legal or bool(ruling.approach.faults)
-    charger = Charger(MoveChecker(table, regiment, "P2"), target)
-    faces = _faces(table, regiment, target, ruling.legal)
-    if ruling.legal:
+        return True
+    charger, is_open = Charger(MoveChecker(table, regiment, "P2"), target), not ruling.approach.faults
+    faces = _faces(table, regiment, target, is_open)
+    if is_open:
         return any(lane.is_surely_open(faces) for lane in _likely_lanes(ruling, charger))
     if ruling.wheel_is_set:
         return Lane(charger, ruling.wheel).is_surely_shut(faces)
     wheels = np.arange(_WIDEST - MOST_WHEEL, MOST_WHEEL, 2 * _WIDEST).tolist()
-    return bool(ruling.approach.faults) and all(_is_shut(charger, wheel, _WIDEST, faces) for wheel in wheels)
+    return all(_is_shut(charger, wheel, _WIDEST, faces) for wheel in wheels)
 
 
 def possible_rolls(ruling: ChargeRuling) -> range:

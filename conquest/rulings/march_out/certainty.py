@@ -44,7 +44,9 @@ def is_outcome_certain(ruling: MarchOutRuling) -> bool:
         Outcome.TRAPPED: (None, 2 * march),
         Outcome.NOT_ALLOWED: (None, None),
     }[ruling.outcome]
-    return (fits is None or _holds(around, fits, True)) and (fails is None or _holds(around, fails, False))
+    return (fits is None or is_search_certain(around, fits, True)) and (
+        fails is None or is_search_certain(around, fails, False)
+    )
 
 
 def is_placement_certain(ruling: PlacementRuling) -> bool:
@@ -55,7 +57,7 @@ def is_placement_certain(ruling: PlacementRuling) -> bool:
     limits = around.limits(body, max(errors, default=0.0))
     if ruling.legal:
         is_free = not (piece.error or any(_forbids(limit, body, False) for limit in limits))
-        return is_free and (not ruling.broken or _holds(around, march, False))
+        return is_free and (not ruling.broken or is_search_certain(around, march, False))
     codes, stretch = {fault.code for fault in ruling.faults}, ruling.stretch.longest
     return bool(
         codes & {"same_round", "formation", "off_table"}
@@ -66,7 +68,7 @@ def is_placement_certain(ruling: PlacementRuling) -> bool:
         or (
             "clean_placement_exists" in codes
             and not is_within(stretch, march, piece.error, False)
-            and _holds(around, march, True)
+            and is_search_certain(around, march, True)
         )
     )
 
@@ -88,7 +90,7 @@ def _forbids(limit: Limit, body: BaseGeometry, surely: bool) -> bool:
     return overlap(body, limit.outline, off, surely)
 
 
-def _holds(around: Surroundings, reach: float, fits: bool) -> bool:
+def is_search_certain(around: Surroundings, reach: float, fits: bool) -> bool:
     """Whether the finding that some placement `fits` within the reach, or that none does, is sure."""
     if not any(error_of(around.table, thing) for thing in within_reach(around, reach)):
         return True

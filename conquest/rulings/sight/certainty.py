@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.caching import cached_property
 from conquest.geometry.clear_lines import corridor
-from conquest.geometry.edges import Mask, headings, holds_points, only_polygons, polygons_of
+from conquest.geometry.edges import Indices, Mask, headings, holds_points, only_polygons, polygons_of
 from conquest.geometry.obstacles import Obstacle, clear_of, obstacle, segments
 from conquest.geometry.plane import Array
 from conquest.model import Battlefield, Marker, Piece, Regiment
@@ -28,7 +28,7 @@ from conquest.rulings.base.bounds import (
     shrunk,
     swings,
 )
-from conquest.rulings.base.sizes import StandSize, highest, raises, stacked, stand_sizes, stands_of
+from conquest.rulings.base.sizes import StandSize, raises, sizes_on, stacked, stands_of
 from conquest.rulings.sight.blockers import HALF_WIDTH, REACH, Blocker
 from conquest.rulings.sight.lines import eyes_of
 from conquest.rulings.sight.rays import Anchors, Bundle
@@ -137,14 +137,17 @@ class BoundedSightlines:
         return any(overlap(stand, arc, self._off(stand), self.surely) for stand in stands)
 
     @cached_property
+    def in_contact(self) -> bool:
+        if self.viewer.garrison:
+            return False
+        edge = face_edge(self.table.formation(self.viewer), self.face)
+        off = max_displacement(self.table, self.viewer, edge) + self.errors[1]
+        return is_within(edge.distance(self.table.outline(self.target)), TOUCH, off, self.surely)
+
+    @cached_property
     def sees(self) -> bool:
-        if not self.viewer.garrison:
-            edge = face_edge(self.table.formation(self.viewer), self.face)
-            off = max_displacement(self.table, self.viewer, edge) + self.errors[1]
-            if is_within(edge.distance(self.table.outline(self.target)), TOUCH, off, self.surely):
-                return True
-        marks = self.any_point if self.target.garrison else self._edge_centres()
-        return any(self.lines(bundle) for bundle in self.bundles(marks))
+        marks = self._grouped_marks(any_point=False)
+        return self.in_contact or any(self.lines(bundle) for bundle in self.bundles(marks))
 
     def bundles(self, marks: Sequence[Anchors]) -> Iterator[Bundle]:
         eyes = eyes_of(self.table, self.viewer, self.viewer_sizes, self.face) if self.in_arc else []
@@ -163,21 +166,29 @@ class BoundedSightlines:
 
     @cached_property
     def any_point(self) -> list[Anchors]:
-        """V1, L5: the target's ground on which a line may end, for each group of stands alike in Size."""
-        obstacles, ends = [], line_ends(self.table, self.viewer, face=self.face)
-        for size, stands in self._groups.items():
-            area: BaseGeometry = self.table.outline(self.target)
-            if not self.target.garrison:
-                area = self.table.formation(self.target).some(stands)
-            if ends is not None:
-                allowed = (shrunk if self.surely else dilated)(ends, self._off(area))
-                area = area if allowed.contains(area) else only_polygons(area & allowed)
-            if area.area:
-                obstacles.append(Anchors(size, np.array(stands[:1]), np.empty((0, 2)), area))
-        return obstacles
+        """V1: as for sight, but ending anywhere on the target."""
+        return self._grouped_marks(any_point=True)
 
-    def _edge_centres(self) -> list[Anchors]:
-        """L2."""
+    def _grouped_marks(self, any_point: bool) -> list[Anchors]:
+        found = (self.marks(stands, any_point, size) for size, stands in self._groups.items())
+        return [marks for marks in found if marks]
+
+    def marks(self, stands: Sequence[int], any_point: bool, size: StandSize) -> Anchors | None:
+        """L1, L2, L5: where on these stands of the target a line may end."""
+        if not (any_point or self.target.garrison):
+            owners, centres = self._edge_centres
+            some = np.isin(owners, stands)
+            return Anchors(size, owners[some], centres[some]) if some.any() else None
+        area: BaseGeometry = self.table.outline(self.target)
+        if not self.target.garrison:
+            area = self.table.formation(self.target).some(stands)
+        if (ends := line_ends(self.table, self.viewer, face=self.face)) is not None:
+            allowed = (shrunk if self.surely else dilated)(ends, self._off(area))
+            area = area if allowed.contains(area) else only_polygons(area & allowed)
+        return Anchors(size, np.array(stands[:1]), np.empty((0, 2)), area) if area.area else None
+
+    @cached_property
+    def _edge_centres(self) -> tuple[Indices, Array]:
         corners = self.table.formation(self.target).corners
         centres = ((corners + np.roll(corners, -1, axis=1)) / 2).reshape(-1, 2)
         stands, allowed = np.arange(len(centres)) // 4, np.ones(len(centres), dtype=bool)
@@ -186,8 +197,7 @@ class BoundedSightlines:
             depths = inside * shapely.distance(ends.boundary, shapely.points(centres))
             off = swings(self.table, self.viewer, centres) + self.errors[1]
             allowed = depths >= (off if self.surely else -off)
-        masks = {size: allowed & np.isin(stands, group) for size, group in self._groups.items()}
-        return [Anchors(size, stands[some], centres[some]) for size, some in masks.items() if some.any()]
+        return stands[allowed], centres[allowed]
 
     @cached_property
     def _groups(self) -> dict[StandSize, list[int]]:
@@ -219,24 +229,13 @@ class BoundedSightlines:
 
 def sizes_of(table: Battlefield, thing: Regiment | Marker, surely: bool) -> tuple[StandSize, ...]:
     """S1: each stand's Size from the pieces that it is surely on, or from all that it may be on."""
-    stands, exact = stands_of(table, thing), stand_sizes(table, thing)[0]
-    outline = table.outline(thing)
+    stands, outline = stands_of(table, thing), table.outline(thing)
     under = [
         (piece, [overlap(stand, piece.outline, off, surely) for stand in stands])
         for piece in table.terrain
         if outline.dwithin(piece.outline, off := combined_error(table, thing, piece))
     ]
-    by_stand = table.readings.on_hill == "stand"
-    return tuple(
-        replace(
-            exact,
-            hill=None
-            if exact.garrison
-            else highest(piece for piece, on in under if (on[n] if by_stand else all(on))),
-            on=frozenset(piece.id for piece, on in under if on[n] or piece is exact.garrison),
-        )
-        for n in range(len(stands))
-    )
+    return sizes_on(table, thing, under)
 
 
 def bounded_sightlines(

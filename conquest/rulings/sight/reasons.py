@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from conquest.model import Battlefield, Keyword, Marker, Message, Piece, Reason, Regiment
+from conquest.model import Battlefield, Keyword, Marker, Message, Piece, Readings, Reason, Regiment
 from conquest.model.special_rules import Effect
 from conquest.rulings.base.arcs import Arc, arc_reasons, watched_faces
 from conquest.rulings.base.ruling import guesses
@@ -43,13 +43,18 @@ def size_reasons(lines: Sightlines) -> Iterator[Reason]:
             )
     yield from _stacks(lines)
     for regiment, sizes, role in ((viewer, lines.viewer_sizes, "from"), (target, lines.target_sizes, "to")):
-        if piece := sizes[0].garrison:
-            message = Message(
-                f"sight.garrison.{role}", name=regiment.label, piece=piece.label, size=piece.size
-            )
-            yield Reason("L5", message, (regiment.id, piece.id))
-        else:
-            yield from _hills(lines.table, regiment, sizes)
+        yield from footing_reasons(lines.table, regiment, sizes, role)
+
+
+def footing_reasons(
+    table: Battlefield, regiment: Regiment, sizes: Sequence[StandSize], role: str
+) -> Iterator[Reason]:
+    """L5, S1. Its `role` is `from` if it looks, and `to` if it is looked at."""
+    if piece := sizes[0].garrison:
+        message = Message(f"sight.garrison.{role}", name=regiment.label, piece=piece.label, size=piece.size)
+        yield Reason("L5", message, (regiment.id, piece.id))
+    else:
+        yield from _hills(table, regiment, sizes)
 
 
 def blocking_reasons(lines: Sightlines, rays: Iterable[Ray]) -> Iterator[Reason]:
@@ -59,15 +64,34 @@ def blocking_reasons(lines: Sightlines, rays: Iterable[Ray]) -> Iterator[Reason]
         for blocker in ray.blockers:
             first.setdefault(blocker.thing.id, (blocker, ray))
     for blocker, ray in first.values():
-        thing, needed = blocker.thing, _needed(lines, ray)
-        kind = "piece" if isinstance(thing, Piece) else "marker" if isinstance(thing, Marker) else "regiment"
-        message = Message(
-            f"sight.blocks.{kind if blocker.size >= needed else 'always'}",
-            name=thing.label,
-            size=blocker.size,
-            than=Message(f"sight.than.{lines.table.readings.sees_over}", size=needed),
-        )
-        yield Reason(blocker.rule, message, (thing.id,))
+        yield blocking_reason(lines.table.readings, blocker, *lines.sizes_of(ray))
+
+
+def blocking_reason(readings: Readings, blocker: Blocker, viewer: StandSize, target: StandSize) -> Reason:
+    thing, needed = blocker.thing, tall_enough(readings, viewer, target)
+    kind = "piece" if isinstance(thing, Piece) else "marker" if isinstance(thing, Marker) else "regiment"
+    message = Message(
+        f"sight.blocks.{kind if blocker.size >= needed else 'always'}",
+        name=thing.label,
+        size=blocker.size,
+        than=Message(f"sight.than.{readings.sees_over}", size=needed),
+    )
+    return Reason(blocker.rule, message, (thing.id,))
+
+
+def passing_reason(
+    readings: Readings,
+    blocker: Blocker,
+    why: str,
+    pair: tuple[Regiment, Regiment],
+    sizes: Sequence[StandSize],
+) -> Reason:
+    """`why` is from `why_not_blocking`, for stands of the viewer and the target with these sizes."""
+    needed = tall_enough(readings, *sizes)
+    by_viewer = why == "viewer_on_it" or (why == "too_low" and sizes[0].total == needed)
+    key, who = f"sight.passes.{'on_it' if why.endswith('on_it') else why}", pair[not by_viewer]
+    message = Message(key, name=blocker.thing.label, size=blocker.size, who=who.label, needed=needed)
+    return Reason(_WHY_NOT[why], message, (blocker.thing.id,))
 
 
 def _arc(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
@@ -143,13 +167,10 @@ def _not_blocking(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
             # Nobody expects a pond to block, but many expect it of a forest.
             if why == "not_obstructing" and isinstance(thing, Piece) and Keyword.COVER not in thing.keywords:
                 continue
-            viewer_size, _ = lines.sizes_of(ray)
-            needed = _needed(lines, ray)
-            by_viewer = why == "viewer_on_it" or (why == "too_low" and viewer_size.total == needed)
-            who = lines.viewer if by_viewer else lines.target
-            key = f"sight.passes.{'on_it' if why.endswith('on_it') else why}"
-            message = Message(key, name=thing.label, size=blocker.size, who=who.label, needed=needed)
-            case[thing.id, why] = Reason(_WHY_NOT[why], message, (thing.id,))
+            pair = lines.viewer, lines.target
+            case[thing.id, why] = passing_reason(
+                lines.table.readings, blocker, why, pair, lines.sizes_of(ray)
+            )
     return iter(case.values())
 
 
@@ -160,7 +181,3 @@ def _count(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
     searched = lines.viewer.garrison or lines.target.garrison
     key = f"sight.{'search' if searched else 'lines'}.{'clear' if clear else 'blocked'}"
     yield Reason("L2", Message(key, clear=clear, count=len(rays)), (lines.viewer.id,))
-
-
-def _needed(lines: Sightlines, ray: Ray) -> int:
-    return tall_enough(lines.table.readings, *lines.sizes_of(ray))

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from conquest.model import Keyword, Piece
-from conquest.model.special_rules import Effect
 from conquest.rulings.base.arcs import Arc, shooting_faces, stands_on, watched_faces
 from conquest.rulings.base.bounds import combined_error, is_engaged, is_within
-from conquest.rulings.base.sizes import stands_of, tall_enough
+from conquest.rulings.base.sizes import stands_of
 from conquest.rulings.sight.certainty import (
     BoundedSightlines,
     bounded_sightlines,
@@ -18,8 +17,9 @@ from conquest.rulings.sight.certainty import (
     sizes_of,
 )
 from conquest.rulings.sight.rays import Bundle
+from conquest.rulings.volley.cover import shelters, why_no_cover
 from conquest.rulings.volley.rules import VolleyRuling
-from conquest.rulings.volley.shooters import shooters
+from conquest.rulings.volley.shooters import may_arc, shooters, spotters
 
 # Whether it is allowed, and its shots.
 _Fire = tuple[bool, int]
@@ -45,13 +45,7 @@ def is_volley_certain(ruling: VolleyRuling) -> bool:
 def _may_arc(ruling: VolleyRuling, surely: bool) -> bool:
     """X8."""
     table, shooter, target = ruling.before, ruling.shooter, ruling.target
-    if not (ruling.aimed and shooter.profile.rule(Effect.ARCING)) or shooter.garrison:
-        return False
-    friends = (
-        regiment
-        for regiment in table.regiments
-        if regiment.side is shooter.side and regiment.id != shooter.id
-    )
+    friends = spotters(table, shooter, target) if may_arc(shooter, ruling.aimed) else []
     return any(sees(table, friend, target, watched_faces(friend), surely) for friend in friends)
 
 
@@ -85,23 +79,15 @@ def _shots(view: BoundedSightlines) -> Iterator[int]:
 
 def _covers(view: BoundedSightlines, piece: Piece, bundle: Bundle) -> bool:
     """S2, V4. As with blockers, a stand that is higher or on more pieces suffers less."""
-    table, shooter = view.table, bundle.eyes.size
-    if Keyword.COVER not in piece.keywords or piece.size < tall_enough(
-        table.readings, shooter, bundle.marks.size
-    ):
-        return False
-    if not any(piece.id in size.on for size in view.viewer_sizes):
-        return True
-    if any(piece.id in size.on for size in view.target_sizes):
-        return False
-    if table.readings.out_of_cover == "stand":
-        return piece.id not in shooter.on
-    return not is_inside(
-        table.outline(view.viewer), piece.outline, combined_error(table, view.viewer, piece), view.surely
+    table, off = view.table, combined_error(view.table, view.viewer, piece)
+    return Keyword.COVER in piece.keywords and not why_no_cover(
+        table.readings,
+        piece,
+        (bundle.eyes.size, bundle.marks.size),
+        (view.viewer_sizes, view.target_sizes),
+        lambda: is_inside(table.outline(view.viewer), piece.outline, off, view.surely),
     )
 
 
 def _shelters(view: BoundedSightlines, piece: Piece) -> bool:
-    if not (view.over or view.table.readings.cover_when_inside):
-        return False
-    return all(piece.id in size.on for size in sizes_of(view.table, view.target, not view.surely))
+    return shelters(view.table.readings, piece, sizes_of(view.table, view.target, not view.surely), view.over)

@@ -13,13 +13,14 @@ from conquest.caching import cached_property
 from conquest.geometry.clearance import buffered, closest_points
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Keyword, Piece, Profile, Regiment
-from conquest.model.measuring import EQUAL, TOUCH, at_most
+from conquest.model.measuring import at_most
 from conquest.model.special_rules import Effect
 from conquest.rulings.base.arcs import Arc, stands_on
-from conquest.rulings.base.sizes import StandSize, stand_sizes, stands_of, tall_enough
+from conquest.rulings.base.sizes import StandSize, stand_sizes, stands_of
 from conquest.rulings.sight.blockers import Blocker
 from conquest.rulings.sight.lines import Sightlines, eyes_of
 from conquest.rulings.sight.rays import Bundle, Ray
+from conquest.rulings.volley.cover import is_wholly_in, shelters, why_no_cover
 from conquest.rulings.volley.shooters import Shooter, half_range, is_armed, shooters
 
 # Steps in a quarter circle of the range that is drawn.
@@ -131,26 +132,19 @@ class Fire:
         }
 
     def why_no_cover(self, piece: Piece, shooter: StandSize, target: StandSize) -> str | None:
-        """S2, V4: why a Cover piece gives none between two stands, or None if it does."""
         lines = self.lines
-        if piece.size < tall_enough(lines.table.readings, shooter, target):
-            return "too_low"
-        if not any(piece.id in size.on for size in lines.viewer_sizes):
-            return None
-        if any(piece.id in size.on for size in lines.target_sizes):
-            return "both_in"
-        if lines.table.readings.out_of_cover == "stand":
-            return "stand_in" if piece.id in shooter.on else None
-        ground = lines.slack.ground(lines.viewer.id, piece)
-        # M2: a stand that pokes out no more than a touch is inside.
-        return (
-            "wholly_in" if buffered(ground, TOUCH + EQUAL).covers(lines.table.outline(lines.viewer)) else None
+        return why_no_cover(
+            lines.table.readings,
+            piece,
+            (shooter, target),
+            (lines.viewer_sizes, lines.target_sizes),
+            lambda: is_wholly_in(
+                lines.table.outline(lines.viewer), lines.slack.ground(lines.viewer.id, piece)
+            ),
         )
 
     def shelters(self, piece: Piece) -> bool:
-        """Whether the piece gives Cover even to a line that misses it."""
-        inside = all(piece.id in size.on for size in self.lines.target_sizes)
-        return inside and (self.lines.over or self.lines.table.readings.cover_when_inside)
+        return shelters(self.lines.table.readings, piece, self.lines.target_sizes, self.lines.over)
 
     def _fire(self, shooter: Shooter, choices: list[_Choice], gap: tuple[Point, Point]) -> StandFire:
         profile, slack, distance = shooter.profile, self.lines.slack, math.dist(*gap)

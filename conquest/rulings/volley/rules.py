@@ -9,7 +9,6 @@ import shapely
 from conquest.caching import cached_property
 from conquest.geometry.clearance import closest_points
 from conquest.model import BadInput, Battlefield, Keyword, Message, Reason, Regiment
-from conquest.model.special_rules import Effect
 from conquest.rulings.base.arcs import Arc, shooting_faces
 from conquest.rulings.base.contact import touching_enemies
 from conquest.rulings.base.ruling import Ruling, searched
@@ -19,7 +18,7 @@ from conquest.rulings.sight.lines import Sightlines
 from conquest.rulings.sight.rules import SightRuling, line_of_sight, sees, sight_from, sight_readings
 from conquest.rulings.volley.fire import Fire, StandFire
 from conquest.rulings.volley.reasons import volley_reasons
-from conquest.rulings.volley.shooters import can_shoot
+from conquest.rulings.volley.shooters import can_shoot, may_arc, spotters
 
 
 @dataclass(frozen=True)
@@ -126,21 +125,10 @@ def _best_fire(lines: Sightlines, aim: bool) -> Fire:
     """X8: Arcing Fire costs a point of Volley, so it is used only where it has more shots."""
     shooter = lines.viewer
     direct = Fire(lines, touching_enemies(lines.table, shooter))
-    if not (aim and shooter.profile.rule(Effect.ARCING)) or shooter.garrison:
+    if not may_arc(shooter, aim):
         return direct
-    friends = (
-        regiment
-        for regiment in lines.table.regiments
-        if regiment.side is shooter.side and regiment.id != shooter.id
-    )
-    spotter = next(
-        (
-            friend
-            for friend in friends
-            if friend.id != lines.target.id and sees(lines.blocker_index, friend, lines.target)
-        ),
-        None,
-    )
+    friends = spotters(lines.table, shooter, lines.target)
+    spotter = next((friend for friend in friends if sees(lines.blocker_index, friend, lines.target)), None)
     arcing = replace(direct, lines=replace(lines, face=Arc.FRONT, over=True), spotter=spotter)
     return arcing if spotter and arcing.shots > direct.shots else direct
 

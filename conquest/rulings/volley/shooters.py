@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from conquest.model import Character, Profile, Regiment
+from conquest.model import Battlefield, Character, Profile, Regiment
 from conquest.model.measuring import at_least
 from conquest.model.ranks import Role
 from conquest.model.special_rules import Effect, SpecialRule
@@ -69,3 +69,14 @@ def shooters(regiment: Regiment, looking: tuple[int, ...]) -> tuple[Shooter, ...
             firing.append(Shooter(stand, (character or regiment).profile, character, leader))
     middle = looking[(len(looking) - 1) // 2]
     return *firing, *(Shooter(middle, other.profile, other) for other in regiment.characters if other.rider)
+
+
+def may_arc(regiment: Regiment, aim: bool) -> bool:
+    """X8."""
+    return bool(aim and regiment.profile.rule(Effect.ARCING) and not regiment.garrison)
+
+
+def spotters(table: Battlefield, shooter: Regiment, target: Regiment) -> list[Regiment]:
+    """X8: the friends whose sight of the target would do."""
+    friends = (regiment for regiment in table.regiments if regiment.side is shooter.side)
+    return [friend for friend in friends if friend.id not in (shooter.id, target.id)]

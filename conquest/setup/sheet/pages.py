@@ -36,6 +36,7 @@ from conquest.setup.agreement.report import (
 from conquest.setup.agreement.rules import bare, standing
 from conquest.setup.check.rules import check_table
 from conquest.setup.sheet.map import map_picture, map_view, needs_sketch, sketch
+from conquest.setup.sheet.referee_card import card_parts
 from conquest.setup.sheet.setting_out import LETTERS, Placing, setting_out
 from conquest.setup.sheet.words import glossary, shape_and_points, tape_figure
 from conquest.terms import reading_name, reading_value, traits
@@ -70,6 +71,8 @@ def save_sheet(
     pages = next(layouts)
     if len(pages) == _USUAL_PAGES + 1:
         pages = next((tight for tight in layouts if len(tight) <= _USUAL_PAGES), pages)
+    # On a page of its own, to lie beside the table.
+    pages += page.pages(card_parts(table, page))
     page.print(pages, (sheet.foot(number, len(pages)) for number in range(1, len(pages) + 1)), progress)
     save_drawing(path, pdf.as_bytes(), table.photo_paths)
     return len(pages)

@@ -1,4 +1,4 @@
-"""Showing errors and the measurement that decides, and saving a ruling for an opponent to check."""
+"""Showing errors, and saving a ruling for an opponent to check."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,7 +10,7 @@ from conquest.i18n.catalogue import say
 from conquest.model import Message, Name
 from conquest.positions.export import save_ruling
 from conquest.report import Report, Section, SectionKind, Tone
-from conquest.rulings.close_calls.picture import error_bands
+from conquest.rulings.disputes.picture import error_bands
 from conquest.window.app import Action, App
 from conquest.window.dialogs.files import SaveFile
 from conquest.window.tools.tape import Tape
@@ -26,23 +26,26 @@ def _photos(app: App) -> list[Underlay]:
 
 
 def _with_tape_figures(app: App, report: Report) -> Report:
-    """What was typed from a tape comes after the measurement that decides."""
+    """What was typed from a tape comes after the players' answers."""
     tape = app.workspace.tools.get("tape")
     if not (rows := tuple(tape.figures()) if isinstance(tape, Tape) else ()):
         return report
-    first, rest = report.of_kind(SectionKind.MEASUREMENT), report.without(SectionKind.MEASUREMENT).sections
+    first, rest = report.of_kind(SectionKind.CHECKS), report.without(SectionKind.CHECKS).sections
     return replace(report, sections=(*first, Section(Message("inputs.taped"), rows), *rest))
 
 
 def _save_ruling(app: App) -> None:
     if (shown := app.shown_report()) is None:
         return
-    report, source = _with_tape_figures(app, shown), app.open_table.path
+    sketch, source = app.tool.sketch(), app.open_table.path
+    report = shown if sketch else _with_tape_figures(app, shown)
     table = replace(app.table, name=app.table.name or (Name.plain(source.stem) if source else None))
-    picture = [*_photos(app), *app.tool.picture()]
+    picture = sketch.picture if sketch else [*_photos(app), *app.tool.picture()]
 
     def write(path: Path) -> None:
-        save = partial(save_ruling, path, table, picture, report, app.language)
+        save = partial(
+            save_ruling, path, table, picture, report, app.language, sketch=sketch.table if sketch else None
+        )
         saved = Message("inputs.saved", name=path.name, folder=str(path.parent))
         app.run_in_background(
             Message("waiting.picture"), save, lambda _: app.tell(saved, Tone.GOOD), writes=True

@@ -1,5 +1,6 @@
-"""Saving the sheet, and its map as a picture."""
+"""Saving the sheet, and its map or its referee's card as a picture."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -7,8 +8,9 @@ from typing import cast
 
 from conquest.cancelling import report_progress
 from conquest.i18n.catalogue import say
-from conquest.model import Language, Message, Name
+from conquest.model import Battlefield, Language, Message, Name
 from conquest.setup.sheet.pages import save_map, save_sheet
+from conquest.setup.sheet.referee_card import save_card
 from conquest.widgets.column import Column
 from conquest.window.app import Action, App
 from conquest.window.dialogs.files import SaveFile
@@ -41,12 +43,13 @@ def _save_sheet(app: App) -> None:
     app.show(_SaveSheet(app, Message("sheet.save_title"), _file_name(app, ".pdf"), write))
 
 
-def _save_map(app: App) -> None:
+def _save_picture(saving: Callable[[Path, Battlefield, Language], None], key: str, app: App) -> None:
     def write(path: Path) -> None:
-        save = partial(save_map, path, app.table, app.language)
+        save = partial(saving, path, app.table, app.language)
         app.run_in_background(Message("waiting.picture"), save, lambda _: tell_saved(app, path), writes=True)
 
-    app.show(SaveFile(app, Message("sheet.map_title"), _file_name(app, ".png"), (".png",), write))
+    name = _file_name(app, ".png" if saving is save_map else f" {say(Message(key), app.language)}.png")
+    app.show(SaveFile(app, Message(key), name, (".png",), write))
 
 
 def _file_name(app: App, suffix: str) -> str:
@@ -55,5 +58,6 @@ def _file_name(app: App, suffix: str) -> str:
 
 ACTIONS = (
     Action("sheet", _save_sheet, keys=("mod+p",)),
-    Action("sheet_map", _save_map),
+    Action("sheet_map", partial(_save_picture, save_map, "sheet.map_title")),
+    Action("referee_card", partial(_save_picture, save_card, "referee.title")),
 )

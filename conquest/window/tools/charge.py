@@ -95,7 +95,6 @@ class ChargeTool(PairTool):
         return others + handles_picture([handle], self.app.pointer)
 
     def controls(self, column: Column) -> None:
-        self.draw_close_call(column)
         if just_done := self._just_done():
             done, forecast = just_done
             fight = partial(self.app.use, "fight")

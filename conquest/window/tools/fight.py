@@ -108,7 +108,8 @@ class FightTool(PairTool):
         """A regiment that is dragged into contact shows its own Clash, unless it joins the siege on show."""
         drag, held = super().on_press(pointer), next(iter(self.app.selection), None)
         if drag and isinstance(held, Regiment) and not self._pair():
-            if (occupier := self.occupier) is None or occupier.side is held.side:
+            joins_siege = (occupier := self.occupier) and occupier.side is not held.side
+            if not joins_siege:
                 self.choose(held.id)
         return drag
 

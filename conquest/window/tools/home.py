@@ -7,6 +7,7 @@ from conquest.model import Message
 from conquest.widgets.column import Column
 from conquest.window.app import App
 from conquest.window.tool import Tool
+from conquest.window.tools.dispute import draw_first_question
 
 _JOBS = ("setup", "settle", "learn")
 _ACTIONS = {
@@ -30,9 +31,12 @@ def draw_home(app: App, column: Column) -> None:
         _draw_welcome(app, column)
         return
     column.title(Message(f"mode.{mode}"))
+    if mode == "settle":
+        draw_first_question(app, column)
+        column.heading(Message("dispute.with_position"))
     column.text(Message(f"mode.{mode}.how"))
     column.gap()
-    draw_actions(app, column, *_ACTIONS[mode], first_leads=mode != "play")
+    draw_actions(app, column, *_ACTIONS[mode], first_leads=mode == "learn")
 
 
 def _draw_welcome(app: App, column: Column) -> None:

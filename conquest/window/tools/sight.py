@@ -75,16 +75,15 @@ class SightTool(PairTool):
         if shown is None:
             return [*area, *front_arc(table, viewer), *chosen(table, viewer)]
         lines = shown.picture
-        if self.shows_every_line or self.app.pointed:
+        if (self.shows_every_line or self.app.pointed) and lines is shown.evidence:
             how = self.shows_every_line, self.app.pointed, shown.detail >= Detail.FULL
             evidence = self.app.background.latest((self, "lit"), sight_picture, shown.ruling, *how)
-            lines = (evidence or shown.evidence) + (shown.gauge or [])
+            lines = evidence or lines
         if self.shows_side_view and (ray := self._followed(shown)):
             return [*area, *lines, *ray_picture(ray, 3.4)]
         return [*area, *lines]
 
     def controls(self, column: Column) -> None:
-        self.draw_close_call(column)
         if self.viewer is None or self.app.workspace.concealed:
             return
         if self.target:

@@ -144,7 +144,8 @@ class Tape(Tool):
 
     def _can_find(self, sheet: _TapeFigures) -> bool:
         return all(
-            isinstance(reference, Edge) or reference in self.app.table.things
+            isinstance(reference, Edge)
+            or (isinstance(thing := self.app.table.things.get(reference), _Measured) and not thing.error)
             for reference in sheet.references
         )
 
@@ -199,6 +200,9 @@ class Tape(Tool):
             fitting.set_down(self.app, fit)
             self._sheets[thing.id].placed = fitting.subject(self.app)
             placed = Message("tape.placed", thing=thing.label)
+            if fit.was:
+                lengths = {"measured": Inches(fit.measured), "known": Inches(fit.was)}
+                placed = Message("tape.refitted", thing=thing.label, **lengths)
             self.app.tell(
                 fit.warnings[0] if fit.warnings else placed, Tone.WARN if fit.warnings else Tone.GOOD
             )

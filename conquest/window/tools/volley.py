@@ -37,7 +37,6 @@ class VolleyTool(PairTool):
         shown = self.answer()
         if shown is None or (forecast := shown.odds) is None:
             return
-        self.draw_close_call(column)
         ruling: VolleyRuling = shown.ruling
         may_roll = ruling.shots and self.is_current(shown)
         self.odds_view.draw(
@@ -58,11 +57,11 @@ class VolleyTool(PairTool):
     def picture(self) -> Picture:
         table, shooter, background = self.app.table, self.viewer, self.app.background
         if shown := self.answer():
-            if not self.app.pointed:
+            if not (self.app.pointed and shown.picture is shown.evidence):
                 return shown.picture
             how = self.app.pointed, shown.detail >= Detail.FULL
             lit = background.latest((self, "lit"), volley_picture, shown.ruling, *how)
-            return (lit or shown.evidence) + (shown.gauge or [])
+            return lit or shown.evidence
         if shooter is None:
             return []
         ranges = background.latest((self, "ranges", shooter.id), range_picture, table, shooter) or []

@@ -125,7 +125,6 @@ class PairTool(QuestionTool):
             self._paint_glances(area, lines)
 
     def controls(self, column: Column) -> None:
-        self.draw_close_call(column)
         if (shown := self.answer()) and shown.odds:
             self.odds_view.draw(column, shown.odds, None)
         self.draw_options(column)

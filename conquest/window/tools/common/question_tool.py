@@ -1,47 +1,30 @@
 """What every tool that asks a `Question` shares. A tool adds only its gestures and its own controls."""
 
 import time
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from conquest.drawing import theme
 from conquest.drawing.primitives import Picture
-from conquest.files.yaml import scalars
-from conquest.files.yaml.scalars import typed_number
-from conquest.i18n.figures import number
-from conquest.model import BadInput, Battlefield, Inches, Message, Regiment, limits
+from conquest.model import BadInput, Battlefield, Message, Regiment
+from conquest.play.asking import position_rows
+from conquest.play.dispute import Dispute
 from conquest.play.offers import first_action, is_open
 from conquest.play.picking import regiment_at, reserve_at
 from conquest.report import Report, SectionKind, Tone
 from conquest.rulings.answering import Answer, Detail, answer, refusal_report
 from conquest.rulings.base.ruling import Ruling
-from conquest.rulings.close_calls import report as close_calls
-from conquest.rulings.close_calls.certainty import has_errors
-from conquest.rulings.close_calls.deciding import Closeness, Measurement
 from conquest.rulings.question import Question
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.window.app import App
 from conquest.window.pointer import Pointer
 from conquest.window.tool import Tool
+from conquest.window.tools.common.asking import draw_asking
 from conquest.window.tools.common.odds import OddsView, draw_wounds
 
 _R = TypeVar("_R", bound=Ruling[Any])
 # Seconds for which a drag must rest before the slow parts of an answer are worked out.
 _PAUSE = 0.15
-# A tape that differs from the table by more than this was laid between the wrong points.
-_MOST_OFF = 1.5
-
-
-@dataclass(frozen=True)
-class _Taped:
-    """What the tape said about a question, and the table as that left it."""
-
-    question: Question[Any]
-    closeness: Closeness
-    inches: float
-    table: Battlefield
 
 
 class QuestionTool(Tool):
@@ -53,7 +36,8 @@ class QuestionTool(Tool):
         super().__init__(app)
         self.odds_view = OddsView(app)
         self._refusal: Message | None = None
-        self._taped: _Taped | None = None
+        # What the players have said of one question, on one position.
+        self._said: tuple[object, Dispute] = None, Dispute()
         self._last_change: tuple[object, float] = None, 0.0
 
     def question(self) -> Question[Any] | None:
@@ -121,14 +105,10 @@ class QuestionTool(Tool):
             return None
         if not (self.is_at_rest() and (best.table, best.question) == (self.app.table, question)):
             return best
-        taped = self._tape_for(question)
-        # A tape that has been read needs no new measurement.
-        seeks_measurement = self._is_real() and not (taped or self.app.drag)
-        while (detail := best.next_detail) and (detail is Detail.FULL or seeks_measurement):
-            if (more := background.fresh((slot, detail), best.with_detail, detail)) is None:
-                break
-            best = more
-        return best.with_closeness(taped.closeness, taped.inches) if taped else best
+        best = background.fresh((slot, Detail.FULL), best.in_full) or best
+        if best.detail is Detail.FULL and (said := self._dispute(question)) != Dispute():
+            return background.fresh((slot, Dispute), best.checked, said.within, said.answers) or best
+        return best
 
     def is_current(self, shown: Answer[Any]) -> bool:
         """Whether it is for the table and the question as they are now, and so may be acted on."""
@@ -160,53 +140,28 @@ class QuestionTool(Tool):
     def picture(self) -> Picture:
         return shown.picture if (shown := self.answer()) else []
 
-    def controls(self, column: Column) -> None:
-        self.draw_close_call(column)
-
     def lead_sections(self, column: Column, report: Report) -> Report:
-        """The odds and the measurement are drawn among the controls."""
+        """The odds and the checks are drawn among the controls."""
         for section in report.of_kind(SectionKind.WOUNDS):
             draw_wounds(column, section)
-        return report.without(
-            SectionKind.WOUNDS, SectionKind.ODDS, SectionKind.WORTH, SectionKind.MEASUREMENT
-        )
+        return report.without(SectionKind.WOUNDS, SectionKind.ODDS, SectionKind.WORTH, SectionKind.CHECKS)
 
-    def draw_close_call(self, column: Column) -> None:
-        """The measurement to take, and a field for what the tape says."""
-        shown = self.answer()
-        if not (
-            shown and shown.closeness and (measurement := shown.closeness.measurement) and self.app.at_home
-        ):
-            return
-        column.text(close_calls.instruction(measurement))
-        text = number(taped.inches, 3) if (taped := self._tape_for(shown.question)) else ""
-        take = partial(self._take_tape, shown.question, shown.closeness, measurement)
-        column.field(Message("close.tape_says"), text, take, placeholder=Message("close.type"), share=0.55)
-        for row in close_calls.verdict_rows(shown.ruling, measurement):
-            column.row(row.label, row.value, theme.TONES[row.tone])
-        column.note(close_calls.blur_words(measurement))
+    def lead(self, column: Column) -> bool:
+        """The check to make on the real table, and the answers so far."""
+        if not ((shown := self.answer()) and self.app.at_home and self.is_current(shown)):
+            return False
+        said = self._dispute(shown.question)
+        may_offer = self.app.workspace.mode == "settle" and shown.detail is Detail.FULL and not said.within
+        go = partial(self._say, shown.question)
+        draw_asking(column, position_rows(shown, said, may_offer), said, go)
+        return shown.is_overruled
 
-    def _is_real(self) -> bool:
-        """Whether there is a real table, on which a tape could be laid."""
-        return self.app.at_home and (self.app.workspace.mode == "settle" or has_errors(self.app.table))
+    def _dispute(self, question: Question[Any]) -> Dispute:
+        about, said = self._said
+        return said if about == (question, _position(self.app.table)) else Dispute()
 
-    def _tape_for(self, question: Question[Any]) -> _Taped | None:
-        taped = self._taped
-        is_same = taped and taped.question == question and _position(taped.table) == _position(self.app.table)
-        return taped if is_same else None
-
-    def _take_tape(
-        self, question: Question[Any], closeness: Closeness, measurement: Measurement, text: str
-    ) -> None:
-        if not text.strip():
-            return
-        inches = typed_number(text, Message("close.tape_says"), limits.REACH, scalars.length)
-        if abs(inches - measurement.expected) > _MOST_OFF:
-            raise BadInput(
-                Message("close.far_off", taped=Inches(inches), expected=Inches(measurement.expected))
-            )
-        self.app.edit(measurement.edit(inches), merge=("tape", id(measurement)))
-        self._taped = _Taped(question, closeness, inches, self.app.table)
+    def _say(self, question: Question[Any], said: Dispute) -> None:
+        self._said = (question, _position(self.app.table)), said
 
 
 def _position(table: Battlefield) -> object:

@@ -95,7 +95,6 @@ class MarchOutTool(QuestionTool):
         return [*limits, *openings_picture(self._openings(occupier))]
 
     def controls(self, column: Column) -> None:
-        self.draw_close_call(column)
         if (occupier := self._leaving()) is None:
             if not any(regiment.garrison for regiment in self.app.table.regiments) and not self._just_done():
                 column.note(Message("march_out.none_held"))

@@ -71,4 +71,4 @@ class Printing(SetupStep):
     name = "print"
 
     def controls(self, column: Column) -> None:
-        draw_actions(self.app, column, "sheet", "sheet_map", "event", first_leads=True)
+        draw_actions(self.app, column, "sheet", "sheet_map", "referee_card", "event", first_leads=True)

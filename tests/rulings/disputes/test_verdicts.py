@@ -7,7 +7,7 @@ import pytest
 from conquest.api import Pose, charge, check_placement, is_certain, line_of_sight, march_out, volley
 from conquest.geometry.shapes import Circle
 from tests.garrisons import LINE, enemy, held
-from tests.rulings.close_calls.jiggling import besieged, charging, jiggled, shooting, with_errors
+from tests.rulings.disputes.jiggling import besieged, charging, jiggled, shooting, with_errors
 from tests.tables import piece, regiment, table, tower
 
 A = regiment("a", (36, 10), barrage=3, range=20)

@@ -1,1 +1,0 @@
-"""Whether a verdict survives the errors, and what to measure if not."""
