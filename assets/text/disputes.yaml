@@ -94,8 +94,8 @@ ask.line.within.clear:
   en: "From {start}, can the laser reach {end} within {length}, keeping clear of {things}?"
   ja: "{start}から、{things}に触れずに、{length}以内で{end}にレーザーが届きますか？"
 ask.ends.regiment:
-  en: "{question} It may not end behind that {face} edge."
-  ja: "{question}（{face}の辺より後ろの点は除きます）"
+  en: "{question} It may not point backwards."
+  ja: "{question}（後ろ向きの線は除きます）"
 ask.ends.line:
   en: "{question} It must end in the {face} arc."
   ja: "{question}（{face}アークの中の点に限ります）"
@@ -253,20 +253,17 @@ dispute.nothing_more:
   en: "Nothing more"
   ja: "ほかにはない"
 dispute.add:
-  en: "Add another…"
-  ja: "ほかにも追加…"
-dispute.chosen:
-  en: "Between them, or under either"
-  ja: "間や足元にあるもの"
+  en: "Add…"
+  ja: "追加…"
 dispute.values:
-  en: "Stands, Size and special rules…"
-  ja: "スタンド数・サイズ・特殊ルール…"
+  en: "Values…"
+  ja: "値とルール…"
 dispute.needs_barrage:
   en: "Type the Barrage and range of {name}."
   ja: "{name}のBarrageと射程を入力してください。"
 dispute.answers.change:
-  en: "So far (choose one to change it)"
-  ja: "これまでの回答（選ぶと変更できます）"
+  en: "Your answers (choose one to take it back)"
+  ja: "回答（選ぶと取り消せます）"
 dispute.group.terrain:
   en: "Terrain"
   ja: "テレイン"
@@ -288,3 +285,24 @@ tool.dispute.hint:
 tape.refitted:
   en: "{thing} is now {measured} long as measured, not {known}. Check its other side."
   ja: "{thing}の長さを、{known}から実測の{measured}に合わせました。もう一方の寸法も確認してください。"
+dispute.presumed.change:
+  en: "Presumed (choose one to change it)"
+  ja: "仮定（選ぶと切り替わります）"
+ask.brief.on:
+  en: "{first} on {second}"
+  ja: "{first}が{second}の上"
+ask.brief.touch:
+  en: "Engaged"
+  ja: "交戦中"
+ask.brief.arc:
+  en: "In the {face} arc"
+  ja: "{face}アークの中"
+ask.brief.edge_touches:
+  en: "In contact"
+  ja: "コンタクト中"
+ask.brief.line:
+  en: "An edge's middle ahead"
+  ja: "辺の中央が前方にある"
+ask.brief.range:
+  en: "All within {length}"
+  ja: "全スタンドが{length}以内"

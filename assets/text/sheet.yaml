@@ -120,11 +120,11 @@ referee.covers.from:
   en: "Gives Cover against the shots of {low}, but not those of {tall}."
   ja: "{low}の射撃にはカバーになり、{tall}の射撃にはなりません。"
 referee.raises:
-  en: "Raises {sizes}. A raised stand ignores whatever is smaller."
+  en: "On it, {sizes}. A raised stand ignores whatever is smaller."
   ja: "上にいると、{sizes}になります。それより小さいものは無視します。"
 referee.garrison:
   en: "Infantry inside sees all round, and is seen, at Size {size}."
-  ja: "中の歩兵はサイズ{size}として全方向を見られ、見られるときもそのサイズです。"
+  ja: "中の歩兵は全方向が見え、見るときも見られるときもサイズ{size}です。"
 referee.marker:
   en: "Blocks as a stand of Size {size}."
   ja: "サイズ{size}のスタンドと同じように視線を遮ります。"
@@ -163,7 +163,7 @@ referee.diagram.arc:
   ja: "アーク45°"
 referee.diagram.halo:
   en: "1″ halo"
-  ja: "1″のハロー"
+  ja: "1″圏"
 referee.diagram.march:
   en: "March"
   ja: "マーチ"

@@ -13,7 +13,7 @@ from conquest.report import Report
 from conquest.rulings.answering import Answer
 from conquest.rulings.base.slack import CLOSE
 from conquest.rulings.disputes.certainty import Disputed
-from conquest.rulings.disputes.report import finding_row
+from conquest.rulings.disputes.report import answer_words, finding_row
 from conquest.rulings.disputes.settling import Settling
 from conquest.rulings.volley.shooters import may_arc
 
@@ -102,7 +102,10 @@ def asking(table: Battlefield, dispute: Dispute) -> Asking:
             ((again,),), body=(Saying(Message("dispute.whom"), "prompt"), *_pick_rows("target", targets))
         )
     label = Message("dispute.undo", name=picks[dispute.target].label)
-    head = (again, Choice("dispute.other_target", label, Dispute(viewer=dispute.viewer))), _kinds(dispute)
+    head: tuple[tuple[Choice, ...], ...] = (
+        (again, Choice("dispute.other_target", label, Dispute(viewer=dispute.viewer))),
+        _kinds(dispute),
+    )
     try:
         sketch, mistake = sketch_of(table, dispute), None
     except BadInput as error:
@@ -112,9 +115,9 @@ def asking(table: Battlefield, dispute: Dispute) -> Asking:
         return Asking(head, body=(*filter(None, [mistake]), *_value_rows(sketch, dispute)), sketch=sketch)
     if dispute.page == "things":
         return Asking(head, body=tuple(_between_rows(table, dispute)), sketch=sketch)
-    body = tuple(_check_rows(sketch.settling, dispute))
-    findings = *_finding_rows(sketch.settling, dispute), *_chosen_rows(table, dispute)
-    return Asking(head, sketch.report, body, findings, sketch)
+    head = (*head[0], *_chosen(table, dispute)), head[1]
+    body = *_check_rows(sketch.settling, dispute), *_presumed_rows(sketch.settling, dispute)
+    return Asking(head, sketch.report, body, tuple(_finding_rows(sketch.settling, dispute)), sketch)
 
 
 def _check_rows(settling: Settling, dispute: Dispute) -> Iterator[AskingRow]:
@@ -128,20 +131,35 @@ def _check_rows(settling: Settling, dispute: Dispute) -> Iterator[AskingRow]:
 
 
 def _finding_rows(settling: Settling, dispute: Dispute) -> Iterator[AskingRow]:
-    """A presumption can be denied, and an answer taken back. Either way, the later answers go."""
-    given = 0
-    if settling.findings:
+    """An answer can be taken back, with those that came after it."""
+    rows = [finding_row(finding) for finding in settling.findings if not finding.is_presumed]
+    if rows:
         yield Saying(Message("dispute.answers.change"))
-    for index, finding in enumerate(settling.findings):
-        then, row = replace(dispute, answers=dispute.answers[:given]), finding_row(finding)
-        if finding.is_presumed:
-            then = replace(then, denied=_switched(dispute.denied, finding.check.topic))
-        given += not finding.is_presumed
+    for index, row in enumerate(rows):
+        then = replace(dispute, answers=dispute.answers[:index])
         yield (Choice(f"finding.{index}", row.label, then, finding=row.value),)
 
 
+def _presumed_rows(settling: Settling, dispute: Dispute) -> Iterator[AskingRow]:
+    """A presumption can be turned round. The answers that came after it go."""
+    given, choices = 0, []
+    for finding in settling.findings:
+        given += not finding.is_presumed
+        if finding.is_presumed:
+            check = finding.check
+            then = replace(
+                dispute, answers=dispute.answers[:given], denied=_switched(dispute.denied, check.topic)
+            )
+            label = Message("report.row", label=check.brief, value=answer_words(finding))
+            choices.append(Choice(f"presumed.{check.topic}", label, then, check.topic in dispute.denied))
+    if choices:
+        yield Saying(Message("dispute.presumed.change"))
+        yield tuple(choices)
+
+
 def _kinds(dispute: Dispute) -> tuple[Choice, ...]:
-    return tuple(
+    values = replace(dispute, page="values")
+    kinds = (
         Choice(
             f"dispute.{name}",
             Message(f"tool.{name}"),
@@ -150,6 +168,7 @@ def _kinds(dispute: Dispute) -> tuple[Choice, ...]:
         )
         for name, is_volley in (("sight", False), ("volley", True))
     )
+    return *kinds, Choice("dispute.values", Message("dispute.values"), values, dispute.page == "values")
 
 
 def _pick_rows(role: str, picks: dict[str, tuple[Pick, Dispute]]) -> Iterator[AskingRow]:
@@ -185,7 +204,7 @@ def _between_rows(table: Battlefield, dispute: Dispute) -> Iterator[AskingRow]:
     )
 
 
-def _chosen_rows(table: Battlefield, dispute: Dispute) -> Iterator[AskingRow]:
+def _chosen(table: Battlefield, dispute: Dispute) -> tuple[Choice, ...]:
     picks, between = between_picks(table), dispute.between
     removing = (
         Choice(
@@ -197,9 +216,7 @@ def _chosen_rows(table: Battlefield, dispute: Dispute) -> Iterator[AskingRow]:
         if key in picks
     )
     more = Choice("dispute.add", Message("dispute.add"), replace(dispute, page="things"))
-    yield Saying(Message("dispute.chosen"))
-    yield *removing, *[more] * (len(between) < MOST_BETWEEN)
-    yield (Choice("dispute.values", Message("dispute.values"), replace(dispute, page="values")),)
+    return *removing, *[more] * (len(between) < MOST_BETWEEN)
 
 
 def _value_rows(sketch: Sketch, dispute: Dispute) -> Iterator[AskingRow]:

@@ -355,13 +355,14 @@ def test_a_close_call_is_checked_and_a_reason_opens_its_rule(meet, ford):
 def test_five_disputes_from_an_empty_table(meet):
     window, *phones = meet(table())
     yes, no = Message("sight.verdict.yes"), Message("sight.verdict.no")
+    on_it = "presumed.On.red-infantry.hill"
     for phone in phones:
         for number, (taps, verdict) in enumerate(
             [
                 ("viewer.type.infantry target.type.cavalry between.preset.hill answer.false", no),
                 ("viewer.type.infantry target.type.infantry between.preset.forest", yes),
                 ("viewer.in.preset.tower target.type.brute between.type.monster answer.true", yes),
-                ("viewer.type.infantry target.type.brute between.preset.hill finding.1 answer.true", yes),
+                (f"viewer.type.infantry target.type.brute between.preset.hill {on_it} answer.true", yes),
             ]
         ):
             phone.taps = 0

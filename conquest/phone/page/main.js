@@ -167,7 +167,7 @@ function onState(fresh) {
   if (isStale) {
     $("report").className = "stale";
     // They may have been answers to other questions.
-    if (taps.actor) taps.dispute = {};
+    taps.dispute = { ...taps.dispute, answers: [] };
   }
   if (isStale || (table.behind && !table.isAsking)) refresh();
   showControls();

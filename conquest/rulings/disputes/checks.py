@@ -8,7 +8,7 @@ from typing import ClassVar, cast
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
-from conquest.model import Battlefield, Marker, Message, Regiment, Value
+from conquest.model import Battlefield, Inches, Marker, Message, Regiment, Value
 from conquest.model.measuring import at_least, overlaps
 from conquest.rulings.base import bounds
 from conquest.rulings.base.arcs import Arc, face_edge, is_face_nearer, is_in_arc, touches_with
@@ -70,6 +70,11 @@ class DisputeCheck(ABC):
     def topic(self) -> str:
         """Shared by the checks that only narrow one another down."""
         return f"{type(self).__name__}.{self.first}.{self.second}"
+
+    @property
+    def brief(self) -> Message:
+        """A few words for one that is presumed."""
+        return self._said(f"brief.{self.kind}")
 
     def _said(self, key: str, **values: Value) -> Message:
         first, second = (self.table.thing(id_).label for id_ in (self.first, self.second))
@@ -213,6 +218,10 @@ class InArc(FaceCheck):
         return self._said("arc", face=self._face)
 
     @property
+    def brief(self) -> Message:
+        return Message("ask.brief.arc", face=self._face)
+
+    @property
     def usual(self) -> bool:
         return self.face is Arc.FRONT
 
@@ -230,6 +239,10 @@ class EdgeTouches(FaceCheck):
     @property
     def message(self) -> Message:
         return self._said("edge_touches", face=self._face)
+
+    @property
+    def brief(self) -> Message:
+        return Message("ask.brief.edge_touches")
 
     def holds_on(self, table: Battlefield) -> bool:
         return touches_with(table, *self.pair(table), self.face)
@@ -329,6 +342,12 @@ class ClearLine(StandsCheck, FaceCheck):
     @property
     def usual(self) -> bool | None:
         return None if self.obstacles else True
+
+    @property
+    def brief(self) -> Message:
+        if self.reach is None:
+            return Message("ask.brief.line")
+        return Message("ask.brief.range", length=Inches.limit(self.reach))
 
     @property
     def topic(self) -> str:

@@ -65,8 +65,12 @@ def checks_sections(settling: Settling) -> tuple[Section, ...]:
     return tuple(sections)
 
 
+def answer_words(finding: Finding) -> Message:
+    return Message(f"answer.{str(finding.holds).lower()}")
+
+
 def finding_row(finding: Finding) -> Row:
-    answer = Message(f"answer.{str(finding.holds).lower()}")
+    answer = answer_words(finding)
     words = Message("dispute.presumed", answer=answer) if finding.is_presumed else answer
     return Row(finding.check.message, words, ids=finding.check.ids)
 

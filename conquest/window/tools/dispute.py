@@ -1,5 +1,6 @@
 """A dispute with no position. Its diagram covers the table, which it leaves as it is."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import cast
 
@@ -39,6 +40,9 @@ class DisputeTool(Responder):
 
     def shown(self) -> Asking:
         table = self.app.table
+        if self._shown and self._shown[0] is not table and self._shown[0] != table:
+            # They may have been answers to other questions.
+            self._dispute = replace(self._dispute, answers=())
         if not (self._shown and self._shown[0] is table and self._shown[1] == self._dispute):
             self._shown = table, self._dispute, asking(table, self._dispute)
         return self._shown[2]

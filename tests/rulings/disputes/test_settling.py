@@ -4,9 +4,10 @@ from itertools import islice
 
 import pytest
 
-from conquest.api import charge, check_placement, is_certain, line_of_sight, march_out, settle, volley
+from conquest.api import charge, check_placement, is_certain, line_of_sight, load, march_out, settle, volley
 from conquest.i18n.catalogue import say
 from conquest.model import BadInput
+from conquest.paths import ASSETS
 from tests.garrisons import held
 from tests.rulings.disputes.edges import disputes, truthfully
 from tests.rulings.disputes.examples import HILL, A, B
@@ -22,6 +23,14 @@ def test_truthful_answers_give_the_true_tables_verdict(seed):
     assert sum(len(end.answers) for *_, end in ends) < 3 * len(ends)
     for *_, end in ends:
         assert all(say(found.check.message, code) for found in end.findings for code in ("en", "ja"))
+
+
+@pytest.mark.parametrize("shooter", ["crossbows", "longbows"])
+def test_and_of_a_volley_into_a_fight_among_two_armies(shooter):
+    field, rng = with_errors(load(ASSETS / "examples" / "two-armies.yaml"), error=0.25), random.Random(1)
+    settling = settle(volley(field, shooter, "clansmen"))
+    for true in (jiggled(field, rng) for _ in range(15)):
+        assert truthfully(settling, true).verdict == volley(true, shooter, "clansmen").verdict
 
 
 def test_and_of_a_charge():
