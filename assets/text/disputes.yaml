@@ -47,16 +47,16 @@ ask.stacked:
   ja: "{first}は{second}の上に完全に載っていますか？"
 ask.touch:
   en: "Do {first} and {enemy} touch?"
-  ja: "{first}と{enemy}は接していますか？"
+  ja: "{first}と{enemy}はコンタクトしていますか？"
 ask.engaged:
   en: "Does any enemy touch {first}?"
-  ja: "{first}に接している敵はいますか？"
+  ja: "{first}にコンタクトしている敵はいますか？"
 ask.arc:
   en: "Is any part of {second} in the {face} arc of {first}, between lines at 45° from its corners?"
   ja: "{second}は、一部でも{first}の{face}アーク（両角から45°の線の間）に入っていますか？"
 ask.edge_touches:
   en: "Does the {face} edge of {first} touch {second}?"
-  ja: "{first}の{face}の辺は{second}に接していますか？"
+  ja: "{first}の{face}の辺は{second}にコンタクトしていますか？"
 ask.nearer_face:
   en: "Is the middle of the {face} edge of {first} nearer to {second} than the middle of its {other} edge?"
   ja: "{first}の{face}の辺の中央は、{other}の辺の中央より{second}に近いですか？"
@@ -143,16 +143,16 @@ ask.place.rank:
   ja: "{rank}列目の{file}"
 ask.charge_fits:
   en: "Can {first} wheel once and go straight into {second}, on the face of the arc that it starts in, with nothing in its way?"
-  ja: "{first}は、1回旋回してから直進し、何にも妨げられずに、自分がいるアークの面で{second}に接触できますか？"
+  ja: "{first}は、1回旋回してから直進し、何にも妨げられずに、自分がいるアークの面で{second}にコンタクトできますか？"
 ask.charge_fits.wheel:
   en: "With the wheel shown, can {first} go straight into {second}, on the face of the arc that it starts in, with nothing in its way?"
-  ja: "{first}は、図の旋回から直進し、何にも妨げられずに、自分がいるアークの面で{second}に接触できますか？"
+  ja: "{first}は、図の旋回から直進し、何にも妨げられずに、自分がいるアークの面で{second}にコンタクトできますか？"
 ask.fits.wholly:
   en: "Can {first} be set down touching {second}, wholly within {length} of it, 1″ from enemies and other garrisons, and on nothing solid?"
-  ja: "{first}を、{second}に接し、全体がそこから{length}以内に収まり、敵やほかの駐屯地から1″以上離れ、何にも重ならないように置けますか？"
+  ja: "{first}を、{second}にコンタクトし、全体がそこから{length}以内に収まり、敵やほかの駐屯地から1″以上離れ、何にも重ならないように置けますか？"
 ask.fits.nearest:
   en: "Can {first} be set down touching {second}, with part of each stand within {length} of it, 1″ from enemies and other garrisons, and on nothing solid?"
-  ja: "{first}を、{second}に接し、各スタンドの一部がそこから{length}以内に入り、敵やほかの駐屯地から1″以上離れ、何にも重ならないように置けますか？"
+  ja: "{first}を、{second}にコンタクトし、各スタンドの一部がそこから{length}以内に入り、敵やほかの駐屯地から1″以上離れ、何にも重ならないように置けますか？"
 ask.fits_there:
   en: "Try only the place that is shown. {question}"
   ja: "図の位置だけで試してください。{question}"
@@ -203,7 +203,7 @@ dispute.error.settled:
   ja: "回答が多すぎます。判定は{count}個の回答で決まっています。"
 dispute.error.within:
   en: "The error must be from 0 to {most} inches. It was given as {given}."
-  ja: "誤差は0〜{most}インチで指定してください（指定された値：{given}）。"
+  ja: "誤差は0〜{most}″で指定してください（指定された値：{given}）。"
 dispute.error.answer:
   en: "\"{given}\" is not an answer. Give yes or no, with commas between."
   ja: "「{given}」は回答として読めません。yes か no をカンマで区切って指定してください。"

@@ -151,7 +151,7 @@ referee.lines.how:
   ja: "目標は一部でも正面アークに入っている必要があります。線は、最前列のスタンドの前辺の中央から引きます。視線は、目標のどれかのスタンドのどれかの辺の中央に1本届けば通ります。射撃では、スタンドごとに、射程内で目標のどこかに届く線が必要です。射程の半分より近ければ＋1射、カバーを避けられなければ半分（切り上げ）です。双方が同じカバーの中にいるときは、カバーになりません。"
 referee.garrison.how:
   en: "Regiments keep 1″ from a garrison unless they are entering or charging it. To march out, set one stand touching it, and all within March of it and 1″ from enemies. Only if no formation fits is the reach doubled, and the regiment is then Broken."
-  ja: "連隊は、占拠やチャージをするとき以外、駐屯地から1″離れます。駐屯地から出るときは、1スタンドを接触させ、全スタンドをマーチ以内、敵から1″以上の位置に置きます。どの隊形でも置けない場合に限り距離は2倍になり、連隊はブロークンになります。"
+  ja: "連隊は、占拠やチャージをするとき以外、駐屯地から1″離れます。駐屯地から出るときは、1スタンドをコンタクトさせ、全スタンドをマーチ以内、敵から1″以上の位置に置きます。どの隊形でも置けない場合に限り距離は2倍になり、連隊はブロークンになります。"
 referee.diagram.sight:
   en: "Sight"
   ja: "視線"

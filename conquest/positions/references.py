@@ -20,6 +20,8 @@ from conquest.setup.sheet.setting_out import landmarks
 # Well beyond any table, so that a point off the table is found, and can be warned of.
 _FAR = 5 * limits.TABLE_SIDE[1]
 _NEARBY = 8
+# A piece that measures so many times longer or shorter than it is drawn was more likely mistyped.
+_MOST_STRETCH = 3
 # The sine of the least angle at which two tapes are offered unasked.
 _SQUARE_ENOUGH = 0.8
 
@@ -114,7 +116,8 @@ def measured(
     is_reversed = bool(np.subtract(ends[1], ends[0]) @ (was[1] - was[0]) < 0)
     left, right = ends[::-1] if is_reversed != turned_round else ends
     fit = taped(table, thing, left, right)
-    if isinstance(thing, Piece) and not agrees(fit.measured, fit.known):
+    is_believable = 1 / _MOST_STRETCH <= fit.measured / fit.known <= _MOST_STRETCH
+    if isinstance(thing, Piece) and is_believable and not agrees(fit.measured, fit.known):
         fit = replace(taped(table, stretched(table, thing, fit.measured), left, right), was=fit.known)
     off = max(_error_at(table, references, at) for at in ends) + abs(fit.measured - fit.known) / 2
     corners = shapely.get_coordinates(table.outline(fit.thing))

@@ -44,7 +44,7 @@ BOWS = *INFANTRY, "dispute.volley", ("viewer.barrage", "３"), ("viewer.range", 
         ((*INFANTRY, "dispute.nothing", "presumed.InArc.red-infantry.blue-infantry.front"), False),
         ((*INFANTRY, "between.preset.hill", "presumed.On.red-infantry.hill", "answer.true"), True),
         ((*BOWS, "between.preset.forest", "answer.false"), 6),
-        ((*BOWS, "dispute.nothing", "answer.true"), 12),
+        ((*BOWS, "dispute.nothing", "answer.true", "answer.true"), 12),
     ],
 )
 def test_usual_cases(taps, verdict):

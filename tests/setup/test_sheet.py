@@ -14,7 +14,7 @@ from conquest.cli import main
 from conquest.files.table.scenarios import load_scenarios
 from conquest.geometry.shapes import Circle, Ellipse, Polygon
 from conquest.i18n.catalogue import say
-from conquest.model import READINGS, BadInput, Battlefield, Keyword, Marker, Name, Zone
+from conquest.model import READINGS, BadInput, Battlefield, Keyword, Marker, Message, Name, Zone
 from conquest.positions.taping import taped
 from conquest.setup.agreement.fingerprint import fingerprint, fixtures
 from conquest.setup.agreement.picture import keywords_picture
@@ -127,7 +127,9 @@ def test_a_changed_table_lists_its_changes_and_leaves_the_names_blank(tmp_path):
 
 
 @pytest.mark.parametrize(("language", "paper"), [("en", "a4"), ("ja", "letter")])
-def test_twelve_pieces_with_the_most_objectives_and_some_warnings_take_two_pages(tmp_path, language, paper):
+def test_twelve_pieces_with_the_most_objectives_and_some_warnings_take_two_pages_and_the_card_one(
+    tmp_path, language, paper
+):
     names = "boulder field forest hill house pond ruins structure swamp thorns tower wall"
     entries = ", ".join(f"{{id: {name}, preset: {name}, at: [0, 0]}}" for name in names.split())
     presets = files.loads(f"terrain: [{entries}]").terrain
@@ -137,7 +139,10 @@ def test_twelve_pieces_with_the_most_objectives_and_some_warnings_take_two_pages
     scenario = max(load_scenarios().values(), key=lambda each: len(each.zones) + len(each.markers))
     usual = agree(set_out(table(*pieces), scenario), "Ann", "Ben")
     assert len(usual.terrain) == 12 and len(check_table(usual, True)) > 3
-    assert save_sheet(tmp_path / "sheet.pdf", usual, language, paper, tournament=True) == 2
+    assert save_sheet(tmp_path / "sheet.pdf", usual, language, paper, tournament=True) == 3
+    assert (
+        say(Message("referee.title"), language) in PdfReader(tmp_path / "sheet.pdf").pages[2].extract_text()
+    )
 
 
 def test_many_pieces_with_odd_names_on_a_huge_table_all_stay_on_the_page(tmp_path):

@@ -19,10 +19,10 @@ def stands_words(
     if not (stands and isinstance(thing, Regiment) and thing.all_stands > 1):
         return thing.label
     formation, how = table.formation(thing), "every" if every else "any"
-    if len(stands) == thing.all_stands:
-        return Message(f"ask.stands.{how}", name=thing.label)
     if len(stands) > 1 and face and stands == stands_on(formation, face):
         return Message(f"ask.stands.{how}.face", name=thing.label, face=Message(f"arc.{face}"))
+    if len(stands) == thing.all_stands:
+        return Message(f"ask.stands.{how}", name=thing.label)
     places = tuple(_place(formation, stand) for stand in stands)
     return Message(
         f"ask.stands.{how}.of" if len(stands) > 1 else "ask.stand", name=thing.label, places=places

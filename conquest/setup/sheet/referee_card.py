@@ -20,7 +20,7 @@ from conquest.terms import reading_name, reading_value, term
 # In points. A phone shows the whole width of the picture, with its text about as large as a page's.
 _PNG_WIDTH, _PNG_SCALE = 350, 3.0
 _DIAGRAM = 260, 128
-_TEXT = 9.5
+_TEXT = 9
 _READINGS = ("on_hill", "arc", "out_of_cover", "cover_when_inside", "halo", "march_out_reach")
 
 
@@ -32,7 +32,7 @@ def save_card(path: str | Path, table: Battlefield, language: Language, paper: s
     size = paper_size(paper) if suffix == ".pdf" else (_PNG_WIDTH, _PNG_WIDTH)
     pdf = Pdf(say(Message("referee.title"), language), language, size)
     page, limits = Paper(pdf, size), Message("report.limits")
-    parts = list(card_parts(table, page))
+    parts = [*card_parts(table, page), _readings(table, page)]
     if suffix == ".pdf":
         pages = page.pages(parts)
         page.print(pages, (page.foot(limits, n, len(pages)) for n, _ in enumerate(pages, 1)), lambda _: None)
@@ -52,10 +52,14 @@ def card_parts(table: Battlefield, paper: Paper) -> Iterator[Part]:
     yield Part(Block(0), [title, paper.row(Cell(0, width, Message("referee.how"), _TEXT))])
     yield Part(paper.heading(Message("referee.things")), [_entry(paper, row) for row in card_rows(table)])
     yield Part(paper.heading(Message("referee.lines")), list(_diagrams(paper)))
+
+
+def _readings(table: Battlefield, paper: Paper) -> Part:
+    """The sheet has these already."""
     readings = (
         Row(reading_name(name), reading_value(name, getattr(table.readings, name))) for name in _READINGS
     )
-    yield Part(paper.heading(Message("term.readings")), [_entry(paper, row) for row in readings])
+    return Part(paper.heading(Message("term.readings")), [_entry(paper, row) for row in readings])
 
 
 def card_rows(table: Battlefield) -> Iterator[Row]:
@@ -114,7 +118,7 @@ def _entry(paper: Paper, row: Row) -> Block:
     """Side by side on a page, and one above the other on a phone."""
     left = 130 * (paper.width > _PNG_WIDTH)
     name = Cell(0, left - 6 if left else paper.width, row.label, _TEXT, bold=True)
-    return paper.row(name, Cell(left, paper.width - left, row.value, _TEXT), padding=2.5, ruled=True)
+    return paper.row(name, Cell(left, paper.width - left, row.value, _TEXT), padding=2, ruled=True)
 
 
 def _diagrams(paper: Paper) -> Iterator[Block]:

@@ -64,7 +64,7 @@ def test_with_no_position_a_dispute_is_settled_pinned_and_saved(drive, tmp_path)
         "keeping clear of hill" in text and AGREED.agreement.fingerprint in text and "Positions" not in text
     )
     (pinned,) = window.table.record.steps[0].rulings
-    assert any(words.en.endswith("edge. No.") for _, words in pinned.reasons) and window.table == AGREED
+    assert any(words.en.endswith("backwards. No.") for _, words in pinned.reasons) and window.table == AGREED
 
 
 def test_a_plain_case_says_that_it_is_certain_and_asks_for_nothing(drive):

@@ -40,18 +40,14 @@ def test_a_last_figure_that_is_left_by_clicking_a_regiment_is_not_lost(drive):
     assert window.table.regiment("bows").at == pytest.approx((11.9, 12))
 
 
-def test_it_measures_from_things_nearby_and_takes_on_their_errors(drive):
-    def placed(error):
-        rock = piece("rock", (27, 23), Circle(2), locked=True, error=error)
-        field = table(regiment("bows", (35, 23)), rock, piece("wall", (36, 28), (20, 2)))
-        window = taping(drive, field, (35, 22))
-        left, right = (f"{math.dist((x, 24), rock.at) - 1:.3f}" for x in (32.1, 39.9))
-        typed(window, A_rock=left, A_wall="3", B_rock=right, B_wall="3")
-        return window.table.regiment("bows")
-
-    exact, loose = placed(0), placed(0.2)
-    assert exact.at == pytest.approx((36, 24), abs=0.01)
-    assert loose.error > exact.error + 0.15
+def test_it_measures_from_things_nearby(drive):
+    rock = piece("rock", (27, 23), Circle(2), locked=True)
+    window = taping(
+        drive, table(regiment("bows", (35, 23)), rock, piece("wall", (36, 28), (20, 2))), (35, 22)
+    )
+    left, right = (f"{math.dist((x, 24), rock.at) - 1:.3f}" for x in (32.1, 39.9))
+    typed(window, A_rock=left, A_wall="3", B_rock=right, B_wall="3")
+    assert window.table.regiment("bows").at == pytest.approx((36, 24), abs=0.01)
 
 
 def test_another_reference_is_chosen_from_a_list(drive):
@@ -70,16 +66,16 @@ def test_figures_that_no_point_fits_are_refused(drive):
     assert window.shows(Message("tape.error.no_such_place")) and window.table == field
 
 
-def test_a_wrong_width_is_warned_of_and_may_still_be_placed(drive):
+def test_a_piece_takes_its_measured_length_unless_that_is_wild(drive):
     window = taping(drive, table(piece("wall", (10, 10), (8, 2))), (10, 10))
     typed(window, A_left="30", A_near="20", B_left="30", B_near="20")
     assert window.shows(Message("tape.error.same_point"))
+    typed(window, B_left="3")
+    assert window.shows("These corners are 27″ apart, but on wall they are 8″ apart")
+    assert window.table.piece("wall").at == (10, 10) and window.has("tape.apply")
     typed(window, B_left="39")
-    assert window.shows("These corners are 9″ apart, but on wall they are 8″ apart")
-    assert window.table.piece("wall").at == (10, 10)
-    window.click("tape.apply")
     wall = window.table.piece("wall")
-    assert wall.at == (34.5, 19) and wall.error > 0.5
+    assert (wall.at, wall.shape.width) == ((34.5, 19), 9) and window.shows("is now 9″ long")
 
 
 def test_a_held_garrison_is_moved_once_it_is_unlocked(drive):
