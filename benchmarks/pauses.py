@@ -41,9 +41,11 @@ def deeds(app: App, path: Path) -> Iterator[Deed]:
     yield "nudge all", nudge
     yield "turn all", lambda: app.tool.turn(15)
     yield from actions(*_EDITS, on="all")
-    yield from actions("mirror", "select_all", on="mirrored")
+    yield "mirror", lambda: setattr(app.open_table, "mirrored", True)
+    yield from actions("select_all", on="mirrored")
     yield "nudge all mirrored", nudge
-    yield from actions("undo", "mirror", on="mirrored")
+    yield from actions("undo", on="mirrored")
+    yield "mirror", lambda: setattr(app.open_table, "mirrored", False)
     for name in _DIALOGS:
         yield from actions(name, on="dialog")
         yield "close", app.dialogs.clear

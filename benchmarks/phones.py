@@ -20,6 +20,7 @@ from conquest.phone.change_queue import ChangeQueue
 from conquest.phone.frames import frame_json
 from conquest.phone.requests import FrameWanted
 from conquest.phone.server import Server
+from conquest.play.offers import is_open
 
 _PHONES = 8
 _TAPS = 15
@@ -30,7 +31,10 @@ _usual = cache(tables.usual)
 def _question(dice: random.Random) -> dict[str, str]:
     regiments = _usual().regiments
     first, second = (dice.choice([each.id for each in regiments if each.side is side]) for side in Side)
-    return {"action": dice.choice(["sight", "volley", "charge"]), "actor": first, "target": second}
+    actions = [
+        one for one in ("sight", "volley", "charge") if is_open(_usual(), _usual().regiment(first), one)
+    ]
+    return {"action": dice.choice(actions), "actor": first, "target": second}
 
 
 async def _phone(address: str, number: int) -> list[float]:

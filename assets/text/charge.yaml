@@ -114,7 +114,6 @@ tool.charge.hint.target:
 tool.charge.hint.wheel:
   en: "Drag the round handle to set the wheel. Enter makes the charge, X swaps."
   ja: 丸いハンドルのドラッグで旋回を指定します。Enterでチャージ、Xで入れ替えます。
-charge.searching: {en: Trying other wheels…, ja: ほかの旋回を確認中…}
 charge.apply: {en: Make the charge, ja: チャージする}
 charge.apply.tip:
   en: The roll succeeded, so move it into contact (Enter)

@@ -14,7 +14,6 @@ tool.measure.hint:
 editor.needs_two: {en: This needs two regiments. Drag them on from the left., ja: 連隊が2つ必要です。左の一覧からドラッグして置いてください。}
 editor.untitled: {en: New table, ja: 新しい戦場}
 editor.unsaved: {en: "• {name}", ja: "• {name}"}
-editor.with_key: {en: "{text} (key {key})", ja: "{text}（{key}キー）"}
 editor.degrees: {en: "{degrees}°", ja: "{degrees}°"}
 editor.extent: {en: "{width} × {depth}", ja: "{width} × {depth}"}
 editor.new_regiment: {en: "{side} {type}", ja: "{side}の{type}"}

@@ -350,6 +350,11 @@ def test_a_close_call_is_checked_and_a_reason_opens_its_rule(meet, ford):
         phone.shoot("checking")
         phone.press("answer.false")
         phone.sees("#report h2", Message("sight.verdict.no"))
+        phone.page.tap("#fit")
+        phone.use("settle")
+        phone.press("viewer.own.knights")
+        phone.tap("giant")
+        phone.sees("#report", Message("dispute.between"))
 
 
 def test_five_disputes_from_an_empty_table(meet):

@@ -268,6 +268,12 @@ function tap(pixel) {
   if (taps.mode === "setup") return tapToArrange(pixel, targets, regiments);
   const found = tapped(pixel, regiments, wants_spot ? 0 : REACH);
   const actor = target(taps.actor);
+  // In a dispute with no position, the target may be chosen on the table as well as from the list.
+  if (taps.dispute.viewer) {
+    return [...$("report").querySelectorAll("button")]
+      .find((button) => button.dataset.id === `target.own.${found?.id}`)
+      ?.click();
+  }
   // Neither a tap on the ground nor a second tap loses the ruling.
   if (wants_spot && (!found || found === actor)) ask({ spot });
   else if (!found || found === actor || found.id === taps.target) return;

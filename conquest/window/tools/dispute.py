@@ -10,14 +10,16 @@ from pygame import FRect
 from conquest.drawing import theme
 from conquest.drawing.view import View
 from conquest.model import Battlefield, Language, Message
-from conquest.play.asking import Asking, asking
+from conquest.play.asking import Asking, Choice, asking
 from conquest.play.dispute import Dispute
+from conquest.play.picking import regiment_at
 from conquest.play.sketch import Sketch
 from conquest.rendering.screen.painter import ScreenPainter
 from conquest.report import Report, SectionKind
 from conquest.widgets.column import Column
 from conquest.widgets.report import draw_details, draw_verdict
 from conquest.window.app import App
+from conquest.window.pointer import Pointer
 from conquest.window.responder import Responder
 from conquest.window.tools.common.asking import draw_asking
 
@@ -72,6 +74,14 @@ class DisputeTool(Responder):
             pixels = pen.pixels(area)
             pen.surface.blit(_painted(sketch, pixels.size, pen.scale, pen.language), pixels)
             pen.text(Message("dispute.diagram"), FRect(area.x + 12, area.y + 4, 300, 22), theme.MUTED)
+
+    def on_click(self, pointer: Pointer) -> None:
+        """While the table is still in view, a regiment can be chosen on it."""
+        if not self.sketch() and (clicked := regiment_at(self.app.table, pointer.at)):
+            rows = (row for row in self.shown().body if isinstance(row, tuple))
+            for choice in (one for row in rows for one in row if one.id == f"target.own.{clicked.id}"):
+                assert isinstance(choice, Choice)
+                self.go(choice.then)
 
     def cancel(self) -> None:
         self.go(Dispute())

@@ -51,6 +51,14 @@ def test_a_volley_and_a_charge_are_settled_the_same_way(drive, tool, far, verdic
     assert window.app.shown_report().verdict == verdict
 
 
+def test_the_target_of_a_dispute_may_be_clicked_on_the_table(drive):
+    window = drive(AGREED, as_opened=True)
+    say(window, "mode.settle", "viewer.type.monster", (36, 27), "between.piece.hill")
+    assert window.app.shown_report().subject == Message(
+        "report.versus", first=window.app.tool.sketch().viewer.label, second=B.label
+    )
+
+
 def test_with_no_position_a_dispute_is_settled_pinned_and_saved(drive, tmp_path):
     window = drive(AGREED, as_opened=True)
     window.choose("start_game")
