@@ -607,8 +607,8 @@ rules:
     title: {en: Unstoppable and Standard Bearer, ja: アンストッパブル、スタンダードベアラー}
     words: special reroll 振り直し スペシャルルール
     text:
-      en: With either rule, a charge die that falls short is rolled again, once. A Standard Bearer also adds 1″ to the regiment's second March.
-      ja: UnstoppableかStandard Bearerがあれば、届かなかったチャージのダイスを1度だけ振り直します。Standard Bearerがあれば、2回目のマーチも1″伸びます。
+      en: With either rule, a charge die that falls short is rolled again, once. A Standard Bearer also adds 1″ to the regiment's second March, or 2″ with Forced March.
+      ja: UnstoppableかStandard Bearerがあれば、届かなかったチャージのダイスを1度だけ振り直します。Standard Bearerがあれば、2回目のマーチも1″（Forced Marchを持つ連隊は2″）伸びます。
     diagram:
       ruling: charge
       regiment: knights
@@ -644,8 +644,8 @@ rules:
     title: {en: Vanguard and Irregular, ja: ヴァンガード、イレギュラー}
     words: special スペシャルルール
     text:
-      en: Vanguard (X) adds X″ to the March by which the regiment enters the table (P8). An Irregular regiment neither sets its own side's reinforcement line nor pushes back the enemy's.
-      ja: Vanguard (X)は、戦場に登場する最初のマーチ（P8）をX″伸ばします。Irregularの連隊は、自軍の増援ラインを押し上げず、敵の増援ラインも押し戻しません。
+      en: Vanguard (X) adds X″ to the March by which the regiment enters the table (P8). An Irregular regiment neither sets its own side's reinforcement line nor pushes back the enemy's. The line that Pathfinders set is not pushed back.
+      ja: Vanguard (X)は、戦場に登場する最初のマーチ（P8）をX″伸ばします。Irregularの連隊は、自軍の増援ラインを押し上げず、敵の増援ラインも押し戻しません。Pathfindersの連隊が押し上げた増援ラインは、押し戻されません。
     diagram:
       ruling: move
       regiment: spearmen
@@ -702,8 +702,8 @@ rules:
     title: {en: Fluid Formation, ja: フルイドフォーメーション}
     words: special スペシャルルール
     text:
-      en: The regiment sees and shoots all round, from the rank or file nearest the target. It still charges only what is ahead.
-      ja: Fluid Formationの連隊は、横幅に関係なく全方向を見て射撃できます。線は目標に最も近い面のスタンドから引きます。チャージできるのは正面だけです。
+      en: The regiment sees and shoots all round, from the rank or file nearest the target. It still charges only what is ahead. With Acute Senses every arc is its front: it sees all round, and is always struck as from the front.
+      ja: Fluid Formationの連隊は、横幅に関係なく全方向を見て射撃できます。線は目標に最も近い面のスタンドから引きます。チャージできるのは正面だけです。Acute Sensesの連隊はすべてのアークが正面となり、全方向が見え、どこから攻撃されても正面として扱います。
     diagram:
       <<: *shoot
       table: {<<: *small, regiments: [{<<: *archers, at: [6, 8], facing: 270, special_rules: [Fluid Formation]}, {<<: *raiders, at: [24, 8]}]}
@@ -728,6 +728,16 @@ rules:
       ja: (X)の付いた同じルールを2つ持っていても合計せず、高いほうを使います。(+X)と書かれたものは加算します。
     diagram:
       {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: [*knights, *strong], at: [9, 8], special_rules: [Impact (3), Impact (+2)]}, {<<: [*raiders, *strong], at: [23, 8]}]}}
+  - id: X13
+    source: ours
+    title: {en: Rules that players teach, ja: プレイヤーが登録するルール}
+    words: special own faction spell bonus teach スペシャルルール 独自 呪文 ボーナス
+    text:
+      en: Any other special rule can be taught from a regiment's card, as a few effects with conditions. A bonus for one round is given the same way. What it adds comes on top of other rules. Each ruling that it bears on marks it as a player's own, and names any rule that could matter but is not applied.
+      ja: ほかのスペシャルルールは、連隊のカードから効果と条件を選んで登録できます。1ラウンド限りのボーナスも同じ方法で付けます。数値はほかのルールに加算します。関係する判定には「独自登録」と表示し、影響しうるのに適用していないルールも示します。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, regiments: [{<<: [*archers, *strong], at: [8, 8], own_rules: [{name: Keen Eyes, effects: [{do: volley}]}]}, {<<: [*raiders, *strong], at: [23, 8]}]}
 
   - id: F1
     source: core
@@ -779,6 +789,35 @@ rules:
     diagram:
       <<: *shoot
       table: {<<: *small, regiments: [{<<: [*archers, *strong], at: [10, 8], special_rules: [Torrential Fire]}, {<<: [*raiders, *strong], at: [20, 8]}]}
+  - id: F6
+    source: core
+    title: {en: Bonuses and what cancels them, ja: ボーナスと打ち消し}
+    words: odds special fury shock bastion smite dread parry dauntless 確率 スペシャルルール
+    text:
+      en: After a charge, Fury is +1 Attacks and Shock +1 Clash. Glorious Charge gives Impact +1 Clash and Terrifying (1). Bastion (X) is +X Defense while it is on. Deadshots and Aimed Shot are always aimed, and Inspired and Dauntless always Inspired. Dauntless is never Broken. Bravery is Fearless, and rallies when it activates. In melee, Linebreaker cancels Shield and Bastion but not Phalanx, and Parry the enemy's second rolls to hit. Dread cancels Inspired, unless the enemy always has it. Iron Discipline cancels what flank and rear do to Morale and Support. In a Clash, Smite makes Defense 0, but leaves Evasion.
+      ja: チャージの後、Furyはアタック＋1、Shockはクラッシュ＋1です。Glorious Chargeはインパクトアタックにクラッシュ＋1とTerrifying (1)を与えます。Bastion (X)はオンの間ディフェンス＋Xです。DeadshotsとAimed Shotは常にTake Aimの効果を、InspiredとDauntlessは常にInspiredを得ます。Dauntlessはブロークンになりません。BraveryはFearlessを得て、行動開始時にブロークンから回復します。白兵戦では、LinebreakerがShieldとBastion（Phalanxは除く）を、Parryが敵の命中判定の振り直しを打ち消します。Dreadは、常に得ている場合を除いて敵のInspiredを打ち消します。Iron Disciplineは、側面と背面によるモラルとSupportの不利をなくします。Smiteはクラッシュで敵のディフェンスを0にします（イベイジョンは残ります）。
+    diagram:
+      {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: [*knights, *strong], at: [9, 8], special_rules: [Impact (3), Glorious Charge]}, {<<: [*raiders, *strong], at: [23, 8]}]}}
+  - id: F7
+    source: core
+    also: {ours: {en: Which saves Tenacious changes, ja: Tenaciousで成功にするセーブの選び方}}
+    title: {en: Faces and second chances, ja: 出目の効果と振り直し}
+    words: odds special deadly flawless tenacious blessed oblivious 確率 スペシャルルール
+    text:
+      en: Fiend Hunter rolls misses against Brutes and Monsters again, and Untouchable its saves of 6. Once a round in melee, Blessed rolls all misses or all failed saves again. With Deadly Blades in a Clash, or Deadly Shot in a volley, a save that fails on a 6 is two wounds. With Flawless Strikes in a Clash, or Precise Shot in a volley, a hit of 1 meets Defense 0, but an extra hit that it brings does not. Tenacious (X) passes X failed saves of an attack, the worst first. Oblivious counts half its failed Morale dice, rounded up, after Indomitable.
+      ja: Fiend Hunterはブルートとモンスターに外れたダイスを、Untouchableはセーブの6を振り直します。Blessedは1ラウンドに1度、白兵戦で外れたダイスか失敗したセーブをすべて振り直します。クラッシュのDeadly BladesとボレーのDeadly Shotでは、6で失敗したセーブが2ウンズになります。クラッシュのFlawless StrikesとボレーのPrecise Shotでは、1のヒットに対するディフェンスが0になります（追加ヒットは除く）。Tenacious (X)は1回の攻撃につき、失敗したセーブを損害の大きい順にX個成功にします。Obliviousは、Indomitableの後に残ったモラルの失敗を半分（切り上げ）だけ数えます。
+    diagram:
+      <<: *shoot
+      table: {<<: *small, regiments: [{<<: [*archers, *strong], at: [10, 8], special_rules: [Deadly Shot]}, {<<: [*raiders, *strong], at: [20, 8], special_rules: [Tenacious (1)]}]}
+  - id: F8
+    source: core
+    title: {en: Automatic hits, ja: 自動ヒット}
+    words: odds special trample aura lethal demise counter 確率 スペシャルルール
+    text:
+      en: Automatic hits are saved as usual, and cause no Morale test. Trample (X) makes X for each stand, if its activation ends with an enemy touching its front. The sources differ on Aura of Death, Lethal Demise and Counter-Attack, so the players say how many hits those make.
+      ja: 自動ヒットは通常どおりセーブでき、モラルテストは起こしません。Trample (X)は、行動の終了時に正面で敵とコンタクトしていれば、スタンドごとにX回ヒットします。Aura of Death、Lethal Demise、Counter-Attackは資料によって内容が違うため、ヒット数はプレイヤーが入力します。
+    diagram:
+      {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: [*knights, *strong], at: [9, 8], special_rules: [Impact (2), Trample (2)]}, {<<: [*raiders, *strong], at: [23, 8]}]}}
   - id: A1
     source: page
     title: {en: Errors on a table, ja: 戦場のエラー}

@@ -2,7 +2,7 @@
 
 from conquest.armies.answers import Answers
 from conquest.armies.importing import import_army
-from conquest.armies.lists import load_army, loads_army
+from conquest.armies.lists import load_armies, load_army, loads_armies, loads_army
 from conquest.armies.profiles import load_profiles
 from conquest.drawing.primitives import Picture
 from conquest.events.file import Event, load_event
@@ -117,12 +117,14 @@ __all__ = [
     "judge",
     "line_of_sight",
     "load",
+    "load_armies",
     "load_army",
     "load_event",
     "load_lesson",
     "load_presets",
     "load_profiles",
     "loads",
+    "loads_armies",
     "loads_army",
     "locate",
     "march_out",

@@ -1,5 +1,7 @@
 command.import-army: {en: Put an army list's regiments in a table's tray, ja: アーミーリストの連隊を戦場の控えに取り込みます}
-army.help.list: {en: the army builder's text export, ja: アーミービルダーから書き出したテキスト}
+army.help.list:
+  en: "the army builder's PDF or text export, or a typed list"
+  ja: "アーミービルダーのPDFかテキスト、または手書きのリスト"
 army.help.out: {en: the table to write, ja: 書き出す戦場ファイル}
 army.help.side: {en: whose army it is, ja: このアーミーの陣営}
 army.help.profiles:
@@ -18,8 +20,8 @@ army.bad_type:
 army.not_listed: {en: "The list has no regiment \"{name}\". {hint}", ja: "リストに「{name}」という連隊はありません。{hint}"}
 
 army.no_regiments:
-  en: "No regiment was found in {file}. Use the army builder's text export, with lines such as \"* Town Pikes (5) [220]:\"."
-  ja: "{file}に連隊が見つかりません。「* Town Pikes (5) [220]:」のような行を含む、アーミービルダーのテキスト出力を使ってください。"
+  en: "No regiment was found in {file}. Use the army builder's PDF or its text export, or type lines such as \"2×3 Town Pikes\"."
+  ja: "{file}に連隊が見つかりません。アーミービルダーのPDFかテキストを使うか、「2×3 Town Pikes」のように入力してください。"
 army.too_long:
   en: "{file} is longer than the limit of {limit} lines for an army list."
   ja: "{file} は、アーミーリストの上限の{limit}行を超えています。"
@@ -81,8 +83,8 @@ tool.armies.hint:
 army.side: {en: "{side} ({count})", ja: "{side}（{count}）"}
 army.paste: {en: "Paste list", ja: "貼り付け"}
 army.paste.tip:
-  en: Copy the army builder's text export first.
-  ja: 先に、アーミービルダーのテキスト出力をコピーしてください。
+  en: "First copy the text of the army builder's PDF, its text export, or a list of your own."
+  ja: "先に、アーミービルダーのPDFの文字、書き出したテキスト、または手書きのリストをコピーしてください。"
 army.clipboard: {en: the clipboard, ja: クリップボード}
 army.open: {en: "Open list…", ja: "開く…"}
 army.open.title: {en: Open an army list, ja: アーミーリストを開く}
@@ -100,15 +102,15 @@ army.profiles.from:
   en: "{count} {count:profile|profiles} from {file}."
   ja: "{file}（{count}件）を使用中です。"
 army.profiles.none:
-  en: A list gives no types, March or ranges. Your own JSON profiles can fill them in.
-  ja: リストにはタイプ、マーチ、射程がありません。お手持ちのJSONプロファイルで補えます。
+  en: "The builder's PDF has the profiles. A text list has none, but your own JSON profiles can fill them in."
+  ja: "ビルダーのPDFにはプロファイルが含まれています。テキストのリストには含まれないので、手持ちのJSONで補えます。"
 army.tray: {en: "{side}'s tray", ja: "{side}の控え"}
 army.tray.drag:
   en: "Drag a regiment onto the table, or just beyond an edge to march on from there."
   ja: "連隊を戦場へドラッグします。端のすぐ外に置くと、そこからマーチで入れます。"
 army.tray.empty:
-  en: No regiment is waiting. Paste or open the army builder's text export.
-  ja: 控えの連隊はいません。アーミービルダーのテキスト出力を貼り付けるか、開いてください。
+  en: "No regiment is waiting. Drop the army builder's PDF on this window, or paste or open a list."
+  ja: "控えの連隊はありません。アーミービルダーのPDFをこのウィンドウにドロップするか、リストを貼り付けるか開いてください。"
 army.ask.type:
   en: "{name}\nNo profile gives its type. Which is it?"
   ja: "{name}\nプロファイルがありません。タイプは？"
@@ -153,8 +155,8 @@ army.remembered:
 army.character: {en: "★ {name}", ja: "★ {name}"}
 army.character.tip: {en: "Change its regiment or its profile", ja: "加わる連隊やプロファイルを変更します"}
 profile.mixed:
-  en: "{name} is built from parts with different profiles. That of {used} was used."
-  ja: "{name}は、プロファイルの違う複数の要素からなります。{used}のものを使いました。"
+  en: "{name} has stands of different kinds: {kinds}. A regiment has one profile here, so all its stands count as {used}."
+  ja: "{name}には種類の違うスタンドがあります（{kinds}）。連隊のプロファイルは1つだけなので、すべて{used}として扱います。"
 profile.size_unclear:
   en: "A rule's description says that {name} has another Size. Descriptions are often wrong, so give its Size yourself."
   ja: "{name}のルールの説明文に、別のサイズが書かれています。説明文には誤りが多いため、サイズを指定してください。"
@@ -200,3 +202,42 @@ profile.unknown_key:
 profile.two_barrages:
   en: "The profile of {name} gives both {used} and {other}. The first was used: check it."
   ja: "{name}のプロフィールには、{used}と{other}の両方が書かれています。前者を使ったので、確認してください。"
+army.help.which:
+  en: "which list to take, if the file has several"
+  ja: "ファイルに複数のリストがあるとき、何番目を使うか"
+army.several:
+  en: "{file} has several lists: {lists}. Which one? Give its number with --which, or save it alone."
+  ja: "{file}には複数のリストがあります：{lists}。--whichで番号を指定するか、1つだけを保存してください。"
+army.no_such_list:
+  en: "--which must be from 1 to {count}, the number of lists in {file}."
+  ja: "--whichには、{file}にあるリストの番号（1～{count}）を指定してください。"
+army.numbered:
+  en: "{number}. {name}"
+  ja: "{number}. {name}"
+army.which_list:
+  en: "There are several lists. Which one?"
+  ja: "リストが複数あります。どれを使いますか？"
+army.confirm.title:
+  en: "Is this your army?"
+  ja: "このアーミーで合っていますか？"
+army.confirm:
+  en: "Yes, add it"
+  ja: "この内容で追加"
+army.typed_by_hand:
+  en: "This list seems typed by hand. Check that each regiment has the right number of stands."
+  ja: "手書きのリストのようです。連隊とスタンド数が合っているか確認してください。"
+army.unused:
+  en: "Read, but not used here"
+  ja: "読み取ったが使わない内容"
+pdf.too_big:
+  en: "{file} is too large for an army list. The limit is {size} MB and {pages} pages."
+  ja: "{file}はアーミーリストとしては大きすぎます。上限は{size} MB、{pages}ページです。"
+pdf.locked:
+  en: "{file} is locked with a password. Open it in a PDF reader, copy its text and paste that."
+  ja: "{file}にはパスワードがかかっています。PDFビューアーで開き、文字をコピーして貼り付けてください。"
+pdf.damaged:
+  en: "{file} is damaged, or is not a PDF. Export it from the army builder again."
+  ja: "{file}は壊れているか、PDFではありません。アーミービルダーからもう一度書き出してください。"
+pdf.scanned:
+  en: "{file} has pictures but no text, as a scan does. Use the PDF that the army builder itself exports."
+  ja: "{file}には画像だけで文字がありません（スキャンなど）。アーミービルダーから書き出したPDFを使ってください。"

@@ -48,11 +48,6 @@ odds.working.show: {en: "Show the working", ja: "内訳を見る"}
 odds.working.hide: {en: "Hide the working", ja: "内訳を閉じる"}
 odds.about: {en: "About {mean} {mean:wound|wounds}", ja: "約{mean}ウンズ"}
 odds.lead: {en: "{about}.", ja: "{about}。"}
-odds.lead.stand: {en: "{about}; {stand} to lose a stand.", ja: "{about}。スタンドを失う確率は{stand}です。"}
-odds.lead.destroy: {en: "{about}; {stand} to be destroyed.", ja: "{about}。撃破される確率は{stand}です。"}
-odds.lead.break:
-  en: "{about}; {stand} to lose a stand, {breaks} to Break."
-  ja: "{about}。スタンドを失う確率は{stand}、ブロークンは{breaks}です。"
 odds.percent.tiny: {en: "<1%", ja: "1%未満"}
 odds.percent.nearly: {en: ">99%", ja: "99%超"}
 odds.range: {en: "{least} to {most} wounds", ja: "{least}～{most}ウンズ"}
@@ -95,12 +90,9 @@ odds.boost.sixes:
   ja: "{boost}で{term}が5以上になるため、代わりに6の出目を振り直します。"
 odds.boost.volley: {en: "Take Aim", ja: "Take Aim"}
 odds.boost.clash: {en: "Inspired", ja: "Inspired"}
-odds.misses: {en: "{rule}: misses are rolled again, once.", ja: "{rule}：外れたダイスを1度だけ振り直します。"}
-odds.skill: {en: "{term} {skill}", ja: "{term}{skill}"}
-odds.double: {en: "{rule}: each 1 is two hits.", ja: "{rule}：1の出目は2ヒットになります。"}
-odds.torrent:
-  en: "{rule}: these stands have the extra shot, so add half their hits, rounded up."
-  ja: "{rule}：射撃数＋1を得ているスタンドは、ヒット数の半分（切り上げ）を追加します。"
+odds.double:
+  en: "With {term} {skill}, each 1 is two hits."
+  ja: "{term}が{skill}なので、1の出目は2ヒットになります。"
 odds.save:
   en: "Each hit is saved on {number}{number:| or less}."
   ja: "ヒットごとにセーブを行い、{number}以下で成功します。"
@@ -112,9 +104,6 @@ odds.save.against: {en: "Against {name}: {save}", ja: "{name}の攻撃：{save}"
 odds.garrison:
   en: "{piece} adds {bonus}, for Defense {defense}."
   ja: "{piece}の防御力{bonus}を足して、ディフェンスは{defense}です。"
-odds.front_defense:
-  en: "{rule} counts from the front, for Defense {defense}."
-  ja: "{rule}：正面からの攻撃なので、ディフェンスは{defense}です。"
 odds.no_front: {en: "{rule} helps only from the front.", ja: "{rule}は、正面からの攻撃にしか効きません。"}
 odds.no_front.garrison: {en: "{rule} does not help in a garrison.", ja: "{rule}は、駐屯地の中では効きません。"}
 odds.pierced: {en: "{rule} leaves Defense {defense}.", ja: "{rule}：ディフェンスは{defense}になります。"}
@@ -125,7 +114,6 @@ odds.morale:
   en: "The casualties come off. Then a Morale die is rolled for each wound, against Resolve {resolve}."
   ja: "損害を取り除いてから、ウンズの数だけモラルのダイスを振ります（リゾルブ{resolve}）。"
 odds.morale.volley: {en: "A volley causes no Morale test.", ja: "ボレーではモラルテストを行いません。"}
-odds.morale.passes: {en: "{rule} passes every Morale test.", ja: "{rule}：モラルテストはすべて成功します。"}
 odds.morale.rear:
   en: "Struck in the rear, it fails every Morale die, so each wound brings another."
   ja: "背面への攻撃ではモラルのダイスはすべて失敗となり、同じ数のウンズが追加されます。"
@@ -136,16 +124,11 @@ odds.morale.broken: {en: "Being Broken, it has no Resolve bonuses.", ja: "ブロ
 odds.morale.stands:
   en: "With {stands} stands left Resolve has +{bonus}. It is +1 from 4 stands, +2 from 7 and +3 from 10, until it Breaks."
   ja: "残り{stands}スタンドならリゾルブ＋{bonus}です（4以上で＋1、7以上で＋2、10以上で＋3。ブロークンではなし）。"
-odds.morale.front: {en: "{rule} adds 1 to Resolve from the front.", ja: "{rule}：正面からの攻撃には、リゾルブ＋1です。"}
-odds.morale.cancels:
-  en: "{rule} cancels {count} failed Morale {count:die|dice}."
-  ja: "{rule}：失敗したモラルのダイスを{count}個取り消します。"
-odds.terror: {en: "{rule} lowers Resolve by {by}.", ja: "{rule}：リゾルブが{by}下がります。"}
 odds.fearless: {en: "{fearless} ignores {rule}.", ja: "{fearless}：{rule}を無視します。"}
 odds.mean.hits: {en: "That is about {mean} {mean:hit|hits}.", ja: "ヒットは平均{mean}回です。"}
 odds.mean.saves:
-  en: "About {mean} {mean:save fails|saves fail}, and each is a wound."
-  ja: "セーブの失敗は平均{mean}回で、1回ごとに1ウンズです。"
+  en: "About {mean} {mean:save fails|saves fail}."
+  ja: "セーブの失敗は平均{mean}回です。"
 odds.mean.morale: {en: "Morale adds about {mean} {mean:wound|wounds}.", ja: "モラルで平均{mean}ウンズが追加されます。"}
 odds.casualties:
   en: "It loses a stand at {first} {first:wound|wounds}, Breaks at {breaks} and is destroyed at {all}."
@@ -178,64 +161,112 @@ worth.left_out:
   en: "{count} {count:regiment lacks|regiments lack} values that the odds need, and {count:is|are} left out where they do."
   ja: "連隊{count}個は計算に必要な値が足りないため、その組み合わせを除いています。"
 
-special.armor_piercing:
-  en: "Its shots lower the target's Defense by X, but never its Evasion."
-  ja: "射撃で、目標のディフェンスをX下げます。イベイジョンは下げません。"
-special.cleave:
-  en: "In a Clash it lowers the target's Defense by X, but never its Evasion."
-  ja: "クラッシュで、目標のディフェンスをX下げます。イベイジョンは下げません。"
-special.impact:
-  en: "When its charge arrives, every stand rolls X dice, which hit on Clash."
-  ja: "チャージが届くと、各スタンドがダイスをX個振ります。クラッシュの値でヒットします。"
-special.brutal_impact:
-  en: "Its Impact attacks lower the target's Defense by X, but never its Evasion."
-  ja: "インパクトアタックで、目標のディフェンスをX下げます。イベイジョンは下げません。"
-special.support:
-  en: "Each stand that is not in contact has X attacks, not 1, unless the regiment is engaged in flank or rear."
-  ja: "コンタクトしていないスタンドの攻撃回数が、1回からX回になります。側面か背面で交戦している間は使えません。"
-special.shield:
-  en: "It has +1 Defense from the front, but not in a garrison."
-  ja: "正面からの攻撃に対してディフェンス＋1です。駐屯地の中では効きません。"
-special.hardened:
-  en: "Armor Piercing, Cleave and Brutal Impact count for X less against it."
-  ja: "この連隊に対するArmor Piercing、Cleave、Brutal Impactの値をX減らします。"
-special.terrifying:
-  en: "An enemy that it strikes has X less Resolve, unless it is Fearless."
-  ja: "攻撃した敵のリゾルブをX下げます。Fearlessの敵には効きません。"
-special.fearless: {en: "It ignores Terrifying.", ja: "Terrifyingを無視します。"}
-special.flurry: {en: "It rolls its missed Clash dice again.", ja: "クラッシュで外れたダイスを振り直します。"}
-special.opportunists:
-  en: "Into a flank or rear, it rolls missed Clash and volley dice again."
-  ja: "側面か背面へのクラッシュとボレーで、外れたダイスを振り直します。"
-special.relentless_blows: {en: "In a Clash, each 1 is two hits.", ja: "クラッシュで、1の出目が2ヒットになります。"}
-special.rapid_volley: {en: "In a volley, each 1 is two hits.", ja: "ボレーで、1の出目が2ヒットになります。"}
-special.torrential_fire:
-  en: "Within half range, or with Longshot, its volley adds half its hits again, rounded up."
-  ja: "射程の半分より近いとき、またはLongshotを持つとき、ヒット数の半分（切り上げ）を追加します。"
-special.indomitable: {en: "It cancels X failed Morale dice.", ja: "失敗したモラルのダイスをX個取り消します。"}
-special.animate_vessel:
-  en: "It passes every Morale test, and has Terrifying (1) and Brittle."
-  ja: "モラルテストはすべて成功します。Terrifying (1)とBrittleも得ます。"
 odds.face.shots:
   en: "Each stand strikes the face of {target} whose arc it stands in: {face}."
   ja: "各スタンドは、自分がいるアークの面（{target}の{face}）を射撃します。"
 odds.on_face: {en: "{name}, on the {face}", ja: "{name}（{face}へ）"}
-odds.brittle:
-  en: "{rule}: on this face, {count} of the saves that pass fail after all."
-  ja: "{rule}：この面への攻撃では、成功したセーブのうち{count}個が失敗になります。"
 odds.morale.no_resolve:
   en: "It has no Resolve, so it passes every Morale test."
   ja: "リゾルブを持たないため、モラルテストはすべて成功します。"
 odds.shattered:
   en: "Losing {count} {count:stand|stands} is enough to destroy it, as it is then Shattered."
   ja: "{count}スタンドを失うとシャッタードとなり、その時点で撃破されます。"
-special.automaton: {en: "It passes every Morale test.", ja: "モラルテストはすべて成功します。"}
-special.brittle:
-  en: "In a Clash or Impact, 2 of its passed saves fail on the flank, and 4 in the rear."
-  ja: "クラッシュとインパクトアタックで、成功したセーブのうち側面なら2個、背面なら4個が失敗になります。"
-special.never_shattered:
-  en: "It is never Shattered. Every regiment of a Dweghom list gets this."
-  ja: "シャッタードになりません。Dweghomのリストでは、すべての連隊に付きます。"
 odds.rules_add:
   en: "{name} has {copies}, which makes {total}."
   ja: "{name}の{copies}は、合わせて{total}になります。"
+odds.lead.chances:
+  en: "{about}; {chances}."
+  ja: "{about}。{chances}。"
+odds.to.stand:
+  en: "{chance} to lose a stand"
+  ja: "スタンドを失う確率は{chance}"
+odds.to.break:
+  en: "{chance} to Break"
+  ja: "ブロークンは{chance}"
+odds.to.destroy:
+  en: "{chance} to be destroyed"
+  ja: "撃破される確率は{chance}"
+odds.whole:
+  en: "{steps}: {lead}"
+  ja: "{steps}：{lead}"
+odds.then:
+  en: "{first}, then {rest}"
+  ja: "{first}→{rest}"
+odds.step.impact:
+  en: "Impact"
+  ja: "インパクト"
+odds.step.clash:
+  en: "Clash"
+  ja: "クラッシュ"
+odds.step.automatic:
+  en: "Trample"
+  ja: "Trample"
+odds.left_out:
+  en: "※ These odds leave out {rules}."
+  ja: "※この確率には{rules}が含まれていません。"
+odds.marked:
+  en: "{lead} {mark}"
+  ja: "{lead}{mark}"
+odds.at_least:
+  en: "Wounds: {chances}"
+  ja: "ウンズ：{chances}"
+odds.at_least.one:
+  en: "{count}+ {chance}"
+  ja: "{count}以上 {chance}"
+odds.at_least.next:
+  en: "{first} · {rest}"
+  ja: "{first}・{rest}"
+odds.bar:
+  en: "{label}: {chance}. That or more: {more}"
+  ja: "{label}：{chance}（これ以上は{more}）"
+odds.defense:
+  en: "{rule} makes Defense {defense}."
+  ja: "{rule}：ディフェンスは{defense}になります。"
+odds.automatic:
+  en: "{name}: {count} automatic {count:hit|hits}."
+  ja: "{name}：自動ヒット{count}回です。"
+odds.morale.automatic:
+  en: "Automatic hits cause no Morale test."
+  ja: "自動ヒットではモラルテストを行いません。"
+odds.trample:
+  en: "If its activation ends so, Trample adds {count} automatic {count:hit|hits}, with no Morale test."
+  ja: "このまま行動を終えると、Trampleで自動ヒットが{count}回加わります（モラルテストなし）。"
+odds.off:
+  en: "{name} has {rule}, which is switched off."
+  ja: "{name}の{rule}はオフになっています。"
+odds.casualties.unbroken:
+  en: "It loses a stand at {first} {first:wound|wounds}, and is destroyed at {all}."
+  ja: "{first}ウンズでスタンドを失い、{all}ウンズで撃破されます。"
+dice.sixes:
+  en: "Of those, 6s"
+  ja: "そのうち6の出目"
+dice.passed:
+  en: "Saves that passed"
+  ja: "セーブに成功した数"
+dice.hits:
+  en: "Automatic hits"
+  ja: "自動ヒットの数"
+dice.automatic:
+  en: "Automatic hits on {name}…"
+  ja: "{name}への自動ヒット…"
+page.automatic:
+  en: "Automatic hits on {name} are saved on {number}. How many failed?"
+  ja: "{name}への自動ヒットは{number}以下でセーブ成功です。失敗した数は？"
+fight.charged:
+  en: "It has charged in this round"
+  ja: "このラウンドにチャージした"
+fight.help.charged:
+  en: "the attacker has charged in this round, as Fury and Shock need"
+  ja: "攻撃側がこのラウンドにチャージした場合に指定します（FuryやShockの条件）"
+charge.hindered.impact:
+  en: "{count} of {of} {of:stand|stands} {count:passes|pass} through Hindering terrain ({pieces}). That is half or more, so it has no Impact attacks."
+  ja: "{of}スタンド中{count}スタンドがヒンダリング（{pieces}）を通ります。半数以上なので、インパクトアタックはありません。"
+odds.has_it_too:
+  en: "{name}, in {regiment}: {rule} adds nothing to the regiment's own."
+  ja: "{regiment}の{name}が持つ{rule}は、連隊の同じルールとは重複しません。"
+odds.charge.then:
+  en: "The Clash that follows is worked out for each result of the Impact, against the stands that it leaves."
+  ja: "続くクラッシュは、インパクトアタックの結果ごとに、残ったスタンドに対して計算します。"
+odds.marked.below:
+  en: "{lead}\n{mark}"
+  ja: "{lead}\n{mark}"

@@ -7,54 +7,9 @@ special.remove: {en: "Remove this rule", ja: "このルールを外す"}
 special.named_unapplied: {en: "{rule} (not applied)", ja: "{rule}（未適用）"}
 special.not_applied: {en: "Special rules not applied", ja: "適用していないスペシャルルール"}
 special.unapplied:
-  en: "The sandbox keeps this rule and names it on each ruling, but does not apply it."
-  ja: "このルールは記録して判定のたびに表示しますが、効果は適用しません。"
+  en: "The sandbox does not apply this rule, and names it on each ruling that it could change."
+  ja: "このルールは適用しません。影響しうる判定には、その旨を表示します。"
 
-special.leader:
-  en: "The Command Stand has +1 Attack, and +1 Barrage if it shoots, before any halving."
-  ja: "コマンドスタンドのアタックが1増えます。射撃できる場合は、半減の前にBarrageも1増えます。"
-special.unstoppable:
-  en: "A charge die that fails is rolled again."
-  ja: "チャージのダイスが届かなければ、振り直します。"
-special.standard_bearer:
-  en: "A charge die that fails is rolled again, and a second March goes 1″ farther."
-  ja: "チャージのダイスが届かなければ振り直します。2回目のマーチは1″伸びます。"
-special.juggernaut:
-  en: "Its charge reaches March + 5″, with no die."
-  ja: "チャージはダイスを振らず、マーチ＋5″まで届きます。"
-special.phalanx:
-  en: "Its charge reaches March + 3″, with no die. It has +1 Defense and +1 Resolve from the front, and cannot occupy a garrison."
-  ja: "チャージはダイスを振らず、マーチ＋3″まで届きます。正面からの攻撃にはディフェンスとリゾルブが＋1です。駐屯地は占拠できません。"
-special.fly:
-  en: "It marches and charges over regiments, Impassable terrain and garrisons, but ends on none. Only the terrain that it starts or ends in affects it."
-  ja: "連隊、イムパサブル、駐屯地を飛び越えて移動やチャージができますが、その上には止まれません。影響を受けるのは、出発点と到着点のテレインだけです。"
-special.vanguard:
-  en: "The March that brings it onto the table is X″ longer."
-  ja: "戦場に入るときの最初のマーチがX″伸びます。"
-special.irregular:
-  en: "It neither sets its own reinforcement line nor pushes back the enemy's."
-  ja: "自軍の増援ラインを押し上げず、敵の増援ラインも押し戻しません。"
-special.loose_formation:
-  en: "Shots at it are halved, as by Cover and only once. It makes no Impact attacks."
-  ja: "この連隊への射撃数は、カバーと同じく半分になります（半減は1度だけ）。インパクトアタックは行いません。"
-special.sureshot:
-  en: "Its shots ignore Cover, but not a Loose Formation."
-  ja: "射撃でカバーを無視します。Loose Formationは無視できません。"
-special.longshot:
-  en: "It gets the extra shot for half range at any range."
-  ja: "射程の半分未満で得る射撃数＋1を、距離に関係なく得ます。"
-special.arcing_fire:
-  en: "After Take Aim it shoots over everything, at −1 Volley, at a target in its front arc that a friend sees. Not from a garrison."
-  ja: "Take Aimの後、味方から見えている正面アークの目標を、間の物を越えてボレー−1で射撃できます。駐屯地からは使えません。"
-special.weapon_platform: {en: "It also shoots from its flanks.", ja: "側面からも射撃できます。"}
-special.fluid_formation:
-  en: "It sees and shoots all round. It still charges only ahead."
-  ja: "全方向を見て射撃できます。チャージは正面だけです。"
-special.towering_presence: {en: "It is Size 4.", ja: "サイズは4です。"}
-special.swarm: {en: "It is Size 1.", ja: "サイズは1です。"}
-special.rider:
-  en: "A character with this rides a Monster, and adds no stand."
-  ja: "モンスターに騎乗するキャラクターです。スタンドは増えません。"
 
 special.leads:
   en: "{rule}: the Command Stand has Barrage {barrage}."
@@ -105,3 +60,51 @@ special.charge_reroll:
 special.no_impact:
   en: "A regiment with {rule} makes no Impact attacks."
   ja: "{rule}を持つ連隊は、インパクトアタックを行いません。"
+special.unknown:
+  en: "The sandbox does not know this rule, so it names it on every ruling. You can teach it."
+  ja: "未登録のルールなので、すべての判定に「未適用」と表示します。効果を登録することもできます。"
+special.hits:
+  en: "The sources differ on this rule, so it is not applied. Enter its hits in Fight."
+  ja: "資料によって内容が違うため、適用しません。ヒット数は「戦闘」で入力してください。"
+special.idle:
+  en: "It changes no ruling here."
+  ja: "ここでの判定には影響しません。"
+special.own:
+  en: "{rule} (player's own)"
+  ja: "{rule}（独自登録）"
+special.own_rules:
+  en: "Rules that a player has taught"
+  ja: "プレイヤーが登録したルール"
+special.bonus:
+  en: "Bonus for this round"
+  ja: "このラウンドのボーナス"
+special.add_bonus:
+  en: "Bonus for this round…"
+  ja: "このラウンドのボーナス…"
+special.drawn:
+  en: "{rule}, as a Draw Event"
+  ja: "{rule}（ドローイベント）"
+special.on:
+  en: "On"
+  ja: "オン"
+special.off:
+  en: "Off"
+  ja: "オフ"
+special.added_unknown:
+  en: "{rule} is added, but the sandbox does not know what it does."
+  ja: "{rule}を追加しました。効果は未登録です。"
+special.line:
+  en: "{rule}: {effect}."
+  ja: "{rule}：{effect}。"
+special.with_text:
+  en: "{meaning}\n{text}"
+  ja: "{meaning}\n{text}"
+special.meaning.always:
+  en: "{effects}."
+  ja: "{effects}。"
+special.meaning.switch:
+  en: "While it is switched on, until the round ends: {effects}."
+  ja: "オンにすると、ラウンドの終わりまで有効：{effects}。"
+special.meaning.once:
+  en: "Switch it on for one roll in a round: {effects}."
+  ja: "1ラウンドに1度、ダイスを振る前にオンにします：{effects}。"

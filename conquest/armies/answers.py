@@ -1,15 +1,18 @@
 """What the user has told us about their armies, kept between runs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from conquest.armies.profiles import name_key
+from conquest.files.table.own_rules import own_rule_data, read_own_rule
 from conquest.files.table.profiles import READERS
 from conquest.files.user.remembered import recall, remember
 from conquest.files.yaml.nodes import Mistakes, Node
 from conquest.model import RegimentType
+from conquest.model.known_rules import KnownRule, spelling_key
+from conquest.model.special_rules import SpecialRule
 
 _FILE = "armies.json"
 
@@ -25,6 +28,8 @@ class Answers:
     profiles: str | None = None
     more_profiles: tuple[str, ...] = field(default=(), kw_only=True)
     values: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, kw_only=True)
+    # The special rules that the user has taught, by `spelling_key`.
+    rules: Mapping[str, KnownRule] = field(default_factory=dict, kw_only=True)
 
     @classmethod
     def load(cls) -> "Answers":
@@ -37,6 +42,7 @@ class Answers:
             profiles if isinstance(profiles, str) else None,
             more_profiles=tuple(map(str, more)) if isinstance(more, list) else (),
             values={name_key(name): _values(given) for name, given in _pairs(stored.get("values"))},
+            rules={spelling_key(rule.name): rule for rule in _rules(stored.get("rules"))},
         )
 
     @property
@@ -55,6 +61,10 @@ class Answers:
         kind = self.type_of(name)
         return {**self.values.get(name_key(name), {}), **({"type": kind} if kind else {})}
 
+    def as_taught(self, rule: SpecialRule) -> SpecialRule:
+        own = self.rules.get(spelling_key(rule.name)) if rule.may_be_taught else None
+        return SpecialRule.taught(own) if own else rule
+
     def with_type(self, name: str, kind: RegimentType) -> "Answers":
         return replace(self, types={**self.types, name_key(name): kind})
 
@@ -72,7 +82,8 @@ class Answers:
             for name, given in self.values.items()
         }
         paths = {"profiles": self.profiles, "more_profiles": self.more_profiles}
-        remember(_FILE, {"types": self.types, **paths, "values": values})
+        rules = {rule.name: own_rule_data(rule) for rule in self.rules.values()}
+        remember(_FILE, {"types": self.types, **paths, "values": values, "rules": rules})
 
 
 def _pairs(data: object) -> list[tuple[str, Any]]:
@@ -82,10 +93,28 @@ def _pairs(data: object) -> list[tuple[str, Any]]:
 def _values(data: object) -> dict[str, Any]:
     values = {}
     for name, value in _pairs(data):
-        node = Node([Node(str(item), 0) for item in value] if isinstance(value, list) else str(value), 0)
         with suppress(Mistakes, KeyError):
-            values[name] = READERS[name](node)
+            values[name] = READERS[name](_node(value))
     return values
+
+
+def _rules(data: object) -> Iterator[KnownRule]:
+    for _, rule in _pairs(data):
+        with suppress(Mistakes):
+            yield read_own_rule(_node(rule))
+
+
+def _node(value: object) -> Node:
+    if isinstance(value, dict):
+        return Node(tuple((_node(key), _node(item)) for key, item in value.items()), 0)
+    return Node([_node(item) for item in value] if isinstance(value, list) else str(value), 0)
+
+
+def remember_rule(rule: SpecialRule) -> None:
+    """As it now is. One that is no longer taught is forgotten."""
+    answers, key = Answers.load(), spelling_key(rule.name)
+    others = {name: own for name, own in answers.rules.items() if name != key}
+    replace(answers, rules=others | ({key: rule.own} if rule.own else {})).store()
 
 
 def remember_values(unit: str, **values: Any) -> None:

@@ -1,16 +1,17 @@
 """Edits to an army: its profiles and characters, and setting it out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from conquest.armies.answers import Answers
-from conquest.armies.importing import with_recruit
-from conquest.armies.lists import Listed
+from conquest.armies.importing import rule_texts, with_recruit
+from conquest.armies.listed import Listed
 from conquest.armies.profiles import Profiles, name_key
-from conquest.armies.units import listed_name, unit_of
+from conquest.armies.units import Unit, listed_name, unit_of
 from conquest.model import Battlefield, Pose, Profile, Recruit, Regiment, Side, Unjoined, edits
 from conquest.model.edits import Edit
+from conquest.model.special_rules import SpecialRule
 from conquest.model.warbands import army_of, is_own_regiment, joined, usual_regiment
 from conquest.rulings.base.room import Room
 from conquest.rulings.move.entering import own_edge
@@ -60,6 +61,7 @@ def disbanding(table: Battlefield, side: Side) -> Edit:
 
 def profiling(table: Battlefield, factions: Mapping[Side, str], profiles: Profiles, answers: Answers) -> Edit:
     """Gives the present profiles to whatever is in the tray, or came onto the table without one."""
+    units: list[Unit] = []
 
     def found(name: str, stands: int, side: Side, old: Profile) -> Profile | None:
         options = tuple(map(str, old.special_rules))
@@ -68,7 +70,8 @@ def profiling(table: Battlefield, factions: Mapping[Side, str], profiles: Profil
                 Listed(spelling, stands, options=options), factions.get(side, ""), profiles, answers
             )
             if unit.entry and unit.type_known:
-                return unit.profile
+                units.append(unit)
+                return unit.profile.with_rules(*(rule for rule in old.special_rules if rule.own))
         return None
 
     after = table
@@ -90,7 +93,20 @@ def profiling(table: Battlefield, factions: Mapping[Side, str], profiles: Profil
     for waiting in table.unjoined:
         profile = found(waiting.character.name.en, 0, waiting.side, waiting.character.profile)
         unjoined.append(_typed(waiting, profile) if profile else waiting)
-    return _as_edit(table, _settled(replace(after, unjoined=tuple(unjoined))))
+    edit = _as_edit(table, _settled(replace(after, unjoined=tuple(unjoined))))
+    return edits.Several((edit, edits.AddTexts(rule_texts(units, profiles.texts))))
+
+
+def changing_each(table: Battlefield, change: Callable[[Profile], Profile]) -> Edit:
+    return _as_edit(table, table.with_each_profile(change))
+
+
+def giving_the_army(table: Battlefield, side: Side, rule: SpecialRule) -> Edit:
+    """Each of its regiments. A character's stand goes where its regiment does."""
+    after = table
+    for regiment in army_of(table, side):
+        after = after.with_regiment(regiment.with_profile(regiment.profile.with_rules(rule)))
+    return _as_edit(table, after)
 
 
 def typing(table: Battlefield, regiment: Regiment, **values: Any) -> Edit:

@@ -1,11 +1,13 @@
 """From an army list to regiments and characters in a table's tray."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 
 from conquest.armies.answers import Answers
-from conquest.armies.lists import ArmyList, Listed
-from conquest.armies.profiles import ProfileEntry, Profiles, name_key
+from conquest.armies.glossary import text_of
+from conquest.armies.listed import ArmyList, Listed
+from conquest.armies.profiles import ProfileEntry, Profiles, faction_key, name_key
 from conquest.armies.units import Unit, listed_name, unit_of
 from conquest.files.yaml.spellings import slug
 from conquest.model import (
@@ -24,6 +26,11 @@ from conquest.model import (
 )
 from conquest.model.regiment import default_files
 from conquest.model.warbands import army_of, is_own_regiment, joined, usual_regiment
+
+_FACTIONS = (
+    *("Hundred Kingdoms", "Spires", "Dweghom", "Nords", "W'adrhŭn", "Wadrhun", "Old Dominion", "City States"),
+    *("Sorcerer Kings", "Yoroni", "Weaver Courts"),
+)
 
 
 @dataclass(frozen=True)
@@ -50,7 +57,13 @@ class ArmyImport:
     @property
     def edit(self) -> edits.Several:
         recruits = tuple(arrival.recruit for arrival in self.arrivals)
-        return edits.Several((edits.Enlist(recruits), edits.SetUnjoined(self.table.unjoined)))
+        return edits.Several(
+            (
+                edits.Enlist(recruits),
+                edits.SetUnjoined(self.table.unjoined),
+                edits.AddTexts(self.table.glossary),
+            )
+        )
 
 
 def import_army(
@@ -64,7 +77,10 @@ def import_army(
     if len(table.regiments) + len(table.tray) + len(army.regiments) > limits.REGIMENTS:
         raise BadInput(Message("limit.regiments", limit=f"{limits.REGIMENTS:,}"))
     profiles, answers = profiles or Profiles(), answers or Answers()
+    army = _with_faction(army, profiles)
     units = [(listed, unit_of(listed, army.faction, profiles, answers)) for listed in army.entries]
+    texts = rule_texts((unit for _, unit in units), (*army.texts, *profiles.texts))
+    table = replace(table, glossary=tuple(dict((*table.glossary, *texts)).items()))
     regiments: dict[str, tuple[Listed, Unit]] = {}
     leaders = []
     for listed, unit in units:
@@ -76,7 +92,7 @@ def import_army(
     characters = []
     for listed, unit in leaders:
         warband = tuple(id_ for id_, (other, _) in regiments.items() if other.warband == listed.warband)
-        character = Character(name=Name.plain(listed.name), profile=unit.profile)
+        character = Character(name=Name.plain(unit.name), profile=unit.profile)
         waiting = Unjoined(character=character, side=side, type_known=unit.type_known, warband=warband)
         host = usual_regiment(table, waiting)
         table = (
@@ -91,6 +107,21 @@ def import_army(
     return ArmyImport(
         table, army, side, tuple(arrivals), (*profiles.problems, *doubts), characters=tuple(characters)
     )
+
+
+def _with_faction(army: ArmyList, profiles: Profiles) -> ArmyList:
+    """A list that is named after its faction may not name that again."""
+    is_faction = faction_key(army.name) in map(faction_key, _FACTIONS) or profiles.has_faction(army.name)
+    return replace(army, faction=army.name) if army.name and is_faction and not army.faction else army
+
+
+def rule_texts(units: Iterable[Unit], general: Sequence[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    """Of the rules that these units have: from a unit's own profile, or else from a glossary."""
+    own = {
+        rule: unit.entry.texts if unit.entry else () for unit in units for rule in unit.profile.special_rules
+    }
+    found = ((str(rule), text_of(rule, texts) or text_of(rule, general)) for rule, texts in own.items())
+    return tuple((name, text) for name, text in found if text)
 
 
 def is_imported(table: Battlefield, army: ArmyList, side: Side) -> bool:

@@ -8,30 +8,23 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from conquest.armies.barrage import draw_event_rules, with_weapon
 from conquest.files.disk import AnyPath, read_json
 from conquest.files.table.profiles import DASHES, READERS
 from conquest.files.yaml.nodes import Mistakes, Node
 from conquest.files.yaml.reading import files_in
 from conquest.files.yaml.spellings import fold, meaning
 from conquest.model import BadInput, Message, RegimentType
+from conquest.model.effects import Effect
+from conquest.model.known_rules import bare_name, is_known, rule_named, spelling_key
 from conquest.model.profile import FIGURES
-from conquest.model.special_rules import Effect, SpecialRule, spelling_key, split_list, without_repeats
+from conquest.model.special_rules import SpecialRule, without_repeats
 
 # The JSON keys that are not simply the name of a profile's field. Of several, the first that is given counts.
 _KEYS = {"type": ("type",), "class_": ("actualRegimentClass", "regimentClass"), "range": ("barrageRange",)}
 _NOTHING = ("", "-", "–", "character")
-# As in: Barrage (3) (22", Arcing Fire, Armor Piercing (1)).
-_BARRAGE = re.compile(
-    r"barrage\s*+\(?\s*+(?P<barrage>\d{1,2})\s*+\)?\s*+(?:\((?P<more>.*)\))?\s*", re.IGNORECASE
-)
-# Rules that are not applied, but whose X may be given under `numericSpecialRules`.
-_OTHER_RULES = {
-    spelling_key(name): name
-    for name in ("Tenacious", "Trample", "Aura of Death", "Bastion", "Lethal Demise", "Wizard", "Priest")
-}
 # The keys of `numericSpecialRules` that hold profile values, not rules.
 _NOT_RULES = ("barrage", "barragerange", "spelldice")
-_RANGE = re.compile(r"(\d{1,3})\s*+(?:[\"”″]|''|in\w*)?")
 _SPEAKS_OF_SIZE = re.compile(
     r"(?:counts? as|treated as|considered|\b(?:is|are)\b)(?: being| to be| having)? size \d", re.IGNORECASE
 )
@@ -53,6 +46,8 @@ class ProfileEntry:
     values: Mapping[str, Any]
     doubts: tuple[Message, ...]
     size_is_unclear: bool = False
+    # Each rule's name, with its description.
+    texts: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -61,6 +56,12 @@ class Profiles:
 
     by_name: Mapping[str, list[ProfileEntry]] = field(default_factory=dict)
     problems: tuple[Message, ...] = ()
+    # From files that only explain rules.
+    texts: tuple[tuple[str, str], ...] = ()
+
+    def has_faction(self, name: str) -> bool:
+        key = faction_key(name)
+        return any(key in entry.factions for entries in self.by_name.values() for entry in entries)
 
     @property
     def count(self) -> int:
@@ -71,7 +72,7 @@ class Profiles:
         wanted."""
 
         def fit(profile: ProfileEntry) -> tuple[bool, bool]:
-            return _faction_key(faction) in profile.factions, profile.is_character == character
+            return faction_key(faction) in profile.factions, profile.is_character == character
 
         named = self.by_name.get(name_key(name))
         if not named:
@@ -97,13 +98,15 @@ def load_profiles(*paths: AnyPath) -> Profiles:
     """From JSON files, or folders of them. Raises `BadInput` for a path that yields no profile."""
     by_name: dict[str, list[ProfileEntry]] = {}
     problems: list[Message] = []
+    texts: list[tuple[str, str]] = []
     for path in map(Path, paths):
         entries: list[tuple[str, ProfileEntry]] = []
         mistakes: list[Message] = []
         is_folder = os.path.isdir(path)  # noqa: PTH112 - never raises
         for file in files_in(path, ".json") if is_folder else [path]:
             try:
-                entries += _named(read_json(file), file, file.stem)
+                entries += _named(data := read_json(file), file, file.stem)
+                texts += [text for part in (data, *_keyed(data).values()) for text in _described(part)]
             except BadInput as error:
                 mistakes += error.messages
         if not entries:
@@ -111,7 +114,7 @@ def load_profiles(*paths: AnyPath) -> Profiles:
         problems += mistakes
         for name, profile in entries:
             by_name.setdefault(name_key(name), []).append(profile)
-    return Profiles(by_name, tuple(problems))
+    return Profiles(by_name, tuple(problems), tuple(texts))
 
 
 def _named(data: object, file: Path, faction: str, depth: int = 0) -> Iterator[tuple[str, ProfileEntry]]:
@@ -130,8 +133,12 @@ def _named(data: object, file: Path, faction: str, depth: int = 0) -> Iterator[t
 
 def _profile(entry: Json, file: Path, faction: str) -> ProfileEntry:
     name, numeric = str(entry["name"]), _keyed(entry.get("numericspecialrules"))
-    rules, from_rules, descriptions = _special_rules(entry)
-    rules, strange = _with_numeric_rules(rules, numeric)
+    printed, weapon = with_weapon(_names(entry.get("specialrules")))
+    from_rules = {_json_key(_KEYS.get(name, (name,))[0]): value for name, value in weapon.items()}
+    rules, strange = _with_numeric_rules(without_repeats(printed), numeric)
+    drawn = (rule for event in _names(entry.get("drawevents")) for rule in draw_event_rules(event))
+    rules = without_repeats((*rules, *drawn))
+    texts = *_described(entry.get("specialrules")), *_described(entry.get("drawevents"))
     given = from_rules | _stated(entry) | _stated(_keyed(entry.get("characteristics"))) | _stated(numeric)
     values: dict[str, Any] = {"special_rules": rules}
     doubts = [Message("profile.unknown_key", name=name, key=key) for key in strange]
@@ -155,29 +162,22 @@ def _profile(entry: Json, file: Path, faction: str) -> ProfileEntry:
         values |= {"barrage": None, "range": None}
     elif not values.get("range"):
         doubts.append(Message("profile.no_range", name=name))
-    has_size = "size" in values or any(Effect.SIZE in rule.entry.effects for rule in rules)
+    has_size = "size" in values or any(rule.entry.has(Effect.SIZE) for rule in rules)
+    descriptions = (text for rule, text in texts if not SpecialRule.read(rule).entry.clauses)
     unclear = not has_size and any(map(_SPEAKS_OF_SIZE.search, descriptions))
-    factions = frozenset(map(_faction_key, (file.stem, faction)))
-    return ProfileEntry(name, file, factions, is_character, values, tuple(doubts), unclear)
+    factions = frozenset(map(faction_key, (file.stem, faction)))
+    return ProfileEntry(name, file, factions, is_character, values, tuple(doubts), unclear, texts)
 
 
-def _special_rules(entry: Json) -> tuple[tuple[SpecialRule, ...], dict[str, str], list[str]]:
-    """Its rules, the values that a Barrage rule gives, and the descriptions of the rules not applied."""
-    rules: list[SpecialRule] = []
-    values: dict[str, str] = {}
-    descriptions = []
-    for item in _items(entry.get("specialrules")):
-        names = [str(_keyed(item).get("name") or "") if isinstance(item, dict) else str(item)]
-        if barrage := _BARRAGE.fullmatch(names[0]):
-            parts = split_list(barrage["more"] or "")
-            values = {"barrage": barrage["barrage"]}
-            if reach := next(filter(None, map(_RANGE.fullmatch, parts)), None):
-                values["barragerange"] = reach[1]
-            names = [part for part in parts if not _RANGE.fullmatch(part)]
-        for rule in map(SpecialRule.read, filter(str.strip, names)):
-            rules.append(rule)
-            descriptions += [] if rule.entry.effects else [str(_keyed(item).get("description"))]
-    return without_repeats(rules), values, descriptions
+def _names(rules: object) -> list[str]:
+    return [
+        str(_keyed(item).get("name") or "") if isinstance(item, dict) else str(item) for item in _items(rules)
+    ]
+
+
+def _described(rules: object) -> list[tuple[str, str]]:
+    pairs = ((rule.get("name"), rule.get("description")) for rule in map(_keyed, _items(rules)))
+    return [(name, text) for name, text in pairs if isinstance(name, str) and isinstance(text, str)]
 
 
 def _with_numeric_rules(
@@ -189,14 +189,13 @@ def _with_numeric_rules(
         if key in _NOT_RULES or value is None or str(value) in ("0", "False", ""):
             continue
         stem = spelling_key(key.removesuffix("value"))
-        named = [rule for rule in listed if spelling_key(re.sub(r"\(.*|\d", "", rule.name)) == stem]
+        named = [rule for rule in listed if spelling_key(bare_name(rule.name)) == stem]
         # A rule that is listed with its X is not given again, or a (+X) would count twice.
-        if any(rule.x is not None or not rule.entry.effects for rule in named):
+        if any(rule.x is not None or not rule.entry.clauses for rule in named):
             continue
-        name = _OTHER_RULES.get(stem, stem)
-        rule = SpecialRule.read(name if value is True else f"{name} ({value})")
-        if rule.entry.effects or stem in _OTHER_RULES:
-            rules.append(rule)
+        if is_known(stem):
+            name = rule_named(stem).name
+            rules.append(SpecialRule.read(name if value is True else f"{name} ({value})"))
         else:
             strange.append(key)
     return without_repeats(rules), strange
@@ -229,5 +228,5 @@ def _json_key(key: str) -> str:
     return meaning(key).replace("_", "")
 
 
-def _faction_key(faction: str) -> str:
+def faction_key(faction: str) -> str:
     return name_key(faction).removeprefix("the")

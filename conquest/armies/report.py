@@ -1,14 +1,14 @@
 """An army's import in words."""
 
 from conquest.armies.importing import ArmyImport, Enlisted
-from conquest.armies.lists import ArmyList, why_skipped
+from conquest.armies.listed import ArmyList
 from conquest.model import Battlefield, Inches, Message, Profile, Recruit, Value
 from conquest.report import Report, Row, Section, Tone
 from conquest.rulings.base.data import Data
-from conquest.rulings.base.ruling import not_applied
+from conquest.rulings.base.left_out import in_any_part, not_applied
 from conquest.terms import term
 
-_QUOTED = 80
+_QUOTED = 160
 
 
 def import_report(done: ArmyImport, advice: Value) -> Report:
@@ -18,6 +18,7 @@ def import_report(done: ArmyImport, advice: Value) -> Report:
     unknown = sum(not arrival.recruit.type_known for arrival in done.arrivals)
     guessed = any("march" in arrival.recruit.regiment.profile.guessed for arrival in done.arrivals)
     notes = [Message("army.defaults", march=Inches.limit(Profile.march))] * guessed
+    notes += [Message("army.typed_by_hand")] * army.is_typed
     regiments = Section(
         Message("term.regiments"), tuple(map(_row, done.arrivals)), (*notes, *[advice] * bool(unknown))
     )
@@ -41,17 +42,26 @@ def _characters(done: ArmyImport) -> list[Section]:
 
 
 def leftovers(army: ArmyList | None, problems: tuple[Message, ...]) -> list[Section]:
-    """The lines that were skipped, and what is wrong with the profiles."""
+    """The lines that were skipped, what is wrong with the profiles, and what the sandbox has no use for."""
     rows = tuple(
         Row(
-            Message("army.line", line=skipped.line, cause=why_skipped(skipped)),
-            skipped.text[:_QUOTED] + "…" * (len(skipped.text) > _QUOTED),
+            Message("army.line", line=skipped.line, cause=skipped.why),
+            _quoted(skipped.text),
             Tone.PLAIN if skipped.cause == "other" else Tone.WARN,
         )
         for skipped in (army.skipped if army else ())
     )
-    sections = Section(Message("army.skipped"), rows), Section(Message("army.problems"), notes=problems)
+    unused = tuple(Row(one.unit, _quoted(one.text)) for one in (army.unused if army else ()))
+    sections = (
+        Section(Message("army.skipped"), rows),
+        Section(Message("army.problems"), notes=problems),
+        Section(Message("army.unused"), unused),
+    )
     return [section for section in sections if section.rows or section.notes]
+
+
+def _quoted(text: str) -> str:
+    return text[:_QUOTED] + "…" * (len(text) > _QUOTED)
 
 
 def recruit_summary(recruit: Recruit) -> Message:
@@ -98,6 +108,6 @@ def arrival_data(table: Battlefield, arrival: Enlisted) -> Data:
         if arrival.recruit.type_known and "size" not in regiment.profile.guessed
         else None,
         "special_rules": list(map(str, regiment.profile.special_rules)),
-        "not_applied": list(not_applied(regiment)),
+        "not_applied": list(not_applied(in_any_part(regiment))),
         "guessed": sorted(regiment.profile.guessed),
     }

@@ -21,7 +21,7 @@ _WHERE = ("at", "facing", "shape", "diameter")
 _ROOM = (
     (["terrain"], limits.PIECES),
     (["regiments", "tray"], limits.REGIMENTS),
-    *(([part], limits.ENTRIES) for part in ("zones", "markers", "measures", "close_ups")),
+    *(([part], limits.ENTRIES) for part in ("zones", "markers", "measures", "close_ups", "glossary")),
 )
 
 
@@ -65,6 +65,11 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
         case edits.SetGain(regiment, gain, has):
             one = {(regiment, gain)}
             return replace(table, gains=table.gains | one if has else table.gains - one)
+        case edits.Spend(ids):
+            left = (regiment for regiment in table.regiments if regiment.id in ids)
+            return table.put(
+                *(regiment.with_each_profile(lambda profile: profile.spent) for regiment in left)
+            )
         case edits.SetUnjoined(characters):
             return replace(table, unjoined=characters)
         case edits.Destroy(regiment):
@@ -80,7 +85,12 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
         case edits.Resize(size):
             return replace(table, table=size)
         case edits.SetRound(number):
-            return replace(table, round=number, gains=table.gains if number == table.round else frozenset())
+            if number == table.round:
+                return table
+            fresh = table.with_each_profile(lambda profile: profile.in_a_new_round)
+            return replace(fresh, round=number, gains=frozenset())
+        case edits.AddTexts(texts):
+            return replace(table, glossary=tuple(dict((*table.glossary, *texts)).items()))
         case edits.SetReadings(readings):
             return replace(table, readings=readings)
         case edits.SetStandSizes(stand_mm):

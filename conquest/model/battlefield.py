@@ -1,6 +1,7 @@
 """The whole table. An edit makes a new `Battlefield`."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import TypeVar
@@ -13,20 +14,20 @@ from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Rectangle, outline
 from conquest.i18n.message import Message, Name
 from conquest.i18n.problems import BadInput
+from conquest.model.effects import Effect
 from conquest.model.formation import Formation, form
 from conquest.model.notes import Measure, Photo
 from conquest.model.objectives import Marker, Zone
-from conquest.model.profile import RegimentType, TypeSizes
+from conquest.model.profile import Profile, RegimentType, TypeSizes
 from conquest.model.readings import Readings
 from conquest.model.record import IN_PLAY, Record, RecordedPosition
 from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
-from conquest.model.special_rules import Effect
 from conquest.model.terrain import Piece
 
 Thing = Piece | Regiment | Zone | Marker
-# It has taken aim, is Inspired, or has made a March, so that its next is the second. Each is the name of an
-# option of some question.
-GAINS = ("aim", "inspired", "second")
+# It has taken aim, is Inspired, has charged, or has made a March, so that its next is the second. Each is the
+# name of an option of some question.
+GAINS = ("aim", "inspired", "charged", "second")
 _T = TypeVar("_T", bound=Thing)
 
 
@@ -69,6 +70,8 @@ class Battlefield:
     type_size: TypeSizes = field(default_factory=TypeSizes, kw_only=True)
     # A regiment's id with each of the `GAINS` that it has in this round.
     gains: frozenset[tuple[str, str]] = field(default=frozenset(), kw_only=True)
+    # The names of special rules, with their texts from the players' own files.
+    glossary: tuple[tuple[str, str], ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
         lists = (
@@ -172,6 +175,18 @@ class Battlefield:
             return self.put(regiment)
         changed = replace(self.waiting[regiment.id], regiment=regiment)
         return replace(self, tray=tuple((self.waiting | {regiment.id: changed}).values()))
+
+    def with_each_profile(self, change: Callable[[Profile], Profile]) -> "Battlefield":
+        """Of every regiment and character, on the table and in the tray."""
+        return replace(
+            self,
+            regiments=tuple(regiment.with_each_profile(change) for regiment in self.regiments),
+            tray=tuple(replace(one, regiment=one.regiment.with_each_profile(change)) for one in self.tray),
+            unjoined=tuple(
+                replace(one, character=replace(one.character, profile=change(one.character.profile)))
+                for one in self.unjoined
+            ),
+        )
 
     def piece(self, piece_id: str) -> Piece:
         thing = self.things.get(piece_id)

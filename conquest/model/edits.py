@@ -98,6 +98,13 @@ class SetGain:
 
 
 @dataclass(frozen=True)
+class Spend:
+    """These regiments have rolled their dice, so their rules that work once a round are switched off."""
+
+    regiments: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class SetUnjoined:
     """All the characters that wait in the tray."""
 
@@ -153,6 +160,13 @@ class SetStandSizes:
 @dataclass(frozen=True)
 class SetHouseRules:
     house_rules: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class AddTexts:
+    """To the glossary, in place of any with the same names."""
+
+    texts: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
@@ -244,6 +258,6 @@ Edit = (
     Place | Delete | Lock | Move | Occupy | MarchOut | Suffer | Rally | Destroy | Enlist | SetUnjoined
     | SetGain | PutBack | Rename | Resize | SetRound
     | SetReadings | SetStandSizes | SetPhoto | Pin | SetScenario | LayTerrain | MatchTwins | Agree
-    | AddCloseUp | RemoveCloseUp | SetHouseRules
+    | AddCloseUp | RemoveCloseUp | SetHouseRules | AddTexts | Spend
     | CancelAgreement | RestoreAgreed | SetRecord | Mirrored | Several
 )  # fmt: skip

@@ -14,6 +14,11 @@ ENTRIES = 5000
 STEPS = ENTRIES
 PINNED_RULINGS = 200
 NOTE_LETTERS = 2000
+# The effects of one rule that a player teaches.
+CLAUSES = 12
+# An army list as a PDF.
+PDF_MEGABYTES = 20
+PDF_PAGES = 100
 # Keys and values other than vertices. A full table and its agreed copy have about half as many.
 VALUES = 250_000
 # A record's keys and values have their own limit. A step that moves nine regiments has about 80.
@@ -37,3 +42,5 @@ ERROR = (0.0, 12.0)
 # A regiment's Size, Barrage, Clash and Defense, and a garrison's Defense and Capacity.
 STATISTIC = (0, 99)
 ROUND = (1, 999)
+# What a rule that a player teaches adds or takes away.
+BONUS = (-20, 20)

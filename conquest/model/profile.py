@@ -6,7 +6,10 @@ from enum import StrEnum
 from typing import Any
 
 from conquest.caching import cached_property
-from conquest.model.special_rules import Effect, SpecialRule, combined, without_repeats
+from conquest.model.effects import Clause, Effect, Occasion
+from conquest.model.special_rules import Applied, SpecialRule, without_repeats
+
+_ANY_TIME = Occasion()
 
 
 class RegimentType(StrEnum):
@@ -65,21 +68,57 @@ class Profile:
     special_rules: tuple[SpecialRule, ...] = ()
     # The fields that hold a stand-in, because an army list came without them.
     guessed: frozenset[str] = frozenset()
+    # The rules with a switch that are on in this round, as they are written.
+    switched_on: frozenset[str] = frozenset()
 
-    def rule(self, effect: Effect) -> SpecialRule | None:
-        """The special rule that has this effect, or what several of them come to."""
-        return self._by_effect.get(effect)
+    def each_rule(self, effect: Effect, occasion: Occasion = _ANY_TIME) -> list[Applied]:
+        return [
+            Applied(effect, (rule.x or 0) if clause.amount is None else clause.amount, (rule,))
+            for rule, clause in self._by_effect.get(effect, ())
+            if clause.holds(occasion)
+        ]
+
+    def rule(self, effect: Effect, occasion: Occasion = _ANY_TIME) -> Applied | None:
+        """What its special rules with this effect come to."""
+        each = self.each_rule(effect, occasion) if self.may_have(effect) else None
+        return Applied.combined(each) if each else None
+
+    def bonus(self, effect: Effect, occasion: Occasion = _ANY_TIME) -> int:
+        return rule.amount if (rule := self.rule(effect, occasion)) else 0
+
+    def may_have(self, effect: Effect) -> bool:
+        """On some occasion."""
+        return effect in self._by_effect
+
+    def is_on(self, rule: SpecialRule) -> bool:
+        return rule.is_applied and (not rule.has_switch or str(rule) in self.switched_on)
 
     @cached_property
-    def _by_effect(self) -> dict[Effect, SpecialRule]:
-        having: dict[Effect, list[SpecialRule]] = {}
-        for rule in self.special_rules:
-            for effect in rule.entry.effects if rule.is_applied else ():
-                having.setdefault(effect, []).append(rule)
-        return {effect: combined(rules, effect) for effect, rules in having.items()}
+    def _by_effect(self) -> dict[Effect, list[tuple[SpecialRule, Clause]]]:
+        having: dict[Effect, list[tuple[SpecialRule, Clause]]] = {}
+        for rule in filter(self.is_on, self.special_rules):
+            for clause in rule.entry.clauses:
+                having.setdefault(clause.effect, []).append((rule, clause))
+        return having
 
-    def bonus(self, effect: Effect) -> int:
-        return rule.amount(effect) if (rule := self.rule(effect)) else 0
+    def has_condition(self, name: str) -> bool:
+        """Whether any rule of its depends on that field of an `Occasion`."""
+        return any(getattr(clause, name) for pairs in self._by_effect.values() for _, clause in pairs)
+
+    @property
+    def pace(self) -> float:
+        """Its March, with what special rules add."""
+        return max(self.march + self.bonus(Effect.MARCH), 0)
+
+    @property
+    def spent(self) -> "Profile":
+        used = {str(rule) for rule in self.special_rules if rule.entry.once}
+        return replace(self, switched_on=self.switched_on - used)
+
+    @property
+    def in_a_new_round(self) -> "Profile":
+        lasting = tuple(rule for rule in self.special_rules if not rule.entry.for_round)
+        return replace(self, special_rules=lasting, switched_on=frozenset())
 
     def with_values(self, **values: Any) -> "Profile":
         """A value that is given is no longer a guess."""

@@ -1,6 +1,7 @@
 """Regiments, and the sizes of their stands (R1)."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Literal
@@ -9,6 +10,7 @@ from conquest.caching import cached_property
 from conquest.geometry.plane import Point
 from conquest.i18n.message import Message, Name
 from conquest.i18n.problems import BadInput
+from conquest.model.effects import Effect
 from conquest.model.measuring import MM
 from conquest.model.profile import Profile, RegimentType
 from conquest.model.ranks import Role, Slot, ranked
@@ -119,6 +121,8 @@ class Regiment:
         if self.stands < 1:
             raise BadInput(Message("error.no_stands", id=self.id))
         object.__setattr__(self, "files", min(max(self.files, 1), self.all_stands))
+        if self.broken and self.profile.rule(Effect.NEVER_BROKEN):
+            object.__setattr__(self, "broken", False)
         if self.places and not self._fills(self.places):
             object.__setattr__(self, "places", ())
 
@@ -191,6 +195,11 @@ class Regiment:
             for character in self.characters
         )
         return replace(self, profile=profile, characters=characters)
+
+    def with_each_profile(self, change: Callable[[Profile], Profile]) -> "Regiment":
+        """Its own and its characters'."""
+        characters = tuple(replace(one, profile=change(one.profile)) for one in self.characters)
+        return replace(self, profile=change(self.profile), characters=characters)
 
     def with_characters(self, characters: tuple[Character, ...]) -> "Regiment":
         """The regiment with these characters. Default files stay default, and widen to hold them all."""

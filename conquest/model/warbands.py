@@ -6,9 +6,9 @@ from conquest.i18n.message import Message
 from conquest.i18n.problems import BadInput
 from conquest.model import limits
 from conquest.model.battlefield import Battlefield
+from conquest.model.effects import Effect
 from conquest.model.profile import Profile, RegimentType
 from conquest.model.regiment import Character, Regiment, Side, Unjoined
-from conquest.model.special_rules import Effect
 
 
 def army_of(table: Battlefield, side: Side) -> list[Regiment]:

@@ -20,6 +20,7 @@ from conquest.phone.cards import (
     card_rows,
     head_rows,
     reserve_rows,
+    teaching_rows,
     title_row,
 )
 from conquest.phone.panel import ControlRow, Note, Panel, Switch, Typed, asking_rows, hint, stat_field
@@ -27,16 +28,21 @@ from conquest.phone.requests import Taps
 from conquest.play import card, deeds
 from conquest.play.asking import asking, position_rows
 from conquest.play.card import Press, Stat
+from conquest.play.card_rules import switches
 from conquest.play.deeds import Deed
 from conquest.play.marching import coming_on, limit_picture, pulled
 from conquest.play.offers import KINDS, glances, is_open, opponents
 from conquest.rulings.answering import Answer, answer, refusal_report
+from conquest.rulings.attacks.attack import Attack, Pool
+from conquest.rulings.attacks.automatic import hits_to_enter
 from conquest.rulings.attacks.odds import Forecast
-from conquest.rulings.attacks.report import lead
+from conquest.rulings.attacks.report import headline
+from conquest.rulings.attacks.rolls import after_saves, save
 from conquest.rulings.base.picture import chosen, front_arc
 from conquest.rulings.casualties.report import strength
 from conquest.rulings.casualties.rules import wound
 from conquest.rulings.charge.rules import ChargeRuling
+from conquest.rulings.clash.rules import ClashRuling
 from conquest.rulings.march_out.aids import touching_pose
 from conquest.rulings.march_out.question import Placement, WayOut
 from conquest.rulings.move.question import March, Reform
@@ -122,6 +128,8 @@ def _action_panel(table: Battlefield, actor: Regiment, taps: Taps) -> Panel:
         target if isinstance(target, Regiment) and target is not actor and actor.id in table.things else None
     )
     match taps.action:
+        case "card" if taps.rule and (rows := teaching_rows(table, actor, *taps.rule)):
+            return Panel(body=tuple(rows))
         case "card":
             return _card(table, actor, target)
         case "move":
@@ -244,7 +252,7 @@ def _attack_rows(
         yield _wounds_row(table, target)
     for option in result.question.option_fields():
         if option in GAINS:
-            yield (card.gain_press(table, actor, option),)
+            yield card.gain_presses(table, actor, [option])
         else:
             ticked = sorted(taps.options ^ {option})
             yield (
@@ -252,10 +260,30 @@ def _attack_rows(
                     option, Message(f"{taps.action}.{option}"), {"options": ticked}, option in taps.options
                 ),
             )
+    for regiment, part in ruling.roles:
+        yield tuple(switches(table, regiment, part))
+    if isinstance(ruling, ClashRuling) and ruling.allowed:
+        yield from _automatic_rows(table, actor, ruling.target)
     if result.odds and result.odds.wants_values:
         yield from _missing_rows(table, result.odds)
     if target:
         yield (_swap(actor, target),)
+
+
+def _automatic_rows(table: Battlefield, actor: Regiment, target: Regiment) -> Iterator[ControlRow]:
+    """F8: what those hits are saved on, and a field for the saves that fail."""
+
+    def suffering(attack: Attack, label: Message, text: str) -> Deed:
+        failed = int(scalars.typed_number(text, label, (0, 999), scalars.whole))
+        counted = replace(attack, pools=(Pool(attack.attacker, failed),))
+        return deeds.suffering(
+            wound(table, attack.target.regiment.id, after_saves(counted).wounds(failed, 0, 0))
+        )
+
+    for attack in hits_to_enter(table, actor.id, target.id):
+        number = save(attack, attack.pools[0]).number
+        label = Message("page.automatic", name=attack.target.regiment.label, number=number)
+        yield (Typed(f"dice.automatic.{attack.attacker.id}", label, "", partial(suffering, attack, label)),)
 
 
 def _wounds_row(table: Battlefield, target: Regiment) -> ControlRow:
@@ -343,6 +371,4 @@ def _ruled(result: Answer[Any], taps: Taps, *rows: ControlRow) -> Panel:
     checks = asking_rows(position_rows(result, taps.dispute, may_offer=taps.mode == "settle"))
     if result.is_overruled:
         return Panel((), checks, result.report, result.picture)
-    forecast = result.odds
-    odds = lead(forecast.odds) if forecast and forecast.odds and forecast.attack.dice else ""
-    return Panel((), (*checks, *rows), result.report, result.picture, odds)
+    return Panel((), (*checks, *rows), result.report, result.picture, headline(result.odds))

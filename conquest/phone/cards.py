@@ -19,19 +19,21 @@ from conquest.model import (
     Value,
     edits,
 )
-from conquest.model.special_rules import SpecialRule, without_repeats
-from conquest.phone.panel import ControlRow, Note, Switch, Typed, hint, stat_field
+from conquest.model.special_rules import SpecialRule
+from conquest.phone.panel import Control, ControlRow, Note, Switch, Typed, hint, stat_field
 from conquest.phone.placing import set_down, unprofiled
 from conquest.phone.requests import Taps
 from conquest.play import card, deeds
+from conquest.play.asking import Saying
 from conquest.play.card import Press
+from conquest.play.card_rules import BONUS, CardRules, RuleForm
 from conquest.play.deeds import Deed, deed
 from conquest.play.offers import Offer, offers
 from conquest.setup.new_things import new_piece, new_regiment
 from conquest.terms import term, traits
 
 # What a new actor or action starts from.
-AFRESH = {"way": "march", "spot": None, "turn": 0, "files": None}
+AFRESH = {"way": "march", "spot": None, "turn": 0, "files": None, "rule": None}
 _TURNS = {"↺ 15°": -15, "↺ 1°": -1, "↻ 1°": 1, "↻ 15°": 15}
 
 
@@ -65,7 +67,7 @@ def title_row(table: Battlefield, thing: Thing) -> ControlRow:
 
 
 def card_rows(table: Battlefield, regiment: Regiment) -> Iterator[ControlRow]:
-    typing, rules = partial(deeds.typing, table, regiment), regiment.profile.special_rules
+    typing = partial(deeds.typing, table, regiment)
     for stats in (card.stat_line(regiment.profile), card.regiment_stats(table, regiment)):
         yield tuple(stat_field(stat, "term.", typing) for stat in stats)
     yield card.casualty_presses(table, regiment)
@@ -75,18 +77,49 @@ def card_rows(table: Battlefield, regiment: Regiment) -> Iterator[ControlRow]:
         own = partial(deeds.typing_character, table, regiment, index)
         for stats in card.character_stats(character.profile):
             yield tuple(stat_field(stat, f"character.{index}.", own) for stat in stats)
+        yield from _rule_rows(CardRules(table, regiment, index), f"character.{index}.")
     yield (Note(Message("term.special_rules"), is_heading=True),)
-    for index, rule in enumerate(rules):
-        name = str(rule) if rule.is_applied else Message("special.named_unapplied", rule=str(rule))
-        removing = partial(typing, special_rules=rules[:index] + rules[index + 1 :])
-        yield Note(name, more=rule.entry.meaning), Press(f"special.remove.{index}", "✕", removing)
+    yield from _rule_rows(CardRules(table, regiment), "")
+    if regiment.id in table.things:
+        yield (Switch("special.add_bonus", Message("special.add_bonus"), {"rule": (None, BONUS)}),)
+
+
+def _rule_rows(rules: CardRules, prefix: str) -> Iterator[ControlRow]:
+    for index, rule in enumerate(rules.profile.special_rules):
+        more = Message("special.with_text", meaning=rule.meaning, text=rules.text(rule))
+        row: list[Control] = [Note(rules.label(rule), more=more)]
+        if rule.has_switch:
+            row.append(
+                rules.switch(rule, Message("special.on" if rules.profile.is_on(rule) else "special.off"))
+            )
+        if rule.own or (rule.may_be_taught and rule.is_left_out):
+            label = Message("army.edit" if rule.own else "teach")
+            row.append(
+                Switch(f"{prefix}teach.rule.{rule.name}", label, {"rule": (rules.character, rule.name)})
+            )
+        yield *row, Press(f"{prefix}special.remove.{index}", "✕", partial(rules.removing, index))
 
     def adding(text: str) -> Deed:
-        return typing(
-            special_rules=without_repeats((*rules, *([SpecialRule.read(text)] if text.strip() else [])))
-        )
+        return rules.adding(SpecialRule.read(text)) if text.strip() else rules.changing()
 
-    yield (Typed("special.add", Message("page.add_rule"), "", adding, is_number=False),)
+    yield (Typed(f"{prefix}special.add", Message("page.add_rule"), "", adding, is_number=False),)
+
+
+def teaching_rows(
+    table: Battlefield, regiment: Regiment, character: int | None, name: str
+) -> list[ControlRow]:
+    """None if the regiment has no such rule to teach."""
+    if character is not None and character >= len(regiment.characters):
+        return []
+    form = RuleForm(CardRules(table, regiment, character), name)
+    if name != BONUS and not (form.rule in form.card.profile.special_rules and form.rule.may_be_taught):
+        return []
+    title = form.rule.label if name == BONUS else Message("teach.title", rule=name)
+    rows = (
+        (Note(row.text, row.style == "heading", style=row.style),) if isinstance(row, Saying) else row
+        for row in (*form.so_far(), *form.effects())
+    )
+    return [(Switch("button.done", title, {"rule": None}, finding=Message("button.done")),), *rows]
 
 
 def arranging_rows(table: Battlefield, thing: Thing) -> Iterator[ControlRow]:

@@ -61,6 +61,8 @@ class Taps(_Sent):
     files: Annotated[int, Field(ge=1, le=2 * limits.STANDS)] | None = None
     options: frozenset[str] = frozenset()
     dispute: Dispute = Dispute()
+    # The rule that is being taught: the index of the character whose it is, if any, and its name.
+    rule: tuple[Annotated[int, Field(ge=0)] | None, str] | None = None
 
 
 class FrameWanted(_Sent):

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from conquest.model import BadInput, Battlefield, Message, Piece, Regiment, Side, Value
-from conquest.model.special_rules import ENTRIES, Effect
+from conquest.model.effects import Effect
+from conquest.model.known_rules import shipped
 from conquest.play.card import regiment_stats
 from conquest.play.dispute import MOST_BETWEEN, Dispute, Pick, between_picks, regiment_picks
 from conquest.play.sketch import FIELDS, Sketch, sketch_of
@@ -18,16 +19,16 @@ from conquest.rulings.disputes.settling import Settling
 from conquest.rulings.volley.shooters import may_arc
 
 # The effects of special rules that bear on sight or on the number of shots.
-_SEEING = {"viewer": {Effect.ALL_ROUND, Effect.SIZE}, "target": {Effect.SIZE}}
+_SEEING = {"viewer": {Effect.ALL_ROUND, Effect.ALL_FRONT, Effect.SIZE}, "target": {Effect.SIZE}}
 _SHOOTING = {
     "viewer": {
         Effect.COMMAND_BONUS,
-        Effect.IGNORES_COVER,
+        Effect.IGNORE_COVER,
         Effect.ALWAYS_NEAR,
         Effect.ARCING,
         Effect.FIRES_TO_FLANKS,
     },
-    "target": {Effect.HALVES_SHOTS},
+    "target": {Effect.HALVE_SHOTS},
 }
 
 
@@ -239,8 +240,8 @@ def _value_rows(sketch: Sketch, dispute: Dispute) -> Iterator[AskingRow]:
                 replace(dispute, rules=_switched(dispute.rules, id_), answers=()),
                 entry.name in has,
             )
-            for entry in ENTRIES
-            if effects & entry.effects.keys()
+            for entry in shipped()
+            if entry.has(*effects)
         )
     if dispute.is_volley and may_arc(sketch.viewer, aim=True):
         aiming = replace(dispute, aim=not dispute.aim, answers=())

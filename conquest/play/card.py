@@ -8,8 +8,8 @@ from typing import Any
 from conquest.files.yaml import scalars
 from conquest.i18n.figures import number
 from conquest.model import Battlefield, Message, Profile, Regiment, Value, edits, limits
+from conquest.model.effects import Effect
 from conquest.model.profile import FIGURES, LENGTHS
-from conquest.model.special_rules import Effect
 from conquest.play import deeds
 from conquest.play.deeds import Deed, deed
 from conquest.rulings.casualties.report import strength
@@ -21,7 +21,12 @@ from conquest.terms import term
 _LINE = ("march", "volley", "clash", "attacks", "wounds", "resolve", "defense", "evasion")
 _OTHERS = tuple(name for name in FIGURES if name not in _LINE)
 _NEVER_EMPTY = ("march", "stands", "files")
-GAIN_LABELS = {"aim": "volley.aim", "inspired": "fight.inspired", "second": "move.second"}
+GAIN_LABELS = {
+    "aim": "volley.aim",
+    "inspired": "fight.inspired",
+    "charged": "fight.charged",
+    "second": "move.second",
+}
 
 
 @dataclass(frozen=True)
@@ -99,15 +104,18 @@ def summary(table: Battlefield, regiment: Regiment) -> Message:
     return Message("card.and", first=words, rest=Message("term.broken")) if regiment.broken else words
 
 
-def gain_presses(table: Battlefield, regiment: Regiment) -> tuple[Press, ...]:
-    """A switch for each gain that can matter to the regiment."""
+def gain_presses(
+    table: Battlefield, regiment: Regiment, gains: Iterable[str] = GAIN_LABELS
+) -> tuple[Press, ...]:
+    """A switch for each of the gains that can matter to the regiment."""
     matters = {
-        "aim": can_shoot(regiment),
-        "inspired": True,
+        "aim": can_shoot(regiment) and not regiment.profile.rule(Effect.AIMED),
+        "inspired": bool(regiment.characters) or not regiment.profile.rule(Effect.INSPIRED),
+        "charged": any(member.profile.has_condition("charged") for member in regiment.members),
         "second": regiment.profile.rule(Effect.SECOND_MARCH),
     }
     return tuple(
-        gain_press(table, regiment, gain) for gain in matters if matters[gain] and regiment.id in table.things
+        gain_press(table, regiment, gain) for gain in gains if matters[gain] and regiment.id in table.things
     )
 
 

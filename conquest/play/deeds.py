@@ -9,6 +9,7 @@ from conquest.armies.units import listed_name
 from conquest.model import Battlefield, Message, Regiment, RegimentType, Thing, edits
 from conquest.model.edits import Edit
 from conquest.model.regiment import default_files, nearest_files
+from conquest.model.special_rules import SpecialRule
 from conquest.rulings.base.contact import touching_enemies
 from conquest.rulings.base.losses import without_stands
 from conquest.rulings.casualties.report import wound_report
@@ -25,7 +26,8 @@ class Deed:
     """`words` say what was done, after the name of who did it. `remarks` are for that player.
 
     It conflicts with another player's deed only over the ids that it `touches`, of which the first is its
-    subject. `typed` are a unit's name and the values that it was given, to remember for the next army list.
+    subject. `typed` are a unit's name and the values that it was given, to remember for the next army list,
+    and so is a rule that was `taught`.
     """
 
     edit: Edit
@@ -33,6 +35,7 @@ class Deed:
     touches: tuple[str, ...] = ()
     remarks: tuple[Message, ...] = ()
     typed: tuple[str, dict[str, Any]] | None = None
+    taught: SpecialRule | None = None
 
 
 def deed(edit: Edit, key: str, thing: Thing, *remarks: Message) -> Deed:
@@ -48,7 +51,8 @@ def making(ruling: MoveRuling | ChargeRuling | PlacementRuling) -> Deed | None:
     if isinstance(ruling, PlacementRuling):
         return deed(edit, "marched_out", regiment)
     if isinstance(ruling, ChargeRuling):
-        edit = edits.Several((edit, edits.SetGain(regiment.id, "inspired", ruling.inspired)))
+        gains = edits.SetGain(regiment.id, "inspired", ruling.inspired), edits.SetGain(regiment.id, "charged")
+        edit = edits.Several((edit, *gains))
         words = Message("deed.charged", name=regiment.label, target=ruling.target.label)
         return Deed(edit, words, (regiment.id, ruling.target.id))
     if ruling.is_reform:

@@ -1,12 +1,12 @@
 """The actions that a regiment could take, and at a glance what each would do to an enemy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from conquest.model import BadInput, Battlefield, Message, Regiment, Value
 from conquest.report import Row, Tone
 from conquest.rulings.answering import Answer, Detail, answer
-from conquest.rulings.attacks.report import lead
+from conquest.rulings.attacks.report import headline
 from conquest.rulings.base.contact import touching_enemies
 from conquest.rulings.charge.reach import bars_to_charging
 from conquest.rulings.clash.rules import engagements
@@ -40,10 +40,7 @@ class Glance:
 
     @property
     def odds(self) -> Value:
-        forecast, is_possible = self.answer.odds, self.answer.plain_report.tone is not Tone.BAD
-        return (
-            lead(forecast.odds) if is_possible and forecast and forecast.odds and forecast.attack.dice else ""
-        )
+        return "" if self.answer.plain_report.tone is Tone.BAD else headline(self.answer.odds)
 
 
 def offers(table: Battlefield, regiment: Regiment) -> tuple[Offer, ...]:
@@ -100,7 +97,8 @@ def glances(table: Battlefield, actor_id: str, enemy_id: str) -> tuple[Glance, .
             continue
         try:
             if question := question_for(table, offer.name, actor_id, enemy_id):
-                lines.append(Glance(offer, answer(table, question, Detail.VERDICT)))
+                quick = answer(table, question, Detail.VERDICT)
+                lines.append(Glance(offer, replace(quick, odds=question.full_odds(quick.ruling, quick.odds))))
         except BadInput:
             continue
     return tuple(lines)

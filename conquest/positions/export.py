@@ -104,7 +104,7 @@ def _close_up(table: Battlefield, picture: Picture, report: Report) -> Bounds | 
     left, near, right, far = shapely.total_bounds(subjects).tolist()
     # Room for where a regiment could go, and for labels.
     regiments = [regiment for regiment in table.regiments if regiment.id in ids and regiment.garrison]
-    room = 3 + max((2 * regiment.profile.march for regiment in regiments), default=1)
+    room = 3 + max((2 * regiment.profile.pace for regiment in regiments), default=1)
     if max(right - left, far - near) + 2 * room > 0.5 * max(table.size):
         return None
     return left - room, near - room, right + room, far + room

@@ -12,6 +12,7 @@ from conquest.report import Report, Tone
 from conquest.rulings.attacks.odds import Forecast
 from conquest.rulings.attacks.report import with_odds
 from conquest.rulings.base.data import Data, reasons_data
+from conquest.rulings.base.left_out import own_rules
 from conquest.rulings.base.picture import chosen
 from conquest.rulings.base.ruling import Ruling
 from conquest.rulings.casualties.question import Wound
@@ -92,6 +93,7 @@ def _answer(
     table: Battlefield, question: Question[_R], ruling: _R, odds: Forecast | None, detail: Detail
 ) -> Answer[_R]:
     full = detail is Detail.FULL
+    odds = question.full_odds(ruling, odds) if full else odds
     report = replace(question.report(ruling, full), deciding=question.deciding(ruling))
     report = with_odds(report, odds) if odds else report
     raise_if_cancelled()
@@ -116,6 +118,7 @@ def ruling_data(ruling: Ruling[Any], language: Language = "en") -> Data:
         "close_call": ruling.close_call,
         "depends_on": list(ruling.depends_on),
         "not_applied": list(ruling.not_applied),
+        "own_rules": list(dict.fromkeys(rule.name for _, _, rule in own_rules(ruling.roles))),
     }
     if isinstance(ruling, Disputed):
         data["certain"] = is_certain(ruling)

@@ -47,6 +47,10 @@ class Question(ABC, Generic[_R]):
     def odds(self, ruling: _R) -> Forecast | None:
         return None
 
+    def full_odds(self, ruling: _R, quick: Forecast | None) -> Forecast | None:
+        """For odds with a part that is too slow to follow a drag."""
+        return quick
+
     @staticmethod
     def data(ruling: _R, language: Language) -> Data:
         """Its own keys in JSON, on which other programs rely."""

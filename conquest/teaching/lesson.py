@@ -12,7 +12,7 @@ FactValue = bool | int | str
 # The answers that a fact can have, or that a goal accepts.
 FactValues = tuple[bool, ...] | tuple[str, ...] | range
 
-_LAST_RULE = {"M": 3, "R": 10, "T": 2, "S": 3, "L": 5, "V": 5, "P": 9, "G": 15, "X": 12, "F": 5, "A": 3}
+_LAST_RULE = {"M": 3, "R": 10, "T": 2, "S": 3, "L": 5, "V": 5, "P": 9, "G": 15, "X": 13, "F": 8, "A": 3}
 RULES = tuple(f"{letter}{n}" for letter, last in _LAST_RULE.items() for n in range(1, last + 1))
 
 

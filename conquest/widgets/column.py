@@ -134,6 +134,16 @@ class Column:
         for index, button in enumerate(buttons):
             draw_button(self.ui, FRect(rect.x + index * (width + 4), rect.y, width, rect.height), button)
 
+    def flow(self, *buttons: Button) -> None:
+        """Small buttons, each as wide as its words need, in as many rows as that takes."""
+        rect, x = FRect(), self.x + self.width
+        for button in buttons:
+            width = min(max(self.pen.width(button.label, SMALL, bold=True) + 18, 34), self.width)
+            if x + width > self.x + self.width:
+                rect, x = self.take(26, 4), self.x
+            draw_button(self.ui, FRect(x, rect.y, width, rect.height), replace(button, small=True))
+            x += width + 4
+
     def choice(
         self,
         id: str,

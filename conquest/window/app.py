@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from conquest import files
-from conquest.armies.answers import remember_values
+from conquest.armies.answers import remember_rule, remember_values
 from conquest.drawing.primitives import Picture
 from conquest.files.user.preferences import Preferences
 from conquest.game.autosave import Autosave
@@ -203,6 +203,8 @@ class App:
         self.edit(deed.edit)
         if deed.typed:
             remember_values(deed.typed[0], **deed.typed[1])
+        if deed.taught:
+            remember_rule(deed.taught)
         if deed.remarks:
             self.tell("\n".join(say(remark, self.language) for remark in deed.remarks), Tone.WARN)
 

@@ -8,7 +8,8 @@ import pytest
 from conquest import api
 from conquest.i18n.catalogue import say
 from conquest.model import Side
-from conquest.model.special_rules import ENTRIES, SpecialRule
+from conquest.model.known_rules import shipped
+from conquest.model.special_rules import SpecialRule
 from conquest.report import as_text
 from conquest.rulings.charge.report import charge_report
 from conquest.rulings.charge.rules import charge
@@ -234,13 +235,17 @@ def test_a_rule_is_known_however_it_is_written(written, read):
 
 
 def test_every_entry_is_explained_and_has_a_name_of_its_own():
-    for entry in ENTRIES:
-        assert say(entry.meaning, "en") != say(entry.meaning, "ja")
-        assert SpecialRule.read(entry.name).entry is SpecialRule.read(entry.katakana).entry is entry
+    for entry in shipped():
+        name = entry.name + " Fire" * entry.name.endswith(" of")
+        rule = SpecialRule.read(name)
+        assert say(rule.meaning, "en") != say(rule.meaning, "ja")
+        assert rule.entry is SpecialRule.read(entry.katakana or name).entry is entry
 
 
 def test_a_rule_that_is_not_applied_is_named_on_the_ruling():
-    hero = character(special_rules=rules("Fly", "Sureshot"))
-    ruling = shot(ours("Leader", "Harvest Song", "Vanguard", characters=(hero,)), theirs(14, "Earthshaker"))
-    assert api.ruling_data(ruling)["not_applied"] == ["Harvest Song", "Vanguard", "Fly", "Earthshaker"]
+    hero = character(special_rules=rules("Fly", "Sureshot", "Arcing Fire", "Wizard (5)", "School of Fire"))
+    mine = ours("Leader", "Harvest Song", "Vanguard", "Armor Piercing", characters=(hero,))
+    ruling = shot(mine, theirs(14, "Earthshaker", "Aura of Death (2)", "Priest (Variable)"))
+    assert ruling.not_applied == ("Harvest Song", "Armor Piercing", "Arcing Fire", "Earthshaker")
+    assert api.move(ruling.before, mine.id, ["forward:1"]).not_applied == ("Harvest Song", "Vanguard", "Fly")
     assert "b: Earthshaker" in as_text(volley_report(ruling), "en")

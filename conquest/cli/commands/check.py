@@ -7,7 +7,7 @@ from conquest.cli.command import Command, Reply
 from conquest.files import load
 from conquest.i18n.catalogue import say
 from conquest.model import Language, Message
-from conquest.rulings.base.ruling import not_applied
+from conquest.rulings.base.left_out import in_any_part, not_applied
 from conquest.setup.check.picture import check_picture
 from conquest.setup.check.report import check_report, finding_data
 from conquest.setup.check.rules import check_table
@@ -25,7 +25,7 @@ def _run(arguments: Namespace) -> Reply:
     findings = check_table(table, arguments.tournament)
     data = {
         "findings": [finding_data(finding, arguments.lang) for finding in findings],
-        "not_applied": list(not_applied(*table.regiments)),
+        "not_applied": list(not_applied(in_any_part(*table.regiments))),
     }
     return Reply(
         check_report(findings, arguments.tournament), data, table, lambda: check_picture(table, findings)

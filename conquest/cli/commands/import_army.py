@@ -7,7 +7,8 @@ from pathlib import Path
 from conquest.armies.answers import Answers
 from conquest.armies.editing import disbanding
 from conquest.armies.importing import import_army, is_imported
-from conquest.armies.lists import ArmyList, load_army
+from conquest.armies.listed import ArmyList
+from conquest.armies.lists import load_armies, only
 from conquest.armies.profiles import load_profiles, name_key
 from conquest.armies.report import arrival_data, import_report
 from conquest.cli.command import Command, Reply, save_work
@@ -23,7 +24,7 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
         return say(Message(f"army.help.{name}"), language)
 
     sides = [side.value for side in Side]
-    parser.add_argument("list", metavar="LIST.txt", type=Path, help=help_of("list"))
+    parser.add_argument("list", metavar="LIST", type=Path, help=help_of("list"))
     parser.add_argument("out", metavar="OUT.yaml", type=Path, help=help_of("out"))
     parser.add_argument("--side", required=True, type=meaning, choices=sides, help=help_of("side"))
     parser.add_argument(
@@ -31,11 +32,12 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     )
     parser.add_argument("--into", metavar="FILE", type=Path, help=help_of("into"))
     parser.add_argument("--type", metavar="NAME=TYPE", action="append", default=[], help=help_of("type"))
+    parser.add_argument("--which", metavar="N", type=int, help=help_of("which"))
     parser.add_argument("--replace", action="store_true", help=help_of("replace"))
 
 
 def _run(arguments: Namespace) -> Reply:
-    army = load_army(arguments.list)
+    army = _chosen(load_armies(arguments.list), arguments)
     profiles = load_profiles(*arguments.profiles)
     blank = Battlefield(name=Name.plain(army.name) if army.name else None)
     work = OpenTable.load(arguments.into) if arguments.into else OpenTable(blank)
@@ -53,7 +55,9 @@ def _run(arguments: Namespace) -> Reply:
     work.do(done.edit)
     data = {
         "name": army.name or None,
-        "faction": army.faction or None,
+        "faction": done.army.faction or None,
+        "to_confirm": army.is_typed,
+        "unused": [{"unit": one.unit, "text": one.text} for one in army.unused],
         "regiments": [arrival_data(done.table, arrival) for arrival in done.arrivals],
         "characters": [{"name": character.name.en, "joins": host} for character, host in done.characters],
         "skipped": [
@@ -63,6 +67,14 @@ def _run(arguments: Namespace) -> Reply:
     }
     save_work(work, arguments.out, only_adds=not arguments.replace)
     return Reply(import_report(done, Message("army.advice")), data)
+
+
+def _chosen(armies: tuple[ArmyList, ...], arguments: Namespace) -> ArmyList:
+    if arguments.which is None:
+        return only(armies, str(arguments.list))
+    if not 1 <= arguments.which <= len(armies):
+        raise BadInput(Message("army.no_such_list", file=str(arguments.list), count=len(armies)))
+    return armies[int(arguments.which) - 1]
 
 
 def _answer(given: str, army: ArmyList) -> tuple[str, RegimentType]:

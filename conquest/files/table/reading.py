@@ -43,7 +43,7 @@ from conquest.model.profile import TypeSizes
 
 _KEYS = (
     "format name table round readings stand_mm type_size scenario terrain zones markers regiments tray"
-    " gains house_rules unjoined measures photo close_ups agreement record"
+    " gains glossary house_rules unjoined measures photo close_ups agreement record"
 )
 
 
@@ -71,6 +71,11 @@ def battlefield(node: Node, folder: Path = Path()) -> Battlefield:
 def _gains(node: Node) -> frozenset[tuple[str, str]]:
     by_id = mapping_of(list_of(scalars.choice(GAINS)))(node)
     return frozenset((id_, gain) for id_, gains in by_id.items() for gain in gains)
+
+
+def _rule_text(node: Node) -> tuple[str, str]:
+    with Fields(node, "name text") as fields:
+        return fields.need("name", scalars.identifier), fields.need("text", scalars.text)
 
 
 def _part(node: Node) -> Battlefield:
@@ -106,6 +111,7 @@ class _Table:
             "tray": get("tray", list_of(regiments.recruit), ()),
             "unjoined": get("unjoined", list_of(regiments.unjoined), ()),
             "gains": get("gains", _gains, frozenset[tuple[str, str]]()),
+            "glossary": get("glossary", list_of(_rule_text), ()),
             "scenario": get("scenario", scalars.text, None),
             "measures": get("measures", list_of(self._measure), ()),
             "photo": get("photo", self._photo, None),

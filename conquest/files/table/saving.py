@@ -114,6 +114,7 @@ def table_data(table: Battlefield, folder: Path | None) -> YamlData:
             "tray": [_regiment(recruit.regiment, recruit.type_known, in_tray=True) for recruit in table.tray],
             "unjoined": [_unjoined(waiting) for waiting in table.unjoined],
             "gains": {id_: table.gains_of(id_) for id_, _ in sorted(table.gains)} or None,
+            "glossary": [{"name": name, "text": text} for name, text in table.glossary],
             "measures": _measures(table),
             "photo": table.photo and _photo(table.photo, folder),
             "close_ups": [_photo(close_up, folder) for close_up in table.close_ups],

@@ -16,7 +16,7 @@ const TOAST_MS = 7000;
 const SLOW_MS = 1500;
 // The second tap of a double tap comes sooner than this.
 const DOUBLE_TAP_MS = 700;
-const NO_PLAN = { way: "march", spot: null, turn: 0, files: null };
+const NO_PLAN = { way: "march", spot: null, turn: 0, files: null, rule: null };
 const NOBODY = { actor: null, target: null, action: "card", ...NO_PLAN };
 
 const $ = (id) => document.getElementById(id);

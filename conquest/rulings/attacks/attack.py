@@ -1,35 +1,27 @@
 """An attack, with all that the table has to say about it already settled."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from conquest.model import Battlefield, Character, Name, Piece, Regiment
-from conquest.model.special_rules import Effect
+from conquest.model.effects import AttackKind, Effect, Occasion
+from conquest.model.special_rules import Applied
 from conquest.rulings.base.arcs import Arc
 from conquest.rulings.base.losses import stands_to_break, stands_to_destroy
 
-
-class AttackKind(StrEnum):
-    VOLLEY = "volley"
-    CLASH = "clash"
-    IMPACT = "impact"
-
-    @property
-    def skill(self) -> str:
-        """F1: the profile's value that it hits on."""
-        return "volley" if self is AttackKind.VOLLEY else "clash"
+_FACES = {None: "", Arc.FRONT: "front", Arc.LEFT: "flank", Arc.RIGHT: "flank", Arc.REAR: "rear"}
 
 
 @dataclass(frozen=True)
 class Pool:
     """The dice of a regiment's own stands, or of one character. None if the profile lacks Attacks.
 
-    A `torrent` is from stands whose Torrential Fire works. Shots have the `face` that their stands strike.
+    Shots have the `face` that their stands strike, and are `near` if they have V2's extra shot and some rule
+    depends on that.
     """
 
     owner: Regiment | Character
     dice: int | None
-    torrent: bool = False
+    near: bool = False
     face: Arc | None = None
 
     @property
@@ -66,13 +58,18 @@ class Target:
     @classmethod
     def on(cls, table: Battlefield, regiment: Regiment, face: Arc | None) -> "Target":
         held = table.piece(regiment.garrison) if regiment.garrison else None
-        return cls(
-            regiment,
-            None if held else face,
-            held,
-            stands_to_break(table, regiment),
-            stands_to_destroy(table, regiment),
+        losses = stands_to_break(table, regiment), stands_to_destroy(table, regiment)
+        return cls(regiment, None, held, *losses).struck_on(None if held else face)
+
+    def struck_on(self, face: Arc | None) -> "Target":
+        """X10."""
+        return replace(
+            self, face=Arc.FRONT if face and self.regiment.profile.rule(Effect.ALL_FRONT) else face
         )
+
+    def occasion(self, kind: AttackKind, charged: bool = False, near: bool = False) -> Occasion:
+        """An attack on it, as the attacker sees that."""
+        return Occasion(kind, _FACES[self.face], self.regiment.profile.type, charged, near)
 
     @property
     def in_the_open(self) -> "Target":
@@ -106,7 +103,8 @@ class Target:
 
 @dataclass(frozen=True)
 class Attack:
-    """It is `boosted` if Inspired or aimed (F2), and `hampered` in Water (P6) or by Arcing Fire (X8)."""
+    """It is `boosted` if it has gained Inspired or aim (F2), and `hampered` in Water (P6) or by Arcing Fire
+    (X8). It has `charged` in this round."""
 
     kind: AttackKind
     attacker: Regiment
@@ -114,6 +112,7 @@ class Attack:
     target: Target
     boosted: bool = False
     hampered: bool = False
+    charged: bool = False
 
     @property
     def dice(self) -> int | None:
@@ -121,22 +120,39 @@ class Attack:
         return None if None in counts else sum(filter(None, counts))
 
     def struck_by(self, pool: Pool) -> Target:
-        return replace(self.target, face=pool.face) if pool.face else self.target
+        return self.target.struck_on(pool.face) if pool.face else self.target
+
+    def occasion(self, pool: Pool | None, *, of_target: bool = False) -> Occasion:
+        """For one pool's dice, or for the attack as a whole."""
+        target = self.struck_by(pool) if pool else self.target
+        occasion = target.occasion(self.kind, self.charged, bool(pool and pool.near))
+        return replace(occasion, enemy=self.attacker.profile.type) if of_target else occasion
+
+    def attacking(self, effect: Effect, pool: Pool | None = None) -> Applied | None:
+        """A rule of whoever rolls the pool, or else of the regiment. F8's hits use none."""
+        profile = (pool.owner if pool else self.attacker).profile
+        if self.kind is AttackKind.AUTOMATIC or not profile.may_have(effect):
+            return None
+        return profile.rule(effect, self.occasion(pool))
+
+    def defending(self, effect: Effect, pool: Pool | None = None) -> Applied | None:
+        profile = self.target.regiment.profile
+        return profile.rule(effect, self.occasion(pool, of_target=True)) if profile.may_have(effect) else None
+
+    @property
+    def is_melee(self) -> bool:
+        return self.kind in (AttackKind.CLASH, AttackKind.IMPACT)
 
     @property
     def tests_morale(self) -> bool:
         """F4, F5."""
-        profile = self.target.regiment.profile
-        return (
-            self.kind is not AttackKind.VOLLEY
-            and profile.resolve != 0
-            and not profile.rule(Effect.PASSES_MORALE)
-        )
+        has_resolve = self.target.regiment.profile.resolve != 0
+        return self.is_melee and has_resolve and not self.defending(Effect.PASS_MORALE)
 
     @property
     def missing(self) -> tuple[Missing, ...]:
         lacks = []
-        for pool in self.pools:
+        for pool in self.pools if self.kind is not AttackKind.AUTOMATIC else ():
             if pool.dice is None:
                 lacks.append(Missing(self.attacker, pool.owner, "attacks"))
             if getattr(pool.owner.profile, self.kind.skill) is None:

@@ -39,38 +39,6 @@ class Distribution:
     def __add__(self, other: "Distribution") -> "Distribution":
         return Distribution(np.convolve(self.chances, other.chances))
 
-    def repeated(self, times: int) -> "Distribution":
-        """The sum of so many."""
-        if times == 0:
-            return NONE
-        half = self.repeated(times // 2)
-        return half + half + self if times % 2 else half + half
-
-    def thinned(self, chance: float) -> "Distribution":
-        """How many are left if each stays with this chance."""
-        # Horner's rule, with one die in the place of x.
-        die, total = np.array([1 - chance, chance]), self.chances[-1:]
-        for its in self.chances[-2::-1]:
-            total = np.convolve(total, die)
-            total[0] += its
-        return Distribution(total)
-
-    def thinned_but_for(self, chance: float, earlier: Array) -> Array:
-        """As `thinned`, where the first few that would go stay after all.
-
-        Row n of `earlier` holds the chance of each count so far with n of those few used up, and so does
-        the result. Its last row has none left.
-        """
-        total = np.zeros((len(earlier), earlier.shape[1] + len(self.chances)))
-        for its in self.chances[::-1]:
-            step = np.zeros_like(total)
-            step[:, 1:] = chance * total[:, :-1]
-            step[1:, 1:] += (1 - chance) * total[:-1, :-1]
-            step[-1] += (1 - chance) * total[-1]
-            step[:, : earlier.shape[1]] += its * earlier
-            total = step
-        return total[:, :-1]
-
     def mapped(self, change: Callable[[Indices], Indices]) -> "Distribution":
         """That of another count, which `change` gives for all of these at once."""
         return Distribution.tallied(change(np.arange(len(self.chances))), self.chances)

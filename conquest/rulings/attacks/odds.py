@@ -7,10 +7,12 @@ from itertools import groupby
 import numpy as np
 
 from conquest.model import Battlefield, Keyword, Message, Piece, Reason
-from conquest.model.special_rules import combined
-from conquest.rulings.attacks.attack import Attack, AttackKind, Missing, Target, name_of
+from conquest.model.effects import IN_KIND, AttackKind, Effect, Part
+from conquest.model.special_rules import SpecialRule
+from conquest.rulings.attacks.attack import Attack, Missing, Target, name_of
 from conquest.rulings.attacks.distribution import NONE, Distribution, binomials
-from conquest.rulings.attacks.rolls import brittleness, morale, pool_name, save, to_hit
+from conquest.rulings.attacks.rolls import after_saves, morale, pool_name, save, to_hit
+from conquest.rulings.attacks.tally import Tally
 
 
 @dataclass(frozen=True)
@@ -55,50 +57,28 @@ class Odds:
 
 def odds_of(attack: Attack) -> Odds:
     """The odds of an attack, which must have no value missing."""
-    volleys = _hits_by_save(attack)
-    hits = sum((its for its, _ in volleys), NONE)
-    if brittle := brittleness(attack)[0]:
-        counts = np.eye(brittle + 1, 1)
-        for its, saved in volleys:
-            counts = its.thinned_but_for(1 - saved, counts)
-        unsaved = Distribution(counts.sum(axis=0))
-    else:
-        unsaved = sum((its.thinned(1 - saved) for its, saved in volleys), NONE)
-    left = attack.target.wounds_left
-    wounds = unsaved.mapped(lambda counts: np.minimum(counts, left))
-    more, total = _with_morale(attack, wounds) if attack.tests_morale else (NONE, wounds)
-    return Odds(attack.target, hits, unsaved, more, total)
+    tally = Tally(attack)
+    unsaved = tally.wounds()
+    failed = tally.failed_saves() if tally.is_deadly else unsaved
+    return Odds(attack.target, tally.hits(), failed, *with_morale(attack, unsaved))
 
 
-def _with_morale(attack: Attack, wounds: Distribution) -> tuple[Distribution, Distribution]:
+def with_morale(attack: Attack, unsaved: Distribution) -> tuple[Distribution, Distribution]:
     """Morale's own wounds, and all together. Counts that cost as many stands share one kind of test."""
     target, more, total = attack.target, [], []
+    wounds = unsaved.mapped(lambda counts: np.minimum(counts, target.wounds_left))
+    if not attack.tests_morale:
+        return NONE, wounds
     for _, alike in groupby((count for count, _ in wounds.items()), target.stands_lost):
         counts = np.array(list(alike))
         test = morale(attack, int(counts[-1]))
         chances = wounds.chances[counts, None] * binomials(np.minimum(counts, test.dice), test.chance_to_fail)
-        extra = np.broadcast_to(np.maximum(np.arange(test.dice + 1) - test.cancelled, 0), chances.shape)
+        extra = np.broadcast_to(test.wounds(np.arange(test.dice + 1)), chances.shape)
         more.append((1.0, Distribution.tallied(extra, chances)))
         total.append(
             (1.0, Distribution.tallied(np.minimum(counts[:, None] + extra, target.wounds_left), chances))
         )
     return Distribution.mixed(more), Distribution.mixed(total)
-
-
-def most_hits(attack: Attack) -> int:
-    return sum(len(hits.chances) - 1 for hits, _ in _hits_by_save(attack))
-
-
-def _hits_by_save(attack: Attack) -> list[tuple[Distribution, float]]:
-    """Hits, and the chance that each is saved. Those that are saved alike make one torrent, rounded once."""
-    alike: dict[tuple[object, bool, float], Distribution] = {}
-    for pool in attack.pools:
-        key = pool.owner, pool.torrent, save(attack, pool).chance
-        alike[key] = alike.get(key, NONE) + to_hit(attack, pool).die.repeated(pool.dice or 0)
-    return [
-        (hits.mapped(lambda counts: counts + (counts + 1) // 2) if torrent else hits, saved)
-        for (_, torrent, saved), hits in alike.items()
-    ]
 
 
 def dice_reasons(attack: Attack) -> tuple[tuple[Reason, ...], tuple[Reason, ...]]:
@@ -111,7 +91,7 @@ def dice_reasons(attack: Attack) -> tuple[tuple[Reason, ...], tuple[Reason, ...]
         first, *rest = saves[pool].reasons
         against = Message("odds.save.against", name=pool_name(attack, pool), save=first.message)
         saving += [Reason(first.rule, against, first.ids) if several else first, *rest]
-    saving += brittleness(attack)[1]
+    saving += after_saves(attack).reasons
     return tuple(reason for pool in pools for reason in to_hit(attack, pool).reasons), tuple(saving)
 
 
@@ -126,34 +106,50 @@ def working(attack: Attack, odds: Odds) -> tuple[Reason, ...]:
         return Reason(rule, Message(f"odds.mean.{step}", mean=round(distribution.mean, 1)), (struck.id,))
 
     hitting, saving = dice_reasons(attack)
-    key = "odds.casualties.broken" if struck.broken else "odds.casualties"
+    unbreakable = struck.profile.rule(Effect.NEVER_BROKEN)
+    key = "odds.casualties" + (".broken" if struck.broken else ".unbroken" if unbreakable else "")
     first, breaks, destroys = map(target.wounds_for, (1, target.to_break, target.to_destroy))
     costs = Message(key, first=first, breaks=breaks, all=destroys)
     shatters = Reason("R9", Message("odds.shattered", count=target.to_destroy), (struck.id,))
     return (
-        *_added_rules(attack),
+        *_remarks_on_rules(attack),
         *hitting,
         mean("F1", "hits", odds.hits),
         *saving,
         mean("F3", "saves", odds.failed_saves),
         *morale(attack, 0).reasons,
         *([mean("F4", "morale", odds.morale_wounds)] if attack.tests_morale else []),
-        Reason("R7" if struck.broken else "R8", costs, (struck.id,)),
+        *([unbreakable.line(struck.id)] if unbreakable else []),
+        Reason("R7" if struck.broken or unbreakable else "R8", costs, (struck.id,)),
         *([shatters] if target.to_destroy < struck.stands else []),
     )
 
 
-def _added_rules(attack: Attack) -> Iterator[Reason]:
-    """X12: what each rule that is written (+X) comes to."""
-    for owner in dict.fromkeys((*(pool.owner for pool in attack.pools), attack.target.regiment)):
-        rules = owner.profile.special_rules
+def _remarks_on_rules(attack: Attack) -> Iterator[Reason]:
+    """Rules that are there twice, and those that would count if they were switched on."""
+    struck = attack.target.regiment
+    if attack.target.face and (all_front := struck.profile.rule(Effect.ALL_FRONT)):
+        yield all_front.line(struck.id)
+    attacking, defending = IN_KIND.get(attack.kind, (Part.NONE, Part.SHOT))
+    for character in struck.characters:
+        for rule in character.profile.special_rules:
+            if rule.is_applied and rule.entry.parts & defending and rule in struck.profile.special_rules:
+                again = Message(
+                    "odds.has_it_too", name=character.name, regiment=struck.label, rule=rule.label
+                )
+                yield Reason("R5", again, (struck.id,))
+    for owner in dict.fromkeys((*(pool.owner for pool in attack.pools), struck)):
+        rules = list(filter(owner.profile.is_on, owner.profile.special_rules))
         for name in dict.fromkeys(rule.name for rule in rules if rule.adds):
             copies = [rule for rule in rules if rule.name == name]
-            total = combined(copies, next(iter(copies[0].entry.effects)))
-            written = tuple(map(str, copies))
-            yield Reason(
-                "X12", Message("odds.rules_add", name=name_of(owner), copies=written, total=str(total))
-            )
+            best = max((rule.x or 0 for rule in copies if not rule.adds), default=0)
+            total = str(SpecialRule(name, best + sum(rule.x or 0 for rule in copies if rule.adds)))
+            written = tuple(rule.label for rule in copies)
+            yield Reason("X12", Message("odds.rules_add", name=name_of(owner), copies=written, total=total))
+        for rule in owner.profile.special_rules:
+            bears = rule.entry.parts & (defending if owner is struck else attacking)
+            if bears and rule.has_switch and rule not in rules:
+                yield Reason(rule.entry.number, Message("odds.off", name=name_of(owner), rule=rule.label))
 
 
 @dataclass(frozen=True)
@@ -170,7 +166,8 @@ class Worth:
 class Forecast:
     """There are no `odds` while a value is `missing`. `working` cites a rule for each step.
 
-    A charge also has `clash_worth`, for the Clash that would follow it.
+    A charge also has `clash_worth`, for the Clash that would follow it. `whole` is the attack together with
+    those that follow it, which are `then`. The rules that are `left_out` could change any of these figures.
     """
 
     attack: Attack
@@ -179,6 +176,9 @@ class Forecast:
     working: tuple[Reason, ...] = ()
     worth: tuple[Worth, ...] = ()
     clash_worth: tuple[Worth, ...] = ()
+    whole: Odds | None = None
+    then: tuple[AttackKind, ...] = ()
+    left_out: tuple[str, ...] = ()
 
     @property
     def wants_values(self) -> bool:
@@ -187,7 +187,7 @@ class Forecast:
 
 
 def mean_wounds(attack: Attack) -> float:
-    return odds_of(attack).wounds.mean
+    return with_morale(attack, Tally(attack).wounds())[1].mean
 
 
 def garrison_worth(attack: Attack, odds: Odds) -> list[Worth]:

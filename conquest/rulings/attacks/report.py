@@ -1,17 +1,20 @@
 """The odds of an attack, and the ruling on a Clash, in words."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from conquest.i18n.catalogue import say
 from conquest.model import Character, Language, Message, Name, Value
+from conquest.model.effects import AttackKind, joined
 from conquest.report import Report, Row, Section, SectionKind, Tone
-from conquest.rulings.attacks.attack import AttackKind, Missing
+from conquest.rulings.attacks.attack import Missing
 from conquest.rulings.attacks.distribution import Distribution
 from conquest.rulings.attacks.odds import Forecast, Odds, Worth
 from conquest.rulings.base.data import Data
 
 _MOST_BARS = 20
+_MOST_THRESHOLDS = 6
 # The ends of a chart are cut off where they are less likely than this.
 _UNLIKELY = 0.001
 
@@ -24,12 +27,13 @@ class ChartBar:
     most: int
     chance: float
     outcome: str
+    or_more: float
 
     @property
     def words(self) -> Message:
         label = Message("odds.range", least=self.least, most=self.most)
         label = Message("move.row.wounds", count=self.least) if self.least == self.most else label
-        return Message("report.row", label=label, value=share(self.chance))
+        return Message("odds.bar", label=label, chance=share(self.chance), more=share(self.or_more))
 
 
 def share(chance: float) -> Message:
@@ -42,11 +46,54 @@ def share(chance: float) -> Message:
 
 def lead(odds: Odds) -> Message:
     """The odds in one sentence."""
-    struck, stand = odds.target.regiment, odds.to_lose(1)
-    breaks = not struck.broken and round(100 * odds.break_chance)
-    key = "" if not stand else ".destroy" if odds.target.to_destroy == 1 else ".break" if breaks else ".stand"
+    chances = {"stand": odds.to_lose(1), "break": odds.break_chance, "destroy": odds.destroyed_chance}
+    if odds.target.to_destroy == 1:
+        shown = ["destroy"] if chances["destroy"] else []
+    else:
+        may_break = not odds.target.regiment.broken and odds.target.to_break < odds.target.to_destroy
+        likely = (name for name in ["break"] * may_break + ["destroy"] if round(100 * chances[name]))
+        shown = ["stand", *likely] if chances["stand"] else []
     about = Message("odds.about", mean=round(odds.wounds.mean, 1))
-    return Message(f"odds.lead{key}", about=about, stand=share(stand), breaks=share(odds.break_chance))
+    if not shown:
+        return Message("odds.lead", about=about)
+    parts = tuple(Message(f"odds.to.{name}", chance=share(chances[name])) for name in shown)
+    return Message("odds.lead.chances", about=about, chances=joined("clause.and", parts))
+
+
+def whole_lead(forecast: Forecast) -> Message | None:
+    if forecast.whole is None:
+        return None
+    kinds = [forecast.attack.kind] * bool(forecast.attack.dice) + list(forecast.then)
+    steps = joined("odds.then", tuple(Message(f"odds.step.{kind}") for kind in kinds))
+    return Message("odds.whole", steps=steps, lead=lead(forecast.whole))
+
+
+def left_out_mark(forecast: Forecast) -> Message | None:
+    return Message("odds.left_out", rules=forecast.left_out) if forecast.left_out else None
+
+
+def headline(forecast: Forecast | None) -> Value:
+    """All that it comes to, and what that leaves out. Nothing if no dice are rolled."""
+    if not (forecast and forecast.odds and (forecast.attack.dice or forecast.whole)):
+        return ""
+    said, mark = whole_lead(forecast) or lead(forecast.odds), left_out_mark(forecast)
+    return Message("odds.marked.below", lead=said, mark=mark) if mark else said
+
+
+def at_least(odds: Odds) -> Message:
+    """The chance of so many wounds or more, for a few counts that are neither sure nor out of reach."""
+    chances = at_least_chances(odds)
+    counts = [count for count, chance in chances.items() if 0.01 <= chance <= 0.99] or [1]
+    parts = tuple(
+        Message("odds.at_least.one", count=count, chance=share(chances.get(count, 0)))
+        for count in counts[:: math.ceil(len(counts) / _MOST_THRESHOLDS)]
+    )
+    return Message("odds.at_least", chances=joined("odds.at_least.next", parts))
+
+
+def at_least_chances(odds: Odds) -> dict[int, float]:
+    most = max(count for count, _ in odds.wounds.items())
+    return {count: odds.wounds.at_least(count) for count in range(1, most + 1)}
 
 
 def bars(odds: Odds) -> list[ChartBar]:
@@ -67,7 +114,7 @@ def bars(odds: Odds) -> list[ChartBar]:
         if chart and chart[-1].outcome == outcome(count) and count - chart[-1].least < width:
             chart[-1] = replace(chart[-1], most=count, chance=chart[-1].chance + chances[count])
         else:
-            chart.append(ChartBar(count, count, chances[count], outcome(count)))
+            chart.append(ChartBar(count, count, chances[count], outcome(count), odds.wounds.at_least(count)))
     return chart
 
 
@@ -93,8 +140,13 @@ def odds_heading(forecast: Forecast) -> Message:
 def odds_sections(forecast: Forecast) -> list[Section]:
     heading, sections = odds_heading(forecast), []
     if forecast.attack.dice and forecast.odds:
-        sections.append(Section(heading, notes=(lead(forecast.odds),), kind=SectionKind.ODDS))
-    elif forecast.wants_values:
+        mark, first = left_out_mark(forecast), lead(forecast.odds)
+        first = Message("odds.marked", lead=first, mark=mark) if mark else first
+        notes = first, at_least(forecast.odds), whole_lead(forecast)
+        sections.append(Section(heading, notes=tuple(filter(None, notes)), kind=SectionKind.ODDS))
+    elif forecast.whole:
+        sections.append(Section(Message("odds.heading"), notes=(headline(forecast),), kind=SectionKind.ODDS))
+    if forecast.wants_values:
         sections.append(
             Section(
                 heading,
@@ -139,11 +191,11 @@ def _lacks(missing: Sequence[Missing]) -> list[Message]:
 
 def forecast_data(forecast: Forecast, language: Language) -> Data:
     odds = forecast.odds
-    steps = ("wounds", "hits", "failed_saves", "morale_wounds", "stands_lost")
+    steps = ("hits", "failed_saves", "morale_wounds")
     return {
+        **_outcome_data(odds),
         **{step: _distribution_data(getattr(odds, step)) if odds else None for step in steps},
-        "break_chance": odds.break_chance if odds else None,
-        "destroyed_chance": odds.destroyed_chance if odds else None,
+        "whole": forecast.whole and _outcome_data(forecast.whole),
         "worth": worth_data(forecast.worth) if odds else None,
         "missing": [
             {
@@ -156,6 +208,16 @@ def forecast_data(forecast: Forecast, language: Language) -> Data:
         "working": [
             {"rule": reason.rule, "text": say(reason.message, language)} for reason in forecast.working
         ],
+    }
+
+
+def _outcome_data(odds: Odds | None) -> Data:
+    return {
+        "wounds": odds and _distribution_data(odds.wounds),
+        "at_least": odds and {str(count): chance for count, chance in at_least_chances(odds).items()},
+        "stands_lost": odds and _distribution_data(odds.stands_lost),
+        "break_chance": odds and odds.break_chance,
+        "destroyed_chance": odds and odds.destroyed_chance,
     }
 
 

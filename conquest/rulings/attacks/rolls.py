@@ -1,57 +1,87 @@
-"""F1-F5: what each die of an attack needs, to hit, to save and to pass Morale, and why.
+"""F1-F7: what each die of an attack needs, to hit, to save and to pass Morale, and why.
 
 These take an attack that has no value missing.
 """
 
 from dataclasses import dataclass
+from typing import TypeVar
 
+import numpy as np
+
+from conquest.geometry.edges import Indices
 from conquest.model import Message, Reason, Value
-from conquest.model.special_rules import Effect, SpecialRule
-from conquest.rulings.attacks.attack import Attack, AttackKind, Pool
-from conquest.rulings.attacks.distribution import Distribution
+from conquest.model.effects import AttackKind, Effect
+from conquest.model.special_rules import Applied
+from conquest.rulings.attacks.attack import Attack, Pool
 from conquest.rulings.base.arcs import Arc
 from conquest.rulings.base.losses import lender, lent_reasons
 
-_SIDES = 6
+SIDES = 6
 # A 6 always fails.
 _BEST = 5
-_PIERCING = {
-    AttackKind.VOLLEY: Effect.PIERCES_VOLLEY,
-    AttackKind.CLASH: Effect.PIERCES_CLASH,
-    AttackKind.IMPACT: Effect.PIERCES_IMPACT,
-}
-_DOUBLING = {AttackKind.VOLLEY: Effect.DOUBLES_VOLLEY, AttackKind.CLASH: Effect.DOUBLES_CLASH}
+_ALWAYS_BOOSTED = {AttackKind.VOLLEY: Effect.AIMED, AttackKind.CLASH: Effect.INSPIRED}
 # F4: Resolve has +1 for each of these numbers of stands that is reached.
 _RESOLVE_STEPS = (4, 7, 10)
+_Count = TypeVar("_Count", int, Indices)
 
 
 @dataclass(frozen=True)
-class ToHit:
-    """A die hits on `number` or less. So many of its faces are rolled `again`, and a 1 may `double`."""
+class Roll:
+    """A die succeeds on `number` or less. Its highest faces, `again` of them, are rolled once more."""
 
     number: int
-    again: int
-    double: bool
-    reasons: tuple[Reason, ...]
+    again: int = 0
 
     @property
-    def die(self) -> Distribution:
-        """The hits of one die."""
-        face = (1 + self.again / _SIDES) / _SIDES
-        miss = 1 - self.number * face
-        if self.double:
-            return Distribution.of(miss, (self.number - 1) * face, face)
-        return Distribution.of(miss, self.number * face)
+    def face(self) -> float:
+        """The chance that it ends on any one face that is not rolled again."""
+        return (1 + self.again / SIDES) / SIDES
+
+    @property
+    def chance(self) -> float:
+        return self.number * self.face
+
+    @property
+    def six(self) -> float:
+        return self.face - bool(self.again) / SIDES
+
+
+@dataclass(frozen=True)
+class ToHit(Roll):
+    """A 1 may `double`. With a `torrent`, half the hits are added, rounded up."""
+
+    double: bool = False
+    torrent: bool = False
+    reasons: tuple[Reason, ...] = ()
 
 
 @dataclass(frozen=True)
 class Save:
-    number: int
+    """A hit that was rolled as a 1 is saved `on_one`. If it is `deadly`, a 6 is two wounds."""
+
+    usual: Roll
+    on_one: Roll
+    deadly: bool
     reasons: tuple[Reason, ...]
 
     @property
-    def chance(self) -> float:
-        return self.number / _SIDES
+    def number(self) -> int:
+        return self.usual.number
+
+
+@dataclass(frozen=True)
+class AfterSaves:
+    """F5, F7: so many failed saves pass, and so many passed ones fail. Both go by the dice as they fell."""
+
+    passes: int
+    fails: int
+    reasons: tuple[Reason, ...]
+
+    def wounds(self, failed: _Count, sixes: int, passed: int) -> _Count:
+        """From the wounds of the saves that `failed`, of which `sixes` were two each, and are forgiven
+        first."""
+        left = failed - self.passes - min(sixes, self.passes)
+        return left * (left > 0) + min(passed, self.fails)
 
 
 @dataclass(frozen=True)
@@ -60,50 +90,89 @@ class Morale:
 
     dice: int
     number: int
-    twice: bool
-    cancelled: int
-    reasons: tuple[Reason, ...]
+    twice: bool = False
+    cancelled: int = 0
+    halved: bool = False
+    reasons: tuple[Reason, ...] = ()
+
+    def wounds(self, failed: Indices) -> Indices:
+        left: Indices = np.maximum(failed - self.cancelled, 0)
+        return (left + 1) // 2 if self.halved else left
 
     def cost(self, failed: int) -> int:
         """The wounds from so many failed dice. In the rear none is rolled, and all fail."""
-        return max((min(failed, self.dice) if self.number else self.dice) - self.cancelled, 0)
+        return int(self.wounds(np.array(min(failed, self.dice) if self.number else self.dice)))
 
     @property
     def chance_to_fail(self) -> float:
-        return 1 - (self.number / _SIDES) ** (2 if self.twice else 1)
+        return 1 - (self.number / SIDES) ** (2 if self.twice else 1)
+
+
+class _Working:
+    """The lines that explain one roll."""
+
+    def __init__(self, *ids: str) -> None:
+        self._ids = ids
+        self.reasons: list[Reason] = []
+
+    def note(self, cited: str, key: str, *ids: str, **values: Value) -> None:
+        self.reasons.append(Reason(cited, Message(f"odds.{key}", **values), (*self._ids, *ids)))
+
+    def counts(self, rule: Applied | None) -> int:
+        """Its amount, or 0 if there is no such rule. One that there is gets its line."""
+        if rule:
+            self.reasons.append(rule.line(*self._ids))
+        return rule.amount if rule else 0
+
+    @property
+    def last_first(self) -> tuple[Reason, ...]:
+        return self.reasons[-1], *self.reasons[:-1]
+
+
+def is_boosted(attack: Attack, pool: Pool) -> bool:
+    """F2, F6, R8: whether these dice are Inspired, or aimed."""
+    if attack.kind not in _ALWAYS_BOOSTED or (attack.kind is AttackKind.CLASH and attack.attacker.broken):
+        return False
+    denied = attack.kind is AttackKind.CLASH and attack.defending(Effect.DENY_INSPIRED, pool)
+    return bool(attack.attacking(_ALWAYS_BOOSTED[attack.kind], pool)) or (attack.boosted and not denied)
 
 
 def to_hit(attack: Attack, pool: Pool) -> ToHit:
-    kind, profile, ids = attack.kind, pool.owner.profile, (attack.attacker.id,)
-    skill, term, reasons = getattr(profile, kind.skill), Message(f"term.{kind.skill}"), []
-
-    def note(cited: str, key: str, **values: Value) -> None:
-        reasons.append(Reason(cited, Message(f"odds.{key}", term=term, skill=skill, **values), ids))
-
+    kind, work = attack.kind, _Working(attack.attacker.id)
+    if kind is AttackKind.AUTOMATIC:
+        work.note("F8", "automatic", name=pool.name, count=pool.dice or 0)
+        return ToHit(SIDES, reasons=work.last_first)
+    term = Message(f"term.{kind.skill}")
+    skill = getattr(pool.owner.profile, kind.skill) + work.counts(attack.attacking(Effect(kind.skill), pool))
     if attack.hampered and kind is AttackKind.VOLLEY:
         skill -= 1
-        note("X8", "arcing")
+        work.note("X8", "arcing", term=term, skill=skill)
     elif attack.hampered and skill > 1:
         skill -= 1
-        note("P6", "water")
-    sixes = attack.boosted and skill + 1 >= _BEST
-    if attack.boosted:
+        work.note("P6", "water", term=term, skill=skill)
+    sixes = False
+    if is_boosted(attack, pool):
+        work.counts(attack.attacking(_ALWAYS_BOOSTED[kind], pool))
+        sixes = skill + 1 >= _BEST
         skill += not sixes
-        note("F2", "boost.sixes" if sixes else "boost", boost=Message(f"odds.boost.{kind}"))
+        boost = Message(f"odds.boost.{kind}")
+        work.note("F2", "boost.sixes" if sixes else "boost", boost=boost, term=term, skill=skill)
+    elif attack.boosted:
+        work.counts(attack.defending(Effect.DENY_INSPIRED, pool))
     number = min(max(skill, 1), _BEST)
-    misses = _rolls_misses_again(attack, pool)
-    if misses:
-        note("F5", "misses", rule=str(misses))
-    doubling = profile.rule(_DOUBLING[kind]) if kind in _DOUBLING else None
-    double = kind in _DOUBLING and (doubling is not None or skill >= _SIDES)
-    if double:
-        note(
-            "F5", "double", rule=str(doubling) if doubling else Message("odds.skill", term=term, skill=skill)
-        )
-    if pool.torrent:
-        note("F5", "torrent", rule=str(profile.rule(Effect.TORRENT)))
-    note("F1", "to_hit", name=pool_name(attack, pool), dice=pool.dice or 0, number=number)
-    return ToHit(number, _SIDES - number if misses else int(sixes), double, (reasons[-1], *reasons[:-1]))
+    if work.counts(attack.attacking(Effect.REROLL_MISSES, pool)):
+        again = SIDES - number
+    else:
+        again = int(sixes or bool(work.counts(attack.attacking(Effect.REROLL_SIXES, pool))))
+    if again and work.counts(attack.defending(Effect.DENY_REROLLS, pool)):
+        again = 0
+    double = bool(work.counts(attack.attacking(Effect.DOUBLE_ONES, pool)))
+    if skill >= SIDES and kind is not AttackKind.IMPACT and not double:
+        double = True
+        work.note("F5", "double", term=term, skill=skill)
+    torrent = bool(work.counts(attack.attacking(Effect.EXTRA_HITS, pool)))
+    work.note("F1", "to_hit", name=pool_name(attack, pool), dice=pool.dice or 0, number=number)
+    return ToHit(number, again, double, torrent, work.last_first)
 
 
 def pool_name(attack: Attack, pool: Pool) -> Value:
@@ -113,93 +182,110 @@ def pool_name(attack: Attack, pool: Pool) -> Value:
     return Message("odds.on_face", name=pool.name, face=Message(f"arc.{pool.face}"))
 
 
-def _rolls_misses_again(attack: Attack, pool: Pool) -> SpecialRule | None:
-    profile = pool.owner.profile
-    if attack.kind is AttackKind.CLASH and (flurry := profile.rule(Effect.CLASH_REROLL)):
-        return flurry
-    outflanks = attack.kind is not AttackKind.IMPACT and attack.struck_by(pool).is_outflanked
-    return profile.rule(Effect.FLANK_REROLL) if outflanks else None
-
-
 def save(attack: Attack, pool: Pool) -> Save:
-    target, reasons = attack.struck_by(pool), []
-    profile, own = target.regiment.profile, target.regiment.id
+    regiment = attack.target.regiment
+    work = _Working(regiment.id)
+    defense = _defense(attack, pool, work)
+    evasion = max((regiment.profile.evasion or 0) + work.counts(attack.defending(Effect.EVASION, pool)), 0)
+    flawless = work.counts(attack.attacking(Effect.FLAWLESS, pool))
+    deadly = work.counts(attack.attacking(Effect.DEADLY, pool))
+    all_again = work.counts(attack.defending(Effect.REROLL_SAVES, pool))
+    sixes_again = not all_again and work.counts(attack.defending(Effect.REROLL_SAVE_SIXES, pool))
+
+    def roll(value: int) -> Roll:
+        number = min(max(value, evasion), _BEST)
+        return Roll(number, SIDES - number if all_again else int(bool(sixes_again)))
+
+    number = roll(defense).number
+    key = "save.none" if not number else "save.evasion" if evasion > defense else "save"
+    work.note("F3", key, number=number)
+    return Save(roll(defense), roll(0 if flawless else defense), bool(deadly), work.last_first)
+
+
+def _defense(attack: Attack, pool: Pool, work: _Working) -> int:
+    target = attack.struck_by(pool)
+    profile = target.regiment.profile
+    if work.counts(attack.attacking(Effect.IGNORE_DEFENSE, pool)):
+        return 0
     defense = profile.defense or 0
-
-    def note(cited: str, key: str, *ids: str, **values: Value) -> None:
-        reasons.append(Reason(cited, Message(f"odds.{key}", defense=defense, **values), (own, *ids)))
-
     if (piece := target.garrison) and piece.garrison:
         defense += piece.garrison.defense
-        note("G4", "garrison", piece.id, piece=piece.label, bonus=piece.garrison.defense)
-    for effect in (Effect.SHIELD, Effect.FRONT_DEFENSE):
-        if (rule := profile.rule(effect)) and target.face is Arc.FRONT:
-            defense += rule.amount(effect)
-            note("F3", "front_defense", rule=str(rule))
-        elif rule:
-            note("F3", "no_front" if target.face else "no_front.garrison", rule=str(rule))
-    if piercing := pool.owner.profile.rule(effect := _PIERCING[attack.kind]):
-        hardened = profile.rule(Effect.HARDENED)
-        defense = max(defense - max(piercing.amount(effect) - profile.bonus(Effect.HARDENED), 0), 0)
-        note("F3", "hardened" if hardened else "pierced", rule=str(piercing), hardened=str(hardened))
-    evasion = profile.evasion or 0
-    number = min(max(defense, evasion), _BEST)
-    key = "save.none" if not number else "save.evasion" if evasion > defense else "save"
-    note("F3", key, name=target.regiment.label, number=number)
-    return Save(number, (reasons[-1], *reasons[:-1]))
+        work.note(
+            "G4", "garrison", piece.id, piece=piece.label, bonus=piece.garrison.defense, defense=defense
+        )
+    shield = attack.defending(Effect.SHIELD, pool)
+    if shield and work.counts(attack.attacking(Effect.IGNORE_SHIELD, pool)):
+        shield = None
+    for rule in filter(None, (shield, attack.defending(Effect.DEFENSE, pool))):
+        defense = max(defense + rule.amount, 0)
+        work.reasons.append(rule.cited("odds.defense", target.regiment.id, defense=defense))
+    for special in profile.special_rules if target.face is not Arc.FRONT else ():
+        clauses = (clause for clause in special.entry.clauses if clause.faces == ("front",))
+        if any(clause.effect in (Effect.SHIELD, Effect.DEFENSE) for clause in clauses):
+            work.note("F3", "no_front" if target.face else "no_front.garrison", rule=special.label)
+    if piercing := attack.attacking(Effect.PIERCE, pool):
+        hardened = attack.defending(Effect.HARDENED, pool)
+        defense = max(defense - max(piercing.amount - (hardened.amount if hardened else 0), 0), 0)
+        key, less = ("hardened", hardened.name) if hardened else ("pierced", "")
+        work.note("F3", key, rule=piercing.name, hardened=less, defense=defense)
+    return defense
 
 
-def brittleness(attack: Attack) -> tuple[int, list[Reason]]:
-    """F5: how many passed saves fail after all. It is twice as many in the rear as in the flank."""
-    target = attack.target
-    rule = target.regiment.profile.rule(Effect.BRITTLE)
-    if not (rule and target.is_outflanked) or attack.kind is AttackKind.VOLLEY:
-        return 0, []
-    count = rule.amount(Effect.BRITTLE) * (2 if target.face is Arc.REAR else 1)
-    return count, [rule.cited("odds.brittle", target.regiment.id, count=count)]
+def after_saves(attack: Attack) -> AfterSaves:
+    """Once an attack, so if the rule holds against any of its dice."""
+    work = _Working(attack.target.regiment.id)
+
+    def most(effect: Effect) -> int:
+        rules = filter(None, (attack.defending(effect, pool) for pool in attack.pools if pool.dice))
+        return work.counts(max(rules, key=lambda rule: rule.amount, default=None))
+
+    return AfterSaves(most(Effect.PASS_SAVES), most(Effect.FAIL_SAVES), tuple(work.reasons))
 
 
 def morale(attack: Attack, wounds: int) -> Morale:
-    """The test that follows so many failed saves, once their casualties are off."""
-    target, reasons = attack.target, []
-    regiment, profile = target.regiment, target.regiment.profile
-
-    def note(cited: str, key: str, **values: Value) -> None:
-        reasons.append(Reason(cited, Message(f"odds.{key}", **values), (regiment.id,)))
-
+    """The test that follows so many wounds from failed saves, once their casualties are off."""
+    target, regiment = attack.target, attack.target.regiment
+    work = _Working(regiment.id)
     if not attack.tests_morale:
-        if attack.kind is AttackKind.VOLLEY:
-            note("F4", "morale.volley")
-        elif passes := profile.rule(Effect.PASSES_MORALE):
-            note("F5", "morale.passes", rule=str(passes))
-        else:
-            note("F4", "morale.no_resolve")
-        return Morale(0, 0, False, 0, tuple(reasons))
+        if not attack.is_melee:
+            work.note("F4" if attack.kind is AttackKind.VOLLEY else "F8", f"morale.{attack.kind}")
+        elif not work.counts(attack.defending(Effect.PASS_MORALE)):
+            work.note("F4", "morale.no_resolve")
+        return Morale(0, 0, reasons=tuple(work.reasons))
     lost = target.stands_lost(wounds)
-    broken = regiment.broken or lost >= target.to_break
-    resolve = lender(regiment, broken).profile.resolve or 0
-    if target.face is Arc.REAR:
-        note("F4", "morale.rear")
+    is_shaken = target.is_outflanked and not work.counts(attack.defending(Effect.STEADY))
+    if is_shaken and target.face is Arc.REAR:
+        number = 0
+        work.note("F4", "morale.rear")
     else:
-        note("F4", "morale", resolve=resolve)
-        reasons += lent_reasons(regiment, broken)
-        if broken:
-            note("R8", "morale.broken")
-        else:
-            if bonus := sum(regiment.all_stands - lost >= step for step in _RESOLVE_STEPS):
-                resolve += bonus
-                note("F4", "morale.stands", bonus=bonus, stands=regiment.all_stands - lost)
-            if target.face is Arc.FRONT and (steady := profile.rule(Effect.FRONT_RESOLVE)):
-                resolve += steady.amount(Effect.FRONT_RESOLVE)
-                note("F4", "morale.front", rule=str(steady))
-        if terror := attack.attacker.profile.rule(Effect.TERRIFIES):
-            fearless, by = profile.rule(Effect.FEARLESS), terror.amount(Effect.TERRIFIES)
-            resolve -= 0 if fearless else by
-            note("F4", "fearless" if fearless else "terror", rule=str(terror), by=by, fearless=str(fearless))
-        if target.is_outflanked:
-            note("F4", "morale.flank")
-    if cancelled := profile.bonus(Effect.CANCELS_MORALE):
-        note("F5", "morale.cancels", rule=str(profile.rule(Effect.CANCELS_MORALE)), count=cancelled)
-    number = 0 if target.face is Arc.REAR else min(max(resolve, 1), _BEST)
+        number = min(max(_resolve(attack, lost, work), 1), _BEST)
+        if is_shaken:
+            work.note("F4", "morale.flank")
+    cancelled = work.counts(attack.defending(Effect.CANCEL_MORALE))
+    halved = bool(work.counts(attack.defending(Effect.HALVE_MORALE)))
     dice = wounds if lost < regiment.stands else 0
-    return Morale(dice, number, target.is_outflanked, cancelled, tuple(reasons))
+    return Morale(dice, number, is_shaken, cancelled, halved, tuple(work.reasons))
+
+
+def _resolve(attack: Attack, lost: int, work: _Working) -> int:
+    regiment = attack.target.regiment
+    broken = regiment.broken or lost >= attack.target.to_break
+    resolve = lender(regiment, broken).profile.resolve or 0
+    work.note("F4", "morale", resolve=resolve)
+    work.reasons += lent_reasons(regiment, broken)
+    if broken:
+        work.note("R8", "morale.broken")
+    elif bonus := stands_bonus(regiment.all_stands - lost):
+        resolve += bonus
+        work.note("F4", "morale.stands", bonus=bonus, stands=regiment.all_stands - lost)
+    for rule in regiment.profile.each_rule(Effect.RESOLVE, attack.occasion(None, of_target=True)):
+        resolve += work.counts(rule) if rule.amount < 0 or not broken else 0
+    if (terror := attack.attacking(Effect.TERRIFY)) and (fearless := attack.defending(Effect.FEARLESS)):
+        work.note("F4", "fearless", rule=terror.name, fearless=fearless.name)
+        return resolve
+    return resolve - work.counts(terror)
+
+
+def stands_bonus(stands: int) -> int:
+    """F4: what so many stands add to Resolve."""
+    return sum(stands >= step for step in _RESOLVE_STEPS)

@@ -10,8 +10,8 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.plane import all_to_table
 from conquest.model import Battlefield, Formation, Message, Reason, Regiment
+from conquest.model.effects import Effect
 from conquest.model.measuring import EQUAL, meets, overlaps
-from conquest.model.special_rules import Effect
 from conquest.rulings.base.sizes import stands_of
 
 # Arcs have no end. This is beyond the largest table.
@@ -71,8 +71,9 @@ def arc_reasons(table: Battlefield, viewer: Regiment, target: Regiment) -> tuple
 
 
 def sees_all_round(regiment: Regiment) -> bool:
-    """L1, L5."""
-    return regiment.profile.all_round or regiment.garrison is not None
+    """L1, L5, X10."""
+    profile = regiment.profile
+    return profile.all_round or regiment.garrison is not None or profile.may_have(Effect.ALL_FRONT)
 
 
 def watched_faces(regiment: Regiment) -> tuple[Arc, ...]:

@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 
 from conquest.model import Battlefield, Character, Message, Reason, Regiment
+from conquest.model.effects import Effect
 from conquest.model.ranks import Role, Slot
-from conquest.model.special_rules import Effect
 from conquest.rulings.base.contact import touching_stands
 
 
@@ -48,6 +48,9 @@ def lost_this_round(table: Battlefield, regiment: Regiment) -> int:
 
 
 def stands_to_break(table: Battlefield, regiment: Regiment) -> int:
+    """All of them, if it is never Broken."""
+    if regiment.profile.rule(Effect.NEVER_BROKEN):
+        return regiment.stands
     lost = lost_this_round(table, regiment)
     return max(_half(regiment.stands + lost) - lost, 1)
 
@@ -69,7 +72,7 @@ def stands_to_shatter(table: Battlefield, regiment: Regiment) -> int:
 
 
 def stands_to_destroy(table: Battlefield, regiment: Regiment) -> int:
-    if regiment.profile.rule(Effect.NEVER_SHATTERED):
+    if regiment.profile.rule(Effect.NEVER_SHATTERED) or regiment.profile.rule(Effect.NEVER_BROKEN):
         return regiment.stands
     return stands_to_shatter(table, regiment)
 

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from conquest.model import Character, Inches, Message, Reason, Regiment, Value
 from conquest.model.warbands import awaited
 from conquest.report import Row, Section, SectionKind, Tone
-from conquest.rulings.base.ruling import Dependence, Ruling, left_out
+from conquest.rulings.base.left_out import left_out, own_rules
+from conquest.rulings.base.ruling import Dependence, Ruling
 from conquest.rulings.base.slack import CLOSE, Doubt
 from conquest.terms import reading_name, reading_value
 
@@ -56,19 +57,29 @@ def readings_section(
 
 
 def left_out_sections(ruling: Ruling[Any]) -> tuple[Section, ...]:
-    """A section for the special rules that were not applied, and one for characters that may yet join."""
-    rows = tuple(
-        Row(_whose(regiment, owner), tuple(dict.fromkeys(map(str, rules))), Tone.WARN, (regiment.id,))
-        for regiment in ruling.concerned
-        for owner in regiment.members
-        if (rules := left_out(owner))
+    """The special rules that were not applied, the players' own, and the characters that may yet join."""
+    names: dict[tuple[Value, str], dict[str, None]] = {}
+    for regiment, owner, rule in left_out(ruling.roles):
+        names.setdefault((_whose(regiment, owner), regiment.id), {})[str(rule)] = None
+    rows = tuple(Row(whose, tuple(rules), Tone.WARN, (id_,)) for (whose, id_), rules in names.items())
+    taught = tuple(
+        Row(
+            Message("report.row", label=_whose(regiment, owner), value=rule.label),
+            rule.meaning,
+            ids=(regiment.id,),
+        )
+        for regiment, owner, rule in own_rules(ruling.roles)
     )
     notes = tuple(
         Message("character.awaited", name=character.name, regiment=regiment.label)
         for regiment in ruling.concerned
         for character in awaited(ruling.before, regiment)
     )
-    sections = Section(Message("special.not_applied"), rows), Section(Message("term.characters"), notes=notes)
+    sections = (
+        Section(Message("special.not_applied"), rows),
+        Section(Message("special.own_rules"), taught),
+        Section(Message("term.characters"), notes=notes),
+    )
     return tuple(
         replace(section, kind=SectionKind.CAVEAT) for section in sections if section.rows or section.notes
     )

@@ -3,15 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
 from shapely.geometry.base import BaseGeometry
 
 from conquest.caching import cached_property
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Character, Inches, Message, Reason, Regiment
+from conquest.model import Battlefield, Inches, Message, Reason, Regiment
 from conquest.model.edits import Edit
-from conquest.model.special_rules import SpecialRule
+from conquest.model.effects import ANY_PART, Effect, Part
+from conquest.rulings.base.left_out import Role, not_applied
 
 _Verdict = TypeVar("_Verdict")
 _T = TypeVar("_T")
@@ -52,6 +53,9 @@ class Dependence(Generic[_Verdict]):
 class Ruling(ABC, Generic[_Verdict]):
     """An answer about the table `before`: its verdict, reasons, evidence, margin and readings."""
 
+    # What each of the `concerned` does in it. The last goes for any more.
+    parts: ClassVar[tuple[Part, ...]] = (ANY_PART,)
+
     if TYPE_CHECKING:
         # Each ruling has these, as fields or as properties.
         @property
@@ -77,7 +81,12 @@ class Ruling(ABC, Generic[_Verdict]):
 
     @property
     def not_applied(self) -> tuple[str, ...]:
-        return not_applied(*self.concerned)
+        return not_applied(self.roles)
+
+    @property
+    def roles(self) -> list[Role]:
+        last = len(self.parts) - 1
+        return [(regiment, self.parts[min(n, last)]) for n, regiment in enumerate(self.concerned)]
 
     @property
     def margin(self) -> float | None:
@@ -127,27 +136,10 @@ def shortfall(faults: Iterable[Fault]) -> float | None:
     return None if None in lengths else -max(filter(None, lengths), default=0.0)
 
 
-def left_out(owner: Regiment | Character) -> list[SpecialRule]:
-    """The special rules that are not applied. A character's count only if they are about its own stand."""
-    return [
-        rule
-        for rule in owner.profile.special_rules
-        if not (rule.is_applied and (isinstance(owner, Regiment) or rule.entry.personal))
-    ]
-
-
-def not_applied(*regiments: Regiment) -> tuple[str, ...]:
-    """What is left out of them and their characters. One that a regiment does get says whose is meant."""
-    applied = {rule.name for other in regiments for rule in other.profile.special_rules if rule.is_applied}
-    names = []
-    for regiment in regiments:
-        names += [str(rule) for rule in left_out(regiment)]
-        names += [
-            f"{character.name.en}: {rule}" if rule.name in applied else str(rule)
-            for character in regiment.characters
-            for rule in left_out(character)
-        ]
-    return tuple(dict.fromkeys(names))
+def march_reasons(table: Battlefield, regiment: Regiment) -> list[Reason]:
+    """Why its March is not simply the one on its profile."""
+    lines = (rule.line(regiment.id) for rule in regiment.profile.each_rule(Effect.MARCH))
+    return [*lines, *guesses(table, "march", regiment)]
 
 
 def guesses(table: Battlefield, value: Literal["march", "size"], *regiments: Regiment) -> list[Reason]:

@@ -10,8 +10,8 @@ from conquest.geometry.motion import Slide
 from conquest.geometry.plane import bearing
 from conquest.model import BadInput, Battlefield, Inches, Message, Reason, Regiment
 from conquest.model.edits import Destroy, Suffer
+from conquest.model.effects import Effect, Part
 from conquest.model.measuring import meets
-from conquest.model.special_rules import Effect
 from conquest.rulings.base.contact import displaced, touching_enemies, touching_stands, with_fights_ended
 from conquest.rulings.base.losses import (
     lost_this_round,
@@ -62,6 +62,8 @@ class WoundRuling(Ruling[int]):
 
     `displaced` are the enemies that are pushed back into contact.
     """
+
+    parts = (Part.SUFFERS,)
 
     before: Battlefield = field(repr=False, compare=False)
     regiment: Regiment
@@ -125,12 +127,14 @@ class WoundRuling(Ruling[int]):
             yield from self._contact_steps(left)
 
     def _breaking_steps(self, left: Regiment) -> Iterator[tuple[str, Message]]:
-        if not self.regiment.broken:
+        if rule := left.profile.rule(Effect.NEVER_BROKEN):
+            yield "F6", rule.line().message
+        elif not self.regiment.broken:
             start = left.stands + left.lost
             key = "wound.breaks" if left.broken else "wound.holds"
             yield "R8", Message(key, lost=left.lost, start=start, needed=math.ceil(start / 2))
         if left.broken and (rule := left.profile.rule(Effect.NEVER_SHATTERED)):
-            yield "R9", Message("wound.never_shattered", rule=str(rule))
+            yield "R9", Message("wound.never_shattered", rule=rule.name)
         elif left.broken and (more := stands_to_shatter(self.before, left)) < left.stands:
             yield "R9", Message("wound.to_shatter", count=more)
 

@@ -1,23 +1,49 @@
 """F1: the odds of a charge: its roll, the ground that it crosses, and then its Impact."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from conquest.model import Battlefield, Character, Keyword, Message, Piece, Reason, Regiment
-from conquest.model.special_rules import Effect
-from conquest.rulings.attacks.attack import Attack, AttackKind, Missing, Pool, Target
+from conquest.model.effects import AttackKind, Effect
+from conquest.rulings.attacks.attack import Attack, Missing, Pool, Target
+from conquest.rulings.attacks.automatic import trample, trample_hits, trample_reasons
 from conquest.rulings.attacks.odds import Forecast, Odds, Worth, mean_wounds, odds_of, stripped, working
 from conquest.rulings.casualties.rules import lose_stands
 from conquest.rulings.charge.rules import ChargeRuling
 from conquest.rulings.clash.rules import clash, wading
+from conquest.rulings.clash.sequence import followed_by
 from conquest.rulings.move.hazards import total_wounds
 
 _GROUND = (Keyword.HINDERING, Keyword.DANGEROUS, Keyword.PERILOUS, Keyword.WATER)
 
 
-def charge_odds(ruling: ChargeRuling, *, made: bool = False) -> Forecast:
-    """The wounds of its Impact, which are none if the roll fails. One that is `made` has passed the roll."""
+def charge_odds(ruling: ChargeRuling, *, made: bool = False, whole: bool = True) -> Forecast:
+    """The wounds of its Impact, which are none if the roll fails. One that is `made` has passed the roll.
+
+    The `whole` result, with the Clash that follows, takes several times as long.
+    """
+    chance = 1.0 if made else float(ruling.chance)
+    forecast = replace(_impact_forecast(ruling, chance), left_out=ruling.not_applied)
+    if not (whole and ruling.legal and forecast.odds) or _next_clash(ruling, ruling.after).missing:
+        return forecast
+    if ruling.hazards and not ruling.regiment.profile.wounds:
+        return forecast
+    trampling = trample_reasons(ruling.regiment)
+    return replace(
+        forecast,
+        whole=_mixed(ruling, chance, partial(_whole, ruling)),
+        then=(AttackKind.CLASH, *[AttackKind.AUTOMATIC] * len(trampling)),
+        working=(
+            *forecast.working,
+            Reason("F1", Message("odds.charge.then"), (ruling.regiment.id,)),
+            *trampling,
+        ),
+    )
+
+
+def _impact_forecast(ruling: ChargeRuling, chance: float) -> Forecast:
     attack = impact_attack(ruling, ruling.after)
     if not (attack.pools and ruling.legal):
         return Forecast(attack, odds=Odds(attack.target), clash_worth=_inspiration(ruling))
@@ -26,7 +52,6 @@ def charge_odds(ruling: ChargeRuling, *, made: bool = False) -> Forecast:
         missing = Missing(ruling.regiment, ruling.regiment, "wounds"), *missing
     if missing:
         return Forecast(attack, missing, clash_worth=_inspiration(ruling))
-    chance = 1.0 if made else float(ruling.chance)
     odds = _odds(ruling, chance)
     worth = [
         Worth(piece, rule, odds.wounds.mean, _odds(_without(ruling, piece), chance).wounds.mean)
@@ -50,11 +75,28 @@ def impact_attack(ruling: ChargeRuling, table: Battlefield, in_the_open: bool = 
         if owner.profile.rule(Effect.IMPACT) and not charger.profile.rule(Effect.NO_IMPACT)
     )
     target = target.in_the_open if in_the_open else target
-    return Attack(AttackKind.IMPACT, charger, pools, target, hampered=wading(table, charger).is_half)
+    is_wet = wading(table, charger).is_half
+    return Attack(AttackKind.IMPACT, charger, pools, target, hampered=is_wet, charged=True)
+
+
+def _next_clash(ruling: ChargeRuling, table: Battlefield) -> Attack:
+    return clash(table, ruling.regiment.id, ruling.target.id, inspired=ruling.inspired, charged=True).attack
+
+
+def _whole(ruling: ChargeRuling, table: Battlefield) -> Odds:
+    """Impact, then a Clash with what is left, and then any Trample."""
+    odds = followed_by(table, odds_of(impact_attack(ruling, table)), partial(_next_clash, ruling))
+    if trample_hits(ruling.regiment):
+        return followed_by(table, odds, lambda left: trample(left, ruling.regiment.id, ruling.target.id))
+    return odds
 
 
 def _odds(ruling: ChargeRuling, chance: float, in_the_open: bool = False) -> Odds:
-    """P4's wounds come first, and a stand that they take makes no Impact."""
+    return _mixed(ruling, chance, lambda table: odds_of(impact_attack(ruling, table, in_the_open)))
+
+
+def _mixed(ruling: ChargeRuling, chance: float, odds_on: Callable[[Battlefield], Odds]) -> Odds:
+    """The roll and P4's wounds come first, and a stand that those take makes no attacks."""
     table, charger = ruling.after, ruling.regiment
     own = Target.on(table, charger, None)
     losses: dict[int, float] = defaultdict(float)
@@ -64,7 +106,7 @@ def _odds(ruling: ChargeRuling, chance: float, in_the_open: bool = False) -> Odd
     cases = [(1 - chance + losses.pop(own.to_destroy, 0), Odds(target))]
     for lost, share in losses.items():
         left = lose_stands(table, charger.id, lost).after if lost else table
-        cases.append((share, odds_of(impact_attack(ruling, left, in_the_open))))
+        cases.append((share, odds_on(left)))
     return Odds.mixed(target, cases)
 
 
@@ -87,7 +129,7 @@ def _inspiration(ruling: ChargeRuling) -> tuple[Worth, ...]:
     """P5: what losing Inspired costs in a Clash, both regiments being as strong as they are now."""
     if not ruling.legal or ruling.inspired:
         return ()
-    attack = clash(ruling.after, ruling.regiment.id, ruling.target.id).attack
+    attack = _next_clash(ruling, ruling.after)
     if attack.missing or not attack.dice:
         return ()
     mean = mean_wounds(attack)

@@ -36,6 +36,9 @@ class Charge(Question[ChargeRuling]):
         return charge_picture(ruling)
 
     def odds(self, ruling: ChargeRuling) -> Forecast:
+        return charge_odds(ruling, whole=False)
+
+    def full_odds(self, ruling: ChargeRuling, quick: Forecast | None) -> Forecast:
         return charge_odds(ruling)
 
     def deciding(self, ruling: ChargeRuling) -> Reason | None:

@@ -12,8 +12,8 @@ from conquest.geometry.clearance import grown
 from conquest.geometry.edges import only_polygons
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Formation, Message, Reason, Regiment
+from conquest.model.effects import Effect
 from conquest.model.measuring import EQUAL
-from conquest.model.special_rules import Effect
 from conquest.rulings.base.arcs import Arc, arc_area, sees_all_round
 from conquest.rulings.base.contact import engaged_reason, touching_enemies
 from conquest.rulings.base.ruling import Fault
@@ -40,20 +40,20 @@ class Band:
 
 def reach_with(regiment: Regiment, roll: int) -> float:
     """X3 takes the place of the die."""
-    return regiment.profile.march + (regiment.profile.bonus(Effect.CHARGE_REACH) or roll)
+    return regiment.profile.pace + (regiment.profile.bonus(Effect.CHARGE_REACH) or roll)
 
 
 def roll_for(regiment: Regiment, distance: float) -> int:
     """The least roll that reaches. Above 6, none does."""
     if regiment.profile.rule(Effect.CHARGE_REACH):
         return 1 if distance - EQUAL <= reach_with(regiment, 1) else DIE + 1
-    return max(1, math.ceil(distance - EQUAL - regiment.profile.march))
+    return max(1, math.ceil(distance - EQUAL - regiment.profile.pace))
 
 
 def chance_of(regiment: Regiment, roll: int) -> Fraction:
     """X2: a die that fails is rolled again, once."""
     fails = Fraction(min(roll - 1, DIE), DIE)
-    return 1 - (fails**2 if regiment.profile.rule(Effect.CHARGE_REROLL) else fails)
+    return 1 - (fails**2 if regiment.profile.rule(Effect.REROLL_CHARGE) else fails)
 
 
 def bars_to_charging(table: Battlefield, regiment: Regiment) -> Iterator[Fault]:

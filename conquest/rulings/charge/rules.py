@@ -11,20 +11,23 @@ from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Pose, Reason, Regiment
 from conquest.model.edits import Move
+from conquest.model.effects import Effect, Part
 from conquest.model.measuring import meets
 from conquest.model.profile import RegimentClass
-from conquest.model.special_rules import Effect
+from conquest.model.special_rules import Applied
 from conquest.rulings.base.arcs import Arc, arc_reasons
-from conquest.rulings.base.ruling import Fault, Ruling, guesses, searched, shortfall
+from conquest.rulings.base.ruling import Fault, Ruling, march_reasons, searched, shortfall
 from conquest.rulings.base.slack import CLOSE, Doubt
 from conquest.rulings.charge.approach import MOST_WHEEL, Approach, Charger
 from conquest.rulings.charge.reach import DIE, bars_to_charging, chance_of, reach_with, roll_for
 from conquest.rulings.charge.steering import chosen, is_narrow, is_nearly_open, legal_approaches
 from conquest.rulings.move.faults import MoveChecker, mover
 from conquest.rulings.move.hazards import (
+    IGNORING,
     Hazard,
     StandsInTerrain,
     hazards_of,
+    ignored_ground,
     mean_wounds,
     stands_in_terrain,
     water,
@@ -38,6 +41,11 @@ _NO_LOSS = (False, False, Fraction())
 @dataclass(frozen=True)
 class ChargeRuling(Ruling[bool]):
     """`distance` is between the closest points. An illegal charge has no chance, Impact or Inspired."""
+
+    parts = (
+        Part.SEES | Part.CHARGES | Part.IMPACTS | Part.STRIKES,
+        Part.SEEN | Part.IMPACTED | Part.STRUCK | Part.SUFFERS,
+    )
 
     regiment: Regiment
     target: Regiment
@@ -112,7 +120,7 @@ class ChargeRuling(Ruling[bool]):
     @property
     def roll_limit(self) -> int | None:
         """The roll whose reach is so near the distance that a tape might show it to be enough, or not."""
-        nearest = round(self.distance - self.regiment.profile.march)
+        nearest = round(self.distance - self.regiment.profile.pace)
         is_near = abs(self.distance - reach_with(self.regiment, nearest)) < CLOSE
         return nearest if self.legal and self.rolls and is_near and 1 <= nearest < DIE else None
 
@@ -141,9 +149,13 @@ class ChargeRuling(Ruling[bool]):
 
     @property
     def inspired(self) -> bool:
-        return self.legal and (
-            not self.hindered.is_half or self.regiment.profile.class_ is RegimentClass.LIGHT
-        )
+        is_light = self.regiment.profile.class_ is RegimentClass.LIGHT
+        return self.legal and (not self.hindered.is_half or is_light or bool(self._keeps_inspired))
+
+    @property
+    def _keeps_inspired(self) -> Applied | None:
+        profile = self.regiment.profile
+        return profile.rule(Effect.KEEP_INSPIRED) or profile.rule(Effect.INSPIRED)
 
     def over(self, table: Battlefield) -> "ChargeRuling":
         """The same path, on a table that differs only in keywords that bar neither paths nor sight."""
@@ -192,7 +204,7 @@ class ChargeRuling(Ruling[bool]):
             reasons += self.sight.reasons
         if self.roll <= DIE:
             reasons += self._roll_reasons()
-        reasons += guesses(table, "march", self.regiment)
+        reasons += march_reasons(table, self.regiment)
         if self.sight.visible:
             reasons += arc_reasons(table, self.regiment, self.target)
         if self.legal:
@@ -287,7 +299,7 @@ class ChargeRuling(Ruling[bool]):
             )
             return
         yield self._said("P2", "charge.roll" if self.roll > 1 else "charge.any_roll")
-        if self.roll > 1 and (again := profile.rule(Effect.CHARGE_REROLL)):
+        if self.roll > 1 and (again := profile.rule(Effect.REROLL_CHARGE)):
             yield again.cited("special.charge_reroll", own)
 
     def _too_far(self) -> Reason:
@@ -340,7 +352,11 @@ class ChargeRuling(Ruling[bool]):
         return Reason("P2", Message("charge.no_room.beside" if ids else "charge.no_room", others=others), ids)
 
     def _bonus_reasons(self) -> Iterator[Reason]:
-        if self.hindered.is_half:
+        yield from ignored_ground(self.before, self.regiment, self.approach.route, *IGNORING)
+        if self.hindered.is_half and self._keeps_inspired:
+            yield self.hindered.reason("P5", "charge.hindered.impact")
+            yield self._keeps_inspired.line(self.regiment.id)
+        elif self.hindered.is_half:
             yield self.hindered.reason("P5", "charge.hindered.light" if self.inspired else "charge.hindered")
         elif self.hindered.stands:
             yield self.hindered.reason("P5", "charge.hindered.few")
@@ -354,7 +370,7 @@ class ChargeRuling(Ruling[bool]):
             key,
             target=self.target.label,
             distance=self.shown_distance,
-            march=Inches.limit(self.regiment.profile.march),
+            march=Inches.limit(self.regiment.profile.pace),
             reach=Inches.limit(self.reach),
             roll=self.roll,
             wheel=abs(self.wheel),

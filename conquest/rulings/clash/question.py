@@ -7,6 +7,7 @@ from conquest.model import BadInput, Battlefield, Language, Message
 from conquest.report import Report
 from conquest.rulings.attacks.odds import Forecast
 from conquest.rulings.attacks.report import forecast_data
+from conquest.rulings.attacks.rolls import is_boosted
 from conquest.rulings.base.data import Data
 from conquest.rulings.clash.picture import clash_picture, fight_picture
 from conquest.rulings.clash.report import clash_report, fight_report, victory_report
@@ -22,9 +23,10 @@ class Clash(Question[ClashRuling]):
     attacker: str
     target: str
     inspired: bool = False
+    charged: bool = False
 
     def rule(self, table: Battlefield) -> ClashRuling:
-        return clash(table, self.attacker, self.target, inspired=self.inspired)
+        return clash(table, self.attacker, self.target, inspired=self.inspired, charged=self.charged)
 
     def report(self, ruling: ClashRuling, full: bool) -> Report:
         return clash_report(ruling)
@@ -41,7 +43,7 @@ class Clash(Question[ClashRuling]):
             "allowed": ruling.allowed,
             "attacks": ruling.attacks,
             "face": ruling.face and ruling.face.value,
-            "inspired": ruling.attack.boosted,
+            "inspired": is_boosted(ruling.attack, ruling.attack.pools[0]),
             "stands_in_contact": len(ruling.in_contact),
             "stands_supporting": len(ruling.supporting),
             **forecast_data(ruling.forecast, language),

@@ -2,13 +2,16 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from conquest.caching import cached_property
 from conquest.model import BadInput, Battlefield, Character, Inches, Keyword, Message, Reason, Regiment
+from conquest.model.effects import AttackKind, Effect, Part
 from conquest.model.measuring import TOUCH, meets
 from conquest.model.ranks import Role
-from conquest.model.special_rules import Effect
-from conquest.rulings.attacks.attack import Attack, AttackKind, Pool, Target, name_of
+from conquest.model.special_rules import Applied
+from conquest.rulings.attacks.attack import Attack, Pool, Target, name_of
+from conquest.rulings.attacks.automatic import trample, trample_hits, trample_reasons
 from conquest.rulings.attacks.odds import (
     Forecast,
     Worth,
@@ -22,18 +25,23 @@ from conquest.rulings.base.arcs import Arc
 from conquest.rulings.base.contact import enemy_pairs, touching_enemies
 from conquest.rulings.base.faces import face_touched
 from conquest.rulings.base.ruling import Ruling
-from conquest.rulings.move.hazards import StandsInTerrain, stands_in_terrain
+from conquest.rulings.clash.sequence import followed_by
+from conquest.rulings.move.hazards import StandsInTerrain, ignored_ground, stands_in_terrain
 from conquest.rulings.move.route import Route
 
 
 @dataclass(frozen=True)
 class ClashRuling(Ruling[int | None]):
-    """`inspired` is as it was asked. The verdict is the number of attacks, or None if that is unknown."""
+    """`inspired` and `charged` are as they were asked. The verdict is the number of attacks, or None if that
+    is unknown."""
+
+    parts = Part.STRIKES, Part.STRUCK | Part.SUFFERS
 
     before: Battlefield = field(repr=False, compare=False)
     attacker: Regiment
     target: Regiment
     inspired: bool
+    charged: bool = False
     close_call: bool = False
 
     @property
@@ -79,21 +87,25 @@ class ClashRuling(Ruling[int | None]):
 
     @cached_property
     def is_outflanked(self) -> bool:
-        """Whether the attacker is itself engaged in flank or rear."""
+        """Whether the attacker is itself engaged in flank or rear, and no rule of its makes up for that."""
+        if self._steadiness:
+            return False
         faces = (face_touched(self.before, enemy, self.attacker) for enemy in self._enemies)
         return any(face not in (None, Arc.FRONT) for face in faces)
 
     @cached_property
     def attack(self) -> Attack:
         table, attacker = self.before, self.attacker
-        pools = clash_pools(attacker, self.in_contact, self.is_outflanked)
+        target = Target.on(table, self.target, self.face)
+        pools = clash_pools(attacker, self.in_contact, target, self.is_outflanked, self.charged)
         return Attack(
             AttackKind.CLASH,
             attacker,
             pools if self.allowed else (Pool(attacker, 0),),
-            Target.on(table, self.target, self.face),
+            target,
             self.inspired and not attacker.broken,
             wading(table, attacker).is_half,
+            self.charged,
         )
 
     @cached_property
@@ -103,14 +115,39 @@ class ClashRuling(Ruling[int | None]):
             return Forecast(attack, attack.missing)
         odds = odds_of(attack)
         worth = (*garrison_worth(attack, odds), *_water_worth(self.before, attack, odds.wounds.mean))
-        return Forecast(attack, (), odds, working(attack, odds), worth)
+        forecast = Forecast(attack, (), odds, working(attack, odds), worth, left_out=self.not_applied)
+        trampling = partial(trample, source_id=self.attacker.id, target_id=self.target.id)
+        if not (self.allowed and trample_hits(self.attacker) and trampling(self.before).dice):
+            return forecast
+        return replace(
+            forecast,
+            whole=followed_by(self.before, odds, trampling),
+            then=(AttackKind.AUTOMATIC,),
+            working=(*forecast.working, *trample_reasons(self.attacker)),
+        )
 
     @cached_property
     def reasons(self) -> tuple[Reason, ...]:
         """Who strikes, and where. The dice are in the forecast's `working`."""
         if self._refusal:
             return (self._refusal,)
-        return tuple(Reason(rule, text, (self.attacker.id, self.target.id)) for rule, text in self._steps())
+        steps = (Reason(rule, text, (self.attacker.id, self.target.id)) for rule, text in self._steps())
+        return *steps, *self._rule_reasons()
+
+    @property
+    def _steadiness(self) -> Applied | None:
+        profile = self.attacker.profile
+        return profile.rule(Effect.STEADY) or profile.rule(Effect.ALL_FRONT)
+
+    def _rule_reasons(self) -> Iterator[Reason]:
+        attacker = self.attacker
+        rules = [self.attack.attacking(Effect.ATTACKS, pool) for pool in self.attack.pools]
+        rules.append(self._steadiness if self.supporting and len(self._enemies) > 1 else None)
+        yield from (rule.line(attacker.id) for rule in dict.fromkeys(filter(None, rules)))
+        if attacker.at:
+            yield from ignored_ground(
+                self.before, attacker, Route(self.before.formation(attacker)), Keyword.WATER
+            )
 
     @cached_property
     def _enemies(self) -> tuple[Regiment, ...]:
@@ -138,15 +175,12 @@ class ClashRuling(Ruling[int | None]):
         if (leader := profile.rule(Effect.COMMAND_BONUS)) and any(
             slots[stand].role is Role.COMMAND for stand in self.in_contact
         ):
-            yield "X1", Message("clash.leader", rule=str(leader))
+            yield "X1", Message("clash.leader", rule=leader.name)
         if self.supporting:
             support = profile.rule(Effect.SUPPORT)
             key = "plain" if not support else "outflanked" if self.is_outflanked else "rule"
-            each = profile.bonus(Effect.SUPPORT)
-            yield (
-                "F1",
-                Message(f"clash.support.{key}", count=len(self.supporting), rule=str(support), each=each),
-            )
+            name, each = (support.name, support.amount) if support else ("", 1)
+            yield "F1", Message(f"clash.support.{key}", count=len(self.supporting), rule=name, each=each)
         for pool in self.attack.pools:
             if isinstance(pool.owner, Character) and pool.dice is not None:
                 yield "R5", Message("clash.character", name=name_of(pool.owner), count=pool.dice)
@@ -156,16 +190,22 @@ class ClashRuling(Ruling[int | None]):
             yield "R8", Message("clash.broken")
 
 
-def clash(table: Battlefield, attacker_id: str, target_id: str, *, inspired: bool = False) -> ClashRuling:
-    """F1: a Clash at an enemy. `inspired` says that the attacker is, as after a charge."""
+def clash(
+    table: Battlefield, attacker_id: str, target_id: str, *, inspired: bool = False, charged: bool = False
+) -> ClashRuling:
+    """F1: a Clash at an enemy. The attacker may be `inspired`, and may have `charged` in this round."""
     attacker, target = table.regiment(attacker_id), table.regiment(target_id)
     if attacker.side is target.side:
         raise BadInput(Message("clash.error.friend", attacker=attacker.label, target=target.label))
-    return ClashRuling(table, attacker, target, inspired)
+    return ClashRuling(table, attacker, target, inspired, charged)
 
 
 def clash_pools(
-    regiment: Regiment, in_contact: Collection[int], outflanked: bool = False
+    regiment: Regiment,
+    in_contact: Collection[int],
+    target: Target,
+    outflanked: bool = False,
+    charged: bool = False,
 ) -> tuple[Pool, ...]:
     """F1, R5, X1. A rider is in contact if its Monster is."""
 
@@ -174,7 +214,8 @@ def clash_pools(
         if not touches:
             return 1 if outflanked else max(profile.bonus(Effect.SUPPORT), 1)
         leads = profile.bonus(Effect.COMMAND_BONUS) if role is Role.COMMAND else 0
-        return None if profile.attacks is None else profile.attacks + leads
+        more = profile.bonus(Effect.ATTACKS, target.occasion(AttackKind.CLASH, charged))
+        return None if profile.attacks is None else max(profile.attacks + leads + more, 0)
 
     own, pools, characters = [], [], iter(regiment.on_foot)
     for stand, slot in enumerate(regiment.slots(regiment.files)):
@@ -195,8 +236,8 @@ def wading(table: Battlefield, regiment: Regiment) -> StandsInTerrain:
 
 def next_clash(table: Battlefield, attacker: Regiment, target: Regiment) -> Forecast | None:
     """What Water would cost the attacker, were its whole front rank to meet the target's where it stands."""
-    pools = clash_pools(attacker, range(attacker.files))
     struck = Target.on(table, target, None).in_the_open
+    pools = clash_pools(attacker, range(attacker.files), struck)
     attack = Attack(AttackKind.CLASH, attacker, pools, struck, False, wading(table, attacker).is_half)
     if attack.missing:
         return None

@@ -6,6 +6,7 @@ import shapely
 
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Reason, Regiment
 from conquest.model.edits import Destroy
+from conquest.model.effects import Part
 from conquest.model.measuring import HALO, TOUCH, meets, overlaps
 from conquest.rulings.base.contact import with_fights_ended
 from conquest.rulings.base.ruling import Ruling
@@ -41,6 +42,8 @@ class Attacker:
 @dataclass(frozen=True)
 class FightRuling(Ruling[int]):
     """`defense` is the occupier's with the piece's added, or None if its own is not given."""
+
+    parts = (Part.STRIKES | Part.STRUCK | Part.SUFFERS,)
 
     before: Battlefield = field(repr=False, compare=False)
     occupier: Regiment
@@ -78,6 +81,8 @@ class FightRuling(Ruling[int]):
 @dataclass(frozen=True)
 class Victory(Ruling[bool]):
     """The occupier has `fallen`. The victor may then take the `occupation`, if allowed, or reform."""
+
+    parts = (Part.MOVES,)
 
     before: Battlefield = field(repr=False, compare=False)
     fallen: Regiment

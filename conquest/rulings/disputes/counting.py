@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from conquest.model import Keyword, Message, Piece, Reason, Value
-from conquest.model.special_rules import Effect
+from conquest.model.effects import Effect
 from conquest.rulings.base.sizes import tall_enough
 from conquest.rulings.disputes.looking import Case, Looking
 from conquest.rulings.sight.reasons import blocking_reason, footing_reasons, passing_reason
@@ -51,9 +51,9 @@ def _counts(look: Looking, is_volley: bool) -> Iterator[Count]:
                 "size": piece.size,
                 "needed": tall_enough(readings, *ends),
             }
-            if sure := look.viewer.profile.rule(Effect.IGNORES_COVER):
+            if sure := look.viewer.profile.rule(Effect.IGNORE_COVER):
                 yield Count(
-                    Reason("X7", Message("dispute.ignores_cover", rule=str(sure), **values), (piece.id,))
+                    Reason("X7", Message("dispute.ignores_cover", rule=sure.name, **values), (piece.id,))
                 )
             elif why:
                 key = "dispute.stand_in" if why == "stand_in" else f"volley.cover.{why}"

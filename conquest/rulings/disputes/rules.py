@@ -65,7 +65,7 @@ def may_charge(facts: Facts, ruling: ChargeRuling) -> bool:
 
 def way_out(facts: Facts, ruling: MarchOutRuling) -> Outcome:
     """G7 to G9."""
-    pair, march = (ruling.before, ruling.regiment.id, ruling.piece.id), ruling.regiment.profile.march
+    pair, march = (ruling.before, ruling.regiment.id, ruling.piece.id), ruling.regiment.profile.pace
     if facts.ask(FitsOutside(*pair, march)):
         return Outcome.CLEAN
     return Outcome.BROKEN if facts.ask(FitsOutside(*pair, 2 * march)) else Outcome.TRAPPED
@@ -73,7 +73,7 @@ def way_out(facts: Facts, ruling: MarchOutRuling) -> Outcome:
 
 def placement(facts: Facts, ruling: PlacementRuling) -> str:
     """G7, G8."""
-    pair, march = (ruling.before, ruling.regiment.id, ruling.piece.id), ruling.regiment.profile.march
+    pair, march = (ruling.before, ruling.regiment.id, ruling.piece.id), ruling.regiment.profile.pace
     near, far = (FitsThere(*pair, reach, ruling.formation.pose) for reach in (march, 2 * march))
     if facts.ask(near):
         return "legal"

@@ -4,14 +4,16 @@ from dataclasses import dataclass, field, replace
 
 from conquest.model import BadInput, Battlefield, Garrison, Message, Piece, Reason, Regiment
 from conquest.model.edits import Occupy
+from conquest.model.effects import Effect, Part
 from conquest.model.profile import RegimentType
-from conquest.model.special_rules import Effect
 from conquest.rulings.base.ruling import Ruling
 from conquest.rulings.garrison.halo import besiegers
 
 
 @dataclass(frozen=True)
 class OccupyRuling(Ruling[bool]):
+    parts = (Part.MOVES,)
+
     before: Battlefield = field(repr=False, compare=False)
     regiment: Regiment
     piece: Piece

@@ -31,7 +31,7 @@ class Guides:
 @lru_cache(maxsize=4)
 def guides(table: Battlefield, regiment_id: str) -> Guides:
     around = surroundings_of(table, regiment_id)
-    piece, march = around.piece, around.regiment.profile.march
+    piece, march = around.piece, around.regiment.profile.pace
     stand = max(around.table.stand_mm.inches(around.regiment.profile.type))
     enemies = [
         one

@@ -37,7 +37,7 @@ class _Redrawn(Surroundings):
 
 
 def is_outcome_certain(ruling: MarchOutRuling) -> bool:
-    around, march = surroundings_of(ruling.before, ruling.regiment.id), ruling.regiment.profile.march
+    around, march = surroundings_of(ruling.before, ruling.regiment.id), ruling.regiment.profile.pace
     fits, fails = {
         Outcome.CLEAN: (march, None),
         Outcome.BROKEN: (2 * march, march),
@@ -51,7 +51,7 @@ def is_outcome_certain(ruling: MarchOutRuling) -> bool:
 
 def is_placement_certain(ruling: PlacementRuling) -> bool:
     """The pose is taken as exact, so an error in the garrison's own place leaves the contact in doubt."""
-    around, march = surroundings_of(ruling.before, ruling.regiment.id), ruling.regiment.profile.march
+    around, march = surroundings_of(ruling.before, ruling.regiment.id), ruling.regiment.profile.pace
     table, piece, body = around.table, around.piece, ruling.formation.outline
     errors = [error_of(table, thing) for thing in bodies_near(table, body, HALO)]
     limits = around.limits(body, max(errors, default=0.0))

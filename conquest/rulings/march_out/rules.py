@@ -9,9 +9,10 @@ from conquest.caching import cached_property
 from conquest.cancelling import report_progress
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.model.edits import MarchOut
+from conquest.model.effects import Effect, Part
 from conquest.rulings.base.bounds import placed_against
 from conquest.rulings.base.contact import with_fights_ended
-from conquest.rulings.base.ruling import Fault, Ruling, guesses, shortfall
+from conquest.rulings.base.ruling import Fault, Ruling, march_reasons, shortfall
 from conquest.rulings.garrison.halo import besiegers
 from conquest.rulings.garrison.occupying import is_held_back, siege_lifted
 from conquest.rulings.march_out.exits import READING, TIGHT, Exit, OnProgress, Searches
@@ -40,6 +41,8 @@ class PlacementRuling(Ruling[str]):
 
     `clean_placement` is the nearer one that G8 holds against it. While `pending`, that is not known.
     """
+
+    parts = (Part.MOVES,)
 
     before: Battlefield = field(repr=False)
     regiment: Regiment
@@ -77,7 +80,7 @@ class PlacementRuling(Ruling[str]):
     def margin(self) -> float | None:
         """What is left of the reach, or the most that any fault is out by."""
         if self.legal:
-            return self.regiment.profile.march * (1 + self.broken) - self.stretch.longest
+            return self.regiment.profile.pace * (1 + self.broken) - self.stretch.longest
         return None if self.pending else shortfall(self.faults)
 
     @property
@@ -112,6 +115,8 @@ class PlacementRuling(Ruling[str]):
 @dataclass(frozen=True, kw_only=True)
 class MarchOutRuling(Ruling[str]):
     """`example` is the ruling on a placement that shows the outcome."""
+
+    parts = (Part.MOVES,)
 
     before: Battlefield = field(repr=False)
     regiment: Regiment
@@ -199,7 +204,7 @@ def _outcome(searches: Searches, progress: OnProgress) -> MarchOutRuling:
     ruled = partial(MarchOutRuling, before=table, regiment=regiment, piece=piece, _searches=searches)
     if is_held_back(table, regiment):
         return ruled(outcome=Outcome.NOT_ALLOWED, reasons=(_too_soon(around),))
-    march = regiment.profile.march
+    march = regiment.profile.pace
     exits = [searches.within(march, lambda share: progress(share / 2))]
     if exits[0].pose is None:
         exits.append(searches.within(2 * march, lambda share: progress((1 + share) / 2)))
@@ -210,7 +215,7 @@ def _outcome(searches: Searches, progress: OnProgress) -> MarchOutRuling:
             _none_clean(around),
             Reason("G9", trapped, _hemmed_in_by(around)),
             *_closeness(*exits),
-            *guesses(table, "march", regiment),
+            *march_reasons(table, regiment),
         )
         return ruled(outcome=Outcome.TRAPPED, reasons=reasons, close_call=close)
     example = _placement(searches, pose if close else facing_the_enemy(around, pose, march * len(exits)))
@@ -226,7 +231,7 @@ def _placement(searches: Searches, pose: Pose, wait: bool = True) -> PlacementRu
     around = searches.around
     if pose.files < 1:
         raise BadInput(Message("march_out.error.no_files", files=pose.files))
-    formation, march = around.formation(pose), around.regiment.profile.march
+    formation, march = around.formation(pose), around.regiment.profile.pace
     measured = stretch(around, formation)
     faults = [Fault("same_round", _too_soon(around))] if is_held_back(around.table, around.regiment) else []
     faults += placement_faults(around, formation)
@@ -258,7 +263,7 @@ def _placement(searches: Searches, pose: Pose, wait: bool = True) -> PlacementRu
             reasons=(
                 *(fault.reason for fault in faults),
                 *closeness,
-                *guesses(around.table, "march", around.regiment),
+                *march_reasons(around.table, around.regiment),
             ),
         )
     return _carried_out(around, ruling, closeness)
@@ -267,14 +272,14 @@ def _placement(searches: Searches, pose: Pose, wait: bool = True) -> PlacementRu
 def _carried_out(
     around: Surroundings, ruling: PlacementRuling, closeness: tuple[Reason, ...]
 ) -> PlacementRuling:
-    broken = bool(ruling.stretch.beyond(around.regiment.profile.march))
+    broken = bool(ruling.stretch.beyond(around.regiment.profile.pace))
     step = step_away(around, ruling.formation)
     reasons = (
         *_reach_reasons(around, ruling.stretch, broken),
         *step_reasons(around, step),
         _cost(around),
         *closeness,
-        *guesses(around.table, "march", around.regiment),
+        *march_reasons(around.table, around.regiment),
     )
     return replace(ruling, reasons=reasons, step=step, broken=broken)
 
@@ -287,12 +292,12 @@ def _too_soon(around: Surroundings) -> Reason:
 
 def _measure(around: Surroundings, measured: Stretch) -> Message:
     key = f"march_out.measure.{around.table.readings.march_out_reach}"
-    march = around.regiment.profile.march
+    march = around.regiment.profile.pace
     return Message(key, distance=Inches.among(measured.longest, march, 2 * march), piece=around.piece.label)
 
 
 def _reach_fault(around: Surroundings, measured: Stretch, doubled: bool) -> Fault:
-    limit = around.regiment.profile.march * (2 if doubled else 1)
+    limit = around.regiment.profile.pace * (2 if doubled else 1)
     stands, over = measured.beyond(limit), measured.longest - limit
     message = Message(
         "march_out.too_far" if doubled else "march_out.clean_placement_exists",
@@ -308,7 +313,7 @@ def _reach_fault(around: Surroundings, measured: Stretch, doubled: bool) -> Faul
 
 def _reach_reasons(around: Surroundings, measured: Stretch, broken: bool) -> tuple[Reason, ...]:
     ids = (around.regiment.id, around.piece.id)
-    limit = around.regiment.profile.march * (2 if broken else 1)
+    limit = around.regiment.profile.pace * (2 if broken else 1)
     values: dict[str, Message | Inches] = {
         "measure": _measure(around, measured),
         "limit": Inches.limit(limit),
@@ -318,17 +323,19 @@ def _reach_reasons(around: Surroundings, measured: Stretch, broken: bool) -> tup
     )
     if broken:
         twice = Reason("G8", Message("march_out.within_twice", **values), ids)
-        return _none_clean(around), twice, placed, Reason("R8", Message("wound.while_broken"), ids)
+        unbroken = around.regiment.profile.rule(Effect.NEVER_BROKEN)
+        outcome = unbroken.line(*ids) if unbroken else Reason("R8", Message("wound.while_broken"), ids)
+        return _none_clean(around), twice, placed, outcome
     return placed, Reason("G7", Message("march_out.within_march", **values), ids)
 
 
 def _none_clean(around: Surroundings) -> Reason:
-    message = Message("march_out.none_clean", march=Inches.limit(around.regiment.profile.march))
+    message = Message("march_out.none_clean", march=Inches.limit(around.regiment.profile.pace))
     return Reason("G8", message, _hemmed_in_by(around))
 
 
 def _hemmed_in_by(around: Surroundings) -> tuple[str, ...]:
-    near = around.limits(around.piece.outline, around.regiment.profile.march)
+    near = around.limits(around.piece.outline, around.regiment.profile.pace)
     return tuple(dict.fromkeys(limit.thing.id for limit in near))
 
 

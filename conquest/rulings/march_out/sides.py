@@ -37,7 +37,7 @@ def openings(
 ) -> tuple[Opening, ...]:
     """For the formation facing out, then turned. By G8 it may go beyond its March only if it `must_break`."""
     around = surroundings_of(table, regiment_id)
-    rim, march = _rim(around), around.regiment.profile.march
+    rim, march = _rim(around), around.regiment.profile.pace
 
     def fits(side: int) -> bool:
         raise_if_cancelled()

@@ -19,8 +19,8 @@ from conquest.model import (
     Side,
     Value,
 )
+from conquest.model.effects import Effect
 from conquest.model.measuring import EQUAL, TOUCH, at_most
-from conquest.model.special_rules import Effect
 
 _EARLIEST = {RegimentClass.LIGHT: 1, RegimentClass.MEDIUM: 2, RegimentClass.HEAVY: 3}
 
@@ -79,13 +79,20 @@ def reinforcement_line(table: Battlefield, side: Side) -> float:
     bodies = [table.outline(regiment) for regiment in regiments]
     boxes = shapely.bounds(bodies).reshape(-1, 4).tolist()
     counted = [
-        (regiment.side, near if side is Side.RED else table.size[1] - far)
+        (regiment, near if side is Side.RED else table.size[1] - far)
         for regiment, body, (left, near, right, far) in zip(regiments, bodies, boxes, strict=True)
         if min(left, near, table.size[0] - right, table.size[1] - far) >= 0
         or (body & table.area).area > TOUCH
     ]
-    enemy = min((depth for whose, depth in counted if whose is not side), default=table.size[1])
-    return max([0.0, *(depth for whose, depth in counted if whose is side and at_most(depth, enemy))])
+    enemy = min((depth for one, depth in counted if one.side is not side), default=table.size[1])
+    return max(
+        (
+            max(depth, 0.0)
+            for one, depth in counted
+            if one.side is side and (at_most(depth, enemy) or one.profile.rule(Effect.HOLDS_LINE))
+        ),
+        default=0.0,
+    )
 
 
 def past_the_line(table: Battlefield, regiment: Regiment, arrival: Arrival) -> float:

@@ -10,8 +10,8 @@ from conquest.caching import cached_property
 from conquest.geometry.clearance import grown, thickness
 from conquest.geometry.edges import only_polygons
 from conquest.model import BadInput, Battlefield, Inches, Message, Piece, Reason, Regiment
+from conquest.model.effects import Effect
 from conquest.model.measuring import HALO, TOUCH, at_most, overlaps
-from conquest.model.special_rules import Effect
 from conquest.model.terrain import halo
 from conquest.rulings.base.contact import touching_enemies
 from conquest.rulings.base.room import Limit, Restriction, Room

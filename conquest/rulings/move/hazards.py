@@ -7,13 +7,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from conquest.model import Battlefield, Formation, Keyword, Message, Piece, Reason, Regiment, RegimentType
+from conquest.model.effects import Effect
 from conquest.model.measuring import overlaps
-from conquest.model.special_rules import Effect
 from conquest.rulings.move.route import Route
 
 Chances = dict[int, Fraction]
 # The least roll that wounds. A piece with both keywords rolls once, as the first of these.
 _WOUNDS_ON = {Keyword.PERILOUS: 4, Keyword.DANGEROUS: 6}
+IGNORING = {
+    Keyword.HINDERING: Effect.IGNORE_HINDERING,
+    Keyword.WATER: Effect.IGNORE_WATER,
+    Keyword.DANGEROUS: Effect.IGNORE_DANGEROUS,
+    Keyword.PERILOUS: Effect.IGNORE_PERILOUS,
+}
 
 
 @dataclass(frozen=True)
@@ -53,11 +59,25 @@ def _felt(table: Battlefield, regiment: Regiment, route: Route) -> tuple[Piece, 
     return tuple(piece for piece in table.terrain if any(overlaps(end, piece.outline) for end in ends))
 
 
+def _counts(keyword: Keyword, piece: Piece, regiment: Regiment) -> bool:
+    return keyword in piece.keywords and not regiment.profile.rule(IGNORING[keyword])
+
+
+def ignored_ground(table: Battlefield, regiment: Regiment, route: Route, *keywords: Keyword) -> list[Reason]:
+    """X13: a line for each of these keywords that it meets and ignores."""
+    return [
+        rule.line(regiment.id, *met)
+        for keyword in keywords
+        if (rule := regiment.profile.rule(IGNORING[keyword]))
+        if (met := [one.id for one in table.terrain if keyword in one.keywords and route.stands_over(one)])
+    ]
+
+
 def hazards_of(table: Battlefield, regiment: Regiment, route: Route) -> tuple[Hazard, ...]:
     each = 2 if regiment.profile.type in (RegimentType.CAVALRY, RegimentType.CHARIOT) else 1
     hazards = []
     for piece in _felt(table, regiment, route):
-        keyword = next((keyword for keyword in _WOUNDS_ON if keyword in piece.keywords), None)
+        keyword = next((keyword for keyword in _WOUNDS_ON if _counts(keyword, piece, regiment)), None)
         if keyword and (stands := route.stands_over(piece)):
             hazards.append(Hazard(piece, keyword, stands, each))
     return tuple(hazards)
@@ -107,7 +127,7 @@ def stands_in_terrain(
     over = {
         piece: route.stands_over(piece)
         for piece in _felt(table, regiment, route)
-        if keyword in piece.keywords
+        if _counts(keyword, piece, regiment)
     }
     stands = sorted({stand for stands in over.values() for stand in stands})
     return StandsInTerrain(tuple(piece for piece in over if over[piece]), tuple(stands), route.start.count)

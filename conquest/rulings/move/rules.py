@@ -10,20 +10,31 @@ import numpy as np
 from conquest.caching import cached_property
 from conquest.geometry.motion import Turn
 from conquest.geometry.pairing import least_longest
-from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
+from conquest.model import (
+    BadInput,
+    Battlefield,
+    Formation,
+    Inches,
+    Keyword,
+    Message,
+    Piece,
+    Pose,
+    Reason,
+    Regiment,
+)
 from conquest.model.edits import Move, Occupy
+from conquest.model.effects import Effect, Part
 from conquest.model.measuring import ENEMY_GAP, TOUCH, at_most, overlaps, touches
 from conquest.model.regiment import legal_files
-from conquest.model.special_rules import Effect
 from conquest.rulings.base.bounds import placed_against, with_grown_error
 from conquest.rulings.base.contact import is_near_enemy, touching_stands, with_fights_ended
-from conquest.rulings.base.ruling import Fault, Ruling, guesses, shortfall
+from conquest.rulings.base.ruling import Fault, Ruling, march_reasons, shortfall
 from conquest.rulings.base.slack import CLOSE
 from conquest.rulings.garrison.halo import in_halo
 from conquest.rulings.garrison.occupying import moved_in, occupy
 from conquest.rulings.move.entering import arrival_of, arrival_reasons, past_the_line
 from conquest.rulings.move.faults import MoveChecker, mover
-from conquest.rulings.move.hazards import Hazard, hazards_of, water
+from conquest.rulings.move.hazards import Hazard, hazards_of, ignored_ground, water
 from conquest.rulings.move.route import Route, after
 from conquest.rulings.move.steps import (
     Step,
@@ -45,6 +56,8 @@ class MoveRuling(Ruling[bool]):
     `near_misses` are the things that a legal move only just clears. `march` counts any special rule.
     A regiment that withdraws has `touching` stands, and its route starts when it has faced about.
     """
+
+    parts = (Part.MOVES,)
 
     before: Battlefield = field(repr=False, compare=False)
     regiment: Regiment
@@ -203,7 +216,8 @@ def move(
             reasons += [_way_in(route, other.piece)] if other.allowed else other.reasons
     if not any(fault.code in ("too_far", "mixed") for fault in faults):
         reasons.append(_distance_reason("move.within", regiment, march, route, taken))
-    reasons += [*quickened, *guesses(table, "march", regiment)]
+    reasons += [*quickened, *march_reasons(table, regiment)]
+    reasons += ignored_ground(table, regiment, route, Keyword.WATER, Keyword.DANGEROUS, Keyword.PERILOUS)
     hangs = not (faults or checker.room.holds(end))
     hazards = hazards_of(table, regiment, route)
     entry = None if faults else entry
@@ -255,7 +269,7 @@ def reform(
     reasons = [fault.reason for fault in faults]
     reasons.append(Reason("P7", Message("move.reforms", files=files, turn=round(turn, 1)), (regiment.id,)))
     if ranked.places != table.formation(regiment).places:
-        reasons += guesses(table, "march", regiment)
+        reasons += march_reasons(table, regiment)
     if stays and not faults:
         reasons.append(Reason("G15", Message("move.free_reform"), tuple(sorted(stays))))
     modifier, wet = water(table, regiment, route.end)
@@ -269,7 +283,7 @@ def reform(
         near_misses=() if faults else tuple(checker.near_misses(route, stays, ENEMY_GAP)),
         clash_modifier=modifier,
         is_reform=True,
-        march=regiment.profile.march,
+        march=regiment.profile.pace,
         keeps_halo=bool(stays),
         _again=partial(reform, regiment_id=regiment_id, files=files, turn=turn, free=free),
     )
@@ -317,7 +331,7 @@ def _reform_faults(regiment: Regiment, start: Formation, ranked: Formation) -> I
     old, new = (formation.corners.mean(axis=1) for formation in (start, ranked))
     alike = np.array([[was.role is now.role for now in ranked.places] for was in start.places])
     longest = least_longest(np.where(alike, np.linalg.norm(old[:, None] - new, axis=2), np.inf))
-    if not at_most(longest, march := regiment.profile.march):
+    if not at_most(longest, march := regiment.profile.pace):
         message = Message("move.reform_too_far", length=Inches(longest, march), march=Inches.limit(march))
         yield Fault("too_far", Reason("P7", message, (regiment.id,)), by=longest - march)
 

@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from conquest.geometry.motion import Motion, Slide
 from conquest.model import BadInput, Formation, Inches, Message, Reason, Regiment, limits
-from conquest.model.special_rules import Effect
+from conquest.model.effects import Effect
 from conquest.rulings.move.entering import Arrival
 from conquest.rulings.move.route import Route, wheel_of
 
@@ -105,8 +105,7 @@ def march_of(regiment: Regiment, arrival: Arrival | None, second: bool = False) 
     effect = Effect.FIRST_MARCH if first else Effect.SECOND_MARCH
     rule = regiment.profile.rule(effect) if arrival or second else None
     if rule is None:
-        return regiment.profile.march, []
+        return regiment.profile.pace, []
     key = "special.first_march" if first else "special.second_march"
-    return regiment.profile.march + rule.amount(effect), [
-        rule.cited(key, regiment.id, more=Inches(rule.amount(effect)))
-    ]
+    rule = rule if first else regiment.profile.rule(Effect.FORCED_MARCH) or rule
+    return regiment.profile.pace + rule.amount, [rule.cited(key, regiment.id, more=Inches(rule.amount))]

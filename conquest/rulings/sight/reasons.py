@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from conquest.model import Battlefield, Keyword, Marker, Message, Piece, Readings, Reason, Regiment
-from conquest.model.special_rules import Effect
+from conquest.model.effects import Effect
 from conquest.rulings.base.arcs import Arc, arc_reasons, watched_faces
 from conquest.rulings.base.ruling import guesses
 from conquest.rulings.base.sizes import StandSize, footings, raises, tall_enough
@@ -102,6 +102,9 @@ def _arc(lines: Sightlines, rays: Sequence[Ray]) -> Iterator[Reason]:
     if lines.in_contact:
         case = "contact"
     elif viewer.garrison:
+        return
+    elif all_front := viewer.profile.rule(Effect.ALL_FRONT):
+        yield all_front.line(viewer.id)
         return
     elif viewer.profile.all_round:
         case = "all_round"

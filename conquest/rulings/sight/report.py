@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from conquest.model import Inches, Message, Regiment, Value
-from conquest.model.special_rules import Effect
+from conquest.model.effects import Effect
 from conquest.report import Report, Row, Section, SectionKind, Tone
 from conquest.rulings.base.arcs import Arc
 from conquest.rulings.base.data import Data
@@ -150,7 +150,7 @@ def _size_rows(regiment: Regiment, sizes: Sequence[StandSize]) -> list[Row]:
             term(regiment.profile.type) if regiment.profile.size is None else Message("sight.size.given")
         )
         if regiment.profile.size is None and (rule := regiment.profile.rule(Effect.SIZE)):
-            source = str(rule)
+            source = rule.name
         value = Message("sight.size.plain", size=own, source=garrison.label if garrison else source)
         if hill:
             value = Message(

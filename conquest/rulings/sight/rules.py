@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from conquest.caching import cached_property
 from conquest.model import BadInput, Battlefield, Message, Reason, Regiment
+from conquest.model.effects import Part
 from conquest.rulings.base.arcs import Arc, face_toward, front_rank_arcs, watched_faces
 from conquest.rulings.base.ruling import Ruling, searched
 from conquest.rulings.base.sizes import StandSize, footings
@@ -21,6 +22,8 @@ _READINGS = ("on_hill", "sees_over", "arc", "obstructing", "markers_block")
 @dataclass(frozen=True)
 class SightRuling(Ruling[bool]):
     """The verdict and its lines. The rest is worked out when it is first read."""
+
+    parts = Part.SEES, Part.SEEN
 
     viewer: Regiment
     target: Regiment

@@ -13,15 +13,15 @@ from conquest.caching import cached_property
 from conquest.geometry.clearance import buffered, closest_points
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Keyword, Piece, Profile, Regiment
+from conquest.model.effects import Effect
 from conquest.model.measuring import at_most
-from conquest.model.special_rules import Effect
 from conquest.rulings.base.arcs import Arc, stands_on
 from conquest.rulings.base.sizes import StandSize, stand_sizes, stands_of
 from conquest.rulings.sight.blockers import Blocker
 from conquest.rulings.sight.lines import Sightlines, eyes_of
 from conquest.rulings.sight.rays import Bundle, Ray
 from conquest.rulings.volley.cover import is_wholly_in, shelters, why_no_cover
-from conquest.rulings.volley.shooters import Shooter, half_range, is_armed, shooters
+from conquest.rulings.volley.shooters import Shooter, barrage_of, half_range, is_armed, shooters
 
 # Steps in a quarter circle of the range that is drawn.
 _ROUND = 32
@@ -94,7 +94,7 @@ class Fire:
 
     @property
     def barrage(self) -> int:
-        return self.main.barrage or 0
+        return barrage_of(self.main)
 
     @property
     def range(self) -> float:
@@ -148,7 +148,7 @@ class Fire:
 
     def _fire(self, shooter: Shooter, choices: list[_Choice], gap: tuple[Point, Point]) -> StandFire:
         profile, slack, distance = shooter.profile, self.lines.slack, math.dist(*gap)
-        if profile.rule(Effect.IGNORES_COVER):
+        if profile.rule(Effect.IGNORE_COVER):
             choices = [_Choice(choice.ray, ()) for choice in choices]
 
         def is_short(ray: Ray) -> bool:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from conquest.model import Character, Keyword, Message, Piece, Reason, Regiment
-from conquest.model.special_rules import Effect
-from conquest.rulings.attacks.attack import Attack, AttackKind, Pool, Target
+from conquest.model.effects import AttackKind
+from conquest.rulings.attacks.attack import Attack, Pool, Target
 from conquest.rulings.attacks.odds import (
     Forecast,
     Worth,
@@ -35,19 +35,19 @@ def volley_odds(ruling: VolleyRuling) -> Forecast:
         key = "odds.face.shot" if len(faces) == 1 else "odds.face.shots"
         struck = Message(key, target=ruling.target.label, face=faces)
         steps = Reason("R3", struck, (ruling.shooter.id, ruling.target.id)), *steps
-    return Forecast(attack, (), odds, steps, worth)
+    return Forecast(attack, (), odds, steps, worth, left_out=ruling.not_applied)
 
 
 def volley_pools(
-    regiment: Regiment, firing: Iterable[tuple[Shooter, int, bool, Arc | None]]
+    regiment: Regiment, target: Regiment, firing: Iterable[tuple[Shooter, int, bool, Arc | None]]
 ) -> tuple[Pool, ...]:
     """From each stand, its shots, whether it has V2's extra shot, and the face that it strikes."""
     dice: Counter[tuple[Regiment | Character, bool, Arc | None]] = Counter()
     for shooter, shots, near, face in firing:
         if shooter.barrage:
-            torrent = near and bool(shooter.profile.rule(Effect.TORRENT))
-            dice[shooter.character or regiment, torrent, face] += shots
-    return tuple(Pool(owner, count, torrent, face) for (owner, torrent, face), count in dice.items())
+            matters = shooter.profile.has_condition("near") or target.profile.has_condition("near")
+            dice[shooter.character or regiment, near and matters, face] += shots
+    return tuple(Pool(owner, count, near, face) for (owner, near, face), count in dice.items())
 
 
 def _attack(ruling: VolleyRuling) -> Attack:
@@ -63,7 +63,7 @@ def _attack(ruling: VolleyRuling) -> Attack:
         for stand in ruling.stands
         if stand.shots or not ruling.shots
     )
-    pools = volley_pools(ruling.shooter, firing)
+    pools = volley_pools(ruling.shooter, target, firing)
     struck = Target.on(table, target, pools[0].face if pools else None)
     return Attack(AttackKind.VOLLEY, ruling.shooter, pools, struck, ruling.aimed, ruling.fire.lines.over)
 

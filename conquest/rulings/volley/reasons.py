@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from conquest.model import Inches, Message, Reason
-from conquest.model.special_rules import Effect
+from conquest.model.effects import Effect
 from conquest.rulings.base.arcs import Arc, arc_reasons
 from conquest.rulings.base.sizes import tall_enough
 from conquest.rulings.sight.reasons import blocking_reasons, face_reason, size_reasons
 from conquest.rulings.sight.rules import SightRuling
 from conquest.rulings.volley.fire import Fire, StandFire
+from conquest.rulings.volley.shooters import may_arc
 
 
 def volley_reasons(fire: Fire, sight: SightRuling, aimed: bool) -> tuple[Reason, ...]:
@@ -21,6 +22,7 @@ def volley_reasons(fire: Fire, sight: SightRuling, aimed: bool) -> tuple[Reason,
         *_arcing(fire, aimed),
         *([] if lines.face is Arc.FRONT else [face_reason(lines)]),
         *_lines(fire),
+        *(rule.line(lines.viewer.id) for rule in fire.main.each_rule(Effect.BARRAGE)),
         *_shooters(fire),
         *size_reasons(lines),
         *blocking_reasons(lines, rays),
@@ -88,7 +90,7 @@ def _cover(fire: Fire) -> Iterator[Reason]:
     counts: dict[tuple[str, str], int] = {}
     details: dict[tuple[str, str], int] = {}
     for stand in fire.stands:
-        if not stand.clear or (ray := stand.ray) is None or stand.shooter.profile.rule(Effect.IGNORES_COVER):
+        if not stand.clear or (ray := stand.ray) is None or stand.shooter.profile.rule(Effect.IGNORE_COVER):
             continue
         sizes = lines.sizes_of(ray)
         for blocker, piece in fire.covers.items():
@@ -119,7 +121,7 @@ def _cover(fire: Fire) -> Iterator[Reason]:
             needed=details[piece_id, case],
         )
         yield Reason(rule, message, (piece_id,))
-    if not counts and any(stand.clear for stand in fire.stands) and not fire.main.rule(Effect.IGNORES_COVER):
+    if not counts and any(stand.clear for stand in fire.stands) and not fire.main.rule(Effect.IGNORE_COVER):
         yield Reason("V3", Message("volley.cover.none"))
 
 
@@ -147,10 +149,10 @@ def _shooters(fire: Fire) -> Iterator[Reason]:
 def _halving(fire: Fire) -> Iterator[Reason]:
     target, firing = fire.lines.target, [stand for stand in fire.stands if stand.clear]
     for rule in dict.fromkeys(
-        filter(None, (stand.shooter.profile.rule(Effect.IGNORES_COVER) for stand in firing))
+        filter(None, (stand.shooter.profile.rule(Effect.IGNORE_COVER) for stand in firing))
     ):
         yield rule.cited("special.ignores_cover", fire.lines.viewer.id)
-    if firing and (loose := target.profile.rule(Effect.HALVES_SHOTS)):
+    if firing and (loose := target.profile.rule(Effect.HALVE_SHOTS)):
         yield loose.cited("special.halves_shots", target.id, target=target.label)
 
 
@@ -162,5 +164,5 @@ def _arcing(fire: Fire, aimed: bool) -> Iterator[Reason]:
     if fire.spotter:
         yield rule.cited("special.arcing", fire.spotter.id, friend=fire.spotter.label)
     elif not all(stand.ray and stand.ray.clear for stand in fire.stands):
-        cause = "garrison" if shooter.garrison else "no_help" if aimed else "needs_aim"
+        cause = "garrison" if shooter.garrison else "no_help" if may_arc(shooter, aimed) else "needs_aim"
         yield rule.cited(f"special.arcing.{cause}", shooter.id)

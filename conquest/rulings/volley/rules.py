@@ -9,6 +9,7 @@ import shapely
 from conquest.caching import cached_property
 from conquest.geometry.clearance import closest_points
 from conquest.model import BadInput, Battlefield, Keyword, Message, Reason, Regiment
+from conquest.model.effects import Part
 from conquest.rulings.base.arcs import Arc, shooting_faces
 from conquest.rulings.base.contact import touching_enemies
 from conquest.rulings.base.ruling import Ruling, searched
@@ -24,6 +25,8 @@ from conquest.rulings.volley.shooters import can_shoot, may_arc, spotters
 @dataclass(frozen=True)
 class VolleyRuling(Ruling[int]):
     """`stands` runs from the regiment's left to its right."""
+
+    parts = Part.SEES | Part.SHOOTS, Part.SEEN | Part.SHOT | Part.SUFFERS
 
     shooter: Regiment
     target: Regiment

@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass
 
 from conquest.model import Battlefield, Character, Profile, Regiment
+from conquest.model.effects import Effect
 from conquest.model.measuring import at_least
 from conquest.model.ranks import Role
-from conquest.model.special_rules import Effect, SpecialRule
+from conquest.model.special_rules import Applied
 
 
 @dataclass(frozen=True)
@@ -16,13 +17,13 @@ class Shooter:
     stand: int
     profile: Profile
     character: Character | None = None
-    leader: SpecialRule | None = None
+    leader: Applied | None = None
 
     @property
     def barrage(self) -> int:
         if not is_armed(self.profile):
             return 0
-        return (self.profile.barrage or 0) + (self.leader.amount(Effect.COMMAND_BONUS) if self.leader else 0)
+        return barrage_of(self.profile) + (self.leader.amount if self.leader else 0)
 
     @property
     def range(self) -> float:
@@ -34,14 +35,19 @@ class Shooter:
 
     def is_halved(self, target: Regiment, in_cover: bool) -> bool:
         """V3, X6, X7."""
-        covered = in_cover and not self.profile.rule(Effect.IGNORES_COVER)
-        return covered or bool(target.profile.rule(Effect.HALVES_SHOTS))
+        covered = in_cover and not self.profile.rule(Effect.IGNORE_COVER)
+        return covered or bool(target.profile.rule(Effect.HALVE_SHOTS))
 
     def shots(self, target: Regiment, distance: float, in_cover: bool) -> int:
         """If it has a clear line in range."""
         return math.ceil(
             (self.barrage + self.is_near(distance)) / (2 if self.is_halved(target, in_cover) else 1)
         )
+
+
+def barrage_of(profile: Profile) -> int:
+    """Of one that is armed. No special rule takes its last shot away."""
+    return max((profile.barrage or 0) + profile.bonus(Effect.BARRAGE), 1)
 
 
 def half_range(reach: float) -> float:
@@ -73,7 +79,8 @@ def shooters(regiment: Regiment, looking: tuple[int, ...]) -> tuple[Shooter, ...
 
 def may_arc(regiment: Regiment, aim: bool) -> bool:
     """X8."""
-    return bool(aim and regiment.profile.rule(Effect.ARCING) and not regiment.garrison)
+    is_aimed = aim or regiment.profile.rule(Effect.AIMED)
+    return bool(is_aimed and regiment.profile.rule(Effect.ARCING) and not regiment.garrison)
 
 
 def spotters(table: Battlefield, shooter: Regiment, target: Regiment) -> list[Regiment]:

@@ -10,9 +10,10 @@ from statistics import fmean
 import shapely
 
 from conquest.model import Battlefield, Keyword, Piece, Regiment, Side
+from conquest.model.effects import AttackKind
 from conquest.model.measuring import at_most
 from conquest.model.warbands import army_of
-from conquest.rulings.attacks.attack import Attack, AttackKind, Target
+from conquest.rulings.attacks.attack import Attack, Target
 from conquest.rulings.attacks.odds import mean_wounds
 from conquest.rulings.base.sizes import StandSize, stacked, tall_enough
 from conquest.rulings.clash.rules import clash_pools
@@ -97,12 +98,12 @@ def _in_half(table: Battlefield, side: Side) -> list[Piece]:
 def _attack(kind: AttackKind, attacker: Regiment, target: Target, in_cover: bool = False) -> Attack:
     front = tuple(range(attacker.files))
     if kind is AttackKind.CLASH:
-        return Attack(kind, attacker, clash_pools(attacker, front), target)
+        return Attack(kind, attacker, clash_pools(attacker, front, target), target)
     firing = (
         (shooter, shooter.shots(target.regiment, math.inf, in_cover), shooter.is_near(math.inf), None)
         for shooter in shooters(replace(attacker, garrison=None), front)
     )
-    return Attack(kind, attacker, volley_pools(attacker, firing), target)
+    return Attack(kind, attacker, volley_pools(attacker, target.regiment, firing), target)
 
 
 def _in_cover(table: Battlefield, attack: Attack, pieces: list[Piece]) -> Iterator[_Case]:

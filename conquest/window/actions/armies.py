@@ -4,7 +4,8 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from conquest.armies.lists import load_army
+from conquest.armies.listed import ArmyList
+from conquest.armies.lists import load_armies
 from conquest.drawing import theme
 from conquest.drawing.primitives import Picture
 from conquest.model import Message, Side
@@ -13,6 +14,7 @@ from conquest.terms import term
 from conquest.widgets.controls import Button
 from conquest.widgets.dialog import Prompt
 from conquest.window.app import Action, App
+from conquest.window.tools.armies.choosing import choose
 from conquest.window.tools.armies.tool import LIST_SUFFIXES, PROFILE_SUFFIXES, Armies
 
 
@@ -29,14 +31,19 @@ def _dropped(app: App, path: Path) -> bool:
     if is_profiles:
         _armies(app).use_profiles(path)
         return True
-    army = load_army(path)
+    label = Message("waiting.opening", name=path.name)
+    app.run_in_background(
+        label, partial(load_armies, path), lambda lists: choose(app, lists, partial(_ask_side, app, path))
+    )
+    return True
 
+
+def _ask_side(app: App, path: Path, army: ArmyList) -> None:
     def add(side: Side) -> None:
         _armies(app).add(army, side)
 
     sides = (Button(term(side), partial(add, side), fill=theme.SIDES[side]) for side in Side)
     app.show(Prompt(Message("tool.armies"), Message("army.which_side", name=army.name or path.name), *sides))
-    return True
 
 
 def _status(app: App) -> Button | None:

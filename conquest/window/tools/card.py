@@ -49,7 +49,7 @@ class CardTool(PairTool):
         draw_casualties(app, column, regiment, named=False)
         draw_presses(app, column, card.gain_presses(app.table, regiment))
         draw_characters(app, column, regiment)
-        draw_special_rules(app, column, regiment.profile, change)
+        draw_special_rules(app, column, regiment)
 
     def picture(self) -> Picture:
         table, viewer, background = self.app.table, self.viewer, self.app.background

@@ -1,11 +1,14 @@
 """Fight: a Clash and its odds, who is in contact at a garrison, withdrawing, and destroying an occupier."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from conquest.model import Battlefield, Message, Regiment, Value
 from conquest.model.edits import Occupy
 from conquest.report import Report, Tone
+from conquest.rulings.attacks.attack import Attack
+from conquest.rulings.attacks.automatic import hits_to_enter
 from conquest.rulings.attacks.odds import Forecast
 from conquest.rulings.attacks.report import with_odds
 from conquest.rulings.clash.question import Clash, Siege
@@ -129,7 +132,7 @@ class FightTool(PairTool):
     def _clash_question(self) -> Clash | None:
         if self._open_victory() or (pair := self._pair()) is None:
             return None
-        return Clash(pair[0].id, pair[1].id, "inspired" in self.app.table.gains_of(pair[0].id))
+        return Clash.from_clicks([pair[0].id, pair[1].id], self.app.table.gains_of(pair[0].id))
 
     def _clash(self) -> ClashRuling | None:
         shown = self.answer_to(question) if (question := self._clash_question()) else None
@@ -144,10 +147,17 @@ class FightTool(PairTool):
         dice = partial(RealDice, self.app, lambda _: forecast.attack, then=partial(self._struck, ruling))
         self.odds_view.draw(column, forecast, dice if ruling.before == self.app.table else None)
         self.draw_options(column)
+        for attack in hits_to_enter(self.app.table, attacker.id, target.id) if self.app.at_home else ():
+            label = Message("dice.automatic", name=attack.target.regiment.label)
+            hits = partial(RealDice, self.app, partial(_same, attack))
+            column.button(label, partial(self._show, hits), id=f"dice.automatic.{attack.attacker.id}")
         if self.target:
             draw_casualties(self.app, column, self.target)
         back = self.swap if (target, attacker) in self._pairs() else None
         column.button(Message("clash.strike_back"), back)
+
+    def _show(self, dialog: Callable[[], RealDice]) -> None:
+        self.app.show(dialog())
 
     def _struck(self, ruling: ClashRuling) -> None:
         """G15: dice that destroy an occupier bring the victor's choice."""
@@ -199,6 +209,10 @@ class FightTool(PairTool):
         self.choose(regiment_id)
         self.app.select(regiment_id)
         self.app.use(tool)
+
+
+def _same(attack: Attack, _: Battlefield) -> Attack:
+    return attack
 
 
 def _with_contact(ruling: ClashRuling) -> Forecast:

@@ -4,7 +4,7 @@ from functools import partial
 
 from conquest.drawing.primitives import Picture
 from conquest.model import Message, Regiment, Value
-from conquest.model.special_rules import Effect
+from conquest.model.effects import Effect
 from conquest.report import Report, SectionKind
 from conquest.rulings.answering import Detail
 from conquest.rulings.base.picture import front_arc

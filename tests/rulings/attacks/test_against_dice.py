@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 from conquest.api import charge, charge_odds, clash, volley, volley_odds
+from conquest.model.effects import ATTACKING, DEFENDING
+from conquest.model.known_rules import shipped
 from conquest.model.terrain import Garrison
 from tests.attacks import besieging, facing_off, hero
 from tests.rulings.attacks import dice_rolling
@@ -13,19 +15,34 @@ from tests.tables import piece
 
 OURS = ["Armor Piercing", "Cleave", "Brutal Impact", "Terrifying", "Flurry", "Opportunists"]
 OURS += ["Relentless Blows", "Rapid Volley", "Torrential Fire", "Longshot"]
+OURS += ["Fiend Hunter", "Blessed", "Fury", "Shock", "Glorious Charge", "Deadshots", "Aimed Shot", "Inspired"]
+OURS += [
+    "Dauntless",
+    "Linebreaker",
+    "Smite",
+    "Deadly Blades",
+    "Deadly Shot",
+    "Flawless Strikes",
+    "Precise Shot",
+]
 THEIRS = ["Shield", "Phalanx", "Hardened", "Fearless", "Indomitable", "Brittle", "Never Shattered"]
+THEIRS += ["Untouchable", "Blessed", "Bastion", "Dauntless", "Bravery", "Acute Senses", "Dread", "Parry"]
+THEIRS += ["Iron Discipline", "Tenacious", "Oblivious"]
 # Each of these switches Morale off, so they are made rare.
 UNFEELING = ["Animate Vessel", "Automaton"]
+UNBREAKABLE = ("Dauntless", "Never Shattered")
 PERSONAL = ["Armor Piercing", "Cleave", "Flurry", "Relentless Blows", "Rapid Volley", "Torrential Fire"]
-WITH_X = {"Armor Piercing", "Cleave", "Brutal Impact", "Terrifying", "Hardened", "Indomitable", "Impact"}
+PERSONAL += ["Fury", "Shock", "Inspired", "Deadshots", "Smite", "Deadly Blades", "Precise Shot", "Blessed"]
+WITH_X = {"Bastion", "Tenacious", "Trample", "Support"}
+WITH_X |= {"Armor Piercing", "Cleave", "Brutal Impact", "Terrifying", "Hardened", "Indomitable", "Impact"}
 OWN = ("volley", "clash", "attacks", "resolve")
-SEEDS = range(180)
+SEEDS = range(300)
 # Chance puts the two cumulative curves of 20,000 games this far apart less than once in 10,000 times.
 TOLERANCE = 0.016
 
 
 def side(random, names, stands):
-    rules = {name: random.randint(1, 2) for name in names if random.random() < 0.35}
+    rules = {name: random.randint(1, 2) for name in names if random.random() < 0.25}
     rules |= {name: 1 for name in UNFEELING if names and random.random() < 0.1}
     values = {name: random.randint(1, 6) for name in ("volley", "clash", "wounds")}
     values |= {
@@ -34,7 +51,7 @@ def side(random, names, stands):
         "stands": stands,
     }
     values |= {"defense": random.randint(0, 5), "evasion": random.choice([0, 0, 1, 2])}
-    return values | {"rules": rules, "broken": False, "wounded": 0, "characters": []}
+    return values | {"rules": rules, "broken": False, "wounded": 0, "characters": [], "type": "infantry"}
 
 
 def case(seed):
@@ -43,9 +60,11 @@ def case(seed):
     ours, theirs = side(random, OURS, 3), side(random, THEIRS, random.choice([3, 6, 9, 12]))
     ours["rules"]["Impact"] = 4
     theirs |= {"broken": random.random() < 0.15, "wounded": random.randrange(theirs["wounds"])}
+    theirs["broken"] &= "Dauntless" not in theirs["rules"]
     garrison = random.randint(1, 2) if kind != "impact" and random.random() < 0.15 else 0
+    theirs["type"] = "infantry" if garrison else random.choice(["infantry", "brute"])
     face = None if garrison else random.choice(["front", "front", "left", "right", "rear"])
-    flags = {name: random.random() < 0.4 for name in ("boosted", "wet", "near", "perilous")}
+    flags = {name: random.random() < 0.4 for name in ("boosted", "wet", "near", "perilous", "charged")}
     flags["wet"] &= kind != "volley"
     theirs["characters"] = [side(random, [], 1) for _ in range(random.choice([0, 1, 1, 2]))]
     # A character takes the place of a stand, so that the ranks stay full.
@@ -60,14 +79,20 @@ def as_given(values, without):
     rules = [
         f"{name} ({x})" if name in WITH_X else name for name, x in values["rules"].items() if name != without
     ]
+    on = {"switched_on": frozenset(rules)}
     characters = tuple(
-        hero(as_given(each, without)["rules"], barrage=3, range=24, **{key: each[key] for key in OWN})
-        for each in values["characters"]
+        hero(given["rules"], barrage=3, range=24, **{key: given[key] for key in (*OWN, *on)})
+        for given in (as_given(each, without) for each in values["characters"])
     )
-    return values | {"rules": rules, "files": 3, "characters": characters}
+    return values | on | {"rules": rules, "files": 3, "characters": characters}
 
 
-def exact(kind, ours, theirs, face, garrison, boosted, wet, near, perilous, without=None):
+def exact(**each):
+    odds = forecast_of(**each).odds
+    return odds.wounds.chances, odds.stands_lost.chances
+
+
+def forecast_of(kind, ours, theirs, face, garrison, boosted, wet, near, perilous, charged, without=None):
     """Three stands, which all touch or all shoot. Even one rank's flank touches all three, at its corners."""
     gap = {"volley": 4 if near else 16, "clash": 0, "impact": 9}[kind]
     ground = [piece("pond", (36, 22), (30, 4), 0, "water")] * wet
@@ -79,24 +104,29 @@ def exact(kind, ours, theirs, face, garrison, boosted, wet, near, perilous, with
     else:
         table = facing_off(gap, face, *ground, **sides)
     if kind == "volley":
-        forecast = volley_odds(volley(table, "ours", "foe", aim=boosted))
-    elif kind == "clash":
-        forecast = clash(table, "ours", "foe", inspired=boosted).forecast
-    else:
-        forecast = charge_odds(charge(table, "ours", "foe", 0))
-    return forecast.odds.wounds.chances, forecast.odds.stands_lost.chances
+        return volley_odds(volley(table, "ours", "foe", aim=boosted))
+    if kind == "clash":
+        return clash(table, "ours", "foe", inspired=boosted, charged=charged).forecast
+    return charge_odds(charge(table, "ours", "foe", 0))
 
 
-def rolled(seed, kind, ours, theirs, perilous, near, **rest):
+def rolled(seed, **each):
+    return shares(wounds_rolled(seed, **each), each["theirs"])
+
+
+def wounds_rolled(seed, kind, ours, theirs, perilous, near, **rest):
     played = []
     for owner in (ours, *ours["characters"]):
-        count = owner["stands"] * owner["attacks"]
+        count = owner["stands"] * (owner["attacks"] + (rest["charged"] and "Fury" in owner["rules"]))
         if kind == "volley":
             count = owner["stands"] * (3 + (near or "Longshot" in owner["rules"]))
         elif kind == "impact":
             count = 4 * dice_rolling.arriving(seed, ours, 3, perilous)
         played.append((owner, count))
-    wounds = dice_rolling.play(seed, kind, played, ours, theirs, near=near, **rest)
+    return dice_rolling.play(seed, kind, played, ours, theirs, near=near, **rest)
+
+
+def shares(wounds, theirs):
     return [
         np.bincount(counts) / len(counts) for counts in (wounds, dice_rolling.stands_lost(wounds, theirs))
     ]
@@ -119,6 +149,42 @@ def test_the_odds_agree_with_dice(seed):
     chances = exact(**case(seed))
     assert [each.sum() for each in chances] == pytest.approx([1, 1], abs=1e-12)
     assert apart(chances, rolled(seed, **case(seed))) < TOLERANCE
+
+
+@pytest.mark.parametrize("seed", range(2, 120, 3))
+def test_a_whole_charge_agrees_with_dice(seed):
+    """At the front of two ranks, which stays whole until the target Breaks. Half the chargers Trample."""
+    each = case(seed) | {"face": "front", "perilous": False, "wet": False}
+    ours, theirs = each["ours"], each["theirs"]
+    theirs |= {"stands": 12, "characters": [], "broken": False, "wounds": max(theirs["wounds"], 4)}
+    theirs["rules"] = {name: x for name, x in theirs["rules"].items() if name not in UNBREAKABLE}
+    ours["rules"] |= {"Trample": 2} if seed % 2 else {}
+    whole = forecast_of(**each).whole
+    arrives = dice_rolling.arriving(seed, ours, 3, False) > 0
+    wounds = wounds_rolled(seed, **each)
+    attacks = 3 * (ours["attacks"] + ("Fury" in ours["rules"])) * arrives
+    how = {"face": "front", "boosted": True, "charged": True}
+    wounds = dice_rolling.go_on([seed, 2], wounds, theirs, "clash", [(ours, attacks)], ours, **how)
+    if seed % 2:
+        wounds = dice_rolling.go_on(
+            [seed, 3], wounds, theirs, "automatic", [(ours, 6 * arrives)], ours, **how
+        )
+    assert apart((whole.wounds.chances, whole.stands_lost.chances), shares(wounds, theirs)) < TOLERANCE
+
+
+def test_every_shipped_rule_that_touches_the_dice_is_rolled():
+    # These only say how many dice there are, or where the shots may go, and `test_odds` counts those.
+    counted = {
+        "Leader",
+        "Support",
+        "Barrage",
+        "Loose Formation",
+        "Sureshot",
+        "Arcing Fire",
+        "Weapon Platform",
+    }
+    of_dice = {entry.name for entry in shipped() if entry.clauses and entry.parts & (ATTACKING | DEFENDING)}
+    assert of_dice - counted == {*OURS, *THEIRS, *UNFEELING, "Impact", "Trample"} - {"Never Shattered"}
 
 
 @pytest.mark.parametrize("whose", ["ours", "theirs"])

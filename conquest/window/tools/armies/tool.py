@@ -10,7 +10,8 @@ from conquest.armies import editing as armies
 from conquest.armies.answers import Answers
 from conquest.armies.editing import along_the_edge
 from conquest.armies.importing import ArmyImport, import_army, is_imported
-from conquest.armies.lists import ArmyList, load_army, loads_army
+from conquest.armies.listed import ArmyList
+from conquest.armies.lists import load_armies, loads_armies
 from conquest.armies.profiles import Profiles, load_profiles
 from conquest.armies.report import leftovers
 from conquest.i18n.catalogue import say
@@ -26,11 +27,12 @@ from conquest.window.dialogs.files import OpenFile
 from conquest.window.editing import grabs
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
+from conquest.window.tools.armies.choosing import choose
 from conquest.window.tools.armies.questions import draw_question
 from conquest.window.tools.armies.tray import draw_recruit
 from conquest.window.tools.common.sides import draw_sides
 
-LIST_SUFFIXES = (".txt", ".text", ".md")
+LIST_SUFFIXES = (".pdf", ".txt", ".text", ".md")
 PROFILE_SUFFIXES = (".json",)
 
 
@@ -154,11 +156,15 @@ class Armies(Tool):
 
     def _paste(self) -> None:
         source = say(Message("army.clipboard"), self.app.language)
-        self.add(loads_army(pygame.scrap.get_text(), source), self.app.palette_side)
+        self._offer(loads_armies(pygame.scrap.get_text(), source))
+
+    def _offer(self, lists: tuple[ArmyList, ...]) -> None:
+        choose(self.app, lists, partial(self.add, side=self.app.palette_side))
 
     def _open(self) -> None:
         def opened(path: Path) -> None:
-            self.add(load_army(path), self.app.palette_side)
+            label = Message("waiting.opening", name=path.name)
+            self.app.run_in_background(label, partial(load_armies, path), self._offer)
 
         self.app.show(OpenFile(self.app, Message("army.open.title"), LIST_SUFFIXES, opened))
 

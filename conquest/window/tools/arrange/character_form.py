@@ -61,7 +61,7 @@ class CharacterForm(Dialog):
                 left.heading(Message("character.place"))
                 places = {place: Message(f"character.{place}") for place in ("left", "right")}
                 left.choice("character.place", places, character.place, lambda place: self._put(place=place))
-            draw_special_rules(app, left, character.profile, self._change)
+            draw_special_rules(app, left, regiment, self._index)
             draw_figures(right, character.profile, self._change)
 
     def buttons(self) -> Sequence[Button]:

@@ -258,4 +258,4 @@ def _regiment(app: App, column: Column, regiment: Regiment) -> None:
     for character in regiment.characters:
         column.row(Message("character.title"), character.name)
     for rule in regiment.profile.special_rules:
-        column.row(str(rule), rule.entry.meaning, theme.MUTED)
+        column.row(str(rule), rule.meaning, theme.MUTED)

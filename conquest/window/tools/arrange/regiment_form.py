@@ -57,7 +57,7 @@ def draw_regiment(app: App, column: Column, regiment: Regiment) -> None:
             (0, limits.ROUND[1]),
         )
     draw_characters(app, column, regiment)
-    draw_special_rules(app, column, profile, change)
+    draw_special_rules(app, column, regiment)
     column.checkbox(Message("inspector.all_round"), profile.all_round, setter(change, "all_round"))
 
 

@@ -83,27 +83,21 @@ def draw_stats(column: Column, stats: Sequence[Stat], change: Callable[..., obje
 
 def draw_presses(app: App, column: Column, presses: Sequence[Press]) -> None:
     """Switches take a line each, and buttons share one."""
-
-    def run(press: Press, *_: object) -> None:
-        if press.deed:
-            app.do(press.deed())
-
     for press in presses:
         if press.is_on is not None:
-            column.checkbox(press.label, press.is_on, partial(run, press))
+            column.checkbox(press.label, press.is_on, partial(_run, app, press), id=press.id)
     if plain := [press for press in presses if press.is_on is None]:
-        column.buttons(
-            *(
-                Button(
-                    press.label,
-                    partial(run, press) if press.deed else None,
-                    press.is_primary,
-                    press.tip,
-                    press.id,
-                )
-                for press in plain
-            )
-        )
+        column.buttons(*(press_button(app, press) for press in plain))
+
+
+def press_button(app: App, press: Press) -> Button:
+    on_click = partial(_run, app, press) if press.deed else None
+    return Button(press.label, on_click, press.is_primary or bool(press.is_on), press.tip, press.id)
+
+
+def _run(app: App, press: Press, *_: object) -> None:
+    if press.deed:
+        app.do(press.deed())
 
 
 def draw_casualties(app: App, column: Column, regiment: Regiment, *, named: bool = True) -> None:

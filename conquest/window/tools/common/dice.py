@@ -1,15 +1,19 @@
 """The dialogs of an attack: the profile values that it lacks, and what the real dice came to."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
 from conquest.drawing import theme
 from conquest.model import Battlefield, Character, Message, Reason, Regiment, edits, limits
+from conquest.model.effects import AttackKind
 from conquest.play.deeds import typing_character
-from conquest.rulings.attacks.attack import Attack, Missing
-from conquest.rulings.attacks.odds import dice_reasons, most_hits
-from conquest.rulings.attacks.rolls import Morale, morale
+from conquest.rulings.attacks.attack import Attack, Missing, Pool
+from conquest.rulings.attacks.odds import dice_reasons, odds_of
+from conquest.rulings.attacks.report import lead
+from conquest.rulings.attacks.rolls import Morale, after_saves, morale
+from conquest.rulings.attacks.tally import Tally
 from conquest.rulings.casualties.report import wound_report
 from conquest.rulings.casualties.rules import WoundRuling, wound
 from conquest.rulings.move.hazards import Hazard
@@ -89,8 +93,12 @@ class RealDice(Dialog):
         self._attacker: Regiment = whole.attacker
         self.title = Message("report.versus", first=whole.attacker.label, second=whole.target.regiment.label)
         self._hazards = hazards if whole.attacker.profile.wounds else ()
-        self._ground = self._failed_saves = self._failed_morale = 0
-        app.ui.give_focus("dice.ground.wounds" if self._hazards else "dice.failed_saves")
+        self._ground = self._failed_saves = self._sixes = self._passed = self._failed_morale = 0
+        # F8: the players say how many hits there are.
+        self._hits = whole.dice or 0
+        self._is_automatic = whole.kind is AttackKind.AUTOMATIC
+        first = "ground.wounds" if self._hazards else "hits" if self._is_automatic else "failed_saves"
+        app.ui.give_focus(f"dice.{first}")
 
     def body(self, column: Column) -> None:
         if self._app.table is not self._table:
@@ -100,11 +108,20 @@ class RealDice(Dialog):
             self._reasons(column, [hazard.reason for hazard in self._hazards])
             label = Message("dice.ground.wounds", name=self._attacker.label)
             self._count(column, label, "_ground", sum(hazard.dice * hazard.each for hazard in self._hazards))
+        if self._is_automatic:
+            self._count(column, Message("dice.hits"), "_hits", limits.STATISTIC[1])
         if attack := self._attack():
             column.heading(Message("dice.attack"))
+            if self._is_automatic:
+                column.text(lead(odds_of(attack)), bold=True)
             self._reasons(column, [reason for step in dice_reasons(attack) for reason in step])
-            self._count(column, Message("dice.failed_saves"), "_failed_saves", most_hits(attack))
-            self._draw_morale(column, morale(attack, self._failed_saves))
+            tally = Tally(attack)
+            self._count(column, Message("dice.failed_saves"), "_failed_saves", tally.most_hits)
+            if tally.is_deadly:
+                self._count(column, Message("dice.sixes"), "_sixes", self._failed_saves)
+            if tally.after.fails:
+                self._count(column, Message("dice.passed"), "_passed", tally.most_hits - self._failed_saves)
+            self._draw_morale(column, morale(attack, self._unsaved(attack)))
         column.gap()
         for count, ruling in self._casualties():
             report = wound_report(ruling)
@@ -140,20 +157,32 @@ class RealDice(Dialog):
         if own and own.survivors is None:
             return None
         attack = self._attack_on(own.after if own else self._table)
+        if self._is_automatic:
+            attack = replace(attack, pools=(Pool(attack.attacker, self._hits),))
         return attack if attack.dice else None
+
+    def _unsaved(self, attack: Attack) -> int:
+        return after_saves(attack).wounds(self._failed_saves + self._sixes, self._sixes, self._passed)
 
     def _casualties(self) -> list[tuple[int, WoundRuling]]:
         own = self._own_losses()
         groups = [(self._ground, own)] if own else []
         if attack := self._attack():
-            count = self._failed_saves + morale(attack, self._failed_saves).cost(self._failed_morale)
+            unsaved = self._unsaved(attack)
+            count = unsaved + morale(attack, unsaved).cost(self._failed_morale)
             groups.append((count, wound(own.after if own else self._table, attack.target.regiment.id, count)))
         return groups
 
     def _apply(self) -> None:
         self.close()
-        if rulings := [ruling for count, ruling in self._casualties() if count]:
-            self._app.edit(edits.Several(tuple(ruling.edit for ruling in rulings)))
+        rulings, attack = [ruling for count, ruling in self._casualties() if count], self._attack()
+        spending = (
+            [edits.Spend((attack.attacker.id, attack.target.regiment.id))]
+            if attack and attack.is_melee
+            else []
+        )
+        self._app.edit(edits.Several((*(ruling.edit for ruling in rulings), *spending)))
+        if rulings:
             report = wound_report(rulings[-1])
             said = Message("report.row", label=report.subject, value=report.verdict)
             self._app.tell(said, report.tone)

@@ -8,9 +8,15 @@ from pygame import FRect
 from conquest.drawing import theme
 from conquest.model import Message
 from conquest.report import Section
-from conquest.rulings.attacks.attack import AttackKind
 from conquest.rulings.attacks.odds import Forecast, Odds
-from conquest.rulings.attacks.report import bars, lead, odds_heading, worth_sections
+from conquest.rulings.attacks.report import (
+    at_least,
+    bars,
+    lead,
+    left_out_mark,
+    whole_lead,
+    worth_sections,
+)
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.widgets.dialog import Dialog
@@ -45,11 +51,16 @@ class OddsView:
         if forecast.wants_values:
             ask = Message("odds.ask", count=len(forecast.missing))
             column.button(ask, lambda: app.show(MissingValues(app, forecast.missing)))
-        elif forecast.attack.dice and forecast.odds:
-            if forecast.attack.kind is AttackKind.IMPACT:
-                column.heading(odds_heading(forecast))
-            column.text(lead(forecast.odds), bold=True)
-            _draw_chart(column, forecast.odds)
+        first = forecast.odds if forecast.attack.dice else None
+        if shown := forecast.whole or first:
+            column.text(whole_lead(forecast) or lead(shown), bold=True)
+            if mark := left_out_mark(forecast):
+                column.note(mark, theme.WARN)
+            _draw_chart(column, shown)
+            column.note(at_least(shown))
+        if forecast.whole and first:
+            step = Message(f"odds.step.{forecast.attack.kind}")
+            column.text(Message("odds.alone", step=step, lead=lead(first)))
         for section in worth_sections(forecast):
             draw_section(column, section)
         buttons = [Button(Message("dice.enter"), lambda: app.show(dice()))] if dice and forecast.odds else []

@@ -9,7 +9,8 @@ from conquest.drawing import theme
 from conquest.drawing.primitives import Picture
 from conquest.model import Message, Regiment, Side, Value
 from conquest.model.battlefield import GAINS
-from conquest.play.card import gain_press
+from conquest.play.card import gain_presses
+from conquest.play.card_rules import switches
 from conquest.play.offers import Glance, glances
 from conquest.play.picking import regiment_at
 from conquest.rulings.base.picture import chosen
@@ -132,11 +133,14 @@ class PairTool(QuestionTool):
     def draw_options(self, column: Column) -> None:
         for option in self._kind.option_fields():
             if option in GAINS and self.app.at_home and self.viewer:
-                draw_presses(self.app, column, [gain_press(self.app.table, self.viewer, option)])
-            else:
+                draw_presses(self.app, column, gain_presses(self.app.table, self.viewer, [option]))
+            elif option != "charged":
                 column.checkbox(
                     Message(f"{self.name}.{option}"), option in self.ticked, partial(self._tick, option)
                 )
+        if (shown := self.answer()) and self.app.at_home and self.is_current(shown):
+            for regiment, part in shown.ruling.roles:
+                draw_presses(self.app, column, tuple(switches(self.app.table, regiment, part)))
 
     def _tick(self, option: str, on: bool) -> None:
         self.ticked = self.ticked | {option} if on else self.ticked - {option}

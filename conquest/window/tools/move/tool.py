@@ -11,8 +11,8 @@ from conquest.drawing.primitives import Picture
 from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point
 from conquest.model import Formation, Inches, Message, Regiment, Side, Value
+from conquest.model.effects import Effect
 from conquest.model.regiment import legal_files
-from conquest.model.special_rules import Effect
 from conquest.play.card import gain_press
 from conquest.play.deeds import making
 from conquest.play.marching import Steps, coming_on, limit_picture
@@ -302,7 +302,7 @@ class MoveTool(QuestionTool):
 
     def _set_mode(self, mode: str) -> None:
         if mode != self._mode and (regiment := self._mover()):
-            away = (Step(StepKind.FORWARD, regiment.profile.march),) if mode == "withdraw" else ()
+            away = (Step(StepKind.FORWARD, regiment.profile.pace),) if mode == "withdraw" else ()
             self._set(MovePlan(away, reforming=mode == "reform", withdrawing=mode == "withdraw"))
 
     def _set_files(self, files: int) -> None:
