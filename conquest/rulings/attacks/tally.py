@@ -1,8 +1,8 @@
 """The chance of each number of wounds from an attack's hits and saves, worked out one die after another.
 
-Some rules look back at earlier dice, so the tally keeps each `Memory` of those apart. With no such rule there is
-only one. A *step* is what one roll does to it: `step[w, old, new]` is the chance that the roll does w
-wounds and turns memory `old` into `new`.
+Some rules look back at earlier dice, so the tally keeps each `Memory` of those apart. With no such rule
+there is only one. A *step* is what one roll does to it: `step[w, old, new]` is the chance that the roll does
+w wounds and turns memory `old` into `new`.
 """
 
 from collections.abc import Callable
