@@ -702,7 +702,7 @@ rules:
     title: {en: Fluid Formation, ja: フルイドフォーメーション}
     words: special スペシャルルール
     text:
-      en: The regiment sees and shoots all round, from the rank or file nearest the target. It still charges only what is ahead. With Acute Senses every arc is its front: it sees all round, and is always struck as from the front.
+      en: The regiment sees and shoots all round, from the rank or file nearest the target. It still charges only what is ahead. With Acute Senses every arc is its front, so it sees all round, and is always struck as from the front.
       ja: Fluid Formationの連隊は、横幅に関係なく全方向を見て射撃できます。線は目標に最も近い面のスタンドから引きます。チャージできるのは正面だけです。Acute Sensesの連隊はすべてのアークが正面となり、全方向が見え、どこから攻撃されても正面として扱います。
     diagram:
       <<: *shoot

@@ -86,7 +86,7 @@ def test_a_game_by_mouse(drive, language):
     player.click("pikes", "tool.charge")
     player.shoot("charging")
     player.click("charge.apply", "charge.fight")
-    assert window.app.tool.question() == Clash("pikes", "bows", inspired=True)
+    assert window.app.tool.question() == Clash("pikes", "bows", inspired=True, charged=True)
     player.shoot("clash")
     player.click("wound.stand")
     assert now("bows").stands == 2
