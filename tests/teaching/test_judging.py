@@ -219,6 +219,6 @@ def test_the_course_and_the_reference_are_in_both_languages_and_in_the_font():
 def test_a_diagram_is_of_a_ruling_that_cites_its_rule(entry):
     cited_as = {"M3": "S1", "T2": "A1"}.get(entry.id, entry.id)
     result = examine(entry.diagram).answer
-    forecast = odds_to_follow(entry.diagram) or (result and result.odds)
+    forecast = odds_to_follow(entry.diagram) or (result and result.in_full().odds)
     working = forecast.working if forecast else ()
     assert cited_as in {reason.rule for reason in (*examine(entry.diagram).reasons, *working)}
