@@ -818,6 +818,96 @@ rules:
       ja: 自動ヒットは通常どおりセーブでき、モラルテストは起こしません。Trample (X)は、行動の終了時に正面で敵とコンタクトしていれば、スタンドごとにX回ヒットします。Aura of Death、Lethal Demise、Counter-Attackは資料によって内容が違うため、ヒット数はプレイヤーが入力します。
     diagram:
       {ruling: charge, regiment: knights, target: raiders, table: {<<: *small, regiments: [{<<: [*knights, *strong], at: [9, 8], special_rules: [Impact (2), Trample (2)]}, {<<: [*raiders, *strong], at: [23, 8]}]}}
+  - id: N1
+    source: one
+    title: {en: The round, ja: ラウンド}
+    words: game phase turn 対戦 フェイズ
+    text:
+      en: A round has five phases, which are reinforcements, command, supremacy, actions and victory. A game has ten rounds, unless its scenario says otherwise.
+      ja: ラウンドは、増援、コマンド、先攻決め、アクション、得点の5つのフェイズで進みます。シナリオに指定がなければ、対戦は10ラウンドです。
+    diagram: &armies
+      table: {<<: *small, zones: [{<<: *zone, at: [16, 8]}], regiments: [{<<: *spearmen, at: [7, 8]}, {<<: *raiders, at: [25, 8]}]}
+  - id: N2
+    source: one
+    title: {en: Reinforcements, ja: 増援}
+    words: reserves arrive game リザーブ 登場
+    text:
+      en: Each side may choose one regiment that could arrive to do so, or to wait, without a roll. The rest roll a die. Light arrives on 4 or less in rounds 1 and 2, Medium on 2 in round 2 and 4 in round 3, and Heavy on 2 in round 3 and 4 in round 4. In the round after those it always arrives, and cannot wait. In round 3 a Heavy regiment may use only its own edge. One that cannot come on arrives in the next round without a roll.
+      ja: 両軍は、登場できる連隊を1個選び、ダイスなしで登場または待機させられます。残りはダイスを1個振ります。ライトは第1・第2ラウンドに4以下、ミディアムは第2ラウンドに2以下・第3ラウンドに4以下、ヘビーは第3ラウンドに2以下・第4ラウンドに4以下で登場します。その次のラウンドには必ず登場し、待機できません。第3ラウンドのヘビーは自軍側の端からだけ登場します。場所がなかった連隊は、次のラウンドにダイスなしで登場します。
+    diagram: *armies
+  - id: N3
+    source: one
+    also: {ours: {en: Ties, ja: 同点の扱い}}
+    title: {en: Command stacks and supremacy, ja: コマンドスタックと先攻決め}
+    words: cards order turn game カード 順番
+    text:
+      en: Each side secretly puts its regiments in order, with those that are arriving. Each rolls a die, the smaller stack takes 1 off, and the lower chooses who starts. A tie is rolled again. The sides then take turns to activate their top card. Characters' cards, which are for spells and duels, are left out.
+      ja: 両軍は、登場する連隊も含めて、連隊の順番を秘密に決めます。ダイスを1個ずつ振り、カードの少ない側は1を引いて、小さいほうが先攻を選びます。同点は振り直しです。その後、交互に一番上のカードをアクティベートします。呪文とデュエルに使うキャラクターのカードは扱いません。
+    diagram: *armies
+  - id: N4
+    source: one
+    also: {page: {en: What garrisons end, ja: 駐屯地によるアクティベートの終了}}
+    title: {en: Activations, ja: アクティベート}
+    words: actions free game アクション フリーアクション
+    text:
+      en: An activation is two different actions, but March and Reform may be repeated. Unengaged, they are March, Charge, Reform, Rally, Take Aim and Volley. Engaged, they are Clash, Inspire, Combat Rally, Combat Reform and Withdraw. A free action takes no place, but three is the most in all. An arriving regiment must March first. A failed charge ends the activation, and so does entering or leaving a garrison.
+      ja: アクティベートでは異なるアクションを2回行いますが、マーチとリフォームは繰り返せます。交戦していなければ、マーチ、チャージ、リフォーム、ラリー、Take Aim、ボレーから選びます。交戦中は、クラッシュ、Inspire、コンバットラリー、コンバットリフォーム、撤退から選びます。フリーアクションは2回に数えませんが、合計3回までです。登場する連隊は最初にマーチします。チャージの失敗と駐屯地の出入りで、アクティベートは終了します。
+    diagram: {ruling: action, regiment: archers, action: volley, table: {<<: *small, game: {phase: actions, activation: {regiment: archers, actions: [march]}}, regiments: [{<<: *archers, at: [7, 8]}, {<<: *raiders, at: [25, 8]}]}}
+  - id: N5
+    source: one
+    also: {core: {en: Rallies, ja: ラリー}}
+    title: {en: "Aim, Inspired and rallies", ja: Take Aim・Inspired・ラリー}
+    words: game action アクション
+    text:
+      en: Take Aim lasts for the next volley of that activation. Inspired, from Inspire or a charge, lasts to the activation's end. Rally and Combat Rally both end Broken.
+      ja: Take Aimは、そのアクティベート中の次のボレーにだけ効きます。InspireやチャージによるInspiredは、アクティベートの終わりまで続きます。ラリーとコンバットラリーは、どちらもブロークンを解除します。
+    diagram: *armies
+  - id: N6
+    source: core
+    also: {ours: {en: "Closing up, and reforming after a failure", ja: 間を詰める点と、失敗してもリフォームする点}}
+    title: {en: Combat Reform, ja: コンバットリフォーム}
+    words: engaged game 交戦
+    text:
+      en: A Combat Reform tests Resolve. Failing costs a wound for each stand in contact, with Morale, and it reforms all the same. It then closes up square to its enemy. It must keep as many stands in contact, on the same face of the enemy, and add no more than two files.
+      ja: コンバットリフォームではリゾルブテストを行います。失敗すると、コンタクトしているスタンドの数だけウンズを受けてモラルテストも行いますが、リフォームはできます。その後、敵の面に向かって間を詰めます。敵の同じ面に同じ数以上のスタンドがコンタクトし続ける必要があり、横に増やせるのは2スタンドまでです。
+    diagram: &melee
+      table: {<<: *small, regiments: [{<<: *spearmen, at: [16, 8]}, {<<: *raiders, at: [16, 8]}]}
+  - id: N7
+    source: one
+    also: {ours: {en: Which stand goes to which enemy, ja: スタンドの割り振り方}}
+    title: {en: Several enemies, ja: 複数の敵}
+    words: clash split game クラッシュ
+    text:
+      en: A regiment that touches several enemies gives each stand one of them, and resolves each group apart. In a game, the enemy that you choose gets every stand but those that touch only another.
+      ja: 複数の敵とコンタクトしている連隊は、スタンドごとに相手を1つ決め、相手ごとに解決します。対戦では、別の敵とだけコンタクトしているスタンド以外は、すべて選んだ敵を攻撃します。
+    diagram: *melee
+  - id: O1
+    source: one
+    also: {ours: {en: Garrisons, ja: 駐屯地の扱い}}
+    title: {en: Seizing a zone, ja: ゾーンの確保}
+    words: objective score weight hold 目標ゾーン 得点 重み
+    text:
+      en: From round 2, a side seizes a zone if it has both more stands overlapping it and more weight there. A Light stand weighs 0, Medium and Heavy 1, a Monster 3, and a Broken one 0. Characters count, at their regiment's Class, and so do an occupier's stands if its garrison overlaps the zone. Nobody seizes a zone that is friendly to them, or one that a marker friendly to the enemy overlaps.
+      ja: 第2ラウンドから、ゾーンに重なるスタンドの数と重みの両方で上回る側が、そのゾーンを確保します。重みは、ライトが0、ミディアムとヘビーが1、モンスターが3、ブロークンは0です。キャラクターは連隊のクラスで数え、駐屯地がゾーンに重なっていれば中のスタンドも数えます。自軍の味方のゾーンと、敵の味方のマーカーが重なるゾーンは確保できません。
+    diagram: {ruling: seize, zone: zone, table: {<<: *small, round: 2, zones: [{<<: *zone, at: [16, 8]}], regiments: [{<<: *spearmen, at: [15, 8]}, {<<: *raiders, at: [25, 8]}]}}
+  - id: O2
+    source: one
+    also: {ours: {en: Whom a zone is friendly to, ja: ゾーンの味方の陣営}}
+    title: {en: Attacking a marker, ja: マーカーへの攻撃}
+    words: objective friendly destroy 目標マーカー 味方
+    text:
+      en: From round 2, a marker that is not friendly can be charged or struck, or shot at within half range. It has 3 Wounds, counted apart for each side, Defense 3 and no Resolve. An attack does it at most 1 wound, or 2 from a Heavy regiment's Clash or Impact. Regiments may March through it, and touching it engages nobody. Unless the players change it, a marker is friendly to the side whose edge is nearer, and a zone to nobody.
+      ja: 第2ラウンドから、味方でないマーカーにチャージやクラッシュができ、射程の半分以内ならボレーもできます。マーカーはウンズ3（陣営ごとに数えます）、ディフェンス3で、リゾルブはありません。1回の攻撃で与えるのは1ウンズまで、ヘビーの連隊のクラッシュとインパクトは2ウンズまでです。連隊はマーカーを通り抜けられ、コンタクトしても交戦にはなりません。変更しなければ、マーカーは近いほうの端の陣営の味方で、ゾーンはどちらの味方でもありません。
+    diagram:
+      table: {<<: *small, markers: [{id: marker, name: {en: Marker, ja: マーカー}, at: [20, 10]}], regiments: [{<<: *archers, at: [11, 9]}]}
+  - id: O3
+    source: one
+    title: {en: Points, ja: 得点}
+    words: score scenario winner victory 配点 勝敗 シナリオ
+    text:
+      en: A scenario gives points for each zone, for holding several, and for each marker, character or regiment destroyed. The players can change them. Only those of Forlorn Hope are known whole, which are 2 a zone, 3 more for three zones, 3 a marker and 2 a character, over ten rounds. Any other uses 2 a zone and 3 a marker as a stand-in, and the score can be corrected by hand.
+      ja: シナリオは、ゾーンの確保、複数の確保、マーカー・キャラクター・連隊の撃破に配点を定めます。配点は変更できます。すべて分かっているのは決死隊だけで、ゾーン2点、3か所でさらに3点、マーカー3点、キャラクター2点の10ラウンドです。それ以外は仮にゾーン2点、マーカー3点とし、得点は手動で修正できます。
+    diagram: *armies
   - id: A1
     source: page
     title: {en: Errors on a table, ja: 戦場のエラー}

@@ -50,7 +50,7 @@ def deeds(app: App, path: Path) -> Iterator[Deed]:
         yield from actions(name, on="dialog")
         yield "close", app.dialogs.clear
         yield "home", lambda: app.visit(app.home)
-    yield from actions("start_game", "next_round", "timeline")
+    yield from actions("start_record", "next_round", "timeline")
     yield "first step", lambda: cast(Review, app.workspace).go(0)
 
 

@@ -14,13 +14,14 @@ from conquest.model import (
     Value,
     Zone,
 )
+from conquest.model.game import ActionKind
 from conquest.model.objectives import MARKER_SIZE
 from conquest.model.profile import LENGTHS, optional_values
 
-_GROUPS = {Keyword: "keyword", RegimentType: "type", RegimentClass: "class", Side: "side"}
+_GROUPS = {Keyword: "keyword", RegimentType: "type", RegimentClass: "class", Side: "side", ActionKind: "act"}
 
 
-def term(value: Keyword | RegimentType | RegimentClass | Side) -> Message:
+def term(value: Keyword | RegimentType | RegimentClass | Side | ActionKind) -> Message:
     return Message(f"{_GROUPS[type(value)]}.{value}")
 
 

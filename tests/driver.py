@@ -19,7 +19,7 @@ _HELD = {"mod": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIF
 _SETUP_STEPS = "scenario", "generate", "mirror", "balance", "check", "armies", "agreement"
 _OFFERED = {
     ("mode.setup", "step.print"): ("sheet", "sheet_map", "referee_card", "event"),
-    ("mode.play",): ("start_game", "timeline", "add_note", "discard_record"),
+    ("mode.play",): ("start_game", "start_record", "timeline", "add_note", "discard_record"),
     ("mode.learn",): ("basics", "lessons", "practice", "rules", "example_game", "open_lesson"),
 }
 

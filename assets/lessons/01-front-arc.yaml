@@ -1,5 +1,5 @@
 title: {en: The front arc, ja: 正面アーク}
-chapter: sight
+chapter: basics
 rules: [R2, L1]
 text:
   en: >-

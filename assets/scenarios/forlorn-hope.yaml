@@ -8,3 +8,4 @@ zones:
   - {at: [24, 30], diameter: 6}
   - {at: [48, 18], diameter: 6}
 markers: [[36, 30], [36, 18]]
+scoring: {zone: 2, bonus: 3, bonus_zones: 3, marker: 3, character: 2, rounds: 10}

@@ -11,14 +11,14 @@ lesson.continue: {en: Continue, ja: 続きから}
 lesson.contents: {en: Lessons, ja: レッスン}
 lesson.open_title: {en: Open a lesson file, ja: レッスンファイルを開く}
 lesson.welcome:
-  en: "Start with the {basics} basics marked ★: about ten minutes. All {count} lessons may be taken in any order, and your own table stays as it is."
-  ja: "まずは★の付いた入門コース（{basics}個、約10分）がおすすめです。全{count}個のどこから始めてもよく、自分の戦場はそのまま残ります。"
+  en: Start with the {basics} basics, about ten minutes, and then play a first game. All {count} lessons may be taken in any order, and your own table stays as it is.
+  ja: まずは入門コース（{basics}個、約10分）を終えて、はじめての対戦に進みましょう。全{count}個のどこから始めてもよく、自分の戦場はそのまま残ります。
 lesson.progress:
-  en: "You have passed {done} of {count}. The basics, marked ★, come first."
-  ja: "{count}個のうち{done}個をクリアしました。まずは★の付いた入門コースを進めましょう。"
+  en: You have passed {done} of {count}. The basics come first, and then a first game.
+  ja: "{count}個のうち{done}個をクリアしました。入門コースを終えたら、はじめての対戦に進みましょう。"
 lesson.basics_passed:
-  en: "You have passed all the basics (★), and {done} of {count} in all. Take the rest as you need them."
-  ja: "入門コース（★）は修了です。{count}個のうち{done}個をクリアしました。残りは必要なものからどうぞ。"
+  en: You have passed all the basics, and {done} of {count} in all. You are ready for a first game. Take the rest as you need them.
+  ja: 入門コースは修了です（{count}個のうち{done}個）。はじめての対戦に進みましょう。残りは必要なものからどうぞ。
 lesson.complete:
   en: "You have passed all {count}: that is the whole course on terrain. Practice will keep it fresh."
   ja: "{count}個すべてをクリアしました。テレインの基本はこれで全部です。練習問題で腕試しもできます。"
@@ -173,3 +173,21 @@ reference.also.one:
   ja: "{part}は、プレイヤーによる資料1件だけに基づきます。"
 reference.also.ours: {en: "{part}: our own, where the rules are silent.", ja: "{part}は、このツールで独自に補ったものです。"}
 reference.readings: {en: Players disagree. On this table, ja: 解釈が分かれる点（この戦場の設定）}
+lesson.may_act:
+  en: "{name} may take {action}."
+  ja: "{name}は{action}を行えます。"
+lesson.allowed:
+  en: Allowed
+  ja: 行えます
+lesson.refused:
+  en: Not allowed
+  ja: 行えません
+answer.red:
+  en: Red
+  ja: 赤
+answer.blue:
+  en: Blue
+  ja: 青
+answer.nobody:
+  en: Nobody
+  ja: どちらも確保しない

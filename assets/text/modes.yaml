@@ -29,8 +29,8 @@ mode.settle.how:
   en: "Click two regiments on the table, once they stand as on the real one."
   ja: "実際と同じ配置にしてから、戦場の連隊を2つクリックします。"
 mode.learn.how:
-  en: "New to Conquest? The basics of terrain take ten minutes."
-  ja: "Conquestは初めてですか？　テレインの基本は10分で学べます。"
+  en: New to Conquest? Take the basics, which need ten minutes, and then play a first game with a coach.
+  ja: Conquestは初めてですか？　10分の入門コースのあと、コーチと一緒に対戦してみましょう。
 welcome.purpose:
   en: "A referee and a teacher for Conquest: The Last Argument of Kings."
   ja: "Conquest: The Last Argument of Kings の審判と先生を務めるツールです。"

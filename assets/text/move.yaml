@@ -240,9 +240,6 @@ enter.early:
   en: "In a game, a {class_} regiment arrives in round {round} at the earliest."
   ja: "対戦では、{class_}の連隊が到着できるのは第{round}ラウンドからです。"
 enter.line: {en: "{side}'s reinforcement line", ja: "{side}の増援ライン"}
-zone.inside:
-  en: "{regiment} has {count} {count:stand|stands} in this zone."
-  ja: "{regiment}は、このゾーンに{count}スタンド入っています。"
 move.reform_too_far:
   en: "To take up those ranks a stand must move {length}, and none may go further than its March of {march}."
   ja: "この隊形にするには{length}動くスタンドが必要ですが、どのスタンドもマーチの{march}までしか動かせません。"

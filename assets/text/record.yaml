@@ -18,7 +18,9 @@ replay.no_step:
   en: "There is no step {step}. This line has the steps 0 to {last}."
   ja: "{step}手目はありません。この手順は0〜{last}手目です。"
 
-action.start_game: {en: Start the game and record it, ja: 対戦を始めて記録する}
+action.start_game:
+  en: Start a game…
+  ja: 対戦を始める…
 action.timeline: {en: Timeline of the game, ja: 対戦のタイムライン}
 action.pin_ruling: {en: Pin this ruling to the record, ja: この判定を記録に残す}
 action.add_note: {en: Add a note to the record…, ja: 記録にメモを付ける…}
@@ -142,3 +144,21 @@ timeline.file.lesson: {en: "{name} - lesson {number}", ja: "{name} レッスン{
 timeline.own_file:
   en: "{name} holds the game and its record. Choose another name for this step."
   ja: "{name} には対戦とその記録が入っています。この局面には別の名前を付けてください。"
+record.by_hand:
+  en: "By hand: {change}"
+  ja: 手動で変更：{change}
+record.changed.game:
+  en: The game or its points changed
+  ja: 対戦の状態や配点を変更
+record.report.regiment:
+  en: "{name} ({count} {count:stand|stands})"
+  ja: "{name}（{count}スタンド）"
+record.report.no_scenario:
+  en: None
+  ja: なし
+record.report.score:
+  en: Score by round
+  ja: ラウンドごとの得点
+record.report.total:
+  en: Total
+  ja: 合計

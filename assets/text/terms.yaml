@@ -5,8 +5,8 @@ report.why: {en: Why, ja: 理由}
 report.row: {en: "{label}: {value}", ja: "{label}：{value}"}
 report.versus: {en: "{first} → {second}", ja: "{first} → {second}"}
 report.limits:
-  en: "Unofficial. The core rules are not checked against the official book. Command cards, spells and faction rules are left out."
-  ja: "非公式の補助ツールです。コアルールは公式ルールブックと未照合です。コマンドカード、呪文、勢力のルールは扱いません。"
+  en: Unofficial. The core rules are not checked against the official book. Spells, duels and faction rules are left out.
+  ja: 非公式の補助ツールです。コアルールは公式ルールブックと未照合です。呪文、デュエル、勢力のルールは扱いません。
 
 side.red: {en: Red, ja: 赤}
 side.blue: {en: Blue, ja: 青}

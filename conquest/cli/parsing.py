@@ -14,7 +14,9 @@ from conquest.cli.commands import (
     import_army,
     locate,
     pack,
+    play,
     replay,
+    seize,
     share,
     sheet,
     wound,
@@ -26,7 +28,7 @@ from conquest.i18n.problems import BadInput
 from conquest.i18n.system import system_language, write
 from conquest.rulings.questions import QUESTIONS
 
-_OTHERS = wound, locate, check, generate, sheet, card, share, import_army, replay, pack
+_OTHERS = wound, seize, locate, check, generate, sheet, card, share, import_army, play, replay, pack
 COMMANDS = {
     command.name: command
     for command in (*map(command_for, QUESTIONS), *(module.COMMAND for module in _OTHERS))

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from conquest.model import BadInput, Battlefield, Message, Piece, Recruit, Regiment, Thing, edits, limits
 from conquest.model.edits import Edit
+from conquest.model.game import Fallen
 from conquest.rulings.base.bounds import with_grown_error
 from conquest.rulings.base.contact import with_fights_ended
 from conquest.rulings.garrison.halo import besiegers
@@ -14,7 +15,7 @@ from conquest.rulings.move.rules import moved
 from conquest.setup.agreement.rules import agree, restored, withdrawn
 from conquest.setup.fair.generator import cleared
 from conquest.setup.fair.mirror import follow_edit, with_twins
-from conquest.setup.fair.scenarios import named_after, set_out, without_loose_objectives
+from conquest.setup.fair.scenarios import named_after, scoring_of, set_out, without_loose_objectives
 
 # What a lock holds still.
 _WHERE = ("at", "facing", "shape", "diameter")
@@ -72,8 +73,12 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
             )
         case edits.SetUnjoined(characters):
             return replace(table, unjoined=characters)
-        case edits.Destroy(regiment):
-            return table.without(table.regiment(regiment).id)
+        case edits.Destroy():
+            return _destroyed(table, edit)
+        case edits.SetGame(game):
+            return replace(table, game=game)
+        case edits.SetScoring(scoring):
+            return replace(table, scoring=scoring)
         case edits.Enlist(recruits):
             tray = table.waiting | {recruit.regiment.id: recruit for recruit in recruits}
             return replace(table, tray=tuple(tray.values()))
@@ -128,8 +133,7 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
         case edits.RestoreAgreed():
             return restored(table)
         case edits.SetRecord(record):
-            after = replace(table, record=record, **(record.steps[record.current].position if record else {}))
-            return after if after.position == table.position else replace(after, gains=frozenset())
+            return replace(table, record=record, **(record.steps[record.current].position if record else {}))
         case edits.Mirrored(inner):
             after = apply(table, inner)
             # The twins must not alter a table whose fingerprint was just taken, or is being brought back.
@@ -140,6 +144,21 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
                 table = apply(table, step)
             return table
     assert_never(edit)
+
+
+def _destroyed(table: Battlefield, edit: edits.Destroy) -> Battlefield:
+    """O3: in a game it scores, even if the players took it off by hand."""
+    thing = table.thing(edit.regiment) if edit.by else table.regiment(edit.regiment)
+    after = table.without(thing.id)
+    if not (table.game and table.is_playing):
+        return after
+    scoring, game = scoring_of(table), table.game
+    if isinstance(thing, Regiment):
+        amount = scoring.regiment + scoring.character * len(thing.characters)
+        game = game.with_points(table.round, thing.side.enemy, amount)
+    elif edit.by:
+        game = game.with_points(table.round, edit.by, scoring.marker)
+    return replace(after, game=replace(game, fallen=(*game.fallen, Fallen(thing.id, thing.label))))
 
 
 def _placed(table: Battlefield, things: tuple[Thing, ...]) -> Battlefield:

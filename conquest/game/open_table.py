@@ -105,6 +105,9 @@ class OpenTable:
             self._past.append(self._future.pop())
             self._changed()
 
+    def forget_redo(self) -> None:
+        self._future.clear()
+
     def save(self, path: AnyPath, *, keep_old: bool = False) -> None:
         files.save(self.table, path, keep_old=keep_old)
         self.mark_saved(self.table, Path(path), digest(Path(path)))

@@ -16,12 +16,14 @@ from conquest.i18n.message import Message, Name
 from conquest.i18n.problems import BadInput
 from conquest.model.effects import Effect
 from conquest.model.formation import Formation, form
+from conquest.model.game import Game, Phase
+from conquest.model.measuring import EQUAL
 from conquest.model.notes import Measure, Photo
-from conquest.model.objectives import Marker, Zone
+from conquest.model.objectives import Friend, Marker, Scoring, Zone
 from conquest.model.profile import Profile, RegimentType, TypeSizes
 from conquest.model.readings import Readings
 from conquest.model.record import IN_PLAY, Record, RecordedPosition
-from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
+from conquest.model.regiment import Pose, Recruit, Regiment, Side, StandSizes, Unjoined
 from conquest.model.terrain import Piece
 
 Thing = Piece | Regiment | Zone | Marker
@@ -72,6 +74,9 @@ class Battlefield:
     gains: frozenset[tuple[str, str]] = field(default=frozenset(), kw_only=True)
     # The names of special rules, with their texts from the players' own files.
     glossary: tuple[tuple[str, str], ...] = field(default=(), kw_only=True)
+    # The players' own, in place of the scenario's.
+    scoring: Scoring | None = field(default=None, kw_only=True)
+    game: Game | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         lists = (
@@ -90,6 +95,19 @@ class Battlefield:
 
     def gains_of(self, regiment_id: str) -> tuple[str, ...]:
         return tuple(gain for gain in GAINS if (regiment_id, gain) in self.gains)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.game is not None and self.game.phase is not Phase.OVER
+
+    def friend_of(self, objective: Zone | Marker) -> Side | None:
+        """O2: unless the players say otherwise, a marker is the nearer edge's, and a zone nobody's."""
+        if objective.friendly:
+            return None if objective.friendly is Friend.NOBODY else Side(objective.friendly)
+        beyond = objective.at[1] - self.centre[1]
+        if isinstance(objective, Zone) or abs(beyond) <= EQUAL:
+            return None
+        return Side.BLUE if beyond > 0 else Side.RED
 
     @property
     def size(self) -> tuple[float, float]:

@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 
 from conquest.i18n.message import Name
 from conquest.model.battlefield import Thing
+from conquest.model.game import Game
 from conquest.model.notes import Measure, Photo
-from conquest.model.objectives import Scenario
+from conquest.model.objectives import Scenario, Scoring
 from conquest.model.readings import Readings
 from conquest.model.record import Record
-from conquest.model.regiment import Pose, Recruit, Regiment, StandSizes, Unjoined
+from conquest.model.regiment import Pose, Recruit, Regiment, Side, StandSizes, Unjoined
 from conquest.model.terrain import Piece
 
 
@@ -113,9 +114,10 @@ class SetUnjoined:
 
 @dataclass(frozen=True)
 class Destroy:
-    """A regiment is lost in the game, which no lock prevents."""
+    """A regiment is lost in the game, which no lock prevents. So may a marker be, `by` either side."""
 
     regiment: str
+    by: Side | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -145,6 +147,20 @@ class Resize:
 @dataclass(frozen=True)
 class SetRound:
     round: int
+
+
+@dataclass(frozen=True)
+class SetGame:
+    """None gives the game up, and leaves the table as it stands."""
+
+    game: Game | None
+
+
+@dataclass(frozen=True)
+class SetScoring:
+    """None goes back to the scenario's."""
+
+    scoring: Scoring | None
 
 
 @dataclass(frozen=True)
@@ -258,6 +274,6 @@ Edit = (
     Place | Delete | Lock | Move | Occupy | MarchOut | Suffer | Rally | Destroy | Enlist | SetUnjoined
     | SetGain | PutBack | Rename | Resize | SetRound
     | SetReadings | SetStandSizes | SetPhoto | Pin | SetScenario | LayTerrain | MatchTwins | Agree
-    | AddCloseUp | RemoveCloseUp | SetHouseRules | AddTexts | Spend
+    | AddCloseUp | RemoveCloseUp | SetHouseRules | AddTexts | Spend | SetGame | SetScoring
     | CancelAgreement | RestoreAgreed | SetRecord | Mirrored | Several
 )  # fmt: skip

@@ -42,5 +42,7 @@ ERROR = (0.0, 12.0)
 # A regiment's Size, Barrage, Clash and Defense, and a garrison's Defense and Capacity.
 STATISTIC = (0, 99)
 ROUND = (1, 999)
+SEED = (0, 10**15)
+POINTS = (0, 99)
 # What a rule that a player teaches adds or takes away.
 BONUS = (-20, 20)

@@ -35,6 +35,7 @@ class PinnedRuling:
 IN_PLAY = (
     *("table", "round", "scenario", "readings", "stand_mm", "type_size"),
     *("terrain", "zones", "markers", "regiments", "tray", "unjoined", "measures"),
+    *("gains", "scoring", "game"),
 )
 # The values of those fields. Steps share all that did not change between them.
 RecordedPosition = Mapping[str, Any]
@@ -80,6 +81,10 @@ class Record:
 
     steps: tuple[RecordStep, ...]
     current: int = 0
+
+    @classmethod
+    def starting_at(cls, position: RecordedPosition) -> "Record":
+        return cls((RecordStep(position=position),))
 
     @cached_property
     def lines(self) -> tuple[LineOfPlay, ...]:

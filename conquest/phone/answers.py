@@ -10,8 +10,11 @@ from conquest.cancelling import Cancelled, cancelled_after
 from conquest.drawing.things import highlight
 from conquest.files.yaml import scalars
 from conquest.game.apply import apply
-from conquest.model import BadInput, Battlefield, Inches, Message, Regiment, edits, limits
+from conquest.game.turns.orders import Act
+from conquest.model import BadInput, Battlefield, Inches, Message, Regiment, Side, edits, limits
 from conquest.model.battlefield import GAINS
+from conquest.model.edits import Edit
+from conquest.model.objectives import MarkerStand
 from conquest.model.regiment import legal_files
 from conquest.phone.cards import (
     AFRESH,
@@ -23,6 +26,7 @@ from conquest.phone.cards import (
     teaching_rows,
     title_row,
 )
+from conquest.phone.game_panel import control_rows, game_panel, start_row
 from conquest.phone.panel import ControlRow, Note, Panel, Switch, Typed, asking_rows, hint, stat_field
 from conquest.phone.requests import Taps
 from conquest.play import card, deeds
@@ -30,14 +34,16 @@ from conquest.play.asking import asking, position_rows
 from conquest.play.card import Press, Stat
 from conquest.play.card_rules import switches
 from conquest.play.deeds import Deed
+from conquest.play.game_controls import act_rows
 from conquest.play.marching import coming_on, limit_picture, pulled
-from conquest.play.offers import KINDS, glances, is_open, opponents
+from conquest.play.offers import ATTACKS, KINDS, glances, is_open, opponents
 from conquest.rulings.answering import Answer, answer, refusal_report
 from conquest.rulings.attacks.attack import Attack, Pool
 from conquest.rulings.attacks.automatic import hits_to_enter
 from conquest.rulings.attacks.odds import Forecast
 from conquest.rulings.attacks.report import headline
 from conquest.rulings.attacks.rolls import after_saves, save
+from conquest.rulings.base.markers import target_of
 from conquest.rulings.base.picture import chosen, front_arc
 from conquest.rulings.casualties.report import strength
 from conquest.rulings.casualties.rules import wound
@@ -45,11 +51,13 @@ from conquest.rulings.charge.rules import ChargeRuling
 from conquest.rulings.clash.rules import ClashRuling
 from conquest.rulings.march_out.aids import touching_pose
 from conquest.rulings.march_out.question import Placement, WayOut
+from conquest.rulings.march_out.rules import PlacementRuling
 from conquest.rulings.move.question import March, Reform
 from conquest.rulings.move.rules import MoveRuling
 from conquest.rulings.move.steps import Step, StepKind
 from conquest.rulings.move.withdrawal import may_withdraw
 from conquest.rulings.question import Question
+from conquest.rulings.volley.rules import VolleyRuling
 from conquest.setup.agreement.picture import changes_picture, numbers_picture
 from conquest.setup.agreement.report import terms_report
 from conquest.setup.agreement.rules import standing
@@ -59,7 +67,7 @@ _SEARCH_SECONDS = 10.0
 _FINGER = 1.0
 
 
-def panel_for(table: Battlefield, taps: Taps) -> Panel:
+def panel_for(table: Battlefield, taps: Taps, side: Side) -> Panel:
     """What was tapped may since have left the table. It is then as if it had not been tapped."""
     id_ = taps.actor or ""
     actor = table.waiting[id_].regiment if id_ in table.waiting else table.things.get(id_)
@@ -82,7 +90,8 @@ def panel_for(table: Battlefield, taps: Taps) -> Panel:
     if taps.mode == "settle" and not isinstance(actor, Regiment):
         return _dispute(table, taps)
     if not isinstance(actor, Regiment):
-        return Panel(body=(hint("page.hint.play"), *reserve_rows(table, "move"), _round_row(table)))
+        free_play = hint("page.hint.play"), *reserve_rows(table, "move"), _round_row(table), start_row(table)
+        return game_panel(table, side) if table.game else Panel(body=free_play)
     if not is_open(table, actor, taps.action):
         taps = taps.model_copy(update={"action": "card"})
     try:
@@ -123,10 +132,11 @@ def _dispute(table: Battlefield, taps: Taps) -> Panel:
 
 
 def _action_panel(table: Battlefield, actor: Regiment, taps: Taps) -> Panel:
-    target = table.things.get(taps.target or "")
     target = (
-        target if isinstance(target, Regiment) and target is not actor and actor.id in table.things else None
+        target_of(table, actor, taps.target) if actor.id in table.things and taps.target != actor.id else None
     )
+    if isinstance(target, MarkerStand) and taps.action not in (*ATTACKS, "card"):
+        target = None
     match taps.action:
         case "card" if taps.rule and (rows := teaching_rows(table, actor, *taps.rule)):
             return Panel(body=tuple(rows))
@@ -172,7 +182,7 @@ def _card(table: Battlefield, actor: Regiment, target: Regiment | None) -> Panel
 
 
 def _move(table: Battlefield, actor: Regiment, taps: Taps) -> Panel:
-    entry, second = None, "second" in table.gains_of(actor.id)
+    real, entry, second = table, None, "second" in table.gains_of(actor.id)
     way = "withdraw" if actor.id in table.things and may_withdraw(table, actor) else "march"
     question: Question[MoveRuling]
     if actor.id in table.waiting:
@@ -181,7 +191,8 @@ def _move(table: Battlefield, actor: Regiment, taps: Taps) -> Panel:
         entry, steps = coming_on(table, actor.id, taps.spot)
         table, question = apply(table, entry), March(actor.id, steps)
     elif taps.way == "reform":
-        question = Reform(actor.id, taps.files, taps.turn)
+        activation = table.game and table.game.activation
+        question = Reform(actor.id, taps.files, taps.turn, free=bool(activation and activation.won))
     else:
         question = March(actor.id, (), way == "withdraw", second)
         still = question.rule(table)
@@ -198,7 +209,7 @@ def _move(table: Battlefield, actor: Regiment, taps: Taps) -> Panel:
             AFRESH | {"way": name},
             (taps.way == "reform") == (name == "reform"),
         )
-        for name in (way, "reform") * (entry is None and way == "march")
+        for name in (way, "reform") * (entry is None and (way == "march" or table.is_playing))
     )
     limit = [] if ruling.is_reform else limit_picture(ruling.route.start, ruling.march)
     if not (ruling.steps or ruling.is_reform or ruling.occupies):
@@ -210,13 +221,9 @@ def _move(table: Battlefield, actor: Regiment, taps: Taps) -> Panel:
         )
     if ruling.is_reform:
         rows.append(_steering(actor, taps))
-    made = deeds.making(ruling)
-    if made and entry:
-        made = replace(made, edit=edits.Several((entry, made.edit)))
     label = "move.confirm.occupy" if ruling.occupies else "move.confirm"
-    panel = _ruled(
-        result, taps, *rows, (_confirm(label, made),), ways, *_guess_rows(table, table.regiment(actor.id))
-    )
+    confirm = _confirm(real, label, ruling, entry)
+    panel = _ruled(result, taps, *rows, *confirm, ways, *_guess_rows(table, table.regiment(actor.id)))
     return replace(panel, picture=limit + panel.picture, wants_spot=not ruling.is_reform)
 
 
@@ -229,17 +236,19 @@ def _march_out(table: Battlefield, actor: Regiment, taps: Taps) -> Panel:
         placed = result.ruling
     if not taps.spot and result.ruling.outcome == "not_allowed":
         return _ruled(result, taps, _round_row(table))
-    confirm = _confirm("march_out.confirm", placed and deeds.making(placed))
+    confirm = _confirm(table, "march_out.confirm", placed)
     how = _steering(actor, taps) if taps.spot else hint("page.hint.march_out")
-    return replace(_ruled(result, taps, (confirm,), how, *_guess_rows(table, actor)), wants_spot=True)
+    return replace(_ruled(result, taps, *confirm, how, *_guess_rows(table, actor)), wants_spot=True)
 
 
 def _attack_rows(
     table: Battlefield, result: Answer[Any], actor: Regiment, target: Regiment | None, taps: Taps
 ) -> Iterator[ControlRow]:
     ruling = result.ruling
-    if isinstance(ruling, ChargeRuling):
-        yield (_confirm("charge.apply", deeds.making(ruling)),)
+    if table.is_playing and isinstance(ruling, ChargeRuling | ClashRuling | VolleyRuling):
+        yield from control_rows(act_rows(table, Act.of(ruling)))
+    elif isinstance(ruling, ChargeRuling):
+        yield from _confirm(table, "charge.apply", ruling)
         if ruling.legal and ruling.roll > 1:
             yield hint("charge.fails")
             yield tuple(
@@ -247,12 +256,12 @@ def _attack_rows(
                 for roll in range(1, ruling.roll)
             )
         yield from _guess_rows(table, actor)
-    elif result.odds and result.odds.attack.dice and target:
+    elif result.odds and result.odds.attack.dice and target and not isinstance(target, MarkerStand):
         yield (Note(Message("report.row", label=target.label, value=strength(target))),)
         yield _wounds_row(table, target)
     for option in result.question.option_fields():
         if option in GAINS:
-            yield card.gain_presses(table, actor, [option])
+            yield card.gain_presses(table, actor, [] if table.is_playing else [option])
         else:
             ticked = sorted(taps.options ^ {option})
             yield (
@@ -262,11 +271,11 @@ def _attack_rows(
             )
     for regiment, part in ruling.roles:
         yield tuple(switches(table, regiment, part))
-    if isinstance(ruling, ClashRuling) and ruling.allowed:
+    if isinstance(ruling, ClashRuling) and ruling.allowed and not isinstance(target, MarkerStand):
         yield from _automatic_rows(table, actor, ruling.target)
     if result.odds and result.odds.wants_values:
         yield from _missing_rows(table, result.odds)
-    if target:
+    if target and not isinstance(target, MarkerStand):
         yield (_swap(actor, target),)
 
 
@@ -337,14 +346,20 @@ def _steering(actor: Regiment, taps: Taps) -> ControlRow:
     return *turns, *widths
 
 
-def _confirm(key: str, made: Deed | None) -> Press:
-    return Press(
-        "confirm",
-        Message(key),
-        (lambda: made) if made else None,
-        is_primary=bool(made),
-        tip=Message("page.not_legal"),
-    )
+def _confirm(
+    table: Battlefield,
+    key: str,
+    ruling: MoveRuling | ChargeRuling | PlacementRuling | None,
+    entry: Edit | None = None,
+) -> list[ControlRow]:
+    """A reserve's `entry` sets it at the edge first."""
+    if ruling and table.is_playing:
+        return list(control_rows(act_rows(table, Act.of(ruling))))
+    made = ruling and deeds.making(ruling)
+    if made and entry:
+        made = replace(made, edit=edits.Several((entry, made.edit)))
+    deed = (lambda: made) if made else None
+    return [(Press("confirm", Message(key), deed, is_primary=bool(made), tip=Message("page.not_legal")),)]
 
 
 def _swap(actor: Regiment, target: Regiment) -> Switch:
@@ -359,7 +374,7 @@ def _round_row(table: Battlefield) -> ControlRow:
     number = table.round + 1
     going_on = Deed(edits.SetRound(number), Message("deed.round", round=number))
     return (Press(f"round.{number}", Message("march_out.next_round", round=number), lambda: going_on),) * (
-        number <= limits.ROUND[1]
+        number <= limits.ROUND[1] and not table.is_playing
     )
 
 

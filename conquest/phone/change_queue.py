@@ -151,7 +151,8 @@ class ChangeQueue:
 
     def _check_untouched(self, player: Player, change: Decided) -> None:
         """Two changes conflict only if they are by different people, and touch the same thing."""
-        if not max(self.state.revision - _MOST_REVISIONS, 0) <= change.revision <= self.state.revision:
+        is_recent = max(self.state.revision - _MOST_REVISIONS, 0) <= change.revision <= self.state.revision
+        if not is_recent or change.game != self._work.table.game:
             raise Refused(409, Message("phone.refused.stale"))
         for revision in range(change.revision + 1, self.state.revision + 1):
             author, ids = self._changed[revision]

@@ -66,7 +66,7 @@ _figures: dict[Hashable, tuple[str, list[Data]]] = {}
 
 def frame_json(packed: bytes, revision: int, frame: FrameWanted, side: Side, language: Language) -> bytes:
     """Terrain art is most of a picture and seldom changes, so each figure is named, and sent only once."""
-    panel = _panel(packed, frame.taps)
+    panel = _panel(packed, frame.taps, side)
     table, report, is_sketch = panel.sketch or unpacked(packed), panel.report, panel.sketch is not None
     view = View(frame.size, frame.centre, frame.zoom, flipped=side is Side.BLUE)
     names_terrain = frame.zoom >= _ZOOM_FOR_NAMES and frame.taps.mode in ("setup", "agree")
@@ -107,18 +107,18 @@ def unpacked(packed: bytes) -> Battlefield:
     return table
 
 
-def deed_of(packed: bytes, gesture: Gesture, error: float) -> Deed:
+def deed_of(packed: bytes, gesture: Gesture, error: float, side: Side) -> Deed:
     table = unpacked(packed)
     if isinstance(gesture, FingerPress):
-        return pressed(_panel(packed, gesture.taps), gesture.control, gesture.text)
+        return pressed(_panel(packed, gesture.taps, side), gesture.control, gesture.text)
     return placing(table, gesture, error)
 
 
 @lru_cache(maxsize=32)
-def _panel(packed: bytes, taps: Taps) -> Panel:
+def _panel(packed: bytes, taps: Taps, side: Side) -> Panel:
     """A pinch asks the same question again."""
     with listening():
-        return panel_for(unpacked(packed), taps)
+        return panel_for(unpacked(packed), taps, side)
 
 
 @lru_cache(maxsize=2)
@@ -147,11 +147,15 @@ def _cited(report: Report, language: Language) -> dict[str, str]:
 
 def _targets(table: Battlefield, mode: str) -> list[Data]:
     """What can be tapped, from the bottom up. An occupier is tapped on its garrison."""
-    things: tuple[Thing, ...] = (*table.terrain, *table.regiments)
+    things: tuple[Thing, ...] = (*table.terrain, *table.markers * (mode == "play"), *table.regiments)
     return [
         {
             "id": thing.id,
-            "side": thing.side if isinstance(thing, Regiment) else None,
+            "side": thing.side
+            if isinstance(thing, Regiment)
+            else "marker"
+            if thing in table.markers
+            else None,
             "opens": (isinstance(thing, Regiment) and first_action(table, thing, mode)) or "card",
             "movable": thing.at is not None and not thing.locked,
             "middle": table.outline(thing).envelope.centroid.coords[0],

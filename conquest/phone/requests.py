@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from conquest.model import Language, Message, Photo, RegimentType, Side, Value, limits
+from conquest.model.game import Game
 from conquest.play.deeds import Deed
 from conquest.play.dispute import Dispute
 
@@ -133,10 +134,11 @@ class Located:
 
 @dataclass(frozen=True)
 class Decided:
-    """What a gesture comes to. Its player had last seen the table of this `revision`."""
+    """What a gesture comes to, in this `game`. Its player had last seen the table of this `revision`."""
 
     deed: Deed
     revision: int
+    game: Game | None = None
 
 
 Gesture = FingerDrag | FingerTrace | FingerPress

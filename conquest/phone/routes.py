@@ -137,8 +137,8 @@ class Routes:
         async with self._changing:
             state = self._change_queue.state
             error = await self._uploads.error_of(state, asked)
-            deed = await self._workers.run(deed_of, state.packed, asked, error)
-            remarks = await self._carried_out(sent, Decided(deed, asked.revision))
+            deed = await self._workers.run(deed_of, state.packed, asked, error, sent.player.side)
+            remarks = await self._carried_out(sent, Decided(deed, asked.revision, state.table.game))
         return web.json_response({"remarks": remarks, "subject": next(iter(deed.touches), None)})
 
     async def _photo(self, request: web.Request) -> web.Response:

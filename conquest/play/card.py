@@ -127,7 +127,7 @@ def gain_press(table: Battlefield, regiment: Regiment, gain: str) -> Press:
 
 
 def casualty_presses(table: Battlefield, regiment: Regiment) -> tuple[Press, ...]:
-    if (id_ := regiment.id) not in table.things:
+    if not isinstance(table.things.get(id_ := regiment.id), Regiment):
         return ()
     one = (lambda: deeds.suffering(wound(table, id_, 1))) if regiment.profile.wounds else None
     if regiment.broken:

@@ -8,6 +8,7 @@ from conquest.report import Row, Tone
 from conquest.rulings.answering import Answer, Detail, answer
 from conquest.rulings.attacks.report import headline
 from conquest.rulings.base.contact import touching_enemies
+from conquest.rulings.base.markers import touched_markers
 from conquest.rulings.charge.reach import bars_to_charging
 from conquest.rulings.clash.rules import engagements
 from conquest.rulings.move.withdrawal import holds, may_withdraw
@@ -16,6 +17,8 @@ from conquest.rulings.questions import QUESTIONS
 from conquest.rulings.volley.shooters import can_shoot
 
 KINDS = {kind.name: kind for kind in QUESTIONS}
+# Their target may be a marker.
+ATTACKS = ("volley", "charge", "fight")
 
 
 @dataclass(frozen=True)
@@ -74,11 +77,11 @@ def first_action(table: Battlefield, regiment: Regiment, mode: str) -> str | Non
 
 
 def opponents(table: Battlefield, regiment: Regiment) -> tuple[Regiment, ...]:
-    """Those that it may Clash with, an occupier first."""
+    """Those that it may Clash with, an occupier first and markers last."""
     if not (regiment.garrison or touching_enemies(table, regiment)):
-        return ()
+        return touched_markers(table, regiment)
     struck = (target for attacker, target in engagements(table) if attacker.id == regiment.id)
-    return tuple(sorted(struck, key=lambda target: target.garrison is None))
+    return *sorted(struck, key=lambda target: target.garrison is None), *touched_markers(table, regiment)
 
 
 def question_for(table: Battlefield, action: str, *ids: str) -> Question[Any] | None:
@@ -111,7 +114,7 @@ def _why_not(table: Battlefield, regiment: Regiment, action: str) -> Value:
             return Message("offer.no_barrage", name=name)
         case "volley" if enemies := touching_enemies(table, regiment):
             return Message("volley.engaged", shooter=name, enemies=tuple(enemy.label for enemy in enemies))
-        case "move" if not may_withdraw(table, regiment):
+        case "move" if not (table.is_playing or may_withdraw(table, regiment)):
             return next((fault.reason.message for fault in holds(table, regiment)), "")
         case "charge" if regiment.garrison:
             return Message("offer.in_garrison", name=name)

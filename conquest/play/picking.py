@@ -4,7 +4,7 @@ import shapely
 import shapely.affinity
 
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Piece, Recruit, Regiment, Thing
+from conquest.model import Battlefield, Marker, Piece, Recruit, Regiment, Thing
 from conquest.rendering.reserves import reserves
 
 # An occupier is picked in this share of its garrison, about the middle; the piece itself, nearer the rim.
@@ -36,6 +36,10 @@ def regiment_at(table: Battlefield, point: Point, reach: float = 0.0) -> Regimen
         if isinstance(thing, Regiment)
         else None
     )
+
+
+def marker_at(table: Battlefield, point: Point, reach: float = 0.0) -> Marker | None:
+    return thing if isinstance(thing := thing_at(table, point, reach), Marker) else None
 
 
 def garrison_at(table: Battlefield, point: Point) -> Piece | None:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from conquest.drawing.primitives import Label
 from conquest.drawing.theme import HALO, OBJECTIVE, PLATE, TEXT
 from conquest.model import Battlefield, Message, Piece, Regiment, Thing, Value
-from conquest.rulings.measures.rules import owner
 from conquest.terms import term
 
 _SIZE = 11.0
@@ -31,7 +30,7 @@ def name_label(table: Battlefield, thing: Thing) -> Label:
     if isinstance(thing, Piece):
         words, ink = Message("table.piece", piece=words, size=thing.size), HALO if thing.garrison else TEXT
     elif not isinstance(thing, Regiment):
-        side, ink = owner(table, thing), OBJECTIVE
+        side, ink = table.friend_of(thing), OBJECTIVE
         words = Message("table.owned", objective=words, side=term(side)) if side else words
     at = thing.at or (outline.centroid.x, outline.centroid.y)
     return Label(at, words, ink, PLATE, _SIZE, beside=outline, optional=True, part_of=thing.id)

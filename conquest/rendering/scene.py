@@ -22,7 +22,6 @@ from conquest.rendering.regiment_names import regiment_names
 from conquest.rendering.reserves import reserves
 from conquest.rulings.garrison.halo import each_intrusion
 from conquest.rulings.garrison.picture import intrusion_picture
-from conquest.rulings.measures.rules import owner
 
 # A piece that is smaller than this many points is drawn without its art.
 _SMALLEST_WITH_ART = 14.0
@@ -120,14 +119,14 @@ def _figures(table: Battlefield, view: View) -> Iterator[Figure]:
     for piece, girth in zip(table.terrain, girths, strict=True):
         yield _piece(piece, detailed=girth > 3 * view.inches(_SMALLEST_WITH_ART))
     for zone in table.zones:
-        side = owner(table, zone)
+        side = table.friend_of(zone)
         draw = partial(pictures.zone_picture, zone, side)
         yield Figure(("zone", zone.id), (zone.diameter, side), zone.at, zone.outline, draw)
     for piece in table.garrisons:
         draw = partial(pictures.halo_picture, piece)
         yield Figure(("halo", piece.id), (piece.shape, piece.facing), piece.at, halo(piece), draw)
     for marker in table.markers:
-        outline, side = table.outline(marker), owner(table, marker)
+        outline, side = table.outline(marker), table.friend_of(marker)
         draw = partial(pictures.marker_picture, marker, outline, side)
         yield Figure(("marker", marker.id), (marker.facing, table.stand_mm, side), marker.at, outline, draw)
     for regiment in table.regiments:

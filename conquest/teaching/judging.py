@@ -8,16 +8,20 @@ from typing import Any, TypeVar
 
 from shapely.geometry.base import BaseGeometry
 
+from conquest.game.turns.allowed import refusal
 from conquest.geometry.plane import to_table
 from conquest.model import BadInput, Battlefield, Message, Reason
+from conquest.model.game import ActionKind
 from conquest.model.measuring import overlaps
+from conquest.report import Report, Tone
 from conquest.rulings.answering import Answer, Detail, answer
 from conquest.rulings.attacks.odds import Forecast
+from conquest.rulings.attacks.rolls import morale, save, to_hit
 from conquest.rulings.base.arcs import Arc
 from conquest.rulings.base.ruling import Ruling
 from conquest.rulings.charge.question import Charge
 from conquest.rulings.charge.rules import ChargeRuling
-from conquest.rulings.clash.question import Siege, Storming
+from conquest.rulings.clash.question import Clash, Siege, Storming
 from conquest.rulings.clash.rules import clash, next_clash
 from conquest.rulings.clash.siege import FightRuling, Victory
 from conquest.rulings.march_out.aids import touching_pose
@@ -28,12 +32,16 @@ from conquest.rulings.move.question import March
 from conquest.rulings.move.route import Route
 from conquest.rulings.move.rules import MoveRuling
 from conquest.rulings.move.steps import Step, StepKind
+from conquest.rulings.objectives.report import zone_report
+from conquest.rulings.objectives.rules import seize
 from conquest.rulings.question import Question
 from conquest.rulings.sight.question import Sight
 from conquest.rulings.sight.rays import Ray
 from conquest.rulings.volley.question import Volley
+from conquest.setup.check.report import check_report
 from conquest.setup.check.rules import Finding, Level, check_table
 from conquest.teaching.lesson import FACTS, FactValue, Goal, Lesson, Position, Prediction, Topic
+from conquest.terms import term
 
 _R = TypeVar("_R", bound=Ruling[Any])
 _CHOICES = 4
@@ -53,8 +61,8 @@ class Fact:
 class Examined:
     """`faults` forbid what was tried. `ground` is where the regiment ends, if that is not where it stands.
 
-    `crossed` has the ids of what its path, or a clear line from it, goes through. The check of a layout has
-    `findings` in place of an answer.
+    `crossed` has the ids of what its path, or a clear line from it, goes through. What is no `Question` has
+    a `report` in place of an answer, and the check of a layout has `findings` too.
     """
 
     answer: Answer[Any] | None
@@ -64,6 +72,7 @@ class Examined:
     ground: BaseGeometry | None = None
     crossed: frozenset[str] = frozenset()
     findings: tuple[Finding, ...] = ()
+    report: Report | None = None
 
     @property
     def ruling(self) -> Ruling[Any] | None:
@@ -228,7 +237,44 @@ def _volley(position: Position) -> Examined:
         "covered": Fact(covered, "V3 V4 S2"),
     }
     rays = (stand.ray for stand in firing if stand.ray)
-    return Examined(result, facts, ruling.reasons, crossed=_crossed_by(rays))
+    facts |= _dice_facts(result)
+    return Examined(result, facts, (*ruling.reasons, *_working(result)), crossed=_crossed_by(rays))
+
+
+def _clash(position: Position) -> Examined:
+    result = _ask(position, Clash(position.regiment, position.target))
+    facts = {"attacks": Fact(result.ruling.attacks or 0, "F1"), **_dice_facts(result)}
+    return Examined(result, facts, (*result.ruling.reasons, *_working(result)))
+
+
+def _working(result: Answer[Any]) -> tuple[Reason, ...]:
+    return result.odds.working if result.odds else ()
+
+
+def _dice_facts(result: Answer[Any]) -> dict[str, Fact]:
+    """What the regiment's own dice need. Each is 0 if none is rolled."""
+    hit = saved = resolve = 0
+    if result.odds and not (attack := result.odds.attack).missing and attack.dice:
+        pool = attack.pools[0]
+        hit, saved, resolve = to_hit(attack, pool).number, save(attack, pool).number, morale(attack, 0).number
+    return {"hits_on": Fact(hit, "F1 F2"), "saves_on": Fact(saved, "F3"), "morale_on": Fact(resolve, "F4")}
+
+
+def _action(position: Position) -> Examined:
+    regiment, action = position.table.regiment(position.regiment), position.action or ActionKind.MARCH
+    forbidden = refusal(position.table, regiment, action)
+    reasons = (
+        forbidden or Reason("N4", Message("lesson.may_act", name=regiment.label, action=term(action))),
+    )
+    verdict = Message("lesson.refused" if forbidden else "lesson.allowed")
+    report = Report(term(action), verdict, Tone.PLAIN, reasons=reasons)
+    return Examined(None, {"allowed": Fact(not forbidden, reasons[0].rule)}, reasons, report=report)
+
+
+def _seize(position: Position) -> Examined:
+    ruling = next(ruling for ruling in seize(position.table) if ruling.zone.id == position.zone)
+    facts = {"holder": Fact(str(ruling.holder or "nobody"), "O1")}
+    return Examined(None, facts, ruling.reasons, report=zone_report(ruling))
 
 
 def _crossed_by(rays: Iterable[Ray]) -> frozenset[str]:
@@ -315,7 +361,8 @@ def _victory(position: Position) -> Examined:
 def _layout(position: Position) -> Examined:
     findings = check_table(position.table)
     reasons = tuple(finding.reason for finding in findings)
-    return Examined(None, {"findings": Fact(len(findings), "A1 A2")}, reasons, findings=findings)
+    facts, report = {"findings": Fact(len(findings), "A1 A2")}, check_report(findings, tournament=False)
+    return Examined(None, facts, reasons, findings=findings, report=report)
 
 
 _EXAMINERS: dict[Topic, Callable[[Position], Examined]] = {
@@ -327,6 +374,9 @@ _EXAMINERS: dict[Topic, Callable[[Position], Examined]] = {
     Topic.FIGHT: _fight,
     Topic.VICTORY: _victory,
     Topic.LAYOUT: _layout,
+    Topic.CLASH: _clash,
+    Topic.ACTION: _action,
+    Topic.SEIZE: _seize,
 }
 
 

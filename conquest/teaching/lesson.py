@@ -6,14 +6,15 @@ from enum import StrEnum
 from conquest.geometry.plane import Point
 from conquest.i18n.message import Name, Value
 from conquest.model.battlefield import Battlefield
+from conquest.model.game import ActionKind
 from conquest.model.regiment import Pose
 
 FactValue = bool | int | str
 # The answers that a fact can have, or that a goal accepts.
 FactValues = tuple[bool, ...] | tuple[str, ...] | range
 
-_LAST_RULE = {"M": 3, "R": 10, "T": 2, "S": 3, "L": 5, "V": 5, "P": 9, "G": 15, "X": 13, "F": 8, "A": 3}
-RULES = tuple(f"{letter}{n}" for letter, last in _LAST_RULE.items() for n in range(1, last + 1))
+_LAST_RULES = "M3 R10 T2 S3 L5 V5 P9 G15 X13 F8 N7 O3 A3"
+RULES = tuple(f"{last[0]}{n}" for last in _LAST_RULES.split() for n in range(1, int(last[1:]) + 1))
 
 
 class Topic(StrEnum):
@@ -27,14 +28,25 @@ class Topic(StrEnum):
     FIGHT = "fight"
     VICTORY = "victory"
     LAYOUT = "layout"
+    CLASH = "clash"
+    ACTION = "action"
+    SEIZE = "seize"
 
 
 YES_NO = (True, False)
 COUNT = range(10_000)
+_FACE = range(6)
 # What can be predicted of each ruling, or made a goal.
 FACTS: dict[Topic, dict[str, FactValues]] = {
     Topic.SIGHT: {"visible": YES_NO, "in_arc": YES_NO, "arc": ("front", "flank", "rear", "mixed")},
-    Topic.VOLLEY: {"allowed": YES_NO, "shots": COUNT, "firing": COUNT, "near": COUNT, "covered": COUNT},
+    Topic.VOLLEY: {
+        "allowed": YES_NO,
+        **dict.fromkeys(("shots", "firing", "near", "covered"), COUNT),
+        **dict.fromkeys(("hits_on", "saves_on"), _FACE),
+    },
+    Topic.CLASH: {"attacks": COUNT, **dict.fromkeys(("hits_on", "saves_on", "morale_on"), _FACE)},
+    Topic.ACTION: {"allowed": YES_NO},
+    Topic.SEIZE: {"holder": ("red", "blue", "nobody")},
     Topic.MOVE: {
         "legal": YES_NO,
         "occupies": YES_NO,
@@ -66,7 +78,7 @@ class Position:
 
     A move takes `steps`. A march-out is placed in a `pose`, or against the side of its garrison that is
     nearest the point `ghost`, or else wherever the search finds room. `arcs` draws the target's arcs.
-    A volley may follow taking `aim`.
+    A volley may follow taking `aim`. The table's game may be asked about an `action`, or who seizes a `zone`.
     """
 
     table: Battlefield
@@ -79,6 +91,8 @@ class Position:
     pose: Pose | None = None
     arcs: bool = False
     aim: bool = field(default=False, kw_only=True)
+    action: ActionKind | None = field(default=None, kw_only=True)
+    zone: str = field(default="", kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from conquest.files.yaml.fields import Fields, list_of, peek
 from conquest.files.yaml.nodes import Node, Reader
 from conquest.files.yaml.reading import files_in, read_file
 from conquest.model import BadInput, Battlefield, Marker, Piece, Regiment, Thing, limits
+from conquest.model.game import ActionKind
 from conquest.paths import ASSETS
 from conquest.teaching import lesson_files as positions
 from conquest.teaching.lesson import (
@@ -29,8 +30,9 @@ from conquest.teaching.lesson import (
     Topic,
 )
 
-KEYS = "table ruling regiment target steps ghost arcs aim"
-_WITH_TARGET = (Topic.SIGHT, Topic.VOLLEY, Topic.CHARGE, Topic.FIGHT, Topic.VICTORY)
+KEYS = "table ruling regiment target steps ghost arcs aim action zone"
+_WITH_TARGET = (Topic.SIGHT, Topic.VOLLEY, Topic.CHARGE, Topic.FIGHT, Topic.VICTORY, Topic.CLASH)
+_WITH_NOBODY = (None, Topic.LAYOUT, Topic.SEIZE)
 _STEPS = {
     "forward": scalars.reach,
     "back": scalars.reach,
@@ -44,19 +46,24 @@ def position(fields: Fields, folder: Path = Path()) -> Position:
     table: Battlefield | None = fields.need("table", lambda node: battlefield(node, folder))
     topic = fields.get("ruling", scalars.choice(Topic), None)
     regiment = id_among(table.regiments if table else None, "lesson.error.no_regiment")
+    zone = id_among(table.zones if table else None, "link.no_thing")
     found = Position(
         # A lesson may come from anyone, and must not reach the learner's pictures.
         table=replace(table or Battlefield(), photo=None, close_ups=()),
         topic=topic,
-        regiment=fields.need("regiment", regiment) if topic not in (None, Topic.LAYOUT) else "",
+        regiment=fields.need("regiment", regiment) if topic not in _WITH_NOBODY else "",
         target=fields.need("target", regiment) if topic in _WITH_TARGET else "",
         steps=fields.get("steps", steps, ()),
         ghost=fields.get("ghost", scalars.point, None),
         arcs=fields.get("arcs", scalars.flag, False),
         aim=fields.get("aim", scalars.flag, False),
+        action=fields.need("action", scalars.choice(ActionKind)) if topic is Topic.ACTION else None,
+        zone=fields.need("zone", zone) if topic is Topic.SEIZE else "",
     )
     used = {
-        "regiment": topic is not Topic.LAYOUT,
+        "regiment": topic not in _WITH_NOBODY,
+        "action": topic is Topic.ACTION,
+        "zone": topic is Topic.SEIZE,
         "target": topic in _WITH_TARGET,
         "arcs": topic in _WITH_TARGET,
         "aim": topic is Topic.VOLLEY,
@@ -91,11 +98,10 @@ def _step(node: Node) -> tuple[str, float]:
 steps = list_of(_step)
 
 
-_CHAPTERS = ("sight", "shooting", "moving", "garrisons", "fighting", "leaving", "before")
+_CHAPTERS = ("basics", "sight", "shooting", "moving", "garrisons", "fighting", "leaving", "before")
 _KEYS = (
     f"format title chapter rules text task hint after movable goal solution predict choices {positions.KEYS}"
 )
-_BASICS = "front-arc line-of-sight obstructing size cover impassable hindering halo occupying marching-out"
 _WITH_LINES = (Topic.SIGHT, Topic.VOLLEY, Topic.MOVE, Topic.CHARGE)
 _MOST_CHOICES = 8
 rule_number = one_of(RULES, "value.unknown_word")
@@ -113,8 +119,8 @@ def course() -> tuple[Lesson, ...]:
 
 
 def basics() -> tuple[Lesson, ...]:
-    """The ten-minute path through the course."""
-    return tuple(lesson for lesson in course() if lesson.id in _BASICS.split())
+    """Those that lead up to the first game."""
+    return tuple(lesson for lesson in course() if lesson.chapter == "basics")
 
 
 def is_lesson(path: AnyPath) -> bool:
@@ -182,7 +188,7 @@ def _aim(fields: Fields, start: Position, thing_id: Reader[str]) -> Goal | Predi
 
 def _goal(topic: Topic, thing_id: Reader[str], solution: Position, node: Node) -> Goal:
     facts = FACTS[topic]
-    places = " reach" * (topic is not Topic.LAYOUT) + " through" * (topic in _WITH_LINES)
+    places = " reach" * (topic not in _WITH_NOBODY) + " through" * (topic in _WITH_LINES)
     pieces = solution.table.terrain if solution and solution.table.things else None
     with Fields(node, " ".join(facts) + places) as fields:
         wanted = tuple(

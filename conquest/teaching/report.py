@@ -6,7 +6,6 @@ from functools import lru_cache, reduce
 from conquest.model import Battlefield, Message, Piece, Regiment, Value
 from conquest.report import Report, Row, Section, SectionKind, Tone
 from conquest.rulings.attacks.report import with_odds, with_worth_in_summary
-from conquest.setup.check.report import check_report
 from conquest.teaching.judging import examine, odds_to_follow, readings_at_stake
 from conquest.teaching.lesson import FactValue, Position
 from conquest.terms import profile_figures, reading_name, reading_value, term
@@ -18,9 +17,8 @@ _FOR_ODDS = dict.fromkeys(("volley", "attacks", "wounds", "resolve", "evasion"))
 @lru_cache(maxsize=4)
 def ruling_report(position: Position) -> Report:
     examined, forecast = examine(position), odds_to_follow(position)
-    report = (
-        examined.answer.plain_report if examined.answer else check_report(examined.findings, tournament=False)
-    )
+    report = examined.answer.plain_report if examined.answer else examined.report
+    assert report
     return with_odds(report, forecast) if forecast else report
 
 

@@ -145,6 +145,11 @@ class App:
         return self.workspace is self.home
 
     @property
+    def in_game(self) -> bool:
+        """Whether what is done to a regiment goes through the game."""
+        return self.at_home and self.table.is_playing
+
+    @property
     def pointed(self) -> tuple[str, ...]:
         return self.ui.pointed
 

@@ -13,6 +13,7 @@ from conquest.window.actions import (
     event,
     fair,
     file,
+    game,
     learn,
     positions,
     record,
@@ -73,7 +74,7 @@ _TOOLS = (
 )
 # Each has `ACTIONS`, or `install(app)` to add to `app.hooks`, or both.
 _ACTION_MODULES = (
-    *(agreement, armies, club, disputes, edit, event, fair, file),
+    *(agreement, armies, club, disputes, edit, event, fair, file, game),
     *(learn, positions, record, share, sheet, table, view, zips),
 )
 

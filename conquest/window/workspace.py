@@ -83,4 +83,7 @@ class Workspace:
         return self.allowed_tools is None or tool in self.allowed_tools
 
     def can_move(self, thing: Thing) -> bool:
+        """In a game, things are moved by hand only in another mode, so that no drag is taken for a March."""
+        if self.table.is_playing and self.mode == "play":
+            return False
         return not thing.locked and (self.movable is None or thing.id in self.movable)

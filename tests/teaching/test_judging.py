@@ -18,6 +18,10 @@ from conquest.teaching.report import answer_words
 LESSONS = {lesson.id: lesson for lesson in course()}
 # Worked out from the rules, not read from the program.
 ANSWERS = {
+    "the-round": False,
+    "dice": 2,
+    "morale": 10,
+    "winning": "nobody",
     "size": True,
     "traversable": False,
     "cover": 6,
@@ -79,6 +83,39 @@ def test_a_lesson_shows_the_rules_that_it_claims():
             if reason.rule in lesson.rules:
                 cited[reason.rule] = True
     assert {rule for rule, seen in cited.items() if not seen} == UNCITED
+
+
+TAUGHT_IN = {
+    "obstructing": "Size keyword Obstructing",
+    "impassable": "[Mm]arch wheel objective Impassable",
+    "cover": "[Vv]olley Barrage Cover",
+    "the-round": r"activat action [Rr]eform (each|one|this|[Ff]rom)\sround",
+    "dice": "wound Defense Evasion save",
+    "morale": "Clash Morale Resolve Broken Attacks [Rr]all(y|ies)",
+    "winning": "Light Medium Heavy seize",
+    "hindering": "charge Impact Inspired Hindering",
+    "halo": "garrison halo",
+    "flanks": "flank",
+    "elevated": "Elevated",
+    "traversable": "Traversable",
+}
+
+
+def test_no_term_is_used_before_the_lesson_that_teaches_it():
+    def first(term, parts):
+        texts = ((id, " ".join(getattr(lesson, part).en for part in parts)) for id, lesson in LESSONS.items())
+        return next(id for id, text in texts if re.search(rf"\b{term}", text))
+
+    used = {
+        term: first(term, ("text", "task", "hint", "after"))
+        for terms in TAUGHT_IN.values()
+        for term in terms.split()
+    }
+    assert used == {term: id for id, terms in TAUGHT_IN.items() for term in terms.split()}
+
+
+def test_no_regiment_in_a_lesson_marches_further_than_a_real_one():
+    assert max(one.profile.march for lesson in course() for one in lesson.start.table.regiments) <= 10
 
 
 def test_each_keyword_has_a_lesson_with_such_terrain():

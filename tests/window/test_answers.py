@@ -123,7 +123,7 @@ def test_a_cancelled_ruling_stays_stopped_until_it_is_asked_for_again(window, ga
 
 
 def test_every_menu_opens_meanwhile(window):
-    window.app.run("start_game")
+    window.app.run("start_record")
     for menu in MENUS:
         window.app.toast = None
         window.click(f"menu.{menu}")

@@ -167,14 +167,14 @@ def test_a_newcomer_is_led_through_the_basics_and_then_offered_the_rest(drive):
         window.click("lesson.next")
     assert window.shows("passed all the basics")
     window.click("contents.start")
-    assert window.app.workspace.lesson.id == "flanks" and window.shows("Lesson 2 of 26")
+    assert window.app.workspace.lesson.id == "flanks" and window.shows("Lesson 13 of 30")
 
 
 def test_a_later_run_goes_on_from_the_first_lesson_not_passed(drive):
     Progress(frozenset(["front-arc", "size"])).store()
     window = drive()
     window.choose("lessons")
-    assert window.shows("2 of 26")
+    assert window.shows("2 of 30")
     window.click("contents.start")
     assert window.app.workspace.lesson.id == "line-of-sight"
 

@@ -13,7 +13,7 @@ PAIR = table(regiment("pikes", (20, 10)), regiment("orcs", (20, 30), 180, "blue"
 @pytest.fixture
 def game(drive):
     window = drive(PAIR)
-    window.choose("start_game")
+    window.choose("start_record")
     window.drag((20, 9), (20, 12), (20, 14))
     window.click("status.next_round")
     window.drag((20, 31), (22, 29), (26, 26))

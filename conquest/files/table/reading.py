@@ -8,12 +8,13 @@ from typing import Any
 from conquest.caching import cached_property
 from conquest.files.disk import AnyPath
 from conquest.files.table import regiments
+from conquest.files.table.games import read_game, read_scoring
 from conquest.files.table.links import Ids, check_format, find_photo, one_of
 from conquest.files.table.presets import preset_files, read_preset
 from conquest.files.table.record_reading import read_record
 from conquest.files.table.terrain import DESCRIPTION, described
 from conquest.files.yaml import scalars
-from conquest.files.yaml.fields import Fields, list_of, mapping_of
+from conquest.files.yaml.fields import Fields, list_of
 from conquest.files.yaml.nodes import Mistake, Mistakes, Node, Reader
 from conquest.files.yaml.reading import read_document, read_file
 from conquest.geometry.plane import Point
@@ -38,12 +39,12 @@ from conquest.model import (
     Zone,
     limits,
 )
-from conquest.model.battlefield import GAINS
+from conquest.model.objectives import Friend
 from conquest.model.profile import TypeSizes
 
 _KEYS = (
     "format name table round readings stand_mm type_size scenario terrain zones markers regiments tray"
-    " gains glossary house_rules unjoined measures photo close_ups agreement record"
+    " scoring game gains glossary house_rules unjoined measures photo close_ups agreement record"
 )
 
 
@@ -66,11 +67,6 @@ def battlefield(node: Node, folder: Path = Path()) -> Battlefield:
     # A table that was edited by hand after its record's last step gets one more step, so the edit is not
     # lost.
     return replace(table, record=record.reaching(table.position)) if record else table
-
-
-def _gains(node: Node) -> frozenset[tuple[str, str]]:
-    by_id = mapping_of(list_of(scalars.choice(GAINS)))(node)
-    return frozenset((id_, gain) for id_, gains in by_id.items() for gain in gains)
 
 
 def _rule_text(node: Node) -> tuple[str, str]:
@@ -110,7 +106,9 @@ class _Table:
             "regiments": get("regiments", list_of(self._regiment), ()),
             "tray": get("tray", list_of(regiments.recruit), ()),
             "unjoined": get("unjoined", list_of(regiments.unjoined), ()),
-            "gains": get("gains", _gains, frozenset[tuple[str, str]]()),
+            "gains": get("gains", regiments.read_gains, frozenset[tuple[str, str]]()),
+            "scoring": get("scoring", read_scoring, None),
+            "game": get("game", read_game, None),
             "glossary": get("glossary", list_of(_rule_text), ()),
             "scenario": get("scenario", scalars.text, None),
             "measures": get("measures", list_of(self._measure), ()),
@@ -237,12 +235,12 @@ def _stand_sizes(node: Node) -> StandSizes:
 
 
 def _zone(node: Node) -> Zone:
-    with Fields(node, "id name at diameter locked") as fields:
+    with Fields(node, "id name at diameter locked friendly") as fields:
         return Zone(diameter=fields.need("diameter", scalars.side), **_objective(fields))
 
 
 def _marker(node: Node) -> Marker:
-    with Fields(node, "id name at facing locked") as fields:
+    with Fields(node, "id name at facing locked friendly") as fields:
         return Marker(facing=fields.get("facing", scalars.angle, 0.0), **_objective(fields))
 
 
@@ -252,6 +250,7 @@ def _objective(fields: Fields) -> dict[str, Any]:
         "at": fields.need("at", scalars.point),
         "name": fields.get("name", scalars.name, None),
         "locked": fields.get("locked", scalars.flag, False),
+        "friendly": fields.get("friendly", scalars.choice(Friend), None),
     }
 
 

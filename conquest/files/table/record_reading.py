@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from conquest.files.table.regiments import read_facing_error, read_places
+from conquest.files.table.games import read_game
+from conquest.files.table.regiments import read_facing_error, read_gains, read_places
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of, peek
 from conquest.files.yaml.nodes import Node, Reader
 from conquest.files.yaml.spellings import Names, hint
 from conquest.model import BadInput, Battlefield, Name, Recruit, Regiment, Thing, limits
+from conquest.model.game import Game
 from conquest.model.record import IN_PLAY, Did, PinnedRuling, Record, RecordedPosition, RecordStep, Trace
 
 # The lists whose entries have ids, and are changed one by one. Any other key is given whole.
@@ -42,7 +44,7 @@ def id_of(entry: Thing | Recruit) -> str:
 
 _did = scalars.choice(Did)
 _STATE_KEYS = " ".join(("id", *STATE))
-_TABLE_KEYS = " ".join(IN_PLAY)
+_TABLE_KEYS = " ".join(key for key in IN_PLAY if key != "gains")
 
 
 def read_record(table: Reader[Battlefield], part: Reader[Battlefield], node: Node) -> Record:
@@ -61,13 +63,15 @@ def read_record(table: Reader[Battlefield], part: Reader[Battlefield], node: Nod
 
 def _step(node: Node, earlier: list[RecordStep], part: Reader[Battlefield]) -> RecordStep:
     last = len(earlier) - 1
-    with Fields(node, "did target after gone set changed note rulings") as fields:
+    with Fields(node, "did target after gone set changed game gains note rulings") as fields:
         after = fields.get("after", scalars.whole((0, last)), last) if "after" in fields else last
         position = earlier[after].position
         changes: dict[str, Callable[[RecordedPosition, Node], RecordedPosition]] = {
             "gone": _without,
             "set": partial(_with, part),
             "changed": _changed,
+            "game": lambda was, node: {**was, "game": read_game(node, was["game"] or Game())},
+            "gains": lambda was, node: {**was, "gains": read_gains(node)},
         }
         for key, change in changes.items():
             position = fields.get(key, partial(change, position), position)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any
 
+from conquest.files.table.games import game_data
 from conquest.files.table.record_reading import LISTS, STATE, id_of
+from conquest.files.table.regiments import gains_data
 from conquest.files.yaml.writing import YamlData
 from conquest.model import Battlefield, Name, Regiment
 from conquest.model.record import IN_PLAY, Did, PinnedRuling, Record, RecordedPosition, RecordStep
@@ -25,12 +27,20 @@ def record_data(record: Record, table_data: TableData) -> YamlData:
 
 def written_step(record: Record, index: int, table_data: TableData) -> YamlData:
     step = record.steps[index]
-    return _said(
+    before, after = record.steps[step.after].position, step.position
+    # Of a game that goes on, only the keys that change are given.
+    goes_on = before["game"] and after["game"]
+    others = {**after, "gains": before["gains"], "game": before["game"] if goes_on else after["game"]}
+    data = _said(
         did=step.did is not Did.ARRANGE and step.did,
         target=step.target,
-        **_changes(record.steps[step.after].position, step.position, table_data),
+        **_changes(before, others, table_data),
+        game=goes_on and game_data(after["game"], before["game"]),
         **_remarks(step),
-    ) | ({} if step.after == index - 1 else {"after": step.after})
+    )
+    if before["gains"] != after["gains"]:
+        data["gains"] = gains_data(after["gains"])
+    return data | ({} if step.after == index - 1 else {"after": step.after})
 
 
 def _changes(before: RecordedPosition, after: RecordedPosition, table_data: TableData) -> dict[str, object]:

@@ -7,9 +7,10 @@ from typing import Literal
 
 from conquest.files.table.profiles import PROFILE_KEYS, read_profile
 from conquest.files.yaml import scalars
-from conquest.files.yaml.fields import Fields, list_of
+from conquest.files.yaml.fields import Fields, list_of, mapping_of
 from conquest.files.yaml.nodes import Node, Reader
 from conquest.model import Character, Profile, Recruit, Regiment, RegimentType, Side, Unjoined, limits
+from conquest.model.battlefield import GAINS
 from conquest.model.profile import TypeSizes
 from conquest.model.ranks import Role, Slot
 from conquest.model.regiment import default_files
@@ -132,3 +133,12 @@ def _slot(node: Node) -> Slot:
             fields.need("right", scalars.number((-limits.STANDS, limits.STANDS))),
             fields.get("role", scalars.choice(Role), Role.PLAIN),
         )
+
+
+def read_gains(node: Node) -> frozenset[tuple[str, str]]:
+    by_id = mapping_of(list_of(scalars.choice(GAINS)))(node)
+    return frozenset((id_, gain) for id_, gains in by_id.items() for gain in gains)
+
+
+def gains_data(gains: frozenset[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
+    return {id_: tuple(gain for gain in GAINS if (id_, gain) in gains) for id_, _ in sorted(gains)}

@@ -9,11 +9,13 @@ from pathlib import Path
 from conquest.cancelling import raise_if_cancelled
 from conquest.files.disk import AnyPath, write_making_folder
 from conquest.files.overwriting import is_resaved, write_output
+from conquest.files.table.games import game_data
 from conquest.files.table.links import FORMAT
 from conquest.files.table.presets import preset_files, user_presets
 from conquest.files.table.profiles import profile_data
 from conquest.files.table.reading import battlefield, loads
 from conquest.files.table.record_saving import record_data, written_step
+from conquest.files.table.regiments import gains_data
 from conquest.files.yaml.reading import read_document
 from conquest.files.yaml.spellings import fold, slug
 from conquest.files.yaml.writing import YamlData, as_yaml
@@ -113,7 +115,9 @@ def table_data(table: Battlefield, folder: Path | None) -> YamlData:
             "regiments": [_regiment(regiment) for regiment in table.regiments],
             "tray": [_regiment(recruit.regiment, recruit.type_known, in_tray=True) for recruit in table.tray],
             "unjoined": [_unjoined(waiting) for waiting in table.unjoined],
-            "gains": {id_: table.gains_of(id_) for id_, _ in sorted(table.gains)} or None,
+            "gains": gains_data(table.gains) or None,
+            "scoring": table.scoring and asdict(table.scoring),
+            "game": table.game and game_data(table.game),
             "glossary": [{"name": name, "text": text} for name, text in table.glossary],
             "measures": _measures(table),
             "photo": table.photo and _photo(table.photo, folder),
@@ -178,7 +182,8 @@ def _shape(shape: Shape) -> YamlData:
 
 
 def _objective(thing: Zone | Marker, **more: float) -> YamlData:
-    return _given({"id": thing.id, "name": _name(thing.name), "at": thing.at, **more, "locked": thing.locked})
+    place = {"id": thing.id, "name": _name(thing.name), "at": thing.at, **more}
+    return _given(place | {"friendly": thing.friendly, "locked": thing.locked})
 
 
 def _regiment(regiment: Regiment, type_known: bool = True, in_tray: bool = False) -> YamlData:

@@ -8,6 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from conquest import paths
+from conquest.files.table.games import read_scoring
 from conquest.files.table.presets import read_preset
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of
@@ -62,7 +63,7 @@ def _key(name: str) -> str:
 
 
 def _scenario(id_: str, node: Node) -> Scenario:
-    with Fields(node, "name also_called approximate zones markers terrain") as fields:
+    with Fields(node, "name also_called approximate zones markers terrain scoring") as fields:
         return Scenario(
             id_,
             fields.need("name", scalars.name),
@@ -71,6 +72,7 @@ def _scenario(id_: str, node: Node) -> Scenario:
             fields.get("zones", list_of(_zone), ()),
             tuple(Marker("marker", at) for at in fields.get("markers", list_of(scalars.point), ())),
             fields.get("terrain", list_of(_piece), ()),
+            fields.get("scoring", read_scoring, None),
         )
 
 

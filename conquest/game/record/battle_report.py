@@ -6,16 +6,22 @@ from pathlib import Path
 
 from conquest.drawing.primitives import Picture
 from conquest.drawing.view import View
+from conquest.files.table.scenarios import load_scenarios
 from conquest.game.record.keeping import record_of
 from conquest.game.record.picture import round_picture
-from conquest.game.record.report import line_name, loss, sentences
+from conquest.game.record.report import last_table, line_name, loss, sentences
 from conquest.game.record.story import Moment, casualties, moment, rounds
+from conquest.game.turns.report import player_name, result_words, score_words
 from conquest.i18n.catalogue import say
-from conquest.model import Battlefield, Language, Message, Name, Value
+from conquest.model import Battlefield, Language, Message, Name, Regiment, Side, Value
+from conquest.model.game import Phase
 from conquest.model.record import Record
+from conquest.model.warbands import army_of
 from conquest.rendering.painter import save_drawing
 from conquest.rendering.paper.pages import GREY, Block, Cell, Map, Paper, Part, paper_size
 from conquest.rendering.paper.pdf import Pdf
+from conquest.rulings.objectives.report import scoring_words
+from conquest.setup.fair.scenarios import known_scoring
 from conquest.terms import term
 
 _TALLEST_MAP = 290
@@ -58,12 +64,57 @@ class _Report:
         about = Message("sheet.pair", first=Message("record.report.brand"), second=line_name(record, first))
         head = paper.row(Cell(0, paper.width, about, colour=GREY), Cell(0, paper.width, title, 17, True))
         yield Part(Block(0), [head])
+        yield from self._game(start.after, last_table(record, first))
         yield Part(
             paper.heading(Message("record.start")), [self._map(start.after, []), *self._remarks(start)]
         )
         yield from self._line(first, 1, lambda heading: heading)
         for other in range(1, len(record.lines)) if only is None else ():
             yield from self._other_line(other)
+
+    def _game(self, start: Battlefield, end: Battlefield) -> Iterator[Part]:
+        """Who played what, the score by round, and who won."""
+        if (game := end.game) is None:
+            return
+        paper, scoring = self._paper, known_scoring(end)
+
+        def row(label: Value, value: Value) -> Block:
+            cells = Cell(0, 130, label, 9, True), Cell(136, paper.width - 136, value, 9)
+            return paper.row(*cells, ruled=True)
+
+        def army(side: Side) -> Value:
+            return tuple(
+                Message("record.report.regiment", name=member.label, count=member.stands)
+                if isinstance(member, Regiment)
+                else member.name
+                for regiment in army_of(start, side)
+                for member in regiment.members
+            )
+
+        scenario = load_scenarios().get(end.scenario or "")
+        name: Value = scenario.name if scenario else end.scenario or Message("record.report.no_scenario")
+        result = (
+            result_words(game)
+            if game.phase is Phase.OVER
+            else Message("game.unfinished", score=score_words(game))
+        )
+        yield Part(
+            paper.heading(result),
+            [
+                *(row(player_name(game, side), army(side)) for side in Side),
+                row(Message("tool.scenario"), name),
+                row(Message("scoring.title"), scoring_words(scoring)),
+            ],
+        )
+        points = (
+            row(
+                Message("status.round", round=number),
+                Message("game.score", red=game.score(Side.RED, number), blue=game.score(Side.BLUE, number)),
+            )
+            for number in range(start.round, end.round + 1)
+        )
+        total = row(Message("record.report.total"), score_words(game))
+        yield Part(paper.heading(Message("record.report.score")), [*points, total])
 
     def _other_line(self, line: int) -> Iterator[Part]:
         name, first = line_name(self._record, line), self._record.lines[line].fork + 1

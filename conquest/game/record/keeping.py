@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from conquest.model import BadInput, Battlefield, Message, Name, edits, limits
 from conquest.model.edits import Edit, SetRecord
-from conquest.model.record import Did, PinnedRuling, Record, RecordStep
+from conquest.model.record import Did, PinnedRuling, Record
 
 
 def recorded(table: Battlefield, edit: Edit) -> Battlefield:
     """The table that an edit has left, with that step in its record, if it keeps one."""
     if table.record is None:
         return table
-    record = table.record.reaching(table.position, *_what(edit))
+    record = _amended(table.record, table) or table.record.reaching(table.position, *_what(edit))
     if len(record.steps) > limits.STEPS + 1:
         raise BadInput(Message("record.full", most=limits.STEPS))
     return table if record is table.record else replace(table, record=record)
@@ -30,7 +30,7 @@ def table_at(table: Battlefield, index: int) -> Battlefield:
 
 def starting(table: Battlefield) -> Edit:
     """Starts a record from the table as it is."""
-    return SetRecord(Record((RecordStep(position=table.position),)))
+    return SetRecord(Record.starting_at(table.position))
 
 
 def resuming(table: Battlefield, index: int) -> Edit:
@@ -67,6 +67,17 @@ def dropping_line(table: Battlefield, line: int) -> Edit:
         replace(record.steps[index], after=new_index[record.steps[index].after]) for index in new_index
     )
     return SetRecord(Record(steps, new_index.get(record.current, new_index[parting])))
+
+
+def _amended(record: Record, table: Battlefield) -> Record | None:
+    """A change to the game that brings no news, such as one card of a stack, is part of the last step."""
+    last = record.steps[-1]
+    was, is_at_end = last.position["game"], record.current == len(record.steps) - 1
+    if not (is_at_end and was and table.game and was != table.game and was.steps == table.game.steps):
+        return None
+    if {**last.position, "game": table.game} != table.position:
+        return None
+    return record.with_step(record.current, replace(last, position=table.position))
 
 
 def _what(edit: Edit) -> tuple[Did, str]:

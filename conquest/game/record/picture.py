@@ -10,6 +10,7 @@ from conquest.drawing.things import highlight
 from conquest.game.record.story import Happening, HappeningKind, Moment, centre
 from conquest.i18n.catalogue import say
 from conquest.model import Battlefield, Message, Name, Regiment, Value
+from conquest.model.game import DueKind, Happened
 from conquest.model.record import PinnedRuling, Trace
 from conquest.report import Report, SectionKind
 
@@ -25,6 +26,10 @@ def step_picture(moment: Moment) -> Picture:
     picture = highlight(moment.after, [other.regiment.id for other in moment.happenings])
     for happening in moment.happenings:
         picture += _trail(moment, happening) + _harm(moment.after, moment.before, happening)
+    for event in moment.news:
+        if event.kind is Happened.HARM and event.by is DueKind.VOLLEY:
+            ends = (centre(moment.before, moment.before.thing(id_)) for id_ in (event.regiment, event.target))
+            picture.append(Line(tuple(ends), Stroke(theme.WARN, 2, dashed=True), arrow=True))
     for trace in (trace for ruling in moment.step.rulings for trace in ruling.traces):
         picture.append(Line(trace.points, Stroke(theme.colour(trace.colour), 1.6, trace.dashed)))
     return picture

@@ -3,8 +3,10 @@
 from math import dist
 
 from conquest.game.record.story import Happening, Moment, casualties, rounds
+from conquest.game.turns.report import event_words, result_words, told
 from conquest.i18n.catalogue import say
 from conquest.model import Battlefield, Inches, Language, Message, Reason, Value
+from conquest.model.game import Phase
 from conquest.model.record import PinnedRuling, Record
 from conquest.report import Report, Row, Section, Tone
 
@@ -14,12 +16,21 @@ _PARTS = {
     "terrain": ("terrain", "zones", "markers", "scenario"),
     "settings": ("table", "readings", "stand_mm"),
     "measures": ("measures",),
-    "armies": ("regiments", "tray", "unjoined"),
+    "armies": ("regiments", "tray", "unjoined", "gains"),
+    "game": ("game", "scoring"),
 }
 
 
 def sentences(moment: Moment) -> list[Value]:
     """What happened in a step. There is always at least one."""
+    if news := told(moment.news):
+        return [event_words(moment.after, event) for event in news]
+    if moment.before.is_playing and moment.number:
+        return [Message("record.by_hand", change=change) for change in _changes(moment)]
+    return _changes(moment)
+
+
+def _changes(moment: Moment) -> list[Value]:
     if moment.number == 0:
         return [Message("record.start")]
     before, after = moment.before, moment.after
@@ -60,6 +71,10 @@ def pinned_report(ruling: PinnedRuling) -> Report:
     return Report(ruling.subject, ruling.verdict, Tone(ruling.tone), ruling.summary or "", reasons)
 
 
+def last_table(record: Record, line: int) -> Battlefield:
+    return Battlefield(**record.steps[record.lines[line].steps[-1]].position)
+
+
 def record_report(table: Battlefield, record: Record, line: int) -> Report:
     """A line in brief: its length, and each round's casualties."""
     played = rounds(record, line)
@@ -72,9 +87,10 @@ def record_report(table: Battlefield, record: Record, line: int) -> Report:
         for number, moments in played.items()
     )
     length = Message("record.length", steps=len(record.lines[line].steps) - 1, rounds=len(played))
+    game = last_table(record, line).game
     return Report(
         table.name or Message("record.report.title"),
-        line_name(record, line),
+        result_words(game) if game and game.phase is Phase.OVER else line_name(record, line),
         Tone.PLAIN,
         length,
         (),

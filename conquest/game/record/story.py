@@ -1,11 +1,12 @@
 """What happened in a step, a round and a whole line, read from the positions alone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Regiment, Thing
+from conquest.model.game import ActionKind, GameEvent, Happened
 from conquest.model.record import Did, Record, RecordStep
 
 
@@ -50,11 +51,36 @@ class Moment:
     after: Battlefield
     happenings: tuple[Happening, ...]
 
+    @property
+    def news(self) -> tuple[GameEvent, ...]:
+        """What the game had to say of it. There is none for a change by hand."""
+        was, game = self.before.game, self.after.game
+        return game.news if game and (was is None or was.steps != game.steps or not self.number) else ()
+
 
 def moment(record: Record, line: int, number: int) -> Moment:
     step = record.steps[record.lines[line].steps[number]]
     before, after = (Battlefield(**other.position) for other in (record.steps[step.after], step))
-    return Moment(number, step, before, after, tuple(_happenings(step, before, after)))
+    shown = Moment(number, step, before, after, ())
+    return replace(shown, happenings=tuple(_happenings(shown)))
+
+
+def moments(record: Record, line: int) -> list[Moment]:
+    return [moment(record, line, number) for number in range(len(record.lines[line].steps))]
+
+
+def activations(record: Record, line: int) -> list[tuple[int, GameEvent, list[ActionKind]]]:
+    """Those of the line's last game: each with its round, its first event, and the actions in its places."""
+    found: list[tuple[int, GameEvent, list[ActionKind]]] = []
+    for one in moments(record, line):
+        if not one.before.is_playing:
+            found = [] if one.after.is_playing else found
+        for event in one.news:
+            if event.kind is Happened.ACTIVATES:
+                found.append((one.step.round, event, []))
+            elif isinstance(event.kind, ActionKind) and found and not event.is_free:
+                found[-1][2].append(event.kind)
+    return found
 
 
 def rounds(record: Record, line: int, first: int = 1) -> dict[int, list[Moment]]:
@@ -82,7 +108,10 @@ def centre(table: Battlefield, thing: Thing) -> Point:
     return middle.x, middle.y
 
 
-def _happenings(step: RecordStep, before: Battlefield, after: Battlefield) -> Iterator[Happening]:
+def _happenings(shown: Moment) -> Iterator[Happening]:
+    step, before, after = shown.step, shown.before, shown.after
+    harmed = {event.target for event in shown.news if event.kind is Happened.HARM and event.count}
+    acting = {event.regiment for event in shown.news if event.kind is not Happened.ACTIVATES}
     old = {regiment.id: regiment for regiment in before.regiments}
     for now in after.regiments:
         was = old.pop(now.id, None)
@@ -90,11 +119,11 @@ def _happenings(step: RecordStep, before: Battlefield, after: Battlefield) -> It
             yield Happening(HappeningKind.ARRIVES, now)
         elif was is not now:
             # Casualties may shift a regiment's front, which is no move.
-            if step.did is not Did.WOUND:
+            if step.did is not Did.WOUND and (now.id in acting or not shown.news):
                 yield from _movement(step, was, now, before, after)
             yield from _harm(was, now)
     for was in old.values():
-        kind = HappeningKind.DESTROYED if step.did is Did.WOUND else HappeningKind.REMOVED
+        kind = HappeningKind.DESTROYED if step.did is Did.WOUND or was.id in harmed else HappeningKind.REMOVED
         yield Happening(kind, was, count=was.stands)
 
 

@@ -125,7 +125,8 @@ async function press(control, text = "") {
     $("panel").scrollTop = 0;
     return showControls();
   }
-  const isMove = control === "confirm" || control.startsWith("charge.fails");
+  const isAct = control === "act" || control.startsWith("act.");
+  const isMove = isAct || control === "confirm" || control.startsWith("charge.fails");
   // A move's plan is still on the screen until it is answered, and a second tap would make it twice.
   if (isMove && (isConfirming || $("report").className === "waiting")) return;
   isConfirming ||= isMove;
@@ -135,7 +136,7 @@ async function press(control, text = "") {
   if (isMove) isConfirming = false;
   if (!(answer && isMove)) return refresh();
   const hasCharged = control === "confirm" && taps.action === "charge";
-  ask(hasCharged ? { action: "fight" } : { ...NOBODY, actor: taps.actor });
+  ask(hasCharged ? { action: "fight" } : { ...NOBODY, actor: isAct ? null : taps.actor });
   toast(answer.remarks.join("\n"));
 }
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from conquest.model import Battlefield, Character, Name, Piece, Regiment
+from conquest.model import Battlefield, Character, Name, Piece, Regiment, RegimentClass
 from conquest.model.effects import AttackKind, Effect, Occasion
+from conquest.model.objectives import MarkerStand
 from conquest.model.special_rules import Applied
 from conquest.rulings.base.arcs import Arc
 from conquest.rulings.base.losses import stands_to_break, stands_to_destroy
@@ -118,6 +119,14 @@ class Attack:
     def dice(self) -> int | None:
         counts = [pool.dice for pool in self.pools]
         return None if None in counts else sum(filter(None, counts))
+
+    @property
+    def most_wounds(self) -> int:
+        """O2 limits what one attack does to a marker."""
+        if not isinstance(self.target.regiment, MarkerStand):
+            return self.target.wounds_left
+        is_heavy = self.is_melee and self.attacker.profile.class_ is RegimentClass.HEAVY
+        return min(1 + is_heavy, self.target.wounds_left)
 
     def struck_by(self, pool: Pool) -> Target:
         return self.target.struck_on(pool.face) if pool.face else self.target

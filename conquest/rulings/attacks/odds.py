@@ -66,7 +66,7 @@ def odds_of(attack: Attack) -> Odds:
 def with_morale(attack: Attack, unsaved: Distribution) -> tuple[Distribution, Distribution]:
     """Morale's own wounds, and all together. Counts that cost as many stands share one kind of test."""
     target, more, total = attack.target, [], []
-    wounds = unsaved.mapped(lambda counts: np.minimum(counts, target.wounds_left))
+    wounds = unsaved.mapped(lambda counts: np.minimum(counts, attack.most_wounds))
     if not attack.tests_morale:
         return NONE, wounds
     for _, alike in groupby((count for count, _ in wounds.items()), target.stands_lost):

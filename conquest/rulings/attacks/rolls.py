@@ -9,10 +9,10 @@ from typing import TypeVar
 import numpy as np
 
 from conquest.geometry.edges import Indices
-from conquest.model import Message, Reason, Value
+from conquest.model import Battlefield, Message, Reason, Regiment, Value
 from conquest.model.effects import AttackKind, Effect
 from conquest.model.special_rules import Applied
-from conquest.rulings.attacks.attack import Attack, Pool
+from conquest.rulings.attacks.attack import Attack, Pool, Target
 from conquest.rulings.base.arcs import Arc
 from conquest.rulings.base.losses import lender, lent_reasons
 
@@ -265,6 +265,12 @@ def morale(attack: Attack, wounds: int) -> Morale:
     halved = bool(work.counts(attack.defending(Effect.HALVE_MORALE)))
     dice = wounds if lost < regiment.stands else 0
     return Morale(dice, number, is_shaken, cancelled, halved, tuple(work.reasons))
+
+
+def resolve_test(table: Battlefield, regiment: Regiment, dice: int = 1) -> Morale:
+    """R6, N6: a test that no enemy's rule or face bears on. With no dice it passes by itself."""
+    nobody = regiment.with_values(special_rules=())
+    return morale(Attack(AttackKind.CLASH, nobody, (), Target.on(table, regiment, None)), dice)
 
 
 def _resolve(attack: Attack, lost: int, work: _Working) -> int:

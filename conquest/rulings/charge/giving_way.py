@@ -11,6 +11,7 @@ from conquest.geometry.motion import Slide, Turn
 from conquest.geometry.plane import bearing
 from conquest.model import Battlefield, Regiment
 from conquest.model.measuring import TOUCH, meets
+from conquest.model.objectives import MarkerStand
 from conquest.rulings.base.contact import displaced, touching_enemies
 
 MOST_PUSH = 1.0
@@ -40,7 +41,7 @@ def turned_to_meet(table: Battlefield, charger: Regiment, target: Regiment, turn
 
 
 def _is_free(table: Battlefield, enemy: Regiment) -> bool:
-    return not (enemy.garrison or touching_enemies(table, enemy))
+    return not (enemy.garrison or isinstance(enemy, MarkerStand) or touching_enemies(table, enemy))
 
 
 def _pushed(

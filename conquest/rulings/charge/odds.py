@@ -65,8 +65,13 @@ def _impact_forecast(ruling: ChargeRuling, chance: float) -> Forecast:
 
 def impact_attack(ruling: ChargeRuling, table: Battlefield, in_the_open: bool = False) -> Attack:
     """The Impact of the charger as it stands on this table, where the ground may have cost it stands."""
-    charger, target = table.regiment(ruling.regiment.id), Target.on(table, ruling.target, ruling.face)
+    target = Target.on(table, ruling.target, ruling.face)
     strikes = ruling.impact or (in_the_open and not ruling.hindered.is_half)
+    return impact(table, ruling.regiment.id, target.in_the_open if in_the_open else target, strikes)
+
+
+def impact(table: Battlefield, charger_id: str, target: Target, strikes: bool = True) -> Attack:
+    charger = table.regiment(charger_id)
     owners: list[tuple[Regiment | Character, int]] = [(charger, charger.stands)]
     owners += [(character, 1) for character in charger.characters]
     pools = tuple(
@@ -74,7 +79,6 @@ def impact_attack(ruling: ChargeRuling, table: Battlefield, in_the_open: bool = 
         for owner, stands in owners
         if owner.profile.rule(Effect.IMPACT) and not charger.profile.rule(Effect.NO_IMPACT)
     )
-    target = target.in_the_open if in_the_open else target
     is_wet = wading(table, charger).is_half
     return Attack(AttackKind.IMPACT, charger, pools, target, hampered=is_wet, charged=True)
 

@@ -16,6 +16,7 @@ from conquest.model.measuring import meets
 from conquest.model.profile import RegimentClass
 from conquest.model.special_rules import Applied
 from conquest.rulings.base.arcs import Arc, arc_reasons
+from conquest.rulings.base.markers import marker_reasons, with_target
 from conquest.rulings.base.ruling import Fault, Ruling, march_reasons, searched, shortfall
 from conquest.rulings.base.slack import CLOSE, Doubt
 from conquest.rulings.charge.approach import MOST_WHEEL, Approach, Charger
@@ -210,7 +211,7 @@ class ChargeRuling(Ruling[bool]):
         if self.legal:
             reasons += [*self._path_reasons(), *passed_friends(self._charger.checker, route)]
             reasons += [*self._bonus_reasons(), *water(table, self.regiment, route.end)[1]]
-        return (*reasons, *(hazard.reason for hazard in self.hazards))
+        return (*reasons, *(hazard.reason for hazard in self.hazards), *marker_reasons(self.target))
 
     @searched
     def near_misses(self) -> tuple[Reason, ...]:
@@ -385,6 +386,7 @@ def charge(table: Battlefield, regiment_id: str, target_id: str, wheel: float | 
 
     With no wheel given it takes the legal one that makes most contact.
     """
+    table = with_target(table, regiment_id, target_id)
     regiment, target = mover(table, regiment_id), _target(table, target_id)
     if target.side is regiment.side:
         raise BadInput(Message("charge.error.friend", regiment=regiment.label, target=target.label))

@@ -24,6 +24,7 @@ from conquest.rulings.attacks.odds import (
 from conquest.rulings.base.arcs import Arc
 from conquest.rulings.base.contact import enemy_pairs, touching_enemies
 from conquest.rulings.base.faces import face_touched
+from conquest.rulings.base.markers import marker_reasons, with_target
 from conquest.rulings.base.ruling import Ruling
 from conquest.rulings.clash.sequence import followed_by
 from conquest.rulings.move.hazards import StandsInTerrain, ignored_ground, stands_in_terrain
@@ -33,7 +34,7 @@ from conquest.rulings.move.route import Route
 @dataclass(frozen=True)
 class ClashRuling(Ruling[int | None]):
     """`inspired` and `charged` are as they were asked. The verdict is the number of attacks, or None if that
-    is unknown."""
+    is unknown. If only some of its `stands` strike this enemy (N7), those are given."""
 
     parts = Part.STRIKES, Part.STRUCK | Part.SUFFERS
 
@@ -43,6 +44,7 @@ class ClashRuling(Ruling[int | None]):
     inspired: bool
     charged: bool = False
     close_call: bool = False
+    stands: tuple[int, ...] | None = None
 
     @property
     def verdict(self) -> int | None:
@@ -79,11 +81,15 @@ class ClashRuling(Ruling[int | None]):
         formation, body = self.before.formation(self.attacker), self.before.outline(self.target)
         if self.target.garrison:
             return tuple(range(formation.files))
-        return tuple(n for n, stand in enumerate(formation.stands) if meets(stand, body))
+        return tuple(n for n in self._striking if meets(formation.stands[n], body))
 
     @property
     def supporting(self) -> tuple[int, ...]:
-        return tuple(n for n in range(self.attacker.all_stands * self.allowed) if n not in self.in_contact)
+        return tuple(n for n in self._striking if self.allowed and n not in self.in_contact)
+
+    @property
+    def _striking(self) -> list[int]:
+        return [n for n in range(self.attacker.all_stands) if self.stands is None or n in self.stands]
 
     @cached_property
     def is_outflanked(self) -> bool:
@@ -97,7 +103,7 @@ class ClashRuling(Ruling[int | None]):
     def attack(self) -> Attack:
         table, attacker = self.before, self.attacker
         target = Target.on(table, self.target, self.face)
-        pools = clash_pools(attacker, self.in_contact, target, self.is_outflanked, self.charged)
+        pools = clash_pools(attacker, self.in_contact, target, self.is_outflanked, self.charged, self.stands)
         return Attack(
             AttackKind.CLASH,
             attacker,
@@ -132,7 +138,7 @@ class ClashRuling(Ruling[int | None]):
         if self._refusal:
             return (self._refusal,)
         steps = (Reason(rule, text, (self.attacker.id, self.target.id)) for rule, text in self._steps())
-        return *steps, *self._rule_reasons()
+        return *steps, *self._rule_reasons(), *marker_reasons(self.target)
 
     @property
     def _steadiness(self) -> Applied | None:
@@ -171,6 +177,8 @@ class ClashRuling(Ruling[int | None]):
         attacker, profile = self.attacker, self.attacker.profile
         rule = "G14" if attacker.garrison else "G13" if self.target.garrison else "F1"
         yield rule, Message(f"clash.contact.{rule}", count=len(self.in_contact), target=self.target.label)
+        if others := attacker.all_stands - len(self._striking):
+            yield "N7", Message("clash.others_apart", count=others)
         slots = attacker.slots(attacker.files)
         if (leader := profile.rule(Effect.COMMAND_BONUS)) and any(
             slots[stand].role is Role.COMMAND for stand in self.in_contact
@@ -193,11 +201,28 @@ class ClashRuling(Ruling[int | None]):
 def clash(
     table: Battlefield, attacker_id: str, target_id: str, *, inspired: bool = False, charged: bool = False
 ) -> ClashRuling:
-    """F1: a Clash at an enemy. The attacker may be `inspired`, and may have `charged` in this round."""
+    """F1: a Clash at an enemy. The attacker may be `inspired`, and may have `charged` in this round.
+
+    In a game, stands that touch only another enemy are kept for that one (N7).
+    """
+    table = with_target(table, attacker_id, target_id)
     attacker, target = table.regiment(attacker_id), table.regiment(target_id)
     if attacker.side is target.side:
         raise BadInput(Message("clash.error.friend", attacker=attacker.label, target=target.label))
-    return ClashRuling(table, attacker, target, inspired, charged)
+    stands = groups(table, attacker, target)[target.id] if table.is_playing else None
+    return ClashRuling(table, attacker, target, inspired, charged, stands=stands)
+
+
+def groups(table: Battlefield, attacker: Regiment, first: Regiment) -> dict[str, tuple[int, ...]]:
+    """N7: the stands that strike each enemy. The `first` has all that touch it, and all that touch none."""
+    given: dict[str, tuple[int, ...]] = {first.id: ()}
+    if attacker.garrison:
+        return {first.id: tuple(range(attacker.all_stands))}
+    enemies = first, *(enemy for enemy in touching_enemies(table, attacker) if not enemy.garrison)
+    for n, stand in enumerate(table.formation(attacker).stands):
+        enemy = next((enemy for enemy in enemies if meets(stand, table.outline(enemy))), first)
+        given[enemy.id] = (*given.get(enemy.id, ()), n)
+    return given
 
 
 def clash_pools(
@@ -206,8 +231,9 @@ def clash_pools(
     target: Target,
     outflanked: bool = False,
     charged: bool = False,
+    stands: Collection[int] | None = None,
 ) -> tuple[Pool, ...]:
-    """F1, R5, X1. A rider is in contact if its Monster is."""
+    """F1, R5, X1: of all its stands, or of those given. A rider is in contact if its Monster is."""
 
     def attacks(owner: Regiment | Character, touches: bool, role: Role = Role.PLAIN) -> int | None:
         profile = owner.profile
@@ -219,8 +245,11 @@ def clash_pools(
 
     own, pools, characters = [], [], iter(regiment.on_foot)
     for stand, slot in enumerate(regiment.slots(regiment.files)):
-        if slot.role is Role.CHARACTER:
-            pools.append(Pool(character := next(characters), attacks(character, stand in in_contact)))
+        character = next(characters) if slot.role is Role.CHARACTER else None
+        if stands is not None and stand not in stands:
+            continue
+        if character:
+            pools.append(Pool(character, attacks(character, stand in in_contact)))
         else:
             own.append(attacks(regiment, stand in in_contact, slot.role))
     pools += [Pool(other, attacks(other, bool(in_contact))) for other in regiment.characters if other.rider]

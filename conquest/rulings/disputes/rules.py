@@ -12,7 +12,7 @@ from conquest.rulings.disputes.fitting import ChargeFits, FitsOutside, FitsThere
 from conquest.rulings.disputes.looking import Goal, Looking
 from conquest.rulings.march_out.rules import MarchOutRuling, Outcome, PlacementRuling
 from conquest.rulings.sight import certainty
-from conquest.rulings.volley.shooters import Shooter, half_range, may_arc, shooters, spotters
+from conquest.rulings.volley.shooters import Shooter, may_arc, shooters, spotters
 
 
 def looking(
@@ -82,7 +82,7 @@ def placement(facts: Facts, ruling: PlacementRuling) -> str:
 
 def _shots(look: Looking) -> int:
     by_range: dict[float, list[Shooter]] = {}
-    for shooter in shooters(look.viewer, look.eyes):
+    for shooter in shooters(look.viewer, look.eyes, look.target):
         if shooter.barrage:
             by_range.setdefault(shooter.range, []).append(shooter)
     if not (look.may_have_line(Goal(max(by_range, default=0))) and look.is_in_arc() and look.sees()):
@@ -95,14 +95,14 @@ def _shots_at_range(look: Looking, reach: float, armed: list[Shooter]) -> int:
     target = look.target
 
     def count(shooter: Shooter, is_near: bool, in_cover: bool) -> int:
-        return shooter.shots(target, 0 if is_near else reach, in_cover)
+        return shooter.shots(target, 0 if is_near else shooter.half, in_cover)
 
     def stands(some: list[Shooter]) -> list[int]:
         return sorted({shooter.stand for shooter in some})
 
     in_range = look.with_line(stands(armed), Goal(reach))
     firing = [shooter for shooter in armed if shooter.stand in in_range]
-    half = Nearer(look.table, look.viewer.id, target.id, half_range(reach), stands=())
+    half = Nearer(look.table, look.viewer.id, target.id, armed[0].half, stands=())
 
     def may_be_near(shooter: Shooter) -> bool:
         return look.facts.leaning(half.about(shooter.stand), True)

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.clearance import buffered
 from conquest.geometry.plane import Point
-from conquest.model import Anchor, Battlefield, Distance, Marker, Regiment, Ring, Side, Thing, Zone
+from conquest.model import Anchor, Battlefield, Distance, Regiment, Ring, Thing, Zone
 from conquest.model.measuring import EQUAL, at_most, overlaps
 from conquest.rulings.base.sizes import stands_of
 
@@ -99,9 +99,3 @@ def stands_in_zone(table: Battlefield, zone: Zone) -> dict[Regiment, int]:
         if table.outline(regiment).intersects(zone.outline)
     }
     return {regiment: count for regiment, count in counts.items() if count}
-
-
-def owner(table: Battlefield, objective: Zone | Marker) -> Side | None:
-    """The side in whose half its centre is. One on the centre line is neither's."""
-    beyond = objective.at[1] - table.centre[1]
-    return None if abs(beyond) <= EQUAL else Side.BLUE if beyond > 0 else Side.RED

@@ -22,7 +22,7 @@ from conquest.model import (
 from conquest.model.effects import Effect
 from conquest.model.measuring import EQUAL, TOUCH, at_most
 
-_EARLIEST = {RegimentClass.LIGHT: 1, RegimentClass.MEDIUM: 2, RegimentClass.HEAVY: 3}
+EARLIEST = {RegimentClass.LIGHT: 1, RegimentClass.MEDIUM: 2, RegimentClass.HEAVY: 3}
 
 
 class EntryEdge(Enum):
@@ -121,8 +121,8 @@ def arrival_reasons(
     )
     if hangs:
         yield said("enter.hangs")
-    # Who may arrive is for the game's roll to say, which the sandbox does not make.
-    if table.round < (earliest := _EARLIEST[regiment.profile.class_]):
+    # Outside a game, it is for the players to say who may arrive.
+    if table.round < (earliest := EARLIEST[regiment.profile.class_]):
         yield said("enter.early", class_=Message(f"class.{regiment.profile.class_}"), round=earliest)
 
 

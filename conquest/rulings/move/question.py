@@ -8,7 +8,7 @@ from conquest.report import Report
 from conquest.rulings.base.data import Data, pose_data
 from conquest.rulings.move.picture import move_picture
 from conquest.rulings.move.report import move_report, path_data
-from conquest.rulings.move.rules import MoveRuling, move, reform
+from conquest.rulings.move.rules import MoveRuling, combat_reform, move, reform
 from conquest.rulings.move.steps import Step
 from conquest.rulings.question import Question
 
@@ -50,11 +50,13 @@ class March(_Moving):
 
 @dataclass(frozen=True)
 class Reform(_Moving):
-    """`free` is G15's."""
+    """`free` is G15's. In a game, an engaged regiment makes a Combat Reform."""
 
     files: int | None = None
     turn: float = 0.0
     free: bool = False
 
     def rule(self, table: Battlefield) -> MoveRuling:
+        if table.is_playing and not self.free:
+            return combat_reform(table, self.regiment, self.files, self.turn)
         return reform(table, self.regiment, self.files, self.turn, free=self.free)

@@ -27,11 +27,12 @@ from conquest.model.effects import Effect, Part
 from conquest.model.measuring import ENEMY_GAP, TOUCH, at_most, overlaps, touches
 from conquest.model.regiment import legal_files
 from conquest.rulings.base.bounds import placed_against, with_grown_error
-from conquest.rulings.base.contact import is_near_enemy, touching_stands, with_fights_ended
+from conquest.rulings.base.contact import is_near_enemy, touching_enemies, touching_stands, with_fights_ended
 from conquest.rulings.base.ruling import Fault, Ruling, march_reasons, shortfall
 from conquest.rulings.base.slack import CLOSE
 from conquest.rulings.garrison.halo import in_halo
 from conquest.rulings.garrison.occupying import moved_in, occupy
+from conquest.rulings.move.engaged_reform import closed_on, contact_faults
 from conquest.rulings.move.entering import arrival_of, arrival_reasons, past_the_line
 from conquest.rulings.move.faults import MoveChecker, mover
 from conquest.rulings.move.hazards import Hazard, hazards_of, ignored_ground, water
@@ -172,7 +173,8 @@ def moved(table: Battlefield, edit: Move) -> Battlefield:
     elif regiment.at:
         there = with_grown_error(table, regiment, there)
     if edit.charges:
-        there = placed_against(table, there, table.regiment(edit.charges))
+        target = table.thing(edit.charges)
+        there = placed_against(table, there, target) if isinstance(target, Regiment) else there
     return with_fights_ended(table, table.put(there, *edit.displaced))
 
 
@@ -286,6 +288,36 @@ def reform(
         march=regiment.profile.pace,
         keeps_halo=bool(stays),
         _again=partial(reform, regiment_id=regiment_id, files=files, turn=turn, free=free),
+    )
+
+
+def combat_reform(
+    table: Battlefield, regiment_id: str, files: int | None = None, turn: float = 0.0
+) -> MoveRuling:
+    """N6: a reform in a fight. The regiment closes up to its enemy afterwards, which is no move."""
+    regiment = mover(table, regiment_id)
+    plain, enemies = reform(table, regiment_id, files, turn), touching_enemies(table, regiment)
+    if not enemies:
+        return plain
+    route = Route(closed_on(table, regiment, plain.route.end, enemies[0]))
+    besieged = frozenset(enemy.garrison for enemy in enemies if enemy.garrison)
+    faults = (
+        *(fault for fault in plain.faults if fault.code in ("formation", "too_far")),
+        *MoveChecker(table, regiment, "N6").faults(route, besieged),
+        *contact_faults(table, regiment, route.end.pose),
+    )
+    touching = touching_stands(table, regiment)
+    test = Reason("N6", Message("reform.combat", count=len(touching)), (regiment.id,))
+    modifier, wet = water(table, regiment, route.end)
+    return replace(
+        plain,
+        route=route,
+        faults=faults,
+        reasons=(*(fault.reason for fault in faults), test, *wet),
+        near_misses=(),
+        clash_modifier=modifier,
+        touching=touching,
+        _again=partial(combat_reform, regiment_id=regiment_id, files=files, turn=turn),
     )
 
 

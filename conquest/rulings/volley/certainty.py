@@ -65,7 +65,7 @@ def _shots(view: BoundedSightlines) -> Iterator[int]:
             uncovered.append(view.lines(bundle, covers) if covers and not view.over else lines)
     off, bodies = combined_error(table, shooter, view.target), stands_of(table, shooter)
     for other in shooters(
-        shooter, (0,) if shooter.garrison else stands_on(table.formation(shooter), view.face)
+        shooter, (0,) if shooter.garrison else stands_on(table.formation(shooter), view.face), view.target
     ):
         fires, in_the_open = (
             any(is_within(lines.get(other.stand, math.inf), other.range, off, surely) for lines in found)

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
@@ -83,7 +83,7 @@ class Fire:
 
     @cached_property
     def shooters(self) -> tuple[Shooter, ...]:
-        return shooters(self.lines.viewer, self.lines.looking)
+        return shooters(self.lines.viewer, self.lines.looking, self.lines.target)
 
     @property
     def main(self) -> Profile:
@@ -98,7 +98,12 @@ class Fire:
 
     @property
     def range(self) -> float:
-        return self.main.range or 0.0
+        return self.lead.range
+
+    @property
+    def lead(self) -> Shooter:
+        """A stand with the `main` profile."""
+        return replace(self.shooters[0], profile=self.main)
 
     @cached_property
     def allowed(self) -> bool:

@@ -24,7 +24,7 @@ from conquest.rulings.volley.shooters import Shooter
 
 def volley_odds(ruling: VolleyRuling) -> Forecast:
     """This rules on the volley again for each piece that may matter to it."""
-    attack = _attack(ruling)
+    attack = volley_attack(ruling)
     if attack.missing:
         return Forecast(attack, attack.missing)
     odds = odds_of(attack)
@@ -50,7 +50,7 @@ def volley_pools(
     return tuple(Pool(owner, count, near, face) for (owner, near, face), count in dice.items())
 
 
-def _attack(ruling: VolleyRuling) -> Attack:
+def volley_attack(ruling: VolleyRuling) -> Attack:
     table, target = ruling.before, ruling.target
     bodies = stands_of(table, ruling.shooter)
     firing = (
@@ -73,7 +73,9 @@ def _terrain_worth(ruling: VolleyRuling, mean: float) -> Iterator[Worth]:
     covering = {blocker.thing.id for stand in ruling.stands if stand.shots for blocker in stand.covered_by}
     for piece, rule in _suspects(ruling, covering):
         table = stripped(ruling.before, piece, Keyword.COVER, Keyword.OBSTRUCTING, Keyword.ELEVATED)
-        without = mean_wounds(_attack(volley(table, ruling.shooter.id, ruling.target.id, aim=ruling.aimed)))
+        without = mean_wounds(
+            volley_attack(volley(table, ruling.shooter.id, ruling.target.id, aim=ruling.aimed))
+        )
         if without != mean or piece.id in covering:
             yield Worth(piece, rule, mean, without)
 

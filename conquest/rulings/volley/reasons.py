@@ -76,8 +76,8 @@ def _half_range(fire: Fire) -> Iterator[Reason]:
     message = Message(
         "volley.half.some" if count else "volley.half.none",
         count=count,
-        half=Inches.limit(fire.range / 2),
-        nearest=Inches(min(stand.distance for stand in firing), fire.range / 2),
+        half=Inches.limit(fire.lead.half),
+        nearest=Inches(min(stand.distance for stand in firing), fire.lead.half),
         barrage=fire.barrage,
         raised=fire.barrage + 1,
     )

@@ -10,7 +10,6 @@ from conquest.rulings.base.slack import CLOSE
 from conquest.rulings.sight.report import blocked_by, face_heading, sizes_section, stand_id, stand_name
 from conquest.rulings.volley.fire import StandFire
 from conquest.rulings.volley.rules import VolleyRuling
-from conquest.rulings.volley.shooters import half_range
 
 
 def volley_report(ruling: VolleyRuling, full: bool = True) -> Report:
@@ -64,7 +63,7 @@ def _stands(ruling: VolleyRuling) -> Section:
 
 def _length(stand: StandFire, line: float) -> Value:
     """Range is measured along the line, but half range to the closest point, which may be nearer."""
-    reach, half = stand.shooter.range, half_range(stand.shooter.range)
+    reach, half = stand.shooter.range, stand.shooter.half
     if stand.clear and at_least(line, half) and not at_least(stand.distance, half):
         return Message("volley.row.closest", line=Inches(line, reach), gap=Inches(stand.distance, half))
     return Inches.among(line, reach, half)

@@ -12,6 +12,7 @@ from conquest.model import BadInput, Battlefield, Keyword, Message, Reason, Regi
 from conquest.model.effects import Part
 from conquest.rulings.base.arcs import Arc, shooting_faces
 from conquest.rulings.base.contact import touching_enemies
+from conquest.rulings.base.markers import marker_reasons, with_target
 from conquest.rulings.base.ruling import Ruling, searched
 from conquest.rulings.base.slack import Doubt, Doubted, Slack
 from conquest.rulings.sight.doubts import EITHER_WAY, arc_doubts, edge_doubts
@@ -62,7 +63,7 @@ class VolleyRuling(Ruling[int]):
 
     @cached_property
     def reasons(self) -> tuple[Reason, ...]:
-        return volley_reasons(self.fire, self.sight, self.aimed)
+        return *marker_reasons(self.target), *volley_reasons(self.fire, self.sight, self.aimed)
 
     @searched
     def doubts(self) -> tuple[Doubt, ...]:
@@ -115,7 +116,7 @@ class VolleyRuling(Ruling[int]):
 
 def volley(table: Battlefield, shooter_id: str, target_id: str, *, aim: bool = False) -> VolleyRuling:
     """`aim` says that it has taken aim. Raises `BadInput` if the shooter has no Barrage or no range."""
-    shooter = table.regiment(shooter_id)
+    shooter, table = table.regiment(shooter_id), with_target(table, shooter_id, target_id)
     sight = sight_from(table, shooter, table.regiment(target_id), shooting_faces(shooter))
     if not can_shoot(shooter):
         lacks = "no_range" if shooter.profile.barrage else "no_barrage"

@@ -6,18 +6,23 @@ from dataclasses import dataclass
 from conquest.model import Battlefield, Character, Profile, Regiment
 from conquest.model.effects import Effect
 from conquest.model.measuring import at_least
+from conquest.model.objectives import MarkerStand
 from conquest.model.ranks import Role
 from conquest.model.special_rules import Applied
 
 
 @dataclass(frozen=True)
 class Shooter:
-    """Its lines start from the `stand` with this index. A `leader` adds to the Command Stand's Barrage."""
+    """Its lines start from the `stand` with this index. A `leader` adds to the Command Stand's Barrage.
+
+    O2: `at_marker` it reaches only half its range.
+    """
 
     stand: int
     profile: Profile
     character: Character | None = None
     leader: Applied | None = None
+    at_marker: bool = False
 
     @property
     def barrage(self) -> int:
@@ -27,11 +32,15 @@ class Shooter:
 
     @property
     def range(self) -> float:
-        return self.profile.range or 0.0
+        return self.half if self.at_marker else self.profile.range or 0.0
+
+    @property
+    def half(self) -> float:
+        return half_range(self.profile.range or 0.0)
 
     def is_near(self, distance: float) -> bool:
         """V2, X7: whether it has the extra shot."""
-        return not at_least(distance, half_range(self.range)) or bool(self.profile.rule(Effect.ALWAYS_NEAR))
+        return not at_least(distance, self.half) or bool(self.profile.rule(Effect.ALWAYS_NEAR))
 
     def is_halved(self, target: Regiment, in_cover: bool) -> bool:
         """V3, X6, X7."""
@@ -64,17 +73,18 @@ def can_shoot(regiment: Regiment) -> bool:
     return any(map(is_armed, (regiment.profile, *(character.profile for character in regiment.characters))))
 
 
-def shooters(regiment: Regiment, looking: tuple[int, ...]) -> tuple[Shooter, ...]:
+def shooters(regiment: Regiment, looking: tuple[int, ...], target: Regiment) -> tuple[Shooter, ...]:
     """One for each of the stands that look, or for every stand of a garrison. Riders come last."""
-    characters, firing = iter(regiment.on_foot), []
+    characters, firing, at_marker = iter(regiment.on_foot), [], isinstance(target, MarkerStand)
     for index, slot in enumerate(regiment.slots(regiment.files)):
         character = next(characters) if slot.role is Role.CHARACTER else None
         leader = regiment.profile.rule(Effect.COMMAND_BONUS) if slot.role is Role.COMMAND else None
         if regiment.garrison or index in looking:
             stand = 0 if regiment.garrison else index
-            firing.append(Shooter(stand, (character or regiment).profile, character, leader))
+            firing.append(Shooter(stand, (character or regiment).profile, character, leader, at_marker))
     middle = looking[(len(looking) - 1) // 2]
-    return *firing, *(Shooter(middle, other.profile, other) for other in regiment.characters if other.rider)
+    riders = (other for other in regiment.characters if other.rider)
+    return *firing, *(Shooter(middle, rider.profile, rider, None, at_marker) for rider in riders)
 
 
 def may_arc(regiment: Regiment, aim: bool) -> bool:

@@ -5,7 +5,7 @@ today. It is made of whole numbers, with no trigonometry, and so is the same on 
 """
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, replace
 from functools import lru_cache
 
 from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle, Shape
@@ -45,6 +45,7 @@ def fingerprint(table: Battlefield) -> str:
         _line("size", kind, table.type_size.of(kind)) for kind in table.type_size.differing_from(TypeSizes())
     ]
     lines += [_line("house", *rule.split()) for rule in table.house_rules]
+    lines += [_line("scoring", *astuple(table.scoring))] if table.scoring else []
     for thing in fixtures(table):
         seen = essence(table, thing)
         lines.append(_line(seen.kind, *seen.at, seen.turn, seen.shape, seen.traits))
@@ -56,13 +57,18 @@ def fingerprint(table: Battlefield) -> str:
 def essence(table: Battlefield, thing: Fixture) -> Essence:
     at = thousandths(*thing.at)
     if isinstance(thing, Zone):
-        return Essence("zone", at, *_posed(Circle(thing.diameter), 0))
+        return Essence("zone", at, *_posed(Circle(thing.diameter), 0), _unusual_friend(table, thing))
     if isinstance(thing, Marker):
         turn, _ = _posed(Rectangle(*table.stand_mm.cavalry), thing.facing)
-        return Essence("marker", at, turn, "stand")
+        return Essence("marker", at, turn, "stand", _unusual_friend(table, thing))
     garrison = ("garrison", thing.garrison.defense, thing.garrison.capacity) if thing.garrison else ()
     traits = _line("size", thing.size, *sorted(thing.keywords), *garrison)
     return Essence("piece", at, *_posed(thing.shape, thing.facing), traits)
+
+
+def _unusual_friend(table: Battlefield, objective: Zone | Marker) -> str:
+    is_usual = table.friend_of(objective) is table.friend_of(replace(objective, friendly=None))
+    return "" if is_usual else _line("friendly", objective.friendly)
 
 
 def thousandths(*values: float) -> tuple[int, ...]:

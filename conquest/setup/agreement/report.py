@@ -112,6 +112,8 @@ def _differences(change: Change, old: Piece | Zone | Marker, new: Piece | Zone |
         )
     if change.reshaped:
         yield Message("agreement.reshaped")
+    if not (isinstance(old, Piece) or isinstance(new, Piece)) and old.friendly != new.friendly:
+        yield Message("agreement.friendly")
     if not (isinstance(old, Piece) and isinstance(new, Piece)):
         return
     if old.size != new.size:

@@ -91,6 +91,7 @@ def bare(table: Battlefield) -> Battlefield:
         close_ups=(),
         agreement=None,
         record=None,
+        game=None,
     )
 
 
@@ -100,7 +101,12 @@ def in_order(table: Battlefield) -> tuple[Piece, ...]:
 
 
 def standing(table: Battlefield) -> Standing:
-    code, agreement = fingerprint(table), table.agreement
+    agreement = table.agreement
+    if agreement and table.game:
+        # A marker that was destroyed in play is no change to the table.
+        fallen = {one.id for one in table.game.fallen} - table.things.keys() - table.waiting.keys()
+        table = table.put(*(marker for marker in agreement.agreed.markers if marker.id in fallen))
+    code = fingerprint(table)
     if agreement is None or agreement.fingerprint == code:
         return Standing(code, agreement)
     agreed = agreement.agreed
@@ -115,7 +121,8 @@ def standing(table: Battlefield) -> Standing:
             if thousandths(*getattr(agreed.stand_mm, kind)) != thousandths(*getattr(table.stand_mm, kind))
         ),
         resized=thousandths(*agreed.size) != thousandths(*table.size),
-        house_rules=sorted(agreed.house_rules) != sorted(table.house_rules),
+        house_rules=sorted(agreed.house_rules) != sorted(table.house_rules)
+        or agreed.scoring != table.scoring,
         sizes=table.type_size.differing_from(agreed.type_size),
         record_altered=fingerprint(agreed) != agreement.fingerprint,
     )
@@ -149,6 +156,7 @@ def restored(table: Battlefield) -> Battlefield:
         type_size=agreed.type_size,
         house_rules=agreed.house_rules,
         scenario=agreed.scenario,
+        scoring=agreed.scoring,
         terrain=agreed.terrain,
         zones=agreed.zones,
         markers=agreed.markers,

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from itertools import count
 
+from conquest.files.table.scenarios import load_scenarios, scenario_files
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Marker, Name, Zone
-from conquest.model.objectives import SCENARIO_TABLE, Scenario
+from conquest.model.objectives import SCENARIO_TABLE, Scenario, Scoring
 from conquest.setup.fair.mirror import with_twins
 
 _ZONE = Name("Zone", "ゾーン")
@@ -16,13 +17,24 @@ def set_out(table: Battlefield, scenario: Scenario) -> Battlefield:
     """A layout takes the place of the terrain, and a set of objectives that of the zones and markers.
     Locked things stay. Positions are scaled to the table, and sizes are not."""
     if not scenario.is_layout:
-        return replace(_with_objectives(table, scenario), scenario=scenario.id)
+        return replace(_with_objectives(table, scenario), scenario=scenario.id, scoring=None)
     table = table.without(*(piece.id for piece in table.terrain if not piece.locked))
     for piece in scenario.terrain:
         piece = replace(piece, id=table.free_id(piece.id), at=_scaled(table, piece.at))
         if not any(kept.outline == piece.outline for kept in table.terrain):
             table = with_twins(table.put(piece), [piece.id])
     return named_after(table, scenario)
+
+
+def known_scoring(table: Battlefield) -> Scoring | None:
+    """O3: the players' own points, or else the scenario's, if those are known."""
+    if table.scoring or table.scenario not in scenario_files():
+        return table.scoring
+    return load_scenarios()[table.scenario].scoring
+
+
+def scoring_of(table: Battlefield) -> Scoring:
+    return known_scoring(table) or Scoring()
 
 
 def named_after(table: Battlefield, layout: Scenario) -> Battlefield:

@@ -101,7 +101,7 @@ def _attack(kind: AttackKind, attacker: Regiment, target: Target, in_cover: bool
         return Attack(kind, attacker, clash_pools(attacker, front, target), target)
     firing = (
         (shooter, shooter.shots(target.regiment, math.inf, in_cover), shooter.is_near(math.inf), None)
-        for shooter in shooters(replace(attacker, garrison=None), front)
+        for shooter in shooters(replace(attacker, garrison=None), front, target.regiment)
     )
     return Attack(kind, attacker, volley_pools(attacker, target.regiment, firing), target)
 

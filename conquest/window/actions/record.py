@@ -118,7 +118,7 @@ def _pin_button(app: App) -> Button | None:
 
 
 ACTIONS = (
-    Action("start_game", _start, enabled=lambda app: app.table.record is None),
+    Action("start_record", _start, enabled=lambda app: app.table.record is None),
     Action("timeline", _open_timeline, keys=("h",), enabled=_has_record, anywhere=True),
     Action("pin_ruling", _pin, keys=("k",), enabled=_can_pin, anywhere=True),
     Action("add_note", _add_note, keys=("shift+n",), enabled=_has_record, anywhere=True),

@@ -38,6 +38,7 @@ def grab(app: App, pointer: Pointer, lift_occupiers: bool = False) -> Drag | Non
         return (
             carry_recruit(app, recruit)
             if (recruit := reserve_at(app.table, pointer.at, pointer.reach))
+            and app.workspace.can_move(recruit.regiment)
             else None
         )
     if thing.id not in app.workspace.selection:

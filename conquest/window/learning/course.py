@@ -1,6 +1,7 @@
 """Taking the course: its contents, and one lesson after another."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from pathlib import Path
@@ -70,7 +71,7 @@ def _draw(room: Classroom, column: Column, path: Sequence[Lesson], again: Callab
     number = path.index(lesson) + 1 if path else None
     sidebar.draw_exits(app, column)
     if number:
-        chapter = Message(f"lesson.chapter.{lesson.chapter if path is course() else 'basics'}")
+        chapter = Message(f"lesson.chapter.{lesson.chapter}")
         column.gap(2)
         column.note(Message("lesson.number", chapter=chapter, number=number, count=len(path)))
         column.progress((number - 1 + room.is_over) / len(path))
@@ -136,9 +137,13 @@ class Contents(Dialog):
                 id="contents.practice",
             ),
         ]
+        game = Button(Message("action.first_game"), partial(app.run, "first_game"), id="contents.first_game")
+        # The first game comes between the basics and the rest.
+        is_due = self._next is not None and self._next is course()[len(basics())]
+        buttons.append(replace(game, primary=is_due))
         if self._next:
             label = Message("lesson.continue" if self._progress.passed else "lesson.start")
-            buttons.append(Button(label, partial(resume, app), primary=True, id="contents.start"))
+            buttons.append(Button(label, partial(resume, app), primary=not is_due, id="contents.start"))
         return [button.after(self.close) for button in buttons]
 
     def _row(self, column: Column, number: int, lesson: Lesson) -> None:
@@ -150,5 +155,3 @@ class Contents(Dialog):
         else:
             pen.text(number, FRect(rect.topleft, (36, rect.height)), theme.MUTED, 13, align="centre")
         pen.text(lesson.title, FRect(rect.x + 36, rect.y, rect.width - 56, rect.height))
-        if lesson in basics():
-            pen.text("★", rect.inflate(-16, 0), theme.WARN, 12, align="right")

@@ -3,19 +3,24 @@
 from functools import partial
 
 from conquest.drawing.primitives import Picture
+from conquest.game.turns.playing import active_regiment
 from conquest.model import Battlefield, Message, Regiment, Value
+from conquest.model.objectives import MarkerStand
 from conquest.play import card
 from conquest.play.offers import first_action
+from conquest.play.picking import regiment_at
 from conquest.rulings.answering import Detail, answer
 from conquest.rulings.base.picture import chosen, front_arc
 from conquest.rulings.sight.picture import shading
 from conquest.rulings.sight.question import Sight
 from conquest.rulings.sight.visible_area import shading_of
+from conquest.rulings.volley.shooters import can_shoot
 from conquest.widgets.column import Column
 from conquest.window.app import App
+from conquest.window.pointer import Drag, Pointer
 from conquest.window.tools.arrange.character_form import draw_characters
 from conquest.window.tools.arrange.profile_form import draw_special_rules
-from conquest.window.tools.common.card import ask_guess, draw_casualties, draw_presses, draw_stats, set_values
+from conquest.window.tools.common.card import ask_guess, draw_presses, draw_stats, set_values
 from conquest.window.tools.common.pair_tool import PairTool
 from conquest.window.tools.home import draw_home
 
@@ -46,8 +51,9 @@ class CardTool(PairTool):
         draw_stats(column, card.regiment_stats(app.table, regiment), change)
         ask_guess(app, column, regiment, "march")
         ask_guess(app, column, regiment, "size")
-        draw_casualties(app, column, regiment, named=False)
-        draw_presses(app, column, card.gain_presses(app.table, regiment))
+        if not app.in_game or column.details(Message("game.by_hand")):
+            draw_presses(app, column, card.casualty_presses(app.table, regiment) if app.at_home else ())
+            draw_presses(app, column, card.gain_presses(app.table, regiment))
         draw_characters(app, column, regiment)
         draw_special_rules(app, column, regiment)
 
@@ -70,7 +76,17 @@ class CardTool(PairTool):
 
     def aim_at(self, enemy: Regiment) -> None:
         super().aim_at(enemy)
-        self.app.use("sight")
+        attack = "volley" if self.viewer and can_shoot(self.viewer) else "charge"
+        self.app.use(attack if isinstance(enemy, MarkerStand) else "sight")
+
+    def on_press(self, pointer: Pointer) -> Drag | None:
+        """In a game, dragging the regiment whose turn it is plans its March."""
+        app, held = self.app, regiment_at(self.app.table, pointer.at, pointer.reach / 2)
+        if not (app.in_game and app.workspace.mode == "play" and held and held is active_regiment(app.table)):
+            return super().on_press(pointer)
+        self.choose(held.id)
+        app.use("march_out" if held.garrison else "move")
+        return app.tool.on_press(pointer)
 
     def on_nobody(self) -> None:
         self.choose(None)

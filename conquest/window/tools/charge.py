@@ -25,6 +25,7 @@ from conquest.window.app import App
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tools.common.card import ask_guess
 from conquest.window.tools.common.dice import RealDice
+from conquest.window.tools.common.game_rows import draw_act, take_act
 from conquest.window.tools.common.handles import Handle, Steering, handles_picture, swung, turning_handle
 from conquest.window.tools.common.pair_tool import PairTool
 
@@ -109,12 +110,10 @@ class ChargeTool(PairTool):
             super().controls(column)
             return
         ruling: ChargeRuling = shown.ruling
-        apply = self._apply if ruling.legal else None
-        column.button(Message("charge.apply"), apply, primary=ruling.legal, tip=Message("charge.apply.tip"))
-        if ruling.legal and ruling.roll > 1:
-            column.note(Message("charge.fails"))
-            rolls: dict[int, Value] = {roll: roll for roll in range(1, ruling.roll)}
-            column.choice("charge.fails", rolls, 0, partial(self._fail, ruling.regiment.id))
+        if not self.app.in_game:
+            self._draw_outcomes(column, ruling)
+        elif self.is_current(shown):
+            draw_act(self.app, column, ruling)
         if shown.odds:
             self.odds_view.draw(column, shown.odds, None)
         if shown.detail >= Detail.FULL and (better := ruling.better):
@@ -151,6 +150,14 @@ class ChargeTool(PairTool):
             self._apply()
         return key == "return" or super().on_key(key)
 
+    def _draw_outcomes(self, column: Column, ruling: ChargeRuling) -> None:
+        apply = self._apply if ruling.legal else None
+        column.button(Message("charge.apply"), apply, primary=ruling.legal, tip=Message("charge.apply.tip"))
+        if ruling.legal and ruling.roll > 1:
+            column.note(Message("charge.fails"))
+            rolls: dict[int, Value] = {roll: roll for roll in range(1, ruling.roll)}
+            column.choice("charge.fails", rolls, 0, partial(self._fail, ruling.regiment.id))
+
     def _wheel_given(self) -> float | None:
         ids = tuple(regiment.id for regiment in (self.viewer, self.target) if regiment)
         return self._wheel[0] if self._wheel and self._wheel[1:] == ids else None
@@ -186,6 +193,8 @@ class ChargeTool(PairTool):
         shown = self.answer()
         if self.question() and not (shown and self.is_current(shown)):
             self.app.tell(Message("waiting.too_soon"), Tone.WARN)
+        elif shown and self.app.in_game:
+            take_act(self.app, shown.ruling)
         elif shown and (deed := deeds.making(shown.ruling)):
             self.app.do(deed)
             self._done = shown.ruling, charge_odds(shown.ruling, made=True)

@@ -6,11 +6,13 @@ from functools import partial
 
 from conquest.model import Battlefield, Message, Regiment, Value
 from conquest.model.edits import Occupy
+from conquest.model.objectives import MarkerStand
 from conquest.report import Report, Tone
 from conquest.rulings.attacks.attack import Attack
 from conquest.rulings.attacks.automatic import hits_to_enter
 from conquest.rulings.attacks.odds import Forecast
 from conquest.rulings.attacks.report import with_odds
+from conquest.rulings.base.markers import touched_markers
 from conquest.rulings.clash.question import Clash, Siege
 from conquest.rulings.clash.report import clash_verdict, victory_report
 from conquest.rulings.clash.rules import ClashRuling, engagements
@@ -21,6 +23,7 @@ from conquest.window.app import App
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tools.common.card import draw_casualties
 from conquest.window.tools.common.dice import RealDice
+from conquest.window.tools.common.game_rows import draw_act
 from conquest.window.tools.common.pair_tool import PairTool
 from conquest.window.tools.move.tool import MoveTool
 
@@ -92,7 +95,7 @@ class FightTool(PairTool):
             return
         if struck := self._clash():
             self._clash_controls(column, struck)
-        if ruling := self._siege():
+        if (ruling := self._siege()) and not self.app.in_game:
             self._fight_controls(column, ruling)
 
     def options(self, column: Column) -> None:
@@ -118,7 +121,9 @@ class FightTool(PairTool):
 
     def _pairs(self) -> tuple[Pair, ...]:
         if self._engagements is None or self._engagements[0] is not self.app.table:
-            self._engagements = self.app.table, engagements(self.app.table)
+            table = self.app.table
+            markers = ((one, marker) for one in table.standing for marker in touched_markers(table, one))
+            self._engagements = table, (*engagements(table), *markers)
         return self._engagements[1]
 
     def _pair(self) -> Pair | None:
@@ -144,17 +149,21 @@ class FightTool(PairTool):
             forecast = _with_contact(ruling)
             subject = Message("report.versus", first=attacker.label, second=target.label)
             column.row(subject, clash_verdict(ruling), ids=(attacker.id, target.id), id="clash.subject")
+        if self.app.in_game and ruling.before.game is self.app.table.game:
+            draw_act(self.app, column, ruling)
         dice = partial(RealDice, self.app, lambda _: forecast.attack, then=partial(self._struck, ruling))
         self.odds_view.draw(column, forecast, dice if ruling.before == self.app.table else None)
         self.draw_options(column)
-        for attack in hits_to_enter(self.app.table, attacker.id, target.id) if self.app.at_home else ():
+        may_enter = self.app.at_home and not isinstance(target, MarkerStand)
+        for attack in hits_to_enter(self.app.table, attacker.id, target.id) if may_enter else ():
             label = Message("dice.automatic", name=attack.target.regiment.label)
             hits = partial(RealDice, self.app, partial(_same, attack))
             column.button(label, partial(self._show, hits), id=f"dice.automatic.{attack.attacker.id}")
         if self.target:
             draw_casualties(self.app, column, self.target)
         back = self.swap if (target, attacker) in self._pairs() else None
-        column.button(Message("clash.strike_back"), back)
+        if not self.app.in_game:
+            column.button(Message("clash.strike_back"), back)
 
     def _show(self, dialog: Callable[[], RealDice]) -> None:
         self.app.show(dialog())

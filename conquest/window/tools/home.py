@@ -11,9 +11,27 @@ from conquest.window.tools.dispute import draw_first_question
 
 _JOBS = ("setup", "settle", "learn")
 _ACTIONS = {
-    "play": ("start_game", "timeline", "add_note", "discard_record", "armies", "measure", "share"),
+    "play": (
+        "start_game",
+        "start_record",
+        "timeline",
+        "add_note",
+        "discard_record",
+        "armies",
+        "measure",
+        "share",
+    ),
     "settle": ("photo", "tape", "measure", "share"),
-    "learn": ("basics", "lessons", "practice", "rules", "example_game", "open_lesson"),
+    "learn": (
+        "basics",
+        "first_game",
+        "handout",
+        "lessons",
+        "practice",
+        "rules",
+        "example_game",
+        "open_lesson",
+    ),
 }
 
 
@@ -34,7 +52,7 @@ def draw_home(app: App, column: Column) -> None:
     if mode == "settle":
         draw_first_question(app, column)
         column.heading(Message("dispute.with_position"))
-    column.text(Message(f"mode.{mode}.how"))
+    column.text(Message("mode.play.in_game" if mode == "play" and app.in_game else f"mode.{mode}.how"))
     column.gap()
     draw_actions(app, column, *_ACTIONS[mode], first_leads=mode == "learn")
 

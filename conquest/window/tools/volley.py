@@ -18,6 +18,7 @@ from conquest.widgets.report import draw_section
 from conquest.window.app import App
 from conquest.window.tools.common.card import ask_guess, draw_casualties
 from conquest.window.tools.common.dice import RealDice
+from conquest.window.tools.common.game_rows import draw_act
 from conquest.window.tools.common.pair_tool import PairTool
 
 
@@ -39,6 +40,8 @@ class VolleyTool(PairTool):
             return
         ruling: VolleyRuling = shown.ruling
         may_roll = ruling.shots and self.is_current(shown)
+        if self.app.in_game and self.is_current(shown):
+            draw_act(self.app, column, ruling)
         self.odds_view.draw(
             column, forecast, partial(RealDice, self.app, lambda _: forecast.attack) if may_roll else None
         )

@@ -61,7 +61,7 @@ def test_the_target_of_a_dispute_may_be_clicked_on_the_table(drive):
 
 def test_with_no_position_a_dispute_is_settled_pinned_and_saved(drive, tmp_path):
     window = drive(AGREED, as_opened=True)
-    window.choose("start_game")
+    window.choose("start_record")
     say(window, "mode.settle", "viewer.own.a", "target.type.cavalry", "between.piece.hill", "answer.false")
     assert window.shows(Message("sight.verdict.no"))
     say(window, "status.pin_ruling", "panel.save_ruling")

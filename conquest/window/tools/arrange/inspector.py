@@ -12,15 +12,17 @@ from conquest.model import (
     Message,
     Name,
     Piece,
-    Reason,
     Regiment,
     Thing,
     Zone,
     edits,
     limits,
 )
+from conquest.model.objectives import Friend
 from conquest.rulings.garrison.halo import Intrusion, each_intrusion
-from conquest.rulings.measures.rules import Gap, edge_gaps, stands_in_zone
+from conquest.rulings.measures.rules import Gap, edge_gaps
+from conquest.rulings.objectives.report import zone_report
+from conquest.rulings.objectives.rules import SeizeRuling
 from conquest.setup.agreement.report import table_size
 from conquest.terms import meaning, profile_figures, term
 from conquest.widgets.column import Column
@@ -55,9 +57,11 @@ def draw(app: App, column: Column) -> None:
             Button(Message("action.delete"), partial(app.run, "delete"), id="inspector.delete"),
         )
     if len(things) == 1 and isinstance(things[0], Zone):
-        for regiment, count in stands_in_zone(app.table, things[0]).items():
-            inside = Message("zone.inside", regiment=regiment.label, count=count)
-            draw_reason(column, Reason("P9", inside, (regiment.id,)), app.hooks.open_rule)
+        report = zone_report(SeizeRuling(app.table, things[0]))
+        column.text(report.verdict, bold=True)
+        column.note(report.summary, theme.WARN)
+        for reason in report.reasons:
+            draw_reason(column, reason, app.hooks.open_rule)
     if len(things) > 1:
         if app.at_home and not any(thing.locked for thing in things):
             _several(app, column, things)
@@ -119,6 +123,13 @@ def _form(app: App, column: Column, thing: Thing) -> None:
         draw_piece(app, column, thing)
     elif isinstance(thing, Regiment):
         draw_regiment(app, column, thing)
+    else:
+        column.note(Message("objective.friendly_to"))
+        friends = {friend: Message(f"friend.{friend}") for friend in Friend}
+        chosen = Friend(app.table.friend_of(thing) or Friend.NOBODY)
+        column.choice(
+            "objective.friendly", friends, chosen, lambda one: _put(app, replace(thing, friendly=one))
+        )
     _place(app, column, thing)
     if isinstance(thing, Piece):
         column.gap(2)

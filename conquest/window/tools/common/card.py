@@ -100,12 +100,11 @@ def _run(app: App, press: Press, *_: object) -> None:
         app.do(press.deed())
 
 
-def draw_casualties(app: App, column: Column, regiment: Regiment, *, named: bool = True) -> None:
-    if not app.at_home:
-        return
-    if named:
+def draw_casualties(app: App, column: Column, regiment: Regiment) -> None:
+    """A game takes them off by itself."""
+    if app.at_home and not app.in_game and (presses := card.casualty_presses(app.table, regiment)):
         column.note(Message("report.row", label=regiment.label, value=strength(regiment)))
-    draw_presses(app, column, card.casualty_presses(app.table, regiment))
+        draw_presses(app, column, presses)
 
 
 def set_values(app: App, regiment: Regiment, **values: Any) -> None:

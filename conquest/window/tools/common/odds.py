@@ -7,6 +7,7 @@ from pygame import FRect
 
 from conquest.drawing import theme
 from conquest.model import Message
+from conquest.model.objectives import MarkerStand
 from conquest.report import Section
 from conquest.rulings.attacks.odds import Forecast, Odds
 from conquest.rulings.attacks.report import (
@@ -63,7 +64,11 @@ class OddsView:
             column.text(Message("odds.alone", step=step, lead=lead(first)))
         for section in worth_sections(forecast):
             draw_section(column, section)
-        buttons = [Button(Message("dice.enter"), lambda: app.show(dice()))] if dice and forecast.odds else []
+        # A game rolls its own dice, and only a game counts a marker's wounds.
+        is_ours = forecast.odds and not (
+            app.in_game or isinstance(forecast.attack.target.regiment, MarkerStand)
+        )
+        buttons = [Button(Message("dice.enter"), lambda: app.show(dice()))] if dice and is_ours else []
         if forecast.working:
             label = Message("odds.working.hide" if self._is_open else "odds.working.show")
             buttons.insert(

@@ -9,10 +9,12 @@ from conquest.drawing import theme
 from conquest.drawing.primitives import Picture
 from conquest.model import Message, Regiment, Side, Value
 from conquest.model.battlefield import GAINS
+from conquest.model.objectives import MarkerStand
 from conquest.play.card import gain_presses
 from conquest.play.card_rules import switches
-from conquest.play.offers import Glance, glances
-from conquest.play.picking import regiment_at
+from conquest.play.offers import ATTACKS, Glance, glances
+from conquest.play.picking import marker_at, regiment_at
+from conquest.rulings.base.markers import marker_stand, target_of
 from conquest.rulings.base.picture import chosen
 from conquest.rulings.question import Question
 from conquest.widgets.column import Column
@@ -45,11 +47,11 @@ class PairTool(QuestionTool):
 
     @property
     def target(self) -> Regiment | None:
-        thing = self.app.table.things.get(self.app.workspace.target or "")
-        return thing if isinstance(thing, Regiment) and self.viewer else None
+        target = self.viewer and target_of(self.app.table, self.viewer, self.app.workspace.target)
+        return None if isinstance(target, MarkerStand) and self.name not in ATTACKS else target
 
     def swap(self) -> None:
-        if (viewer := self.viewer) and (target := self.target):
+        if (viewer := self.viewer) and (target := self.target) and not isinstance(target, MarkerStand):
             self.choose(target.id, viewer.id)
             self.app.select(target.id)
 
@@ -77,7 +79,10 @@ class PairTool(QuestionTool):
 
     def on_click(self, pointer: Pointer) -> None:
         clicked, viewer = regiment_at(self.app.table, pointer.at, pointer.reach / 2), self.viewer
-        if not (clicked and viewer and clicked is not viewer and self._is_about_two):
+        marker = marker_at(self.app.table, pointer.at, pointer.reach / 2)
+        if marker and viewer and self.name in (*ATTACKS, "card"):
+            self.aim_at(marker_stand(self.app.table, marker, viewer.side))
+        elif not (clicked and viewer and clicked is not viewer and self._is_about_two):
             super().on_click(pointer)
         elif self.is_second_click(clicked):
             self.take_up(clicked)
@@ -132,6 +137,8 @@ class PairTool(QuestionTool):
 
     def draw_options(self, column: Column) -> None:
         for option in self._kind.option_fields():
+            if option in GAINS and self.app.in_game:
+                continue
             if option in GAINS and self.app.at_home and self.viewer:
                 draw_presses(self.app, column, gain_presses(self.app.table, self.viewer, [option]))
             elif option != "charged":

@@ -23,6 +23,7 @@ from conquest.widgets.controls import Button
 from conquest.window.app import App
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tools.common.card import ask_guess
+from conquest.window.tools.common.game_rows import draw_act, take_act
 from conquest.window.tools.common.question_tool import QuestionTool
 
 
@@ -104,10 +105,12 @@ class MarchOutTool(QuestionTool):
             self._draw_next_round(column, occupier.occupied_round + 1)
         ruling = self.placement()
         confirm = self._confirm if ruling and ruling.legal else None
-        column.buttons(
-            Button(Message("march_out.ask"), self._ask, tip=Message("march_out.ask.tip")),
-            Button(Message("march_out.confirm"), confirm, bool(confirm), Message("march_out.confirm.tip")),
-        )
+        ask = Button(Message("march_out.ask"), self._ask, tip=Message("march_out.ask.tip"))
+        tip = Message("march_out.confirm.tip")
+        if not self.app.in_game:
+            column.buttons(ask, Button(Message("march_out.confirm"), confirm, bool(confirm), tip))
+        elif ruling and ruling.before == self.app.table:
+            draw_act(self.app, column, ruling)
         if stretches := self._openings(occupier):
             key = "march_out.key.broken" if stretches[0].broken else "march_out.key.clean"
             column.note(Message(key, files=self._pose(occupier).files))
@@ -204,7 +207,7 @@ class MarchOutTool(QuestionTool):
 
     def _draw_next_round(self, column: Column, number: int) -> None:
         app = self.app
-        if app.at_home and number <= limits.ROUND[1]:
+        if app.at_home and not app.in_game and number <= limits.ROUND[1]:
             go_on = partial(app.edit, edits.SetRound(number))
             column.button(Message("march_out.next_round", round=number), go_on, primary=True)
 
@@ -239,7 +242,9 @@ class MarchOutTool(QuestionTool):
             ruling: PlacementRuling | None = question.rule(self.app.table)
         else:
             ruling = self.placement() if shown and self.is_current(shown) else None
-        if ruling and ruling.edit:
+        if ruling and self.app.in_game:
+            take_act(self.app, ruling)
+        elif ruling and ruling.edit:
             self.app.cancel_drag()
             self.app.edit(ruling.edit)
             self.app.select(ruling.regiment.id)

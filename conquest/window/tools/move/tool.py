@@ -8,10 +8,13 @@ import shapely
 
 from conquest.drawing import theme
 from conquest.drawing.primitives import Picture
+from conquest.game.turns import orders
+from conquest.game.turns.allowed import refusal
 from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point
 from conquest.model import Formation, Inches, Message, Regiment, Side, Value
 from conquest.model.effects import Effect
+from conquest.model.game import ActionKind
 from conquest.model.regiment import legal_files
 from conquest.play.card import gain_press
 from conquest.play.deeds import making
@@ -31,6 +34,7 @@ from conquest.widgets.controls import Button
 from conquest.window.app import App
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tools.common.card import ask_guess, draw_casualties, draw_presses
+from conquest.window.tools.common.game_rows import draw_act, take_act
 from conquest.window.tools.common.handles import (
     Handle,
     Steering,
@@ -53,6 +57,8 @@ class MoveTool(QuestionTool):
         self._done: MoveRuling | None = None
         # Whether its last move may have cost it wounds, which the player has yet to enter.
         self._is_hurt = False
+        # A plan is over once the game has taken another step.
+        self._planned_at = 0
 
     @property
     def regiment(self) -> Regiment | None:
@@ -74,6 +80,8 @@ class MoveTool(QuestionTool):
         return self._plan.steps
 
     def question(self) -> March | Reform | None:
+        if self._game_steps != self._planned_at:
+            self._set(MovePlan())
         return question_of(self.app.table, regiment, self._plan) if (regiment := self._mover()) else None
 
     def ruling(self) -> MoveRuling | None:
@@ -157,7 +165,7 @@ class MoveTool(QuestionTool):
         ask_guess(self.app, column, regiment, "march")
         names = ("march", "reform", *(("withdraw",) if may_withdraw(self.app.table, regiment) else ()))
         modes = {name: Message(f"move.mode.{name}") for name in names}
-        column.choice("move.mode", modes, self._mode, self._set_mode)
+        column.choice("move.mode", modes, self._mode, self.set_mode)
         if plan.reforming:
             allowed = legal_files(regiment.all_stands)
             files = plan.files or regiment.files
@@ -171,7 +179,7 @@ class MoveTool(QuestionTool):
                 _draw_total(column, shown.ruling)
             # While it comes on, where it stands says which March this is.
             if regiment.profile.rule(Effect.SECOND_MARCH) and not (
-                plan.withdrawing or arrival_of(self.app.table, regiment)
+                self.app.in_game or plan.withdrawing or arrival_of(self.app.table, regiment)
             ):
                 draw_presses(self.app, column, [gain_press(self.app.table, regiment, "second")])
         legal = ruling is not None and ruling.legal
@@ -180,18 +188,15 @@ class MoveTool(QuestionTool):
             if ruling and ruling.occupies and self.app.shown_report()
             else "move.confirm"
         )
-        column.buttons(
-            Button(
-                Message("move.take_back"),
-                self._take_back if plan.steps else None,
-                tip=Message("move.take_back.tip"),
-            ),
+        back, tip = self._take_back if plan.steps else None, Message("move.confirm.tip")
+        buttons = [
+            Button(Message("move.take_back"), back, tip=Message("move.take_back.tip")),
             Button(Message("move.clear"), self._clear if ruling else None),
-            Button(
-                label, self._confirm if legal else None, legal, Message("move.confirm.tip"), "move.confirm"
-            ),
-        )
-
+            Button(label, self._confirm if legal else None, legal, tip, "move.confirm"),
+        ]
+        column.buttons(*buttons[: 2 if self.app.in_game else 3])
+        if self.app.in_game and ruling and (shown := self.answer()) and self.is_current(shown):
+            draw_act(self.app, column, ruling)
         if self._is_hurt:
             draw_casualties(self.app, column, regiment)
 
@@ -228,10 +233,8 @@ class MoveTool(QuestionTool):
         if self.takes_hold_at(pointer):
             return
         is_ground = table.area.intersects(shapely.Point(pointer.at)) and not regiment_at(table, pointer.at)
-        if actor and actor.id in table.waiting and is_ground:
-            entry, steps = coming_on(table, actor.id, pointer.at)
-            self.app.edit(entry)
-            self.plan(steps)
+        if actor and is_ground and (actor.id in table.waiting or self._may_enter_again(actor)):
+            self._bring_on(actor, pointer.at)
         else:
             super().on_click(pointer)
 
@@ -272,13 +275,34 @@ class MoveTool(QuestionTool):
     def _mode(self) -> str:
         return "reform" if self._plan.reforming else "withdraw" if self._plan.withdrawing else "march"
 
+    @property
+    def _game_steps(self) -> int:
+        return game.steps if (game := self.app.table.game) else 0
+
+    def _may_enter_again(self, regiment: Regiment) -> bool:
+        arrival = self.app.in_game and regiment.at and arrival_of(self.app.table, regiment)
+        return bool(arrival and arrival.first)
+
+    def _bring_on(self, regiment: Regiment, spot: Point) -> None:
+        app, table = self.app, self.app.table
+        entry, steps = coming_on(table, regiment.id, spot)
+        if not app.in_game:
+            app.edit(entry)
+        elif reason := refusal(table, regiment, ActionKind.MARCH):
+            app.tell(reason.message, Tone.WARN)
+            return
+        else:
+            app.edit(orders.enter(table, regiment, entry))
+        self.plan(steps)
+
     def _mover(self) -> Regiment | None:
         regiment = self.regiment
         return regiment if regiment and not regiment.garrison else None
 
     def _is_held(self, regiment: Regiment) -> bool:
         """R6: handles would lead to no legal move, and would cover the enemy."""
-        return not self._plan.withdrawing and bool(touching_enemies(self.app.table, regiment))
+        is_free = self._plan.withdrawing or (self._plan.reforming and self.app.in_game)
+        return not is_free and bool(touching_enemies(self.app.table, regiment))
 
     def _steered(self) -> Regiment | None:
         """The keys plan the move, unless the user has taken hold of something else."""
@@ -299,11 +323,14 @@ class MoveTool(QuestionTool):
 
     def _set(self, plan: MovePlan) -> None:
         self._plan, self._done, self._is_hurt = plan, None, False
+        self._planned_at = self._game_steps
 
-    def _set_mode(self, mode: str) -> None:
+    def set_mode(self, mode: str) -> None:
         if mode != self._mode and (regiment := self._mover()):
             away = (Step(StepKind.FORWARD, regiment.profile.pace),) if mode == "withdraw" else ()
-            self._set(MovePlan(away, reforming=mode == "reform", withdrawing=mode == "withdraw"))
+            activation = self.app.table.game and self.app.table.game.activation
+            has_won = bool(activation and activation.won)
+            self._set(MovePlan(away, mode == "reform", has_won, withdrawing=mode == "withdraw"))
 
     def _set_files(self, files: int) -> None:
         self._set(replace(self._plan, files=files))
@@ -326,7 +353,10 @@ class MoveTool(QuestionTool):
 
     def _confirm(self) -> None:
         ruling = self.ruling_now()
-        if (
+        if self.app.in_game:
+            if ruling and self._plan != MovePlan():
+                take_act(self.app, ruling)
+        elif (
             ruling
             and (deed := making(ruling))
             and (self._plan != MovePlan() or (ruling.occupies and not self._just_done()))

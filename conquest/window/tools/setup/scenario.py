@@ -1,14 +1,16 @@
 """Scenario: published objectives and layouts, and zones and markers of the players' own."""
 
+from dataclasses import asdict, replace
 from functools import partial
 
 from conquest.drawing import theme
 from conquest.files.table.scenarios import load_scenarios
-from conquest.model import Marker, Message, Piece, Zone, edits
-from conquest.model.objectives import SCENARIO_TABLE, Scenario
+from conquest.model import Marker, Message, Piece, Zone, edits, limits
+from conquest.model.objectives import SCENARIO_TABLE, Scenario, Scoring
 from conquest.report import Tone
+from conquest.rulings.objectives.report import scoring_words
 from conquest.setup.agreement.report import scenario_name
-from conquest.setup.fair.scenarios import numbered
+from conquest.setup.fair.scenarios import known_scoring, numbered
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button, lit
 from conquest.widgets.dialog import Prompt
@@ -36,6 +38,7 @@ class Scenarios(SetupStep):
         column.note(Message("scenario.approximate"), theme.WARN)
         if table.size != SCENARIO_TABLE:
             column.note(Message("scenario.scaled"))
+        self._draw_scoring(column)
         column.heading(Message("scenario.own"))
         with column.split(len(_LOOSE), 4) as parts:
             for part, (name, thing) in zip(parts, _LOOSE.items(), strict=True):
@@ -50,6 +53,23 @@ class Scenarios(SetupStep):
             ),
         )
         column.note(Message(f"scenario.markers_block.{str(table.readings.markers_block).lower()}"))
+
+    def _draw_scoring(self, column: Column) -> None:
+        app, known = self.app, known_scoring(self.app.table)
+        column.heading(Message("scoring.title"))
+        column.note(scoring_words(known))
+        if not column.details(Message("scoring.change")):
+            return
+        scoring = known or Scoring()
+
+        def change(name: str, value: int) -> None:
+            app.edit(edits.SetScoring(replace(scoring, **{name: value})))
+
+        for name, value in asdict(scoring).items():
+            bounds = (int(name in ("bonus_zones", "rounds")), limits.POINTS[1])
+            column.count(Message(f"scoring.{name}"), value, partial(change, name), bounds)
+        if app.table.scoring:
+            column.button(Message("scoring.reset"), partial(app.edit, edits.SetScoring(None)))
 
     def _choices(self, column: Column, is_layout: bool) -> None:
         # They are slow to read, but only once for all tables.
@@ -75,8 +95,8 @@ class Scenarios(SetupStep):
         else:
             self._choose(scenario)
             return
-        replace = Button(Message("scenario.replace"), partial(self._choose, scenario), primary=True)
-        app.show(Prompt(Message("tool.scenario"), text, replace))
+        go_ahead = Button(Message("scenario.replace"), partial(self._choose, scenario), primary=True)
+        app.show(Prompt(Message("tool.scenario"), text, go_ahead))
 
     def _choose(self, scenario: Scenario) -> None:
         app = self.app

@@ -1,5 +1,5 @@
 title: {en: The halo, ja: 駐屯地の1″圏}
-chapter: garrisons
+chapter: basics
 rules: [G2]
 text:
   en: >-
@@ -21,15 +21,15 @@ after:
 ruling: move
 regiment: knights
 goal: {reach: objective}
-solution: {steps: [wheel: -16, forward: 11]}
+solution: {steps: [wheel: -12, forward: 7.5]}
 
 table:
   table: [30, 24]
   terrain:
-    - {id: tower, preset: tower, at: [19.2, 9.8], shape: {circle: 5},
+    - {id: tower, preset: tower, at: [19.6, 11.8], shape: {circle: 5},
        size: 3, keywords: [obstructing], garrison: {defense: 1, capacity: 4}}
   zones:
-    - {id: objective, name: {en: Objective, ja: 目標ゾーン}, at: [14, 17], diameter: 4}
+    - {id: objective, name: {en: Objective, ja: 目標ゾーン}, at: [14, 16.5], diameter: 4}
   regiments:
     - {id: knights, name: {en: Knights, ja: 騎士}, side: red, type: cavalry, stands: 2,
-       at: [14, 5], march: 15}
+       at: [14, 7], march: 9}

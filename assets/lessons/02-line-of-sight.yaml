@@ -1,5 +1,5 @@
 title: {en: Line of sight, ja: 視線}
-chapter: sight
+chapter: basics
 rules: [L2, L3]
 text:
   en: >-

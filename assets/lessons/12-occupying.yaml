@@ -1,5 +1,5 @@
 title: {en: Occupying, ja: 占拠}
-chapter: garrisons
+chapter: basics
 rules: [G1, G3, G4]
 text:
   en: >-

@@ -1,11 +1,12 @@
 title: {en: Hindering, ja: ヒンダリング（妨げる）}
-chapter: moving
+chapter: basics
 rules: [P2, P5]
 text:
   en: >-
-    A charge earns Impact attacks and the Inspired bonus. If half the stands or more charge through
-    Hindering terrain, Impact is lost. Medium and Heavy regiments lose Inspired too.
-  ja: チャージ中に半数以上のスタンドがヒンダリングを通ると、インパクトアタックを失います。ライト以外の連隊は、Inspiredも得られません。
+    A charge reaches an enemy if March plus one die covers the gap. It earns Impact, some free attacks, and
+    Inspired, +1 Clash. Taking half the stands through Hindering terrain loses Impact, and Inspired too
+    unless the regiment is Light.
+  ja: チャージは、マーチ＋ダイス1個が距離以上なら敵に届きます。届くとインパクト（追加の攻撃）とInspired（クラッシュ＋1）を得ます。半数以上のスタンドがヒンダリングを通るとインパクトを失い、ライト以外はInspiredも失います。
 task:
   en: Drag the Knights to where their charge clips the forest, but keeps its Impact.
   ja: チャージが森をかすめてもインパクトアタックが残る位置へ、騎士を動かしましょう。

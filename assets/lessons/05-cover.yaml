@@ -1,5 +1,5 @@
 title: {en: Cover, ja: カバー（遮蔽）}
-chapter: shooting
+chapter: basics
 rules: [V1, V3]
 text:
   en: >-

@@ -1,5 +1,5 @@
 title: {en: Obstructing, ja: オブストラクティング（妨害）}
-chapter: sight
+chapter: basics
 rules: [T1, L4]
 text:
   en: >-

@@ -1,0 +1,1 @@
+"""Who seizes a zone."""
