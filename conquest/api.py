@@ -11,6 +11,7 @@ from conquest.events.planning import plan_event
 from conquest.files import dumps, load, load_presets, loads, save
 from conquest.files.table.scenarios import find_scenario
 from conquest.game.apply import apply
+from conquest.game.computer.players import at_random, computer, played
 from conquest.game.open_table import OpenTable
 from conquest.game.record.battle_report import save_battle_report
 from conquest.game.record.keeping import noting, resuming, starting, table_at
@@ -54,6 +55,7 @@ from conquest.rulings.measures.report import measure_report
 from conquest.rulings.measures.rules import stands_in_zone
 from conquest.rulings.move.entering import reinforcement_line
 from conquest.rulings.move.rules import move, reform
+from conquest.rulings.objectives.rules import seize
 from conquest.rulings.sight.picture import sight_picture
 from conquest.rulings.sight.report import sight_report
 from conquest.rulings.sight.rules import line_of_sight, sightings
@@ -95,6 +97,7 @@ __all__ = [
     "agree",
     "apply",
     "army_worth",
+    "at_random",
     "balance",
     "charge",
     "charge_odds",
@@ -102,6 +105,7 @@ __all__ = [
     "check_placement",
     "check_table",
     "clash",
+    "computer",
     "course",
     "destroy_occupier",
     "dumps",
@@ -135,6 +139,7 @@ __all__ = [
     "occupy",
     "picture_data",
     "plan_event",
+    "played",
     "reform",
     "reinforcement_line",
     "resuming",
@@ -148,6 +153,7 @@ __all__ = [
     "save_sheet",
     "save_zip",
     "say",
+    "seize",
     "set_out",
     "setting_out",
     "settle",

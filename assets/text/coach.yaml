@@ -21,7 +21,7 @@ coach.goal:
   en: How to win
   ja: 勝利条件
 coach.goal.text:
-  en: Points win the game, not kills. The dashed circles are objective zones. From round 2, each one that you hold at the end of a round scores. Point at anything to learn more, and undo whenever you like.
+  en: Points win the game, not kills. The dashed circles are objective zones. From round 2, each one that you hold at the end of a round scores. You can undo whenever you like.
   ja: 勝敗を決めるのは撃破数ではなく得点です。破線の円が目標ゾーンで、第2ラウンドから、ラウンド終了時に確保していると得点になります。いつでも「元に戻す」でやり直せます。
 coach.round:
   en: The round
@@ -34,7 +34,7 @@ coach.reinforcements:
   ja: 増援
 coach.reinforcements.text:
   en: Light regiments may arrive from round 1, on a die of 4 or less. Medium may from round 2 and Heavy from round 3, on 2 or less, and a round later on 4 or less. In its third such round a regiment always arrives. Each round, one may arrive or wait without a roll.
-  ja: ライトは第1ラウンドから、4以下の出目で登場します。ミディアムは第2、ヘビーは第3ラウンドから2以下、その次のラウンドは4以下です。3度目のラウンドには必ず登場します。毎ラウンド1個だけ、ダイスなしで登場か待機を選べます。
+  ja: ライトは第1ラウンドから、4以下の出目で登場します。ミディアムは第2、ヘビーは第3ラウンドから2以下、その次のラウンドは4以下です。3度目のラウンドには必ず登場します。各ラウンドに1個だけ、ダイスなしで登場か待機を選べます。
 coach.stack:
   en: The command stack
   ja: コマンドスタック
@@ -51,8 +51,8 @@ coach.activation:
   en: Two actions
   ja: 2回のアクション
 coach.activation.text:
-  en: A regiment that activates takes up to two different actions. Only March and Reform may be taken twice. One that touches an enemy is engaged, and has another list to choose from.
-  ja: アクティベートした連隊は、異なるアクションを2回まで行います。繰り返せるのはマーチとリフォームだけです。敵とコンタクトしている連隊は交戦中となり、選べるアクションが変わります。
+  en: "A regiment takes up to two different actions: March, Reform, Charge, Volley, Take Aim or Rally. Only March and Reform may be taken twice. One that touches an enemy is engaged, and may only Clash, Inspire, rally, reform or Withdraw."
+  ja: 連隊は、マーチ、リフォーム、チャージ、ボレー、Take Aim、ラリーから、異なるアクションを2回まで行います。繰り返せるのはマーチとリフォームだけです。敵とコンタクトしている間は、クラッシュ、Inspire、コンバットラリー、コンバットリフォーム、撤退から選びます。
 coach.arriving:
   en: Coming on
   ja: 戦場への登場
@@ -200,3 +200,6 @@ handout.saving:
 handout.bad_out:
   en: Cannot write {file}. The name must end in .pdf.
   ja: "{file} には書き出せません。.pdf で終わる名前にしてください。"
+coach.holds:
+  en: It goes on when you have read the coach's note.
+  ja: コーチの説明を読み終えると続きます。

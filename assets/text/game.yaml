@@ -736,3 +736,9 @@ scoring.regiment:
 scoring.rounds:
   en: Rounds
   ja: ラウンド数
+tool.card.hint.game:
+  en: Choose an action on the left, or drag the regiment whose turn it is to March.
+  ja: 左でアクションを選ぶか、手番の連隊をドラッグしてマーチします。
+advice.why.garrison:
+  en: In {piece} it has more Defense, suffers no Impact, and sees and shoots all round.
+  ja: "{piece}に入れば、ディフェンスが上がり、インパクトも受けず、全方向を見て撃てます。"

@@ -18,7 +18,7 @@ from conquest.game.turns.rolling import HARMS, awaited
 from conquest.game.turns.rounds import cards_left, deciding, unstacked
 from conquest.model import BadInput, Battlefield, Message, Reason, Regiment, Side, Value, limits
 from conquest.model.edits import Edit
-from conquest.model.game import ActionKind, Game, GameEvent, Phase, Throw
+from conquest.model.game import ActionKind, Game, GameEvent, Happened, Phase, Throw
 from conquest.play.asking import Saying
 from conquest.play.card import Press
 from conquest.play.deeds import Deed
@@ -126,7 +126,8 @@ def decision_rows(table: Battlefield, sides: Collection[Side], owner: Side | Non
 
 
 def news_rows(table: Battlefield, news: Sequence[GameEvent]) -> Iterator[Saying | Throw]:
-    for event in told(news):
+    """The latest first. Whose turn it is needs no telling."""
+    for event in (event for event in reversed(told(news)) if event.kind is not Happened.ACTIVATES):
         yield Saying(event_words(table, event), "prompt")
         yield from event.throws
 

@@ -42,7 +42,7 @@ FACTS: dict[Topic, dict[str, FactValues]] = {
     Topic.VOLLEY: {
         "allowed": YES_NO,
         **dict.fromkeys(("shots", "firing", "near", "covered"), COUNT),
-        **dict.fromkeys(("hits_on", "saves_on"), _FACE),
+        **dict.fromkeys(("hits_on", "saves_on", "morale_on"), _FACE),
     },
     Topic.CLASH: {"attacks": COUNT, **dict.fromkeys(("hits_on", "saves_on", "morale_on"), _FACE)},
     Topic.ACTION: {"allowed": YES_NO},

@@ -153,7 +153,7 @@ def test_a_goal_is_not_met_from_a_place_that_is_not_allowed(id, thing, at, rule)
 
 @pytest.mark.parametrize(("id", "rule"), [("impassable", "P3"), ("halo", "G2")])
 def test_going_straight_runs_into_the_rule_being_taught(id, rule):
-    verdict = judge(LESSONS[id], replace(LESSONS[id].start, steps=(("forward", 10),)))
+    verdict = judge(LESSONS[id], replace(LESSONS[id].start, steps=(("forward", 9),)))
     assert (verdict.passed, verdict.reasons[0].rule) == (False, rule)
 
 

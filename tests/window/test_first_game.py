@@ -52,7 +52,8 @@ def wilfully(window):
     """It lets reserves wait, goes second, and otherwise only drags each regiment a little forward."""
     for button in ("game.waits.knights", "game.as_listed", "game.first.blue"):
         if window.has(button):
-            return window.click(button)
+            window.click(button)
+            return
     regiment, steps = active_regiment(window.table), window.table.game.steps
     if regiment.id in window.table.waiting:
         window.click((6, 6))
@@ -112,7 +113,7 @@ def test_a_refused_action_says_why_and_can_be_overruled(drive):
     window.settle()
     assert window.shows("must wait for its card") and not window.has("act")
     window.key("return")
-    assert window.table.regiment("spearmen").at == (35, 6)
+    assert window.table.regiment("spearmen").at == (35, 5.5)
     window.click("act.anyway")
     assert window.table.regiment("spearmen").at[1] > 6 and window.shows("the players overruled §N3")
     assert window.table.game.activation.places_left == 2

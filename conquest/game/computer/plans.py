@@ -175,6 +175,8 @@ def _reason(start: Plan, best: Plan) -> Message:
     """Its largest gain, and any piece that it has gone into to be safer."""
     why = max(best.gains, key=lambda gain: gain.points).why
     table, regiment = best.table, best.regiment
+    if regiment.garrison and not start.regiment.garrison:
+        return Message("advice.why.garrison", piece=table.piece(regiment.garrison).label)
     body = table.outline(regiment)
     entered = (piece for piece in table.terrain if overlaps(body, piece.outline))
     if start.is_whole and (piece := next(entered, None)):

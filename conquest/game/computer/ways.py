@@ -77,9 +77,14 @@ def volleys(table: Battlefield, regiment: Regiment) -> Iterator[Act]:
 
 
 def charges(table: Battlefield, regiment: Regiment, most_roll: int = DIE) -> Iterator[Act]:
+    """By the better of two wheels. The search for the best of all can take seconds among obstacles."""
+    start = table.formation(regiment)
     for target in _targets(table, regiment, reach_with(regiment, most_roll), all_round=False):
-        if (act := Act.of(charge(table, regiment.id, target.id))).is_legal:
-            yield act
+        middle = table.outline(target).centroid
+        wheels = {round(wheel_toward(start, (middle.x, middle.y))), 0}
+        tries = (charge(table, regiment.id, target.id, float(wheel)) for wheel in sorted(wheels))
+        if legal := [ruling for ruling in tries if ruling.legal]:
+            yield Act.of(max(legal, key=lambda ruling: (ruling.impact, len(ruling.in_contact))))
 
 
 def clashes(table: Battlefield, regiment: Regiment) -> Iterator[Act]:
@@ -121,10 +126,7 @@ def _marches(
         for share in (1, 0.5):
             steps = wheel, Step.nearest(StepKind.FORWARD, math.floor(left * share * 20) / 20)
             if piece and not detour and share == 1:
-                steps = (
-                    wheel,
-                    snapped(move(table, regiment.id, ()), [wheel], Step.nearest(StepKind.FORWARD, pace), 0),
-                )
+                steps = wheel, snapped(move(table, regiment.id, ()), [wheel], steps[1], 0)
             steps_taken = tuple(step for step in steps if step.amount)
             tries[steps_taken] = remoteness(route_of(start, steps_taken).end, point)
     aside = [(Step(StepKind.SIDEWAYS, way * pace / 2),) for way in (1, -1)]

@@ -172,9 +172,11 @@ def moved(table: Battlefield, edit: Move) -> Battlefield:
         there = replace(there, error=edit.error, facing_error=0.0)
     elif regiment.at:
         there = with_grown_error(table, regiment, there)
-    if edit.charges:
-        target = table.thing(edit.charges)
-        there = placed_against(table, there, target) if isinstance(target, Regiment) else there
+    if isinstance(target := table.things.get(edit.charges or ""), Regiment):
+        there = placed_against(table, there, target)
+    elif target:
+        # O2: a marker engages nobody, so the charge may leave it just near an enemy.
+        there = replace(there, left_near_enemy=is_near_enemy(table.put(*edit.displaced), there))
     return with_fights_ended(table, table.put(there, *edit.displaced))
 
 

@@ -24,7 +24,7 @@ from conquest.window.playing.starting import StartGame
 
 FIRST_GAME = saving.EXAMPLES / "first-game.yaml"
 # The same dice each time, so that a teacher knows what is coming.
-_FIRST_SEED = 1
+_FIRST_SEED = 5
 
 
 class _Seat:

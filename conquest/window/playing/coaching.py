@@ -25,6 +25,8 @@ from conquest.widgets.controls import Button
 from conquest.window.app import App
 from conquest.window.learning.sidebar import draw_rules
 
+_CARD = theme.mixed(theme.WARN, theme.PANEL, 0.86)
+
 
 class Coach:
     """A note that was on show when the player acted counts as read. The others come when they next matter."""
@@ -44,15 +46,16 @@ class Coach:
         if not self.unread:
             return
         note, more = self.unread[0], len(self.unread) - 1
-        column.text(Message("coach.says", title=note.title), theme.WARN, bold=True)
-        column.text(note.text, size=13)
-        with column.split(2, 4) as (left, right):
-            draw_rules(self._app, left, note.rules)
+        title, pen, width = Message("coach.says", title=note.title), column.pen, column.width - 20
+        card = column.take(pen.height(title, width, bold=True) + pen.height(note.text, width, 13) + 54, 10)
+        pen.box(card, _CARD, 8)
+        inside = Column(column.ui, card.x + 10, card.y + 8, width)
+        inside.text(title, theme.WARN, bold=True)
+        inside.text(note.text, size=13)
+        with inside.split(2, 4) as (left, right):
+            draw_rules(self._app, left, note.rules[:2])
             label = Message("coach.next", count=more) if more else Message("coach.got_it")
-            right.buttons(
-                Button(label, self._turn_over, primary=True, id="coach.got_it", small=True), height=24
-            )
-        column.gap(4)
+            right.buttons(Button(label, self._turn_over, True, id="coach.got_it", small=True), height=24)
 
     def draw_advice(self, column: Column) -> None:
         app, table = self._app, self._app.table

@@ -21,6 +21,7 @@ from conquest.play.offers import opponents
 from conquest.report import Report, Tone
 from conquest.rulings.objectives.report import zones_picture
 from conquest.rulings.objectives.rules import seize
+from conquest.terms import term
 from conquest.widgets.column import Column
 from conquest.widgets.report import draw_verdict
 from conquest.window.app import App
@@ -148,7 +149,10 @@ class GamePanel:
                 label = Message("game.order_here", name=player_name(game, side))
                 column.button(label, partial(setattr, self, "_ordering", side), id=f"game.order_here.{side}")
             column.note(Message("game.order_here.note"))
-        if app.open_table.can_redo and not set(deciding(table)).isdisjoint(game.computer):
+        is_computers_turn = bool(deciding(table)) and set(deciding(table)) <= set(game.computer)
+        if is_computers_turn and self._coach and self._coach.unread:
+            column.note(Message("coach.holds"))
+        elif is_computers_turn and app.open_table.can_redo:
             column.button(Message("game.computer.go_on"), app.open_table.forget_redo, primary=True)
         if self._coach:
             self._coach.draw_advice(column)
@@ -197,7 +201,8 @@ def _draw_head(column: Column, table: Battlefield) -> None:
             inner = box.inflate(-16, -6)
             pen.text(game.score(side), inner, size=22, bold=True, align="right")
             words = FRect(inner.x, inner.y, inner.width - 26, 20)
-            pen.text(player_name(game, side), words, size=12, bold=True)
+            name = Message("game.computer") if side in game.computer else game.player(side) or term(side)
+            pen.text(name, words, size=12, bold=True)
             if game.phase is Phase.ACTIONS:
                 pen.text(
                     Message("game.cards", count=len(cards_left(table, side))), words.move(0, 18), size=11
@@ -209,5 +214,5 @@ def _draw_news(column: Column, table: Battlefield, news: tuple[GameEvent, ...]) 
         if isinstance(row, Throw):
             draw_throw(column, row)
         else:
+            column.pen.box(column.take(1, 4), theme.BORDER)
             column.text(row.text, size=13)
-    column.pen.box(column.take(1, 6), theme.BORDER)

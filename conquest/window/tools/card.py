@@ -40,6 +40,8 @@ class CardTool(PairTool):
         """It chooses nobody by itself."""
 
     def hint(self) -> Value:
+        if self.app.in_game:
+            return Message("tool.card.hint.game")
         return Message("tool.card.hint.actor" if self.viewer else "tool.card.hint")
 
     def panel(self, column: Column) -> None:
