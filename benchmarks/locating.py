@@ -14,6 +14,7 @@ from PIL import Image
 
 from benchmarks.rendering import Camera, Hill, Pixels, clicked, mat, photograph
 from conquest.geometry.plane import Point
+from conquest.model import Photo
 from conquest.positions.photo.location import Location
 from conquest.positions.photo.mapping import mapping_of, projected
 from conquest.positions.photo.reading import Snapshot
@@ -23,12 +24,15 @@ _TABLE = (72.0, 48.0)
 _KINDS = (
     *("usual", "faint_mat", "bent_reference", "strong_lens", "corner", "tiny", "hill", "low_hill"),
     *("other_mat", "mirrored", "tiled", "half_turned", "mirrored_symmetric", "bare", "plate", "dome"),
+    *("standing", "slope", "plateau", "tall"),
 )
 _HILLS = {
     "hill": Hill((36, 24), 7, 1),
     "low_hill": Hill((36, 24), 7, 0.2),
     "plate": Hill((36, 24), 8, 0.1),
     "dome": Hill((36, 24), 7, 0.4, 5),
+    "slope": Hill((36, 24), 9, 1.5, 12, 1),
+    "plateau": Hill((36, 24), 14, 1),
 }
 
 
@@ -63,6 +67,8 @@ def _camera(kind: str, random: np.random.Generator) -> Camera:
         "strong_lens": replace(camera, bend=(bend * 8, rim * 10)),
         "corner": replace(camera, aim=(x / 6 - 6, y / 4 - 5)),
         **dict.fromkeys(_HILLS, replace(camera, aim=(27 + x / 4, 18 + y / 4), away=away * 0.7)),
+        "plateau": replace(camera, aim=(27 + x / 4, 18 + y / 4), away=away + 14),
+        "standing": replace(camera, aim=(24 + x / 3, 12 + y / 3), away=away + 14, tilt=35 + tilt * 0.44),
         "tiny": replace(camera, away=away / 3),
     }
     return changed.get(kind, camera)
@@ -73,15 +79,24 @@ def _trials(kind: str, seed: int, count: int) -> Iterator[tuple[Location, Camera
     bend = random.choice((-0.03, 0.04)) if kind == "bent_reference" else 0
     above = Camera((36, 22), 72, random.uniform(10, 35), 0, (bend, 0), (3200, 2400))
     photo = clicked("", above, _TABLE, random.uniform(-0.7, 0.7, (4, 2)))
-    hill = _HILLS.get(kind)
-    snapshot = Snapshot(photograph(ground, above, seed, hill=hill), above.size)
+    hill, tall = _HILLS.get(kind), 4 if kind in ("tall", "standing") else 1.5
+    if kind == "standing":
+        # 35″ up, with no near corner in view. Its place is given exactly, by a rectangle in the middle.
+        above = replace(
+            above, aim=(36, 20), away=35 / np.cos(np.radians(tilt := random.uniform(40, 52))), tilt=tilt
+        )
+        a, b, c, d = map(tuple, above.pixels([(24, 12), (48, 12), (48, 36), (24, 36)]).tolist())
+        photo = Photo("", (a, b, c, d), (24, 24), (24, 12))
+    snapshot = Snapshot(photograph(ground, above, seed, hill=hill, tall=tall), above.size)
     began = time.process_time()
     reference = ReferencePhoto(snapshot, photo, _TABLE)
     preparing = time.process_time() - began
     ground = mat(seed + 1000, _TABLE) if kind == "other_mat" else ground
     for _ in range(count):
         camera = _camera(kind, random)
-        image = photograph(ground, camera, int(random.integers(1 << 30)), random.uniform(0.6, 2.5), hill=hill)
+        image = photograph(
+            ground, camera, int(random.integers(1 << 30)), random.uniform(0.6, 2.5), hill=hill, tall=tall
+        )
         if kind.startswith("mirrored"):
             image = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
         began = time.process_time()

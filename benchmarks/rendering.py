@@ -13,6 +13,8 @@ from conquest.model import Photo
 
 Pixels = NDArray[np.uint8]
 _ZOOM = 40
+# With tall models come tall buildings, which do not move between photographs.
+_TOWERS = (24, 20), (44, 28)
 
 
 @dataclass(frozen=True)
@@ -61,12 +63,16 @@ class Camera:
 
 @dataclass(frozen=True)
 class Hill:
-    """Round, with a pattern as rich as the mat's. It rises to its middle in so many flat `steps`."""
+    """Round, with a pattern as rich as the mat's. It rises to its middle in so many flat `steps`.
+
+    With a `power` of 0.5 it is a dome, and with 1 its sides slope evenly.
+    """
 
     at: Point
     radius: float
     height: float
     steps: int = 1
+    power: float = 0.5
 
 
 def mat(seed: int, size: Point, contrast: float = 1) -> Pixels:
@@ -90,14 +96,17 @@ def photograph(
     blur: float = 0.6,
     regiments: int = 14,
     hill: Hill | None = None,
+    tall: float = 1.5,
 ) -> Image.Image:
-    """The seed places the regiments, whose models stand up from their trays, and sets the light."""
+    """The seed places the regiments, whose models stand so `tall` on their trays, and sets the light."""
     random, (width, height) = np.random.default_rng(seed), camera.size
     image = _seen(ground, camera)[0]
     if hill:
         _hill(image, ground[::-1].copy(), camera, hill)
     for at in random.uniform((0, 0), np.divide(ground.shape[1::-1], _ZOOM), (regiments, 2)):
-        _regiment(image, camera, at, random)
+        _regiment(image, camera, at, random, tall)
+    for spot in _TOWERS if tall > 2 else ():
+        _hill(image, ground[:, ::-1].copy(), camera, Hill(spot, 2.2, tall, 12, 0.1))
     light = cv2.resize(random.uniform(0.65, 1.25, (3, 4)).astype(np.float32), camera.size, None, 0, 0, 2)
     lit = cv2.GaussianBlur(image, (0, 0), blur) * light[..., None] * random.uniform(0.85, 1.15, 3).astype("f")
     lit += 2.5 * random.standard_normal((height, width, 1), np.float32)
@@ -126,12 +135,12 @@ def _hill(image: Pixels, pattern: Pixels, camera: Camera, hill: Hill) -> None:
     for step in range(hill.steps):
         top, cells = _seen(pattern, camera, hill.height * (step + 1) / hill.steps)
         x, y = cv2.split(cells)
-        radius = hill.radius * math.sqrt(1 - step / hill.steps)
+        radius = hill.radius * (1 - step / hill.steps) ** hill.power
         within = np.hypot(x / _ZOOM - hill.at[0], y / _ZOOM - hill.at[1]) < radius
         np.copyto(image, top, where=within[..., None])
 
 
-def _regiment(image: Pixels, camera: Camera, at: Array, random: np.random.Generator) -> None:
+def _regiment(image: Pixels, camera: Camera, at: Array, random: np.random.Generator, tall: float) -> None:
     angle, colour = random.uniform(0, math.tau), random.uniform(30, 230, 3)
     axes = np.array([(math.cos(angle), math.sin(angle)), (-math.sin(angle), math.cos(angle))])
     tray = at + np.array([(0, 0), (6.4, 0), (6.4, 4.25), (0, 4.25)]) @ axes
@@ -141,6 +150,8 @@ def _regiment(image: Pixels, camera: Camera, at: Array, random: np.random.Genera
     cv2.fillPoly(image, [pixels.astype(np.int32)], (50, 45, 40), cv2.LINE_AA)
     feet = at + (np.argwhere(np.ones((6, 4))) + 0.5) * 1.06 @ axes
     thickness = int(np.clip(np.linalg.norm(pixels[1] - pixels[0]) / 11, 1, 200))
-    for foot, head in zip(camera.pixels(feet).astype(int), camera.pixels(feet, 1.5).astype(int), strict=True):
+    for foot, head in zip(
+        camera.pixels(feet).astype(int), camera.pixels(feet, tall).astype(int), strict=True
+    ):
         cv2.line(image, foot.tolist(), head.tolist(), (colour * random.uniform(0.6, 1.1)).tolist(), thickness)
         cv2.circle(image, head.tolist(), thickness // 3, (220, 200, 180), -1)

@@ -1,5 +1,7 @@
 """The game's words for the model's values, and for where a regiment stands."""
 
+from collections.abc import Sequence
+
 from conquest.model import (
     Battlefield,
     Inches,
@@ -51,15 +53,34 @@ def profile_figures(table: Battlefield, regiment: Regiment) -> dict[str, Value]:
 
 def traits(table: Battlefield, thing: Piece | Zone | Marker) -> list[Value]:
     """What it is in the rules, a line or two."""
-    if isinstance(thing, Zone):
-        return [Message("term.zone")]
-    if isinstance(thing, Marker):
-        size = Message("sheet.size", size=MARKER_SIZE)
-        marker = Message("term.marker")
-        return [Message("sheet.pair", first=marker, second=size) if table.readings.markers_block else marker]
-    keywords = tuple(map(term, thing.keywords_in_order)) or Message("sheet.no_keywords")
-    first = Message("sheet.pair", first=Message("sheet.size", size=thing.size), second=keywords)
-    return [first, garrison_values(thing)] if thing.garrison else [first]
+    if isinstance(thing, Piece):
+        return [_size_and_keywords(thing), *([garrison_values(thing)] if thing.garrison else [])]
+    kind = Message("term.zone" if isinstance(thing, Zone) else "term.marker")
+    if isinstance(thing, Marker) and table.readings.markers_block:
+        kind = Message("sheet.pair", first=kind, second=Message("sheet.size", size=MARKER_SIZE))
+    side = table.friend_of(thing)
+    return [kind, Message("sheet.friendly", side=term(side)) if side else Message("sheet.friendly.nobody")]
+
+
+def piece_values(piece: Piece) -> Message:
+    """Its `traits` on one line."""
+    first = _size_and_keywords(piece)
+    return Message("sheet.pair", first=first, second=garrison_values(piece)) if piece.garrison else first
+
+
+def _size_and_keywords(piece: Piece) -> Message:
+    keywords = tuple(map(term, piece.keywords_in_order)) or Message("sheet.no_keywords")
+    return Message("sheet.pair", first=Message("sheet.size", size=piece.size), second=keywords)
+
+
+def glossary(pieces: Sequence[Piece]) -> list[tuple[Value, Value]]:
+    """The words that these pieces use, each with its meaning."""
+    entries: list[tuple[Value, Value]] = [(Message("term.size"), Message("sheet.meaning.size"))]
+    used = {keyword for piece in pieces for keyword in piece.keywords}
+    entries += [(term(keyword), meaning(keyword)) for keyword in Keyword if keyword in used]
+    if any(piece.garrison for piece in pieces):
+        entries.append((Message("term.garrison"), Message("sheet.meaning.garrison")))
+    return entries if pieces else []
 
 
 def garrison_values(piece: Piece) -> Message:

@@ -127,8 +127,8 @@ agreement.overview:
 agreement.no_scenario: {en: "No scenario", ja: "シナリオなし"}
 agreement.unusual: {en: "Out of the ordinary", ja: "通常と違う点"}
 agreement.nothing_unusual:
-  en: "Nothing. The terrain, readings and stands are all the usual ones."
-  ja: "ありません。テレイン、ルールの解釈、スタンドはすべて標準どおりです。"
+  en: Nothing departs from the usual values.
+  ja: 標準と違う設定はありません。
 agreement.numbered: {en: "{number}. {name}", ja: "{number}. {name}"}
 agreement.change: {en: "Change something", ja: "変更する"}
 agreement.click_a_piece:

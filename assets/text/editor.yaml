@@ -30,7 +30,6 @@ editor.preset_saved: {en: "{name} is now in the palette, saved as {path}", ja: "
 
 palette.outline: {en: Draw outline…, ja: 輪郭を描く…}
 palette.drag: {en: Drag it onto the table., ja: 戦場へドラッグして置きます。}
-palette.tip: {en: "{name}, Size {size}: {traits}.\nDrag it onto the table.", ja: "{name}（サイズ{size}）：{traits}\n戦場へドラッグして置きます。"}
 palette.bad_presets: {en: Faulty presets…, ja: プリセットの誤り…}
 
 inspector.nothing:

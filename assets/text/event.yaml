@@ -115,3 +115,54 @@ event.form.make: {en: Make the pack (PDF)…, ja: 設営パックを作成（PDF
 event.form.make_title: {en: Save the pack, ja: 設営パックを保存}
 event.form.working: {en: Making the pack…, ja: 設営パックを作成中…}
 event.form.done: {en: "{saved} {moves}", ja: "{saved}{moves}"}
+event.preview:
+  en: The event's tables
+  ja: イベントの全テーブル
+event.table:
+  en: Table {table}
+  ja: テーブル{table}
+event.table.changed:
+  en: Table {table} (changed)
+  ja: テーブル{table}（変更済み）
+event.redo:
+  en: Redo
+  ja: 作り直す
+event.edit:
+  en: Edit
+  ja: 編集
+event.editing:
+  en: Move, add or put away pieces. The change goes to every round in which this table is the same.
+  ja: テレインを動かしたり、出し入れしたりできます。変更は、同じ配置のすべてのラウンドに反映されます。
+event.back:
+  en: Back to the event
+  ja: イベントに戻る
+event.mirror:
+  en: Twins follow each change
+  ja: 対のテレインにも反映する
+event.put_away:
+  en: Put the selected pieces away
+  ja: 選択中のテレインを片付ける
+event.spare:
+  en: Left by the other tables
+  ja: ほかのテーブルの残り
+event.faults:
+  en: Left wrong by changes
+  ja: 変更によって生じた問題
+event.form.preview:
+  en: See the tables
+  ja: テーブルを確認
+event.form.laying:
+  en: Laying the tables out
+  ja: テーブルを配置しています
+event.form.use_cupboard:
+  en: Use the club's terrain
+  ja: 手持ちのテレインを使う
+event.form.changed:
+  en: "These tables keep your changes, whatever the seed: {tables}."
+  ja: 次のテーブルは、シードに関係なく変更した配置を使います：{tables}
+event.form.unchange:
+  en: Discard those changes
+  ja: 変更を破棄
+button.back:
+  en: Back
+  ja: 戻る

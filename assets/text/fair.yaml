@@ -103,8 +103,8 @@ generate.too_many_locked:
   en: "The locked pieces and their twins make {count}, and only {wanted} were asked for."
   ja: "ロックしたテレインとその対だけで{count}個になり、指定の{wanted}個を超えます。"
 generate.no_obstructing:
-  en: "A tournament table needs {least} Obstructing pieces, and none of the chosen presets is Obstructing and passes A1 and A2."
-  ja: "大会ではオブストラクティングのテレインが{least}個必要ですが、選んだプリセットの中に、A1とA2を満たすオブストラクティングのものがありません。"
+  en: A tournament table needs {least} Obstructing pieces, and the chosen terrain has too few that pass A1 and A2.
+  ja: 大会ではオブストラクティングのテレインが{least}個必要ですが、選んだテレインには、A1とA2を満たすものが足りません。
 generate.bad_count:
   en: "The number of pieces must be from {least} to {most}."
   ja: "テレインの数は{least}～{most}個にしてください。"

@@ -641,38 +641,38 @@ act.combat_rally.tip:
   en: It is Broken no more.
   ja: ブロークンが解除されます。
 due.arrival:
-  en: Does {name} arrive?
+  en: "Arrival: {name}"
   ja: "{name}の登場判定"
 due.supremacy:
   en: Who chooses who starts?
   ja: 先攻決め
 due.charge:
-  en: "{name} charges {target}."
+  en: "Charge: {name} → {target}"
   ja: "{name}の{target}へのチャージ"
 due.ground:
-  en: "{name} crosses bad ground."
+  en: "Bad ground: {name}"
   ja: "{name}が危険なテレインを通過"
 due.withdrawal:
-  en: "{name} withdraws."
+  en: "Withdrawal: {name}"
   ja: "{name}の撤退"
 due.disorder:
-  en: "{name} tests Resolve to reform."
+  en: "Combat Reform: {name}"
   ja: "{name}のコンバットリフォーム"
 due.impact:
-  en: Impact of {name} on {target}.
+  en: "Impact: {name} → {target}"
   ja: "{name}の{target}へのインパクト"
 due.volley:
-  en: "{name} shoots at {target}."
+  en: "Volley: {name} → {target}"
   ja: "{name}の{target}へのボレー"
 due.clash:
-  en: "{name} strikes {target}."
+  en: "Clash: {name} → {target}"
   ja: "{name}の{target}へのクラッシュ"
 due.trample:
-  en: "{name} tramples {target}."
+  en: "Trample: {name} → {target}"
   ja: "{name}の{target}へのTrample"
 due.faces:
-  en: "{throw}. Type the {count} dice, such as 1 4 4 6:"
-  ja: "{throw}。{count}個の出目を入力（例：1 4 4 6）"
+  en: "{throw}. Type all {count} dice (1446…)"
+  ja: "{throw}。{count}個の出目を入力（例：1446…）"
 due.wounds:
   en: Or only the wounds in all, Morale included
   ja: または合計ウンズだけ入力（モラル分を含む）

@@ -76,7 +76,6 @@ phone.news.agreed: {en: "{red} and {blue} agreed the terrain.", ja: "{red}と{bl
 phone.agreed_by:
   en: "By {red} (Red) and {blue} (Blue), each on their own phone."
   ja: "{red}（赤）と{blue}（青）が、それぞれのスマートフォンで合意しました。"
-phone.numbered: {en: "{number}. {name}", ja: "{number}. {name}"}
 
 # Answers to a phone.
 report.no_ruling: {en: No ruling, ja: 判定できません}
@@ -86,8 +85,8 @@ phone.long_search:
 phone.in_garrison: {en: "{name} is in a garrison, and cannot be dragged.", ja: "{name}は駐屯地の中にいるため、ドラッグできません。"}
 phone.off_table: {en: "That is off the table, so nothing was moved.", ja: 戦場の外には置けません。}
 phone.photo.no_reference:
-  en: A close-up finds its place by a photo of the whole table. Add that on the computer first, and mark its corners.
-  ja: 部分写真の位置は、全体写真と照合して決めます。先にパソコンで全体写真を取り込み、四隅を指定してください。
+  en: A close-up finds its place by a photo of the whole table. Add that first.
+  ja: 部分写真の位置は、全体写真と照合して決めます。先に全体写真を追加してください。
 phone.photo.not_located: {en: "The photo was not located. {cause}", ja: "写真の位置を特定できません。{cause}"}
 phone.photo.unreadable:
   en: "That is not a JPEG, PNG, HEIC, WebP or AVIF photo of at most {limit} megapixels, or it is damaged."

@@ -34,29 +34,28 @@ tool.photo.hint:
 photo.open: {en: Open a photo…, ja: 写真を開く…}
 photo.open_title: {en: Open a photo of the table, ja: テーブルの写真を開く}
 photo.taking:
-  en: Take it from as high as you can, with the ordinary lens. Show all four corners of the table, or of a large rectangle whose size you know.
-  ja: 標準のレンズで、できるだけ高い位置から撮影します。テーブルの四隅か、寸法のわかる大きな長方形の四隅を写してください。
+  en: Take it standing, from as high as you can, with the ordinary lens. Show parts of at least three edges of the table. No corner need be in view.
+  ja: 標準のレンズで、立ったままできるだけ高い位置から撮影します。テーブルの端を3辺以上写してください。角は写っていなくてもかまいません。
 photo.reading: {en: Reading the photo, ja: 写真を読み込んでいます}
 photo.straightening: {en: Straightening the photo, ja: 写真を補正しています}
 photo.without: {en: "The table is shown without this photo. {cause}", ja: "この写真なしで戦場を表示します。{cause}"}
 photo.find: {en: Find the photo…, ja: 写真を探す…}
 photo.back: {en: Back to the photo, ja: 写真に戻る}
 
-photo.corners_title: {en: Mark the corners, ja: 四隅を指定}
+photo.corners_title:
+  en: Mark the table
+  ja: テーブルの位置を指定
 photo.corner.near_left: {en: near left, ja: 左手前}
 photo.corner.near_right: {en: near right, ja: 右手前}
 photo.corner.far_right: {en: far right, ja: 右奥}
 photo.corner.far_left: {en: far left, ja: 左奥}
 photo.click_corner: {en: "Click the {corner} corner ({number} of 4).", ja: "{number} / 4：{corner}の角をクリックします。"}
 photo.adjust:
-  en: Drag any corner that is off, then straighten.
-  ja: ずれている角をドラッグで直してから、補正してください。
+  en: Check that the grid fits. Drag any point that is off, then straighten.
+  ja: 格子が合っているか確認します。ずれた点をドラッグで直してから、補正してください。
 photo.corners_note:
   en: Near is Red's edge. For a smaller error, zoom in with the wheel, or nudge each corner with the arrow keys.
   ja: 手前は赤側の端です。ホイールで拡大してクリックするか、矢印キーで角を1つずつ微調整すると、誤差が小さくなります。
-photo.rectangle: {en: These are the corners of, ja: 四隅を指定する対象}
-photo.whole_table: {en: The whole table, ja: テーブル全体}
-photo.other_rectangle: {en: Another rectangle of known size, ja: 寸法のわかる別の長方形}
 photo.size: {en: "Width × depth (″)", ja: "幅×奥行き（″）"}
 photo.where:
   en: "Where its near left corner is. A guess will do if only the positions between things matter. The larger the rectangle, the truer the result."
@@ -66,7 +65,6 @@ photo.rename: {en: Rotate the corners' names, ja: 角の名前を1つ回す}
 photo.rename.tip:
   en: For a photo that was not taken from Red's side. Moves the corners' names one place round.
   ja: 赤側以外から撮った写真に使います。角の名前を1つずつずらします。
-photo.again: {en: Start again, ja: 最初から}
 
 photo.tracing:
   en: Place the two regiments and trace what lies between them. Then choose Sight.
@@ -98,7 +96,63 @@ photo.move: {en: Move by two clicks, ja: 2点で置き直す}
 photo.turn_round: {en: Face the other way, ja: 向きを反転}
 photo.trace: {en: Trace a piece, ja: テレインをなぞる}
 photo.opacity: {en: Opacity, ja: 不透明度}
-photo.corners: {en: Corners…, ja: 四隅…}
+photo.corners:
+  en: Mark again…
+  ja: 位置を再指定…
 photo.another: {en: Replace…, ja: 別の写真…}
 photo.remove: {en: Remove, ja: 外す}
 photo.clear: {en: Clear the table, ja: 戦場の上の物をすべて削除}
+photo.way.edges:
+  en: Points along its edges
+  ja: 端に沿った点で指定
+photo.way.table:
+  en: Its four corners
+  ja: テーブルの四隅で指定
+photo.way.other:
+  en: The corners of another rectangle
+  ja: 別の長方形の四隅で指定
+edges.which:
+  en: The next click is on this edge
+  ja: 次にクリックする端
+edges.left:
+  en: Left
+  ja: 左
+edges.far:
+  en: Far
+  ja: 奥
+edges.right:
+  en: Right
+  ja: 右
+edges.near:
+  en: Near
+  ja: 手前
+edges.click:
+  en: "Click two points, far apart, on this edge: {edge}."
+  ja: "{edge}の端の上で、離れた2点をクリックしてください。"
+edges.note:
+  en: As the photo shows them. Three edges will do, and more points make it truer.
+  ja: 写真の見た目どおりの向きです。3辺で足ります。点が多いほど正確になります。
+edges.error.too_few:
+  en: Mark at least {clicks} points, on at least {edges} edges.
+  ja: "{edges}辺以上の端に、合計{clicks}点以上を指定してください。"
+edges.error.no_fit:
+  en: No view of a table of this size has its edges there. Check each point's edge, the size, and where you stood.
+  ja: この大きさのテーブルでは、端がその位置になりません。各点の端、寸法、撮影した位置を確認してください。
+edges.error.loose:
+  en: These points leave too much doubt. Add more, further apart or on the fourth edge.
+  ja: この点だけでは誤差が大きすぎます。もっと離れた位置か、残りの端に点を追加してください。
+page.stood:
+  en: The photo was taken from
+  ja: 撮影した位置
+page.whole_photo:
+  en: Photograph the whole table
+  ja: 全体写真を撮る
+page.edges.hint:
+  en: Choose an edge as the photo shows it, and tap two points on it, far apart. Pinch to zoom in. Three edges will do.
+  ja: 写真の見た目どおりに端を選び、その上の離れた2点をタップします。ピンチで拡大できます。3辺で足ります。
+phone.news.accepted:
+  en: "{who} has accepted the terrain. See Agree."
+  ja: "{who}がテレインに合意しました。「合意」を確認してください。"
+phone.news.withdrew:
+  en: "{who} no longer accepts the terrain."
+  ja: "{who}が合意を取り下げました。"

@@ -35,8 +35,8 @@ sheet.key:
   en: "Scale 1:{ratio} when printed at full size. Hatched band: a garrison's 1″ halo. Dashed circle (Z): an objective zone. Star (M): a marker."
   ja: "縮尺 1:{ratio}（原寸で印刷した場合）。斜線の帯は駐屯地の1″圏、破線の円（Z）は目標ゾーン、星（M）は目標マーカーです。"
 sheet.method:
-  en: Measure square to each edge, put a die on each of the points A, B and C, and set the piece against them. Left and right are as Red sees them.
-  ja: 戦場の端から直角に測って点A・B・Cにダイスを置き、そこにテレインを合わせてください。左右は赤側から見たものです。
+  en: Measure square to each edge. Put the piece's point A on its spot, and turn it as on the map until B is at its distance. Left and right are as Red sees them.
+  ja: 戦場の端から直角に測ります。点Aを合わせ、図の向きのまま、点Bが指定の距離になるまで回してください。左右は赤側から見たものです。
 sheet.overhang:
   en: A figure with a minus sign lies beyond that edge.
   ja: マイナスの値は、その端より外にはみ出していることを表します。
@@ -48,7 +48,9 @@ sheet.across: {en: "{diameter} across", ja: "直径{diameter}"}
 sheet.spots.centre: {en: to its centre, ja: 中心まで}
 sheet.spots.rim: {en: to its rim, ja: 縁まで}
 sheet.spots.ends: {en: to its two ends, ja: 両端まで}
-sheet.spots.corners: {en: to three corners, ja: 3つの角まで}
+sheet.spots.corners:
+  en: to two corners
+  ja: 2つの角まで
 sheet.spots.outline: {en: to the marked points, ja: 図の点まで}
 sheet.size: {en: "Size {size}", ja: "サイズ{size}"}
 sheet.no_keywords: {en: no keywords, ja: キーワードなし}

@@ -1,32 +1,33 @@
-"""An event's file: its tables, each round's scenario, and the club's cupboard of terrain."""
+"""An event's file: its tables, each round's scenario, its cupboard, and the layouts that were changed."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from conquest.files.disk import AnyPath
 from conquest.files.overwriting import is_resaved, write_output
-from conquest.files.table.links import check_format, one_of
-from conquest.files.table.presets import load_presets, preset_files, read_preset
+from conquest.files.table.cupboard import cupboard_data, read_cupboard
+from conquest.files.table.links import FORMAT, check_format
 from conquest.files.table.reading import battlefield
+from conquest.files.table.saving import table_data
 from conquest.files.table.scenarios import find_scenario
-from conquest.files.user.club import club_data
+from conquest.files.user.club import SETTINGS_KEYS, own_club, read_settings, settings_data
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of, peek
 from conquest.files.yaml.nodes import Mistake, Mistakes, Node
 from conquest.files.yaml.reading import read_document, read_file
-from conquest.files.yaml.spellings import fold
 from conquest.files.yaml.writing import as_yaml
-from conquest.i18n.problems import listening
 from conquest.model import BadInput, Battlefield, Name, Piece, limits
 from conquest.model.objectives import Scenario
+from conquest.model.terrain import Cupboard
+
+Terrain = tuple[Piece, ...]
 
 TABLES = (1, 200)
 MOST_ROUNDS = 12
-OWNED = (0, 9999)
 SEEDS = (0, 999_999_999)
 FEWEST_PIECES = (4, 8)
-_CLUB_KEYS = "stand_mm readings house_rules"
+_KEYS = f"format name tables rounds terrain presets seed table fewest_pieces changed {SETTINGS_KEYS}"
 _COMMAS = re.compile("[,，、]")
 
 
@@ -35,16 +36,18 @@ class Event:
     """`terrain` has how many the club owns of each preset. With no `seed`, planning picks one.
 
     The tables get the stands, readings and house rules of `club`, or with none those of this computer's club.
+    What is `changed`, by table and round, takes the place of what the seed gives.
     """
 
     name: Name | None = None
     tables: int
     rounds: tuple[Scenario, ...]
-    terrain: Mapping[Piece, int]
+    terrain: Cupboard
     seed: int | None = None
     table: tuple[float, float] = Battlefield.table
     fewest_pieces: int = 5
     club: Battlefield | None = None
+    changed: Mapping[tuple[int, int], Terrain] = field(default_factory=dict)
 
 
 def load_event(path: AnyPath) -> Event:
@@ -69,42 +72,67 @@ def save_event(event: Event, path: AnyPath) -> None:
 
 def _text(event: Event) -> str:
     name = event.name and (event.name.en if event.name.en == event.name.ja else asdict(event.name))
+    alike: dict[tuple[int, Terrain], list[int]] = {}
+    for (table, round_), terrain in sorted(event.changed.items()):
+        alike.setdefault((table, terrain), []).append(round_)
+    changed = [
+        {"table": table, "rounds": tuple(rounds), "terrain": _pieces(terrain)}
+        for (table, terrain), rounds in alike.items()
+    ]
     data = {
+        "format": FORMAT,
         "name": name,
         "tables": event.tables,
         "rounds": tuple(scenario.id for scenario in event.rounds),
         "seed": event.seed,
         "table": event.table,
         "fewest_pieces": event.fewest_pieces,
-        **(club_data(event.club) if event.club else {}),
-        "terrain": {preset.id: count for preset, count in event.terrain.items() if count},
+        **(settings_data(event.club) if event.club else {}),
+        "terrain": {},
+        **cupboard_data({preset: count for preset, count in event.terrain.items() if count}),
+        "changed": changed or None,
     }
     return as_yaml({key: value for key, value in data.items() if value is not None})
+
+
+def _pieces(terrain: Terrain) -> object:
+    return table_data(Battlefield(terrain=terrain), None).get("terrain", [])
 
 
 def _event(node: Node) -> Event:
     check_format(node)
     if not (peek(node, "tables") or peek(node, "rounds")):
         raise node.mistake("event.not_an_event")
-    with Fields(node, f"format name tables rounds terrain seed table fewest_pieces {_CLUB_KEYS}") as fields:
+    with Fields(node, _KEYS) as fields:
+        owned = own_club().cupboard
+        if "terrain" not in fields and not owned:
+            fields.need("terrain", scalars.text)
         return Event(
             name=fields.get("name", scalars.name, None),
             tables=fields.need("tables", scalars.whole(TABLES)),
             rounds=fields.need("rounds", _rounds),
-            terrain=fields.need("terrain", _cupboard),
+            terrain=read_cupboard(fields, owned) if "terrain" in fields else owned,
             seed=fields.get("seed", scalars.whole(SEEDS), None),
             table=fields.get("table", scalars.pair(scalars.length(limits.TABLE_SIDE)), Event.table),
             fewest_pieces=fields.get("fewest_pieces", scalars.whole(FEWEST_PIECES), Event.fewest_pieces),
-            club=_club(fields, node.line),
+            club=read_settings(fields),
+            changed={
+                key: terrain
+                for entry in fields.get("changed", list_of(_changed), ())
+                for key, terrain in entry
+            },
         )
 
 
-def _club(fields: Fields, line: int) -> Battlefield | None:
-    """The club's settings in an event's file, read by the table's reader."""
-    given = tuple((Node(key, line), fields[key]) for key in _CLUB_KEYS.split() if key in fields)
-    with fields.mistakes.gathering():
-        return battlefield(Node(given, line)) if given else None
-    return None
+def _changed(node: Node) -> list[tuple[tuple[int, int], Terrain]]:
+    def pieces(listed: Node) -> Terrain:
+        return battlefield(Node(((Node("terrain", listed.line), listed),), listed.line)).terrain
+
+    with Fields(node, "table rounds terrain") as fields:
+        table = fields.need("table", scalars.whole(TABLES))
+        rounds = fields.need("rounds", list_of(scalars.whole((1, MOST_ROUNDS))))
+        terrain = fields.need("terrain", pieces)
+    return [((table, round_), terrain) for round_ in rounds]
 
 
 def _rounds(node: Node) -> tuple[Scenario, ...]:
@@ -126,39 +154,7 @@ def _scenario(node: Node) -> Scenario:
     try:
         scenario = find_scenario(scalars.text(node).strip())
     except BadInput as error:
-        raise _at(node, error) from None
+        raise Mistakes(Mistake(node.line, message) for message in error.messages) from None
     if scenario.is_layout:
         raise node.mistake("event.is_layout")
     return scenario
-
-
-def _cupboard(node: Node) -> dict[Piece, int]:
-    """A preset goes by its id, or by the name that the palette shows in either language."""
-    if not isinstance(node.value, tuple):
-        raise node.mistake("event.not_cupboard")
-    paths, mistakes = {path.stem: path for path in preset_files()}, Mistakes()
-    with listening():
-        presets = load_presets().pieces.values()
-    spellings = {fold(name): piece.id for piece in presets for name in (piece.label.en, piece.label.ja)}
-    spellings |= {fold(id_): id_ for id_ in paths}
-    owned: dict[Piece, int] = {}
-    lines: dict[str, int] = {}
-    for key, value in node.value:
-        with mistakes.gathering():
-            word = scalars.text(key)
-            id_ = word if word in paths else spellings.get(fold(word)) or one_of(paths, "link.no_preset")(key)
-            if id_ in lines:
-                raise key.mistake("field.repeated", first=lines[id_])
-            lines[id_] = key.line
-            try:
-                preset = read_preset(paths[id_])
-            except BadInput as error:
-                raise _at(key, error) from None
-            with mistakes.gathering(key.shown):
-                owned[preset] = scalars.whole(OWNED)(value)
-    mistakes.raise_any()
-    return owned
-
-
-def _at(node: Node, error: BadInput) -> Mistakes:
-    return Mistakes(Mistake(node.line, message) for message in error.messages)

@@ -78,6 +78,15 @@ def _obstructs(piece: Piece) -> bool:
     return Keyword.OBSTRUCTING in piece.keywords
 
 
+def _is_hill(piece: Piece) -> bool:
+    return Keyword.ELEVATED in piece.keywords
+
+
+def _is_forest(piece: Piece) -> bool:
+    """Cover that is tall enough for any regiment, as a field is not."""
+    return Keyword.COVER in piece.keywords and piece.size >= 3
+
+
 def _usable(stock: Counter[Piece], tables: int, wanted: Callable[[Piece], bool] = bool) -> int:
     garrisons = sum(count for piece, count in stock.items() if wanted(piece) and piece.garrison)
     others = sum(count for piece, count in stock.items() if wanted(piece) and not piece.garrison)
@@ -85,7 +94,9 @@ def _usable(stock: Counter[Piece], tables: int, wanted: Callable[[Piece], bool] 
 
 
 class _Dealer:
-    """Goes round the tables two pieces at a time.
+    """Goes round the tables two pieces at a time, there and back, so that the last are not always last.
+
+    Each table gets a hill and a forest before more of anything, and a garrison only after that.
 
     A `thrifty` one deals garrisons first, even odd ones, as the last tables may have no room for them.
     """
@@ -102,7 +113,7 @@ class _Dealer:
         sizes = [fewest + (fewest % 2 and table < spare) for table in range(tables)]
         kits: list[Kit] = [[] for _ in sizes]
         for goal in range(2, _FULL + 1, 2):
-            for kit, size in zip(kits, sizes, strict=True):
+            for kit, size in list(zip(kits, sizes, strict=True))[:: -1 if goal % 4 == 0 else 1]:
                 while len(kit) < min(goal, size):
                     if not (choices := self._allowed(kit, 1)):
                         return []
@@ -127,6 +138,7 @@ class _Dealer:
         ]
 
     def _best(self, kit: Kit, choices: list[Piece], is_odd_one: bool = False) -> Piece:
+        has_hill, has_forest = any(map(_is_hill, kit)), any(map(_is_forest, kit))
         lacks_cover = not any(Keyword.COVER in piece.keywords for piece in kit)
 
         def merit(preset: Piece) -> tuple[bool, ...]:
@@ -134,7 +146,12 @@ class _Dealer:
             return (
                 self._thrifty and bool(preset.garrison),
                 kit.count(preset) % 2 == 1,
+                bool(len(kit) % 2) and preset.keywords == kit[-1].keywords,
+                _is_hill(preset) and not has_hill,
+                _is_forest(preset) and not has_forest,
                 left % 2 == 1 if is_odd_one or len(kit) % 2 else left >= 2,
+                # The hills and forests that are left are for tables that have none.
+                not (_is_hill(preset) or _is_forest(preset)),
                 lacks_cover and Keyword.COVER in preset.keywords,
             )
 

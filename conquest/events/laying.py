@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 from random import Random
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from conquest.events.file import Terrain
 from conquest.geometry.edges import Mask, prepared
 from conquest.geometry.plane import Array
 from conquest.geometry.shapes import Shape, outline
 from conquest.model import Battlefield, Piece
 from conquest.setup.check.rules import PIECE_GAP
+from conquest.setup.cupboard import unlikeness
 from conquest.setup.fair.mirror import image
+from conquest.setup.new_things import new_piece
 
-Terrain = tuple[Piece, ...]
 # Two pieces that stand opposite each other, or an odd one, which stands half way between the players.
 _Group = tuple[Piece, ...]
 
@@ -25,12 +27,14 @@ _SPOTS = 150
 _EDGE = 3.0
 # Inches added to every required gap, so that a tape on the real table agrees that the gap is there.
 _SPARE = 0.1
+# Inches from a marker to a piece that no stand may enter: a halo, and room for a stand to reach the marker.
+_ELBOW_ROOM = 3.2
 
 
 def moved(before: Terrain, after: Terrain) -> tuple[str, ...]:
     """The ids of the pieces that are not where they were."""
     was = {piece.id: (piece.at, piece.facing) for piece in before}
-    return tuple(piece.id for piece in after if was[piece.id] != (piece.at, piece.facing))
+    return tuple(piece.id for piece in after if was.get(piece.id) != (piece.at, piece.facing))
 
 
 def moves(rounds: Sequence[Terrain]) -> int:
@@ -57,7 +61,13 @@ class Layer:
         self._rounds = [
             _Objectives(
                 _around([*map(table.outline, table.markers)], 0),
-                _around([*map(table.outline, table.markers), *map(table.outline, table.zones)], 0),
+                _around(
+                    [
+                        *(table.outline(marker).buffer(_ELBOW_ROOM) for marker in table.markers),
+                        *map(table.outline, table.zones),
+                    ],
+                    0,
+                ),
             )
             for table in rounds
         ]
@@ -141,10 +151,10 @@ class Layer:
 
 
 def _groups(kit: Sequence[Piece]) -> list[_Group]:
-    """Like with like, as twins. What is left pairs off by Size. The hardest to place come first."""
+    """Like with like, as twins. What is left pairs off with the nearest. The hardest to place come first."""
     named = Battlefield()
     for preset in kit:
-        named = named.put(replace(preset, id=named.free_id(preset.id), preset=preset.id, name=preset.label))
+        named = named.put(new_piece(named, preset))
     groups: list[_Group] = []
     single: dict[str | None, Piece] = {}
     for piece in named.terrain:
@@ -153,7 +163,11 @@ def _groups(kit: Sequence[Piece]) -> list[_Group]:
         else:
             single[piece.preset] = piece
     odd = sorted(single.values(), key=lambda piece: (piece.is_solid, piece.size), reverse=True)
-    groups += [tuple(odd[start : start + 2]) for start in range(0, len(odd), 2)]
+    while len(odd) > 1:
+        pair = min(combinations(odd, 2), key=lambda two: unlikeness(*two))
+        groups.append(pair)
+        odd = [piece for piece in odd if piece not in pair]
+    groups += [(piece,) for piece in odd]
     return sorted(groups, key=lambda group: (len(group), not group[0].is_solid, -group[0].outline.area))
 
 

@@ -20,7 +20,7 @@ from conquest.setup.sheet.words import piece_extent
 from conquest.terms import traits
 
 # The map's greatest height, from the roomiest card to the tightest.
-_MAP_HEIGHTS = (330, 270, 210)
+_MAP_HEIGHTS = (330, 270, 210, 165)
 # In place of today's date, so that the same seed gives the same file.
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 

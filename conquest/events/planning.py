@@ -1,21 +1,22 @@
 """Laying out every table of an event for every round."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
 from conquest import files
-from conquest.events.file import Event
+from conquest.events.file import Event, Terrain
 from conquest.events.kits import Kit, dealt, shortages
-from conquest.events.laying import Layer, Terrain, moved, moves
+from conquest.events.laying import Layer, moved, moves
 from conquest.files.disk import make_folder_for
 from conquest.files.overwriting import write_output
 from conquest.files.user.club import own_club
 from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Inches, Message, Name, Piece
 from conquest.setup.check.rules import PIECE_GAP, check_table
+from conquest.setup.cupboard import lacking, spare
 from conquest.setup.fair.generator import fresh_seed
 from conquest.setup.fair.scenarios import set_out
 
@@ -54,10 +55,43 @@ class EventPlan:
 
     def packed(self, table: int | None = None) -> Counter[Piece]:
         """How many of each preset go to that table, or to them all."""
-        presets = {preset.id: preset for preset in self.event.terrain}
-        tables = self.tables if table is None else [self.tables[table - 1]]
-        ids = sorted(piece.preset or "" for first, *_ in tables for piece in first.battlefield.terrain)
-        return Counter(presets[id_] for id_ in ids)
+        if table is None:
+            return sum(map(self.packed, range(1, len(self.tables) + 1)), Counter[Piece]())
+        presets, packed = {preset.id: preset for preset in self.event.terrain}, Counter[Piece]()
+        for layout in self.tables[table - 1]:
+            pieces = sorted(layout.battlefield.terrain, key=lambda piece: piece.preset or "")
+            packed |= Counter(presets.get(piece.preset or "", piece) for piece in pieces)
+        return packed
+
+    def faults(self, table: int) -> list[Message]:
+        """What changes by hand have left wrong with that table."""
+        changed = [layout for layout in self.tables[table - 1] if (table, layout.round) in self.event.changed]
+        tables = [layout.battlefield for layout in changed]
+        findings = (finding for one in tables for finding in check_table(one, tournament=True))
+        return list(dict.fromkeys(finding.reason.message for finding in findings))
+
+    def shortages(self) -> list[Message]:
+        """What changes by hand have taken that the club does not own."""
+        return lacking(self.event.terrain, self.packed().elements())
+
+    def with_changes(self, changed: Mapping[tuple[int, int], Terrain]) -> "EventPlan":
+        """These layouts, by table and round, take the place of its own. The rest stay."""
+        tables = []
+        for number, layouts in enumerate(self.tables, 1):
+            rounds = [changed.get((number, one.round), one.battlefield.terrain) for one in layouts]
+            tables.append(_layouts(number, [layout.battlefield for layout in layouts], rounds))
+        return EventPlan(replace(self.event, changed={**self.event.changed, **changed}), tuple(tables))
+
+    def edited(self, layout: Layout, terrain: Terrain) -> "EventPlan":
+        """The change goes to every round in which that table was the same."""
+        was = layout.battlefield.terrain
+        same = (one for one in self.tables[layout.table - 1] if one.battlefield.terrain == was)
+        return self.with_changes({(one.table, one.round): terrain for one in same if terrain != was})
+
+    def free_for(self, table: int) -> dict[Piece, int]:
+        """What the other tables leave in the cupboard."""
+        left = spare(self.event.terrain, (self.packed() - self.packed(table)).elements())
+        return {preset: max(count, 0) for preset, count in left.items()}
 
 
 def plan_event(event: Event, progress: Callable[[float], object] = lambda _: None) -> EventPlan:
@@ -65,22 +99,43 @@ def plan_event(event: Event, progress: Callable[[float], object] = lambda _: Non
     if short := shortages(event):
         raise BadInput(Message("event.short", tables=event.tables), *short)
     event = replace(
-        event, seed=fresh_seed() if event.seed is None else event.seed, club=event.club or own_club()
+        event, seed=fresh_seed() if event.seed is None else event.seed, club=event.club or own_club().settings
     )
     random, planner, tables = Random(str(event.seed)), _Planner(event), []
     for number, kit in enumerate(dealt(event, random), 1):
         progress((number - 1) / event.tables)
         tables.append(planner.layouts(number, kit, random))
-    return EventPlan(event, tuple(tables))
+    return EventPlan(event, tuple(tables)).with_changes(event.changed)
+
+
+def redone(plan: EventPlan, table: int, seed: int) -> EventPlan:
+    """With that table dealt and laid out afresh, from its own pieces and the spare ones."""
+    alone, random = replace(plan.event, tables=1, terrain=plan.free_for(table)), Random(str(seed))
+    if short := shortages(alone):
+        raise BadInput(*short)
+    layouts = _Planner(alone, plan.layouts).layouts(table, dealt(alone, random)[0], random)
+    return plan.with_changes({(table, layout.round): layout.battlefield.terrain for layout in layouts})
+
+
+def _layouts(table: int, bare: Sequence[Battlefield], rounds: Sequence[Terrain]) -> tuple[Layout, ...]:
+    return tuple(
+        Layout(
+            table,
+            index + 1,
+            replace(bare[index], terrain=terrain),
+            moved(rounds[index - 1], terrain) if index else (),
+        )
+        for index, terrain in enumerate(rounds)
+    )
 
 
 class _Planner:
-    def __init__(self, event: Event) -> None:
+    def __init__(self, event: Event, others: Sequence[Layout] = ()) -> None:
         self._event = event
         empty = replace(event.club or Battlefield(), table=event.table)
         self._bare = [set_out(empty, scenario) for scenario in event.rounds]
         self._layer = Layer(self._bare)
-        self._seen: set[Hashable] = set()
+        self._seen = {_look(layout.battlefield.terrain) for layout in others}
 
     def layouts(self, number: int, kit: Kit, random: Random) -> tuple[Layout, ...]:
         """Pieces beyond the fewest stay in the cupboard if that saves a move."""
@@ -98,15 +153,8 @@ class _Planner:
         if best is None:
             raise BadInput(self._no_room(number, kit[:fewest]))
         self._seen |= set(map(_look, best))
-        return tuple(
-            Layout(
-                number,
-                index + 1,
-                replace(self._bare[index], terrain=terrain, name=self._name(number, index + 1)),
-                moved(best[index - 1], terrain) if index else (),
-            )
-            for index, terrain in enumerate(best)
-        )
+        named = [replace(bare, name=self._name(number, round_)) for round_, bare in enumerate(self._bare, 1)]
+        return _layouts(number, named, best)
 
     def _search(self, kit: Kit, random: Random, attempts: int) -> list[Terrain] | None:
         best = None

@@ -20,6 +20,11 @@ def plan_report(plan: EventPlan) -> Report:
         for preset, owned in event.terrain.items()
         if owned
     )
+    faults = tuple(
+        Row(Message("event.table", table=table), fault, Tone.WARN)
+        for table in range(1, event.tables + 1)
+        for fault in plan.faults(table)
+    )
     terms = club_rows(plan.tables[0][0].battlefield)
     return Report(
         subject=event.name or Message("event.untitled"),
@@ -27,7 +32,8 @@ def plan_report(plan: EventPlan) -> Report:
         tone=Tone.GOOD,
         summary=Message("event.moves", count=plan.moves) if plan.moves else Message("event.no_moves"),
         sections=(
-            Section(Message("event.cupboard"), cupboard, unusable(event)),
+            Section(Message("event.cupboard"), cupboard, (*unusable(event), *plan.shortages())),
+            *([Section(Message("event.faults"), faults)] if faults else []),
             Section(Message("event.club"), terms, () if terms else (Message("event.club.usual"),)),
         ),
     )

@@ -32,6 +32,11 @@ FACING = (-1_000_000.0, 1_000_000.0)
 PIXEL = (-1_000_000.0, 1_000_000.0)
 # How far a lens moves a photo's corners, as a share of their distance from its middle.
 LENS = (-0.2, 0.2)
+# A focal length, in half diagonals of its photo.
+FOCAL = (0.4, 12.0)
+EDGE_CLICKS = 40
+# Of one kind of piece, in a club's cupboard.
+OWNED = (0, 9999)
 # Pixels of a photograph.
 SLIP = (0.0, 100.0)
 SHAPE_SIDE = (0.001, 2000.0)

@@ -1,6 +1,7 @@
 """What players attach to a table without changing any ruling."""
 
 from dataclasses import KW_ONLY, dataclass
+from enum import StrEnum
 
 from conquest.geometry.plane import Point
 
@@ -37,6 +38,21 @@ class Ring:
 Measure = Distance | Ring
 
 
+class Edge(StrEnum):
+    """Near is Red's."""
+
+    NEAR = "near"
+    RIGHT = "right"
+    FAR = "far"
+    LEFT = "left"
+
+
+@dataclass(frozen=True)
+class EdgeClick:
+    edge: Edge
+    pixel: Point
+
+
 @dataclass(frozen=True)
 class Photo:
     """A photograph under the table.
@@ -46,7 +62,8 @@ class Photo:
     The mouse moves in pixels of the screen, so a corner may be `slip` more pixels of the image out.
 
     A close-up also has the `lens` that was found for it, the `part` of the table in which it may be traced,
-    and the `error` of its place there, in inches.
+    and the `error` of its place there, in inches. One that was placed by clicks along the table's `edges`
+    keeps those. `focal` is the focal length from its file, in half diagonals.
     """
 
     path: str
@@ -59,3 +76,5 @@ class Photo:
     lens: float | None = None
     part: tuple[Point, ...] = ()
     error: float | None = None
+    focal: float | None = None
+    edges: tuple[EdgeClick, ...] = ()

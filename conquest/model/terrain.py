@@ -1,5 +1,6 @@
 """Terrain pieces, and the presets that they are made from."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
@@ -103,6 +104,10 @@ class Piece:
     def has_many_keywords(self) -> bool:
         """T2."""
         return len(self.keywords) > ADVISED_KEYWORDS
+
+
+# How many a club owns of each preset. An empty one says nothing of what it owns.
+Cupboard = Mapping[Piece, int]
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from conquest.files import load_presets
+from conquest.files.user.club import own_club
 from conquest.geometry.plane import Point, turned
 from conquest.model import (
     Battlefield,
@@ -29,6 +30,7 @@ from conquest.play.card import Press
 from conquest.play.card_rules import BONUS, CardRules, RuleForm
 from conquest.play.deeds import Deed, deed
 from conquest.play.offers import Offer, offers
+from conquest.setup.cupboard import on_offer, spare
 from conquest.setup.new_things import new_piece, new_regiment
 from conquest.terms import term, traits
 
@@ -155,10 +157,18 @@ def adding_rows(table: Battlefield, spot: Point | None) -> Iterator[ControlRow]:
     def regiment(kind: RegimentType, side: Side) -> Deed:
         return adding(unprofiled(new_regiment(table, kind, side)))
 
+    cupboard = own_club().cupboard
+    left = spare(cupboard, table.terrain)
     yield (Note(Message("term.terrain"), is_heading=True),)
     yield tuple(
-        Press(f"add.piece.{id_}", preset.label, partial(piece, preset))
-        for id_, preset in load_presets().pieces.items()
+        Press(
+            f"add.piece.{preset.id}",
+            Message("cupboard.left", name=preset.label, count=left[preset])
+            if preset in left
+            else preset.label,
+            partial(piece, preset),
+        )
+        for preset in on_offer(cupboard, load_presets().pieces.values())
     )
     for side in Side:
         yield (Note(term(side), is_heading=True),)

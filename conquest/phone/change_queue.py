@@ -141,7 +141,9 @@ class ChangeQueue:
                 return self._undo(player) if change.kind == "undo" else self._redo(player)
             case Accept(kind="withdraw"):
                 waiting = tuple(other for other in self.state.accepted if not other.is_same(player))
-                self._publish(replace(self.state, accepted=waiting))
+                if waiting != self.state.accepted:
+                    news = Message("phone.news.withdrew", who=player.label)
+                    self._publish(replace(self.state, accepted=waiting, news=news))
                 return ()
             case Accept():
                 return self._accept(player, change)
@@ -165,13 +167,16 @@ class ChangeQueue:
             self._announce(done.news)
         return deed.remarks
 
-    def _add_photo(self, player: Player, photo: Located) -> Remarks:
+    def _add_photo(self, player: Player, located: Located) -> Remarks:
         """Locating a photo takes seconds, so it is refused only if the table's own photo changed
         meanwhile."""
-        now = self._work.table.photo
-        if now is None or replace(now, opacity=photo.reference.opacity) != photo.reference:
+        now, was = (
+            photo and replace(photo, opacity=1) for photo in (self._work.table.photo, located.reference)
+        )
+        if now != was:
             raise Refused(409, Message("phone.refused.stale"))
-        return self._do(player, Deed(edits.AddCloseUp(photo.close_up), Message("phone.deed.photo")))
+        edit = edits.AddCloseUp(located.photo) if was else edits.SetPhoto(located.photo)
+        return self._do(player, Deed(edit, Message("phone.deed.photo")))
 
     def _undo(self, player: Player) -> Remarks:
         deed = _own(self.state.undo, player)
@@ -202,7 +207,8 @@ class ChangeQueue:
                 self._announce(Message("phone.news.agreed", red=red.label, blue=blue.label))
         else:
             self._accepted_code = code
-            self._publish(replace(self.state, accepted=(player,)))
+            news = Message("phone.news.accepted", who=player.label)
+            self._publish(replace(self.state, accepted=(player,), news=news))
         return ()
 
     def _changes(self, edit: edits.Edit) -> bool:

@@ -7,12 +7,14 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from conquest.model import Language, Message, Photo, RegimentType, Side, Value, limits
 from conquest.model.game import Game
+from conquest.model.notes import Edge
 from conquest.play.deeds import Deed
 from conquest.play.dispute import Dispute
 
 _Inches = Annotated[float, Field(ge=limits.COORDINATE[0], le=limits.COORDINATE[1])]
 _Point = tuple[_Inches, _Inches]
 _Miss = Annotated[float, Field(ge=0, le=1000)]
+_Share = Annotated[float, Field(ge=0, le=100)]
 _Pixels = Annotated[int, Field(ge=50, le=4000)]
 
 
@@ -126,10 +128,13 @@ class Accept(_Sent):
 
 @dataclass(frozen=True)
 class Located:
-    """A phone's photo, once it has been placed by the `reference`. No phone can send this."""
+    """A phone's photo, once it has been placed by the `reference`. With none, it is of the whole table.
 
-    close_up: Photo
-    reference: Photo
+    No phone can send this.
+    """
+
+    photo: Photo
+    reference: Photo | None
 
 
 @dataclass(frozen=True)
@@ -156,6 +161,24 @@ class WatchRequest(Request):
 
 class FrameRequest(Request):
     frame: FrameWanted
+
+
+class Marked(_Sent):
+    """Taps along the table's edges, as named from where the player `stood`.
+
+    Their places, and the most that one may `miss` by, are shares of the photo's width.
+    """
+
+    taps: Annotated[tuple[tuple[Edge, _Share, _Share], ...], Field(max_length=limits.EDGE_CLICKS)]
+    stood: Edge
+    miss: _Share
+    focal_mm: Annotated[float, Field(ge=0)] = 0
+
+
+class PhotoRequest(Request):
+    """A photo of the whole table is `marked`, and a close-up is not."""
+
+    marked: Marked | None = None
 
 
 class ChangeRequest(Request):

@@ -23,6 +23,7 @@ from conquest.phone.requests import (
     Decided,
     FrameRequest,
     PhoneChange,
+    PhotoRequest,
     Player,
     Refused,
     Request,
@@ -36,7 +37,10 @@ from conquest.rulings.base.data import Data
 _R = TypeVar("_R", bound=Request)
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 # The page's own texts, and those that it shares with the window.
-_WORDS = ("page.", "side.", "mode.", "report.all", "report.limits", "button.cancel")
+_WORDS = (
+    *("page.", "side.", "mode.", "edges.", "tape.edge."),
+    *("report.all", "report.limits", "button.cancel", "points.back", "photo.straighten"),
+)
 # The longest wait of a long poll. The page takes a longer silence for a lost link.
 _WATCH_SECONDS = 2
 _REFUSAL_PAGE = (
@@ -143,11 +147,12 @@ class Routes:
 
     async def _photo(self, request: web.Request) -> web.Response:
         """The body is the photo, so who sent it is in the query."""
-        sent = Request.model_validate_json(request.query.get("from", ""))
+        sent = PhotoRequest.model_validate_json(request.query.get("from", ""))
         self._guard.admit(sent.player)
         self._change_queue.check_may_change()
-        located = await self._uploads.receive(request, self._change_queue.state.table)
-        bounds = shapely.MultiPoint(located.close_up.part).bounds
+        table = self._change_queue.state.table
+        located = await self._uploads.receive(request, table, sent.marked)
+        bounds = (shapely.MultiPoint(located.photo.part) or table.area).bounds
         return web.json_response({"remarks": await self._carried_out(sent, located), "bounds": bounds})
 
     async def _underlay(self, request: web.Request) -> web.Response:

@@ -10,7 +10,7 @@ from conquest.model import BadInput, Battlefield, Message, Photo
 from conquest.phone import photos
 from conquest.phone.change_queue import State
 from conquest.phone.guard import body_of
-from conquest.phone.requests import FingerPress, Gesture, Located, Refused
+from conquest.phone.requests import FingerPress, Gesture, Located, Marked, Refused
 from conquest.phone.workers import Workers
 
 MOST_MEGABYTES = 25
@@ -37,8 +37,8 @@ class Uploads:
         self._underlays: dict[str, tuple[bytes, str]] = {}
         self._stored_count = 0
 
-    async def receive(self, request: web.Request, table: Battlefield) -> Located:
-        if table.photo is None:
+    async def receive(self, request: web.Request, table: Battlefield, marked: Marked | None) -> Located:
+        if (by := marked or table.photo) is None:
             raise BadInput(Message("phone.photo.no_reference"))
         if self._stored_count >= MOST_STORED:
             raise Refused(429, Message("phone.photo.too_many", most=MOST_STORED))
@@ -52,9 +52,9 @@ class Uploads:
             self._receiving.release()
             raise
         # A task of its own, so that a phone cannot free its turn, or go uncounted, by hanging up.
-        locating = asyncio.create_task(self._workers.run(photos.located, table.photo, table.size, upload))
+        locating = asyncio.create_task(self._workers.run(photos.located, by, table.size, upload))
         locating.add_done_callback(self._located)
-        return Located(await asyncio.shield(locating), table.photo)
+        return Located(await asyncio.shield(locating), None if marked else table.photo)
 
     def _located(self, locating: asyncio.Task[Photo]) -> None:
         self._stored_count += not locating.cancelled() and locating.exception() is None

@@ -86,6 +86,8 @@ def act_rows(table: Battlefield, act: Act) -> list[GameRow]:
     """The button that takes it. If the game forbids that, why, and a way to overrule it."""
     deed = partial(acting, table, act) if act.is_legal else None
     if reason := orders.act_refusal(table, act):
+        if game_of(table).due:
+            return [reason]
         return [reason, (Press("act.anyway", Message("game.anyway"), deed, tip=Message("game.anyway.tip")),)]
     label = (
         Message(f"game.do.{act.kind}")

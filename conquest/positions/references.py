@@ -94,11 +94,12 @@ def measured(
     references: Sequence[str],
     lengths: Sequence[Sequence[float]],
     turned_round: bool = False,
+    is_true: bool = False,
 ) -> Taped:
     """Sets the thing down by two `lengths` for each of its landmarks, and gives it an error.
 
     Where the figures allow several places it takes one that suits its width, nearest to where it is. A
-    piece that measures otherwise is fitted to that length. The
+    piece that measures otherwise is fitted to that length, unless its outline `is_true` already. The
     landmarks may come in either order: it goes on facing much as it did, unless it is to be `turned_round`.
     """
     first, second = (_places(table, references, length) for length in lengths)
@@ -117,7 +118,7 @@ def measured(
     left, right = ends[::-1] if is_reversed != turned_round else ends
     fit = taped(table, thing, left, right)
     is_believable = 1 / _MOST_STRETCH <= fit.measured / fit.known <= _MOST_STRETCH
-    if isinstance(thing, Piece) and is_believable and not agrees(fit.measured, fit.known):
+    if isinstance(thing, Piece) and is_believable and not is_true and not agrees(fit.measured, fit.known):
         fit = replace(taped(table, stretched(table, thing, fit.measured), left, right), was=fit.known)
     off = max(_error_at(table, references, at) for at in ends) + abs(fit.measured - fit.known) / 2
     corners = shapely.get_coordinates(table.outline(fit.thing))

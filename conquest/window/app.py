@@ -9,17 +9,19 @@ from typing import TYPE_CHECKING, TypeVar
 from conquest import files
 from conquest.armies.answers import remember_rule, remember_values
 from conquest.drawing.primitives import Picture
+from conquest.files.user.club import own_club
 from conquest.files.user.preferences import Preferences
 from conquest.game.autosave import Autosave
 from conquest.game.open_table import OpenTable
 from conquest.geometry.plane import Point
 from conquest.i18n.catalogue import say
 from conquest.i18n.system import system_language
-from conquest.model import Battlefield, Language, Message, Regiment, Side, Thing, Value
+from conquest.model import Battlefield, Language, Message, Piece, Regiment, Side, Thing, Value
 from conquest.model.edits import Edit
 from conquest.play.deeds import Deed
 from conquest.report import Report, Tone
 from conquest.rulings.questions import QUESTIONS
+from conquest.setup.cupboard import on_offer
 from conquest.widgets.background import Background, Task
 from conquest.widgets.controls import Button
 from conquest.widgets.dialog import Dialog
@@ -103,7 +105,7 @@ class App:
         self.ui = ui
         self.preferences = preferences
         self.language: Language = language or preferences.language or system_language()
-        self.presets = files.load_presets()
+        self.read_terrain()
         self.home = self.workspace = Workspace(OpenTable(Battlefield()))
         self.background = Background()
         self.autosave = Autosave()
@@ -125,6 +127,13 @@ class App:
         # The window fills these from `features`.
         self.tool_types: dict[str, Callable[[App], Responder]] = {}
         self.actions: dict[str, Action] = {}
+
+    def read_terrain(self) -> None:
+        self.presets, self.cupboard = files.load_presets(), own_club().cupboard
+
+    @property
+    def palette(self) -> list[Piece]:
+        return on_offer(self.cupboard, self.presets.pieces.values())
 
     @property
     def open_table(self) -> OpenTable:

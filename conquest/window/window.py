@@ -154,7 +154,7 @@ class Window:
         elif event.type == pygame.WINDOWFOCUSGAINED:
             # The user may have been writing a preset in another window.
             with listening():
-                app.presets = files.load_presets()
+                app.read_terrain()
         elif ui.handle(event):
             return
         elif event.type == pygame.KEYDOWN:

@@ -1,12 +1,15 @@
 """`generate --seed N [--scenario NAME] OUT.yaml`."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Command, Reply, save_work
+from conquest.files.overwriting import refuse_inputs
 from conquest.files.table.scenarios import find_scenario
+from conquest.files.user.club import Club, load_club
 from conquest.files.yaml import scalars
 from conquest.files.yaml.reading import read_value
 from conquest.files.yaml.spellings import Names, hint
@@ -14,12 +17,15 @@ from conquest.game.open_table import OpenTable
 from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Language, Message, Piece, edits, limits
 from conquest.model.objectives import Scenario
+from conquest.model.terrain import Cupboard
 from conquest.report import Report, Section
 from conquest.setup.check.picture import check_picture
 from conquest.setup.check.report import check_report, finding_data
 from conquest.setup.check.rules import check_table
+from conquest.setup.cupboard import fitted
 from conquest.setup.fair.generator import fresh_seed, generate
 from conquest.setup.fair.report import generated_report, pieces_section
+from conquest.setup.fair.scenarios import laid_out, set_out
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
@@ -34,24 +40,27 @@ def _add_arguments(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("--table", metavar="72x48", help=help_of("table"))
     parser.add_argument("--pieces", metavar="N", type=int, help=help_of("pieces"))
     parser.add_argument("--presets", metavar="ID,ID", help=help_of("presets"))
+    parser.add_argument("--club", metavar="FILE", type=Path, help=help_of("club"))
 
 
 def _run(arguments: Namespace) -> Reply:
     scenarios = [find_scenario(name) for name in arguments.scenario]
     layout = next((scenario for scenario in reversed(scenarios) if scenario.is_layout), None)
-    work = _start(arguments, scenarios)
+    club = load_club(arguments.club) if arguments.club else Club()
+    refuse_inputs(arguments.out, [arguments.club] if arguments.club else [])
+    work = _start(arguments, scenarios, club)
     seed: int | None = None
     if arguments.as_published:
-        report = _published(work, layout)
+        report = _published(work, layout, club.cupboard)
     else:
         seed = fresh_seed() if arguments.seed is None else arguments.seed
-        report = _generated(work, layout, seed, arguments)
+        report = _generated(work, layout, seed, arguments, club.cupboard)
     table = work.table
     findings = check_table(table, tournament=True)
     notes = [Message("generate.written", file=str(arguments.out))]
     notes += [Message("generate.from_layout", name=layout.name)] if layout and seed is not None else []
     notes += [Message("scenario.approximate")] if any(scenario.approximate for scenario in scenarios) else []
-    sections = pieces_section(table), Section(Message("generate.notes"), notes=tuple(notes))
+    sections = *report.sections, pieces_section(table), Section(Message("generate.notes"), notes=tuple(notes))
     data = {
         "file": str(arguments.out),
         "seed": seed,
@@ -63,9 +72,9 @@ def _run(arguments: Namespace) -> Reply:
     return Reply(replace(report, sections=sections), data, table, lambda: check_picture(table, findings))
 
 
-def _start(arguments: Namespace, scenarios: list[Scenario]) -> OpenTable:
+def _start(arguments: Namespace, scenarios: list[Scenario], club: Club) -> OpenTable:
     """The table before any terrain is chosen."""
-    work = OpenTable.load(arguments.start) if arguments.start else OpenTable(Battlefield())
+    work = OpenTable.load(arguments.start) if arguments.start else OpenTable(club.settings)
     if arguments.table:
         sides = scalars.pair(scalars.length(limits.TABLE_SIDE))
         work.do(edits.Resize(read_value(arguments.table, "--table", sides)))
@@ -76,15 +85,24 @@ def _start(arguments: Namespace, scenarios: list[Scenario]) -> OpenTable:
     return work
 
 
-def _published(work: OpenTable, layout: Scenario | None) -> Report:
+def _published(work: OpenTable, layout: Scenario | None, cupboard: Cupboard) -> Report:
     if layout is None:
         raise BadInput(Message("generate.needs_layout"))
-    work.do(edits.SetScenario(layout))
-    return check_report(check_table(work.table, tournament=True), tournament=True)
+    edit, notes = laid_out(work.table, layout, cupboard)
+    work.do(edit)
+    report = check_report(check_table(work.table, tournament=True), tournament=True)
+    return replace(report, sections=(Section(Message("cupboard.title"), notes=notes),) if notes else ())
 
 
-def _generated(work: OpenTable, layout: Scenario | None, seed: int, arguments: Namespace) -> Report:
-    presets = layout.terrain if layout and not arguments.presets else _presets(arguments.presets)
+def _generated(
+    work: OpenTable, layout: Scenario | None, seed: int, arguments: Namespace, cupboard: Cupboard
+) -> Report:
+    presets: Iterable[Piece] = _presets(arguments.presets, cupboard)
+    if layout and not arguments.presets:
+        nearest = {piece.preset for piece in fitted(set_out(Battlefield(), layout), cupboard)[0].terrain}
+        presets = [preset for preset in cupboard if preset.id in nearest] if cupboard else layout.terrain
+    if cupboard:
+        presets = {preset: cupboard[preset] for preset in presets}
     result = generate(work.table, presets, seed, arguments.pieces)
     if result.table is None:
         raise BadInput(Message("generate.refused"), *(reason.message for reason in result.reasons))
@@ -92,8 +110,8 @@ def _generated(work: OpenTable, layout: Scenario | None, seed: int, arguments: N
     return generated_report(result)
 
 
-def _presets(listed: str | None) -> tuple[Piece, ...]:
-    known = files.load_presets().pieces
+def _presets(listed: str | None, cupboard: Cupboard) -> tuple[Piece, ...]:
+    known = {preset.id: preset for preset in cupboard} or files.load_presets().pieces
     if not listed:
         return tuple(known.values())
     names, chosen = Names(known), {}

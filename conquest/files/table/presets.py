@@ -1,6 +1,7 @@
 """The presets: those that ship, and the user's own."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from conquest import paths
@@ -33,6 +34,12 @@ def load_presets() -> Presets:
     return Presets(pieces, tuple(problems))
 
 
+@cache
+def shipped_presets() -> dict[str, Piece]:
+    """Those that are the same on every computer."""
+    return {path.stem: _read(path) for path in files_in(paths.PRESETS)}
+
+
 def user_presets() -> Path:
     return paths.user_folder() / "terrain_presets"
 
@@ -47,18 +54,17 @@ def read_preset(path: Path) -> Piece:
     try:
         return _read(path)
     except BadInput as error:
-        shipped = [other for other in files_in(paths.PRESETS) if other.stem == path.stem and other != path]
-        if not shipped:
+        if path.stem not in shipped_presets():
             raise
         notify(Message("preset.shipped_instead", id=path.stem, cause=error.messages[0]))
-        return _read(shipped[0])
+        return shipped_presets()[path.stem]
 
 
 def _read(path: Path) -> Piece:
-    return replace(read_file(path, _preset), id=path.stem, preset=path.stem)
+    return replace(read_file(path, preset_of), id=path.stem, preset=path.stem)
 
 
-def _preset(node: Node) -> Piece:
+def preset_of(node: Node) -> Piece:
     check_format(node)
     with Fields(node, f"format {DESCRIPTION}") as fields:
         return described(fields, None)

@@ -39,6 +39,7 @@ from conquest.model import (
     Zone,
     limits,
 )
+from conquest.model.notes import Edge, EdgeClick
 from conquest.model.objectives import Friend
 from conquest.model.profile import TypeSizes
 
@@ -192,7 +193,7 @@ class _Table:
         return self._ids.thing(node) if isinstance(node.value, str) else scalars.point(node)
 
     def _photo(self, node: Node) -> Photo:
-        with Fields(node, "path corners size at opacity slip lens part error") as fields:
+        with Fields(node, "path corners size at opacity slip lens part error focal edges") as fields:
             path = fields.need("path", scalars.identifier)
             corners = fields.need("corners", _corners)
             size = fields.need("size", scalars.pair(scalars.side))
@@ -202,8 +203,10 @@ class _Table:
             lens = fields.get("lens", scalars.number(limits.LENS), None)
             part = fields.get("part", list_of(scalars.point), ())
             error = fields.get("error", scalars.error, None)
-        path = find_photo(path, self._folder)
-        return Photo(path, corners, size, at, opacity, slip=slip, lens=lens, part=part, error=error)
+            focal = fields.get("focal", scalars.number(limits.FOCAL), None)
+            edges = fields.get("edges", list_of(_edge_click), ())[: limits.EDGE_CLICKS]
+        photo = Photo(find_photo(path, self._folder), corners, size, at, opacity, slip=slip, lens=lens)
+        return replace(photo, part=part, error=error, focal=focal, edges=edges)
 
     def _agreement(self, node: Node) -> Agreement:
         with Fields(node, "red blue fingerprint on_phones agreed") as fields:
@@ -252,6 +255,12 @@ def _objective(fields: Fields) -> dict[str, Any]:
         "locked": fields.get("locked", scalars.flag, False),
         "friendly": fields.get("friendly", scalars.choice(Friend), None),
     }
+
+
+def _edge_click(node: Node) -> EdgeClick:
+    with Fields(node, "edge pixel") as fields:
+        pixel = fields.need("pixel", scalars.pair(scalars.number(limits.PIXEL)))
+        return EdgeClick(fields.need("edge", scalars.choice(Edge)), pixel)
 
 
 def _corners(node: Node) -> tuple[Point, Point, Point, Point]:

@@ -86,8 +86,12 @@ def step_data(record: Record, index: int) -> YamlData:
 def save_preset(piece: Piece) -> Path:
     """Keep the piece in the user's folder, under an id that no other preset has. The id is the stem."""
     path = user_presets() / f"{_free_stem(piece.label.en)}.yaml"
-    write_making_folder(path, as_yaml(_given(_description(piece) | {"name": _name(piece.label)})).encode())
+    write_making_folder(path, as_yaml(preset_data(piece)).encode())
     return path
+
+
+def preset_data(piece: Piece) -> YamlData:
+    return _given(_description(piece) | {"name": _name(piece.label)})
 
 
 def _free_stem(name: str) -> str:
@@ -255,4 +259,7 @@ def _photo(photo: Photo, folder: Path | None) -> YamlData:
     # On Windows, no relative path leads to another drive.
     if folder is not None and path.anchor == folder.anchor:
         path = Path(os.path.relpath(path, folder))
-    return _given(asdict(photo) | {"path": path.as_posix(), "part": list(photo.part)})
+    return _given(
+        asdict(photo)
+        | {"path": path.as_posix(), "part": list(photo.part), "edges": list(map(asdict, photo.edges))}
+    )

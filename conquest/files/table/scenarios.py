@@ -9,7 +9,7 @@ from pathlib import Path
 
 from conquest import paths
 from conquest.files.table.games import read_scoring
-from conquest.files.table.presets import read_preset
+from conquest.files.table.presets import shipped_presets
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of
 from conquest.files.yaml.nodes import Node
@@ -90,10 +90,5 @@ def _piece(node: Node) -> Piece:
         at = fields.need("at", scalars.point)
         facing = fields.get("facing", scalars.angle, 0.0)
         size = fields.get("size", scalars.whole((0, MAX_PIECE_SIZE)), None)
-    preset = _shipped_preset(preset_id)
+    preset = shipped_presets()[preset_id]
     return replace(preset, at=at, facing=facing % 360, size=preset.size if size is None else size)
-
-
-@cache
-def _shipped_preset(id_: str) -> Piece:
-    return read_preset(paths.PRESETS / f"{id_}.yaml")

@@ -50,8 +50,8 @@ export class Link {
     return request(route, asJson, JSON.stringify({ player: this.player, language, [route]: content }));
   }
 
-  sendPhoto(photo) {
-    const query = new URLSearchParams({ from: JSON.stringify({ player: this.player, language }) });
+  sendPhoto(photo, marked) {
+    const query = new URLSearchParams({ from: JSON.stringify({ player: this.player, language, marked }) });
     return request(`photo?${query}`, asJson, photo);
   }
 

@@ -1,9 +1,10 @@
 // The page's state and controls. It holds no rules: it says what was tapped, and shows what comes back.
 
+import { EdgeMarker } from "./edges.js";
 import { followFingers, targetAt } from "./gestures.js";
 import { asJson, Link, pause, Refusal, request } from "./link.js";
 import { bodyElements, fill, rowElements } from "./panel.js";
-import { withoutMetadata } from "./photos.js";
+import { focalLength, withoutMetadata } from "./photos.js";
 import { Table } from "./table.js";
 import { language, say, setWords } from "./words.js";
 
@@ -22,6 +23,7 @@ const NOBODY = { actor: null, target: null, action: "card", ...NO_PLAN };
 const $ = (id) => document.getElementById(id);
 const link = new Link();
 const table = new Table($("table"), link);
+const edges = new EdgeMarker();
 const { camera } = table;
 const taps = { mode: "play", ...NOBODY, options: [], dispute: {} };
 let state = null;
@@ -216,8 +218,8 @@ function showControls() {
   $("placing").hidden = taps.mode !== "setup" || state.view_only;
   $("trace").hidden = !(tracing || traceable());
   $("trace").textContent = say(tracing ? "button.cancel" : "page.trace");
-  $("shoot").hidden = !state.photos.length;
-  $("shoot").textContent = say(isLocating ? "page.locating" : "page.photo");
+  const next = state.photos.length ? "page.photo" : "page.whole_photo";
+  $("shoot").textContent = say(isLocating ? "page.locating" : next);
   $("shoot").disabled = isLocating;
   $("last").hidden = !state.news;
   $("news").textContent = state.news;
@@ -236,6 +238,7 @@ function hasAccepted() {
 function showAcceptance() {
   const [waiting] = state.accepted;
   const { name, side } = link.player;
+  document.querySelector("[data-mode=agree]").classList.toggle("due", Boolean(waiting) && !hasAccepted());
   $("agreeing").hidden = taps.mode !== "agree" || state.view_only || !table.frame || table.frame.agreed;
   $("accepted").textContent = waiting
     ? say("page.accepted", { name: waiting.name, side: say(`side.${waiting.side}`) })
@@ -343,11 +346,23 @@ async function sendPhoto() {
   showControls();
   const photo = await withoutMetadata(file);
   if (!photo) toast(say("page.not_a_photo"));
-  const answer = photo && (await change(link.sendPhoto(photo)));
+  else if (!state.photos.length) await sendWholeTable(photo, await focalLength(file));
+  else {
+    const answer = await change(link.sendPhoto(photo));
+    if (answer) camera.show(answer.bounds);
+  }
   isLocating = false;
   $("photo").value = "";
-  if (answer) camera.show(answer.bounds);
   refresh();
+}
+
+function sendWholeTable(photo, focal_mm) {
+  return edges.mark(photo, link.player.side, (marks) =>
+    link.sendPhoto(photo, { ...marks, focal_mm }).then(
+      () => "",
+      (error) => causeOf(error, "page.not_sent"),
+    ),
+  );
 }
 
 function resized() {

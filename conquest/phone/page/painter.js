@@ -32,7 +32,7 @@ export class Painter {
   photo({ image, bounds: [left, near, right, far], part, opacity }) {
     const pen = this.#pen;
     pen.save();
-    pen.clip(this.#path(part));
+    if (part) pen.clip(this.#path(part));
     pen.globalAlpha = opacity;
     pen.translate(...this.#camera.toPixel([left, far]));
     pen.scale(this.#camera.step, this.#camera.step);

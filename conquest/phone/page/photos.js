@@ -27,6 +27,18 @@ export async function withoutMetadata(file) {
   }
 }
 
+// In millimetres on 35 mm film, or 0. EXIF has it as one short number under tag A405, in either byte order.
+export async function focalLength(file) {
+  const bytes = new DataView(await file.slice(0, 1 << 17).arrayBuffer());
+  for (let at = 0; at + 10 <= bytes.byteLength; at++) {
+    for (const little of [true, false]) {
+      const isTag = bytes.getUint16(at, little) === 0xa405 && bytes.getUint16(at + 2, little) === 3;
+      if (isTag && bytes.getUint32(at + 4, little) === 1) return bytes.getUint16(at + 8, little);
+    }
+  }
+  return 0;
+}
+
 export class Photos {
   #wanted = [];
   #loaded = new Map();

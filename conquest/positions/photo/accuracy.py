@@ -2,16 +2,21 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
 from conquest.geometry.plane import Array, Point
-from conquest.model import limits
+from conquest.model import Battlefield, Keyword, Photo, Piece, Regiment, limits
+from conquest.model.notes import EdgeClick
+from conquest.positions.photo.edges import EdgeFit
 from conquest.positions.photo.lens import LENS_DOUBT
 from conquest.positions.photo.mapping import Mapping, rectangle
 from conquest.positions.photo.straightening import Laid
+from conquest.positions.taping import Taped
 
 # Pixels by which a click under the magnifier may miss.
 CLICK = 1.0
@@ -19,6 +24,8 @@ CLICK = 1.0
 UNKNOWN_LENS = 0.02
 # Inches beyond a photograph at which a point still counts as traced from it, as on the table's very edge.
 _RIM = 0.25
+# The most inches that a tray's rim is taken to be high, and a hill for each point of its Size.
+_TRAY, _HILL_A_SIZE = 0.2, 1.0
 
 
 def place_error(laid: Laid, points: ArrayLike) -> Array:
@@ -26,9 +33,47 @@ def place_error(laid: Laid, points: ArrayLike) -> Array:
     at = np.asarray(points, dtype=float)
     if laid.photo.error is not None:
         return np.full(len(at), laid.photo.error)
+    if laid.photo.edges:
+        return _edge_fit(laid.photo, laid.mapping.size, laid.table).errors(at, UNKNOWN_LENS)
     lens_doubt = LENS_DOUBT if laid.lens_known else UNKNOWN_LENS
     slip = laid.photo.slip or 0.0
     return four_point_error(laid.mapping, rectangle(laid.photo), np.zeros(4), lens_doubt, slip, at)
+
+
+def by_edges(
+    path: str, size: Point, focal: float | None, clicks: Sequence[EdgeClick], table: Point, slip: float
+) -> Photo:
+    """A photograph of this `size`, placed by clicks along the table's edges. Raises `BadInput`."""
+    fit = EdgeFit(clicks, size, table, focal, CLICK + slip)
+    return replace(fit.photo(path, UNKNOWN_LENS), slip=slip or None)
+
+
+@lru_cache(maxsize=4)
+def _edge_fit(photo: Photo, size: Point, table: Point) -> EdgeFit:
+    return EdgeFit(photo.edges, size, table, photo.focal, CLICK + (photo.slip or 0))
+
+
+def height_error(layers: Sequence[Laid], table: Battlefield, thing: Piece | Regiment) -> float:
+    """What is above the mat leans away from the camera: a tray's rim, and whatever may be on a hill."""
+    corners, worst = shapely.get_coordinates(table.outline(thing)), 0.0
+    hills = [piece for piece in table.terrain if Keyword.ELEVATED in piece.keywords and piece.id != thing.id]
+    for corner in corners[:: len(corners) // 16 + 1]:
+        # A close-up of nothing but a hill's top lies where the photograph under it shows that.
+        for laid in (laid for laid in layers if laid.part.dwithin(shapely.Point(corner), _RIM)):
+            lean = laid.mapping.lean(corner)
+            heights = (max(hill.size, 1) * _HILL_A_SIZE for hill in hills)
+            under = [
+                height
+                for hill, height in zip(hills, heights, strict=True)
+                if hill.outline.intersects(shapely.LineString([corner, corner - lean * height]))
+            ]
+            rim = _TRAY * (isinstance(thing, Regiment) and laid is _topmost(layers, corner))
+            worst = max(worst, (max(under, default=0) + rim) * float(np.linalg.norm(lean)))
+    return worst
+
+
+def _topmost(layers: Sequence[Laid], point: Array) -> Laid:
+    return next(laid for laid in reversed(layers) if laid.part.dwithin(shapely.Point(point), _RIM))
 
 
 def point_errors(layers: Sequence[Laid], points: ArrayLike) -> tuple[Array, Array]:
@@ -46,26 +91,29 @@ def point_errors(layers: Sequence[Laid], points: ArrayLike) -> tuple[Array, Arra
     return place, click
 
 
-def traced_error(layers: Sequence[Laid], outline: shapely.Polygon, slip: float) -> float:
-    """Of an outline that was drawn or fitted by eye, with a hand that may `slip` by so many inches."""
-    place, click = point_errors(layers, shapely.get_coordinates(outline))
-    return _rounded_up((place + click).max() + slip) if click.any() else 0.0
+def traced_error(layers: Sequence[Laid], table: Battlefield, thing: Piece | Regiment, slip: float) -> float:
+    """Of a thing that was drawn or fitted by eye, with a hand that may `slip` by so many inches."""
+    place, click = point_errors(layers, shapely.get_coordinates(table.outline(thing)))
+    return (
+        _rounded_up((place + click).max() + slip + height_error(layers, table, thing)) if click.any() else 0.0
+    )
 
 
 def two_click_error(
-    layers: Sequence[Laid], outline: shapely.Polygon, clicks: tuple[Point, Point], known: float, slip: float
+    layers: Sequence[Laid], table: Battlefield, fit: Taped, clicks: tuple[Point, Point], slip: float
 ) -> float:
-    """Of an outline that was set down by two of its points, which are `known` to be so far apart.
+    """Of a thing that was set down by two of its points.
 
     Clicks that miss in opposite directions turn it, so a deep regiment's rear is less sure than its front.
     """
-    corners = shapely.get_coordinates(outline)
+    corners, known = shapely.get_coordinates(table.outline(fit.thing)), fit.known
     place, click = point_errors(layers, [*clicks, *corners])
     if not click[:2].any():
         return 0.0
     miss = max(click[:2].max() + slip, abs(math.dist(*clicks) - known) / 2)
     reach = np.linalg.norm(corners - np.mean(clicks, axis=0), axis=1).max()
-    return _rounded_up(place.max() + miss * math.hypot(1, 2 * reach / known))
+    raised = height_error(layers, table, fit.thing)
+    return _rounded_up(place.max() + raised + miss * math.hypot(1, 2 * reach / known))
 
 
 def four_point_error(

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from conquest.geometry.plane import Array
 from conquest.model import limits
-from conquest.positions.photo.mapping import Mapping, projected
+from conquest.positions.photo.mapping import Mapping, intrinsics, projected
 
 # A fit has eight numbers for the perspective and one for the lens. The wider fit, which checks it, has
 # three more: a bend that changes towards the rim, and one that is off centre. These are their likely sizes.
@@ -115,7 +115,7 @@ def _fit(start: Mapping, wider: Array, pixels: Array, points: Array, tolerances:
     for _ in range(3):
         plain = _improved(start, plain, pixels, points, weights)[0]
     lens = float(np.clip(plain[8], *limits.LENS))
-    mapping = Mapping(np.linalg.inv(_change(start, plain)) @ start.matrix, start.size, lens)
+    mapping = Mapping(np.linalg.inv(_change(start, plain)) @ start.matrix, start.size, lens, start.focal)
     return Fit(mapping, points[weights > 0.25], start, wider, covariance)
 
 
@@ -146,8 +146,7 @@ def _placed(start: Mapping, numbers: Array, pixels: Array) -> Array:
 
 def _change(start: Mapping, numbers: Array) -> Array:
     """The first eight numbers, as a homography of the photo's own plane."""
-    x, y = np.divide(start.size, 2)
-    to_pixels = np.array([[np.hypot(x, y), 0, x], [0, np.hypot(x, y), y], [0, 0, 1]])
+    to_pixels = intrinsics(start.size, 1)
     change = np.eye(3) + np.append(numbers[:8], 0).reshape(3, 3)
     return np.asarray(to_pixels @ change @ np.linalg.inv(to_pixels))
 

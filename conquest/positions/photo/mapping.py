@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
@@ -53,6 +53,8 @@ _SQUARE = np.array([(0.0, 0.0), (1, 0), (1, 1), (0, 1)])
 # The sine of the least turn at a corner, and the shortest side in pixels, that fix the perspective.
 _LEAST_TURN = 0.03
 _SHORTEST_SIDE = 8
+# An ordinary phone's, in half diagonals of the photo.
+USUAL_FOCAL = 1.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,12 +62,14 @@ class Mapping:
     """`matrix` takes inches to the pixels that a perfect lens would give, in a photograph of this `size`.
 
     The real lens has moved each to 1 + `lens` × r² times its distance from the middle, where r is 1 at the
-    photograph's corners. So a barrel's `lens` is negative.
+    photograph's corners. So a barrel's `lens` is negative. The `focal` length, in half diagonals, says where
+    the camera was.
     """
 
     matrix: Array
     size: Point
     lens: float = 0.0
+    focal: float | None = None
 
     @classmethod
     def through(cls, points: ArrayLike, pixels: ArrayLike, size: Point, lens: float = 0.0) -> "Mapping":
@@ -88,6 +92,10 @@ class Mapping:
         steps = [self.to_table(pixels + step) - self.to_table(pixels) for step in np.eye(2)]
         sizes: Array = np.linalg.norm(np.stack(steps, axis=2), ord=2, axis=(1, 2))
         return sizes
+
+    def lean(self, points: Array) -> Array:
+        """How far each point seems to move for each inch that it rises."""
+        return np.asarray((points - self._eye[:2]) / abs(self._eye[2]))
 
     def seen(self, table: Point) -> shapely.Polygon:
         """The part of the table that is in front of the camera and in the photograph."""
@@ -122,9 +130,27 @@ class Mapping:
             (2 * half, 2 * half),
             (x, y),
             lens=round(self.lens, 5),
+            focal=self.focal,
             part=_points(shapely.get_coordinates(part.simplify(0.02))[:-1]),
             error=math.ceil(error * 1000) / 1000,
         )
+
+    @cached_property
+    def _eye(self) -> Array:
+        """Where the camera was. With no focal length, take the one by which the table's inches are square."""
+
+        def view(focal: float) -> Array:
+            return np.asarray(np.linalg.solve(intrinsics(self.size, focal), self.matrix))
+
+        def misfit(focal: float) -> float:
+            # From straight above any would do, so the usual one is preferred a little.
+            return math.hypot(
+                math.log(np.linalg.cond(view(focal)[:, :2])), math.log(focal / USUAL_FOCAL) / 100
+            )
+
+        across, ahead, origin = view(self.focal or min(np.geomspace(0.6, 6, 200), key=misfit)).T
+        up = np.cross(across, ahead) / np.sqrt(np.linalg.norm(np.cross(across, ahead)))
+        return np.asarray(np.linalg.solve(np.column_stack([across, ahead, up]), -origin))
 
     @cached_property
     def _inverse(self) -> Array:
@@ -134,7 +160,16 @@ class Mapping:
 def mapping_of(photo: Photo, size: Point, lens: float = 0.0) -> Mapping:
     """`size` is the photograph's, in pixels. `lens` serves if the photo has none of its own."""
     check_corners(photo.corners)
-    return Mapping.through(rectangle(photo), photo.corners, size, lens if photo.lens is None else photo.lens)
+    mapping = Mapping.through(
+        rectangle(photo), photo.corners, size, lens if photo.lens is None else photo.lens
+    )
+    return replace(mapping, focal=photo.focal)
+
+
+def intrinsics(size: Point, focal: float) -> Array:
+    """From directions as the camera sees them to pixels."""
+    x, y = np.divide(size, 2)
+    return np.array([[focal * np.hypot(x, y), 0, x], [0, focal * np.hypot(x, y), y], [0, 0, 1]])
 
 
 def rectangle(photo: Photo) -> Array:

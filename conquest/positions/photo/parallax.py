@@ -3,16 +3,17 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
+from conquest.geometry.edges import holds_points
 from conquest.geometry.plane import Array
 from conquest.positions.photo.fitting import Fit, fit, fit_one_surface
 from conquest.positions.photo.mapping import Mapping
 
-# An ordinary phone's focal length, in half diagonals of the photo. Results hardly depend on it.
-_FOCAL_LENGTH = 1.2
-# The fewest spots that count as a depth, and the fewest far-apart spots that count as a rival surface.
-_FEWEST, _FEWEST_RIVALS = 4, 12
+# The spots that count as lower ground: so many for each square foot of the surface that they are to outvote,
+# or for a smaller one. Three times as many, far apart, count as a rival surface.
+_FEWEST, _RIVALS = 4, 3
 # Where the two cameras look along nearly the same line, a shift says little about depth.
 _LEAST_LEAN = 0.2
 # Inches. Spots nearer together than the first share pixels, and may share a stray match too. Few stray
@@ -78,21 +79,28 @@ def lower(upper: Surface, matches: Matches, reference: Mapping, flat: float) -> 
 def parallax(close_up: Mapping, reference: Mapping, points: Array) -> Array:
     """How far the two photographs disagree on each point, for each inch that it rises. Whatever is higher
     leans away from each camera."""
-    return _lean(reference, points) - _lean(close_up, points)
+    return reference.lean(points) - close_up.lean(points)
 
 
 def _sounded(fitted: Fit, matches: Matches, reference: Mapping, flat: float) -> Surface:
+    """The mat lies round a hill, so spots within the surface's own outline say nothing against it."""
     heights, counts = _heights(fitted, matches, reference, flat)
-    below, above = counts & (heights < 0), counts & (heights > 0)
-    if above.sum() * matches.worth >= _FEWEST_RIVALS:
+    outline = shapely.MultiPoint(fitted.agreeing).convex_hull
+    counts &= ~holds_points(outline, matches.points, on_edge=False)
+    below, above, fewest = (
+        counts & (heights < 0),
+        counts & (heights > 0),
+        _FEWEST * max(outline.area / 144, 1),
+    )
+    if above.sum() * matches.worth >= _RIVALS * fewest:
         # A rounded hill passes for a flat one under a barrel lens, and the mat round it then seems to rise.
         # If each of two surfaces seems to lie above the other, the more barrelled one is such a hill.
         rival = matches.fitted(above, flat)
         from_rival = _heights(rival, matches, reference, flat)[0][matches.on(fitted, flat)]
-        is_flatter = rival.mapping.lens > fitted.mapping.lens and rival.support >= _FEWEST_RIVALS
+        is_flatter = rival.mapping.lens > fitted.mapping.lens and rival.support >= _RIVALS * fewest
         if is_flatter and (from_rival > 0).mean() > 0.5:
             return Surface(fitted, rival.agreeing, float(np.percentile(from_rival, 90)), rival.mapping)
-    if below.sum() < _FEWEST:
+    if below.sum() < fewest:
         return Surface(fitted, matches.points[below])
     here, depths = fitted.placed(matches.pixels), np.sort(-heights[below])
     sunk = here - np.median(depths) * parallax(fitted.mapping, reference, here)
@@ -122,13 +130,3 @@ def _steps(first: Array, second: Array) -> NDArray[np.complex128]:
 
 def _gaps(first: Array, second: Array) -> Array:
     return np.asarray(abs(_steps(first, second)))
-
-
-def _lean(mapping: Mapping, points: Array) -> Array:
-    """How far a point seems to move for each inch that it rises."""
-    x, y = np.divide(mapping.size, 2)
-    focal = _FOCAL_LENGTH * np.hypot(x, y)
-    across, ahead, origin = np.linalg.solve([[focal, 0, x], [0, focal, y], [0, 0, 1]], mapping.matrix).T
-    up = np.cross(across, ahead) / np.sqrt(np.linalg.norm(np.cross(across, ahead)))
-    eye = np.linalg.solve(np.column_stack([across, ahead, up]), -origin)
-    return np.asarray((points - eye[:2]) / abs(eye[2]))

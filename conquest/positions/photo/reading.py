@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from conquest.files.disk import AnyPath
-from conquest.model import BadInput, Message
+from conquest.model import BadInput, Message, limits
 
 if TYPE_CHECKING:
     from PIL.Image import Image, Transpose
@@ -20,15 +20,20 @@ MOST_MEGAPIXELS = 120
 
 # The longest side, in pixels, that a photo is reduced to. On a 72″ table that is about 0.02″ a pixel.
 _LONGEST_KEPT = 4200
-_ORIENTATION = 0x0112
+_ORIENTATION, _EXIF, _FOCAL_35MM = 0x0112, 0x8769, 0xA405
+_HALF_DIAGONAL_35MM = 21.63
 
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
-    """A photograph the right way up. `size` is its full size, which `image` may be reduced from."""
+    """A photograph the right way up. `size` is its full size, which `image` may be reduced from.
+
+    `focal` is the focal length that its file gives, in half diagonals.
+    """
 
     image: "Image"
     size: tuple[int, int]
+    focal: float | None = None
 
 
 def read_photo(path: AnyPath) -> Snapshot:
@@ -43,7 +48,7 @@ def bare_copy(path: AnyPath) -> tuple[bytes, str]:
     It is encoded afresh, as a camera hides its place in more kinds of metadata than could be listed.
     """
     with _opened(path) as image:
-        kind, turn = "PNG" if image.format == "PNG" else "JPEG", _turn_upright(_orientation(image))
+        kind, turn = "PNG" if image.format == "PNG" else "JPEG", _turn_upright(_exif(image)[0])
         pixels = _in_colour(image)
         pixels = pixels if turn is None else pixels.transpose(turn)
         pixels.info = {}
@@ -100,23 +105,30 @@ def _in_colour(image: "Image") -> "Image":
     return image if image.mode == "RGB" else image.convert("RGB")
 
 
-def _orientation(image: "Image") -> int:
-    """Upright, if the EXIF cannot say."""
+def focal_from(millimetres: float) -> float | None:
+    """From its equivalent on 35 mm film. None unless a camera could have it."""
+    focal = round(millimetres / _HALF_DIAGONAL_35MM, 3)
+    return focal if limits.FOCAL[0] <= focal <= limits.FOCAL[1] else None
+
+
+def _exif(image: "Image") -> tuple[int, float | None]:
+    """Its orientation and focal length. Upright and unknown, if the EXIF cannot say."""
     from PIL import Image
 
     try:
         # Call the base class: the PNG plugin's own `getexif` would decode the whole image.
-        return int(Image.Image.getexif(image).get(_ORIENTATION, 1))
+        exif = Image.Image.getexif(image)
+        return int(exif.get(_ORIENTATION, 1)), focal_from(float(exif.get_ifd(_EXIF).get(_FOCAL_35MM, 0)))
     except (OSError, ValueError, SyntaxError, TypeError, ArithmeticError, struct.error):
-        return 1
+        return 1, None
 
 
 def _upright(image: "Image") -> Snapshot:
     width, height = image.size
-    small, orientation = _reduced(image), _orientation(image)
+    small, (orientation, focal) = _reduced(image), _exif(image)
     if (turn := _turn_upright(orientation)) is None:
-        return Snapshot(small, (width, height))
-    return Snapshot(small.transpose(turn), (height, width) if orientation > 4 else (width, height))
+        return Snapshot(small, (width, height), focal)
+    return Snapshot(small.transpose(turn), (height, width) if orientation > 4 else (width, height), focal)
 
 
 def _turn_upright(orientation: int) -> "Transpose | None":

@@ -46,6 +46,8 @@ _DEEPER = 1.5
 _RIVAL, _MIRRORED_RIVAL = 0.4, 0.7
 # With fewer, a rival could go unseen.
 _FEWEST_VOTES = 12
+# The strongest few hundred spots of a real game are all on models.
+_VOTERS = 3000
 _LEAST_SHARE = 0.5
 _MOST_LENS = 0.08
 # Inches beyond the outermost matched patches that may still be traced.
@@ -107,7 +109,7 @@ class ReferencePhoto:
         # Of a matrix and its negative, only one has the camera above the table and looking at it.
         if abs(size := np.linalg.det(to_table)) < 1e-15:
             raise _Refused("no_match")
-        return Mapping(np.linalg.inv(to_table) * -np.sign(size), snapshot.size)
+        return Mapping(np.linalg.inv(to_table) * -np.sign(size), snapshot.size, focal=snapshot.focal)
 
     def _refined(self, snapshot: Snapshot, mapping: Mapping, path: str) -> Location:
         """By the surface that leaves the least error. That is the mat, if enough of it shows."""
@@ -177,13 +179,13 @@ class ReferencePhoto:
 
     def _check_rivals(self, grey: Pixels, mapping: Mapping) -> None:
         _, (rows, columns), straight, shared = self._straightened(grey, mapping)
-        spots = matching.features(straight, 600, _COARSER, shared)
+        spots = matching.features(straight, _VOTERS, _COARSER, shared)
         own, rival = matching.votes(spots, self._spots, spots.at + np.array([columns.start, rows.start]))
         if own < _FEWEST_VOTES:
             raise _Refused("too_little")
         if rival >= _RIVAL * own:
             raise _Refused("repeats")
-        spots = matching.features(straight[:, ::-1].copy(), 600, _COARSER, shared[:, ::-1].copy())
+        spots = matching.features(straight[:, ::-1].copy(), _VOTERS, _COARSER, shared[:, ::-1].copy())
         if matching.votes(spots, self._spots, np.full_like(spots.at, np.inf))[1] >= _MIRRORED_RIVAL * own:
             raise _Refused("repeats")
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
@@ -85,25 +85,26 @@ class TopView:
 @dataclass(frozen=True, eq=False)
 class Laid:
     """A photograph in its place. `part` is what may be traced from it, and `lens_known` says whether the
-    bend in its `mapping` was measured."""
+    bend in its `mapping` was measured. `table` is the size of the table that it lies on."""
 
     photo: Photo
     mapping: Mapping
     part: shapely.Polygon
     lens_known: bool
+    table: Point
 
 
 def lay(snapshot: Snapshot, photo: Photo, table: Point) -> Laid:
     """On a table of this size. Without a `part`, all that it shows counts, inside its rectangle or not."""
     lens = edge_lens(snapshot, photo) if photo.lens is None else photo.lens
-    mapping = mapping_of(photo, snapshot.size, lens or 0.0)
+    mapping = replace(mapping_of(photo, snapshot.size, lens or 0.0), focal=photo.focal or snapshot.focal)
     part = mapping.seen(table)
     if photo.part:
         shared = part & shapely.MultiPoint(photo.part).convex_hull
         if not shared.area:
             raise BadInput(Message("photo.error.off_table"))
         part = max(shapely.get_parts(shared), key=shapely.area)
-    return Laid(photo, mapping, part, lens is not None)
+    return Laid(photo, mapping, part, lens is not None, table)
 
 
 def straighten(snapshot: Snapshot, laid: Laid, under: Sequence[tuple[Snapshot, Laid]] = ()) -> Raster:

@@ -31,7 +31,7 @@ from conquest.setup.agreement.rules import (
     unusual_readings,
     unusual_stands,
 )
-from conquest.terms import garrison_values, reading_name, reading_value, term, traits
+from conquest.terms import garrison_values, glossary, piece_values, reading_name, reading_value, term, traits
 
 
 def agreement_report(table: Battlefield, standing: Standing) -> Report:
@@ -86,11 +86,8 @@ def scenario_words(table: Battlefield) -> Value | None:
 
 
 def unusual_words(unusual_piece: UnusualPiece) -> Value:
-    piece = unusual_piece.piece
-    if unusual_piece.usual:
-        return joined(*_differences(Change(unusual_piece.usual, piece), unusual_piece.usual, piece))
-    words = Message("sheet.size", size=piece.size), *map(term, piece.keywords_in_order)
-    return (*words, garrison_values(piece)) if piece.garrison else words
+    piece, usual = unusual_piece.piece, unusual_piece.usual
+    return joined(*_differences(Change(usual, piece), usual, piece))
 
 
 def _change_row(change: Change) -> Row:
@@ -179,20 +176,37 @@ def club_rows(table: Battlefield) -> tuple[Row, ...]:
     )
 
 
+def terms_rows(table: Battlefield) -> list[Row]:
+    """Every piece with its number on the map, and every objective. Those that are alike share a row."""
+    alike: dict[tuple[Value, Value], dict[str, int]] = {}
+    for position, piece in enumerate(in_order(table), 1):
+        alike.setdefault((piece.label, piece_values(piece)), {})[piece.id] = position
+    rows = [
+        Row(
+            Message("agreement.numbered", number=tuple(places.values()), name=name), values, ids=tuple(places)
+        )
+        for (name, values), places in alike.items()
+    ]
+    objectives: dict[Value, list[Zone | Marker]] = {}
+    things: tuple[Zone | Marker, ...] = *table.zones, *table.markers
+    for objective in things:
+        objectives.setdefault(joined(*traits(table, objective)), []).append(objective)
+    return rows + [
+        Row(tuple(one.label for one in same), values, ids=tuple(one.id for one in same))
+        for values, same in objectives.items()
+    ]
+
+
 def terms_report(table: Battlefield, standing: Standing) -> Report:
     """How the table stands to its agreement, and then all that the fingerprint covers."""
-    pieces = tuple(
-        Row(Message("phone.numbered", number=number, name=piece.label), joined(*traits(table, piece)))
-        for number, piece in enumerate(in_order(table), 1)
-    )
-    objectives = [Row(zone.label, joined(*traits(table, zone))) for zone in table.zones]
-    objectives += [Row(marker.label, joined(*traits(table, marker))) for marker in table.markers]
+    meanings = tuple(Message("report.row", label=word, value=text) for word, text in glossary(table.terrain))
     size = Row(Message("settings.table_size"), table_size(table))
     readings = (Row(reading_name(n), reading_value(n, getattr(table.readings, n))) for n in READINGS)
     stands = stand_rows(table.stand_mm, RegimentType) + size_rows(table)
     report = agreement_report(table, standing)
     sections = (
-        Section(Message("agreement.summary"), (*pieces, *objectives, size)),
+        Section(Message("agreement.summary"), (*terms_rows(table), size)),
+        *([Section(Message("sheet.glossary"), notes=meanings)] if meanings else []),
         Section(Message("term.readings"), tuple(readings)),
         Section(Message("agreement.step.stands"), tuple(stands)),
         *([Section(Message("club.house_rules"), notes=table.house_rules)] if table.house_rules else []),

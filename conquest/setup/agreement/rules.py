@@ -3,12 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import count
 
-from conquest import paths
-from conquest.files.table.presets import read_preset
-from conquest.files.yaml.reading import files_in
+from conquest.files.table.presets import shipped_presets
 from conquest.model import (
     READINGS,
     Agreement,
@@ -222,19 +219,21 @@ def _unmatched(table: Battlefield, things: Sequence[Fixture], others: Sequence[F
 
 @dataclass(frozen=True)
 class UnusualPiece:
-    """`usual` is the shipped preset whose values it departs from. With none, it is the players' own."""
+    """`usual` is the shipped preset whose values it departs from."""
 
     piece: Piece
-    usual: Piece | None
+    usual: Piece
 
 
 def unusual_pieces(table: Battlefield) -> list[UnusualPiece]:
-    """Shape and place can be seen on the table, so only Size, keywords and garrison values count."""
-    candidates = (UnusualPiece(piece, _shipped().get(piece.preset or "")) for piece in in_order(table))
+    """Shape and place can be seen on the table, so only Size, keywords and garrison values count.
+
+    A piece of the players' own has no usual values to depart from.
+    """
     return [
-        unusual_piece
-        for unusual_piece in candidates
-        if unusual_piece.usual is None or _values(unusual_piece.usual) != _values(unusual_piece.piece)
+        UnusualPiece(piece, usual)
+        for piece in in_order(table)
+        if (usual := shipped_presets().get(piece.preset or "")) and _values(usual) != _values(piece)
     ]
 
 
@@ -248,9 +247,3 @@ def unusual_stands(table: Battlefield) -> list[RegimentType]:
 
 def _values(piece: Piece) -> object:
     return piece.size, piece.keywords, piece.garrison
-
-
-@cache
-def _shipped() -> dict[str, Piece]:
-    """The shipped presets alone. The opponent has not seen the user's own."""
-    return {path.stem: read_preset(path) for path in files_in(paths.PRESETS)}

@@ -1,8 +1,9 @@
-"""Half-turn symmetric terrain that passes A1-A3, from a seed."""
+"""Terrain that passes A1-A3, from a seed. It is half-turn symmetric if the club has the pairs for that."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -15,6 +16,7 @@ from conquest.geometry.plane import Point
 from conquest.geometry.shapes import outline
 from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Reason, Thing
 from conquest.model.measuring import HALO
+from conquest.model.terrain import Cupboard
 from conquest.setup.check.rules import (
     FEWEST_OBSTRUCTING,
     MOST_GARRISONS,
@@ -23,7 +25,9 @@ from conquest.setup.check.rules import (
     Finding,
     check_table,
 )
-from conquest.setup.fair.mirror import is_mirrored, unmatched, with_twins
+from conquest.setup.cupboard import spare, standing_in, unlikeness
+from conquest.setup.fair.mirror import image, is_mirrored, unmatched, with_twins
+from conquest.setup.new_things import new_piece
 
 FEWEST_PIECES = 5
 _ATTEMPTS = 300
@@ -54,25 +58,29 @@ def fresh_seed() -> int:
 
 def generate(
     table: Battlefield,
-    presets: Iterable[Piece],
+    presets: Iterable[Piece] | Cupboard,
     seed: int,
     pieces: int | None = None,
 ) -> Generated:
     """The table with new terrain in place of all that is not locked. A locked piece gets a twin.
 
-    The seed picks the number of `pieces` unless it is given.
+    The seed picks the number of `pieces` unless it is given. With counts, no more of a preset are used.
     """
     if pieces is not None and not FEWEST_PIECES <= pieces <= MOST_PIECES:
         raise BadInput(Message("generate.bad_count", least=FEWEST_PIECES, most=MOST_PIECES))
     base = cleared(table)
-    usable = sorted(filter(_is_usable, presets), key=lambda preset: preset.id)
-    if hindrances := _hindrances(base, usable, pieces):
+    owned = (
+        presets if isinstance(presets, Mapping) else dict.fromkeys(presets, len(base.terrain) + MOST_PIECES)
+    )
+    stock = {preset: owned[preset] for preset in sorted(owned, key=lambda one: one.id) if _is_usable(preset)}
+    if hindrances := (*_hindrances(base, stock, pieces), *_shortages(table, base, stock, pieces)):
         return Generated(seed, None, hindrances)
     random = Random(str(seed))
     roomy = min(base.area.area / _ROOM + 2 * random.random() - 0.5, MOST_PIECES)
-    for attempt in range(_ATTEMPTS):
+    symmetries = (True, False) if isinstance(presets, Mapping) else (True,)
+    for is_symmetric, attempt in product(symmetries, range(_ATTEMPTS)):
         report_progress(attempt / _ATTEMPTS)
-        laid = _Attempt(base, usable, random, min(attempt / _PATIENCE, 1)).filled(pieces, roomy)
+        laid = _Attempt(base, stock, random, min(attempt / _PATIENCE, 1), is_symmetric).filled(pieces, roomy)
         if laid and not _of_terrain(laid, findings := check_table(laid, tournament=True)):
             return Generated(seed, laid, tuple(finding.reason for finding in findings))
     width, depth = map(Inches, table.size)
@@ -103,7 +111,23 @@ def _of_terrain(table: Battlefield, findings: Sequence[Finding]) -> list[Finding
     ]
 
 
-def _hindrances(base: Battlefield, presets: Sequence[Piece], pieces: int | None) -> tuple[Reason, ...]:
+def _shortages(table: Battlefield, base: Battlefield, stock: Cupboard, pieces: int | None) -> list[Reason]:
+    left = spare(stock, base.terrain)
+    twins = {piece.preset for piece in base.terrain if piece.id not in table.things or not piece.locked}
+    causes = [
+        Message("generate.no_twin", name=preset.label)
+        for preset in stock
+        if left[preset] < 0 and preset.id in twins
+    ]
+    garrisons = sum(max(count, 0) for preset, count in left.items() if preset.garrison)
+    most = len(base.terrain) + sum(max(count, 0) for count in left.values())
+    most -= max(garrisons + len(base.garrisons) - MOST_GARRISONS, 0)
+    if stock and most < (needed := pieces or FEWEST_PIECES):
+        causes.append(Message("generate.too_few", needed=needed, have=most, garrisons=MOST_GARRISONS))
+    return [Reason("A3", cause) for cause in causes]
+
+
+def _hindrances(base: Battlefield, stock: Cupboard, pieces: int | None) -> tuple[Reason, ...]:
     """What no search can get round."""
     findings = _of_terrain(base, check_table(base, tournament=True))
     reasons = [
@@ -119,13 +143,14 @@ def _hindrances(base: Battlefield, presets: Sequence[Piece], pieces: int | None)
         reasons.append(
             Reason("A3", Message("generate.too_many_locked", count=len(base.terrain), wanted=pieces))
         )
-    if _lacks_obstructing(base) and not any(Keyword.OBSTRUCTING in preset.keywords for preset in presets):
+    left = (preset for preset, count in spare(stock, base.terrain).items() for _ in range(min(count, 2)))
+    if _lacks_obstructing((*base.terrain, *left)):
         reasons.append(Reason("A3", Message("generate.no_obstructing", least=FEWEST_OBSTRUCTING)))
     return tuple(reasons)
 
 
-def _lacks_obstructing(table: Battlefield) -> bool:
-    return sum(Keyword.OBSTRUCTING in piece.keywords for piece in table.terrain) < FEWEST_OBSTRUCTING
+def _lacks_obstructing(pieces: Iterable[Piece]) -> bool:
+    return sum(Keyword.OBSTRUCTING in piece.keywords for piece in pieces) < FEWEST_OBSTRUCTING
 
 
 @lru_cache(maxsize=256)
@@ -137,26 +162,33 @@ def _keep_out(body: BaseGeometry, gap: float, table: Point) -> tuple[BaseGeometr
 
 class _Attempt:
     """One try at filling the table. As `pressure` rises from 0 to 1 it takes fewer and smaller pieces,
-    repeats them, and packs them toward the edges."""
+    repeats them, and packs them toward the edges.
 
-    def __init__(self, base: Battlefield, presets: Sequence[Piece], random: Random, pressure: float) -> None:
-        self._table, self._presets, self._random, self._pressure = base, presets, random, pressure
+    Unless it `is_symmetric`, a piece with no double stands opposite the one most like it, and an odd one
+    anywhere half way between the players.
+    """
+
+    def __init__(
+        self, base: Battlefield, stock: Cupboard, random: Random, pressure: float, is_symmetric: bool
+    ) -> None:
+        self._table, self._stock, self._random = base, stock, random
+        self._pressure, self._is_symmetric = pressure, is_symmetric
 
     def filled(self, pieces: int | None, roomy: float) -> Battlefield | None:
-        wanted = pieces or self._count(roomy)
+        wanted = pieces or min(self._count(roomy), len(self._table.terrain) + sum(self._left().values()))
         # Only a centre piece is without a twin.
-        if (wanted - len(self._table.terrain)) % 2 and not self._add_centre():
+        if (wanted - len(self._table.terrain)) % 2 and not (self._add_centre() or self._add_odd()):
             if pieces:
                 return None
             wanted += 1 if wanted < MOST_PIECES else -1
-        while len(self._table.terrain) < wanted:
+        while len(self._table.terrain) < wanted and (self._allowed(2) or pieces):
             if not self._add_pair():
                 return None
-        return self._table
+        return self._table if len(self._table.terrain) >= FEWEST_PIECES else None
 
     def _count(self, roomy: float) -> int:
         count = int(roomy * (1 - self._pressure**2 * self._random.random()))
-        needed = len(self._table.terrain) + 2 * _lacks_obstructing(self._table)
+        needed = len(self._table.terrain) + 2 * _lacks_obstructing(self._table.terrain)
         return max(count, needed, FEWEST_PIECES + (self._random.random() < 0.5))
 
     def _add_centre(self) -> bool:
@@ -171,20 +203,55 @@ class _Attempt:
         self._put(piece)
         return True
 
+    def _add_odd(self) -> bool:
+        if self._is_symmetric or not (allowed := self._allowed(1)):
+            return False
+        width, depth = self._table.size
+        at = round(width * (0.1 + 0.8 * self._random.random())), depth / 2
+        piece = replace(self._pick(allowed), at=at, facing=self._facing())
+        if not self._are_clear(piece, [piece.outline]).all():
+            return False
+        self._table = self._table.put(new_piece(self._table, piece))
+        return True
+
     def _add_pair(self) -> bool:
         allowed = self._allowed(2)
-        if _lacks_obstructing(self._table):
+        if _lacks_obstructing(self._table.terrain):
             allowed = [preset for preset in allowed if Keyword.OBSTRUCTING in preset.keywords]
         elif self._pressure < 1 and not any(Keyword.COVER in other.keywords for other in self._table.terrain):
             allowed = [preset for preset in allowed if Keyword.COVER in preset.keywords] or allowed
-        piece = self._placed(replace(self._pick(allowed), facing=self._facing())) if allowed else None
-        if piece:
+        if not allowed:
+            return False
+        preset = self._pick(allowed)
+        partner = self._partner(preset) or preset
+        piece = self._placed(replace(preset, facing=self._facing()), partner)
+        if piece and partner is preset:
             self._put(piece)
+        elif piece:
+            for one in (piece, image(self._table, standing_in(partner, piece))):
+                self._table = self._table.put(new_piece(self._table, one))
         return piece is not None
 
+    def _left(self) -> dict[Piece, int]:
+        return {preset: left for preset, left in spare(self._stock, self._table.terrain).items() if left > 0}
+
+    def _partner(self, preset: Piece) -> Piece | None:
+        """What would stand opposite it."""
+        left = self._left()
+        if left[preset] > 1:
+            return preset
+        room = MOST_GARRISONS - len(self._table.garrisons) - bool(preset.garrison)
+        others = [other for other in left if other != preset and (room > 0 or not other.garrison)]
+        return None if self._is_symmetric else min(others, key=partial(unlikeness, preset), default=None)
+
     def _allowed(self, copies: int) -> list[Piece]:
-        has_room = len(self._table.garrisons) + copies <= MOST_GARRISONS
-        return [preset for preset in self._presets if has_room or not preset.garrison]
+        room = MOST_GARRISONS - len(self._table.garrisons)
+        return [
+            preset
+            for preset, left in self._left().items()
+            if (not preset.garrison or room >= min(copies, left))
+            and (left >= copies or self._partner(preset))
+        ]
 
     def _pick(self, presets: Sequence[Piece]) -> Piece:
         """Picks a preset. Early attempts favour large pieces, as they shape a game more, and unused kinds."""
@@ -200,14 +267,17 @@ class _Attempt:
         step = 90 if self._random.random() < self._pressure else 15
         return float(step * int(self._random.random() * 360 / step))
 
-    def _placed(self, piece: Piece) -> Piece | None:
-        """The piece at the best of some random spots, if it fits at any."""
-        hull = shapely.get_coordinates(outline(piece.shape, facing=piece.facing).convex_hull)
+    def _placed(self, piece: Piece, partner: Piece) -> Piece | None:
+        """The piece at the best of some random spots, if it fits at any and its partner fits opposite."""
+        body: BaseGeometry = outline(piece.shape, facing=piece.facing)
+        if partner.id != piece.id:
+            body |= standing_in(partner, piece).outline
+        hull = shapely.get_coordinates(body.convex_hull)
         spots = self._spots(hull)
         # A convex piece is twice as far from its twin as from the centre.
         bodies = np.asarray(shapely.polygons(hull + spots[:, None]))
         apart = shapely.distance(bodies, shapely.Point(self._table.centre)) > PIECE_GAP / 2 + _SPARE
-        spots = spots[apart & self._are_clear(piece, bodies)]
+        spots = spots[apart & self._are_clear(partner if partner.is_solid else piece, bodies)]
         if not len(spots):
             return None
         if self._random.random() < self._pressure:
@@ -245,5 +315,5 @@ class _Attempt:
         return clear
 
     def _put(self, preset: Piece) -> None:
-        piece = replace(preset, id=self._table.free_id(preset.id), preset=preset.id, name=preset.label)
+        piece = new_piece(self._table, preset)
         self._table = with_twins(self._table.put(piece), [piece.id])

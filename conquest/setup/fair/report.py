@@ -6,6 +6,7 @@ from conquest.rulings.attacks.report import with_and_without
 from conquest.setup.fair.advice import Advice, advantages, favoured
 from conquest.setup.fair.balance import NEAR_ZONE, Balance, Comparison
 from conquest.setup.fair.generator import Generated
+from conquest.setup.fair.mirror import unmatched
 from conquest.setup.fair.worth import ArmyWorth
 from conquest.terms import term
 
@@ -18,6 +19,8 @@ def generated_report(result: Generated) -> Report:
     verdict = Message("generate.done", count=len(result.table.terrain))
     if result.reasons:
         return Report(subject, verdict, Tone.WARN, Message("generate.done.but_regiments"), result.reasons)
+    if unmatched(result.table):
+        return Report(subject, verdict, Tone.WARN, Message("generate.done.but_uneven"))
     return Report(subject, verdict, Tone.GOOD, Message("generate.done.summary"))
 
 

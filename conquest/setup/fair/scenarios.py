@@ -5,8 +5,10 @@ from itertools import count
 
 from conquest.files.table.scenarios import load_scenarios, scenario_files
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Marker, Name, Zone
+from conquest.model import Battlefield, Marker, Message, Name, Zone, edits
 from conquest.model.objectives import SCENARIO_TABLE, Scenario, Scoring
+from conquest.model.terrain import Cupboard
+from conquest.setup.cupboard import fitted
 from conquest.setup.fair.mirror import with_twins
 
 _ZONE = Name("Zone", "ゾーン")
@@ -24,6 +26,18 @@ def set_out(table: Battlefield, scenario: Scenario) -> Battlefield:
         if not any(kept.outline == piece.outline for kept in table.terrain):
             table = with_twins(table.put(piece), [piece.id])
     return named_after(table, scenario)
+
+
+def laid_out(
+    table: Battlefield, scenario: Scenario, cupboard: Cupboard
+) -> tuple[edits.Edit, tuple[Message, ...]]:
+    """The edit that sets it out with the nearest pieces owned, and what the players should know of that."""
+    if not (scenario.is_layout and any(cupboard.values())):
+        return edits.SetScenario(scenario), ()
+    laid, missing = fitted(set_out(table, scenario), cupboard)
+    notes = [Message("cupboard.fitted")]
+    notes += [Message("cupboard.left_out", pieces=tuple(piece.label for piece in missing))] * bool(missing)
+    return edits.LayTerrain(laid.terrain, scenario), tuple(notes)
 
 
 def known_scoring(table: Battlefield) -> Scoring | None:

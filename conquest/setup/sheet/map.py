@@ -111,9 +111,10 @@ def _points(table: Battlefield, placing: Placing, view: View) -> Picture:
         )
         return [] if starred else [Mark(placing.points[0], "cross", BLACK, 3.2)]
     outline, picture = table.outline(placing.thing), list[Mark | Label]()
-    near = shapely.buffer(shapely.points(placing.points), view.inches(2), quad_segs=4)
+    points = placing.points[: placing.needed[-1][1] + 1]
+    near = shapely.buffer(shapely.points(points), view.inches(2), quad_segs=4)
     insides = shapely.get_coordinates(shapely.centroid(shapely.intersection(outline, near))).tolist()
-    for letter, point, (x, y) in zip(LETTERS, placing.points, insides, strict=False):
+    for letter, point, (x, y) in zip(LETTERS, points, insides, strict=False):
         angle, reach = math.atan2(point[1] - y, point[0] - x), view.inches(10.5)
         at = point[0] + reach * math.cos(angle), point[1] + reach * math.sin(angle)
         picture += [

@@ -38,8 +38,8 @@ from conquest.setup.check.rules import check_table
 from conquest.setup.sheet.map import map_picture, map_view, needs_sketch, sketch
 from conquest.setup.sheet.referee_card import card_parts
 from conquest.setup.sheet.setting_out import LETTERS, Placing, setting_out
-from conquest.setup.sheet.words import glossary, shape_and_points, tape_figure
-from conquest.terms import reading_name, reading_value, traits
+from conquest.setup.sheet.words import shape_and_points, tape_figure
+from conquest.terms import glossary, reading_name, reading_value, traits
 
 # The map's greatest height, and whether readings have examples: from the roomiest layout to the tightest.
 _LAYOUTS = ((400, True), (400, False), (290, False), (230, False))
@@ -79,8 +79,10 @@ def save_sheet(
 
 
 def setting_out_parts(table: Battlefield, paper: Paper, map_height: float) -> Iterator[Part]:
-    """The sheet's map and measurements alone."""
-    return _Sheet(table, paper, tournament=False).measured([], map_height)
+    """The sheet's map and measurements, and what its words mean."""
+    sheet = _Sheet(table, paper, tournament=False)
+    yield from sheet.measured([], map_height)
+    yield sheet.glossary()
 
 
 def save_map(path: str | Path, table: Battlefield, language: Language) -> None:
@@ -127,12 +129,15 @@ class _Sheet:
     def parts(self, map_height: float, examples: bool) -> Iterator[Part]:
         yield from self.measured([self._title()], map_height)
         yield self._listed(Message("club.house_rules"), list(enumerate(self._table.house_rules, 1)))
-        yield self._listed(Message("sheet.glossary"), glossary(self._table.terrain))
+        yield self.glossary()
         yield self._readings(examples)
         yield self._warnings()
         for section in self._report.sections:
             yield self._listed(section.heading, [(row.label, row.value) for row in section.rows])
         yield self._signatures()
+
+    def glossary(self) -> Part:
+        return self._listed(Message("sheet.glossary"), glossary(self._table.terrain))
 
     def foot(self, number: int, count: int) -> Block:
         page = Message("sheet.page", code=self._standing.fingerprint, number=number, count=count)
@@ -173,7 +178,8 @@ class _Sheet:
         yield Block(view.size[1] - 2, [Map((0, 0), view, map_picture(self._table, self._placings, view))])
         yield paper.row(Cell(middle, 120, Message("tape.edge.near"), 8, bold=True, align="centre"), padding=0)
         notes = [Message("sheet.key", ratio=ratio), Message("sheet.method")]
-        if any(round(part, 1) < 0 for placing in self._placings for row in placing.distances for part in row):
+        figures = (one.distances[edge][point] for one in self._placings for edge, point in one.needed)
+        if any(round(figure, 1) < 0 for figure in figures):
             notes.append(Message("sheet.overhang"))
         yield paper.row(*(Cell(0, self._width, note, 7, colour=GREY) for note in notes), padding=2)
 
@@ -189,12 +195,12 @@ class _Sheet:
 
     def _centred(self, placing: Placing) -> Block:
         """An objective that needs only its centre takes one line."""
-        (kind,) = traits(self._table, placing.thing)
-        about = Message("sheet.pair", first=kind, second=shape_and_points(self._table, placing))
+        _, friend = traits(self._table, placing.thing)
         cells = [
             Cell(0, 28, placing.tag, 8.5, bold=True),
-            Cell(28, 96, placing.thing.label, 8.5, bold=True),
-            Cell(126, self._width - 322, about),
+            Cell(28, 76, placing.thing.label, 8.5, bold=True),
+            Cell(106, 130, shape_and_points(self._table, placing)),
+            Cell(238, self._width - 428, friend),
         ]
         for room, edge, (distance,) in zip((190, 84), placing.edges, placing.distances, strict=True):
             x = self._width - room
@@ -212,12 +218,11 @@ class _Sheet:
             Cell(28, 136, shape_and_points(table, placing), 7, colour=GREY),
             *(Cell(168, room, line) for line in traits(table, placing.thing)),
         ]
-        for edge, distances in zip(placing.edges, placing.distances, strict=True):
+        for index, (edge, distances) in enumerate(zip(placing.edges, placing.distances, strict=True)):
             cells.append(Cell(figures - 60, 60, Message(f"tape.edge.{edge}"), 8.5))
-            cells += [
-                Cell(figures + n * _FIGURE, _FIGURE, tape_figure(each), 8.5, bold=True, align="right")
-                for n, each in enumerate(distances)
-            ]
+            for n in range(len(LETTERS)):
+                figure = tape_figure(distances[n]) if (index, n) in placing.needed else " "
+                cells.append(Cell(figures + n * _FIGURE, _FIGURE, figure, 8.5, bold=True, align="right"))
         row = self._paper.row(*cells, padding=1.2, ruled=True, least=(_SKETCH[1] + 2) * sketched)
         if not sketched:
             return row

@@ -14,7 +14,7 @@ from conquest.setup.agreement.rules import in_order
 
 EdgeName = Literal["left", "right", "near", "far"]
 Spots = Literal["centre", "rim", "ends", "corners", "outline"]
-LETTERS = "ABC"
+LETTERS = "AB"
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,19 @@ class Placing:
     points: tuple[Point, ...]
     edges: tuple[EdgeName, EdgeName]
     distances: tuple[tuple[float, ...], ...]
+
+    @property
+    def needed(self) -> tuple[tuple[int, int], ...]:
+        """The fewest figures that place it, each as the index of an edge and of a point.
+
+        Two fix the first point. A third fixes the turn, from the edge that a turn moves the second point from
+        most, unless the thing is square to the table.
+        """
+        if self.spots in ("centre", "rim"):
+            return (0, 0), (1, len(self.points) - 1)
+        across, along = np.abs(np.subtract(self.points[0], self.points[1]))
+        is_square = self.spots != "outline" and min(across, along) < 1e-6
+        return (0, 0), (1, 0), *([] if is_square else [(int(across > along), 1)])
 
 
 def setting_out(table: Battlefield) -> tuple[Placing, ...]:
@@ -125,4 +138,11 @@ def placing_data(placing: Placing) -> Data:
         {edge: round(distance, 6) for edge, distance in zip(placing.edges, pair, strict=True)}
         for pair in zip(*placing.distances, strict=True)
     ]
-    return {"tag": placing.tag, "id": placing.thing.id, "to": placing.spots, "points": points}
+    needed = [{"point": point, "edge": placing.edges[edge]} for edge, point in placing.needed]
+    return {
+        "tag": placing.tag,
+        "id": placing.thing.id,
+        "to": placing.spots,
+        "points": points,
+        "needed": needed,
+    }

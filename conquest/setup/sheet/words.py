@@ -1,11 +1,8 @@
 """The sheet's words for pieces and objectives."""
 
-from collections.abc import Sequence
-
 from conquest.geometry.shapes import Circle, extent
-from conquest.model import Battlefield, Inches, Keyword, Marker, Message, Piece, RegimentType, Value, Zone
+from conquest.model import Battlefield, Inches, Marker, Message, Piece, RegimentType, Zone
 from conquest.setup.sheet.setting_out import Placing
-from conquest.terms import meaning, term
 
 
 def tape_figure(distance: float) -> str:
@@ -24,7 +21,8 @@ def shape_and_points(table: Battlefield, placing: Placing) -> Message:
         size = Message("sheet.across", diameter=Inches(width))
     else:
         size = Message("editor.extent", width=Inches(round(width, 1)), depth=Inches(round(depth, 1)))
-    return Message("sheet.pair", first=size, second=Message(f"sheet.spots.{placing.spots}"))
+    spots = "square" if placing.spots in ("corners", "ends") and len(placing.needed) == 2 else placing.spots
+    return Message("sheet.pair", first=size, second=Message(f"sheet.spots.{spots}"))
 
 
 def piece_extent(piece: Piece) -> Message:
@@ -32,13 +30,3 @@ def piece_extent(piece: Piece) -> Message:
     if isinstance(piece.shape, Circle):
         return Message("sheet.across", diameter=Inches(width))
     return Message("editor.extent", width=Inches(round(width, 1)), depth=Inches(round(depth, 1)))
-
-
-def glossary(pieces: Sequence[Piece]) -> list[tuple[Value, Value]]:
-    """The words that these pieces use, each with its meaning."""
-    entries: list[tuple[Value, Value]] = [(Message("term.size"), Message("sheet.meaning.size"))]
-    used = {keyword for piece in pieces for keyword in piece.keywords}
-    entries += [(term(keyword), meaning(keyword)) for keyword in Keyword if keyword in used]
-    if any(piece.garrison for piece in pieces):
-        entries.append((Message("term.garrison"), Message("sheet.meaning.garrison")))
-    return entries if pieces else []

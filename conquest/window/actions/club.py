@@ -1,17 +1,24 @@
-"""The club's settings, passed on as a file."""
+"""The club's cupboard, and its file to pass on."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from conquest.drawing.raster import Raster
 from conquest.files.user import club
 from conquest.model import Message
+from conquest.model.notes import PHOTO_SUFFIXES
+from conquest.positions.photo.reading import Snapshot
 from conquest.report import Tone
 from conquest.widgets.controls import Button
 from conquest.widgets.dialog import Prompt
 from conquest.window.app import Action, App
+from conquest.window.dialogs.cupboard import CupboardForm
 from conquest.window.dialogs.files import OpenFile, SaveFile
 from conquest.window.dialogs.settings import club_edit
 from conquest.window.saving import TABLE_SUFFIXES, tell_saved
+from conquest.window.tools.photo.loader import as_taken
+from conquest.window.tools.photo.pieces import tracing_workspace
 
 
 def install(app: App) -> None:
@@ -26,17 +33,20 @@ def _dropped(app: App, path: Path) -> bool:
 
 def _offer(app: App, path: Path) -> None:
     """Undo does not bring back the club's old settings, so it asks first."""
-    settings = club.load_club(path)
+    theirs = club.load_club(path)
 
     def adopt() -> None:
-        club.keep_club(settings)
+        # A file with no cupboard says nothing of terrain, so it does not empty ours.
+        club.keep_club(replace(theirs, cupboard=theirs.cupboard or app.cupboard))
+        app.read_terrain()
         app.visit(app.home)
         if app.table.agreement is None:
-            app.edit(club_edit(settings))
+            app.edit(club_edit(theirs.settings))
         app.tell(Message("club.adopted.later" if app.table.agreement else "club.adopted"), Tone.GOOD)
 
     answer = Button(Message("club.adopt"), adopt, primary=True)
-    app.show(Prompt(Message("club.title"), Message("club.ask", file=path.name), answer))
+    question = Message("club.ask.cupboard" if theirs.cupboard else "club.ask", file=path.name)
+    app.show(Prompt(Message("club.title"), question, answer))
 
 
 def _open(app: App) -> None:
@@ -45,10 +55,27 @@ def _open(app: App) -> None:
 
 def _save(app: App) -> None:
     def write(path: Path) -> None:
-        club.save_club(app.table, path)
+        club.save_club(club.Club(app.table, app.cupboard), path)
         tell_saved(app, path)
 
     app.show(SaveFile(app, Message("action.club_save"), f"our{club.SUFFIX}", TABLE_SUFFIXES, write))
 
 
-ACTIONS = (Action("club_open", _open), Action("club_save", _save))
+def _trace(app: App) -> None:
+    def begin(photo: tuple[Snapshot, Raster]) -> None:
+        snapshot, raster = photo
+        app.dialogs = []
+        app.visit(tracing_workspace(app, raster, snapshot.focal))
+
+    def read(path: Path) -> None:
+        app.run_in_background(Message("photo.reading"), partial(as_taken, path), begin)
+
+    app.show(OpenFile(app, Message("cupboard.open_photo"), PHOTO_SUFFIXES, read))
+
+
+ACTIONS = (
+    Action("club_open", _open),
+    Action("club_save", _save),
+    Action("cupboard", lambda app: app.show(CupboardForm(app))),
+    Action("trace_cupboard", _trace),
+)

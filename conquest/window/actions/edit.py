@@ -6,6 +6,7 @@ from conquest import files
 from conquest.model import Message, Piece
 from conquest.report import Tone
 from conquest.window.app import Action, App
+from conquest.window.dialogs.cupboard import keep_cupboard
 from conquest.window.editing import selection
 from conquest.window.tools.outline import Outline
 
@@ -49,7 +50,10 @@ def _reshape(app: App) -> None:
 def _save_preset(app: App) -> None:
     if piece := _one_piece(app):
         path = files.save_preset(piece)
-        app.presets = files.load_presets()
+        app.read_terrain()
+        # With a cupboard, the palette has only what is in it.
+        if any(app.cupboard.values()):
+            keep_cupboard(app, {**app.cupboard, app.presets.pieces[path.stem]: 1})
         app.tell(Message("editor.preset_saved", name=piece.label, path=str(path)), Tone.GOOD)
 
 

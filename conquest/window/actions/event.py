@@ -6,7 +6,7 @@ from typing import cast
 
 from conquest.events.file import is_event
 from conquest.window.app import Action, App
-from conquest.window.event_form import EventForm
+from conquest.window.events.form import EventForm
 
 
 def install(app: App) -> None:

@@ -14,7 +14,7 @@ from conquest.window.dialogs.pick import Pick
 
 
 def _new(app: App) -> None:
-    saving.when_safe(app, lambda: app.open(own_club()))
+    saving.when_safe(app, lambda: app.open(own_club().settings))
 
 
 def _open(app: App) -> None:

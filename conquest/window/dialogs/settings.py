@@ -43,7 +43,11 @@ class Settings(Dialog):
         app = self._app
         return [
             Button(Message("settings.defaults"), partial(_change, app, _to_defaults)),
-            Button(Message("club.use"), lambda: app.edit(club_edit(own_club())), tip=Message("club.use.tip")),
+            Button(
+                Message("club.use"),
+                lambda: app.edit(club_edit(own_club().settings)),
+                tip=Message("club.use.tip"),
+            ),
             *super().buttons(),
         ]
 
@@ -73,7 +77,7 @@ def _change(app: App, edit_for: Callable[[Battlefield], edits.Edit]) -> None:
     app.edit(edit_for(app.table))
     if app.at_home:
         club = own_club()
-        keep_club(apply(club, edit_for(club)))
+        keep_club(replace(club, settings=apply(club.settings, edit_for(club.settings))))
 
 
 def draw_name(app: App, column: Column) -> None:

@@ -1,6 +1,6 @@
 """The left-hand panel: terrain and regiments to drag onto the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
@@ -8,9 +8,11 @@ from pygame import FRect
 from conquest.drawing import theme
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Piece, RegimentType, Thing, Value
+from conquest.model.terrain import Cupboard
 from conquest.rendering.screen.thumbnails import stand_thumbnail, thumbnail
+from conquest.setup.cupboard import spare
 from conquest.setup.new_things import new_piece, new_regiment
-from conquest.terms import term
+from conquest.terms import piece_values, term
 from conquest.widgets.column import Column, scrolling
 from conquest.widgets.controls import Button
 from conquest.widgets.dialog import Notice
@@ -25,7 +27,8 @@ _ROW = (26.0, 38.0)
 
 def draw(app: App, rect: FRect) -> None:
     # A sidebar may show anything, so it is never taken to be as it was.
-    inputs = object() if app.workspace.sidebar else (app.presets, app.palette_side)
+    left = spare(app.cupboard, app.open_table.table.terrain)
+    inputs = object() if app.workspace.sidebar else (app.presets, left, app.palette_side)
     app.ui.draw_cached("palette", rect, inputs, partial(_draw, app, rect))
 
 
@@ -35,7 +38,7 @@ def _draw(app: App, rect: FRect) -> None:
         if app.workspace.sidebar:
             app.workspace.sidebar(column)
             return
-        rows = len(app.presets.pieces) + 1 + len(RegimentType)
+        rows = len(app.palette) + 1 + len(RegimentType)
         height = min(max((rect.height - _HEADINGS) // rows, _ROW[0]), _ROW[1])
         _terrain(app, column, height)
         _regiments(app, column, height)
@@ -53,14 +56,7 @@ def _terrain(app: App, column: Column, height: float) -> None:
                 fill=theme.mixed(theme.BAD, theme.PANEL, 0.65),
             )
         )
-    for preset in app.presets.pieces.values():
-        take = partial(_take, app, partial(new_piece, preset=preset))
-        spot = _item(
-            column,
-            Region(f"palette.{preset.id}", column.take(height, 0), on_press=take, tip=_tip(preset)),
-            preset.label,
-        )
-        pen.image(thumbnail(preset, round((height - 4) * pen.scale)), spot)
+    draw_pieces(app, column, app.palette, spare(app.cupboard, app.open_table.table.terrain), height)
     draw_one = Region(
         "palette.outline",
         column.take(height, 0),
@@ -68,6 +64,20 @@ def _terrain(app: App, column: Column, height: float) -> None:
         tip=Message("tool.outline.hint"),
     )
     pen.icon("outline", _item(column, draw_one, Message("palette.outline")), theme.MUTED, 20)
+
+
+def draw_pieces(app: App, column: Column, presets: Iterable[Piece], left: Cupboard, height: float) -> None:
+    """Each with how many are `left`, if that is known. More may be taken, and the review says so."""
+    pen = column.pen
+    for preset in presets:
+        take, rect = partial(_take, app, partial(new_piece, preset=preset)), column.take(height, 0)
+        tip = Message("sheet.pair", first=preset.label, second=piece_values(preset))
+        region = Region(f"palette.{preset.id}", rect, on_press=take, tip=tip)
+        spot = _item(column, region, preset.label, 20 * (preset in left))
+        pen.image(thumbnail(preset, round((height - 4) * pen.scale)), spot)
+        if preset in left:
+            ink = theme.GOOD if left[preset] > 0 else theme.BAD if left[preset] else theme.MUTED
+            pen.text(left[preset], rect, ink, align="right")
 
 
 def _regiments(app: App, column: Column, height: float) -> None:
@@ -84,12 +94,14 @@ def _regiments(app: App, column: Column, height: float) -> None:
         )
 
 
-def _item(column: Column, region: Region, label: Value) -> Point:
+def _item(column: Column, region: Region, label: Value, margin: float = 0) -> Point:
     """Draws the row, and returns the middle of the room left for its picture."""
     rect = region.rect
     if column.ui.add(region):
         column.pen.box(rect.inflate(8, 0), theme.CARD, 6)
-    column.pen.text(label, FRect(rect.x + rect.height + 6, rect.y, rect.width - rect.height - 6, rect.height))
+    column.pen.text(
+        label, FRect(rect.x + rect.height + 6, rect.y, rect.width - rect.height - 6 - margin, rect.height)
+    )
     return rect.x + rect.height / 2, rect.centery
 
 
@@ -97,10 +109,3 @@ def _take(app: App, make: Callable[[Battlefield], Thing]) -> None:
     app.cancel_drag()
     if not app.tool.hides_table():
         app.carry(Carry(app, [make(app.table)]))
-
-
-def _tip(preset: Piece) -> Message:
-    traits = (*map(term, preset.keywords_in_order), *([Message("term.garrison")] if preset.garrison else []))
-    return Message(
-        "palette.tip", name=preset.label, size=preset.size, traits=traits or Message("inspector.no_keywords")
-    )

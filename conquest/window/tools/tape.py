@@ -12,6 +12,7 @@ from conquest.positions.inputs import reference_words
 from conquest.positions.references import Edge, distance_from, foot_of, handiest, measured, references_for
 from conquest.positions.taping import Taped
 from conquest.report import Row, Tone
+from conquest.setup.cupboard import is_owned
 from conquest.setup.sheet.setting_out import landmarks
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
@@ -184,8 +185,9 @@ class Tape(Tool):
         if not self._is_whole(sheet := self._sheet(thing)):
             return None
         lengths = [[sheet.typed[corner, which] for which in (0, 1)] for corner in (0, 1)]
+        is_true = isinstance(thing, Piece) and is_owned(self.app.cupboard, thing)
         try:
-            return measured(self.app.table, thing, sheet.references, lengths, turned_round)
+            return measured(self.app.table, thing, sheet.references, lengths, turned_round, is_true)
         except BadInput as error:
             return error.messages[0]
 

@@ -31,7 +31,7 @@ from conquest.widgets.report import draw_reason
 from conquest.window.app import App
 from conquest.window.editing import resizing, transform
 from conquest.window.editing.many import edit_many
-from conquest.window.tools.arrange.piece_form import draw_piece, shared
+from conquest.window.editing.piece_form import draw_piece, shared
 from conquest.window.tools.arrange.regiment_form import draw_regiment, draw_regiments
 from conquest.window.tools.home import draw_actions
 
@@ -97,7 +97,7 @@ def _overview(app: App, column: Column) -> None:
     column.row(Message("term.terrain"), len(table.terrain))
     column.row(Message("term.regiments"), len(table.regiments))
     column.gap(2)
-    draw_actions(app, column, "settings", "club_open", "club_save")
+    draw_actions(app, column, "settings", "cupboard", "club_open", "club_save")
     column.heading(Message("inspector.real"))
     draw_actions(app, column, "photo", "tape", "measure")
 

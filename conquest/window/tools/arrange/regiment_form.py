@@ -13,8 +13,8 @@ from conquest.terms import term
 from conquest.widgets.column import Column
 from conquest.widgets.report import draw_reason
 from conquest.window.app import App
+from conquest.window.editing.piece_form import shared
 from conquest.window.tools.arrange.character_form import draw_characters
-from conquest.window.tools.arrange.piece_form import shared
 from conquest.window.tools.arrange.profile_form import draw_special_rules, setter
 from conquest.window.tools.common.card import ask_guess, draw_stats, set_values
 from conquest.window.tools.common.sides import draw_sides

@@ -30,7 +30,7 @@ def _traced(app: App, loader: PhotoLoader, thing: Thing) -> Thing:
         slip += GRID / math.sqrt(2)
     if app.preferences.snap_angle and was and thing.facing != getattr(was, "facing", None):
         slip += shapely.minimum_bounding_radius(outline) * math.radians(ANGLE / 2)
-    error = traced_error(loader.layers, outline, slip)
+    error = traced_error(loader.layers, app.table, thing, slip)
     # Elsewhere a drag may have nothing to do with the photograph, so it cannot make a thing surer.
     is_measured = error and app.workspace.tool in TRACING_TOOLS
     return replace(thing, error=error if is_measured else max(error, thing.error))

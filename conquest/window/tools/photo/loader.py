@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -37,13 +38,8 @@ class PhotoLoader:
         self.faults: dict[str, Message] = {}
 
     def read(self, path: Path, on_done: Callable[[Raster], object]) -> None:
-        """Hands over the photograph as it was taken, with its top left corner on the origin."""
+        """Hands over the photograph `as_taken`."""
         workspace = self._app.workspace
-
-        def work() -> tuple[Snapshot, Raster]:
-            snapshot = read_photo(path)
-            width, height = (side / PIXELS_AN_INCH for side in snapshot.size)
-            return snapshot, Raster(snapshot.image, (0, -height, width, 0))
 
         def done(result: tuple[Snapshot, Raster]) -> None:
             if self._app.workspace is workspace:
@@ -54,7 +50,11 @@ class PhotoLoader:
 
         if self._reading:
             self._reading.cancel()
-        self._reading = self._app.background.run(Message("photo.reading"), work, done)
+        self._reading = self._app.background.run(Message("photo.reading"), partial(as_taken, path), done)
+
+    def focal(self, path: str) -> float | None:
+        """Of the photograph that has just been read."""
+        return self._snapshots[path].focal
 
     def underlay(self) -> Picture:
         """The table's photograph and its latest close-up, once they are ready. Asking sets the work going."""
@@ -97,6 +97,13 @@ class PhotoLoader:
                 faults[photo.path] = error.messages[0]
         raster = straighten(*layers[-1], layers[:-1]) if layers else None
         return raster, [laid for _, laid in layers], faults
+
+
+def as_taken(path: Path) -> tuple[Snapshot, Raster]:
+    """The raster has its top left corner on the origin."""
+    snapshot = read_photo(path)
+    width, height = (side / PIXELS_AN_INCH for side in snapshot.size)
+    return snapshot, Raster(snapshot.image, (0, -height, width, 0))
 
 
 def on_plane(pixel: Point) -> Point:

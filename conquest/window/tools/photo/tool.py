@@ -19,10 +19,10 @@ from conquest.window.dialogs.files import OpenFile
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
 from conquest.window.tools.photo.close_ups import CloseUps
-from conquest.window.tools.photo.corners import CornerStep
 from conquest.window.tools.photo.loader import PhotoLoader
 from conquest.window.tools.photo.points import PointStep
 from conquest.window.tools.photo.tracing import TracingStep
+from conquest.window.tools.photo.whole_table import WholeTableStep
 
 
 class PhotoTool(Tool):
@@ -34,7 +34,7 @@ class PhotoTool(Tool):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.loader = PhotoLoader(app)
-        self._marking: CornerStep | PointStep | None = None
+        self._marking: WholeTableStep | PointStep | None = None
         self.close_ups = CloseUps(app, self.loader, self._mark_points, self.open)
         # What was on the table before its first photo came, until the user keeps or clears it.
         self._earlier: tuple[str, ...] = ()
@@ -45,7 +45,7 @@ class PhotoTool(Tool):
         return self._marking or self._tracing
 
     def open(self, path: Path, earlier: Photo | None = None) -> None:
-        """Read a photograph and ask for its corners, starting from the `earlier` ones if there are any."""
+        """Read a photograph and ask where the table is in it, starting from any `earlier` clicks."""
         path = path.absolute()
 
         def ask(raster: Raster) -> None:
@@ -53,7 +53,8 @@ class PhotoTool(Tool):
             self.app.select()
             self.close_ups.dismiss()
             self._earlier = () if self.app.table.photo else self._movable()
-            self._marking = CornerStep(self.app, str(path), raster, earlier, self.stop)
+            focal = self.loader.focal(str(path))
+            self._marking = WholeTableStep(self.app, str(path), raster, focal, earlier, self.stop)
             self._marking.start()
 
         self.loader.read(path, ask)

@@ -124,8 +124,7 @@ class TracingStep(Tool):
         self._last = replace(fit, thing=fitting.subject(self.app) or thing), left, right
 
     def _error(self, fit: Taped, left: Point, right: Point) -> float:
-        outline = self.app.table.outline(fit.thing)
-        return two_click_error(self._loader.layers, outline, (left, right), fit.known, self._loader.slip())
+        return two_click_error(self._loader.layers, self.app.table, fit, (left, right), self._loader.slip())
 
     def _draw_roll(self, column: Column) -> None:
         """The side's regiments by name, since one's old place may be far out of view."""

@@ -13,6 +13,7 @@ from conquest.widgets.background import Task
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.widgets.report import draw_details, draw_verdict
+from conquest.window.tools.home import draw_actions
 from conquest.window.tools.setup.step import SetupStep
 
 _SEEDS = (0, 999_999_999)
@@ -76,22 +77,24 @@ class Generator(SetupStep):
         )
         column.heading(Message("generate.presets"))
         with column.split(2, 4) as parts:
-            for index, preset in enumerate(self.app.presets.pieces.values()):
+            for index, preset in enumerate(self.app.palette):
+                owned = self.app.cupboard.get(preset)
                 parts[index % 2].checkbox(
-                    preset.label,
+                    Message("event.times", name=preset.label, count=owned) if owned else preset.label,
                     preset.id not in self._left_out,
                     partial(self._tick, preset.id),
                     id=f"generate.preset.{preset.id}",
                 )
+        draw_actions(self.app, column, "cupboard")
 
     def _tick(self, preset_id: str, on: bool) -> None:
         self._left_out = self._left_out - {preset_id} if on else self._left_out | {preset_id}
 
     def _generate(self, seed: int) -> None:
         table, pieces = self.app.open_table.table, self._pieces
-        presets = [piece for piece in self.app.presets.pieces.values() if piece.id not in self._left_out]
-
-        work = partial(generate, table, presets, seed, pieces)
+        ticked = [preset for preset in self.app.palette if preset.id not in self._left_out]
+        counts = {preset: owned for preset, owned in self.app.cupboard.items() if owned and preset in ticked}
+        work = partial(generate, table, counts or ticked, seed, pieces)
         if self._task:
             self._task.cancel()
         self._seed = seed

@@ -1,4 +1,4 @@
-"""The one page on which a table is agreed. It calls out what is unusual, and folds the rest away."""
+"""The one page on which a table is agreed. It lists every piece, and calls out what is unusual."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,13 +6,15 @@ from typing import cast
 
 from conquest.drawing import theme
 from conquest.model import READINGS, Message, Piece, Side, Value, edits
-from conquest.setup.agreement.report import club_rows, scenario_words, table_size, unusual_words
+from conquest.setup.agreement.report import club_rows, scenario_words, table_size, terms_rows, unusual_words
 from conquest.setup.agreement.rules import in_order, unusual_pieces
+from conquest.setup.cupboard import lacking
+from conquest.terms import glossary
 from conquest.widgets.column import Column
 from conquest.widgets.report import draw_reason
 from conquest.window.app import App
 from conquest.window.dialogs.settings import draw_house_rules, draw_name, draw_reading, draw_stand_sizes
-from conquest.window.tools.arrange.piece_form import draw_piece
+from conquest.window.editing.piece_form import draw_piece
 from conquest.window.tools.setup.check import Check
 
 _FEW, _MOST_LISTED = 3, 30
@@ -51,8 +53,10 @@ class TermsReview:
                 pieces=len(table.terrain),
             )
         )
-        self._signing(column)
+        self._terms(column)
         self._unusual(column)
+        column.gap()
+        self._signing(column)
         column.heading(Message("agreement.change"))
         column.note(Message("agreement.click_a_piece"))
         if column.details(Message("term.readings")):
@@ -61,6 +65,23 @@ class TermsReview:
         if column.details(Message("agreement.stands_and_rules")):
             draw_stand_sizes(app, column)
             draw_house_rules(app, column)
+
+    def _terms(self, column: Column) -> None:
+        table = self._app.table
+        rows = self._app.background.latest("terms", terms_rows, table) or []
+        for row in rows[:_MOST_LISTED]:
+            id_ = row.ids[0]
+            show = (
+                partial(setattr, self, "piece_id", id_) if isinstance(table.things.get(id_), Piece) else None
+            )
+            column.row(
+                row.label, row.value, theme.MUTED, on_click=show, ids=row.ids, id=f"agreement.terms.{id_}"
+            )
+        if more := len(rows[_MOST_LISTED:]):
+            column.note(Message("agreement.more", count=more))
+        if table.terrain and column.details(Message("sheet.glossary")):
+            for word, meaning in glossary(table.terrain):
+                column.row(word, meaning, theme.MUTED)
 
     def _signing(self, column: Column) -> None:
         draw_name(self._app, column)
@@ -89,6 +110,8 @@ class TermsReview:
                 ids=(id_,),
                 id=f"agreement.piece.{id_}",
             )
+        for message in lacking(app.cupboard, table.terrain):
+            column.note(message, theme.WARN)
         for row in club_rows(table):
             column.row(row.label, row.value, theme.WARN)
         findings = cast(Check, app.tool_named(Check.name)).findings()

@@ -5,12 +5,13 @@ from functools import partial
 
 from conquest.drawing import theme
 from conquest.files.table.scenarios import load_scenarios
+from conquest.i18n.catalogue import say
 from conquest.model import Marker, Message, Piece, Zone, edits, limits
 from conquest.model.objectives import SCENARIO_TABLE, Scenario, Scoring
 from conquest.report import Tone
 from conquest.rulings.objectives.report import scoring_words
 from conquest.setup.agreement.report import scenario_name
-from conquest.setup.fair.scenarios import known_scoring, numbered
+from conquest.setup.fair.scenarios import known_scoring, laid_out, numbered
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button, lit
 from conquest.widgets.dialog import Prompt
@@ -101,11 +102,16 @@ class Scenarios(SetupStep):
     def _choose(self, scenario: Scenario) -> None:
         app = self.app
         app.select()
-        edit = edits.SetScenario(scenario)
+        table = app.open_table.preview(edits.CancelAgreement()) if app.table.agreement else app.table
+        edit, notes = laid_out(table, scenario, app.cupboard)
         app.edit(edits.Several((edits.CancelAgreement(), edit)) if app.table.agreement else edit)
         kind = Piece if scenario.is_layout else Zone | Marker
         if kept := sum(thing.locked and isinstance(thing, kind) for thing in app.table.things.values()):
             app.tell(Message("scenario.set.beside_locked", name=scenario.name, count=kept), Tone.WARN)
+        elif notes:
+            app.tell(
+                "\n".join(say(note, app.language) for note in notes), Tone.WARN if notes[1:] else Tone.PLAIN
+            )
         else:
             key = "scenario.set.layout" if scenario.is_layout else "scenario.set.objectives"
             app.tell(Message(key, name=scenario.name))

@@ -13,6 +13,8 @@ from conquest.widgets.report import draw_reason
 from conquest.window.app import App
 
 _T = TypeVar("_T")
+# It is given what to do to each piece.
+_Change = Callable[[Callable[[Piece], Piece]], None]
 
 
 def shared(values: Iterable[_T]) -> _T | None:
@@ -25,6 +27,12 @@ def draw_piece(app: App, column: Column, *pieces: Piece) -> None:
     def change(changed: Callable[[Piece], Piece]) -> None:
         app.edit(edits.Place(tuple(map(changed, pieces))))
 
+    draw_values(app, column, pieces, change)
+    if len(pieces) == 1 and (occupier := app.table.occupier(pieces[0].id)):
+        column.row(Message("inspector.held_by"), occupier.label, on_click=partial(app.select, occupier.id))
+
+
+def draw_values(app: App, column: Column, pieces: tuple[Piece, ...], change: _Change) -> None:
     def tick(keyword: Keyword, on: bool) -> None:
         change(
             lambda one: replace(one, keywords=one.keywords | {keyword} if on else one.keywords - {keyword})
@@ -53,13 +61,9 @@ def draw_piece(app: App, column: Column, *pieces: Piece) -> None:
         many = Message("inspector.many_keywords", count=count, advised=ADVISED_KEYWORDS)
         draw_reason(column, Reason("T2", many), app.hooks.open_rule)
     _garrison(column, pieces, change)
-    if len(pieces) == 1 and (occupier := app.table.occupier(pieces[0].id)):
-        column.row(Message("inspector.held_by"), occupier.label, on_click=partial(app.select, occupier.id))
 
 
-def _garrison(
-    column: Column, pieces: tuple[Piece, ...], change: Callable[[Callable[[Piece], Piece]], None]
-) -> None:
+def _garrison(column: Column, pieces: tuple[Piece, ...], change: _Change) -> None:
     def set_value(name: str, value: int) -> None:
         change(lambda one: replace(one, garrison=replace(one.garrison or Garrison(), **{name: value})))
 

@@ -15,9 +15,9 @@ from conquest.events.pack import save_pack
 from conquest.events.planning import EventPlan, plan_event, save_layouts
 from conquest.events.report import plan_report
 from conquest.files.table.scenarios import load_scenarios
-from conquest.files.user.club import own_club
+from conquest.files.user.club import Club, own_club
 from conquest.i18n.catalogue import say
-from conquest.model import Battlefield, Language, Message, Name, Piece
+from conquest.model import Language, Message, Name, Piece, limits
 from conquest.model.objectives import Scenario
 from conquest.setup.agreement.report import club_rows
 from conquest.setup.fair.generator import fresh_seed
@@ -29,10 +29,8 @@ from conquest.window.dialogs.files import OpenFile, SaveFile
 from conquest.window.dialogs.pdf import SavePdf, offer_to_print
 from conquest.window.dialogs.pick import Pick
 from conquest.window.dialogs.settings import draw_table_size
+from conquest.window.events.preview import EventPreview
 from conquest.window.saving import TABLE_SUFFIXES, tell_saved
-
-# About how much of the work is laying out, the rest being the PDF.
-_LAYING = 0.3
 
 
 def _scenarios() -> list[Scenario]:
@@ -51,10 +49,14 @@ class EventForm(Dialog):
         self._app = app
         self._event = Event(tables=8, rounds=tuple(_scenarios()[:3]), terrain={}, seed=fresh_seed())
         self._with_tables = False
-        self._home_club = Battlefield()
+        self._home_club = Club()
 
     def show(self, path: Path | None = None) -> None:
-        self._home_club = own_club()
+        club = own_club()
+        # Its terrain follows the cupboard, until it is given counts of its own.
+        if self._event.terrain == self._home_club.cupboard:
+            self._set(terrain=club.cupboard)
+        self._home_club = club
         if path:
             event = event_files.load_event(path)
             self._event = replace(event, seed=fresh_seed()) if event.seed is None else event
@@ -83,7 +85,9 @@ class EventForm(Dialog):
         return [
             Button(Message("event.form.open"), lambda: self._app.show(opening())),
             Button(Message("event.form.save"), self._save),
-            Button(Message("event.form.make"), None if shortages(self._event) else self._make, primary=True),
+            Button(
+                Message("event.form.preview"), None if shortages(self._event) else self._plan, primary=True
+            ),
         ]
 
     def _set(self, **values: Any) -> None:
@@ -125,8 +129,8 @@ class EventForm(Dialog):
 
     def _club(self, column: Column) -> None:
         column.heading(Message("event.club"))
-        own = self._event.club not in (None, self._home_club)
-        count = len(club_rows(self._event.club or self._home_club))
+        own = self._event.club not in (None, self._home_club.settings)
+        count = len(club_rows(self._event.club or self._home_club.settings))
         unusual = Message("event.club.unusual", count=count) if count else Message("event.club.usual")
         column.note(Message(f"event.form.club.{'file' if own else 'yours'}", unusual=unusual))
         if own:
@@ -148,6 +152,9 @@ class EventForm(Dialog):
                 id=f"event.round.{index + 1}",
             )
         column.note(Message("event.form.pick"))
+        if changed := {table for table, _ in self._event.changed}:
+            column.note(Message("event.form.changed", tables=tuple(sorted(changed))), theme.WARN)
+            column.button(Message("event.form.unchange"), partial(self._set, changed={}))
 
     def _set_rounds(self, count: int) -> None:
         rounds = self._event.rounds
@@ -167,9 +174,12 @@ class EventForm(Dialog):
     def _cupboard(self, column: Column) -> None:
         column.heading(Message("event.form.cupboard"))
         owned = {preset.id: count for preset, count in self._event.terrain.items()}
-        for preset in self._app.presets.pieces.values():
+        offered = {preset.id: preset for preset in (*self._app.palette, *self._event.terrain)}
+        for preset in offered.values():
             count, id_ = owned.get(preset.id, 0), f"event.owned.{preset.id}"
-            column.count(preset.label, count, partial(self._own, preset), event_files.OWNED, id=id_)
+            column.count(preset.label, count, partial(self._own, preset), limits.OWNED, id=id_)
+        if (cupboard := self._home_club.cupboard) and cupboard != self._event.terrain:
+            column.button(Message("event.form.use_cupboard"), partial(self._set, terrain=cupboard))
 
     def _own(self, preset: Piece, count: int) -> None:
         others = {piece: owned for piece, owned in self._event.terrain.items() if piece.id != preset.id}
@@ -180,7 +190,9 @@ class EventForm(Dialog):
 
     def _save(self) -> None:
         def write(path: Path) -> None:
-            event_files.save_event(replace(self._event, club=self._event.club or self._home_club), path)
+            event_files.save_event(
+                replace(self._event, club=self._event.club or self._home_club.settings), path
+            )
             tell_saved(self._app, path)
 
         self._app.show(
@@ -189,31 +201,35 @@ class EventForm(Dialog):
             )
         )
 
-    def _make(self) -> None:
-        self._app.show(
-            SavePdf(self._app, Message("event.form.make_title"), self._file_name(".pdf"), self._start)
-        )
+    def _plan(self) -> None:
+        def show(plan: EventPlan) -> None:
+            def make() -> None:
+                title, start = Message("event.form.make_title"), partial(self._make, preview)
+                self._app.show(SavePdf(self._app, title, self._file_name(".pdf"), start))
 
-    def _start(self, path: Path, language: Language, paper: str) -> None:
-        event, with_tables = self._event, self._with_tables
+            actions = [
+                Button(Message("event.form.save"), self._save),
+                Button(Message("event.form.make"), make, primary=True),
+            ]
+            preview = EventPreview(self._app, plan, lambda new: self._set(changed=new.event.changed), actions)
+            self._app.show(preview)
 
-        def work() -> EventPlan:
-            plan = plan_event(event, lambda share: report_progress(_LAYING * share))
-            save_pack(
-                path,
-                plan,
-                language,
-                paper=paper,
-                progress=lambda share: report_progress(_LAYING + (1 - _LAYING) * share),
-            )
+        if not self._app.background.is_running(label := Message("event.form.laying")):
+            self._app.run_in_background(label, partial(plan_event, self._event, report_progress), show)
+
+    def _make(self, preview: EventPreview, path: Path, language: Language, paper: str) -> None:
+        plan, with_tables = preview.plan, self._with_tables
+
+        def work() -> None:
+            save_pack(path, plan, language, paper=paper, progress=report_progress)
             if with_tables:
                 save_layouts(plan, path.with_suffix(""))
-            return plan
 
-        def done(plan: EventPlan) -> None:
+        def done(_: None) -> None:
             saved = Message("saving.saved", name=path.name)
             news = Message("event.form.done", saved=saved, moves=plan_report(plan).summary)
             offer_to_print(self._app, path, news)
 
+        preview.close()
         self.close()
         self._app.background.run(Message("event.form.working"), work, done, writes=True)
