@@ -21,12 +21,12 @@ after:
 ruling: move
 regiment: knights
 goal: {reach: objective}
-solution: {steps: [wheel: 12, forward: 7.5]}
+solution: {steps: [wheel: 17, forward: 7.3]}
 
 table:
   table: [30, 24]
   terrain:
-    - {id: boulder, preset: boulder, at: [11.4, 13.5], shape: {circle: 4},
+    - {id: boulder, preset: boulder, at: [12, 13.5], shape: {circle: 4},
        size: 4, keywords: [obstructing, impassable]}
   zones:
     - {id: objective, name: {en: Objective, ja: 目標ゾーン}, at: [15.5, 17.5], diameter: 5}

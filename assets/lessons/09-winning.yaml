@@ -3,18 +3,18 @@ chapter: basics
 rules: [O1]
 text:
   en: >-
-    Points win the game. From round 2, a zone scores for the side that seizes it, by having both more stands
-    and more weight in it. A stand of a Light regiment weighs 0, and of a Medium or Heavy one 1.
-  ja: 勝敗は得点で決まります。第2ラウンドから、ゾーン内のスタンド数と重みの両方で上回った側がそのゾーンを確保し、得点します。1スタンドの重みは、ライトの連隊なら0、ミディアムとヘビーなら1です。
+    Points win the game. From round 2, a zone scores for the side with both more stands and more weight in
+    it. A Light stand weighs 0, a Medium or Heavy one 1.
+  ja: 勝敗は得点で決まります。第2ラウンドから、ゾーン内のスタンド数と重みの両方で上回れば得点です。重みはライト0、ミディアムとヘビー1です。
 task:
-  en: Three Light stands of Red's Archers face two Medium stands of Blue's Raiders. Who seizes the zone?
-  ja: 赤の弓兵（ライト）が3スタンド、青の襲撃隊（ミディアム）が2スタンド入っています。確保するのは？
+  en: Red has three Light stands here, and Blue two Medium. Who seizes the zone?
+  ja: 赤はライト3、青はミディアム2スタンドです。確保するのは？
 hint:
   en: A side needs more of both.
   ja: 両方で上回る必要があります。
 after:
-  en: Red has more stands, and Blue more weight. Light troops cannot seize a zone alone, but they can spoil one.
-  ja: スタンド数は赤、重みは青が上です。ライトの連隊だけでは確保できませんが、相手の確保は防げます。
+  en: Red has more stands, and Blue more weight. Light troops can only spoil a zone.
+  ja: スタンド数は赤、重みは青が上です。ライトだけでは妨害しかできません。
 
 ruling: seize
 zone: objective

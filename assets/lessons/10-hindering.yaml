@@ -6,10 +6,10 @@ text:
     A charge reaches an enemy if March plus one die covers the gap. It earns Impact, some free attacks, and
     Inspired, +1 Clash. Taking half the stands through Hindering terrain loses Impact, and Inspired too
     unless the regiment is Light.
-  ja: チャージは、マーチ＋ダイス1個が距離以上なら敵に届きます。届くとインパクト（追加の攻撃）とInspired（クラッシュ＋1）を得ます。半数以上のスタンドがヒンダリングを通るとインパクトを失い、ライト以外はInspiredも失います。
+  ja: チャージはマーチ＋ダイス1個の距離まで届き、インパクト（追加の攻撃）とInspired（クラッシュ＋1）を得ます。半数以上がヒンダリングを通るとインパクトを失い、ライト以外はInspiredも失います。
 task:
   en: Drag the Knights to where their charge clips the forest, but keeps its Impact.
-  ja: チャージが森をかすめてもインパクトアタックが残る位置へ、騎士を動かしましょう。
+  ja: 森をかすめてもインパクトが残る位置へ、騎士を動かしましょう。
 hint:
   en: Move them to the right, until only one stand of the three crosses the forest.
   ja: 右へずらして、3スタンドのうち1スタンドだけが森を通るようにしましょう。

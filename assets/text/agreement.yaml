@@ -1,7 +1,7 @@
 tool.agreement: {en: Agreement, ja: 戦場の合意}
 tool.agreement.hint:
-  en: "Look over what is unusual, enter both names, and agree. Click a piece to change its values."
-  ja: "通常と違う点を確認し、2人の名前を入力して合意します。テレインをクリックすると値を変更できます。"
+  en: Read what each piece is, enter both names, and agree. Click a piece to change its values.
+  ja: 各テレインの内容を確認し、2人の名前を入力して合意します。テレインをクリックすると値を変更できます。
 agreement.standing.hint:
   en: Any change to terrain, objectives, readings or stands is listed here. Esc goes back to Arrange.
   ja: テレイン、目標ゾーン・マーカー、ルールの解釈、スタンドの変更はここに表示されます。Escで配置に戻ります。

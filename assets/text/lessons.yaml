@@ -191,3 +191,6 @@ answer.blue:
 answer.nobody:
   en: Nobody
   ja: どちらも確保しない
+reference.also.page:
+  en: "{part}: from the terrain page of the Japanese rules wiki."
+  ja: "{part}：日本語ルールまとめwikiのテレインのページによります。"

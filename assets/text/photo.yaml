@@ -156,3 +156,9 @@ phone.news.accepted:
 phone.news.withdrew:
   en: "{who} no longer accepts the terrain."
   ja: "{who}が合意を取り下げました。"
+edges.within:
+  en: A place in it may be off by {error}.
+  ja: 写真内の位置の誤差は最大{error}程度です。
+edges.within.loose:
+  en: A place in it may be off by {error}. Zoom in to click, or add points on the fourth edge.
+  ja: 写真内の位置の誤差は最大{error}程度です。拡大してクリックするか、残りの端にも点を追加すると小さくなります。

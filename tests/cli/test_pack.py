@@ -6,7 +6,10 @@ from pypdf import PdfReader
 
 from conquest import api
 from conquest.cli import main
+from conquest.i18n.catalogue import say
+from conquest.model import Keyword
 from conquest.setup.sheet.words import tape_figure
+from conquest.terms import meaning
 
 EVENT = "name: 冬 <b>\ntables: 2\nrounds: [Echelon, Melee]\nterrain: {tower: 4, wall: 4, pond: 4}\nseed: 1\n"
 
@@ -32,7 +35,10 @@ def test_each_card_has_the_measurements_of_its_table_file(language, packing, cap
     for layout, card in zip(data["layouts"], cards, strict=True):
         table = api.load(layout["file"])
         assert api.check_table(table, tournament=True) == () and api.fingerprint(table) in card
-        figures = [figure for each in api.setting_out(table) for row in each.distances for figure in row]
+        figures = [
+            each.distances[edge][point] for each in api.setting_out(table) for edge, point in each.needed
+        ]
+        assert say(meaning(Keyword.OBSTRUCTING), language)[:12] in card
         assert len(figures) > 20 and all(tape_figure(figure)[:-1] in card for figure in figures)
 
 

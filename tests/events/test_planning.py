@@ -7,9 +7,11 @@ import pytest
 from pypdf import PdfReader
 
 from conquest import api
+from conquest.events.file import save_event
 from conquest.events.kits import dealt, shortages
+from conquest.events.planning import redone
 from conquest.events.report import card_notes, plan_report
-from conquest.files.user.club import keep_club
+from conquest.files.user.club import Club, keep_club
 from conquest.geometry.shapes import Circle
 from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Name, Zone
@@ -144,7 +146,7 @@ SMALL = "tables: 1\nrounds: [Echelon, Melee]\nterrain: {hill: 6}\nseed: 1\n"
 
 
 def test_the_tables_and_the_pack_have_the_club_s_settings(tmp_path):
-    keep_club(club := api.loads(CLUB))
+    keep_club(Club(club := api.loads(CLUB)))
     plan = api.plan_event(event(tables=1))
     assert_sound(plan)
     for table in (each.battlefield for each in plan.layouts):
@@ -156,7 +158,7 @@ def test_the_tables_and_the_pack_have_the_club_s_settings(tmp_path):
 
 
 def test_a_file_s_own_settings_come_before_the_club_s(tmp_path):
-    keep_club(api.loads("house_rules: [Ours]"))
+    keep_club(Club(api.loads("house_rules: [Ours]")))
     (tmp_path / "e.yaml").write_text(SMALL + CLUB)
     table = api.plan_event(api.load_event(tmp_path / "e.yaml")).layouts[0].battlefield
     assert table.house_rules == ("Bridges are open",) and table.readings.sees_over == "viewer"
@@ -168,3 +170,31 @@ def test_faulty_settings_are_listed_with_the_other_faults(tmp_path):
         api.load_event(tmp_path / "e.yaml")
     first, second = (say(each, "en") for each in refusal.value.messages)
     assert "line 1" in first and "line 5" in second and "nobody" in second
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_each_table_has_a_hill_or_a_forest_and_no_garrison_is_against_a_marker(seed):
+    plan = api.plan_event(event(tables=4, seed=seed, hill=4, forest=4, tower=8, field=8, boulder=4))
+    for layout in plan.layouts:
+        table = layout.battlefield
+        assert {"hill", "forest"} & {piece.preset for piece in table.terrain}
+        assert all(
+            one.outline.distance(table.outline(m)) > 3 for one in table.garrisons for m in table.markers
+        )
+
+
+def test_a_table_that_is_redone_leaves_the_rest_and_keeps_within_the_cupboard(tmp_path):
+    plan = api.plan_event(event(tables=3, hill=6, forest=6, tower=4, field=4))
+    new = redone(plan, 2, seed=9)
+    assert_sound(new)
+    assert [old == now for old, now in zip(plan.tables, new.tables, strict=True)] == [True, False, True]
+    save_event(new.event, tmp_path / "event.yaml")
+    assert api.plan_event(api.load_event(tmp_path / "event.yaml")).tables == new.tables
+
+
+def test_an_edit_that_takes_too_much_or_breaks_a_limit_is_told():
+    plan = api.plan_event(event(tables=1, hill=2, forest=4))
+    terrain = plan.layouts[0].battlefield.terrain
+    hill = next(piece for piece in terrain if piece.preset == "hill")
+    new = plan.edited(plan.layouts[0], (*terrain, replace(hill, id="third", twin=None)))
+    assert new.faults(1) and "needs 3" in say(new.shortages()[0], "en") and not plan.shortages()

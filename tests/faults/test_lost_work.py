@@ -11,7 +11,7 @@ from pypdf import PdfWriter
 from conquest import api
 from conquest.cli import main
 from conquest.events.file import save_event
-from conquest.files.user.club import save_club
+from conquest.files.user.club import Club, save_club
 from conquest.game import autosave
 from conquest.game.open_table import OpenTable
 from conquest.game.record import keeping
@@ -102,7 +102,7 @@ def test_so_do_clubs_and_events_and_a_failed_write_leaves_no_copy(folder, monkey
     with listening() as heard:
         for tables in (2, 3):
             save_event(replace(api.load_event("e.yaml"), tables=tables), "e.yaml")
-            save_club(replace(PAIR, house_rules=(str(tables),)), Path("our.club.yaml"))
+            save_club(Club(replace(PAIR, house_rules=(str(tables),))), Path("our.club.yaml"))
     assert sorted(path.name for path in folder.glob("*.old*")) == ["e.old.yaml", "our.club.old.yaml"]
     assert len(heard) == 2
     monkeypatch.setattr("os.access", lambda *_: False)

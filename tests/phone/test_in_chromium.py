@@ -9,7 +9,9 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from conquest.drawing.view import View
@@ -23,6 +25,7 @@ from conquest.rulings.march_out.question import WayOut
 from conquest.rulings.sight.question import Sight
 from conquest.rulings.volley.question import Volley
 from conquest.teaching.reference import reference
+from tests.photos import Camera
 from tests.tables import regiment, skirmish, table
 
 CHROMIUM = os.environ.get("CONQUEST_CHROMIUM") or next(
@@ -324,6 +327,30 @@ def test_a_photo_arrives_located_and_a_regiment_is_traced_on_it(meet, photos, mo
     blue.shoot("photo")
     pikes = window.table.regiment("pikes")
     assert pikes.at == pytest.approx((16, 14), abs=0.2) and pikes.error > window.table.close_ups[0].error
+
+
+def test_the_whole_table_is_photographed_and_marked_on_a_phone(meet, tmp_path):
+    camera, exif = Camera(), Image.Exif()
+    exif.get_ifd(0x8769)[0xA405] = 28
+    patch = (((30, 20), (40, 20), (40, 30), (30, 30)), "white")
+    camera.photograph(patch).save(tmp_path / "whole.jpg", exif=exif)
+    window, red, blue = meet(table())
+    red.use("setup")
+    blue.use("setup")
+    with red.page.expect_file_chooser() as chooser:
+        red.page.tap("#shoot")
+    chooser.value.set_files(tmp_path / "whole.jpg")
+    red.sees("#edges-hint", Message("page.edges.hint"))
+    box = red.page.locator("#edges-photo").bounding_box()
+    view = View((box["width"], box["height"]), (0, 0), 1).fitted((0, -1200, 1600, 0), 12)
+    for point in ((0, 5), (0, 44), (5, 48), (66, 48), (72, 44), (72, 8), (15, 0), (55, 0)):
+        x, y = camera.pixel(point)
+        red.page.touchscreen.tap(*np.add(view.to_pixel((x, -y)), (box["x"], box["y"])))
+    red.shoot("edges")
+    red.page.tap("#edges-send")
+    blue.until(lambda: min(blue.colour_at((35, 25))) > 220)
+    red.sees("#shoot", Message("page.photo"))
+    assert window.table.photo.focal == pytest.approx(1.29, abs=0.01) and len(window.table.photo.edges) == 8
 
 
 def test_a_close_call_is_checked_and_a_reason_opens_its_rule(meet, ford):

@@ -63,7 +63,7 @@ def test_without_the_photo_of_the_whole_table_no_path_is_told(host, photos):
     for reply in (underlay, phone.send_photo(photos.close_up.read_bytes())):
         assert reply.status == 422 and "gone" not in reply.text
     host.do(edits.SetPhoto(None))
-    assert "Add that on the computer" in phone.send_photo(b"").text
+    assert "Add that first" in phone.send_photo(b"").text
 
 
 def test_one_photo_at_a_time_and_none_placed_by_a_reference_that_has_moved(host, photos, monkeypatch):

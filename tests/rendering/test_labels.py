@@ -106,8 +106,6 @@ def test_no_two_names_of_a_side_have_the_same_initials():
     assert len(set(brief)) == len(names) and max(map(len, brief)) <= 6
 
 
-def test_an_objective_says_whose_half_it_is_in():
+def test_an_objective_says_whom_it_is_friendly_to():
     battlefield = table(Zone("near", (20, 10), 6), Zone("middle", (36, 24), 6), Marker("far", (50, 40)))
-    assert {"near · Red", "middle", "far · Blue"} <= {
-        each.text for each in scene(battlefield, VIEW, "en").labels
-    }
+    assert {"near", "middle", "far · Blue"} <= {each.text for each in scene(battlefield, VIEW, "en").labels}

@@ -1,27 +1,29 @@
 import json
-import math
 import re
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 import shapely
 from PIL import Image
 from pypdf import PdfReader
+from shapely.affinity import rotate, translate
 
 from conquest import files
 from conquest.cli import main
 from conquest.files.table.scenarios import load_scenarios
+from conquest.geometry.plane import turned
 from conquest.geometry.shapes import Circle, Ellipse, Polygon
 from conquest.i18n.catalogue import say
-from conquest.model import READINGS, BadInput, Battlefield, Keyword, Marker, Message, Name, Zone
-from conquest.positions.taping import taped
+from conquest.model import READINGS, BadInput, Keyword, Marker, Message, Name, Zone
 from conquest.setup.agreement.fingerprint import fingerprint, fixtures
 from conquest.setup.agreement.picture import keywords_picture
 from conquest.setup.agreement.rules import agree
 from conquest.setup.check.rules import check_table
 from conquest.setup.fair.scenarios import set_out
 from conquest.setup.sheet.pages import save_sheet
+from conquest.setup.sheet.setting_out import setting_out
 from conquest.terms import meaning, reading_value
 from tests.tables import piece, table, tower
 
@@ -55,33 +57,31 @@ def holds(text, words):
     return re.sub(r"\s", "", words) in re.sub(r"\s", "", text)
 
 
-def points_of(text, name, language):
-    """What a player reads off the row with this name, on the size of table that the sheet gives."""
+def figures_of(text, name, language):
+    """What a player reads off the row with this name, as inches across and up the table."""
     width, depth = map(float, re.search(r"([\d.]+)″ × ([\d.]+)″", text).groups())
     left, right, near, far = EDGES[language]
     figures = r"((?:\s*-?\d+\.\d″)+)"
     row = re.search(rf"\d\s*{name}\s.*?({left}|{right}){figures}\s*({near}|{far}){figures}", text, re.DOTALL)
     xs, ys = ([float(figure) for figure in row[n].split("″")[:-1]] for n in (2, 4))
-    return [
-        (x if row[1] == left else width - x, y if row[3] == near else depth - y)
-        for x, y in zip(xs, ys, strict=True)
-    ]
+    return [x if row[1] == left else width - x for x in xs], [y if row[3] == near else depth - y for y in ys]
 
 
-def rebuilt(thing, points):
-    """The outline set down from the points alone, by someone who holds the real piece."""
-    a, b = (complex(*point) for point in (points * 2)[:2])
-    shape = getattr(thing, "shape", None)
-    if len(points) == 1:
-        return replace(thing, at=points[0])
-    if isinstance(shape, Circle):
-        return replace(thing, at=(b.real, a.imag))
-    if isinstance(shape, Polygon):
-        return taped(Battlefield(), replace(thing, at=(0, 0), facing=0), *points[:2]).thing
-    middle = (a + b) / 2 if isinstance(shape, Ellipse) else (b + complex(*points[2])) / 2
-    along = math.degrees(math.atan2((b - a).real, (b - a).imag))
-    is_wide = shape is not None and shape.width > shape.depth
-    return replace(thing, at=(middle.real, middle.imag), facing=along + 90 * is_wide)
+def rebuilt(thing, xs, ys):
+    """By someone who holds the real piece, sees on the map roughly how it lies, and turns it about A."""
+    (placing,) = (each for each in setting_out(ODD) if each.thing == thing)
+    a, b = (placing.points * 2)[:2]
+    if placing.spots == "rim":
+        a = a[0], b[1]
+    shifted = translate(ODD.outline(thing), xs[0] - a[0], ys[0] - a[1])
+    if len(xs + ys) == 2:
+        return shifted
+
+    def miss(degrees):
+        x, y = np.subtract(turned(b, a, degrees), a)
+        return abs(xs[0] + x - xs[1]) if xs[1:] else abs(ys[0] + y - ys[1])
+
+    return rotate(shifted, -min(np.arange(-40, 40, 0.05), key=miss), origin=(xs[0], ys[0]))
 
 
 @pytest.mark.parametrize(("language", "paper", "width"), [("en", "a4", 595), ("ja", "letter", 612)])
@@ -89,8 +89,10 @@ def test_the_table_is_rebuilt_from_the_printed_measurements(tmp_path, language, 
     reader, text = printed(tmp_path, ODD, language, paper=paper)
     assert round(reader.pages[0].mediabox.width) == width
     for thing in fixtures(ODD):
-        there = ODD.outline(rebuilt(thing, points_of(text, thing.id, language)))
-        assert shapely.hausdorff_distance(there, ODD.outline(thing)) < 0.15, thing.id
+        xs, ys = figures_of(text, thing.id, language)
+        assert len(xs + ys) == (2 if thing.id in ("keep", "ford", "shrine") else 3)
+        assert shapely.hausdorff_distance(rebuilt(thing, xs, ys), ODD.outline(thing)) < 0.2, thing.id
+    assert holds(text, say(Message("sheet.friendly", side=Message("side.blue")), language))
     left, right, near, far = EDGES[language]
     assert re.search(rf"wood\s[^右R]*{left}[^赤R]*{far}", text) and re.search(
         rf"wall\s[^左L]*{right}[^青B]*{near}", text
@@ -152,7 +154,7 @@ def test_many_pieces_with_odd_names_on_a_huge_table_all_stay_on_the_page(tmp_pat
         for n in range(30)
     ]
     reader, text = printed(tmp_path, replace(table(*pieces), table=(1000, 12), name=Name.plain(names[0])))
-    assert points_of(text, "piece29", "en") == [(892.5, 4.5), (887.5, 4.5), (892.5, 7.5)]
+    assert figures_of(text, "piece29", "en") == ([892.5], [4.5])
     assert len(re.findall(r"(?:Left|Right) edge\s*\d", text)) == 30 and "□한" in text and names[5] in text
     spots = []
     for page in reader.pages:

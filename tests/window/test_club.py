@@ -46,9 +46,9 @@ def test_the_settings_are_passed_on_as_a_file(drive, home, tmp_path):
 
     window.app.open(table(tower()))
     window.drop_file(tmp_path / "north.club.yaml")
-    assert own_club() == Battlefield()
+    assert own_club().settings == Battlefield()
     window.click("club.adopt")
-    assert is_the_clubs(window.table) and is_the_clubs(own_club()) and window.table.terrain
+    assert is_the_clubs(window.table) and is_the_clubs(own_club().settings) and window.table.terrain
 
 
 def test_damaged_settings_are_reported(drive, home):

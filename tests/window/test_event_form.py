@@ -17,11 +17,24 @@ def test_an_event_is_filled_in_saved_and_made(drive, tmp_path):
     window.click("event.round.1")
     window.click("event.scenario.melee")
     window.fill("event.owned.wall", "8")
-    assert window.shows("Short by 1 Obstructing piece") and not window.app.ui.find("event.form.make").on_click
+    assert (
+        window.shows("Short by 1 Obstructing piece") and not window.app.ui.find("event.form.preview").on_click
+    )
     window.click("event.owned.hill.plus")
     window.click("dialog.close")
     window.choose("event")
     window.click("event.form.with_tables")
+    window.click("event.form.preview")
+    first, second = (rounds[0].battlefield for rounds in window.app.dialog.plan.tables)
+    window.click("event.redo.2")
+    assert window.app.dialog.plan.tables[1][0].battlefield.terrain != second.terrain
+    window.click("event.edit.2")
+    wall = next(piece for piece in window.table.terrain if piece.preset == "wall")
+    window.click(wall.at)
+    window.key("right")
+    edited = window.table.terrain
+    window.click("event.back")
+    assert window.shows("Table 2 (changed)") and window.app.dialog.plan.tables[0][0].battlefield == first
     window.click("event.form.save")
     window.fill("chooser.name", str(tmp_path / "club.yaml"))
     window.click("event.form.make")
@@ -31,6 +44,7 @@ def test_an_event_is_filled_in_saved_and_made(drive, tmp_path):
     plan = api.plan_event(api.load_event(tmp_path / "club.yaml"))
     made = api.load(tmp_path / "club" / "table-2-round-1.yaml")
     assert made == plan.layouts[1].battlefield and made.scenario == "melee"
+    assert made.terrain == edited and made.piece(wall.id).at != wall.at
 
 
 def test_an_event_s_file_opens_in_the_form(drive, tmp_path):

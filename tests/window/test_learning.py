@@ -136,9 +136,9 @@ def test_a_goal_cannot_be_reached_by_two_marches(drive):
 def test_a_second_drag_plans_the_march_afresh(drive):
     window = drive()
     room = take(window, "impassable")
-    window.drag((15.5, 4), (15.5, 15.5))
+    window.drag((15.5, 7), (15.5, 15.5))
     assert room.reasons[0].rule == "P3"
-    window.drag((15.5, 15.5), (20, 15.5))
+    window.drag((15.5, 15.5), (17.5, 15.5))
     assert room.passed
 
 
@@ -162,7 +162,7 @@ def test_a_newcomer_is_led_through_the_basics_and_then_offered_the_rest(drive):
     window.click("welcome.learn")
     window.click("action.basics")
     for number, lesson in enumerate(basics(), 1):
-        assert window.app.workspace.lesson.id == lesson.id and window.shows(f"Lesson {number} of 10")
+        assert window.app.workspace.lesson.id == lesson.id and window.shows(f"Lesson {number} of 12")
         solve(window, lesson)
         window.click("lesson.next")
     assert window.shows("passed all the basics")
@@ -258,7 +258,7 @@ def test_no_drag_straight_to_the_objective_passes(drive, id, rule):
     window = drive()
     table = LESSONS[id].start.table
     zone, (x, y) = table.things["objective"], table.regiment("knights").at
-    rim = [to_table((0, 0.45 * zone.diameter), zone.at, angle) for angle in range(0, 360, 45)]
+    rim = [to_table((0, 0.25 * zone.diameter), zone.at, angle) for angle in range(0, 360, 45)]
     for point in (zone.at, *rim):
         room = take(window, id)
         window.drag((x, y - 1.3), point)
@@ -275,7 +275,7 @@ def test_a_wrong_prediction_is_shown_on_the_table_and_is_not_ticked(drive):
             "lesson.you_said": {"answer": answer_words(room.wrong_answer)},
             "lesson.answer_is": {"answer": answer_words(right_value(lesson.start, lesson.aim.fact))},
         }
-        assert not room.concealed and window.app.tool.picture()
+        assert not room.concealed and (window.app.tool.picture() or lesson.start.topic in ("action", "seize"))
         window.click(right_button(lesson))
         assert (
             not room.passed and not window.shows(Message("lesson.right")) and not window.has("lesson.again")

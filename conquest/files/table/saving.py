@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import count
 from pathlib import Path
 
@@ -86,12 +86,12 @@ def step_data(record: Record, index: int) -> YamlData:
 def save_preset(piece: Piece) -> Path:
     """Keep the piece in the user's folder, under an id that no other preset has. The id is the stem."""
     path = user_presets() / f"{_free_stem(piece.label.en)}.yaml"
-    write_making_folder(path, as_yaml(preset_data(piece)).encode())
+    write_making_folder(path, as_yaml(preset_data(replace(piece, name=piece.label))).encode())
     return path
 
 
 def preset_data(piece: Piece) -> YamlData:
-    return _given(_description(piece) | {"name": _name(piece.label)})
+    return _given(_description(piece))
 
 
 def _free_stem(name: str) -> str:

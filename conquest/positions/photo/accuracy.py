@@ -14,7 +14,7 @@ from conquest.model import Battlefield, Keyword, Photo, Piece, Regiment, limits
 from conquest.model.notes import EdgeClick
 from conquest.positions.photo.edges import EdgeFit
 from conquest.positions.photo.lens import LENS_DOUBT
-from conquest.positions.photo.mapping import Mapping, rectangle
+from conquest.positions.photo.mapping import Mapping, rectangle, samples
 from conquest.positions.photo.straightening import Laid
 from conquest.positions.taping import Taped
 
@@ -46,6 +46,12 @@ def by_edges(
     """A photograph of this `size`, placed by clicks along the table's edges. Raises `BadInput`."""
     fit = EdgeFit(clicks, size, table, focal, CLICK + slip)
     return replace(fit.photo(path, UNKNOWN_LENS), slip=slip or None)
+
+
+def usual_error(photo: Photo, size: Point, table: Point) -> float:
+    """Of one that was placed `by_edges`: half of what it shows is at least this sure."""
+    fit = _edge_fit(photo, size, table)
+    return _rounded_up(np.median(fit.errors(samples(fit.mapping(fit.camera).seen(table)), UNKNOWN_LENS)))
 
 
 @lru_cache(maxsize=4)

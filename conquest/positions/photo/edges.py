@@ -18,11 +18,11 @@ FEWEST_CLICKS, FEWEST_EDGES = 6, 3
 # The near edge is last, as it is seldom in view.
 CLICKING_ORDER = Edge.LEFT, Edge.FAR, Edge.RIGHT, Edge.NEAR
 # The shares by which a focal length may be out: one from the file, and the usual one.
-_FOCAL_DOUBTS = 0.03, 0.25
+_FOCAL_DOUBTS = 0.03, 0.2
 # In half diagonals. Clicks that miss every view of the table by more are not all on its edges.
 _WORST_MISS = 0.012
 # Inches. With more error than this in the middle of what it shows, the photo would settle nothing.
-_MOST_ERROR = 3.0
+_MOST_ERROR = 6.0
 _ROUNDS = 40
 
 

@@ -114,7 +114,8 @@ class Mapping:
         if len(ring) >= 3 and shapely.Polygon(ring).area > 1e-3:
             shown = shapely.MultiPoint(projected(self.matrix, ring)).convex_hull & frame
             if shown.area:
-                largest = max(shapely.get_parts(shown), key=shapely.area)
+                # Two corners that all but coincide could swap places on the way to the table.
+                largest = max(shapely.get_parts(shown), key=shapely.area).simplify(0.01)
                 return shapely.Polygon(projected(self._inverse, shapely.get_coordinates(largest)))
         raise BadInput(Message("photo.error.off_table"))
 
@@ -135,20 +136,25 @@ class Mapping:
             error=math.ceil(error * 1000) / 1000,
         )
 
+    def skew(self, focal: float | None = None) -> float:
+        """How far from square the table's inches are, by a camera of this focal length or the likeliest."""
+        return math.log(np.linalg.cond(self._view(focal or self._likeliest_focal)[:, :2]))
+
+    def _view(self, focal: float) -> Array:
+        return np.asarray(np.linalg.solve(intrinsics(self.size, focal), self.matrix))
+
+    @cached_property
+    def _likeliest_focal(self) -> float:
+        # From straight above any would do, so the usual one is preferred a little.
+        def misfit(focal: float) -> float:
+            return math.hypot(self.skew(focal), math.log(focal / USUAL_FOCAL) / 100)
+
+        return min(map(float, np.geomspace(0.6, 6, 200)), key=misfit)
+
     @cached_property
     def _eye(self) -> Array:
-        """Where the camera was. With no focal length, take the one by which the table's inches are square."""
-
-        def view(focal: float) -> Array:
-            return np.asarray(np.linalg.solve(intrinsics(self.size, focal), self.matrix))
-
-        def misfit(focal: float) -> float:
-            # From straight above any would do, so the usual one is preferred a little.
-            return math.hypot(
-                math.log(np.linalg.cond(view(focal)[:, :2])), math.log(focal / USUAL_FOCAL) / 100
-            )
-
-        across, ahead, origin = view(self.focal or min(np.geomspace(0.6, 6, 200), key=misfit)).T
+        """Where the camera was."""
+        across, ahead, origin = self._view(self.focal or self._likeliest_focal).T
         up = np.cross(across, ahead) / np.sqrt(np.linalg.norm(np.cross(across, ahead)))
         return np.asarray(np.linalg.solve(np.column_stack([across, ahead, up]), -origin))
 

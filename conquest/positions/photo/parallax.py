@@ -20,6 +20,8 @@ _LEAST_LEAN = 0.2
 # matches are shifted by less than the last.
 _APART, _NEAR, _SMALL_SHIFT = 1.0, 2.5, 0.25
 
+_SQUARE_FOOT, _MOST_SKEW = 144, 0.02
+
 _Chosen = NDArray[np.bool_]
 
 
@@ -90,8 +92,12 @@ def _sounded(fitted: Fit, matches: Matches, reference: Mapping, flat: float) -> 
     below, above, fewest = (
         counts & (heights < 0),
         counts & (heights > 0),
-        _FEWEST * max(outline.area / 144, 1),
+        _FEWEST * max(outline.area / _SQUARE_FOOT, 1),
     )
+    is_among_others = outline.area < _SQUARE_FOOT and counts.sum() > len(fitted.agreeing) / 4
+    if is_among_others and below.sum() < fewest and fitted.mapping.skew() > _MOST_SKEW:
+        # A hill's side is flat too, but no camera would see the level mat so skewed.
+        return Surface(fitted, matches.points[below], float(np.abs(heights[counts]).max()))
     if above.sum() * matches.worth >= _RIVALS * fewest:
         # A rounded hill passes for a flat one under a barrel lens, and the mat round it then seems to rise.
         # If each of two surfaces seems to lie above the other, the more barrelled one is such a hill.

@@ -11,6 +11,7 @@ from conquest.model import (
     READINGS,
     Battlefield,
     Inches,
+    Keyword,
     Marker,
     Message,
     Name,
@@ -181,12 +182,11 @@ def terms_rows(table: Battlefield) -> list[Row]:
     alike: dict[tuple[Value, Value], dict[str, int]] = {}
     for position, piece in enumerate(in_order(table), 1):
         alike.setdefault((piece.label, piece_values(piece)), {})[piece.id] = position
-    rows = [
-        Row(
-            Message("agreement.numbered", number=tuple(places.values()), name=name), values, ids=tuple(places)
-        )
-        for (name, values), places in alike.items()
-    ]
+    rows = []
+    for (name, values), places in alike.items():
+        is_harmful = table.piece(next(iter(places))).keywords & {Keyword.DANGEROUS, Keyword.PERILOUS}
+        label = Message("agreement.numbered", number=", ".join(map(str, places.values())), name=name)
+        rows.append(Row(label, values, Tone.WARN if is_harmful else Tone.PLAIN, tuple(places)))
     objectives: dict[Value, list[Zone | Marker]] = {}
     things: tuple[Zone | Marker, ...] = *table.zones, *table.markers
     for objective in things:

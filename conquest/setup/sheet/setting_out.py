@@ -138,11 +138,4 @@ def placing_data(placing: Placing) -> Data:
         {edge: round(distance, 6) for edge, distance in zip(placing.edges, pair, strict=True)}
         for pair in zip(*placing.distances, strict=True)
     ]
-    needed = [{"point": point, "edge": placing.edges[edge]} for edge, point in placing.needed]
-    return {
-        "tag": placing.tag,
-        "id": placing.thing.id,
-        "to": placing.spots,
-        "points": points,
-        "needed": needed,
-    }
+    return {"tag": placing.tag, "id": placing.thing.id, "to": placing.spots, "points": points}

@@ -36,14 +36,15 @@ class CupboardForm(Dialog):
 
     title = Message("cupboard.title")
     width = 900
-    height = 640
 
     def __init__(self, app: App) -> None:
         self._app = app
         self._open_id = next((preset.id for preset in reversed(list(app.cupboard))), "")
 
     def head(self, column: Column) -> None:
-        column.note(Message("cupboard.about" if self._app.cupboard else "cupboard.empty"))
+        # Fixed once there is a list, so that its buttons keep still.
+        self.height = 640 if self._app.cupboard else None
+        column.text(Message("cupboard.about" if self._app.cupboard else "cupboard.empty"))
 
     def body(self, column: Column) -> None:
         with column.split(2, 26) as (listed, form):
@@ -85,7 +86,8 @@ class CupboardForm(Dialog):
             self._put(changed, self._app.cupboard[preset])
 
         def reshape(shape: Shape) -> None:
-            change(replace(preset, shape=shape))
+            is_circle = isinstance(shape, Ellipse) and shape.width == shape.depth
+            change(replace(preset, shape=Circle(extent(shape)[0]) if is_circle else shape))
 
         def rename(text: str) -> None:
             if text.strip() not in ("", name):

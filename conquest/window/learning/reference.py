@@ -106,7 +106,8 @@ class ReferenceDialog(Dialog):
         app, pen = self._app, column.pen
         column.title(Message("reference.heading", rule=entry.id, title=entry.title))
         column.text(entry.text)
-        draw_rules(app, column, dict.fromkeys(re.findall(r"[A-Z]\d+", entry.text.en)))
+        cited = dict.fromkeys(re.findall(r"[A-Z]\d+", entry.text.en))
+        draw_rules(app, column, [rule for rule in cited if rule in reference()])
         frame = column.take(column.width / 2)
         pen.image(_diagram(entry.id, pen.pixels(frame).size, pen.scale, pen.language), frame.center)
         if report := entry.diagram.topic and ruling_report(entry.diagram):

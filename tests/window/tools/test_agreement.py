@@ -20,7 +20,7 @@ AGREED = agree(TABLE, "Ann", "Ben")
 def test_both_players_change_what_they_like_on_one_page_and_agree(drive, language):
     window = drive(TABLE, language)
     window.choose("agreement")
-    window.click("agreement.piece.wood")
+    window.click("agreement.terms.wood")
     window.click("term.size.minus")
     window.click((50, 24))
     window.click("keyword.impassable")

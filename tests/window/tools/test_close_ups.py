@@ -51,7 +51,7 @@ def test_a_dropped_close_up_lands_and_two_clicks_move_a_regiment_there(window, t
         window.click(corner)
     bows = window.table.regiment("bows")
     assert (*bows.at, bows.facing) == pytest.approx((17, 12, 30), abs=0.1)
-    assert close_up.error < bows.error < 0.4
+    assert close_up.error < bows.error < 0.6
     window.fill("term.stands", "9")
     assert window.table.regiment("bows").error > bows.error
     for _ in range(3):

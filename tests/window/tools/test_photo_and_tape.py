@@ -47,6 +47,8 @@ def spot(pixel):
 def marked(window, path, corners):
     window.drop_file(path)
     window.settle()
+    if window.has("photo.way.table"):
+        window.click("photo.way.table")
     for corner in corners:
         window.click(spot(corner))
     return window
@@ -115,7 +117,7 @@ def test_any_rectangle_will_do_from_any_side(drive, path):
     mat = [CAMERA.pixel(point) for point in ((12, 30), (12, 6), (42, 6), (42, 30))]
     window = marked(drive(table()), path, mat)
     window.click("photo.rename")
-    window.click("photo.rectangle.other")
+    window.click("photo.way.other")
     typed = {
         "photo.size.width": "30",
         "photo.size.depth": "24",
@@ -251,3 +253,25 @@ def test_the_controls_keep_still_as_the_prompt_changes(tracing):
     tracing.click("photo.place")
     tracing.click(FRONT[0])
     assert tracing.pixel("photo.side.blue") == before
+
+
+def test_clicks_along_three_edges_place_the_photo_and_can_be_mended(drive, path):
+    window = drive(table())
+    window.drop_file(path)
+    window.settle()
+    for point in ((0, 10), (0, 40), (10, 48), (60, 48), (72, 40), (72, 10)):
+        assert not window.app.ui.find("photo.straighten").on_click
+        window.click(spot(CAMERA.pixel(point)))
+    window.click("edges.edge.near")
+    window.click(spot(CAMERA.pixel((30, 8))))
+    window.click(spot(CAMERA.pixel((45, 0))))
+    assert window.shows("No view of a table")
+    window.drag(spot(CAMERA.pixel((30, 8))), spot((500, 300)), spot(CAMERA.pixel((25, 0))))
+    window.click("photo.straighten")
+    window.settle()
+    assert brightness(window, table().formation(PIKES).centre) > 170
+    photo = window.table.photo
+    window.click("photo.corners")
+    window.settle()
+    window.click("photo.straighten")
+    assert len(photo.edges) == 8 and window.table.photo == photo

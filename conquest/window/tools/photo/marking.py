@@ -61,8 +61,8 @@ class Marking(Tool):
     def take_back(self) -> None:
         del self.pixels[-1:]
 
-    def on_mark(self, index: int) -> None:
-        """A click on one that is marked."""
+    def on_mark(self, index: int, pixel: Point) -> None:
+        """A click on that pixel, by one that is marked."""
         self.held = index
 
     def start(self) -> None:
@@ -96,7 +96,7 @@ class Marking(Tool):
 
     def on_click(self, pointer: Pointer) -> None:
         if (index := self._mark_at(pointer)) is not None:
-            self.on_mark(index)
+            self.on_mark(index, self._pixel(pointer))
         else:
             self.add(self._pixel(pointer))
             self.held = max(len(self.pixels) - 1, 0)

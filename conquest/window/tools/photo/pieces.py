@@ -78,11 +78,12 @@ class PieceTracing(Marking):
     def add(self, pixel: Point) -> None:
         self.pixels.append(pixel)
 
-    def on_mark(self, index: int) -> None:
-        if index == 4:
+    def on_mark(self, index: int, pixel: Point) -> None:
+        """A piece's corner may be close to the last, or to the paper's."""
+        if index == 4 and len(self.pixels) > 6:
             self.finish()
-        else:
-            super().on_mark(index)
+        elif len(self.pixels) >= 4:
+            self.add(pixel)
 
     def finish(self) -> None:
         if len(self.pixels) > 6 and isinstance(fit := self._fit(), EdgeFit):

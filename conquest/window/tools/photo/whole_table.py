@@ -8,9 +8,9 @@ from conquest.drawing import theme
 from conquest.drawing.primitives import Line, Picture, Stroke
 from conquest.drawing.raster import Raster
 from conquest.geometry.plane import Point
-from conquest.model import BadInput, Message, Photo, Value, edits, limits
+from conquest.model import BadInput, Inches, Message, Photo, Value, edits, limits
 from conquest.model.notes import Edge, EdgeClick
-from conquest.positions.photo.accuracy import by_edges
+from conquest.positions.photo.accuracy import by_edges, usual_error
 from conquest.positions.photo.edges import CLICKING_ORDER, FEWEST_CLICKS, seen_from
 from conquest.positions.photo.mapping import mapping_of
 from conquest.report import Tone
@@ -24,6 +24,8 @@ _CORNERS = tuple(
     Message(f"photo.corner.{name}") for name in ("near_left", "near_right", "far_right", "far_left")
 )
 _RECTANGLE_SIDE = (1.0, limits.TABLE_SIDE[1])
+# Inches of error at which more clicks are worth asking for.
+_LOOSE = 1.0
 _WAYS = ("edges", "table", "other")
 
 
@@ -79,6 +81,10 @@ class WholeTableStep(Marking):
         else:
             column.note(Message("photo.corners_note"))
         self._draw_size(column)
+        if isinstance(placed, Photo) and placed.edges:
+            error = self.app.background.latest("edges", usual_error, placed, self.photo_size, self._size) or 0
+            key = "edges.within" if error < _LOOSE else "edges.within.loose"
+            column.note(Message(key, error=Inches(error)), theme.MUTED if error < _LOOSE else theme.WARN)
         column.gap()
         column.button(
             Message("photo.straighten"), self.finish if isinstance(placed, Photo) else None, primary=True

@@ -75,7 +75,12 @@ class TermsReview:
                 partial(setattr, self, "piece_id", id_) if isinstance(table.things.get(id_), Piece) else None
             )
             column.row(
-                row.label, row.value, theme.MUTED, on_click=show, ids=row.ids, id=f"agreement.terms.{id_}"
+                row.label,
+                row.value,
+                theme.TONES[row.tone],
+                on_click=show,
+                ids=row.ids,
+                id=f"agreement.terms.{id_}",
             )
         if more := len(rows[_MOST_LISTED:]):
             column.note(Message("agreement.more", count=more))
