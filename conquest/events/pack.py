@@ -17,10 +17,10 @@ from conquest.setup.agreement.report import table_size
 from conquest.setup.sheet.pages import setting_out_parts
 from conquest.setup.sheet.setting_out import setting_out
 from conquest.setup.sheet.words import piece_extent
-from conquest.terms import traits
+from conquest.terms import glossary, traits
 
 # The map's greatest height, from the roomiest card to the tightest.
-_MAP_HEIGHTS = (330, 270, 210, 165)
+_MAP_HEIGHTS = (330, 270, 230, 200, 175)
 # In place of today's date, so that the same seed gives the same file.
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 
@@ -81,8 +81,14 @@ class _Pack:
     def card(self, layout: Layout) -> list[list[Block]]:
         """On one page, with as large a map as leaves room for the figures."""
         head = Part(Block(0), [self._card_title(layout)])
+        meanings = [
+            Cell(0, self._width, Message("report.row", label=word, value=meaning), 6.5)
+            for word, meaning in glossary(layout.battlefield.terrain)
+        ]
+        foot = Part(Block(0), [self._paper.row(*meanings, padding=3)] if meanings else [])
         for height in _MAP_HEIGHTS:
-            pages = self._paper.pages([head, *setting_out_parts(layout.battlefield, self._paper, height)])
+            measured = setting_out_parts(layout.battlefield, self._paper, height)
+            pages = self._paper.pages([head, *measured, foot])
             if len(pages) == 1:
                 break
         return pages

@@ -38,7 +38,7 @@ def test_each_card_has_the_measurements_of_its_table_file(language, packing, cap
         figures = [
             each.distances[edge][point] for each in api.setting_out(table) for edge, point in each.needed
         ]
-        assert say(meaning(Keyword.OBSTRUCTING), language)[:12] in card
+        assert say(meaning(Keyword.OBSTRUCTING), language)[-12:] in card.replace("\n", "")
         assert len(figures) > 20 and all(tape_figure(figure)[:-1] in card for figure in figures)
 
 

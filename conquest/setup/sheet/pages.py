@@ -79,10 +79,8 @@ def save_sheet(
 
 
 def setting_out_parts(table: Battlefield, paper: Paper, map_height: float) -> Iterator[Part]:
-    """The sheet's map and measurements, and what its words mean."""
-    sheet = _Sheet(table, paper, tournament=False)
-    yield from sheet.measured([], map_height)
-    yield sheet.glossary()
+    """The sheet's map and measurements alone."""
+    return _Sheet(table, paper, tournament=False).measured([], map_height)
 
 
 def save_map(path: str | Path, table: Battlefield, language: Language) -> None:
@@ -129,15 +127,12 @@ class _Sheet:
     def parts(self, map_height: float, examples: bool) -> Iterator[Part]:
         yield from self.measured([self._title()], map_height)
         yield self._listed(Message("club.house_rules"), list(enumerate(self._table.house_rules, 1)))
-        yield self.glossary()
+        yield self._listed(Message("sheet.glossary"), glossary(self._table.terrain))
         yield self._readings(examples)
         yield self._warnings()
         for section in self._report.sections:
             yield self._listed(section.heading, [(row.label, row.value) for row in section.rows])
         yield self._signatures()
-
-    def glossary(self) -> Part:
-        return self._listed(Message("sheet.glossary"), glossary(self._table.terrain))
 
     def foot(self, number: int, count: int) -> Block:
         page = Message("sheet.page", code=self._standing.fingerprint, number=number, count=count)
