@@ -69,7 +69,7 @@ def between(source: BaseGeometry, goal: BaseGeometry, obstacles: Sequence[Obstac
 
 def corridor(first: BaseGeometry, second: BaseGeometry) -> BaseGeometry:
     """The ground that lines from one to the other can cross."""
-    return shapely.LineString(shapely.get_coordinates([first, second])).convex_hull
+    return shapely.geometrycollections([first, second]).convex_hull
 
 
 def exposed(area: BaseGeometry, obstacles: Sequence[Obstacle]) -> BaseGeometry:

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import compress
+from itertools import accumulate, compress
 from typing import cast
 
 import numpy as np
@@ -121,6 +121,11 @@ class Obstacle:
         return np.array([at[previous], at]).view(complex)[..., 0]
 
     @cached_property
+    def _extremes(self) -> Array:
+        """The vertices of its convex hull."""
+        return shapely.get_coordinates(self.area.convex_hull)
+
+    @cached_property
     def _landmarks(self) -> Array:
         """A few of its vertices."""
         points = shapely.get_coordinates(self.area)
@@ -133,8 +138,7 @@ class Obstacle:
     @cached_property
     def _tips(self) -> Array:
         """Some of the vertices that stick out farthest."""
-        points = shapely.get_coordinates(self.area.convex_hull)
-        return points[:: len(points) // _TIPS + 1]
+        return self._extremes[:: len(self._extremes) // _TIPS + 1]
 
     @property
     def _indexed(self) -> BaseGeometry:
@@ -162,6 +166,36 @@ def _grown(original: Obstacle, by: float) -> Obstacle:
     shrunk = buffered(original.area, by)
     # Shrinking a jagged outline leaves ripples far finer than any margin, so they can be smoothed away.
     return Obstacle(shrunk.simplify(ERROR) if original._is_jagged else shrunk, original.reach)
+
+
+def meetings(obstacles: Sequence[Obstacle], ends: Array) -> Mask:
+    """For each obstacle, which of the lines with these starts and ends meet it.
+
+    Seen along a line, an obstacle lies in a box. Most lines miss that box, or pass right through it.
+    """
+    met = np.zeros((len(obstacles), len(ends)), dtype=bool)
+    solid = [n for n, one in enumerate(obstacles) if len(one._extremes)]
+    if not solid:
+        return met
+    hulls = [obstacles[n]._extremes for n in solid]
+    firsts = list(accumulate(map(len, hulls[:-1]), initial=0))
+    start, end = np.ascontiguousarray(ends).view(complex)[..., 0].T
+    # Each vertex is measured along each line from its start, and then across it.
+    heading = np.exp(1j * np.angle(end - start))
+    axes, origins = np.concatenate([heading, heading * 1j]), np.concatenate([start, start])
+    seen = axes.view(float).reshape(-1, 2) @ np.concatenate(hulls).T
+    shift = (origins * axes.conj()).real[:, None]
+    (behind, right), (ahead, left) = (
+        (extreme.reduceat(seen, firsts, axis=1) - shift).reshape(2, len(ends), -1)
+        for extreme in (np.minimum, np.maximum)
+    )
+    aside, to_spare = np.maximum(right, -left).T, np.minimum(behind.T, abs(end - start) - ahead.T)
+    met[solid] = aside <= [[obstacles[n].reach] for n in solid]
+    for row, n in enumerate(solid):
+        is_whole = isinstance(obstacles[n].area, shapely.Polygon)
+        if (unsure := met[n] & (to_spare[row] < 0) if is_whole else met[n].copy()).any():
+            met[n, unsure] = obstacles[n].meets(np.asarray(shapely.linestrings(ends[unsure])))
+    return met
 
 
 def clear_of(obstacles: Sequence[Obstacle], lines: Segments) -> Mask:

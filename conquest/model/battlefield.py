@@ -1,16 +1,17 @@
 """The whole table. An edit makes a new `Battlefield`."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import chain, count
 from typing import TypeVar
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.caching import cached_property
-from conquest.geometry.plane import Point
+from conquest.geometry.plane import Array, Point
 from conquest.geometry.shapes import Rectangle, outline
 from conquest.i18n.message import Message, Name
 from conquest.i18n.problems import BadInput
@@ -141,19 +142,21 @@ class Battlefield:
 
     def pieces_near(self, area: BaseGeometry, gap: float = 0.0) -> list[Piece]:
         """The pieces whose boxes come within the gap of the area, in the table's order."""
-        return _near(self.terrain, self._terrain_index, area, gap)
+        return _near(self.terrain, self._terrain_boxes, area, gap)
 
     def regiments_near(self, area: BaseGeometry, gap: float = 0.0) -> list[Regiment]:
         """As `pieces_near`."""
-        return _near(self.regiments, self._regiment_index, area, gap)
+        return _near(self.regiments, self._regiment_boxes, area, gap)
 
     @cached_property
-    def _regiment_index(self) -> shapely.STRtree:
-        return shapely.STRtree([self.outline(regiment) for regiment in self.regiments])
+    def _regiment_boxes(self) -> Array:
+        return _boxes(
+            self.piece(one.garrison) if one.garrison else self.formation(one) for one in self.regiments
+        )
 
     @cached_property
-    def _terrain_index(self) -> shapely.STRtree:
-        return shapely.STRtree([piece.outline for piece in self.terrain])
+    def _terrain_boxes(self) -> Array:
+        return _boxes(self.terrain)
 
     @cached_property
     def area(self) -> shapely.Polygon:
@@ -228,17 +231,14 @@ class Battlefield:
 
     def formation(self, regiment: Regiment, pose: Pose | None = None) -> Formation:
         """The regiment's stands where it is, or in another pose."""
-        if pose is None and self.things.get(regiment.id) is regiment:
-            if regiment.id not in self._formations:
-                self._formations[regiment.id] = self.formation(regiment, regiment.pose)
-            return self._formations[regiment.id]
-        pose, stand = pose or regiment.pose, self.stand_mm.inches(regiment.profile.type)
+        if pose is None:
+            millimetres = getattr(self.stand_mm, regiment.profile.type)
+            if millimetres not in regiment.formations:
+                regiment.formations[millimetres] = self.formation(regiment, regiment.pose)
+            kept: Formation = regiment.formations[millimetres]
+            return kept
+        stand = self.stand_mm.inches(regiment.profile.type)
         return form(regiment.all_stands, stand, pose, regiment.slots(pose.files))
-
-    @cached_property
-    def _formations(self) -> dict[str, Formation]:
-        """Cached, as one frame asks for formations hundreds of times."""
-        return {}
 
     def outline(self, thing: Thing) -> shapely.Polygon:
         """The ground that a thing covers. A regiment in a garrison is the piece's outline (L5)."""
@@ -292,10 +292,16 @@ class Battlefield:
         return replace(out, error=max(regiment.error, self.piece(regiment.garrison or "").error))
 
 
-def _near(things: tuple[_T, ...], index: shapely.STRtree, area: BaseGeometry, gap: float) -> list[_T]:
+def _boxes(things: Iterable[Piece | Formation]) -> Array:
+    """With the far sides negated, so that one comparison tries all four."""
+    bounds = np.fromiter(chain.from_iterable(thing.bounds for thing in things), float)
+    return np.asarray(bounds.reshape(-1, 4) * (1, 1, -1, -1))
+
+
+def _near(things: tuple[_T, ...], boxes: Array, area: BaseGeometry, gap: float) -> list[_T]:
     left, near, right, far = area.bounds
-    indices = index.query(shapely.box(left - gap, near - gap, right + gap, far + gap))
-    return [things[each] for each in sorted(indices.tolist())]
+    meeting = np.logical_and.reduce(boxes <= (right + gap, far + gap, gap - left, gap - near), axis=1)
+    return [things[index] for index in meeting.nonzero()[0].tolist()]
 
 
 def _merged(old: tuple[_T, ...], things: tuple[Thing, ...], kind: type[_T]) -> tuple[_T, ...]:

@@ -27,6 +27,14 @@ class Formation:
     pose: Pose
     given: tuple[Slot, ...] = field(default=(), kw_only=True)
 
+    def __hash__(self) -> int:
+        """Without the places, which are slow to hash and seldom all that differs."""
+        return hash((self.count, self.pose.at, self.pose.facing))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickled without its geometry."""
+        return form, (self.count, self.stand, self.pose, self.given)
+
     @cached_property
     def places(self) -> tuple[Slot, ...]:
         return self.given or ranked(self.count, self.pose.files)
@@ -53,7 +61,7 @@ class Formation:
         """The centre of the enclosing rectangle."""
         return self.point(0, -self.depth / 2)
 
-    @property
+    @cached_property
     def box(self) -> tuple[Point, Point, Point, Point]:
         """The enclosing rectangle: front left, front right, rear right, rear left."""
         half, rear = self.width / 2, -self.depth
@@ -83,8 +91,17 @@ class Formation:
         return all_to_table(self.local_corners, self.pose.at, self.pose.facing)
 
     @cached_property
+    def edge_centres(self) -> Array:
+        """As `corners`, for the front, right, rear and left edges."""
+        return (self.corners + self.corners[:, [1, 2, 3, 0]]) / 2
+
+    @cached_property
     def stands(self) -> tuple[shapely.Polygon, ...]:
-        return tuple(shapely.Polygon(corners) for corners in self.corners)
+        return tuple(np.asarray(shapely.polygons(self.corners)).tolist())
+
+    @cached_property
+    def bounds(self) -> tuple[float, float, float, float]:
+        return self.outline.bounds
 
     @cached_property
     def outline(self) -> shapely.Polygon:

@@ -146,6 +146,11 @@ class Regiment:
         return self._own_slots if files == self.files else self._ranked(files)
 
     @cached_property
+    def formations(self) -> dict[tuple[float, float], Any]:
+        """By the size of its stands, for `Battlefield.formation`. They last until the regiment changes."""
+        return {}
+
+    @cached_property
     def _own_slots(self) -> tuple[Slot, ...]:
         return self.places or self._ranked(self.files)
 

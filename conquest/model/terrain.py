@@ -82,6 +82,10 @@ class Piece:
     def outline(self) -> shapely.Polygon:
         return outline(self.shape, self.at, self.facing)
 
+    @cached_property
+    def bounds(self) -> tuple[float, float, float, float]:
+        return self.outline.bounds
+
     @property
     def label(self) -> Name:
         return self.name or Name.plain(self.id)

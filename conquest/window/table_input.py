@@ -21,7 +21,7 @@ _ZOOM_STEP = 1.18
 _PAN_STEP = 36
 _SETTLES_AFTER = 0.2
 # The pointer has stopped once it has been still for so many times the usual gap between its moves.
-_STILL = 1.1
+_STILL = 1.4
 # Seconds between the reports of the quickest mouse, and of the slowest.
 _SHORTEST_GAP, _LONGEST_GAP = 0.001, 0.03
 # A little over one gap, so that a rhythm that has been guessed too fast falls back into step.

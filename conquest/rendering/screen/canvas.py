@@ -17,7 +17,7 @@ from conquest.rendering.label_boxes import pixel_boxes
 from conquest.rendering.labels import PlacedLabel
 from conquest.rendering.scene import Scene, scene
 from conquest.rendering.screen.grass import Grass
-from conquest.rendering.screen.layers import Layers
+from conquest.rendering.screen.layers import Cutout, Layers
 from conquest.rendering.screen.shapes import paint_labels, paint_shapes
 from conquest.rendering.screen.sprites import Sprites
 
@@ -43,6 +43,8 @@ def _shown(raster: Raster, view: View, smooth: bool) -> tuple[pygame.Surface, tu
 
 # The margin, in points, round a held thing's outline that its stroke needs.
 _RIM = 6
+# Of 255: the opacity of terrain that is held, so that what it is carried over still shows.
+_SEE_THROUGH = 180
 
 
 class Canvas:
@@ -52,6 +54,8 @@ class Canvas:
         self._sprites = Sprites(is_interactive)
         self._labels: tuple[object, list[PlacedLabel]] = None, []
         self._grass: Grass | None = None
+        # A clear surface to paint held things on, kept as making one costs more than they do.
+        self._sheet = pygame.Surface((0, 0), pygame.SRCALPHA)
 
     @property
     def unfinished(self) -> bool:
@@ -71,8 +75,7 @@ class Canvas:
         moving: bool = False,
         held: Collection[str] = (),
     ) -> Layers:
-        """Covers the surface with the table and a ruling's picture. If things are `held`, it gets only the
-        lowest of the layers.
+        """Covers the surface with the table and a ruling's picture, all but the things that are `held`.
 
         While a drag, turn or zoom is `moving`, speed comes before polish. Draw once more when it ends.
         """
@@ -87,19 +90,16 @@ class Canvas:
         )
         raise_if_cancelled()
         self._sprites.begin(table, whole, view, moving)
-        # A photograph that shows through the things cannot be cut into layers.
-        if (
-            held
-            and not any(photo.above for photo in photos)
-            and (layers := self._split(surface, whole, view, held))
-        ):
-            return layers
+        cutout = None
+        # A photograph that shows through the things cannot have them cut out.
+        if held and not any(photo.above for photo in photos):
+            cutout, whole = self._lifted(whole, view, held)
         self._sprites.draw(surface, whole.figures)
         for photo in photos:
             draw_raster(surface, photo.raster, view, photo.above, smooth=not moving)
         paint_shapes(surface, whole.above, view)
         paint_labels(surface, whole.labels)
-        return Layers(view, surface)
+        return Layers(view, surface, cutout)
 
     def _draw_ground(
         self,
@@ -124,8 +124,8 @@ class Canvas:
             draw_raster(surface, photo.raster, view, photo.below, smooth=not moving)
         paint_shapes(surface, (grid_picture(size, view) if grid and photos else []) + below, view)
 
-    def _split(self, under: pygame.Surface, whole: Scene, view: View, held: Collection[str]) -> Layers | None:
-        """None if nothing that is held is in view. It all lies as deep as the lowest of it."""
+    def _lifted(self, whole: Scene, view: View, held: Collection[str]) -> tuple[Cutout | None, Scene]:
+        """The image of what is held, if any is in view, and the scene without it."""
         figures = [figure for figure in whole.figures if figure.key[1] in held]
         areas = [item for item in whole.above if isinstance(item, Area) and item.part_of in held]
         outlines = [figure.outline for figure in figures] + [area.geometry for area in areas]
@@ -134,28 +134,24 @@ class Canvas:
             placed for placed in whole.labels if placed.label.part_of in held and not placed.label.beside
         ]
         boxes += [pygame.FRect(placed.box.grown(_RIM)) for placed in names]
-        if not (boxes and (box := pygame.Rect(boxes[0].unionall(boxes).clip(under.get_rect())))):
-            return None
-        first = whole.figures.index(figures[0]) if figures else len(whole.figures)
-        depth = 0 if figures else next(n for n, item in enumerate(whole.above) if item is areas[0])
-        self._sprites.draw(under, whole.figures[:first])
-        paint_shapes(under, whole.above[:depth], view)
-        raise_if_cancelled()
-        over = pygame.Surface(under.size, pygame.SRCALPHA)
-        self._sprites.draw(over, figures)
-        paint_shapes(over, areas, view)
-        paint_labels(over, names)
-        image = over.subsurface(box).copy()
-        over.fill(0, box)
-        self._sprites.draw(over, [figure for figure in whole.figures[first:] if figure.key[1] not in held])
-        raise_if_cancelled()
-        taken = set(map(id, (*areas, *names)))
-        paint_shapes(over, [item for item in whole.above[depth:] if id(item) not in taken], view)
-        paint_labels(over, [placed for placed in whole.labels if id(placed) not in taken])
-        raise_if_cancelled()
-        rest = under.copy()
-        rest.blit(over, (0, 0), None, pygame.BLEND_PREMULTIPLIED)
-        return Layers(view, rest, (image, box), under, over)
+        if not (boxes and (box := pygame.Rect(boxes[0].unionall(boxes).clip((0, 0), view.size)))):
+            return None, whole
+        if self._sheet.size != view.size:
+            self._sheet = pygame.Surface(view.size, pygame.SRCALPHA)
+        self._sheet.fill(0, box)
+        self._sprites.draw(self._sheet, figures)
+        paint_shapes(self._sheet, areas, view)
+        paint_labels(self._sheet, names)
+        image = self._sheet.subsurface(box).copy()
+        if any(figure.key[0] in ("piece", "zone") for figure in figures):
+            image.fill((_SEE_THROUGH,) * 4, None, pygame.BLEND_RGBA_MULT)
+        taken = set(map(id, (*figures, *areas, *names)))
+        return (image, box), replace(
+            whole,
+            figures=[figure for figure in whole.figures if id(figure) not in taken],
+            above=[item for item in whole.above if id(item) not in taken],
+            labels=[placed for placed in whole.labels if id(placed) not in taken],
+        )
 
 
 def _split_tint(below: Picture, view: View) -> tuple[Fill | None, Picture]:

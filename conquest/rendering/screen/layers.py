@@ -17,25 +17,17 @@ Cutout = tuple[pygame.Surface, pygame.Rect]
 
 @dataclass(frozen=True)
 class Layers:
-    """`rest` is all but what a drag has `held`, which goes between `under` and `over` wherever it is shown.
-
-    `held` and `over` are premultiplied.
-    """
+    """`rest` is all but what a drag has `held`, which is premultiplied, and goes on top."""
 
     view: View
     rest: pygame.Surface
     held: Cutout | None = None
-    under: pygame.Surface | None = None
-    over: pygame.Surface | None = None
 
     def paint(self, surface: pygame.Surface, held: Cutout | None = None) -> None:
         """As they were painted, unless the `held` things are given somewhere else."""
         surface.blit(self.rest)
-        if self.held and self.under and self.over:
-            image, box = held or self.held
-            surface.blit(self.under, box, box)
-            surface.blit(image, box, None, pygame.BLEND_PREMULTIPLIED)
-            surface.blit(self.over, box, box, pygame.BLEND_PREMULTIPLIED)
+        if self.held:
+            surface.blit(*(held or self.held), None, pygame.BLEND_PREMULTIPLIED)
 
     def carried(self, start: HeldAt, end: HeldAt) -> Cutout | None:
         """The held things, after the move that takes one place to the other."""

@@ -40,17 +40,14 @@ def arc_area(formation: Formation, arc: Arc, grown: float = 0.0) -> BaseGeometry
     return area.buffer(grown, join_style="mitre") if grown else area
 
 
-def _arcs_of(formation: Formation, stand: BaseGeometry) -> tuple[Arc, ...]:
-    """R3: a stand is in every arc that it overlaps."""
-    return tuple(arc for arc in Arc if overlaps(arc_area(formation, arc), stand))
-
-
 def front_rank_arcs(table: Battlefield, viewer: Regiment, target: Regiment) -> tuple[tuple[Arc, ...], ...]:
-    """The target's arcs that each front-rank stand is in, from left to right. A garrison has no arcs."""
+    """R3: the target's arcs that each front-rank stand overlaps, from left to right. A garrison has none."""
     stands = stands_of(table, viewer)[: viewer.files]
     if target.garrison:
         return ((),) * len(stands)
-    return tuple(_arcs_of(table.formation(target), stand) for stand in stands)
+    formation, body = table.formation(target), table.outline(viewer)
+    areas = {arc: area for arc in Arc if (area := arc_area(formation, arc)).intersects(body)}
+    return tuple(tuple(arc for arc, area in areas.items() if overlaps(area, stand)) for stand in stands)
 
 
 def arc_reasons(table: Battlefield, viewer: Regiment, target: Regiment) -> tuple[Reason, ...]:
@@ -107,18 +104,21 @@ def is_face_nearer(formation: Formation, body: BaseGeometry, face: Arc, other: A
     return bool(first < second)
 
 
+@lru_cache(maxsize=1024)
 def face_edge(formation: Formation, face: Arc) -> shapely.LineString:
     return shapely.LineString([formation.box[corner] for corner in CORNERS[face]])
 
 
 def stands_on(formation: Formation, face: Arc) -> tuple[int, ...]:
     """The rank or the file that makes this face."""
+    if face is Arc.FRONT:
+        return tuple(range(formation.files))
     ranks = [
         [stand for stand, _ in row]
         for _, row in groupby(enumerate(formation.places), lambda numbered: numbered[1].rank)
     ]
-    if face in (Arc.FRONT, Arc.REAR):
-        return tuple(ranks[0 if face is Arc.FRONT else -1])
+    if face is Arc.REAR:
+        return tuple(ranks[-1])
     return tuple(rank[0 if face is Arc.LEFT else -1] for rank in ranks)
 
 
@@ -144,6 +144,11 @@ def line_ends(
     formation, spare = table.formation(viewer), grown + EQUAL
     if table.readings.arc == "line":
         return arc_area(formation, face, spare)
+    return _ahead_of(formation, face, spare)
+
+
+@lru_cache(maxsize=1024)
+def _ahead_of(formation: Formation, face: Arc, spare: float) -> BaseGeometry:
     ahead = [(-_FAR, -spare), (_FAR, -spare), (_FAR, _FAR), (-_FAR, _FAR)]
     corner = CORNERS[face][0]
     return shapely.Polygon(all_to_table(ahead, formation.box[corner], formation.pose.facing + 90 * corner))

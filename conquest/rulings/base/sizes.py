@@ -58,15 +58,11 @@ def stand_sizes(
 ) -> tuple[StandSize, ...]:
     """The Size of each of `stands_of`. With `hills_only` the totals are right, but `on` is not whole."""
     raise_if_cancelled()
-    stands = stands_of(table, thing)
     outline = table.outline(thing)
-    pieces = [
-        piece for piece in table.pieces_near(outline, abs(slack.edge)) if raises(piece) or not hills_only
-    ]
-    grounds = np.array([slack.ground(thing.id, piece) for piece in pieces], dtype=object)
     under = [
-        (pieces[index], _standing_on(stands, grounds[index]))
-        for index in np.flatnonzero(shapely.intersects(outline, grounds))
+        (piece, _standing_on(stands_of(table, thing), ground))
+        for piece in table.pieces_near(outline, abs(slack.edge))
+        if (not hills_only or raises(piece)) and outline.intersects(ground := slack.ground(thing.id, piece))
     ]
     return sizes_on(table, thing, under)
 

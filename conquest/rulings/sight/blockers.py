@@ -3,15 +3,13 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
-import numpy as np
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.caching import cached_property
 from conquest.geometry.obstacles import Obstacle, obstacle
 from conquest.model import Battlefield, Keyword, Marker, Piece, Readings, Regiment
 from conquest.model.measuring import EQUAL, MM
-from conquest.rulings.base.sizes import StandSize, raises, stacked, stand_sizes, tall_enough
+from conquest.rulings.base.sizes import StandSize, stacked, stand_sizes, tall_enough
 from conquest.rulings.base.slack import CLOSE, EXACT, Slack
 
 # L2: a line is 1 mm wide. By M1, something exactly half that from its middle is not nearer than that.
@@ -67,7 +65,7 @@ class BlockerIndex:
     """
 
     given: Battlefield
-    _made: dict[int, tuple[Blocker, ...]] = field(default_factory=dict, repr=False)
+    _made: dict[str, tuple[Blocker, ...]] = field(default_factory=dict, repr=False)
 
     def under(self, table: Battlefield) -> "BlockerIndex":
         """The index for the same table under other readings, of which only two change a Size."""
@@ -83,53 +81,27 @@ class BlockerIndex:
         self, without: Collection[str], near: BaseGeometry | None = None, slack: Slack = EXACT
     ) -> tuple[Blocker, ...]:
         """Everything that a line could cross but the things with these ids, or only what is near an area."""
-        things = self._things
-        chosen = (
-            range(len(things)) if near is None else near_indices(self._outlines, near, CLOSE + HALF_WIDTH)
-        )
+        table, gap = self.table, CLOSE + HALF_WIDTH
+        pieces = table.terrain if near is None else table.pieces_near(near, gap)
+        regiments = table.regiments if near is None else table.regiments_near(near, gap)
+        everything: tuple[Piece | Marker | Regiment, ...] = *pieces, *table.markers, *regiments
+        things = [
+            thing
+            for thing in everything
+            if thing.id not in without and not (isinstance(thing, Regiment) and thing.garrison)
+        ]
         found: list[Blocker] = []
-        for index in chosen:
-            thing = things[index]
-            if thing.id not in without:
+        for thing in things:
+            # Measuring to a round outline is slow, and most that are near are right in the way.
+            if near is None or near.intersects(body := table.outline(thing)) or near.dwithin(body, gap):
                 slackened = slack.edge_of is not None and slack.edge_of[0] == thing.id
-                found += _blockers_of(self.table, thing, slack) if slackened else self._of(index)
+                found += _blockers_of(table, thing, slack) if slackened else self._of(thing)
         return tuple(found)
 
-    def _of(self, index: int) -> tuple[Blocker, ...]:
-        if index not in self._made:
-            thing = self._things[index]
-            if isinstance(thing, Regiment) and index not in self._by_a_hill:
-                self._made[index] = (
-                    Blocker(thing, self.table.own_size(thing), obstacle(self._outlines[index], REACH)),
-                )
-            else:
-                self._made[index] = tuple(_blockers_of(self.table, thing, EXACT))
-        return self._made[index]
-
-    @cached_property
-    def _things(self) -> tuple[Piece | Regiment | Marker, ...]:
-        return *self.table.terrain, *self.table.markers, *self.table.standing
-
-    @cached_property
-    def _outlines(self) -> np.ndarray:
-        return np.array([self.table.outline(thing) for thing in self._things], dtype=object)
-
-    @cached_property
-    def _by_a_hill(self) -> set[int]:
-        hills = shapely.STRtree([piece.outline for piece in self.table.terrain if raises(piece)])
-        return set(hills.query(self._outlines)[0].tolist())
-
-
-def near_indices(outlines: np.ndarray, area: BaseGeometry, gap: float) -> list[int]:
-    """Which outlines are within the gap of the area. Boxes first, as measuring to a round outline is slow."""
-    left, near, right, far = area.bounds
-    boxes = shapely.bounds(outlines)
-    close = np.flatnonzero(
-        np.all(
-            (boxes[:, :2] <= (right + gap, far + gap)) & (boxes[:, 2:] >= (left - gap, near - gap)), axis=1
-        )
-    )
-    return [int(index) for index in close[shapely.dwithin(area, outlines[close], gap)]]
+    def _of(self, thing: Piece | Regiment | Marker) -> tuple[Blocker, ...]:
+        if thing.id not in self._made:
+            self._made[thing.id] = tuple(_blockers_of(self.table, thing, EXACT))
+        return self._made[thing.id]
 
 
 def _blockers_of(table: Battlefield, thing: Piece | Regiment | Marker, slack: Slack) -> Iterator[Blocker]:
@@ -140,6 +112,8 @@ def _blockers_of(table: Battlefield, thing: Piece | Regiment | Marker, slack: Sl
     below = -1
     for level in sorted(set(sizes)):
         chosen = tuple(index for index, size in enumerate(sizes) if size >= level)
-        area = table.outline(thing) if isinstance(thing, Marker) else table.formation(thing).some(chosen)
+        area: BaseGeometry = table.outline(thing)
+        if isinstance(thing, Regiment) and len(chosen) < len(sizes):
+            area = table.formation(thing).some(chosen)
         yield Blocker(thing, level, obstacle(area, REACH), below)
         below = level

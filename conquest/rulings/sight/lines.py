@@ -116,8 +116,8 @@ class Sightlines:
 
     def traced(self, bundle: Bundle, ends: Array | None = None) -> Iterator[Ray]:
         """The bundle's best lines, or its lines with these ends, and what each meets."""
-        ends = bundle.best(self.obstacles(bundle)) if ends is None else ends
         blocking = {blocker: blocker.obstacle.grown(self.slack.blockers) for blocker in self.blocking(bundle)}
+        ends = bundle.best(list(blocking.values())) if ends is None else ends
         return bundle.rays(ends, self.near, blocking)
 
     def rays(self) -> tuple[Ray, ...]:
@@ -173,10 +173,9 @@ class Sightlines:
         """L2: the centre of each edge of each stand. L5: any point of a garrison."""
         if self.target.garrison:
             return list(self._any_point())
-        corners = self.table.formation(self.target).corners
-        centres = ((corners + corners[:, [1, 2, 3, 0]]) / 2).reshape(-1, 2)
+        centres = self.table.formation(self.target).edge_centres.reshape(-1, 2)
         stands = np.arange(len(centres)) // 4
-        if self.allowed_ends is not None:
+        if self.allowed_ends is not None and not self._ends_anywhere():
             allowed = holds_points(self.allowed_ends, centres)
             stands, centres = stands[allowed], centres[allowed]
         return _grouped(self.target_sizes, stands, centres)
@@ -191,9 +190,8 @@ def _groups(sizes: Sequence[StandSize], stands: Iterable[int]) -> list[list[int]
 
 
 def _grouped(sizes: Sequence[StandSize], stands: Indices, points: Array) -> list[Anchors]:
-    return [
-        Anchors(sizes[stands[group[0]]], stands[group], points[group]) for group in _groups(sizes, stands)
-    ]
+    groups = _groups(sizes, stands.tolist())
+    return [Anchors(sizes[stands[group[0]]], stands.take(group), points.take(group, 0)) for group in groups]
 
 
 def eyes_of(table: Battlefield, viewer: Regiment, sizes: Sequence[StandSize], face: Arc) -> list[Anchors]:
@@ -202,7 +200,7 @@ def eyes_of(table: Battlefield, viewer: Regiment, sizes: Sequence[StandSize], fa
         return [_anywhere(sizes[0], 0, table.outline(viewer))]
     formation = table.formation(viewer)
     stands = np.array(stands_on(formation, face))
-    return _grouped(sizes, stands, formation.corners[stands][:, CORNERS[face]].mean(axis=1))
+    return _grouped(sizes, stands, formation.edge_centres[stands, CORNERS[face][0]])
 
 
 def _anywhere(size: StandSize, stand: int, area: BaseGeometry) -> Anchors:

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from conquest.caching import cached_property
 from conquest.geometry.clear_lines import between, from_points
 from conquest.geometry.edges import Indices, Mask
-from conquest.geometry.obstacles import Obstacle, Segments, segments
+from conquest.geometry.obstacles import Obstacle, Segments, meetings, segments
 from conquest.geometry.plane import Array, Point
 from conquest.rulings.base.sizes import StandSize
 from conquest.rulings.sight.blockers import Blocker
@@ -145,16 +145,15 @@ class Bundle:
         """The lines from `best` as evidence. Where none is clear, the shortest stands for them all."""
         if np.isnan(ends).any():
             ends = np.where(np.isnan(ends), self.best(()), ends)
-        lines = None if self.is_fixed else segments(ends[:, 0], ends[:, 1])
+        obstacles = [blocking.get(blocker, blocker.obstacle) for blocker in near]
+        met = meetings(obstacles, ends)
+        if self.is_fixed:
+            self._met.update(zip(obstacles, met, strict=True))
         crossed: list[tuple[Blocker, ...]] = [()] * len(ends)
-        stopped = crossed.copy()
-        for blocker in near:
-            obstacle, blocks = blocking.get(blocker, blocker.obstacle), blocker in blocking
-            for n in np.flatnonzero(
-                self._meeting(obstacle) if lines is None else obstacle.meets(lines)
-            ).tolist():
-                crossed[n] += (blocker,)
-                stopped[n] += (blocker,) * blocks
+        stopped, blocks = crossed.copy(), [blocker in blocking for blocker in near]
+        for which, n in np.argwhere(met).tolist():
+            crossed[n] += (near[which],)
+            stopped[n] += (near[which],) * blocks[which]
         eyes, marks = self.eyes.stands[self.pairs[0]].tolist(), self.marks.stands[self.pairs[1]].tolist()
         for n, (x, y, end_x, end_y) in enumerate(ends.reshape(-1, 4).tolist()):
             yield Ray((x, y), (end_x, end_y), eyes[n], marks[n], stopped[n], crossed[n])

@@ -136,7 +136,8 @@ def _stacks(lines: Sightlines) -> Iterator[Reason]:
 
 
 def _hills(table: Battlefield, regiment: Regiment, sizes: Sequence[StandSize]) -> Iterator[Reason]:
-    for piece in filter(raises, table.terrain):
+    beneath = {id_ for size in sizes for id_ in size.on}
+    for piece in (piece for piece in table.terrain if piece.id in beneath and raises(piece)):
         on = [size for size in sizes if piece.id in size.on]
         raised = sum(size.hill is piece for size in on)
         if raised:

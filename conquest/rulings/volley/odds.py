@@ -22,13 +22,14 @@ from conquest.rulings.volley.rules import VolleyRuling, volley
 from conquest.rulings.volley.shooters import Shooter
 
 
-def volley_odds(ruling: VolleyRuling) -> Forecast:
-    """This rules on the volley again for each piece that may matter to it."""
+def volley_odds(ruling: VolleyRuling, *, with_terrain: bool = True) -> Forecast:
+    """For what the terrain is worth, this rules on the volley again without each piece that may matter."""
     attack = volley_attack(ruling)
     if attack.missing:
         return Forecast(attack, attack.missing)
     odds = odds_of(attack)
-    worth = (*_terrain_worth(ruling, odds.wounds.mean), *garrison_worth(attack, odds))
+    by_terrain = _terrain_worth(ruling, odds.wounds.mean) if with_terrain else ()
+    worth = (*by_terrain, *garrison_worth(attack, odds))
     steps = working(attack, odds)
     faces = tuple(dict.fromkeys(Message(f"arc.{pool.face}") for pool in attack.pools if pool.face))
     if steps and faces:

@@ -35,6 +35,9 @@ class Volley(Question[VolleyRuling]):
         return volley_picture(ruling, full=full)
 
     def odds(self, ruling: VolleyRuling) -> Forecast:
+        return volley_odds(ruling, with_terrain=False)
+
+    def full_odds(self, ruling: VolleyRuling, odds: Forecast | None) -> Forecast:
         return volley_odds(ruling)
 
     def deciding(self, ruling: VolleyRuling) -> Reason | None:

@@ -32,9 +32,10 @@ _LONGEST_WAIT = 0.1
 
 
 class Frame:
-    """A drag goes one position at a time: its ruling, then its painting, then the pointer's newest position.
+    """A drag goes one position at a time: its ruling, a whole frame, its painting, and on to the newest.
 
-    While workers are busy with either, a frame only shifts what the drag holds.
+    While workers are busy, a frame only shifts what the drag holds. They take turns, as Python runs two at
+    once more slowly than one after the other.
     """
 
     def __init__(self, app: App, table_input: TableInput) -> None:
@@ -52,18 +53,20 @@ class Frame:
         app, background = self._app, self._app.background
         if app.drag is None or time.monotonic() > self._drawn_at + _LONGEST_WAIT:
             return False
-        if self._input.is_ahead and time.monotonic() >= self._input.stops_at:
+        self._mark_if_ahead()
+        has_stopped = time.monotonic() >= self._input.stops_at
+        if self._input.is_ahead and (has_stopped or not (self._awaits_ruling or background.advance())):
             # The verdict for where the pointer has stopped goes before all other work.
             background.withdraw_requests()
             self._input.catch_up()
             self._awaits_ruling, self._painting_asked_at = True, time.monotonic()
             app.shown_report()
-        if not background.advance():
+            if not has_stopped:
+                app.tool.picture()
+        if app.drag is None or not background.advance():
             return False
         app.ui.wake_at = self._drawn_at + _LONGEST_WAIT
-        if self._input.is_ahead:
-            self._shift_held(app.drag)
-        self._mark_if_ahead()
+        self._shift_held(app.drag)
         return True
 
     def _shift_held(self, drag: Drag) -> None:

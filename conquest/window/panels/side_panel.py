@@ -21,7 +21,13 @@ def draw(app: App, rect: FRect) -> bool:
     """False if it shows any result for an older position. It then says so, whichever tool asked for that."""
     ui, stale_before = app.ui, app.background.stale_results
     ui.pen.box(rect, theme.PANEL)
-    top = _draw_head(app, rect)
+    head = FRect(rect.topleft, (rect.width, ui.heights.get("head", 0)))
+    if app.drag and head.height:
+        # What it shows is of the table before the drag.
+        ui.draw_cached("head", head, (app.drag, app.tool), partial(_draw_head, app, rect))
+    else:
+        _draw_head(app, rect)
+    top = rect.y + ui.heights["head"]
     export = app.actions["save_ruling"]
     can_export = app.at_home and app.workspace.mode == "settle" and app.shown_report() is not None
     box = FRect(rect.x, top, rect.width, rect.bottom - top - _FOOT * can_export)
@@ -51,14 +57,14 @@ def mark_updating(app: App) -> None:
         draw_updating(app.ui.pen, panel.rect.topright)
 
 
-def _draw_head(app: App, rect: FRect) -> float:
-    """Returns where it ends."""
+def _draw_head(app: App, rect: FRect) -> None:
     column = Column(app.ui, rect.x + _PADDING, rect.y + 10, rect.width - 2 * _PADDING)
     if app.tool.has_actor and (actor := app.actor):
         draw_head(app, column, actor)
     elif app.at_home and app.workspace.mode == "setup":
         draw_steps(app, column)
     else:
-        return rect.y
+        app.ui.heights["head"] = 0
+        return
     app.ui.pen.box(FRect(rect.x, column.y + 3, rect.width, 1), theme.BORDER)
-    return column.y + 4
+    app.ui.heights["head"] = column.y + 4 - rect.y
