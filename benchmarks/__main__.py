@@ -13,7 +13,8 @@ from pathlib import Path
 from benchmarks import inputs, odds, rulings, tables
 
 _AIMS = {
-    "view_vs_cgal": 0.5,
+    "view_vs_cgal": 0.15,
+    "slowest_ruling_ms": 1000,
     "sight_ms": 2,
     "frame_p95_ms": 16,
     "verdict_lag_ms": 50,
@@ -59,6 +60,7 @@ def measure() -> dict[str, float | None]:
         "view_vs_cgal": rulings.view_vs_cgal(usual),
         "sight_ms": sight,
         **tools,
+        "slowest_ruling_ms": rulings.slowest_ruling_ms(),
         "march_out_proof_ms": rulings.march_out_proof_ms(),
         "start_ms": statistics.median(start_ms() for _ in range(5)),
         "growth_10x": max(growth.values()),

@@ -1,7 +1,10 @@
 """Files and rules, with no window."""
 
 import statistics
+from contextlib import suppress
 from dataclasses import replace
+from itertools import product
+from typing import Any
 
 import shapely
 
@@ -10,9 +13,15 @@ from benchmarks.timing import median, times
 from conquest import files
 from conquest.geometry.plane import Point
 from conquest.geometry.visibility import Walls
-from conquest.model import Battlefield
+from conquest.model import BadInput, Battlefield
+from conquest.rulings.answering import answer
+from conquest.rulings.charge.question import Charge
+from conquest.rulings.march_out.question import WayOut
 from conquest.rulings.march_out.rules import march_out
+from conquest.rulings.question import Question
+from conquest.rulings.sight.question import Sight
 from conquest.rulings.sight.rules import line_of_sight
+from conquest.rulings.volley.question import Volley
 
 
 def opening_ms(table: Battlefield) -> float:
@@ -30,6 +39,26 @@ def sight_ms(table: Battlefield, whole: bool = False) -> float:
         return ruling.reasons, whole and (ruling.margin, ruling.close_call, ruling.depends_on)
 
     return median(rule, range(144))
+
+
+def slowest_ruling_ms() -> float:
+    """Every whole answer, with its first check, on the usual table once the armies have closed.
+
+    Each thing has an error of 0.25″, each regiment can shoot and fight, and each tower is held.
+    """
+    table = tables.closed(error=0.25)
+    pairs = [
+        (one.id, other.id) for one, other in product(table.regiments, repeat=2) if one.side != other.side
+    ]
+    questions: list[Question[Any]] = [kind(*pair) for kind in (Sight, Volley, Charge) for pair in pairs]
+    questions += [WayOut(regiment.id) for regiment in table.regiments if regiment.garrison]
+
+    def rule(question: Question[Any]) -> None:
+        # An occupier cannot charge.
+        with suppress(BadInput):
+            answer(table, question)
+
+    return max(times(rule, questions))
 
 
 def march_out_proof_ms() -> float:

@@ -45,6 +45,21 @@ def usual() -> Battlefield:
     return Battlefield().put(*things)
 
 
+def closed(error: float) -> Battlefield:
+    """The usual table with the armies 8″ apart, a regiment in each tower, and an error on everything."""
+    table, things = usual(), list[Thing]()
+    values: dict[str, Any] = dict.fromkeys(("volley", "clash", "attacks", "wounds", "resolve", "defense"), 3)
+    for regiment in table.regiments:
+        (x, y), is_red = regiment.pose.at, regiment.side is Side.RED
+        profile = replace(regiment.profile, march=7, barrage=4, range=20, evasion=1, **values)
+        moved = replace(regiment, at=(x, y + (9 if is_red else -9)), profile=profile, error=error)
+        is_guard = regiment.id.endswith("-2")
+        things.append(
+            replace(moved, at=None, garrison=f"{regiment.side}-tower", stands=4) if is_guard else moved
+        )
+    return table.put(*things, *(replace(piece, error=error) for piece in table.terrain))
+
+
 def large() -> Battlefield:
     """Ten of the usual table, five wide and two deep. The first keeps its ids."""
     return Battlefield(table=(360, 96)).put(

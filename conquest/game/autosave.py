@@ -12,8 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-
-from filelock import FileLock
+from typing import TYPE_CHECKING
 
 from conquest import files
 from conquest.files.disk import digest, read_text
@@ -22,6 +21,9 @@ from conquest.game.open_table import OpenTable
 from conquest.i18n.problems import listening
 from conquest.model import BadInput, Battlefield
 from conquest.paths import user_folder
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 _COPIES = 3
 _SECONDS_APART = 3.0
@@ -97,8 +99,8 @@ class Autosave:
     def _folder(self) -> Path:
         if self._lock is None:
             _root().mkdir(parents=True, exist_ok=True)
-            self._lock = FileLock(Path(tempfile.mkdtemp(dir=_root())) / "lock")
-            self._lock.acquire()
+            self._lock = _lock_on(Path(tempfile.mkdtemp(dir=_root())))
+            self._lock.acquire(timeout=-1)
         return Path(self._lock.lock_file).parent
 
 
@@ -111,7 +113,7 @@ def leftovers() -> list[Leftover]:
 def _leftover(folder: Path) -> Leftover | None:
     """A power cut can leave any of the files empty, or full of zeros."""
     try:
-        with FileLock(folder / "lock", timeout=0):
+        with _lock_on(folder):
             name, noted = _note(folder / "origin"), _note(folder / "digest")
     except OSError:  # A timeout too: that run is alive.
         return None
@@ -138,3 +140,10 @@ def _guessed(origin: Path | None, written: float) -> str:
 
 def _root() -> Path:
     return user_folder() / "autosave"
+
+
+def _lock_on(folder: Path) -> "FileLock":
+    # It brings asyncio in with it, which a start need not wait for.
+    from filelock import FileLock
+
+    return FileLock(folder / "lock", timeout=0)

@@ -97,7 +97,7 @@ def sweep(body: shapely.Polygon | shapely.MultiPolygon, motion: Motion) -> BaseG
     parts = np.concatenate(
         [np.asarray(shapely.polygons(outline)) for outline in (tracks[None, :, 0], *bands)]
     )
-    return joined(shapely.make_valid(parts))
+    return joined(shapely.make_valid(parts, method="structure", keep_collapsed=False))
 
 
 def joined(areas: Areas) -> BaseGeometry:

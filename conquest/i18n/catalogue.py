@@ -20,7 +20,10 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 def catalogue() -> dict[str, dict[Language, str]]:
     """Every key, with its template in each language."""
     paths = sorted((ASSETS / "text").glob("*.yaml"))
-    return {key: texts for path in paths for key, texts in yaml.load(path.read_bytes(), LOADER).items()}
+    # Straight from the parser's nodes, which takes half as long as `yaml.load`.
+    files = (yaml.compose(path.read_bytes(), LOADER) for path in paths)
+    entries = (entry for file in files if file for entry in file.value)
+    return {key.value: {language.value: text.value for language, text in both.value} for key, both in entries}
 
 
 def say(value: Value, language: Language) -> str:

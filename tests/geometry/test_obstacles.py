@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import shapely
 
-from conquest.geometry.obstacles import Obstacle, farthest_from, segments
+from conquest.geometry.obstacles import Obstacle, farthest_from, meetings, segments
 
 SOLIDS = [
     Obstacle(area, 0.02)
@@ -46,3 +46,16 @@ def test_threads_that_share_an_obstacle_never_share_its_index(monkeypatch):
         answers = solid.meets(lines), job.submit(solid.meets, lines).result(), solid.meets(lines)
     assert [each.tolist() for each in answers] == [[True, False]] * 3
     assert asked[0] is asked[2] is not asked[1] and not shapely.is_prepared(solid.area)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_many_lines_at_once_meet_what_each_would(seed):
+    random = np.random.default_rng(seed)
+    blobs = [shapely.MultiPoint(random.uniform(0, 6, (5, 2)) + random.uniform(0, 20, 2)) for _ in range(4)]
+    areas = [*(blob.convex_hull for blob in blobs[:2]), blobs[2].buffer(0.5), shapely.Polygon()]
+    areas.append(blobs[3].convex_hull.boundary.buffer(0.3))
+    obstacles, ends = [Obstacle(area, 0.4) for area in areas], random.uniform(0, 26, (300, 2, 2))
+    ends[:20, 1] = ends[:20, 0]
+    lines = shapely.linestrings(ends)
+    expected = [shapely.distance(area, lines) <= 0.4 for area in areas]
+    assert (meetings(obstacles, ends) == expected).all() and np.any(expected)

@@ -37,7 +37,7 @@ def load_presets() -> Presets:
 @cache
 def shipped_presets() -> dict[str, Piece]:
     """Those that are the same on every computer."""
-    return {path.stem: _read(path) for path in files_in(paths.PRESETS)}
+    return {path.stem: _parsed(path) for path in files_in(paths.PRESETS)}
 
 
 def user_presets() -> Path:
@@ -61,6 +61,10 @@ def read_preset(path: Path) -> Piece:
 
 
 def _read(path: Path) -> Piece:
+    return shipped_presets()[path.stem] if path.parent == paths.PRESETS else _parsed(path)
+
+
+def _parsed(path: Path) -> Piece:
     return replace(read_file(path, preset_of), id=path.stem, preset=path.stem)
 
 

@@ -23,7 +23,7 @@ def text_width(text: str, pixels: int, bold: bool = False) -> int:
     return sum(_font(run.font, pixels).size(run.text)[0] for run in runs(text, bold))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def rendered(text: str, pixels: int, colour: Colour, bold: bool = False) -> pygame.Surface:
     """One line of text. The surface is shared: do not draw on it."""
     main = _font(font_file(bold), pixels)

@@ -16,7 +16,7 @@ from conquest.geometry.plane import Point
 from conquest.rendering.label_boxes import pixel_boxes
 from conquest.rendering.screen.shapes import paint_shapes
 
-_TILE = 512
+_TILE = 256
 
 
 class Grass:

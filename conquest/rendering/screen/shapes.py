@@ -5,8 +5,9 @@ clear sheet, which is then laid on the surface. Colours are premultiplied by the
 """
 
 import math
-import threading
+from collections import deque
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
@@ -27,7 +28,8 @@ from conquest.rendering.screen.strokes import draw_strokes
 
 _CLEAR = (0, 0, 0, 0)
 _LARGEST_STAMP = 30
-_sheets = threading.local()
+# Clear surfaces that no painter is using, kept because making one costs as much as drawing on it.
+_spare_sheets: deque[pygame.Surface] = deque(maxlen=2)
 
 
 def paint(surface: pygame.Surface, picture: Sequence[Primitive], view: View, language: Language) -> None:
@@ -155,24 +157,25 @@ class _Brush:
         self._make_way(box)
         colour = _premultiplied(fill.colour)
         direct = colour[3] == 255 and all(len(rings) == 1 for rings in fill.polygons)
-        target = self._surface if direct else _clear_sheet(self._surface.size)
+        sheet = None if direct else _clear_sheet(self._surface.size)
+        target = sheet.subsurface(self._surface.get_rect()) if sheet else self._surface
         for rings in fill.outermost_first():
             for index, ring in enumerate(rings):
                 pygame.draw.polygon(target, _CLEAR if index else colour, ring.tolist())
                 if self.smooth:
                     pygame.draw.aalines(target, colour, True, (ring - 0.5).tolist())
-        if not direct:
+        if sheet:
             self._surface.blit(target, box, box, pygame.BLEND_PREMULTIPLIED)
             _cover(target, _CLEAR, box)
+            _spare_sheets.append(sheet)
 
 
 def _clear_sheet(size: tuple[int, int]) -> pygame.Surface:
-    """This thread's sheet, kept because making one costs as much as drawing on it."""
-    sheet: pygame.Surface | None = getattr(_sheets, "sheet", None)
-    if sheet is None or sheet.width < size[0] or sheet.height < size[1]:
-        width, height = sheet.size if sheet else size
-        sheet = _sheets.sheet = pygame.Surface((max(width, size[0]), max(height, size[1])), pygame.SRCALPHA)
-    return sheet.subsurface((0, 0), size)
+    """One of at least this size."""
+    with suppress(IndexError):
+        if (sheet := _spare_sheets.pop()).get_rect().contains((0, 0), size):
+            return sheet
+    return pygame.Surface(size, pygame.SRCALPHA)
 
 
 def _cover(surface: pygame.Surface, colour: Colour, box: pygame.Rect) -> None:

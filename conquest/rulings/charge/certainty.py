@@ -97,6 +97,8 @@ def _likely_lanes(ruling: ChargeRuling, charger: Charger) -> Iterator[Lane]:
         return
     turn = most_turn(ruling.before, ruling.regiment) + _NARROWEST
     wheels = {round(wheel) for wheel in fan_of(charger).wheels.tolist()}
+    # Every other degree is enough away from the chosen wheel: a way that is missed only costs a question.
+    wheels = {wheel for wheel in wheels if wheel % 2 == 0 or abs(wheel - ruling.wheel) < 10}
     for wheel in sorted(wheels, key=lambda wheel: (wheel % 5 > 0, abs(wheel - ruling.wheel))):
         # To make up for its facing it must not need the other corner as its pivot, or too large a wheel.
         if turn < abs(wheel) < MOST_WHEEL - turn or not wheel:

@@ -1,6 +1,7 @@
 """The path of a charge by one wheel, where the charger and all that it passes may be out of place."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -59,8 +60,7 @@ class Lane:
         earliest = self._wheeled.then(Slide(heading, first)).end
         end = Route(earliest, (Slide(heading, last - first),)).area
         path = end if checker.flies else self._wheeled.then(Slide(heading, last)).area
-        corners = shapely.get_coordinates(path.convex_hull)
-        if any(self._table.overhang(at) + self._drift(at) > 0 for at in map(shapely.Point, corners)):
+        if any(self._table.overhang(at) + self._drift(at) > 0 for at in self._near_an_edge(path)):
             return False
         return not any(self._may_bar(thing, path, end) for thing in self._others(path))
 
@@ -73,8 +73,7 @@ class Lane:
         if checker.flies:
             return False
         path = self._wheeled.then(Slide(self._front.pose.facing, max(first, 0.0))).area
-        corners = map(shapely.Point, shapely.get_coordinates(path.convex_hull))
-        if any(self._table.overhang(at) - self._drift(at) > 2 * EQUAL for at in corners):
+        if any(self._table.overhang(at) - self._drift(at) > 2 * EQUAL for at in self._near_an_edge(path)):
             return True
         swept, target = self._wheeled.area, self.charger.target
         return overlap(swept, self.charger.outline, self._off(swept, target), True) or any(
@@ -92,6 +91,12 @@ class Lane:
     @property
     def _front(self) -> Formation:
         return self._wheeled.end
+
+    def _near_an_edge(self, path: BaseGeometry) -> Iterator[shapely.Point]:
+        """The path's corners that could drift off the table."""
+        corners, drift = shapely.get_coordinates(path.convex_hull), self._drift(path)
+        is_near = (corners < drift) | (corners > np.subtract(self._table.size, drift))
+        return map(shapely.Point, corners[is_near.any(axis=1)])
 
     def _drift(self, area: BaseGeometry) -> float:
         """How far the path may be from where it is drawn, in this area."""

@@ -269,7 +269,8 @@ class ChargeRuling(Ruling[bool]):
             return None
         best = self
         if self._loss > _NO_LOSS and (self.legal or self.wheel_is_set):
-            for approach in legal_approaches(self._charger):
+            # It is advice for a hand, which cannot wheel to the degree.
+            for approach in legal_approaches(self._charger, apart=3):
                 other = replace(self, approach=approach, wheel_is_set=True)
                 if other._loss < best._loss:
                     other = replace(other, approach=self._charger.finished(approach))

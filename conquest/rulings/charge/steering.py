@@ -48,12 +48,12 @@ def chosen(charger: Charger) -> Approach:
     return failed or (straight if straight.contact else charger.approach(_aim(charger)))
 
 
-def legal_approaches(charger: Charger) -> Iterator[Approach]:
-    """About one to the degree, the best first."""
+def legal_approaches(charger: Charger, apart: float = _ALIKE) -> Iterator[Approach]:
+    """The best first, and each so many degrees `apart` from the others."""
     search = _WheelSearch(charger)
     while (index := search.next_best()) is not None:
         if not (approach := search.attempt(index)).faults:
-            search.open &= abs(search.fan.wheels - approach.wheel) >= _ALIKE
+            search.open &= abs(search.fan.wheels - approach.wheel) >= apart
             yield approach
 
 

@@ -10,8 +10,6 @@ from conquest.rendering.focus import focus_picture
 from conquest.rendering.scene import scene, shapes_of
 from conquest.rendering.screen.canvas import Canvas
 from conquest.rendering.screen.shapes import paint_shapes
-from conquest.rulings.sight.picture import sight_picture
-from conquest.rulings.sight.rules import line_of_sight
 from tests.tables import piece, regiment, table
 
 VIEW = View((900, 620), (36, 24), 12)
@@ -35,16 +33,20 @@ def unlike(first, second):
     return np.count_nonzero(abs(first - second).max(axis=2) > 70)
 
 
-@pytest.mark.parametrize("held", [["bows"], ["hill"], ["hill", "foe"], ["gone"]])
+@pytest.mark.parametrize("held", [["bows"], ["bows", "foe"], ["gone"]])
 def test_layers_add_up_to_the_picture(held):
-    overlay = sight_picture(line_of_sight(TABLE, "bows", "foe"))
+    overlay = focus_picture(TABLE, {"bows", "foe"})
     assert unlike(pixels(layers(overlay=overlay, held=held)), pixels(layers(overlay=overlay))) < 20
 
 
-def test_a_carried_hill_stays_under_the_regiment():
-    painted = layers(held=["hill"], labels=False)
-    carried = pixels(painted, painted.carried(((20, 30), 0), ((23, 31), 0)))
-    assert unlike(carried, pixels(layers(TABLE.put(replace(HILL, at=(23, 31))), labels=False))) == 0
+def test_a_regiment_shows_through_a_carried_hill():
+    def carried(battlefield):
+        painted = layers(battlefield, held=["hill"], labels=False)
+        return pixels(painted, painted.carried(((20, 30), 0), ((23, 31), 0)))
+
+    on_foe, on_hill = (tuple(map(int, VIEW.to_pixel(at))) for at in ((22, 30), (27.5, 33)))
+    assert abs(carried(TABLE) - carried(TABLE.without("foe")))[on_foe].max() > 20
+    assert abs(carried(TABLE) - pixels(layers(labels=False)))[on_hill].max() > 20
 
 
 @pytest.mark.parametrize("flipped", [False, True])
