@@ -142,25 +142,30 @@ class Walls:
         """
         raise_if_cancelled()
         eyes = eyes.reshape(-1, 2)
+        # `take` is several times quicker than indexing with an array.
         here = self.at - eyes[:, None]
-        there = here[:, self.previous]
-        angles = (angles_of(here) - start) % _TURN
+        there = here.take(self.previous, axis=1)
+        angles = angles_of(here) - start
+        angles -= _TURN * np.floor(angles / _TURN)
         facing = cross(here, there)
         shown = facing > ROUNDING
-        ends = angles, angles[:, self.previous]
+        ends = angles, angles.take(self.previous, axis=1)
         if not grazing and (walled_in := _is_walled_in(here, there, facing, ends)).any():
             # The backs of edges are wanted too, to tell the directions that start inside a solid.
             ends = np.where(shown, *ends), np.where(shown, *ends[::-1])
             shown |= walled_in[:, None] & (facing < -ROUNDING)
-        edges, low, high = _unwrapped(np.flatnonzero(shown), ends[0][shown], ends[1][shown], span)
-        side, facing, eye_of = (there - here).reshape(-1, 2)[edges], facing.take(edges), edges // len(self.at)
+        edges = np.flatnonzero(shown)
+        edges, low, high = _unwrapped(edges, ends[0].take(edges), ends[1].take(edges), span)
+        side = (there - here).reshape(-1, 2).take(edges, axis=0)
+        facing, eye_of = facing.take(edges), edges // len(self.at)
         # An edge is at 1 / (normal · heading) in each direction, so the nearest has the largest product.
-        normals = side[:, ::-1] * (1, -1) / facing[:, None]
+        normals = np.array([side[:, 1] / facing, -side[:, 0] / facing]).T
         turns = start + 2 * _TURN * eye_of
         sides, nearest = _nearest(low + turns, high + turns, normals)
         ways = headings(sides)
-        reach = (facing[nearest, None] > 0) / dot(ways, normals[nearest, None])
-        return _Runs(sides, eyes[eye_of[nearest], None] + ways * reach[..., None], edges[nearest])
+        reach = (facing[nearest] > 0)[:, None] / dot(ways, normals.take(nearest, axis=0)[:, None])
+        origins = eyes.take(eye_of[nearest], axis=0)[:, None]
+        return _Runs(sides, origins + ways * reach[..., None], edges[nearest])
 
     def _edges(self) -> Edges:
         return Edges.around(self.at, self.previous)
@@ -189,12 +194,13 @@ def _unwrapped(edges: Indices, low: Array, high: Array, span: float) -> tuple[In
 
 def _nearest(low: Array, high: Array, normals: Array) -> tuple[Array, Indices]:
     """Cuts the sweep at every end of an edge, and keeps the nearest edge over each run of the sectors."""
-    stops, index = np.unique(np.concatenate([low, high]), return_inverse=True)
+    stops, index = _ranked(np.concatenate([low, high]))
     first, counts = index[: len(low)], index[len(low) :] - index[: len(low)]
-    edge = np.repeat(np.arange(len(low)), counts)
-    sector = np.arange(len(edge)) + np.repeat(first - (np.cumsum(counts) - counts), counts)
+    edge = np.arange(len(low)).repeat(counts)
+    sector = np.arange(len(edge)) + (first + counts - counts.cumsum()).repeat(counts)
     middles = (stops[:-1] + stops[1:]) / 2
-    nearness = normals[:, 0][edge] * np.cos(middles)[sector] + normals[:, 1][edge] * np.sin(middles)[sector]
+    across, up = normals.T.repeat(counts, axis=1)
+    nearness = across * np.cos(middles)[sector] + up * np.sin(middles)[sector]
     best = np.zeros(len(middles))
     np.maximum.at(best, sector, nearness)
     won = np.flatnonzero(nearness == best[sector])
@@ -205,6 +211,16 @@ def _nearest(low: Array, high: Array, normals: Array) -> tuple[Array, Indices]:
     begins, ends = np.ones(len(real), dtype=bool), np.ones(len(real), dtype=bool)
     begins[1:] = ends[:-1] = winner[1:] != winner[:-1]
     return np.column_stack([stops[real[begins]], stops[real[ends] + 1]]), winner[begins]
+
+
+def _ranked(angles: Array) -> tuple[Array, Indices]:
+    """As `np.unique` with its inverse. An outline's angles come in runs, which a stable sort is quick on."""
+    order = angles.argsort(kind="stable")
+    ordered, is_new = angles[order], np.ones(len(angles), dtype=bool)
+    is_new[1:] = ordered[1:] != ordered[:-1]
+    ranks = np.empty_like(order)
+    ranks[order] = is_new.cumsum() - 1
+    return ordered[is_new], ranks
 
 
 def _joined(angles: Array, wanted: Mask) -> list[tuple[float, float]]:
@@ -223,8 +239,7 @@ def _merged(solids: np.ndarray) -> list[BaseGeometry]:
 
 def _without_repeats(ring: Array) -> Array:
     step = abs(ring - np.concatenate([ring[-1:], ring[:-1]]))
-    kept: Array = ring[step[:, 0] + step[:, 1] > _SAME_POINT]
-    return kept
+    return ring.compress(step[:, 0] + step[:, 1] > _SAME_POINT, axis=0)
 
 
 def _area(ring: Array) -> BaseGeometry:
