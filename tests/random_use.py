@@ -61,7 +61,8 @@ def gesture(window, start, end=None, button=1):
 
 def write(window, dice):
     window.type(dice.choice(dice.choice([TEXTS, AWKWARD])))
-    if window.app.ui.focus.id.startswith(AVOIDED):
+    # A frame may have ended a long search, and taken the field away.
+    if not window.app.ui.focus or window.app.ui.focus.id.startswith(AVOIDED):
         window.key("escape")
     elif dice.random() < 0.2:
         window.compose("やりへい" * dice.randint(1, 4))

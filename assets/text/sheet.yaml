@@ -32,8 +32,8 @@ sheet.page: {en: "{code} · {number} / {count}", ja: "{code}・{number} / {count
 sheet.edge.left: {en: "← Left edge", ja: "← 左端"}
 sheet.edge.right: {en: "Right edge →", ja: "右端 →"}
 sheet.key:
-  en: "Scale 1:{ratio} when printed at full size. Hatched band: a garrison's 1″ halo. Dashed circle (Z): an objective zone. Star (M): a marker."
-  ja: "縮尺 1:{ratio}（原寸で印刷した場合）。斜線の帯は駐屯地の1″圏、破線の円（Z）は目標ゾーン、星（M）は目標マーカーです。"
+  en: "Scale 1:{ratio} when printed at full size. Hatched band: a garrison's 1″ halo. Dashed circle (Z): an objective zone. Square (M): a marker."
+  ja: "縮尺 1:{ratio}（原寸で印刷した場合）。斜線の帯は駐屯地の1″圏、破線の円（Z）は目標ゾーン、四角（M）は目標マーカーです。"
 sheet.method:
   en: Measure square to each edge. Put the piece's point A on its spot, and turn it as on the map until B is at its distance. Left and right are as Red sees them.
   ja: 戦場の端から直角に測ります。点Aを合わせ、図の向きのまま、点Bが指定の距離になるまで回してください。左右は赤側から見たものです。

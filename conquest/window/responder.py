@@ -78,6 +78,9 @@ class Responder:
     def panel(self, column: Column) -> None:
         """The right-hand panel."""
 
+    def foot(self, column: Column) -> None:
+        """Widgets that stay in view however long the panel is."""
+
     def turn(self, degrees: float) -> None:
         """Q and E."""
 

@@ -52,6 +52,11 @@ def test_the_first_screen_offers_the_jobs_with_sight_two_clicks_away_and_a_march
     assert window.app.workspace.tool == "march_out" and window.app.shown_report().reasons
 
 
+def test_agreeing_from_the_first_screen_starts_with_the_scenario_on_an_empty_table(drive):
+    Player(window := drive(as_opened=True)).click("welcome.setup")
+    assert not window.table.things and window.app.workspace.tool == "scenario"
+
+
 def test_in_settle_an_occupier_looks_in_two_clicks_too(drive):
     Player(window := drive(as_opened=True)).click("welcome.settle", "tower", "knights")
     assert window.app.tool.question() == Sight("guard", "knights")

@@ -58,6 +58,7 @@ class Frame:
         if self._input.is_ahead and (has_stopped or not (self._awaits_ruling or background.advance())):
             # The verdict for where the pointer has stopped goes before all other work.
             background.withdraw_requests()
+            background.begin_frame(in_drag=True)
             self._input.catch_up()
             self._awaits_ruling, self._painting_asked_at = True, time.monotonic()
             app.shown_report()

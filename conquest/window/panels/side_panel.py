@@ -1,4 +1,4 @@
-"""The right-hand panel: a head that keeps still, and under it the tool's ruling or inspector."""
+"""The right-hand panel: the tool's ruling or inspector, between a head and a foot that keep still."""
 
 from functools import partial
 
@@ -7,13 +7,11 @@ from pygame import FRect
 from conquest.drawing import theme
 from conquest.model import Message
 from conquest.widgets.column import Column, scrolling
-from conquest.widgets.controls import Button, draw_button
 from conquest.widgets.report import draw_details, draw_updating, draw_verdict
 from conquest.window.app import App
 from conquest.window.tools.common.card import draw_head
 from conquest.window.tools.setup.step import draw_steps
 
-_FOOT = 48
 _PADDING = 14
 
 
@@ -28,9 +26,7 @@ def draw(app: App, rect: FRect) -> bool:
     else:
         _draw_head(app, rect)
     top = rect.y + ui.heights["head"]
-    export = app.actions["save_ruling"]
-    can_export = app.at_home and app.workspace.mode == "settle" and app.shown_report() is not None
-    box = FRect(rect.x, top, rect.width, rect.bottom - top - _FOOT * can_export)
+    box = FRect(rect.x, top, rect.width, rect.bottom - top - ui.heights.get("foot", 0))
     with scrolling(ui, "panel", box, _PADDING) as column:
         if app.background.is_stopped:
             column.button(Message("waiting.resume"), app.background.resume, primary=True)
@@ -43,10 +39,7 @@ def draw(app: App, rect: FRect) -> bool:
     # A ruling changes length all through a drag. That needs no second pass unless the scroll has to give.
     if ui.offsets.get("panel", 0) <= max(ui.heights["panel"] - box.height, 0):
         ui.wake_at = wake_at
-    if can_export:
-        save = partial(app.run, export.name) if export.is_available(app) else None
-        button = Button(export.label, save, id="panel.save_ruling")
-        draw_button(ui, FRect(rect.x + _PADDING, box.bottom + 6, rect.width - 2 * _PADDING, 34), button)
+    _draw_foot(app, box)
     if is_stale := app.background.stale_results > stale_before:
         mark_updating(app)
     return not is_stale
@@ -55,6 +48,22 @@ def draw(app: App, rect: FRect) -> bool:
 def mark_updating(app: App) -> None:
     if panel := app.ui.find("panel"):
         draw_updating(app.ui.pen, panel.rect.topright)
+
+
+def _draw_foot(app: App, under: FRect) -> None:
+    top = under.bottom + 8
+    column = Column(app.ui, under.x + _PADDING, top, under.width - 2 * _PADDING)
+    app.tool.foot(column)
+    export = app.actions["save_ruling"]
+    if app.at_home and app.workspace.mode == "settle" and app.shown_report() is not None:
+        save = partial(app.run, export.name) if export.is_available(app) else None
+        column.button(export.label, save, id="panel.save_ruling")
+    height = round(column.y + 2 - under.bottom) if column.y > top else 0
+    if height:
+        app.ui.pen.box(FRect(under.bottomleft, (under.width, 1)), theme.BORDER)
+    if height != app.ui.heights.get("foot", 0):
+        app.ui.heights["foot"] = height
+        app.ui.wake_in(0)
 
 
 def _draw_head(app: App, rect: FRect) -> None:

@@ -3,13 +3,14 @@
 from functools import partial
 
 from conquest.drawing import theme
+from conquest.files.user.club import own_club
 from conquest.model import Message
 from conquest.widgets.column import Column
+from conquest.window import saving
 from conquest.window.app import App
 from conquest.window.tool import Tool
 from conquest.window.tools.dispute import draw_first_question
 
-_JOBS = ("setup", "settle", "learn")
 _ACTIONS = {
     "play": (
         "start_game",
@@ -61,14 +62,25 @@ def _draw_welcome(app: App, column: Column) -> None:
     column.title("Conquest Sandbox")
     column.text(Message("welcome.purpose"))
     column.gap()
-    for mode in _JOBS:
-        column.button(Message(f"welcome.{mode}"), partial(app.enter, mode), primary=True)
+    jobs = {
+        "settle": partial(app.enter, "settle"),
+        "setup": partial(saving.when_safe, app, partial(_start_agreeing, app)),
+        "learn": partial(app.enter, "learn"),
+    }
+    for mode, start in jobs.items():
+        column.button(Message(f"welcome.{mode}"), start, primary=True)
         column.note(Message(f"mode.{mode}.about"))
         column.gap(4)
     column.heading(Message("welcome.try"))
     column.text(Message("welcome.how"))
     column.gap(10)
     column.note(Message("report.limits"), theme.MUTED)
+
+
+def _start_agreeing(app: App) -> None:
+    """On an empty table, as the example's regiments and terrain would only be in the way."""
+    app.open(own_club().settings)
+    app.use("scenario")
 
 
 class Learning(Tool):

@@ -64,6 +64,10 @@ class Agreeing(Tool):
         else:
             self._outcome(column)
 
+    def foot(self, column: Column) -> None:
+        if (review := self._current_review) and not review.piece:
+            review.draw_signing(column)
+
     def on_press(self, pointer: Pointer) -> Drag | None:
         return None
 

@@ -53,11 +53,11 @@ class TermsReview:
                 pieces=len(table.terrain),
             )
         )
-        self._terms(column)
         self._unusual(column)
-        column.gap()
-        self._signing(column)
+        column.heading(Message("term.terrain"))
+        self._terms(column)
         column.heading(Message("agreement.change"))
+        draw_name(app, column)
         column.note(Message("agreement.click_a_piece"))
         if column.details(Message("term.readings")):
             for name in READINGS:
@@ -88,8 +88,7 @@ class TermsReview:
             for word, meaning in glossary(table.terrain):
                 column.row(word, meaning, theme.MUTED)
 
-    def _signing(self, column: Column) -> None:
-        draw_name(self._app, column)
+    def draw_signing(self, column: Column) -> None:
         for side, name in self._names.items():
             set_name = partial(self._names.__setitem__, side)
             column.field(Message(f"agreement.player.{side}"), name, set_name, on_change=set_name, share=0.6)
