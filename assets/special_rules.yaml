@@ -1,4 +1,4 @@
-# Every special rule that the sandbox knows. docs/extending.md has the keys.
+# Every special rule that the sandbox knows. docs/maintainers/extending.md has the keys.
 
 # Moving and charging
 - {name: Unstoppable, katakana: アンストッパブル, number: X2, effects: [{do: reroll_charge}]}

@@ -531,7 +531,7 @@ game.abandon.text:
   ja: 戦場と記録はそのまま残り、コマンドスタックと得点は消えます。「元に戻す」で復元できます。
 game.round:
   en: Round {round} of {rounds}
-  ja: 第{round}ラウンド／全{rounds}
+  ja: 第{round}ラウンド（全{rounds}）
 game.cards:
   en: "{count} {count:card|cards} left"
   ja: 残り{count}枚
@@ -623,8 +623,8 @@ game.free:
   en: The next action is a free one
   ja: 次をフリーアクションにする
 game.correct:
-  en: "{side} {by}"
-  ja: "{side}{by}"
+  en: "{side} {by} pt"
+  ja: "{side}{by}点"
 game.by_hand:
   en: Change by hand
   ja: 手動で変更

@@ -1,4 +1,4 @@
-"""The text of the army builder's PDF, which has each unit's profile. docs/armies.md has the layout."""
+"""The text of the army builder's PDF, with its profiles. docs/reference/army-lists.md has the layout."""
 
 import re
 import unicodedata

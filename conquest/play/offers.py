@@ -1,6 +1,6 @@
 """The actions that a regiment could take, and at a glance what each would do to an enemy."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from conquest.model import BadInput, Battlefield, Message, Regiment, Value
@@ -100,8 +100,7 @@ def glances(table: Battlefield, actor_id: str, enemy_id: str) -> tuple[Glance, .
             continue
         try:
             if question := question_for(table, offer.name, actor_id, enemy_id):
-                quick = answer(table, question, Detail.VERDICT)
-                lines.append(Glance(offer, replace(quick, odds=question.full_odds(quick.ruling, quick.odds))))
+                lines.append(Glance(offer, answer(table, question, Detail.VERDICT).with_full_odds()))
         except BadInput:
             continue
     return tuple(lines)

@@ -64,6 +64,11 @@ class Answer(Generic[_R]):
         """It goes on from this answer's ruling, so no search is made twice."""
         return _answer(self.table, self.question, self.ruling, self.odds, Detail.FULL)
 
+    def with_full_odds(self) -> "Answer[_R]":
+        """A verdict with the slow parts of its odds, but still no margins."""
+        odds = self.question.full_odds(self.ruling, self.odds)
+        return _answer(self.table, self.question, self.ruling, odds, self.detail)
+
     def checked(self, within: float, answers: Sequence[bool]) -> "Answer[_R]":
         """With each thing off by at least `within`, and the players' answers so far."""
         if not (isinstance(ruling := self.ruling, Disputed) and (within or has_errors(self.table))):

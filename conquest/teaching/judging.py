@@ -221,7 +221,7 @@ def _sight(position: Position) -> Examined:
 
 
 def _volley(position: Position) -> Examined:
-    result = _ask(position, Volley(position.regiment, position.target, position.aim))
+    result = _ask(position, Volley(position.regiment, position.target, position.aim)).with_full_odds()
     ruling = result.ruling
     firing = [stand for stand in ruling.stands if stand.shots]
     covered = sum(stand.cover for stand in firing)

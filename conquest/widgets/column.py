@@ -49,6 +49,12 @@ class Column:
         self.y += height + gap
         return rect
 
+    def cells(self, count: int) -> list[FRect]:
+        """Room for a row of values under their headings."""
+        rect = self.take(44)
+        step = (rect.width + 3) / count
+        return [FRect(rect.x + index * step, rect.y, step - 3, rect.height) for index in range(count)]
+
     def gap(self, height: float = _GAP) -> None:
         self.y += height
 

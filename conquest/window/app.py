@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -307,6 +308,10 @@ class App:
         if self.actions[action].is_available(self):
             self.cancel_drag()
             self.actions[action].run(self)
+
+    def runner(self, action: str) -> Callable[[], None] | None:
+        """What its button calls. None, which dims the button, while it cannot be done."""
+        return partial(self.run, action) if self.actions[action].is_available(self) else None
 
     def stop_sharing(self) -> None:
         server, self.server = self.server, None

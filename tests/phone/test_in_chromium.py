@@ -15,8 +15,10 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from conquest.drawing.view import View
+from conquest.files import load
 from conquest.i18n.catalogue import say
 from conquest.model import Message, edits
+from conquest.paths import ASSETS
 from conquest.phone import uploads as album
 from conquest.rulings.answering import answer
 from conquest.rulings.charge.question import Charge
@@ -510,6 +512,30 @@ def test_a_game_by_touch(meet, sides):
     one.press("confirm")
     one.until(lambda: on_table("guard").garrison is None)
     assert one.taps + other.taps <= 34 and on_table("pikes").side == far
+
+
+def test_a_round_of_a_game_that_keeps_itself(meet):
+    window, red, blue = meet(load(ASSETS / "examples" / "first-game.yaml"))
+    for phone in (red, blue):
+        phone.use("play")
+    red.press("game.start")
+    blue.sees("#report", Message("game.as_listed"))
+    for phone in (red, blue):
+        phone.shoot("stack")
+    red.press("game.card.spearmen")
+    blue.press("game.as_listed")
+    red.until(lambda: window.table.game.phase == "supremacy")
+    chooser = red if window.table.game.turn == "red" else blue
+    chooser.shoot("supremacy")
+    chooser.press("game.first.red")
+    red.until(lambda: window.table.game.activation)
+    for phone in (red, blue):
+        phone.shoot("turn")
+    red.press("act.march")
+    red.tap((35, 12))
+    red.shoot("turn-march")
+    red.press("act")
+    red.until(lambda: "spearmen" in window.table.things)
 
 
 def test_a_double_tap_on_undo_takes_back_one_change(meet, ford):

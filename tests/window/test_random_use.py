@@ -8,6 +8,7 @@ import pytest
 
 from conquest import files
 from conquest.model import Message
+from conquest.rulings.answering import answer
 from conquest.window.tools.common.question_tool import QuestionTool
 from tests.random_use import act, place, zoom
 
@@ -19,6 +20,13 @@ def test_with_its_real_timing_no_verdict_is_out_of_date_without_saying_so(drive,
     window, dice = drive(real_timing=True), random.Random(seed)
     app, drawn, unmarked = window.app, [], []
     monkeypatch.setattr("conquest.window.tool.draw_verdict", lambda *_: drawn.append(shown_answer(app)))
+
+    def slowly(*asked):
+        time.sleep(0.07)
+        return answer(*asked)
+
+    # As on a slow machine, so that some frames cannot wait for their verdict.
+    monkeypatch.setattr("conquest.window.tools.common.question_tool.answer", slowly)
 
     def check():
         if drawn and (shown := drawn[-1]) and shown.table != app.table:

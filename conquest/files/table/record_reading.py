@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from conquest.files.table.games import read_game
+from conquest.files.table.links import one_of
 from conquest.files.table.regiments import read_facing_error, read_gains, read_places
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of, peek
 from conquest.files.yaml.nodes import Node, Reader
-from conquest.files.yaml.spellings import Names, hint
 from conquest.model import BadInput, Battlefield, Name, Recruit, Regiment, Thing, limits
 from conquest.model.game import Game
 from conquest.model.record import IN_PLAY, Did, PinnedRuling, Record, RecordedPosition, RecordStep, Trace
@@ -83,8 +83,8 @@ def _step(node: Node, earlier: list[RecordStep], part: Reader[Battlefield]) -> R
 
 
 def _without(position: RecordedPosition, node: Node) -> RecordedPosition:
-    names = Names(id_of(entry) for key in LISTS for entry in position[key])
-    gone = set(list_of(partial(_known, names))(node))
+    ids = (id_of(entry) for key in LISTS for entry in position[key])
+    gone = set(list_of(one_of(ids, "link.no_thing"))(node))
     lists = {key: tuple(item for item in position[key] if id_of(item) not in gone) for key in LISTS}
     return {**position, **lists}
 
@@ -105,7 +105,9 @@ def _changed(position: RecordedPosition, node: Node) -> RecordedPosition:
     regiments: dict[str, Regiment] = {item.id: item for item in position["regiments"]}
 
     def known(id_: Node) -> str:
-        return scalars.text(id_) if scalars.text(id_) in regiments else _known(Names(regiments), id_)
+        return (
+            scalars.text(id_) if scalars.text(id_) in regiments else one_of(regiments, "link.no_thing")(id_)
+        )
 
     def change(item: Node) -> None:
         with Fields(item, _STATE_KEYS) as fields:
@@ -115,12 +117,6 @@ def _changed(position: RecordedPosition, node: Node) -> RecordedPosition:
 
     list_of(change)(node)
     return {**position, "regiments": tuple(regiments.values())}
-
-
-def _known(names: Names, node: Node) -> str:
-    if (known_id := names.find(scalars.text(node))) is None:
-        raise node.mistake("link.no_thing", hint=hint(node.shown, names.ids))
-    return known_id
 
 
 def _check_links(position: RecordedPosition, node: Node) -> None:

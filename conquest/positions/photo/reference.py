@@ -1,4 +1,4 @@
-"""The photograph of the whole table, as what close-ups are matched to. docs/photos.md has the method."""
+"""The photo of the whole table, which close-ups are matched to. See docs/maintainers/methods.md."""
 
 import math
 from collections.abc import Iterator

@@ -109,6 +109,11 @@ def face_edge(formation: Formation, face: Arc) -> shapely.LineString:
     return shapely.LineString([formation.box[corner] for corner in CORNERS[face]])
 
 
+def looking_stands(table: Battlefield, viewer: Regiment, face: Arc) -> tuple[int, ...]:
+    """The stands from which lines start. A garrison is one."""
+    return (0,) if viewer.garrison else stands_on(table.formation(viewer), face)
+
+
 def stands_on(formation: Formation, face: Arc) -> tuple[int, ...]:
     """The rank or the file that makes this face."""
     if face is Arc.FRONT:

@@ -8,7 +8,7 @@ from conquest.geometry.clear_lines import corridor
 from conquest.geometry.obstacles import obstacle
 from conquest.model import Battlefield, Keyword, Marker, Piece, Regiment
 from conquest.model.measuring import EQUAL
-from conquest.rulings.base.arcs import Arc, line_ends, sees_all_round, stands_on
+from conquest.rulings.base.arcs import Arc, line_ends, looking_stands, sees_all_round
 from conquest.rulings.base.bounds import Body, combined_error, error_of, max_displacement, shrunk
 from conquest.rulings.base.sizes import StandSize, hills_by_area, raises, sizes_on, stands_of
 from conquest.rulings.disputes.checks import (
@@ -68,7 +68,7 @@ class Looking:
 
     @cached_property
     def eyes(self) -> Stands:
-        return (0,) if self.viewer.garrison else stands_on(self.table.formation(self.viewer), self.face)
+        return looking_stands(self.table, self.viewer, self.face)
 
     @property
     def arc(self) -> InArc:

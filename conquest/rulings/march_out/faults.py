@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 import shapely
@@ -49,19 +48,6 @@ def surroundings_of(table: Battlefield, regiment_id: str) -> Surroundings:
     return Surroundings(table, regiment, table.piece(regiment.garrison))
 
 
-FaultCode = Literal[
-    "same_round",
-    "formation",
-    "no_contact",
-    "overlaps_garrison",
-    "too_far",
-    "clean_placement_exists",
-    "off_table",
-    "near_enemy",
-    "overlaps_regiment",
-    "impassable",
-    "other_halo",
-]
 _Segment = tuple[Point, Point]
 
 

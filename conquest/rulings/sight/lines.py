@@ -13,7 +13,15 @@ from conquest.geometry.edges import Indices, holds_points
 from conquest.geometry.obstacles import Obstacle
 from conquest.geometry.plane import Array
 from conquest.model import Battlefield, Regiment
-from conquest.rulings.base.arcs import CORNERS, Arc, is_in_arc, line_ends, stands_on, touches_with
+from conquest.rulings.base.arcs import (
+    CORNERS,
+    Arc,
+    is_in_arc,
+    line_ends,
+    looking_stands,
+    stands_on,
+    touches_with,
+)
 from conquest.rulings.base.sizes import StandSize, stand_sizes
 from conquest.rulings.base.slack import EXACT, Slack
 from conquest.rulings.sight.blockers import Blocker, BlockerIndex
@@ -36,8 +44,7 @@ class Sightlines:
 
     @cached_property
     def looking(self) -> tuple[int, ...]:
-        """The stands from which lines start. A garrison is one."""
-        return (0,) if self.viewer.garrison else stands_on(self.table.formation(self.viewer), self.face)
+        return looking_stands(self.table, self.viewer, self.face)
 
     @property
     def table(self) -> Battlefield:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from conquest.model import Keyword, Piece
-from conquest.rulings.base.arcs import Arc, shooting_faces, stands_on, watched_faces
+from conquest.rulings.base.arcs import Arc, looking_stands, shooting_faces, watched_faces
 from conquest.rulings.base.bounds import combined_error, is_engaged, is_within
 from conquest.rulings.base.sizes import stands_of
 from conquest.rulings.sight.certainty import (
@@ -64,9 +64,7 @@ def _shots(view: BoundedSightlines) -> Iterator[int]:
         if not any(_shelters(view, piece) for piece in covers):
             uncovered.append(view.lines(bundle, covers) if covers and not view.over else lines)
     off, bodies = combined_error(table, shooter, view.target), stands_of(table, shooter)
-    for other in shooters(
-        shooter, (0,) if shooter.garrison else stands_on(table.formation(shooter), view.face), view.target
-    ):
+    for other in shooters(shooter, looking_stands(table, shooter, view.face), view.target):
         fires, in_the_open = (
             any(is_within(lines.get(other.stand, math.inf), other.range, off, surely) for lines in found)
             for found in (clear, uncovered)

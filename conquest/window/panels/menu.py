@@ -74,7 +74,7 @@ def _use(app: App, tool: str) -> None:
 
 
 def _entry(app: App, action: Action) -> _Entry:
-    run = partial(app.run, action.name) if action.is_available(app) else None
+    run = app.runner(action.name)
     key = key_label(action.keys[0]) if action.keys else ""
     return _Entry(action.label.key, action.label, run, key, bool(action.checked and action.checked(app)))
 

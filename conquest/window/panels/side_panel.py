@@ -54,10 +54,8 @@ def _draw_foot(app: App, under: FRect) -> None:
     top = under.bottom + 8
     column = Column(app.ui, under.x + _PADDING, top, under.width - 2 * _PADDING)
     app.tool.foot(column)
-    export = app.actions["save_ruling"]
     if app.at_home and app.workspace.mode == "settle" and app.shown_report() is not None:
-        save = partial(app.run, export.name) if export.is_available(app) else None
-        column.button(export.label, save, id="panel.save_ruling")
+        column.button(app.actions["save_ruling"].label, app.runner("save_ruling"), id="panel.save_ruling")
     height = round(column.y + 2 - under.bottom) if column.y > top else 0
     if height:
         app.ui.pen.box(FRect(under.bottomleft, (under.width, 1)), theme.BORDER)

@@ -1,7 +1,6 @@
 """The bar along the foot: a hint, work in progress and the round."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -43,8 +42,7 @@ def _task(app: App, free: FRect, task: Task[Any]) -> None:
 
 
 def _action(app: App, name: str, label: Value = "", icon: str = "") -> Button:
-    run = partial(app.run, name) if app.actions[name].is_available(app) else None
-    return Button(label or app.actions[name].label, run, id=f"status.{name}", icon=icon)
+    return Button(label or app.actions[name].label, app.runner(name), id=f"status.{name}", icon=icon)
 
 
 def _button(app: App, free: FRect, button: Button) -> None:

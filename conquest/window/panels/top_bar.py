@@ -61,8 +61,7 @@ def _draw(app: App, rect: FRect) -> None:
 
 def _menu_buttons(app: App) -> list[Button]:
     def action(name: str, icon: str = "") -> Button:
-        run = partial(app.run, name) if app.actions[name].is_available(app) else None
-        return Button(app.actions[name].label, run, id=f"bar.{name}", fill=theme.BAR, icon=icon)
+        return Button(app.actions[name].label, app.runner(name), id=f"bar.{name}", fill=theme.BAR, icon=icon)
 
     menus = [
         Button(

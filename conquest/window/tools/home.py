@@ -39,10 +39,8 @@ _ACTIONS = {
 def draw_actions(app: App, column: Column, *names: str, first_leads: bool = False) -> None:
     """A button for each that can be done now."""
     for name in names:
-        if app.actions[name].is_available(app):
-            column.button(
-                app.actions[name].label, partial(app.run, name), primary=first_leads and name == names[0]
-            )
+        if run := app.runner(name):
+            column.button(app.actions[name].label, run, primary=first_leads and name == names[0])
 
 
 def draw_home(app: App, column: Column) -> None:

@@ -33,7 +33,7 @@ def test_a_volley_leads_with_its_odds_and_keeps_the_working_a_click_away(drive):
     assert window.shows("About 5.8 wounds")
 
 
-def test_the_worth_of_a_forest_follows_its_drag(drive):
+def test_the_worth_of_a_forest_shows_when_its_drag_pauses(drive):
     window = opened(
         drive, "volley", facing_off(8, "front", piece("wood", (15, 20), (16, 2), 4, "cover"), mine=BOWS)
     )
@@ -41,8 +41,8 @@ def test_the_worth_of_a_forest_follows_its_drag(drive):
     window.press((15, 20))
     window.move((25, 20))
     window.move((36, 20))
-    window.settle()
-    assert window.shows("2.7 wounds with it · 4.3 without")
+    window.until(lambda: window.shows("wounds with it"))
+    assert window.app.drag and window.shows("2.7 wounds with it · 4.3 without")
 
 
 def test_missing_values_are_asked_for(drive):

@@ -26,10 +26,7 @@ def draw_asking(column: Column, rows: Iterable[AskingRow], dispute: Dispute, go:
 
 
 def _draw_blanks(column: Column, blanks: list[Blank], on_type: Callable[[str, str], object]) -> None:
-    rect = column.take(44)
-    width = (rect.width + 3) / len(blanks)
-    for index, blank in enumerate(blanks):
-        cell = FRect(rect.x + index * width, rect.y, width - 3, rect.height)
+    for blank, cell in zip(blanks, column.cells(len(blanks)), strict=True):
         field = Field(blank.text, partial(on_type, blank.id))
         draw_cell(
             column.ui, cell, blank.id, blank.heading, field, blank.heading, is_doubtful=False, is_fixed=False

@@ -58,15 +58,12 @@ def _offer_button(app: App, offer: Offer) -> Button:
 
 def draw_stats(column: Column, stats: Sequence[Stat], change: Callable[..., object] | None) -> None:
     """In a row of cells. `change` takes a field by name, and with none they are only to be read."""
-    rect = column.take(44)
-    width = (rect.width - 3 * (len(stats) - 1)) / len(stats)
 
     def commit(stat: Stat, text: str) -> None:
         if change:
             change(**stat.read(text))
 
-    for index, stat in enumerate(stats):
-        cell = FRect(rect.x + index * (width + 3), rect.y, width, rect.height)
+    for stat, cell in zip(stats, column.cells(len(stats)), strict=True):
         tip = Message("card.guess", name=stat.name) if stat.is_guess else stat.name
         field = Field(stat.text, partial(commit, stat))
         draw_cell(

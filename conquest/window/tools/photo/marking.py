@@ -24,6 +24,12 @@ from conquest.window.tools.photo.loader import in_photo, on_plane, slip_in_photo
 _NUDGE = 4
 
 
+def ringed(app: App, point: Point, name: Value, tone: Colour) -> Picture:
+    """A clicked point, with its name beside it."""
+    beside = shapely.Point(point).buffer(app.camera.view.inches(9))
+    return [Mark(point, "ring", tone, 9), Label(point, name, tone, theme.PLATE, beside=beside)]
+
+
 class Marking(Tool):
     """The photograph covers the table, and the camera pans and zooms over it as usual.
 
@@ -127,11 +133,6 @@ class Marking(Tool):
 
     def cancel(self) -> None:
         self.leave()
-
-    def labelled(self, pixel: Point, name: Value, tone: Colour) -> Picture:
-        point = on_plane(pixel)
-        beside = shapely.Point(point).buffer(self.app.camera.view.inches(9))
-        return [Mark(point, "ring", tone, 9), Label(point, name, tone, theme.PLATE, beside=beside)]
 
     def _pixel(self, pointer: Pointer) -> Point:
         pixel = in_photo(pointer.at)

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-import shapely
 from pygame import FRect
 
 from conquest.drawing import theme
-from conquest.drawing.primitives import Label, Mark, Picture
+from conquest.drawing.primitives import Picture
 from conquest.drawing.raster import Raster
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Message, Photo, Value, limits
@@ -22,6 +21,7 @@ from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
 from conquest.window.tools.common.magnifier import draw_magnifier
 from conquest.window.tools.photo.loader import PhotoLoader, in_photo, on_plane, slip_in_photo
+from conquest.window.tools.photo.marking import ringed
 
 # Inches by which a point that was measured from two edges may be off.
 _TAPED = 0.1
@@ -151,7 +151,5 @@ class PointStep(Tool):
     def _numbered(self, points: list[Point]) -> Picture:
         picture: Picture = []
         for number, point in enumerate(points, 1):
-            beside = shapely.Point(point).buffer(self.app.camera.view.inches(9))
-            picture.append(Mark(point, "ring", theme.GOOD, 9))
-            picture.append(Label(point, str(number), theme.GOOD, theme.PLATE, beside=beside))
+            picture += ringed(self.app, point, str(number), theme.GOOD)
         return picture

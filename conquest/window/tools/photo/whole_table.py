@@ -18,7 +18,7 @@ from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.window.app import App
 from conquest.window.tools.photo.loader import on_plane
-from conquest.window.tools.photo.marking import Marking, grid_over
+from conquest.window.tools.photo.marking import Marking, grid_over, ringed
 
 _CORNERS = tuple(
     Message(f"photo.corner.{name}") for name in ("near_left", "near_right", "far_right", "far_left")
@@ -131,7 +131,7 @@ class WholeTableStep(Marking):
             ring = self.pixels + self.pixels[: len(self.pixels) // 4]
             picture.append(Line(tuple(map(on_plane, ring)), Stroke(tone, 1.5)))
         for pixel, name in zip(self.pixels, names, strict=False):
-            picture += self.labelled(pixel, name, tone)
+            picture += ringed(self.app, on_plane(pixel), name, tone)
         return picture
 
     def _draw_edges(self, column: Column) -> None:
