@@ -1,4 +1,4 @@
-"""Building the program as a folder that needs no Python. See docs/bundles.md."""
+"""Building the program as a folder that needs no Python. See docs/maintainers/bundles.md."""
 
 import platform
 import sys

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-MANUAL = (Path(__file__).parents[1] / "docs" / "lessons.md").read_text("utf-8")
-EXAMPLE = re.search(r"```yaml\n(.*?)```", MANUAL, re.S)[1]
+PAGE = (Path(__file__).parents[1] / "docs" / "reference" / "lessons.md").read_text("utf-8")
+EXAMPLE = re.search(r"```yaml\n(.*?)```", PAGE, re.S)[1]
 
 
 def write_lesson(folder, *changes):

@@ -10,10 +10,12 @@ import pytest
 from conquest.files import load_presets
 from conquest.i18n.catalogue import catalogue
 from conquest.rulings.answering import answer
+from conquest.teaching.lesson_files import course
+from tests import rules_page
 from tests.tables import regiment, table
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 WITH_EXAMPLES = [page for page in PAGES if ">>>" in page.read_text("utf-8")]
 
 
@@ -44,13 +46,13 @@ def test_the_api_does_not_import_pygame():
 
 def test_the_example_preset_loads(home):
     (home / "terrain_presets").mkdir()
-    (home / "terrain_presets" / "lava.yaml").write_text(block("extending.md", "yaml"), "utf-8")
+    (home / "terrain_presets" / "lava.yaml").write_text(block("maintainers/extending.md", "yaml"), "utf-8")
     assert load_presets().pieces["lava"].label.ja == "溶岩"
 
 
 def test_the_example_ruling_works():
     module = {}
-    exec(block("extending.md", "python"), module)
+    exec(block("maintainers/extending.md", "python"), module)
     field = table(
         regiment("pikes", (20, 20), march=7), regiment("foe", (20, 26), 180), regiment("far", (20, 28), 180)
     )
@@ -102,4 +104,14 @@ def test_the_menu_entries_that_are_named_exist():
         return steps - texts
 
     assert named("en", r"\*\*(\w[^*\n|]* → [^*\n]+)\*\*") == set()
-    assert named("ja", "「[^「」]+」→「[^「」]+」") == set()
+    assert named("ja", "「[^「」]+」(?:→「[^「」]+」)+") == set()
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_rules_page_is_the_windows_reference(language):
+    assert rules_page.PAGES[language].read_text("utf-8") == rules_page.page(language)
+
+
+def test_the_manual_counts_the_lessons():
+    assert f"All {len(course())}," in (ROOT / "docs/manual/learn.md").read_text("utf-8")
+    assert f"全{len(course())}レッスン" in (ROOT / "docs/manual-ja/learn.md").read_text("utf-8")

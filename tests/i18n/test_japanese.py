@@ -36,7 +36,8 @@ RETIRED = [
 
 def shipped_lines():
     """The reference's `words` are what people search for, so they may hold any term."""
-    paths = [*ROOT.glob("assets/**/*.yaml"), *ROOT.glob("terrain_presets/*.yaml"), *ROOT.glob("docs/*-ja.md")]
+    patterns = "assets/**/*.yaml", "terrain_presets/*.yaml", "docs/manual-ja/*.md", "docs/reference/*-ja.md"
+    paths = [path for pattern in patterns for path in ROOT.glob(pattern)]
     return [
         (f"{path.name}:{number}", line)
         for path in paths

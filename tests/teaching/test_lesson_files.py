@@ -7,10 +7,10 @@ from conquest.model import BadInput
 from conquest.paths import ASSETS
 from conquest.teaching.judging import check_lesson, choices, judge
 from conquest.teaching.lesson import RULES, Prediction
-from conquest.teaching.lesson_files import course, is_lesson, load_lesson
+from conquest.teaching.lesson_files import is_lesson, load_lesson
 from conquest.teaching.progress import Progress
 from conquest.teaching.reference import search
-from tests.lesson_files import MANUAL, write_lesson
+from tests.lesson_files import write_lesson
 
 GOAL = "movable: [archers]\ngoal: {visible: true}\nsolution: {place: [{id: archers, at: [15, 12]}]}"
 
@@ -29,8 +29,6 @@ def test_the_manuals_examples_work(tmp_path):
     prediction = load_lesson(write_lesson(tmp_path, (GOAL, "predict: visible")))
     assert prediction.aim == Prediction("visible") and choices(prediction) == (True, False)
     assert judge(prediction, False).passed
-    exec(re.search(r"```python\n(.*?)```", MANUAL, re.S)[1])
-    assert f"There are {len(course())} lessons" in MANUAL
 
 
 def test_a_goal_may_be_a_range_and_the_tables_own_readings_apply(tmp_path):
