@@ -42,7 +42,7 @@ binaries, datas = (
     [entry for entry in entries if not Path(entry[0]).name.startswith(UNUSED_LIBRARIES)]
     for entries in (found.binaries, found.datas)
 )
-# pygame's hook adds a second SDL on Windows, which `ui/sdl` would load in place of the one that is running.
+# pygame's hook adds a second SDL on Windows, which `widgets/sdl` would load in place of the one that is running.
 binaries = [entry for entry in binaries if entry[0] != "SDL2.dll"]
 save_licences(
     [Path(source) for _, source, kind in [*found.scripts, *found.pure, *binaries, *datas] if kind != "SYMLINK"],

@@ -18,6 +18,7 @@ from benchmarks.rendering import Camera, clicked, mat, photograph
 from conquest import api
 from conquest.cli import main
 from conquest.files.user.preferences import Preferences
+from tests.armies.test_builder_pdf import as_pdf
 from tests.phones import Phone
 
 ROOT = Path(__file__).parents[2]
@@ -71,6 +72,20 @@ def test_it_writes_a_pdf_with_the_fallback_fonts():
     assert answer("sheet", TABLE, "合意 書.pdf", "--lang", "ja")["pages"]
     page = PdfReader("合意 書.pdf").pages[0].extract_text()
     assert "夜明け" in page and "한국" in page
+
+
+def test_it_lays_out_the_clubs_terrain_and_settles_a_dispute():
+    Path("我々.club.yaml").write_text("terrain: {hill: 2, forest: 2, tower: 2}", "utf-8")
+    assert len(answer("generate", "--club", "我々.club.yaml", "--pieces", "6", "新.yaml")["pieces"]) == 6
+    doubtful = "los", TABLE, "crossbowmen", "pikemen", "--within", "2"
+    assert answer(*doubtful)["check"] and answer(*doubtful, "--answers", "no")["settled"] is False
+
+
+def test_it_reads_the_builders_pdf_and_plays_a_game():
+    as_pdf((ROOT / "tests" / "faults" / "builder-pdf.txt").read_text("utf-8"), "軍.pdf")
+    assert answer("import-army", "軍.pdf", "--side", "red", "軍.yaml")["regiments"][0]["profile_found"]
+    shutil.copy(ROOT / "assets" / "examples" / "first-game.yaml", TABLE)
+    assert answer("play", TABLE, "対戦.yaml", "--seed", "1", "--blue", "random")["winner"] == "red"
 
 
 def test_it_locates_an_iphones_photo(folder):
