@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bundle import BUILD, DIST, HERE, NAME, archive_name
 from bundle.icon import save_icons
+from conquest.i18n.system import write
 
 _FROZEN = BUILD / "frozen"
 
@@ -41,7 +42,7 @@ def main() -> None:
 
     archive = _packed(folder)
     size = sum(each.lstat().st_size for each in folder.rglob("*") if not each.is_dir())
-    print(f"{folder}: {size / 1e6:.0f} MB\n{archive}: {archive.stat().st_size / 1e6:.0f} MB")
+    write(sys.stdout, f"{folder}: {size / 1e6:.0f} MB\n{archive}: {archive.stat().st_size / 1e6:.0f} MB")
 
 
 def _strip(inside: Path) -> None:
