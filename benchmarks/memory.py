@@ -10,6 +10,9 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
+# Random copying doubles the table again and again, which would pass for a leak.
+_MOST_THINGS = 80
+
 
 def resident_mb() -> int:
     pages = int(Path("/proc/self/statm").read_text().split()[1])
@@ -28,6 +31,8 @@ def by_minute(minutes: int) -> dict[str, object]:
         elif acts % 100 == 20:
             window.app.camera.show()
             window.app.visit(window.app.home)
+        while len(window.table.things) > _MOST_THINGS and window.app.runner("undo"):
+            window.app.run("undo")
         if time.monotonic() > began + 60 * len(sizes):
             sizes.append(resident_mb())
     window.window.close()

@@ -1,5 +1,6 @@
 """Waiting for something to happen, at next to no cost."""
 
+import ctypes
 import sys
 import threading
 import time
@@ -10,6 +11,7 @@ from conquest.widgets.sdl import waiting_events
 
 _BRISK_FOR = 2.0
 _NEVER = threading.Event()
+_M_ARENA_MAX = -8
 
 
 def next_events(deadline: float | None, news: threading.Event | None = None) -> list[pygame.Event]:
@@ -50,3 +52,9 @@ def favour_the_window() -> None:
     """For a program's start. A frame gives up the interpreter's lock hundreds of times, and must get it
     back quickly from a task."""
     sys.setswitchinterval(0.0002)
+
+
+def share_one_heap() -> None:
+    """Linux's C library gives each thread a heap, and each would keep the most that it ever needed."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 1)

@@ -22,7 +22,7 @@ from conquest.teaching.lesson_files import is_lesson
 from conquest.widgets.dialog import Notice
 from conquest.widgets.display import Display
 from conquest.widgets.keys import key_name
-from conquest.widgets.loop import favour_the_window, next_events
+from conquest.widgets.loop import favour_the_window, next_events, share_one_heap
 from conquest.widgets.ui import Ui
 from conquest.window import features, keyboard, saving
 from conquest.window.app import MODES, App
@@ -62,6 +62,7 @@ class Window:
     def start(self) -> None:
         """Show the first frame, and set the process up for the rest."""
         favour_the_window()
+        share_one_heap()
         self.step([])
 
     def next_events(self) -> list[pygame.Event]:
