@@ -52,10 +52,9 @@ from conquest.rulings.garrison.occupying import occupy
 from conquest.rulings.march_out.rules import check_placement, march_out
 from conquest.rulings.measures.picture import measure_picture
 from conquest.rulings.measures.report import measure_report
-from conquest.rulings.measures.rules import stands_in_zone
 from conquest.rulings.move.entering import reinforcement_line
 from conquest.rulings.move.rules import move, reform
-from conquest.rulings.objectives.rules import seize
+from conquest.rulings.objectives.rules import seize, stands_in_zone
 from conquest.rulings.sight.picture import sight_picture
 from conquest.rulings.sight.report import sight_report
 from conquest.rulings.sight.rules import line_of_sight, sightings

@@ -140,3 +140,9 @@ agreement.findings:
   ja: "戦場のチェックで{count}件の指摘があります"
 agreement.summary: {en: "What you are agreeing", ja: "合意する内容"}
 agreement.size_of: {en: "Size of {type}", ja: "{type}のサイズ"}
+agreement.points:
+  en: "{rounds} {rounds:round|rounds}: {points}"
+  ja: "{rounds}ラウンド制：{points}"
+agreement.points.usual:
+  en: As in the scenario
+  ja: シナリオどおり

@@ -200,3 +200,32 @@ march_out.key.clean:
 march_out.key.broken:
   en: "Dashed yellow round the garrison: where {files} {files:file|files} can come out, Broken. Click there to try it."
   ja: "駐屯地の周りの黄色い破線は、横{files}スタンドのままブロークンになって出られる範囲です。クリックすると試せます。"
+
+# For a regiment that is never Broken
+march_out.verdict.broken.never:
+  en: Out, beyond its March
+  ja: マーチの範囲を超えて出られます
+march_out.verdict.legal_broken.never:
+  en: Legal, beyond its March
+  ja: 配置可（マーチの範囲外）
+march_out.within_twice.never:
+  en: "{measure}, within twice its March, {limit}."
+  ja: "{measure}で、マーチの2倍（{limit}）以内です。"
+march_out.label.twice.never:
+  en: Twice March {reach}
+  ja: マーチの2倍 {reach}
+march_out.would.clean.never:
+  en: it could get out within its March
+  ja: マーチの範囲内に出られます
+march_out.would.broken.never:
+  en: it could get out only beyond its March
+  ja: マーチの範囲を超えれば出られます
+march_out.would.legal.never:
+  en: this placement would be legal, and within its March
+  ja: この配置は適正で、マーチの範囲内です
+march_out.would.legal_broken.never:
+  en: this placement would be legal, but beyond its March
+  ja: この配置は適正ですが、マーチの範囲外です
+march_out.key.broken.never:
+  en: "Dashed yellow round the garrison: where {files} {files:file|files} can come out, beyond its March. Click there to try it."
+  ja: 駐屯地の周りの黄色い破線は、横{files}スタンドのままマーチの範囲を超えて出られる範囲です。クリックすると試せます。

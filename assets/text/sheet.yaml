@@ -139,9 +139,6 @@ referee.stands:
 referee.size:
   en: "{kinds} = Size {size}"
   ja: "{kinds}はサイズ{size}"
-referee.semicolon:
-  en: "{first}; {rest}"
-  ja: "{first}、{rest}"
 referee.space:
   en: "{first} {rest}"
   ja: "{first}{rest}"

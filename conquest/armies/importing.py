@@ -142,7 +142,7 @@ def with_recruit(
         profile=profile,
         stands=stands,
         files=default_files(stands),
-        facing=0 if side is Side.RED else 180,
+        facing=side.facing,
         name=Name.plain(label),
     )
     return replace(table, tray=(*table.tray, Recruit(regiment, type_known)))

@@ -22,7 +22,7 @@ from conquest.model.special_rules import SpecialRule, without_repeats
 
 # The JSON keys that are not simply the name of a profile's field. Of several, the first that is given counts.
 _KEYS = {"type": ("type",), "class_": ("actualRegimentClass", "regimentClass"), "range": ("barrageRange",)}
-_NOTHING = ("", "-", "–", "character")
+_NOTHING = ("", "character", *DASHES)
 # The keys of `numericSpecialRules` that hold profile values, not rules.
 _NOT_RULES = ("barrage", "barragerange", "spelldice")
 _SPEAKS_OF_SIZE = re.compile(

@@ -7,11 +7,9 @@ from pathlib import Path
 from conquest.drawing.theme import BLACK
 from conquest.events.planning import EventPlan, Layout
 from conquest.events.report import card_notes, plan_report
-from conquest.i18n.catalogue import say
 from conquest.model import Inches, Language, Message, Value
 from conquest.rendering.painter import save_drawing
 from conquest.rendering.paper.pages import GREY, Block, Cell, Paper, Part, Plate, paper_size, stacked
-from conquest.rendering.paper.pdf import Pdf
 from conquest.setup.agreement.fingerprint import fingerprint
 from conquest.setup.agreement.report import table_size
 from conquest.setup.sheet.pages import setting_out_parts
@@ -34,19 +32,16 @@ def save_pack(
     progress: Callable[[float], object] = lambda _: None,
 ) -> int:
     """Writes the PDF, and returns how many pages it has. `progress` may raise to give up."""
-    size, report = paper_size(paper), plan_report(plan)
-    pdf = Pdf(say(report.subject, language), language, size)
-    pdf.document.set_creation_date(_NO_DATE)
-    page = Paper(pdf, size)
+    report = plan_report(plan)
+    page = Paper(report.subject, language, paper_size(paper))
+    page.pdf.document.set_creation_date(_NO_DATE)
     pack = _Pack(plan, page)
     pages = page.pages(pack.front())
     for done, layout in enumerate(plan.layouts):
         progress(0.25 * done / len(plan.tables) / len(plan.event.rounds))
         pages += pack.card(layout)
     words = Message("sheet.pair", first=report.subject, second=report.verdict)
-    feet = (page.foot(words, number, len(pages)) for number in range(1, len(pages) + 1))
-    page.print(pages, feet, lambda share: progress(0.25 + 0.75 * share))
-    save_drawing(path, pdf.as_bytes())
+    save_drawing(path, page.printed(pages, words, lambda share: progress(0.25 + 0.75 * share)))
     return len(pages)
 
 
@@ -72,7 +67,7 @@ class _Pack:
         ]
         yield Part(paper.heading(Message("event.rounds")), rounds)
         for section in report.sections:
-            rows = [self._line(row.label, row.value) for row in section.rows]
+            rows = [self._line(row.label, row.value, whole=True) for row in section.rows]
             rows += [paper.row(Cell(0, width, note)) for note in section.notes]
             yield Part(paper.heading(section.heading), rows)
         for number in range(1, event.tables + 1):
@@ -93,8 +88,8 @@ class _Pack:
                 break
         return pages
 
-    def _line(self, label: Value, value: Value) -> Block:
-        cells = Cell(0, 146, label, 9, True), Cell(150, self._width - 150, value, 9)
+    def _line(self, label: Value, value: Value, whole: bool = False) -> Block:
+        cells = Cell(0, 146, label, 9, True), Cell(150, self._width - 150, value, 9, whole=whole)
         return self._paper.row(*cells, ruled=True)
 
     def _scenario(self, round_: int) -> Value:

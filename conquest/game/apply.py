@@ -44,7 +44,8 @@ def check_room(*tables: Battlefield) -> None:
 
 
 def _done(table: Battlefield, edit: Edit) -> Battlefield:
-    if isinstance(edit, edits.Move | edits.Occupy | edits.MarchOut):
+    # A lock guards against slips of the hand, and must not stop what a game has ruled.
+    if isinstance(edit, edits.Move | edits.Occupy | edits.MarchOut) and not table.is_playing:
         _unlocked(table, (edit.regiment,))
     match edit:
         case edits.Place(things):

@@ -201,8 +201,8 @@ def meetings(obstacles: Sequence[Obstacle], ends: Array) -> Mask:
 def clear_of(obstacles: Sequence[Obstacle], lines: Segments) -> Mask:
     """Which lines meet none of the obstacles."""
     clear = np.ones(len(lines), dtype=bool)
-    for distance in obstacles:
-        clear[clear] = ~distance.meets(lines[clear])
+    for each in obstacles:
+        clear[clear] = ~each.meets(lines[clear])
     return clear
 
 
@@ -211,12 +211,12 @@ def farthest_from(obstacles: Sequence[Obstacle], lines: Segments) -> tuple[BaseG
 
     No line is farther from the areas than from a few of their vertices, which rules most out unmeasured.
     """
-    tree = shapely.STRtree([distance.area for distance in obstacles])
+    tree = shapely.STRtree([each.area for each in obstacles])
 
     def gaps_of(some: Segments) -> Array:
         return np.asarray(tree.query_nearest(some, return_distance=True, all_matches=False)[1])
 
-    at_most = _gaps_to(lines, np.concatenate([distance._landmarks for distance in obstacles]))
+    at_most = _gaps_to(lines, np.concatenate([each._landmarks for each in obstacles]))
     hopeful = lines[at_most + ROUNDING >= gaps_of(lines[[at_most.argmax()]])[0]]
     gaps = gaps_of(hopeful)
     return hopeful[gaps.argmax()], float(gaps.max())
@@ -237,6 +237,6 @@ def _gaps_to(lines: Segments, points: Array) -> Array:
 
 def within(obstacles: Sequence[Obstacle], area: BaseGeometry) -> list[Obstacle]:
     """The obstacles that a line inside the area could meet."""
-    outlines = np.array([distance.area for distance in obstacles], dtype=object)
-    near = shapely.dwithin(area, outlines, max((distance.reach for distance in obstacles), default=0) + 0.002)
+    outlines = np.array([each.area for each in obstacles], dtype=object)
+    near = shapely.dwithin(area, outlines, max((each.reach for each in obstacles), default=0) + 0.002)
     return list(compress(obstacles, near))

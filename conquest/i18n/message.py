@@ -1,5 +1,6 @@
 """What the product has to say, kept as keys and values until a language is chosen."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -63,3 +64,8 @@ class Reason:
     rule: str
     message: Message
     ids: tuple[str, ...] = ()
+
+
+def joined(key: str, parts: Sequence[Value]) -> Value:
+    """By a text with the blanks `first` and `rest`."""
+    return parts[0] if len(parts) == 1 else Message(key, first=parts[0], rest=joined(key, parts[1:]))

@@ -184,6 +184,13 @@ class Battlefield:
             raise BadInput(Message("error.in_tray", id=regiment_id))
         raise BadInput(_unknown("regiment", regiment_id, self.regiments))
 
+    def has_regiment(self, regiment_id: str) -> bool:
+        """On the table or in the tray."""
+        return regiment_id in self.waiting or isinstance(self.things.get(regiment_id), Regiment)
+
+    def enemies_of(self, regiment: Regiment) -> list[Regiment]:
+        return [other for other in self.regiments if other.side is not regiment.side]
+
     def any_regiment(self, regiment_id: str) -> Regiment:
         """On the table or in the tray."""
         return (
@@ -248,6 +255,10 @@ class Battlefield:
             return outline(Rectangle(*self.stand_mm.inches(RegimentType.CAVALRY)), thing.at, thing.facing)
         return thing.outline
 
+    def middle(self, thing: Thing) -> Point:
+        centroid = self.outline(thing).centroid
+        return centroid.x, centroid.y
+
     def free_id(self, stem: str) -> str:
         """`stem`, or the first of `stem-2`, `stem-3`... that nothing has."""
         taken = self.things.keys() | self.waiting.keys()
@@ -285,8 +296,7 @@ class Battlefield:
 
     def turned_out(self, regiment: Regiment) -> Regiment:
         """An occupier set down on the spot of its garrison, for when the piece stops being one."""
-        centre = self.outline(regiment).centroid
-        there = Pose((centre.x, centre.y), regiment.facing, regiment.files)
+        there = Pose(self.middle(regiment), regiment.facing, regiment.files)
         formation = self.formation(regiment, there)
         out = regiment.placed(replace(there, at=formation.point(0, formation.depth / 2)))
         return replace(out, error=max(regiment.error, self.piece(regiment.garrison or "").error))

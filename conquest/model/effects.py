@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Flag, StrEnum, auto
 
-from conquest.i18n.message import Message, Value
+from conquest.i18n.message import Message, Value, joined
 
 
 class AttackKind(StrEnum):
@@ -248,11 +248,6 @@ def effect_words(effect: Effect, amount: int | None) -> Message:
     """With no amount it says X."""
     signed = "+X" if amount is None else f"{amount:+}".replace("-", "−")
     return Message(f"effect.{effect}", x="X" if amount is None else amount, signed=signed)
-
-
-def joined(key: str, parts: tuple[Value, ...]) -> Value:
-    """By a text with the blanks `first` and `rest`."""
-    return parts[0] if len(parts) == 1 else Message(key, first=parts[0], rest=joined(key, parts[1:]))
 
 
 def _either(prefix: str, words: tuple[str, ...]) -> Value:

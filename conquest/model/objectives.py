@@ -62,6 +62,9 @@ class Marker:
 class MarkerStand(Regiment):
     """O2: a marker as the target of an attack, which is ruled on as if it were this regiment."""
 
+    def engages(self, other: Regiment) -> bool:
+        return False
+
 
 @dataclass(frozen=True)
 class Scoring:

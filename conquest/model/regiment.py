@@ -27,6 +27,11 @@ class Side(StrEnum):
     def enemy(self) -> "Side":
         return Side.BLUE if self is Side.RED else Side.RED
 
+    @property
+    def facing(self) -> float:
+        """Toward the enemy's edge."""
+        return 0 if self is Side.RED else 180
+
 
 @dataclass(frozen=True)
 class StandSizes:
@@ -183,6 +188,10 @@ class Regiment:
             raise ValueError(f"{self.id} is not standing on the table")
         return Pose(self.at, self.facing, self.files)
 
+    def engages(self, other: "Regiment") -> bool:
+        """R6: if the two touch."""
+        return self.side is not other.side
+
     def placed(self, pose: Pose) -> "Regiment":
         """The regiment standing on the table in this pose, out of any garrison."""
         return replace(self, at=pose.at, facing=pose.facing, files=pose.files, garrison=None)
@@ -205,6 +214,9 @@ class Regiment:
         """Its own and its characters'."""
         characters = tuple(replace(one, profile=change(one.profile)) for one in self.characters)
         return replace(self, profile=change(self.profile), characters=characters)
+
+    def with_character(self, index: int, character: Character) -> "Regiment":
+        return replace(self, characters=(*self.characters[:index], character, *self.characters[index + 1 :]))
 
     def with_characters(self, characters: tuple[Character, ...]) -> "Regiment":
         """The regiment with these characters. Default files stay default, and widen to hold them all."""

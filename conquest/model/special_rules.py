@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from conquest.i18n.message import Message, Reason, Value
-from conquest.model.effects import ANY_PART, VALUES, Effect, effect_words, joined
+from conquest.i18n.message import Message, Reason, Value, joined
+from conquest.model.effects import ANY_PART, VALUES, Effect, effect_words
 from conquest.model.known_rules import KnownRule, applied_rule, rule_named
 
 _WITH_X = re.compile(r"(?P<name>.*?)(?P<before>[\s(\[+]*+)(?P<x>\d{1,2})[\s\"”′)\]]*+")

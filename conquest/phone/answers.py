@@ -8,7 +8,6 @@ from typing import Any
 
 from conquest.cancelling import Cancelled, cancelled_after
 from conquest.drawing.things import highlight
-from conquest.files.yaml import scalars
 from conquest.game.apply import apply
 from conquest.game.turns.orders import Act
 from conquest.model import BadInput, Battlefield, Inches, Message, Regiment, Side, edits, limits
@@ -258,7 +257,7 @@ def _attack_rows(
         yield from _guess_rows(table, actor)
     elif result.odds and result.odds.attack.dice and target and not isinstance(target, MarkerStand):
         yield (Note(Message("report.row", label=target.label, value=strength(target))),)
-        yield _wounds_row(table, target)
+        yield _wounds_row(table, target, result.odds.attack)
     for option in result.question.option_fields():
         if option in GAINS:
             yield card.gain_presses(table, actor, [] if table.is_playing else [option])
@@ -283,7 +282,7 @@ def _automatic_rows(table: Battlefield, actor: Regiment, target: Regiment) -> It
     """F8: what those hits are saved on, and a field for the saves that fail."""
 
     def suffering(attack: Attack, label: Message, text: str) -> Deed:
-        failed = int(scalars.typed_number(text, label, (0, 999), scalars.whole))
+        failed = deeds.typed_count(text, label)
         counted = replace(attack, pools=(Pool(attack.attacker, failed),))
         return deeds.suffering(
             wound(table, attack.target.regiment.id, after_saves(counted).wounds(failed, 0, 0))
@@ -295,13 +294,11 @@ def _automatic_rows(table: Battlefield, actor: Regiment, target: Regiment) -> It
         yield (Typed(f"dice.automatic.{attack.attacker.id}", label, "", partial(suffering, attack, label)),)
 
 
-def _wounds_row(table: Battlefield, target: Regiment) -> ControlRow:
+def _wounds_row(table: Battlefield, target: Regiment, attack: Attack) -> ControlRow:
     label = Message("page.wounds")
 
     def wounding(text: str) -> Deed:
-        return deeds.suffering(
-            wound(table, target.id, int(scalars.typed_number(text, label, (0, 999), scalars.whole)))
-        )
+        return deeds.suffering(wound(table, target.id, deeds.typed_count(text, label)), attack)
 
     return *(
         [Typed("wound.many", label, "", wounding)] * bool(target.profile.wounds)

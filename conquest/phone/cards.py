@@ -6,7 +6,7 @@ from functools import partial
 
 from conquest.files import load_presets
 from conquest.files.user.club import own_club
-from conquest.geometry.plane import Point, turned
+from conquest.geometry.plane import Point
 from conquest.model import (
     Battlefield,
     Message,
@@ -24,7 +24,7 @@ from conquest.model.special_rules import SpecialRule
 from conquest.phone.panel import Control, ControlRow, Note, Switch, Typed, hint, stat_field
 from conquest.phone.placing import set_down, unprofiled
 from conquest.phone.requests import Taps
-from conquest.play import card, deeds
+from conquest.play import card, deeds, transform
 from conquest.play.asking import Saying
 from conquest.play.card import Press
 from conquest.play.card_rules import BONUS, CardRules, RuleForm
@@ -223,8 +223,4 @@ def _identity_rows(table: Battlefield, regiment: Regiment) -> Iterator[ControlRo
 
 
 def _turning(table: Battlefield, thing: Regiment | Piece, degrees: float) -> Deed:
-    """About its middle."""
-    assert thing.at
-    middle = table.outline(thing).centroid
-    at = turned(thing.at, (middle.x, middle.y), degrees)
-    return deed(set_down(table, replace(thing, at=at, facing=thing.facing + degrees)), "turned", thing)
+    return deed(set_down(table, transform.faced(table, thing, thing.facing + degrees)), "turned", thing)

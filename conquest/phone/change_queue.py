@@ -14,6 +14,7 @@ from conquest.files.user.allowed_photos import without_photos
 from conquest.files.yaml.spellings import fold
 from conquest.game.open_table import OpenTable
 from conquest.model import Battlefield, Message, Side, Value, edits
+from conquest.model.game import Phase
 from conquest.phone.requests import (
     Accept,
     Decided,
@@ -90,6 +91,8 @@ class ChangeQueue:
         # For each recent revision, who made it, or None for the host, and the ids of what it changed.
         self._changed: dict[int, tuple[Player | None, set[str]]] = {}
         self._acting: Player | None = None
+        # The revision at which a game came to its present decision. An older tap was meant for another.
+        self._asking_since = 0
 
     def ask(self, player: Player, change: PhoneChange) -> Future[Remarks]:
         answer: Future[Remarks] = Future()
@@ -155,6 +158,8 @@ class ChangeQueue:
         """Two changes conflict only if they are by different people, and touch the same thing."""
         is_recent = max(self.state.revision - _MOST_REVISIONS, 0) <= change.revision <= self.state.revision
         if not is_recent or change.game != self._work.table.game:
+            raise Refused(409, Message("phone.refused.stale"))
+        if change.deed.decides and change.revision < self._asking_since:
             raise Refused(409, Message("phone.refused.stale"))
         for revision in range(change.revision + 1, self.state.revision + 1):
             author, ids = self._changed[revision]
@@ -232,6 +237,8 @@ class ChangeQueue:
         self._seen = self._work.revision
         self._changed[state.revision + 1] = self._acting, _differing(state.table, table)
         self._changed.pop(state.revision + 1 - _MOST_REVISIONS, None)
+        if table.game != state.table.game and not (_is_for_both(table) and _is_for_both(state.table)):
+            self._asking_since = state.revision + 1
         still_accepted = state.accepted and fingerprint(table) == self._accepted_code
         self._publish(
             replace(
@@ -255,6 +262,12 @@ def _differing(before: Battlefield, after: Battlefield) -> set[str]:
     """The ids of the things, on the table or in the tray, that are not as they were."""
     old, new = ({**table.things, **table.waiting} for table in (before, after))
     return {id_ for id_ in old if old[id_] != new.get(id_)}
+
+
+def _is_for_both(table: Battlefield) -> bool:
+    """Both sides choose their arrivals, and stack their cards, at the same time."""
+    game = table.game
+    return game is not None and not game.due and game.phase in (Phase.REINFORCEMENTS, Phase.COMMAND)
 
 
 def _own(deed: Done | None, player: Player) -> Done:

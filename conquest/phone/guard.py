@@ -13,7 +13,7 @@ from conquest.phone.requests import Player, Refused
 MOST_PHONES = 12
 MOST_CONNECTIONS = 128
 MOST_BYTES = 64 * 1024
-# The most connections from one address.
+# From one address.
 REQUESTS_A_SECOND = 50
 BURST = 150
 # A phone that is awake asks more often than this.

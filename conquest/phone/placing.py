@@ -3,8 +3,9 @@
 import math
 from dataclasses import replace
 
-from conquest.model import BadInput, Battlefield, Inches, Message, Piece, Regiment, edits
+from conquest.model import BadInput, Battlefield, Inches, Message, Piece, Regiment, Thing, edits
 from conquest.phone.requests import FingerDrag, FingerTrace
+from conquest.play import transform
 from conquest.play.deeds import Deed
 from conquest.play.picking import garrison_at
 from conquest.positions.taping import Taped, taped
@@ -46,13 +47,12 @@ def unprofiled(regiment: Regiment) -> Regiment:
     return regiment.with_values(guessed=frozenset({"march"}))
 
 
-def set_down(table: Battlefield, thing: Regiment | Piece, *, measured: bool = False) -> edits.Place:
+def set_down(table: Battlefield, thing: Thing, *, measured: bool = False) -> edits.Place:
     """A finger that slips off the table would otherwise put a thing where no phone can see it."""
     assert thing.at
     if not table.area.intersects(table.outline(thing)):
         raise BadInput(Message("phone.off_table"))
-    at = round(thing.at[0], 4), round(thing.at[1], 4)
-    return edits.Place((replace(thing, at=at, facing=round(thing.facing, 4) % 360),), measured=measured)
+    return edits.Place((transform.placed(thing, thing.at, transform.facing_of(thing)),), measured=measured)
 
 
 def _moving_in(table: Battlefield, thing: Regiment | Piece, placing: edits.Place) -> edits.Edit:

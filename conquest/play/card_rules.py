@@ -72,9 +72,8 @@ class CardRules:
         regiment, profile = self.regiment, replace(self.profile, **values)
         if self.character is None:
             return deeds.changing(self.table, replace(regiment, profile=profile))
-        characters = list(regiment.characters)
-        characters[self.character] = replace(characters[self.character], profile=profile)
-        return deeds.changing(self.table, replace(regiment, characters=tuple(characters)))
+        changed = replace(regiment.characters[self.character], profile=profile)
+        return deeds.changing(self.table, regiment.with_character(self.character, changed))
 
     def switch(self, rule: SpecialRule, label: Value) -> Press:
         flipped = self.profile.switched_on ^ {str(rule)}

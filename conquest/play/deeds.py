@@ -6,10 +6,12 @@ from typing import Any
 from conquest.armies import editing as armies
 from conquest.armies.answers import Answers
 from conquest.armies.units import listed_name
-from conquest.model import Battlefield, Message, Regiment, RegimentType, Thing, edits
+from conquest.files.yaml import scalars
+from conquest.model import Battlefield, Message, Regiment, RegimentType, Thing, edits, limits
 from conquest.model.edits import Edit
 from conquest.model.regiment import default_files, nearest_files
 from conquest.model.special_rules import SpecialRule
+from conquest.rulings.attacks.attack import Attack
 from conquest.rulings.base.contact import touching_enemies
 from conquest.rulings.base.losses import without_stands
 from conquest.rulings.casualties.report import wound_report
@@ -27,7 +29,7 @@ class Deed:
 
     It conflicts with another player's deed only over the ids that it `touches`, of which the first is its
     subject. `typed` are a unit's name and the values that it was given, to remember for the next army list,
-    and so is a rule that was `taught`.
+    and so is a rule that was `taught`. One that `decides` answers what a game was waiting for.
     """
 
     edit: Edit
@@ -36,6 +38,7 @@ class Deed:
     remarks: tuple[Message, ...] = ()
     typed: tuple[str, dict[str, Any]] | None = None
     taught: SpecialRule | None = None
+    decides: bool = False
 
 
 def deed(edit: Edit, key: str, thing: Thing, *remarks: Message) -> Deed:
@@ -51,8 +54,7 @@ def making(ruling: MoveRuling | ChargeRuling | PlacementRuling) -> Deed | None:
     if isinstance(ruling, PlacementRuling):
         return deed(edit, "marched_out", regiment)
     if isinstance(ruling, ChargeRuling):
-        gains = edits.SetGain(regiment.id, "inspired", ruling.inspired), edits.SetGain(regiment.id, "charged")
-        edit = edits.Several((edit, *gains))
+        edit = edits.Several((edit, *ruling.gains))
         words = Message("deed.charged", name=regiment.label, target=ruling.target.label)
         return Deed(edit, words, (regiment.id, ruling.target.id))
     if ruling.is_reform:
@@ -70,10 +72,17 @@ def failing(table: Battlefield, regiment_id: str, roll: int) -> Deed:
     return deed(ruling.edit or edits.Several(()), "failed", ruling.regiment, *why)
 
 
-def suffering(ruling: WoundRuling) -> Deed:
+def typed_count(text: str, label: Message) -> int:
+    """Of wounds or dice."""
+    return int(scalars.typed_number(text, label, (0, limits.STANDS * 20), scalars.whole))
+
+
+def suffering(ruling: WoundRuling, attack: Attack | None = None) -> Deed:
+    """The `attack` that did it, if one did, may use up a rule."""
+    edit = edits.Several((ruling.edit, *attack.spending)) if attack else ruling.edit
     report = wound_report(ruling)
     lost = [Message("report.row", label=report.subject, value=report.verdict)] if ruling.removed else []
-    return deed(ruling.edit, "wounded", ruling.regiment, *lost)
+    return deed(edit, "wounded", ruling.regiment, *lost)
 
 
 def changing(table: Battlefield, changed: Regiment) -> Deed:
@@ -104,10 +113,9 @@ def typing(table: Battlefield, regiment: Regiment, **values: Any) -> Deed:
 
 
 def typing_character(table: Battlefield, regiment: Regiment, index: int, **values: Any) -> Deed:
-    characters = list(regiment.characters)
-    characters[index] = replace(characters[index], profile=characters[index].profile.with_values(**values))
-    changed = changing(table, replace(regiment, characters=tuple(characters)))
-    return replace(changed, typed=(characters[index].name.en, values))
+    was = regiment.characters[index]
+    changed = regiment.with_character(index, replace(was, profile=was.profile.with_values(**values)))
+    return replace(changing(table, changed), typed=(was.name.en, values))
 
 
 def with_stands(table: Battlefield, regiment: Regiment, stands: int) -> Regiment:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from conquest.files.yaml import scalars
 from conquest.game.turns import orders
 from conquest.game.turns.allowed import actions_for, refusal, refusal_to_end
 from conquest.game.turns.orders import Act
@@ -16,12 +15,13 @@ from conquest.game.turns.reinforcements import must_roll, roll_to_arrive
 from conquest.game.turns.report import event_words, name_of, player_name, throw_heading, told
 from conquest.game.turns.rolling import HARMS, awaited
 from conquest.game.turns.rounds import cards_left, deciding, unstacked
-from conquest.model import BadInput, Battlefield, Message, Reason, Regiment, Side, Value, limits
+from conquest.i18n.message import joined
+from conquest.model import BadInput, Battlefield, Message, Reason, Regiment, Side, Value
 from conquest.model.edits import Edit
 from conquest.model.game import ActionKind, Game, GameEvent, Happened, Phase, Throw
 from conquest.play.asking import Saying
 from conquest.play.card import Press
-from conquest.play.deeds import Deed
+from conquest.play.deeds import Deed, typed_count
 from conquest.rulings.attacks.rolls import SIDES
 from conquest.rulings.garrison.occupying import occupy
 from conquest.setup.fair.scenarios import scoring_of
@@ -74,12 +74,14 @@ def new_game(table: Battlefield) -> Game:
 
 def ordering(order: Callable[..., Edit], table: Battlefield, *values: Any) -> Deed:
     """Its words give nothing away, as every phone hears them."""
-    return Deed(order(table, *values), Message("deed.game"))
+    return Deed(order(table, *values), Message("deed.game"), decides=True)
 
 
 def acting(table: Battlefield, act: Act) -> Deed:
     words = Message("deed.acted", name=act.regiment.label, action=term(act.kind))
-    return Deed(orders.take(table, act), words, tuple(filter(None, (act.regiment.id, act.target))))
+    return Deed(
+        orders.take(table, act), words, tuple(filter(None, (act.regiment.id, act.target))), decides=True
+    )
 
 
 def act_rows(table: Battlefield, act: Act) -> list[GameRow]:
@@ -171,12 +173,7 @@ def _press(
 
 
 def _names(table: Battlefield, ids: Sequence[str]) -> Value:
-    first, *rest = ids
-    return (
-        Message("game.then", first=name_of(table, first), rest=_names(table, rest))
-        if rest
-        else name_of(table, first)
-    )
+    return joined("game.then", [name_of(table, id_) for id_ in ids])
 
 
 def _reinforcement_rows(table: Battlefield, side: Side) -> Iterator[GameRow]:
@@ -296,8 +293,7 @@ def _typing_faces(table: Battlefield, typed: tuple[tuple[int, ...], ...], count:
 
 
 def _typing_wounds(table: Battlefield, text: str) -> Deed:
-    wounds = scalars.typed_number(text, Message("due.wounds"), (0, limits.STANDS * 20), scalars.whole)
-    return ordering(orders.roll, table, int(wounds))
+    return ordering(orders.roll, table, typed_count(text, Message("due.wounds")))
 
 
 _DECISIONS = {

@@ -7,6 +7,7 @@ import shapely
 from conquest.drawing.primitives import Area, Picture, Stroke
 from conquest.drawing.theme import WHITE, faded
 from conquest.game.apply import apply
+from conquest.game.turns.reinforcements import wrong_edge
 from conquest.geometry.clearance import closest_points
 from conquest.geometry.plane import Point, to_local
 from conquest.model import Battlefield, Formation, Side, edits
@@ -83,7 +84,8 @@ def coming_on(table: Battlefield, regiment_id: str, to: Point) -> tuple[edits.Pl
         # Its middle goes to the point, and all of it comes on if it can.
         ahead = min(max(to_local(to, pose.at, pose.facing)[1] + depth / 2, depth), waiting.march)
         steps = (Step(StepKind.FORWARD, round(ahead, 4)),)
-        if move(waiting.before, regiment_id, steps).legal:
+        is_barred = table.is_playing and wrong_edge(table, regiment, pose)
+        if not is_barred and move(waiting.before, regiment_id, steps).legal:
             break
     return entry, steps
 

@@ -72,7 +72,7 @@ def _settling(drawn: Battlefield, dispute: Dispute) -> Settling:
 def _report(drawn: Battlefield, dispute: Dispute, settling: Settling) -> Report:
     viewer, target = drawn.regiments[:2]
     found = _counts(drawn, dispute, settling.facts)
-    verdict, tone = verdict_words(VolleyRuling if dispute.is_volley else SightRuling, settling)
+    verdict, tone = verdict_words(VolleyRuling if dispute.is_volley else SightRuling, viewer, settling)
     blocks, covers = (
         tuple(dict.fromkeys(drawn.thing(one.reason.ids[0]).label for one in found if getattr(one, part)))
         for part in ("blocks", "cover")
@@ -120,7 +120,7 @@ def _gathered(table: Battlefield, dispute: Dispute, viewer: Pick, target: Pick) 
     """The viewer and the target come first among its regiments."""
     drawn = Battlefield(readings=table.readings, stand_mm=table.stand_mm, type_size=table.type_size)
     side = viewer.thing.side if isinstance(viewer.thing, Regiment) else Side.RED
-    other = Side.BLUE if side is Side.RED else Side.RED
+    other = side.enemy
     if isinstance(target.thing, Regiment) and not isinstance(viewer.thing, Regiment):
         side, other = (side, other) if target.thing.side is other else (other, side)
     for role, pick, its_side in ("viewer", viewer, side), ("target", target, other):

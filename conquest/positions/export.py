@@ -19,7 +19,7 @@ from conquest.rendering.focus import focus_picture
 from conquest.rendering.lettering import width_of
 from conquest.rendering.painter import save_drawing
 from conquest.rendering.paper.pages import MARGIN, Block, Map, Paper, Part, Plate, Words
-from conquest.rendering.paper.pdf import A4, Pdf
+from conquest.rendering.paper.pdf import A4
 from conquest.report import Report, Row, Tone
 from conquest.rulings.disputes.picture import error_bands
 from conquest.terms import reading_name, reading_value
@@ -228,14 +228,10 @@ def _as_png(blocks: list[Block], language: Language) -> bytes:
 
 
 def _as_pdf(blocks: list[Block], language: Language, title: str) -> bytes:
-    pdf = Pdf(title, language)
     starts = [0, *(index for index, block in enumerate(blocks) if block.heading), len(blocks)]
-    paper = Paper(pdf, A4)
+    paper = Paper(title, language)
     pages = paper.pages(
         Part(blocks[start], blocks[start + 1 : end]) if start else Part(Block(0), blocks[:end])
         for start, end in pairwise(starts)
     )
-    paper.print(
-        pages, (paper.foot("", number, len(pages)) for number, _ in enumerate(pages, 1)), lambda _: None
-    )
-    return pdf.as_bytes()
+    return paper.printed(pages)

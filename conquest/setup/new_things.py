@@ -37,7 +37,7 @@ def new_regiment(table: Battlefield, regiment_type: RegimentType, side: Side) ->
     id_ = table.free_id(f"{side}-{regiment_type}")
     name = _stock_name(table, side, regiment_type)
     stands = 1 if regiment_type in _LONE else 3
-    facing = 0 if side is Side.RED else 180
+    facing = side.facing
     return Regiment(
         id=id_,
         side=side,

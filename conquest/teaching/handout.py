@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Language, Message
 from conquest.rendering.painter import save_drawing
 from conquest.rendering.paper.pages import GREY, Block, Cell, Paper, Part, paper_size
-from conquest.rendering.paper.pdf import Pdf
 from conquest.teaching.coach import NOTES
 
 _PARTS = {
@@ -24,9 +22,8 @@ def save_handout(path: str | Path, language: Language, paper: str = "a4") -> int
     """Writes the PDF, and returns how many pages it has."""
     if Path(path).suffix.lower() != ".pdf":
         raise BadInput(Message("handout.bad_out", file=str(path)))
-    size, title = paper_size(paper), Message("handout.title")
-    pdf = Pdf(say(title, language), language, size)
-    page, notes = Paper(pdf, size), {note.id: note for note in NOTES}
+    title = Message("handout.title")
+    page, notes = Paper(title, language, paper_size(paper)), {note.id: note for note in NOTES}
 
     def row(id_: str) -> Block:
         name = Cell(0, _NAMES - 6, notes[id_].title, _TEXT, bold=True)
@@ -42,7 +39,5 @@ def save_handout(path: str | Path, language: Language, paper: str = "a4") -> int
         for name, ids in _PARTS.items()
     )
     pages = page.pages([Part(Block(0), [head]), *parts])
-    feet = (page.foot(Message("report.limits"), number, len(pages)) for number in range(1, len(pages) + 1))
-    page.print(pages, feet, lambda _: None)
-    save_drawing(path, pdf.as_bytes(), ())
+    save_drawing(path, page.printed(pages, Message("report.limits")), ())
     return len(pages)

@@ -136,7 +136,8 @@ def choices(lesson: Lesson) -> tuple[FactValue, ...]:
         return tuple(value for value in possible if not aim.choices or value in (*aim.choices, right))
     if aim.choices:
         return tuple(sorted({*aim.choices, right}))
-    first = max(int(right) - Random(lesson.id).randrange(_CHOICES), possible[0])
+    first = min(int(right) - Random(lesson.id).randrange(_CHOICES), possible[-1] - _CHOICES + 1)
+    first = max(first, possible[0])
     return tuple(number for number in range(first, first + _CHOICES) if number in possible)
 
 
@@ -153,7 +154,7 @@ def tries_to_leave(ruling: MarchOutRuling) -> list[PlacementRuling]:
     table, regiment = ruling.before, ruling.regiment
     sides = (to_table((0, 1000), ruling.piece.at, n * 360 / _SIDES_TRIED) for n in range(_SIDES_TRIED))
     tries = (ruling.check(touching_pose(table, regiment.id, side, regiment.stands)) for side in sides)
-    return sorted(tries, key=lambda tried: round(sum(fault.shortfall or 0 for fault in tried.faults), 2))
+    return sorted(tries, key=lambda tried: round(sum(fault.by or 0 for fault in tried.faults), 2))
 
 
 def check_lesson(lesson: Lesson) -> None:
@@ -390,6 +391,6 @@ def odds_to_follow(position: Position) -> Forecast | None:
             return clash(ruling.before, position.regiment, ruling.occupier.id).forecast
         case MoveRuling(after=table):
             mover = table.regiment(position.regiment)
-            enemy = next((regiment for regiment in table.regiments if regiment.side is not mover.side), None)
+            enemy = next(iter(table.enemies_of(mover)), None)
             return next_clash(table, mover, enemy) if enemy else None
     return None

@@ -15,7 +15,6 @@ from conquest.files.yaml.reading import files_in, read_file
 from conquest.model import BadInput, Battlefield, Marker, Piece, Regiment, Thing, limits
 from conquest.model.game import ActionKind
 from conquest.paths import ASSETS
-from conquest.teaching import lesson_files as positions
 from conquest.teaching.lesson import (
     COUNT,
     FACTS,
@@ -99,9 +98,7 @@ steps = list_of(_step)
 
 
 _CHAPTERS = ("basics", "sight", "shooting", "moving", "garrisons", "fighting", "leaving", "before")
-_KEYS = (
-    f"format title chapter rules text task hint after movable goal solution predict choices {positions.KEYS}"
-)
+_KEYS = f"format title chapter rules text task hint after movable goal solution predict choices {KEYS}"
 _WITH_LINES = (Topic.SIGHT, Topic.VOLLEY, Topic.MOVE, Topic.CHARGE)
 _MOST_CHOICES = 8
 rule_number = one_of(RULES, "value.unknown_word")
@@ -140,12 +137,12 @@ def _lesson(path: Path, node: Node) -> Lesson:
     if _has_any(node, "table terrain regiments") and not _has_any(node, "title task ruling goal predict"):
         raise node.mistake("lesson.error.is_table")
     with Fields(node, _KEYS) as fields:
-        start = positions.position(fields, path.parent)
+        start = position(fields, path.parent)
         if "ruling" not in fields:
             fields.need("ruling", scalars.text)
         # A table that could not be read is empty, and its ids are not held against the other keys.
         things = start.table.things.values() if start.table.things else None
-        thing_id = positions.id_among(things, "link.no_thing")
+        thing_id = id_among(things, "link.no_thing")
         return Lesson(
             id=path.stem.lstrip("0123456789-") or path.stem,
             title=fields.need("title", scalars.name),
@@ -166,18 +163,18 @@ def _aim(fields: Fields, start: Position, thing_id: Reader[str]) -> Goal | Predi
         return Prediction("")
     facts = FACTS[start.topic]
     if "predict" in fields:
-        positions.refuse(fields, ["goal", "solution"], "predict")
+        refuse(fields, ["goal", "solution"], "predict")
         if start.topic is Topic.MOVE and "steps" not in fields:
-            fields.need("steps", positions.steps)
+            fields.need("steps", steps)
         fact = fields.need("predict", scalars.choice(facts))
         return Prediction(fact, fields.get("choices", partial(_choices, facts[fact]), ()) if fact else ())
     if "goal" not in fields:
         fields.mistakes.add(fields.node.mistake("lesson.error.no_aim"))
         return Prediction("")
-    positions.refuse(fields, ["choices", "steps"], "goal")
+    refuse(fields, ["choices", "steps"], "goal")
     if start.topic is Topic.MARCH_OUT:
         # The search finds the solution, and the player starts from the ghost.
-        positions.refuse(fields, ["solution"], f"ruling: {start.topic}")
+        refuse(fields, ["solution"], f"ruling: {start.topic}")
         if "ghost" not in fields:
             fields.need("ghost", scalars.point)
         solution = replace(start, ghost=None)
@@ -195,7 +192,7 @@ def _goal(topic: Topic, thing_id: Reader[str], solution: Position, node: Node) -
             (name, fields.need(name, partial(_accepted, facts[name]))) for name in facts if name in fields
         )
         reach = fields.get("reach", thing_id, None)
-        through = fields.get("through", positions.id_among(pieces, "link.no_piece"), None)
+        through = fields.get("through", id_among(pieces, "link.no_piece"), None)
     if not (wanted or reach or through):
         raise node.mistake("value.empty")
     return Goal(wanted, reach, solution, through=through)
@@ -230,8 +227,8 @@ def _solution(start: Position, thing_id: Reader[str], node: Node) -> Position:
     extra = {Topic.MOVE: " steps", Topic.CHARGE: " wheel"}.get(start.topic or Topic.SIGHT, "")
     with Fields(node, "place" + extra) as fields:
         placed = fields.get("place", list_of(partial(_placed, start.table, thing_id)), ())
-        steps, wheel = fields.get("steps", positions.steps, ()), fields.get("wheel", scalars.angle, None)
-    return replace(start, table=start.table.put(*filter(None, placed)), steps=steps, wheel=wheel)
+        route, wheel = fields.get("steps", steps, ()), fields.get("wheel", scalars.angle, None)
+    return replace(start, table=start.table.put(*filter(None, placed)), steps=route, wheel=wheel)
 
 
 def _placed(table: Battlefield, thing_id: Reader[str], node: Node) -> Thing | None:

@@ -1,8 +1,9 @@
 """The words round a lesson's question: its ruling, its answers, and what is on the table."""
 
 from dataclasses import replace
-from functools import lru_cache, reduce
+from functools import lru_cache
 
+from conquest.i18n.message import joined
 from conquest.model import Battlefield, Message, Piece, Regiment, Value
 from conquest.report import Report, Row, Section, SectionKind, Tone
 from conquest.rulings.attacks.report import with_odds, with_worth_in_summary
@@ -53,10 +54,12 @@ def answer_words(answer: FactValue) -> Value:
 def _profile_sections(table: Battlefield) -> list[Section]:
     """What a player could read from the army lists and the agreed terrain."""
     regiments = tuple(
-        Row(regiment.label, _joined(_profile(table, regiment)), ids=(regiment.id,))
+        Row(regiment.label, joined("lesson.and", _profile(table, regiment)), ids=(regiment.id,))
         for regiment in table.regiments
     )
-    pieces = tuple(Row(piece.label, _joined(_traits(piece)), ids=(piece.id,)) for piece in table.terrain)
+    pieces = tuple(
+        Row(piece.label, joined("lesson.and", _traits(piece)), ids=(piece.id,)) for piece in table.terrain
+    )
     sections = Section(Message("term.regiments"), regiments), Section(Message("term.terrain"), pieces)
     return [section for section in sections if section.rows]
 
@@ -86,7 +89,3 @@ def _values(**values: Value | None) -> list[Value]:
         for name, value in values.items()
         if value is not None
     ]
-
-
-def _joined(parts: list[Value]) -> Value:
-    return reduce(lambda first, rest: Message("lesson.and", first=first, rest=rest), parts)

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from conquest.cancelling import raise_if_cancelled
 from conquest.game.record.story import Moment, moments
 from conquest.game.turns.playing import active_regiment
+from conquest.game.turns.rolling import clash_now, volley_now
 from conquest.model import BadInput, Battlefield, Message, Side
 from conquest.model.game import ActionKind, GameEvent, Happened
 from conquest.model.record import Record
 from conquest.rulings.attacks.odds import Worth
 from conquest.rulings.charge.odds import charge_odds
 from conquest.rulings.charge.rules import charge
-from conquest.rulings.clash.rules import clash
 from conquest.rulings.volley.odds import volley_odds
 from conquest.rulings.volley.rules import volley
 from conquest.rulings.volley.shooters import can_shoot
@@ -76,17 +76,17 @@ def _worths(table: Battlefield, event: GameEvent) -> Iterator[tuple[Message, Wor
     if event.kind is Happened.ACTIVATES:
         shooter = active_regiment(table)
         if shooter and shooter.id in table.things and can_shoot(shooter):
-            for enemy in (other for other in table.regiments if other.side is not shooter.side):
+            for enemy in table.enemies_of(shooter):
                 what = Message("turning.denied", name=shooter.label, target=enemy.label)
                 denied = volley_odds(volley(table, shooter.id, enemy.id)).worth
                 yield from ((what, worth) for worth in denied if not worth.mean_with)
         return
     with suppress(BadInput):
-        gains, pair = table.gains_of(event.regiment), (event.regiment, event.target)
+        pair = event.regiment, event.target
         if event.kind is ActionKind.VOLLEY:
-            worths = volley_odds(volley(table, *pair, aim="aim" in gains)).worth
+            worths = volley_odds(volley_now(table, *pair)).worth
         elif event.kind is ActionKind.CLASH:
-            worths = clash(table, *pair, inspired="inspired" in gains).forecast.worth
+            worths = clash_now(table, *pair).forecast.worth
         elif event.kind is ActionKind.CHARGE:
             forecast = charge_odds(charge(table, *pair), whole=False)
             worths = *forecast.worth, *forecast.clash_worth

@@ -236,13 +236,10 @@ class Column:
         on_change: Callable[[int], object],
         bounds: tuple[int, int],
         *,
-        on_clear: Callback | None = None,
         id: str = "",
     ) -> None:
         """A whole `number`."""
-        self.number(
-            label, value, lambda new: on_change(int(new)), bounds, whole=True, on_clear=on_clear, id=id
-        )
+        self.number(label, value, lambda new: on_change(int(new)), bounds, whole=True, id=id)
 
     def pair(
         self,
@@ -252,11 +249,14 @@ class Column:
         bounds: tuple[float, float],
         *,
         id: str,
+        in_millimetres: bool = False,
     ) -> None:
-        """A width × a depth, in millimetres, with ids `<id>.width` and `<id>.depth`."""
+        """A width × a depth, with ids `<id>.width` and `<id>.depth`."""
 
         def commit(is_width: bool, text: str) -> None:
-            side = typed_number(text, label, bounds, scalars.millimetres)
+            side = typed_number(
+                text, label, bounds, scalars.millimetres if in_millimetres else scalars.length
+            )
             on_change((side, size[1]) if is_width else (size[0], side))
 
         rect = self._labelled(label, 148)

@@ -25,6 +25,10 @@ class Dialog:
     def body(self, column: Column) -> None:
         raise NotImplementedError
 
+    def is_moot(self) -> bool:
+        """Whether what it is about has gone, as a phone may bring about at any time."""
+        return False
+
     def head(self, column: Column) -> None:
         """What stays put above the scrolling body."""
 

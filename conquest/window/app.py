@@ -180,13 +180,15 @@ class App:
             self.workspace.tools[name] = self.tool_types[name](self)
         return self.workspace.tools[name]
 
-    def use(self, name: str) -> None:
-        """Change to that tool, if it is allowed here."""
+    def use(self, name: str, actor: str = "", target: str | None = None) -> None:
+        """Change to that tool, if it is allowed here. With no `actor`, it takes the last or the selected."""
         if not self.workspace.allows(name):
             return
         workspace, tool = self.workspace, self.tool_named(name)
         regiments = [thing.id for thing in self.selection if isinstance(thing, Regiment)]
-        if tool.has_actor and regiments and not self.tool.has_actor:
+        if actor:
+            workspace.actor, workspace.target = actor, target
+        elif tool.has_actor and regiments and not self.tool.has_actor:
             workspace.actor, workspace.target = regiments[0], next(iter(regiments[1:]), None)
         self._leave_tool()
         workspace.tool, workspace.mode = (
@@ -211,8 +213,7 @@ class App:
     def actor(self) -> Regiment | None:
         """On the table or in the tray."""
         table, id_ = self.table, self.workspace.actor or ""
-        is_there = id_ in table.waiting or isinstance(table.things.get(id_), Regiment)
-        return table.any_regiment(id_) if is_there else None
+        return table.any_regiment(id_) if table.has_regiment(id_) else None
 
     def do(self, deed: Deed) -> None:
         self.edit(deed.edit)
@@ -288,7 +289,7 @@ class App:
     @property
     def dialog(self) -> Dialog | None:
         """The dialog on top."""
-        self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
+        self.dialogs = [dialog for dialog in self.dialogs if not (dialog.closed or dialog.is_moot())]
         return self.dialogs[-1] if self.dialogs else None
 
     def tell(self, text: Value, tone: Tone = Tone.PLAIN, button: Button | None = None) -> None:

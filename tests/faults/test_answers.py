@@ -15,8 +15,11 @@ from conquest.model import Name, RegimentType, edits
 from conquest.paths import ASSETS
 from conquest.rulings.casualties.rules import lose_stands
 from conquest.rulings.disputes.certainty import is_certain
+from conquest.rulings.march_out.report import march_out_report, marched_out_report
+from conquest.rulings.move.report import move_report
+from conquest.rulings.move.rules import combat_reform
 from tests.attacks import STAND, facing_off, foe, hero, troops
-from tests.tables import character, cited, codes, piece, regiment, rules, table
+from tests.tables import character, cited, codes, piece, regiment, rules, table, tower
 
 BOWS = {"barrage": 2, "range": 24}
 
@@ -296,3 +299,18 @@ def test_profiles_that_make_a_joined_character_a_brute_are_a_finding(folder):
     field = table(lancers.with_characters((character(type="cavalry"),)))
     after = api.apply(field, profiling(field, {}, api.load_profiles("p.json"), api.Answers()))
     assert not api.check_table(field) and [each.code for each in api.check_table(after)] == ["character_type"]
+
+
+@pytest.mark.parametrize(("special", "says_broken"), [((), True), (("Dauntless",), False)])
+def test_only_a_regiment_that_can_break_is_said_to_march_out_broken(special, says_broken):
+    held = table(tower(shape=(4, 4)), troops("a", rules=special, stands=3, march=2, garrison="tower"))
+    ruling = api.march_out(held, "a")
+    assert ruling.outcome == "broken" and ruling.example.table.regiment("a").broken is says_broken
+    for report in march_out_report(ruling), marched_out_report(ruling.example):
+        said = [report.verdict, *(reason.message for reason in report.reasons if reason.rule == "G8")]
+        assert any("Broken" in say(words, "en") for words in said) is says_broken
+
+
+def test_a_combat_reform_is_not_said_to_cost_a_withdrawals_wounds():
+    ruling = combat_reform(facing_off(), "ours", 4)
+    assert ruling.legal and "D6" not in say(move_report(ruling).summary, "en")

@@ -1,22 +1,24 @@
 from collections import Counter
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
 from conquest import api
 from conquest.game.record.report import sentences
-from conquest.game.record.story import moments
+from conquest.game.record.story import casualties, moments
 from conquest.game.turns import orders
 from conquest.game.turns.allowed import open_actions, refusal
 from conquest.game.turns.dice import Dice, attack_wounds
 from conquest.game.turns.orders import Act
-from conquest.game.turns.reinforcements import roll_to_arrive
+from conquest.game.turns.reinforcements import roll_to_arrive, ways_on
 from conquest.game.turns.rolling import awaited
 from conquest.model import Marker, Recruit, RegimentClass, Side, Zone, edits
 from conquest.model.game import ActionKind, Game
+from conquest.play.marching import coming_on
 from conquest.rulings.move.rules import combat_reform
 from tests.attacks import besieging, facing_off, troops
-from tests.tables import table
+from tests.tables import piece, table
 
 A = ActionKind
 
@@ -293,3 +295,57 @@ def test_the_dice_on_the_screen_agree_with_the_odds(mine, theirs, face):
     dice, games = Dice(Game(seed=1)), 1500
     counts = Counter(attack_wounds(ruling.attack, dice) for _ in range(games))
     assert all(abs(counts[n] / games - chance) < 0.035 for n, chance in ruling.forecast.odds.wounds.items())
+
+
+def test_trample_hits_one_of_two_enemies_at_the_front():
+    ours = troops("ours", (36, 20), rules=["Trample (2)"], files=4)
+    wide = troops("wide", (37.4, 20), 180, side="blue", stands=3, files=3)
+    play = Play(table(ours, troops("thin", (32.2, 20), 180, side="blue", stands=1), wide))
+    play.do(orders.end_activation)
+    assert [due.target for due in play.game.due] == ["wide"] and len(awaited(play.table)[-1].faces) == 8
+
+
+def test_a_lock_does_not_stop_a_charge_that_the_game_has_rolled():
+    play = Play(facing_off(3))
+    play.work.do(edits.Lock(("ours",)))
+    ruling = api.charge(play.table, "ours", "foe")
+    play.take(ruling)
+    assert play.ours.pose == ruling.end
+
+
+def test_a_game_starts_with_nothing_gained():
+    assert not Play(replace(facing_off(9), gains=frozenset({("ours", "aim")}))).table.gains
+
+
+def with_a_reserve(recruit, *things):
+    foe = troops("foe", (60, 44), 180, side="blue")
+    start = replace(table(foe, *things), tray=(recruit,))
+    play = Play(start, begin=False)
+    play.do(orders.reinforce, Side.RED, "ours")
+    play.throw([1], [6])
+    play.do(orders.begin_actions, Side.RED)
+    return play
+
+
+@pytest.mark.parametrize(("wounds", "lost"), [(4, 1), (99, 4)])
+def test_the_record_counts_stands_lost_on_the_way_on(wounds, lost, tmp_path):
+    play = with_a_reserve(reserve("ours", "light"), piece("bog", (36, 4), (70, 6), 0, "perilous"))
+    play.do(orders.use_real_dice, False)
+    act = Act.of(next(ways_on(play.table, play.ours, (36, 24))))
+    with patch("conquest.game.turns.rolling._rolled_wounds", return_value=wounds):
+        play.do(orders.take, act)
+    assert [one.count for one in casualties(moments(play.table.record, 0))] == [lost]
+    assert api.save_battle_report(tmp_path / "report.pdf", play.table, "en")
+
+
+def test_a_heavy_reserve_is_brought_to_its_own_edge_in_round_three():
+    things = troops("ahead", (36, 25)), troops("foe", (60, 44), 180, side="blue")
+    free = replace(table(*things), tray=(reserve("ours", "heavy"),), round=3)
+    facings = [coming_on(one, "ours", (5, 6))[0].things[0].facing for one in (free, Play(free, False).table)]
+    assert facings == [90, 0]
+
+
+def test_a_game_without_a_record_is_played_on_with_one():
+    play = Play(facing_off(9), rounds=1)
+    play.work.do(edits.SetRecord(None))
+    assert api.played(play.table, dict.fromkeys(Side, api.at_random(1)), seed=1).table.record

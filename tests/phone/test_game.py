@@ -1,5 +1,6 @@
 from conquest import api
 from conquest.paths import ASSETS
+from tests.attacks import facing_off
 
 
 def controls(reply):
@@ -42,3 +43,23 @@ def test_a_round_on_two_phones_with_real_dice(share):
     assert host.work.table.game.activation.regiment == "hunters"
     assert blue.press("act.take_aim").status == 200
     assert host.work.table.gains_of("hunters") == ("aim",)
+
+
+def test_a_tap_answers_only_the_decision_that_its_player_saw(share):
+    host = share(api.load(ASSETS / "examples" / "first-game.yaml"))
+    red, blue = host.phone(), host.phone("Ben", "blue")
+    assert [red.press(control).status for control in ("game.start", "game.real_dice")] == [200, 200]
+
+    def together(*presses):
+        seen = {"revision": red.watch().data["revision"], "text": "", "taps": {}}
+        return [phone.change("press", control=control, **seen).status for phone, control in presses]
+
+    assert together((red, "game.as_listed"), (blue, "game.as_listed")) == [200, 200]
+    assert together((red, "game.face.2"), (blue, "game.face.5")) == [200, 409]
+
+
+def test_wounds_typed_on_a_phone_use_up_a_rule_of_once_a_round(share):
+    start = facing_off(mine={"rules": ["Blessed"]})
+    host = share(start.put(start.regiment("ours").with_values(switched_on=frozenset({"Blessed"}))))
+    assert host.phone().press("wound.many", "1", actor="ours", target="foe", action="fight").status == 200
+    assert not host.work.table.regiment("ours").profile.switched_on

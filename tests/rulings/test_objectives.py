@@ -3,8 +3,10 @@ from dataclasses import replace
 import pytest
 
 from conquest import api
+from conquest.drawing.primitives import Label
 from conquest.model import BadInput, Marker, RegimentClass, Side, Zone
 from conquest.model.objectives import Friend
+from conquest.rulings.volley.picture import volley_picture
 from tests.attacks import hero, troops
 from tests.tables import table, tower
 
@@ -101,3 +103,29 @@ def test_a_marker_is_charged_but_engages_nobody():
 def test_a_marker_that_may_not_be_attacked(start):
     with pytest.raises(BadInput, match=r"before round 2|is friendly to Blue"):
         api.charge(start, "ours", "marker")
+
+
+def at_a_marker(*more, **values):
+    ours = troops("ours", (36, 24), stands=1, barrage=3, range=20, **values)
+    return in_round(2, Marker("idol", (36, 30)), ours, *more)
+
+
+def test_a_charge_at_a_marker_leaves_a_marker_and_engages_nobody():
+    start = at_a_marker()
+    ruling = api.charge(start, "ours", "idol")
+    assert ruling.legal and ruling.table == api.apply(start, ruling.edit)
+    assert api.charge(start, "ours", "idol", 80).table == start
+    assert api.volley(ruling.table, "ours", "idol").allowed
+    assert api.clash(ruling.table, "ours", "idol").allowed
+    assert [fault.code for fault in api.charge(ruling.table, "ours", "idol").faults] == ["in_contact"]
+
+
+def test_a_volley_at_a_marker_draws_the_range_that_counts():
+    picture = volley_picture(api.volley(at_a_marker(), "ours", "idol"))
+    labels = [api.say(item.text, "en") for item in picture if isinstance(item, Label)]
+    assert "Range 10″" in labels and "Range 20″" not in labels
+
+
+def test_an_occupier_is_in_the_zone_that_its_garrison_overlaps():
+    held = in_round(2, ZONE, tower(), troops("red", garrison="tower", stands=3))
+    assert list(api.stands_in_zone(held, ZONE).values()) == [3]

@@ -20,6 +20,8 @@ from conquest.model import (
     StandSizes,
     Zone,
 )
+from conquest.model.game import Fallen, Game
+from conquest.model.objectives import Scoring
 from conquest.setup.agreement.fingerprint import fingerprint, fixtures
 from conquest.setup.agreement.report import agreement_report, example, outcome
 from conquest.setup.agreement.rules import agree, restored, standing, withdrawn
@@ -171,3 +173,20 @@ def test_putting_back_keeps_every_regiment_and_leaves_a_table_that_opens():
         ("wall-2", None),
         ("guard", None),
     ]
+
+
+def test_a_change_of_the_points_is_named():
+    changed = replace(agree(TABLE, "Aki", "Ben"), scoring=Scoring(zone=5))
+    (row,) = (
+        row for section in agreement_report(changed, standing(changed)).sections for row in section.rows
+    )
+    assert say(row.label, "en") == "Points" and "5 a zone" in say(row.value, "en")
+
+
+def test_putting_the_table_back_does_not_raise_a_marker_that_fell():
+    agreed = agree(table(Marker("idol", (36, 10)), Marker("shrine", (36, 38))), "Aki", "Ben")
+    fought = replace(
+        agreed.without("idol", "shrine"), game=Game(fallen=(Fallen("idol", Name.plain("idol")),))
+    )
+    assert [marker.id for marker in restored(fought).markers] == ["shrine"]
+    assert standing(restored(fought)).holds

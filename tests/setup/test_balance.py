@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 import shapely
 
 from conquest.model import Keyword, Marker, Side, Zone
+from conquest.model.profile import TypeSizes
 from conquest.rulings.sight.rules import line_of_sight
 from conquest.setup.fair.balance import balance, hidden_ground
 from conquest.setup.fair.mirror import with_twins
@@ -63,3 +66,8 @@ def test_a_symmetric_table_is_even_with_terrain_over_its_edges():
     for each in (*found.ground.values(), *found.hidden):
         assert each.red == pytest.approx(each.blue, abs=0.01)
     assert found.hidden[0].red > 0
+
+
+def test_hidden_ground_goes_by_the_tables_own_size_of_infantry():
+    tall = replace(table(WALL), type_size=TypeSizes(infantry=2))
+    assert hidden_ground(tall, Side.RED).whole.is_empty

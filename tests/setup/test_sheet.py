@@ -17,6 +17,7 @@ from conquest.geometry.plane import turned
 from conquest.geometry.shapes import Circle, Ellipse, Polygon
 from conquest.i18n.catalogue import say
 from conquest.model import READINGS, BadInput, Keyword, Marker, Message, Name, Zone
+from conquest.model.objectives import Scoring
 from conquest.setup.agreement.fingerprint import fingerprint, fixtures
 from conquest.setup.agreement.picture import keywords_picture
 from conquest.setup.agreement.rules import agree
@@ -196,3 +197,15 @@ def test_the_command_refuses_bad_input_and_spares_the_table(tmp_path, monkeypatc
 def test_the_map_for_chat_gives_each_pieces_keywords():
     pieces = piece("wood", (20, 20), (8, 6), 4, "cover hindering"), piece("rug", (50, 20), (8, 6))
     assert [say(label.text, "en") for label in keywords_picture(table(*pieces))] == ["Cover and Hindering"]
+
+
+def test_the_card_numbers_pieces_as_the_map_does(tmp_path):
+    out_of_order = table(piece("wood", (60, 24), (6, 6), 3, "cover"), piece("rock", (10, 24), (4, 4), 1))
+    text = printed(tmp_path, out_of_order)[1]
+    assert holds(text, "rock (no. 1") and holds(text, "wood (no. 2")
+
+
+def test_the_sheet_has_the_whole_of_a_house_rule_and_the_players_own_points(tmp_path):
+    rule = "A regiment that ends its March in the river takes no wounds, unless it is Heavy or has charged."
+    text = printed(tmp_path, replace(ODD, house_rules=(rule,), scoring=Scoring(zone=5, rounds=6)))[1]
+    assert holds(text, rule) and holds(text, "6 rounds: 5 a zone each round")

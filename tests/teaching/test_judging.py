@@ -9,10 +9,11 @@ from conquest.i18n.catalogue import say
 from conquest.model import READINGS, Keyword, Name
 from conquest.paths import ASSETS, font_file
 from conquest.teaching.judging import check_lesson, choices, examine, judge, odds_to_follow, right_value
-from conquest.teaching.lesson import FACTS, RULES, Goal, Prediction
+from conquest.teaching.lesson import FACTS, RULES, Goal, Position, Prediction, Topic
 from conquest.teaching.lesson_files import course
 from conquest.teaching.reference import reference
 from conquest.teaching.report import answer_words
+from tests.tables import regiment, table
 
 LESSONS = {lesson.id: lesson for lesson in course()}
 # Worked out from the rules, not read from the program.
@@ -252,3 +253,9 @@ def test_a_diagram_is_of_a_ruling_that_cites_its_rule(entry):
     forecast = odds_to_follow(entry.diagram) or (result and result.in_full().odds)
     working = forecast.working if forecast else ()
     assert cited_as in {reason.rule for reason in (*examine(entry.diagram).reasons, *working)}
+
+
+@pytest.mark.parametrize("id_", "abcdef")
+def test_a_prediction_at_the_top_of_its_range_still_has_a_choice(id_):
+    start = Position(table(regiment("a", (10, 10))), Topic.MOVE, "a", steps=(("forward", 3),))
+    assert choices(replace(course()[0], id=id_, start=start, aim=Prediction("clash_modifier"))) == (-1, 0)

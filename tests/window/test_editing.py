@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from conquest.drawing.theme import SIDES
 from conquest.geometry.shapes import Circle, Polygon, Rectangle, extent
-from conquest.model import Garrison, Keyword, Message, RegimentType, Side, Zone
+from conquest.model import Garrison, Keyword, Message, RegimentType, Side, Zone, edits
 from conquest.model.measuring import touches
+from conquest.setup.new_things import new_regiment
 from tests.tables import piece, regiment, table, tower
 
 WALL = piece("wall", (20, 20), (8, 4), 1, "obstructing")
@@ -354,3 +357,41 @@ def test_undo_takes_back_what_was_said_of_the_edit(drive):
     assert window.app.toast
     window.click("bar.undo")
     assert window.app.toast is None
+
+
+@pytest.mark.parametrize("goes", ["regiment", "character"])
+def test_a_characters_form_closes_if_what_it_shows_is_taken_away(drive, goes):
+    window = drive(table(PIKES))
+    window.click((50, 9))
+    window.click("character.add")
+    assert window.app.dialog
+    window.app.open_table.do(edits.Delete(("pikes",)) if goes == "regiment" else edits.Place((PIKES,)))
+    window.step()
+    assert window.app.dialog is None
+
+
+def test_stock_names_follow_a_type_that_is_given_to_several(drive):
+    start = table()
+    for x in (20, 40):
+        start = start.put(replace(new_regiment(start, RegimentType.INFANTRY, Side.RED), at=(x, 20)))
+    window = drive(start)
+    window.choose("select_all")
+    window.click("inspector.type.cavalry")
+    assert [one.label.en for one in window.table.regiments] == ["Red Cavalry", "Red Cavalry 2"]
+
+
+def test_a_typed_facing_turns_a_regiment_on_the_spot(drive):
+    window = drive(table(PIKES))
+    window.click((50, 9))
+    window.fill("inspector.facing", "180")
+    assert window.table.middle(window.table.regiment("pikes")) == near(*table().middle(PIKES), within=0.001)
+
+
+def test_the_menu_on_two_regiments_asks_about_that_pair(drive):
+    window = drive(table(PIKES, regiment("orcs", (50, 30), 180, "blue")))
+    window.app.use("card")
+    window.app.select("pikes", "orcs")
+    window.press((50, 31), 3)
+    window.release(3)
+    window.click("context.sight")
+    assert (window.app.workspace.actor, window.app.workspace.target) == ("pikes", "orcs")

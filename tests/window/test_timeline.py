@@ -4,7 +4,10 @@ import pytest
 from pypdf import PdfReader
 
 from conquest import api, files
+from conquest.game.turns import orders
 from conquest.model import Message
+from conquest.model.game import Game
+from tests.attacks import facing_off
 from tests.tables import regiment, table
 
 PAIR = table(regiment("pikes", (20, 10)), regiment("orcs", (20, 30), 180, "blue"))
@@ -129,3 +132,22 @@ def test_every_step_of_the_annotated_game_shows(drive, language):
         for number in range(13):
             assert window.shows(Message("timeline.place", number=number, last=12))
             window.key("right")
+
+
+def test_looking_back_offers_no_dice(drive):
+    window = drive(facing_off())
+    window.choose("start_record")
+    offered = []
+    for _ in range(2):
+        window.app.use("fight", "ours", "foe")
+        window.step()
+        window.settle()
+        offered.append(window.has("dice.enter"))
+        window.app.run("timeline")
+    assert offered == [True, False]
+
+
+def test_only_a_game_changes_its_round(drive):
+    window = drive(PAIR)
+    window.app.edit(orders.start(PAIR, Game()))
+    assert not window.app.runner("next_round")

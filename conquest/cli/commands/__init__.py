@@ -1,1 +1,1 @@
-"""One module a command. Each defines `COMMAND`, and is found by being here."""
+"""One module a command. `parsing.py` lists them."""

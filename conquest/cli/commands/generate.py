@@ -7,7 +7,6 @@ from pathlib import Path
 
 from conquest import files
 from conquest.cli.command import Command, Reply, save_work
-from conquest.files.overwriting import refuse_inputs
 from conquest.files.table.scenarios import find_scenario
 from conquest.files.user.club import Club, load_club
 from conquest.files.yaml import scalars
@@ -47,7 +46,6 @@ def _run(arguments: Namespace) -> Reply:
     scenarios = [find_scenario(name) for name in arguments.scenario]
     layout = next((scenario for scenario in reversed(scenarios) if scenario.is_layout), None)
     club = load_club(arguments.club) if arguments.club else Club()
-    refuse_inputs(arguments.out, [arguments.club] if arguments.club else [])
     work = _start(arguments, scenarios, club)
     seed: int | None = None
     if arguments.as_published:

@@ -22,10 +22,9 @@ from conquest.game.turns.allowed import open_actions
 from conquest.game.turns.orders import Act
 from conquest.game.turns.playing import game_of
 from conquest.geometry.plane import Point
-from conquest.model import Battlefield, Keyword, Message, Piece, Regiment, Thing, Zone, edits
+from conquest.model import Battlefield, Keyword, Message, Piece, Regiment, Thing, Zone
 from conquest.model.game import ActionKind
 from conquest.model.measuring import overlaps
-from conquest.rulings.base.markers import open_markers
 from conquest.rulings.base.sizes import raises
 from conquest.rulings.charge.rules import ChargeRuling
 from conquest.rulings.garrison.occupying import occupy
@@ -82,10 +81,10 @@ class Plan:
         elif isinstance(ruling, ChargeRuling):
             # Its Clash is counted already. A charge that may fail is judged from where it starts.
             table, places = apply(table, ruling.edit) if ruling.edit and ruling.chance > 0.5 else table, 0
-        elif act.kind in (_A.RALLY, _A.COMBAT_RALLY):
-            table, gain = apply(table, edits.Rally(id_)), Gain(_RALLY, Message("advice.why.rally"))
         elif ruling is None:
-            table = apply(table, edits.SetGain(id_, "aim" if act.kind is _A.TAKE_AIM else "inspired"))
+            table = apply(table, act.plain_edit)
+            if act.kind in (_A.RALLY, _A.COMBAT_RALLY):
+                gain = Gain(_RALLY, Message("advice.why.rally"))
         game = game_of(table)
         if game.activation:
             done = replace(game.activation, actions=(*game.activation.actions, act.kind))
@@ -152,15 +151,13 @@ def _where_it_stands(plan: Plan) -> Iterator[Plan]:
 def _goals(table: Battlefield, regiment: Regiment, zones: list[Zone]) -> list[tuple[Point, Piece | None]]:
     """Points to head for, each with the garrison there that it could occupy."""
     here = table.outline(regiment) if regiment.id in table.things else table.area.centroid
-    enemies: list[Thing] = [other for other in table.regiments if other.side is not regiment.side]
     pieces = [piece for piece in table.terrain if _is_useful(table, regiment, piece)]
-    kinds: tuple[Sequence[Thing], ...] = zones, [*enemies, *open_markers(table, regiment.side)], pieces
+    kinds: tuple[Sequence[Thing], ...] = zones, ways.attackable(table, regiment), pieces
     goals: list[tuple[Point, Piece | None]] = []
     for things, count in zip(kinds, _GOALS, strict=True):
         for thing in sorted(things, key=lambda thing: here.distance(table.outline(thing)))[:count]:
-            middle = table.outline(thing).centroid
             goals.append(
-                ((middle.x, middle.y), thing if isinstance(thing, Piece) and thing.garrison else None)
+                (table.middle(thing), thing if isinstance(thing, Piece) and thing.garrison else None)
             )
     return goals or [(table.centre, None)]
 

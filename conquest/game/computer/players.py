@@ -11,12 +11,14 @@ from random import Random
 from conquest.game.computer import ways
 from conquest.game.computer.plans import best_plan
 from conquest.game.open_table import OpenTable
+from conquest.game.record.keeping import starting
 from conquest.game.turns import orders
 from conquest.game.turns.allowed import open_actions, refusal_to_end
 from conquest.game.turns.orders import Act
 from conquest.game.turns.playing import active_regiment, as_known_to, game_of
 from conquest.game.turns.reinforcements import must_roll
 from conquest.game.turns.rounds import deciding, unstacked
+from conquest.i18n.message import joined
 from conquest.model import BadInput, Battlefield, Message, Regiment, Side, edits
 from conquest.model.edits import Edit
 from conquest.model.game import ActionKind, Game, Phase
@@ -75,7 +77,9 @@ def computer(table: Battlefield, side: Side) -> Advice:
     plan, why = best_plan(table, regiment)
     if not plan.acts:
         return Advice(orders.end_activation, Message("game.end_activation"), why)
-    what = Message("advice.acts", name=regiment.label, acts=_in_turn(*(term(act.kind) for act in plan.acts)))
+    what = Message(
+        "advice.acts", name=regiment.label, acts=joined("advice.then", [term(act.kind) for act in plan.acts])
+    )
     return Advice(partial(orders.take, act=plan.acts[0]), what, why, plan.acts[0])
 
 
@@ -136,6 +140,8 @@ def played(
     work = OpenTable(table)
     if table.game and table.is_playing:
         going_on = replace(table.game, seed=seed, real_dice=False, rounds=rounds or table.game.rounds)
+        if table.record is None:
+            work.do(starting(table))
         work.do(edits.SetGame(going_on))
     else:
         sides = tuple(side for side in Side if players[side] is computer)
@@ -161,10 +167,6 @@ def _may_move_in(table: Battlefield) -> bool:
     if not (activation and activation.won in table.things and active_regiment(table)):
         return False
     return occupy(table, activation.regiment, activation.won).allowed
-
-
-def _in_turn(first: Message, *rest: Message) -> Message:
-    return Message("advice.then", first=first, rest=_in_turn(*rest)) if rest else first
 
 
 def _random_acts(table: Battlefield, regiment: Regiment, random: Random) -> Iterator[Act]:

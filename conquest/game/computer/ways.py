@@ -7,6 +7,7 @@ import shapely
 
 from conquest.game.turns.orders import Act
 from conquest.game.turns.reinforcements import marches_ahead, ways_on
+from conquest.game.turns.rolling import clash_now, volley_now
 from conquest.geometry.clearance import closest_points
 from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point, bearing, to_table
@@ -16,7 +17,6 @@ from conquest.rulings.base.arcs import Arc, arc_area, sees_all_round
 from conquest.rulings.base.markers import open_markers
 from conquest.rulings.charge.reach import DIE, reach_with
 from conquest.rulings.charge.rules import charge
-from conquest.rulings.clash.rules import clash
 from conquest.rulings.march_out.aids import touching_pose
 from conquest.rulings.march_out.rules import check_placement
 from conquest.rulings.move.aids import snapped, wheel_toward
@@ -24,7 +24,6 @@ from conquest.rulings.move.entering import arrival_of
 from conquest.rulings.move.question import Reform
 from conquest.rulings.move.rules import MoveRuling, move
 from conquest.rulings.move.steps import Step, StepKind, route_of
-from conquest.rulings.volley.rules import volley
 
 # Degrees to either side of the straight way, to get round whatever is in it.
 _DETOURS = (0, 25, -25, 50, -50)
@@ -70,9 +69,8 @@ def facing(table: Battlefield, regiment: Regiment, point: Point) -> Act | None:
 
 def volleys(table: Battlefield, regiment: Regiment) -> Iterator[Act]:
     reach = max(member.profile.range or 0 for member in regiment.members)
-    aim = "aim" in table.gains_of(regiment.id)
     for target in _targets(table, regiment, reach, all_round=sees_all_round(regiment)):
-        if (act := Act.of(volley(table, regiment.id, target.id, aim=aim))).is_legal:
+        if (act := Act.of(volley_now(table, regiment.id, target.id))).is_legal:
             yield act
 
 
@@ -80,27 +78,23 @@ def charges(table: Battlefield, regiment: Regiment, most_roll: int = DIE) -> Ite
     """By the better of two wheels. The search for the best of all can take seconds among obstacles."""
     start = table.formation(regiment)
     for target in _targets(table, regiment, reach_with(regiment, most_roll), all_round=False):
-        middle = table.outline(target).centroid
-        wheels = {round(wheel_toward(start, (middle.x, middle.y))), 0}
+        wheels = {round(wheel_toward(start, table.middle(target))), 0}
         tries = (charge(table, regiment.id, target.id, float(wheel)) for wheel in sorted(wheels))
         if legal := [ruling for ruling in tries if ruling.legal]:
             yield Act.of(max(legal, key=lambda ruling: (ruling.impact, len(ruling.in_contact))))
 
 
 def clashes(table: Battlefield, regiment: Regiment) -> Iterator[Act]:
-    gains, body = table.gains_of(regiment.id), table.outline(regiment)
-    for target in _enemies(table, regiment):
+    body = table.outline(regiment)
+    for target in attackable(table, regiment):
         if meets(body, table.outline(target)):
-            ruling = clash(
-                table, regiment.id, target.id, inspired="inspired" in gains, charged="charged" in gains
-            )
+            ruling = clash_now(table, regiment.id, target.id)
             if ruling.allowed:
                 yield Act.of(ruling)
 
 
-def _enemies(table: Battlefield, regiment: Regiment) -> list[Regiment | Marker]:
-    enemies = (other for other in table.regiments if other.side is not regiment.side)
-    return [*enemies, *open_markers(table, regiment.side)]
+def attackable(table: Battlefield, regiment: Regiment) -> list[Regiment | Marker]:
+    return [*table.enemies_of(regiment), *open_markers(table, regiment.side)]
 
 
 def _targets(
@@ -109,7 +103,7 @@ def _targets(
     """The nearest few that are within reach, and ahead."""
     body = table.outline(regiment)
     ahead = table.area if all_round or regiment.garrison else arc_area(table.formation(regiment), Arc.FRONT)
-    gaps = [(body.distance(table.outline(other)), other) for other in _enemies(table, regiment)]
+    gaps = [(body.distance(table.outline(other)), other) for other in attackable(table, regiment)]
     near = (other for gap, other in sorted(gaps, key=lambda pair: pair[0]) if gap <= reach)
     return [other for other in near if ahead.intersects(table.outline(other))][:_MOST_TARGETS]
 

@@ -52,10 +52,10 @@ def attack_gain(table: Battlefield, act: Act, then_clashes: bool = False) -> Gai
         case ClashRuling():
             wounds, chance = mean_wounds(ruling.attack), 1.0
         case ChargeRuling():
-            wounds, chance = mean_wounds(impact_attack(ruling, ruling.after)), float(ruling.chance)
+            wounds, chance = mean_wounds(impact_attack(ruling, ruling.at_contact)), float(ruling.chance)
             if then_clashes:
                 fight = clash(
-                    ruling.after, act.regiment.id, act.target, inspired=ruling.inspired, charged=True
+                    ruling.at_contact, act.regiment.id, act.target, inspired=ruling.inspired, charged=True
                 )
                 wounds += mean_wounds(fight.attack)
         case _:
@@ -98,7 +98,7 @@ def place_gain(table: Battlefield, regiment: Regiment, zones: list[Zone]) -> Gai
             why = Message("advice.why.nears", zone=zone.label)
             gains.append(Gain(scoring.zone * (rounds - 1) * 0.8 / max(away, 1), why))
     best = max(gains, key=lambda gain: gain.points, default=None)
-    enemies = [other for other in table.regiments if other.side is not regiment.side]
+    enemies = table.enemies_of(regiment)
     if best or not enemies:
         return best or Gain(0, Message("advice.why.waits"))
     enemy = min(enemies, key=lambda other: body.distance(table.outline(other)))
@@ -118,7 +118,7 @@ def prospects(table: Battlefield, regiment: Regiment) -> float:
 def danger(table: Battlefield, regiment: Regiment) -> float:
     """The wounds that the nearest enemies would do on average, each by its best attack."""
     body = table.outline(regiment)
-    enemies = (other for other in table.regiments if other.side is not regiment.side)
+    enemies = table.enemies_of(regiment)
     nearest = sorted(enemies, key=lambda other: body.distance(table.outline(other)))[:_MOST_THREATS]
     return sum(max(_shot(table, enemy, regiment), _struck(table, enemy, regiment)) for enemy in nearest)
 

@@ -12,14 +12,12 @@ from conquest.game.record.picture import round_picture
 from conquest.game.record.report import last_table, line_name, loss, sentences
 from conquest.game.record.story import Moment, casualties, moment, rounds
 from conquest.game.turns.report import player_name, result_words, score_words
-from conquest.i18n.catalogue import say
 from conquest.model import Battlefield, Language, Message, Name, Regiment, Side, Value
 from conquest.model.game import Phase
 from conquest.model.record import Record
 from conquest.model.warbands import army_of
 from conquest.rendering.painter import save_drawing
 from conquest.rendering.paper.pages import GREY, Block, Cell, Map, Paper, Part, paper_size
-from conquest.rendering.paper.pdf import Pdf
 from conquest.rulings.objectives.report import scoring_words
 from conquest.setup.fair.scenarios import known_scoring
 from conquest.terms import term
@@ -43,14 +41,11 @@ def save_battle_report(
 
     It has the original game, then each other line from where it parts; or else one `line`, from the start.
     """
-    record, size = record_of(table), paper_size(paper)
+    record = record_of(table)
     title = table.name or Message("record.report.title")
-    pdf = Pdf(say(title, language), language, size)
-    page = Paper(pdf, size)
+    page = Paper(title, language, paper_size(paper))
     pages = page.pages(_Report(record, page, language).parts(title, line))
-    feet = (page.foot(Message("report.limits"), number, len(pages)) for number in range(1, len(pages) + 1))
-    page.print(pages, feet, progress)
-    save_drawing(path, pdf.as_bytes(), table.photo_paths)
+    save_drawing(path, page.printed(pages, Message("report.limits"), progress), table.photo_paths)
     return len(pages)
 
 

@@ -7,7 +7,7 @@ import shapely
 from conquest.drawing import theme
 from conquest.drawing.primitives import Area, Colour, Label, Line, Mark, Picture, Primitive, Stroke
 from conquest.drawing.things import highlight
-from conquest.game.record.story import Happening, HappeningKind, Moment, centre
+from conquest.game.record.story import Happening, HappeningKind, Moment
 from conquest.i18n.catalogue import say
 from conquest.model import Battlefield, Message, Name, Regiment, Value
 from conquest.model.game import DueKind, Happened
@@ -28,7 +28,7 @@ def step_picture(moment: Moment) -> Picture:
         picture += _trail(moment, happening) + _harm(moment.after, moment.before, happening)
     for event in moment.news:
         if event.kind is Happened.HARM and event.by is DueKind.VOLLEY:
-            ends = (centre(moment.before, moment.before.thing(id_)) for id_ in (event.regiment, event.target))
+            ends = (moment.before.middle(moment.before.thing(id_)) for id_ in (event.regiment, event.target))
             picture.append(Line(tuple(ends), Stroke(theme.WARN, 2, dashed=True), arrow=True))
     for trace in (trace for ruling in moment.step.rulings for trace in ruling.traces):
         picture.append(Line(trace.points, Stroke(theme.colour(trace.colour), 1.6, trace.dashed)))
@@ -99,7 +99,9 @@ def _harm(table: Battlefield, earlier: Battlefield, happening: Happening) -> Pic
         return []
     id_, picture = happening.regiment.id, list[Primitive]()
     where = table if id_ in table.things else earlier
-    outline, at = where.outline(where.things[id_]), centre(where, where.things[id_])
+    if id_ not in where.things:
+        return []
+    outline, at = where.outline(where.things[id_]), where.middle(where.things[id_])
     key = "wounds" if happening.kind is HappeningKind.WOUNDED else "stands"
     words: Value = Message(f"record.mark.{key}", count=happening.count)
     if where is earlier:

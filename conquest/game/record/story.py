@@ -103,11 +103,6 @@ def casualties(moments: Sequence[Moment]) -> list[Happening]:
     return list(lost.values())
 
 
-def centre(table: Battlefield, thing: Thing) -> Point:
-    middle = table.outline(thing).centroid
-    return middle.x, middle.y
-
-
 def _happenings(shown: Moment) -> Iterator[Happening]:
     step, before, after = shown.step, shown.before, shown.after
     harmed = {event.target for event in shown.news if event.kind is Happened.HARM and event.count}
@@ -117,11 +112,19 @@ def _happenings(shown: Moment) -> Iterator[Happening]:
         was = old.pop(now.id, None)
         if was is None:
             yield Happening(HappeningKind.ARRIVES, now)
+            if now.id in harmed and now.id in before.waiting:
+                yield from _harm(before.any_regiment(now.id), now)
         elif was is not now:
             # Casualties may shift a regiment's front, which is no move.
             if step.did is not Did.WOUND and (now.id in acting or not shown.news):
                 yield from _movement(step, was, now, before, after)
             yield from _harm(was, now)
+    # The ground can destroy a reserve on its way on.
+    old |= {
+        id_: before.any_regiment(id_)
+        for id_ in before.waiting
+        if id_ in harmed and not after.has_regiment(id_)
+    }
     for was in old.values():
         kind = HappeningKind.DESTROYED if step.did is Did.WOUND or was.id in harmed else HappeningKind.REMOVED
         yield Happening(kind, was, count=was.stands)
@@ -142,7 +145,7 @@ def _movement(
         kind = HappeningKind.REFORMS
     else:
         kind = HappeningKind.MOVES if was.at != now.at else HappeningKind.TURNS
-    yield Happening(kind, now, other, path=(centre(before, was), centre(after, now)))
+    yield Happening(kind, now, other, path=(before.middle(was), after.middle(now)))
 
 
 def _harm(was: Regiment, now: Regiment) -> Iterator[Happening]:

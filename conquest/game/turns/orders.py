@@ -57,6 +57,13 @@ class Act:
         return self.ruling is None or self.ruling.legal
 
     @property
+    def plain_edit(self) -> Edit:
+        """For an action that needs no ruling."""
+        if self.kind in (_A.RALLY, _A.COMBAT_RALLY):
+            return edits.Rally(self.regiment.id)
+        return edits.SetGain(self.regiment.id, "aim" if self.kind is _A.TAKE_AIM else "inspired")
+
+    @property
     def target(self) -> str:
         return next((other.id for other in self.ruling.concerned[1:]), "") if self.ruling else ""
 
@@ -71,6 +78,7 @@ def start(table: Battlefield, game: Game) -> Edit:
         raise BadInput(Message("game.too_late", round=table.round, rounds=game.rounds))
     playing = Playing(table)
     playing.do(None if table.record else edits.SetRecord(Record.starting_at(table.position)))
+    playing.do(*(edits.SetGain(id_, gain, False) for id_, gain in table.gains))
     playing.do(edits.Lock(tuple(regiment.id for regiment in table.regiments if regiment.locked), False))
     playing.put(game)
     begin_round(playing)
@@ -236,10 +244,8 @@ def _is_victors_reform(table: Battlefield, act: Act) -> bool:
 def _carry_out(playing: Playing, act: Act) -> None:
     id_, ruling = act.regiment.id, act.ruling
     match ruling:
-        case None if act.kind in (_A.RALLY, _A.COMBAT_RALLY):
-            playing.do(edits.Rally(id_))
         case None:
-            playing.do(edits.SetGain(id_, "aim" if act.kind is _A.TAKE_AIM else "inspired"))
+            playing.do(act.plain_edit)
         case PlacementRuling():
             playing.do(ruling.edit)
         case MoveRuling():

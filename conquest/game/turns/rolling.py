@@ -20,10 +20,10 @@ from conquest.rulings.casualties.rules import wound
 from conquest.rulings.charge.failing import failed_charge
 from conquest.rulings.charge.odds import impact, impact_attack
 from conquest.rulings.charge.rules import charge
-from conquest.rulings.clash.rules import clash
+from conquest.rulings.clash.rules import ClashRuling, clash
 from conquest.rulings.move.hazards import Hazard
 from conquest.rulings.volley.odds import volley_attack
-from conquest.rulings.volley.rules import volley
+from conquest.rulings.volley.rules import VolleyRuling, volley
 
 _K = DueKind
 HARMS = _K.GROUND, _K.WITHDRAWAL, _K.DISORDER, _K.IMPACT, _K.VOLLEY, _K.CLASH, _K.TRAMPLE
@@ -70,18 +70,28 @@ def ground_dice(regiment_id: str, hazards: Iterable[Hazard]) -> tuple[Due, ...]:
     )
 
 
+def volley_now(table: Battlefield, shooter_id: str, target_id: str) -> VolleyRuling:
+    """With what the regiment has gained in this activation."""
+    return volley(table, shooter_id, target_id, aim="aim" in table.gains_of(shooter_id))
+
+
+def clash_now(table: Battlefield, attacker_id: str, target_id: str) -> ClashRuling:
+    """With what the regiment has gained in this activation."""
+    gains = table.gains_of(attacker_id)
+    return clash(table, attacker_id, target_id, inspired="inspired" in gains, charged="charged" in gains)
+
+
 def attack_of(table: Battlefield, due: Due) -> Attack:
-    gains, table = table.gains_of(due.regiment), with_target(table, due.regiment, due.target)
+    table = with_target(table, due.regiment, due.target)
     match due.kind:
         case _K.VOLLEY:
-            return volley_attack(volley(table, due.regiment, due.target, aim="aim" in gains))
+            return volley_attack(volley_now(table, due.regiment, due.target))
         case _K.IMPACT:
             struck = Target.on(table, table.regiment(due.target), Arc(due.face) if due.face else None)
             return impact(table, due.regiment, struck)
         case _K.TRAMPLE:
             return trample(table, due.regiment, due.target)
-    ruling = clash(table, due.regiment, due.target, inspired="inspired" in gains, charged="charged" in gains)
-    return replace(ruling, stands=due.stands or None).attack
+    return replace(clash_now(table, due.regiment, due.target), stands=due.stands or None).attack
 
 
 def _arrival(playing: Playing, due: Due, dice: Dice, _: int | None) -> tuple[Due, ...]:
@@ -119,12 +129,8 @@ def _charge(playing: Playing, due: Due, dice: Dice, _: int | None) -> tuple[Due,
         playing.do(short.edit)
         playing.set_activation(is_over=True)
         return ground_dice(due.regiment, short.hazards)
-    playing.do(
-        ruling.edit,
-        edits.SetGain(due.regiment, "inspired", ruling.inspired),
-        edits.SetGain(due.regiment, "charged"),
-    )
-    strikes = bool(impact_attack(ruling, ruling.after).dice)
+    playing.do(ruling.edit, *ruling.gains)
+    strikes = bool(impact_attack(ruling, ruling.at_contact).dice)
     hits = Due(_K.IMPACT, due.regiment, due.target, face=ruling.face or "")
     return *ground_dice(due.regiment, ruling.hazards), *[hits] * strikes
 
@@ -144,7 +150,7 @@ def _harm(playing: Playing, due: Due, dice: Dice, given: int | None) -> tuple[Du
     else:
         playing.tell(_wound_regiment(playing, replace(event, count=wounds)))
     if attack and attack.is_melee:
-        playing.do(edits.Spend((actor.id, victim.id)))
+        playing.do(*attack.spending)
         if (held := attack.target.garrison) and victim.id not in playing.table.things:
             playing.set_activation(won=held.id)
     if due.kind is _K.VOLLEY:

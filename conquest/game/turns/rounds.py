@@ -8,12 +8,10 @@ from conquest.game.turns.playing import Playing, active_regiment, game_of, is_in
 from conquest.game.turns.reinforcements import ALWAYS, must_roll, roll_to_arrive
 from conquest.game.turns.rolling import Unrollable, settle
 from conquest.model import Battlefield, Side, edits
-from conquest.model.battlefield import GAINS
 from conquest.model.effects import Effect
 from conquest.model.game import ActionKind, Activation, Due, DueKind, GameEvent, Happened, Phase
 from conquest.model.warbands import army_of
-from conquest.rulings.attacks.automatic import trample_hits
-from conquest.rulings.base.contact import touching_enemies
+from conquest.rulings.attacks.automatic import trample_hits, trampled
 from conquest.rulings.move.entering import arrival_of
 from conquest.rulings.objectives.rules import seize
 from conquest.setup.fair.scenarios import scoring_of
@@ -119,11 +117,11 @@ def _end_activation(playing: Playing, activation: Activation) -> None:
     playing.set(activation=None, turn=playing.game.turn.enemy)
     if regiment is None or id_ in table.waiting:
         return
-    playing.do(*(edits.SetGain(id_, gain, False) for gain in GAINS if gain in table.gains_of(id_)))
+    playing.do(*(edits.SetGain(id_, gain, False) for gain in table.gains_of(id_)))
     if regiment.at and (arrival := arrival_of(table, regiment)) and arrival.first:
         playing.do(edits.PutBack((id_,)))
-    elif trample_hits(regiment):
-        playing.owe(*(Due(DueKind.TRAMPLE, id_, enemy.id) for enemy in touching_enemies(table, regiment)))
+    elif trample_hits(regiment) and (enemy := trampled(table, regiment)):
+        playing.owe(Due(DueKind.TRAMPLE, id_, enemy.id))
 
 
 def _score(playing: Playing) -> None:

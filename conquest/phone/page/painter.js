@@ -1,4 +1,4 @@
-// Draws the desktop's primitives (wire/pictures.py) on a canvas.
+// Draws the desktop's primitives on a canvas.
 
 const GRASS = "#485d3e";
 const DASHES = [6, 4.5];

@@ -14,9 +14,11 @@ from conquest.i18n.wrapping import wrap
 from conquest.model import (
     BadInput,
     Battlefield,
+    Language,
     Message,
     Name,
     Value,
+    limits,
 )
 from conquest.rendering.lettering import printable
 from conquest.rendering.painter import PaintBox, Painter
@@ -84,7 +86,7 @@ class Block:
 class Cell:
     """Text in a column of a row. Cells that start at the same `x` go one below the other.
 
-    Users' names in it are cut short, unless it is to be `whole`.
+    Users' names in it are cut short. If it is to be `whole`, only what would fill a page is.
     """
 
     x: float
@@ -121,8 +123,8 @@ def stacked(blocks: Iterable[Block]) -> Block:
 
 
 class Paper:
-    def __init__(self, pdf: Pdf, size: Point) -> None:
-        self._pdf = pdf
+    def __init__(self, title: Value, language: Language, size: Point = A4) -> None:
+        self.pdf = pdf = Pdf(say(title, language), language, size)
         self.width, self._height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOT
         self._measure = lru_cache(maxsize=None)(pdf.width)
         self._wrapped = lru_cache(maxsize=None)(self._wrap)
@@ -156,10 +158,11 @@ class Paper:
         ]
         return Block(23.5, [*items, Plate((0, 22, self.width, 0.9), BLACK, 0)])
 
-    def foot(self, words: Value, number: int, count: int) -> Block:
+    def _foot(self, words: Value, code: str, number: int, count: int) -> Block:
+        page = Message("sheet.page", code=code, number=number, count=count) if code else f"{number} / {count}"
         return self.row(
-            Cell(0, self.width - 50, words, 6, colour=GREY),
-            Cell(self.width - 48, 48, f"{number} / {count}", 7, colour=GREY, align="right"),
+            Cell(0, self.width - 90, words, 6, colour=GREY),
+            Cell(self.width - 88, 88, page, 7, colour=GREY, align="right"),
             padding=0,
         )
 
@@ -176,38 +179,45 @@ class Paper:
                 used += sum(other.height for other in blocks)
         return pages
 
-    def print(
-        self, pages: Sequence[Sequence[Block]], feet: Iterable[Block], progress: Callable[[float], object]
-    ) -> None:
-        for index, (page, foot) in enumerate(zip(pages, feet, strict=True)):
+    def printed(
+        self,
+        pages: Sequence[Sequence[Block]],
+        foot: Value = "",
+        progress: Callable[[float], object] = lambda _: None,
+        code: str = "",
+    ) -> bytes:
+        """The PDF. Each page has the `foot`, and its number after any fingerprint's `code`."""
+        for index, page in enumerate(pages):
             if index:
-                self._pdf.new_page()
+                self.pdf.new_page()
             top = MARGIN
             for block in page:
-                block.draw(self._pdf, top)
+                block.draw(self.pdf, top)
                 top += block.height
-            foot.draw(self._pdf, MARGIN + self._height + 4)
+            self._foot(foot, code, index + 1, len(pages)).draw(self.pdf, MARGIN + self._height + 4)
             progress((index + 1) / len(pages))
+        return self.pdf.as_bytes()
 
     def lines(self, cell: Cell) -> Iterator[str]:
-        text = printable(say(cell.text if cell.whole else _brief(cell.text), self._pdf.language))
+        most = limits.NOTE_LETTERS if cell.whole else _LONGEST_NAME
+        text = printable(say(_brief(cell.text, most), self.pdf.language))
         yield from self._wrapped(text, cell.width, cell.size, cell.bold)
 
     def _wrap(self, text: str, width: float, size: float, bold: bool) -> list[str]:
         return wrap(text, width, lambda part: self._measure(part, size, bold))
 
 
-def _brief(value: Value) -> Value:
-    """With users' names cut to a length that leaves room for the rest of the sentence."""
+def _brief(value: Value, most: int) -> Value:
+    """With users' words cut to a length that leaves room for the rest."""
     match value:
         case str():
-            return value if len(value) <= _LONGEST_NAME else value[: _LONGEST_NAME - 1] + "…"
+            return value if len(value) <= most else value[: most - 1] + "…"
         case Name():
-            return Name(str(_brief(value.en)), str(_brief(value.ja)))
+            return Name(str(_brief(value.en, most)), str(_brief(value.ja, most)))
         case Message():
-            return Message(value.key, **{blank: _brief(each) for blank, each in value.values})
+            return Message(value.key, **{blank: _brief(each, most) for blank, each in value.values})
         case tuple():
-            return tuple(map(_brief, value))
+            return tuple(_brief(each, most) for each in value)
         case _:
             return value
 

@@ -156,7 +156,7 @@ class Canvas:
 
 def _split_tint(below: Picture, view: View) -> tuple[Fill | None, Picture]:
     """The fill that lies straight on the grass, if any does, and all that is left to draw."""
-    first = below[0]
+    first = next(iter(below), None)
     if not (isinstance(first, Area) and first.fill):
         return None, below
     fills = (shape for shape in flattened(Area(first.geometry, first.fill), view) if isinstance(shape, Fill))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from conquest.model import Battlefield, Character, Name, Piece, Regiment, RegimentClass
+from conquest.model.edits import Spend
 from conquest.model.effects import AttackKind, Effect, Occasion
 from conquest.model.objectives import MarkerStand
 from conquest.model.special_rules import Applied
@@ -147,6 +148,11 @@ class Attack:
     def defending(self, effect: Effect, pool: Pool | None = None) -> Applied | None:
         profile = self.target.regiment.profile
         return profile.rule(effect, self.occasion(pool, of_target=True)) if profile.may_have(effect) else None
+
+    @property
+    def spending(self) -> tuple[Spend, ...]:
+        """F7: a fight uses up what either regiment may use once a round."""
+        return (Spend((self.attacker.id, self.target.regiment.id)),) if self.is_melee else ()
 
     @property
     def is_melee(self) -> bool:

@@ -2,10 +2,12 @@
 
 from conquest.model import Battlefield, Message, Reason, Regiment
 from conquest.model.effects import AttackKind, Effect
+from conquest.model.measuring import meets
 from conquest.rulings.attacks.attack import Attack, Pool, Target
 from conquest.rulings.base.arcs import Arc
 from conquest.rulings.base.contact import touching_enemies
 from conquest.rulings.base.faces import face_touched
+from conquest.rulings.base.sizes import stands_of
 
 
 def automatic_hits(table: Battlefield, source_id: str, target_id: str, count: int) -> Attack:
@@ -20,18 +22,30 @@ def trample_hits(regiment: Regiment) -> int:
     return own + sum(character.profile.bonus(Effect.TRAMPLE) for character in regiment.characters)
 
 
-def trample_reasons(regiment: Regiment) -> list[Reason]:
-    count = trample_hits(regiment)
-    return [Reason("F8", Message("odds.trample", count=count), (regiment.id,))] if count else []
+def trample_reasons(trampling: Attack) -> list[Reason]:
+    count = trampling.dice
+    return [Reason("F8", Message("odds.trample", count=count), (trampling.attacker.id,))] if count else []
+
+
+def trampled(table: Battlefield, source: Regiment) -> Regiment | None:
+    """Of the enemies that touch its front, the one that most of its stands touch."""
+    ahead = [
+        enemy
+        for enemy in touching_enemies(table, source)
+        if Target.on(table, source, face_touched(table, enemy, source)).face is Arc.FRONT
+    ]
+
+    def contact(enemy: Regiment) -> int:
+        return sum(meets(stand, table.outline(enemy)) for stand in stands_of(table, source))
+
+    return max(ahead, key=contact, default=None)
 
 
 def trample(table: Battlefield, source_id: str, target_id: str) -> Attack:
-    """It has no hits unless the target touches its front."""
+    """It has no hits unless the target is the one that is `trampled`."""
     source, target = table.regiment(source_id), table.regiment(target_id)
-    is_ahead = target in touching_enemies(table, source) and (
-        Target.on(table, source, face_touched(table, target, source)).face is Arc.FRONT
-    )
-    return automatic_hits(table, source_id, target_id, trample_hits(source) * is_ahead)
+    hits = trample_hits(source)
+    return automatic_hits(table, source_id, target_id, hits and hits * (trampled(table, source) == target))
 
 
 def hits_to_enter(table: Battlefield, *pair: str) -> list[Attack]:

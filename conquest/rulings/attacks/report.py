@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from conquest.i18n.catalogue import say
+from conquest.i18n.message import joined
 from conquest.model import Character, Language, Message, Name, Value
-from conquest.model.effects import AttackKind, joined
+from conquest.model.effects import AttackKind
 from conquest.report import Report, Row, Section, SectionKind, Tone
 from conquest.rulings.attacks.attack import Missing
 from conquest.rulings.attacks.distribution import Distribution
 from conquest.rulings.attacks.odds import Forecast, Odds, Worth
-from conquest.rulings.base.data import Data
+from conquest.rulings.base.data import Data, reasons_data
 
 _MOST_BARS = 20
 _MOST_THRESHOLDS = 6
@@ -205,9 +205,7 @@ def forecast_data(forecast: Forecast, language: Language) -> Data:
             }
             for lack in forecast.missing
         ],
-        "working": [
-            {"rule": reason.rule, "text": say(reason.message, language)} for reason in forecast.working
-        ],
+        "working": reasons_data(forecast.working, language),
     }
 
 

@@ -27,6 +27,7 @@ class Arc(StrEnum):
 
 # The ends of each face, among the corners of a stand or of a whole formation. They run clockwise.
 CORNERS = {Arc.FRONT: (0, 1), Arc.RIGHT: (1, 2), Arc.REAR: (2, 3), Arc.LEFT: (3, 0)}
+CLOCKWISE = tuple(CORNERS)
 
 
 @lru_cache(maxsize=1024)

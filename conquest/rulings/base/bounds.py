@@ -135,9 +135,7 @@ def touch(table: Battlefield, first: Body, second: Body, surely: bool) -> bool:
 
 def is_engaged(table: Battlefield, regiment: Regiment, surely: bool) -> bool:
     """R6."""
-    return any(
-        touch(table, regiment, other, surely) for other in table.regiments if other.side != regiment.side
-    )
+    return any(touch(table, regiment, other, surely) for other in table.regiments if other.engages(regiment))
 
 
 @lru_cache(maxsize=1024)

@@ -14,9 +14,9 @@ from conquest.rulings.base.room import Room
 
 
 def touching_enemies(table: Battlefield, regiment: Regiment) -> tuple[Regiment, ...]:
-    """Corner to corner is enough. An occupier is touched wherever its garrison is."""
+    """Corner to corner is enough. An occupier is touched wherever its garrison is. A marker engages none."""
     around = table.regiments_near(table.outline(regiment), 2 * TOUCH)
-    enemies = [other for other in around if other.side != regiment.side]
+    enemies = [other for other in around if other.engages(regiment)]
     outlines = np.array([table.outline(enemy) for enemy in enemies], dtype=object)
     near = shapely.dwithin(table.outline(regiment), outlines, TOUCH + EQUAL)
     return tuple(enemies[index] for index in np.flatnonzero(near))

@@ -18,7 +18,7 @@ def fault_data(fault: Fault) -> Data:
         "code": fault.code,
         "ids": list(fault.reason.ids),
         "stands": [stand + 1 for stand in fault.stands],
-        "shortfall": None if fault.shortfall is None else round(fault.shortfall, 4),
+        "shortfall": None if fault.by is None else round(fault.by, 4),
     }
 
 

@@ -14,11 +14,10 @@ from conquest.geometry.edges import polygons_of
 from conquest.geometry.plane import Array
 from conquest.model import Battlefield, Formation, Regiment
 from conquest.model.measuring import EQUAL, TOUCH
-from conquest.rulings.base.arcs import Arc, arc_area, front_rank_arcs
+from conquest.rulings.base.arcs import CLOCKWISE, Arc, arc_area, front_rank_arcs
 
 # Points and directions as x + iy, which lets a thousand wheels be worked out at once.
 Complex = NDArray[np.complexfloating[Any, Any]]
-_CLOCKWISE = (Arc.FRONT, Arc.RIGHT, Arc.REAR, Arc.LEFT)
 
 
 def faces_to_charge(table: Battlefield, charger: Regiment, target: Regiment) -> tuple[Arc, ...]:
@@ -50,7 +49,7 @@ class TargetSides:
         starts, ends = np.concatenate(rings), np.concatenate([np.roll(corners, -1) for corners in rings])
         # A wall that runs to the left faces ahead.
         quarters = np.rint((180 - np.degrees(np.angle(ends - starts)) - target.facing) / 90).astype(int)
-        return cls(starts, ends, tuple(None if target.garrison else _CLOCKWISE[n % 4] for n in quarters))
+        return cls(starts, ends, tuple(None if target.garrison else CLOCKWISE[n % 4] for n in quarters))
 
 
 def contact_made(front: Formation, centre: Array, wall: Array) -> tuple[Array, Array]:

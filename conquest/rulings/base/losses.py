@@ -52,7 +52,7 @@ def stands_to_break(table: Battlefield, regiment: Regiment) -> int:
     if regiment.profile.rule(Effect.NEVER_BROKEN):
         return regiment.stands
     lost = lost_this_round(table, regiment)
-    return max(_half(regiment.stands + lost) - lost, 1)
+    return max(half_of(regiment.stands + lost) - lost, 1)
 
 
 def stands_when_broken(table: Battlefield, regiment: Regiment) -> int:
@@ -62,13 +62,13 @@ def stands_when_broken(table: Battlefield, regiment: Regiment) -> int:
     lost = lost_this_round(table, regiment)
     start = regiment.stands + lost
     # Had it begun the round Broken, losing half would have Shattered it. So those losses are what broke it.
-    return start - _half(start) if lost >= _half(start) else start
+    return start - half_of(start) if lost >= half_of(start) else start
 
 
 def stands_to_shatter(table: Battlefield, regiment: Regiment) -> int:
     """Whatever its special rules say."""
     had = stands_when_broken(table, regiment)
-    return max(regiment.stands - (had - _half(had)), 1)
+    return max(regiment.stands - (had - half_of(had)), 1)
 
 
 def stands_to_destroy(table: Battlefield, regiment: Regiment) -> int:
@@ -77,7 +77,7 @@ def stands_to_destroy(table: Battlefield, regiment: Regiment) -> int:
     return stands_to_shatter(table, regiment)
 
 
-def _half(stands: int) -> int:
+def half_of(stands: int) -> int:
     return math.ceil(stands / 2)
 
 

@@ -1,7 +1,7 @@
 """The shape that every ruling has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
@@ -12,6 +12,7 @@ from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Inches, Message, Reason, Regiment
 from conquest.model.edits import Edit
 from conquest.model.effects import ANY_PART, Effect, Part
+from conquest.model.regiment import legal_files
 from conquest.rulings.base.left_out import Role, not_applied
 
 _Verdict = TypeVar("_Verdict")
@@ -35,10 +36,6 @@ class Fault:
     by: float | None = None
     stands: tuple[int, ...] = ()
     span: tuple[Point, Point] | None = None
-
-    @property
-    def shortfall(self) -> float | None:
-        return self.by
 
 
 @dataclass(frozen=True)
@@ -134,6 +131,14 @@ def shortfall(faults: Iterable[Fault]) -> float | None:
     """The margin of something illegal, if lengths alone would mend it."""
     lengths = [fault.by for fault in faults]
     return None if None in lengths else -max(filter(None, lengths), default=0.0)
+
+
+def formation_faults(regiment: Regiment, files: int) -> Iterator[Fault]:
+    """R2."""
+    if files not in (allowed := legal_files(regiment.all_stands)):
+        key = "march_out.formation" if regiment.all_stands > 1 else "march_out.formation_of_one"
+        message = Message(key, files=files, least=allowed[0], most=allowed[-1])
+        yield Fault("formation", Reason("R2", message, (regiment.id,)))
 
 
 def march_reasons(table: Battlefield, regiment: Regiment) -> list[Reason]:

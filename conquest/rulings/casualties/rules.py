@@ -14,6 +14,7 @@ from conquest.model.effects import Effect, Part
 from conquest.model.measuring import meets
 from conquest.rulings.base.contact import displaced, touching_enemies, touching_stands, with_fights_ended
 from conquest.rulings.base.losses import (
+    half_of,
     lost_this_round,
     removal_order,
     stands_to_break,
@@ -111,7 +112,7 @@ class WoundRuling(Ruling[int]):
         if self.shattered:
             had = stands_when_broken(self.before, regiment)
             key = "wound.shattered" if regiment.broken else "wound.breaks_and_shatters"
-            yield "R9", Message(key, had=had, needed=math.ceil(had / 2))
+            yield "R9", Message(key, had=had, needed=half_of(had))
             return
         if left is None:
             yield "R7", Message("wound.destroyed", stands=regiment.stands)
@@ -132,7 +133,7 @@ class WoundRuling(Ruling[int]):
         elif not self.regiment.broken:
             start = left.stands + left.lost
             key = "wound.breaks" if left.broken else "wound.holds"
-            yield "R8", Message(key, lost=left.lost, start=start, needed=math.ceil(start / 2))
+            yield "R8", Message(key, lost=left.lost, start=start, needed=half_of(start))
         if left.broken and (rule := left.profile.rule(Effect.NEVER_SHATTERED)):
             yield "R9", Message("wound.never_shattered", rule=rule.name)
         elif left.broken and (more := stands_to_shatter(self.before, left)) < left.stands:

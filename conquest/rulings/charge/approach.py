@@ -143,10 +143,10 @@ class Charger:
         return fault.code != "overlaps_regiment"
 
     def faults(self, route: Route) -> tuple[Fault, ...]:
-        sides = tuple(self.checker.faults(route, self.entered))
-        crossed = {id_ for fault in sides for id_ in fault.reason.ids}
+        found = tuple(self.checker.faults(route, self.entered))
+        crossed = {id_ for fault in found for id_ in fault.reason.ids}
         ground = self.checker.on_the_ground(route).area
-        return sides + tuple(
+        return found + tuple(
             _touch(limit, ground)
             for limit in self.checker.room.limits(self.checker.regiment, ground)
             if limit.restriction is Restriction.NEAR_ENEMY

@@ -13,7 +13,7 @@ from conquest.geometry.motion import Slide, signed
 from conquest.geometry.plane import all_to_table
 from conquest.model import Battlefield, Formation, Keyword, Piece, Regiment
 from conquest.model.measuring import EQUAL, HALO, TOUCH
-from conquest.rulings.base.arcs import Arc
+from conquest.rulings.base.arcs import CLOCKWISE, Arc
 from conquest.rulings.base.bounds import (
     Body,
     bodies_near,
@@ -26,7 +26,6 @@ from conquest.rulings.base.bounds import (
 from conquest.rulings.charge.approach import Charger
 from conquest.rulings.move.route import Route
 
-_CLOCKWISE = (Arc.FRONT, Arc.RIGHT, Arc.REAR, Arc.LEFT)
 _FAR = 1e5
 # Wheels are tried to a tenth of a degree.
 _STEP = 0.05
@@ -142,14 +141,14 @@ class Lane:
     def _surely_meets(self, face: Arc, run: float) -> bool:
         """Of a face that is turned to the charger, the neighbours fall away behind its corners. So one of
         those is met first only where the far side of the lane cuts it."""
-        target, index = self.charger.target, _CLOCKWISE.index(face)
+        target, index = self.charger.target, CLOCKWISE.index(face)
         turn = most_turn(self._table, target) + 2 * _STEP
         turn += 0 if self.steered else most_turn(self._table, self.charger.checker.regiment)
         if abs(signed(target.facing + 90 * index + 180 - self._front.pose.facing)) + turn >= 90:
             return False
         off, half = self._target_off + _SPARE, self._front.width / 2
         return not any(
-            self._walls(_CLOCKWISE[(index + side) % 4]).dwithin(
+            self._walls(CLOCKWISE[(index + side) % 4]).dwithin(
                 shapely.LineString([(side * half, 0), (side * half, run)]), off
             )
             for side in (1, -1)

@@ -26,11 +26,11 @@ def charge_odds(ruling: ChargeRuling, *, made: bool = False, whole: bool = True)
     """
     chance = 1.0 if made else float(ruling.chance)
     forecast = replace(_impact_forecast(ruling, chance), left_out=ruling.not_applied)
-    if not (whole and ruling.legal and forecast.odds) or _next_clash(ruling, ruling.after).missing:
+    if not (whole and ruling.legal and forecast.odds) or _next_clash(ruling, ruling.at_contact).missing:
         return forecast
     if ruling.hazards and not ruling.regiment.profile.wounds:
         return forecast
-    trampling = trample_reasons(ruling.regiment)
+    trampling = trample_reasons(trample(ruling.at_contact, ruling.regiment.id, ruling.target.id))
     return replace(
         forecast,
         whole=_mixed(ruling, chance, partial(_whole, ruling)),
@@ -44,7 +44,7 @@ def charge_odds(ruling: ChargeRuling, *, made: bool = False, whole: bool = True)
 
 
 def _impact_forecast(ruling: ChargeRuling, chance: float) -> Forecast:
-    attack = impact_attack(ruling, ruling.after)
+    attack = impact_attack(ruling, ruling.at_contact)
     if not (attack.pools and ruling.legal):
         return Forecast(attack, odds=Odds(attack.target), clash_worth=_inspiration(ruling))
     missing = attack.missing
@@ -101,7 +101,7 @@ def _odds(ruling: ChargeRuling, chance: float, in_the_open: bool = False) -> Odd
 
 def _mixed(ruling: ChargeRuling, chance: float, odds_on: Callable[[Battlefield], Odds]) -> Odds:
     """The roll and P4's wounds come first, and a stand that those take makes no attacks."""
-    table, charger = ruling.after, ruling.regiment
+    table, charger = ruling.at_contact, ruling.regiment
     own = Target.on(table, charger, None)
     losses: dict[int, float] = defaultdict(float)
     for wounds, its in total_wounds(ruling.hazards).items():
@@ -116,7 +116,7 @@ def _mixed(ruling: ChargeRuling, chance: float, odds_on: Callable[[Battlefield],
 
 def _pieces(ruling: ChargeRuling) -> dict[Piece, str]:
     """The pieces that affect the result, each with the rule that matters most."""
-    wet = wading(ruling.after, ruling.after.regiment(ruling.regiment.id))
+    wet = wading(ruling.at_contact, ruling.at_contact.regiment(ruling.regiment.id))
     return {
         **dict.fromkeys(wet.pieces if wet.is_half else (), "P6"),
         **{hazard.piece: "P4" for hazard in ruling.hazards},
@@ -133,7 +133,7 @@ def _inspiration(ruling: ChargeRuling) -> tuple[Worth, ...]:
     """P5: what losing Inspired costs in a Clash, both regiments being as strong as they are now."""
     if not ruling.legal or ruling.inspired:
         return ()
-    attack = _next_clash(ruling, ruling.after)
+    attack = _next_clash(ruling, ruling.at_contact)
     if attack.missing or not attack.dice:
         return ()
     mean = mean_wounds(attack)

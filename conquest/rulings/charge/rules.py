@@ -10,7 +10,7 @@ from conquest.geometry.clearance import closest_points
 from conquest.geometry.motion import signed
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Inches, Keyword, Message, Piece, Pose, Reason, Regiment
-from conquest.model.edits import Move
+from conquest.model.edits import Move, SetGain
 from conquest.model.effects import Effect, Part
 from conquest.model.measuring import meets
 from conquest.model.profile import RegimentClass
@@ -55,6 +55,7 @@ class ChargeRuling(Ruling[bool]):
     approach: Approach
     wheel_is_set: bool
     _charger: Charger = field(repr=False, compare=False)
+    _given: Battlefield = field(repr=False, compare=False)
 
     @property
     def before(self) -> Battlefield:
@@ -160,7 +161,8 @@ class ChargeRuling(Ruling[bool]):
 
     def over(self, table: Battlefield) -> "ChargeRuling":
         """The same path, on a table that differs only in keywords that bar neither paths nor sight."""
-        return replace(self, _charger=Charger(MoveChecker(table, self.regiment, "P2"), self.target))
+        charger = Charger(MoveChecker(table, self.regiment, "P2"), self.target)
+        return replace(self, _charger=charger, _given=table)
 
     @cached_property
     def hindered(self) -> StandsInTerrain:
@@ -181,9 +183,19 @@ class ChargeRuling(Ruling[bool]):
             return None
         return Move(self.regiment.id, self.end, charges=self.target.id, displaced=self.approach.displaced)
 
+    @property
+    def gains(self) -> tuple[SetGain, ...]:
+        """What the charger has for the rest of its activation, once it is made."""
+        return SetGain(self.regiment.id, "inspired", self.inspired), SetGain(self.regiment.id, "charged")
+
     @cached_property
     def after(self) -> Battlefield:
-        return moved(self.before, self.edit) if self.edit else self.before
+        return moved(self._given, self.edit) if self.edit else self._given
+
+    @cached_property
+    def at_contact(self) -> Battlefield:
+        """As `after`, for the attacks that follow: a marker that is its target is still a stand (O2)."""
+        return with_target(self.after, self.regiment.id, self.target.id)
 
     @property
     def table(self) -> Battlefield:
@@ -295,22 +307,21 @@ class ChargeRuling(Ruling[bool]):
 
     def _roll_reasons(self) -> Iterator[Reason]:
         profile, own = self.regiment.profile, self.regiment.id
-        if fixed := profile.rule(Effect.CHARGE_REACH):
-            yield fixed.cited(
-                "special.charge_reach", own, reach=Inches.limit(self.reach), distance=self.shown_distance
-            )
+        if self._fixed_reach:
+            yield self._fixed_reach
             return
         yield self._said("P2", "charge.roll" if self.roll > 1 else "charge.any_roll")
         if self.roll > 1 and (again := profile.rule(Effect.REROLL_CHARGE)):
             yield again.cited("special.charge_reroll", own)
 
-    def _too_far(self) -> Reason:
-        if fixed := self.regiment.profile.rule(Effect.CHARGE_REACH):
-            reach = Inches.limit(self.reach)
-            return fixed.cited(
-                "special.charge_reach", self.regiment.id, reach=reach, distance=self.shown_distance
-            )
-        return self._said("P2", "charge.too_far")
+    @property
+    def _fixed_reach(self) -> Reason | None:
+        if not (fixed := self.regiment.profile.rule(Effect.CHARGE_REACH)):
+            return None
+        reach = Inches.limit(self.reach)
+        return fixed.cited(
+            "special.charge_reach", self.regiment.id, reach=reach, distance=self.shown_distance
+        )
 
     def _declaration_faults(self) -> Iterator[Fault]:
         yield from bars_to_charging(self.before, self.regiment)
@@ -319,7 +330,8 @@ class ChargeRuling(Ruling[bool]):
         if not self.sight.visible:
             yield Fault("no_sight", self._said("P2", "charge.no_sight"))
         if self.roll > DIE:
-            yield Fault("too_far", self._too_far(), by=self.distance - self.reach)
+            reason = self._fixed_reach or self._said("P2", "charge.too_far")
+            yield Fault("too_far", reason, by=self.distance - self.reach)
         if abs(self.wheel) > MOST_WHEEL:
             yield Fault("wheel_too_far", self._said("P2", "charge.wheel_too_far"))
 
@@ -387,7 +399,7 @@ def charge(table: Battlefield, regiment_id: str, target_id: str, wheel: float | 
 
     With no wheel given it takes the legal one that makes most contact.
     """
-    table = with_target(table, regiment_id, target_id)
+    given, table = table, with_target(table, regiment_id, target_id)
     regiment, target = mover(table, regiment_id), _target(table, target_id)
     if target.side is regiment.side:
         raise BadInput(Message("charge.error.friend", regiment=regiment.label, target=target.label))
@@ -397,7 +409,7 @@ def charge(table: Battlefield, regiment_id: str, target_id: str, wheel: float | 
     approach = charger.finished(chosen(charger) if wheel is None else charger.approach(wheel))
     distance = charger.start.outline.distance(charger.outline)
     sight = sight_from(table, regiment, target, (Arc.FRONT,))
-    return ChargeRuling(regiment, target, sight, distance, approach, wheel is not None, charger)
+    return ChargeRuling(regiment, target, sight, distance, approach, wheel is not None, charger, given)
 
 
 def _target(table: Battlefield, target_id: str) -> Regiment:

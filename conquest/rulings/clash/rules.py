@@ -129,7 +129,7 @@ class ClashRuling(Ruling[int | None]):
             forecast,
             whole=followed_by(self.before, odds, trampling),
             then=(AttackKind.AUTOMATIC,),
-            working=(*forecast.working, *trample_reasons(self.attacker)),
+            working=(*forecast.working, *trample_reasons(trampling(self.before))),
         )
 
     @cached_property
@@ -162,16 +162,12 @@ class ClashRuling(Ruling[int | None]):
     @cached_property
     def _refusal(self) -> Reason | None:
         table, attacker, target = self.before, self.attacker, self.target
-        if target not in self._enemies:
+        if not meets(table.outline(attacker), table.outline(target)):
             gap = Inches(table.outline(attacker).distance(table.outline(target)), TOUCH)
             apart = Message("clash.apart", attacker=attacker.label, target=target.label, gap=gap)
             return Reason("M2", apart, (attacker.id, target.id))
-        others = [enemy for enemy in self._enemies if not enemy.garrison]
-        if target.garrison and others:
-            names = tuple(regiment.label for regiment in others)
-            instead = Message("fight.instead", regiment=attacker.label, others=names)
-            return Reason("G13", instead, (attacker.id, *(regiment.id for regiment in others)))
-        return None
+        others = enemies_in_the_open(table, attacker) if target.garrison else ()
+        return instead_reason(attacker, others) if others else None
 
     def _steps(self) -> Iterator[tuple[str, Message]]:
         attacker, profile = self.attacker, self.attacker.profile
@@ -213,12 +209,22 @@ def clash(
     return ClashRuling(table, attacker, target, inspired, charged, stands=stands)
 
 
+def enemies_in_the_open(table: Battlefield, attacker: Regiment) -> tuple[Regiment, ...]:
+    """G13: those that it touches, and must fight instead of any garrison."""
+    return tuple(enemy for enemy in touching_enemies(table, attacker) if not enemy.garrison)
+
+
+def instead_reason(attacker: Regiment, others: tuple[Regiment, ...]) -> Reason:
+    message = Message("fight.instead", regiment=attacker.label, others=tuple(one.label for one in others))
+    return Reason("G13", message, (attacker.id, *(one.id for one in others)))
+
+
 def groups(table: Battlefield, attacker: Regiment, first: Regiment) -> dict[str, tuple[int, ...]]:
     """N7: the stands that strike each enemy. The `first` has all that touch it, and all that touch none."""
     given: dict[str, tuple[int, ...]] = {first.id: ()}
     if attacker.garrison:
         return {first.id: tuple(range(attacker.all_stands))}
-    enemies = first, *(enemy for enemy in touching_enemies(table, attacker) if not enemy.garrison)
+    enemies = first, *enemies_in_the_open(table, attacker)
     for n, stand in enumerate(table.formation(attacker).stands):
         enemy = next((enemy for enemy in enemies if meets(stand, table.outline(enemy))), first)
         given[enemy.id] = (*given.get(enemy.id, ()), n)

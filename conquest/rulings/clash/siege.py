@@ -7,9 +7,10 @@ import shapely
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Reason, Regiment
 from conquest.model.edits import Destroy
 from conquest.model.effects import Part
-from conquest.model.measuring import HALO, TOUCH, meets, overlaps
+from conquest.model.measuring import HALO, TOUCH, overlaps
 from conquest.rulings.base.contact import with_fights_ended
 from conquest.rulings.base.ruling import Ruling
+from conquest.rulings.clash.rules import enemies_in_the_open, instead_reason
 from conquest.rulings.garrison.halo import besiegers
 from conquest.rulings.garrison.occupying import (
     OccupyRuling,
@@ -151,22 +152,16 @@ def destroy_occupier(table: Battlefield, piece_id: str, attacker_id: str) -> Vic
 
 
 def _attacker(table: Battlefield, regiment: Regiment) -> Attacker:
-    formation = table.formation(regiment)
-    enemies = (other for other in table.standing if other.side is not regiment.side)
-    return Attacker(
-        regiment, formation, tuple(one for one in enemies if meets(table.outline(one), formation.outline))
-    )
+    return Attacker(regiment, table.formation(regiment), enemies_in_the_open(table, regiment))
 
 
 def _attack_reason(attacker: Attacker) -> Reason:
-    regiment, others = attacker.regiment, attacker.instead
-    if others:
-        message = Message("fight.instead", regiment=regiment.label, others=tuple(one.label for one in others))
-    else:
-        key = "fight.attacks_supported" if attacker.supporting else "fight.attacks"
-        front, rest = len(attacker.in_contact), len(attacker.supporting)
-        message = Message(key, regiment=regiment.label, front=front, rest=rest)
-    return Reason("G13", message, (regiment.id, *(one.id for one in others)))
+    regiment = attacker.regiment
+    if attacker.instead:
+        return instead_reason(regiment, attacker.instead)
+    key = "fight.attacks_supported" if attacker.supporting else "fight.attacks"
+    front, rest = len(attacker.in_contact), len(attacker.supporting)
+    return Reason("G13", Message(key, regiment=regiment.label, front=front, rest=rest), (regiment.id,))
 
 
 def _near_misses(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from conquest.i18n.catalogue import say
-from conquest.model import Language, Message, Reason
+from conquest.model import Language, Message, Reason, Regiment
 from conquest.report import Report, Row, Section, SectionKind, Tone
 from conquest.rulings.base.data import Data
 from conquest.rulings.charge.certainty import possible_rolls
@@ -13,6 +13,7 @@ from conquest.rulings.disputes.certainty import Disputed
 from conquest.rulings.disputes.facts import Finding
 from conquest.rulings.disputes.settling import Settling
 from conquest.rulings.disputes.words import length_words
+from conquest.rulings.march_out.rules import said
 from conquest.rulings.sight.rules import SightRuling
 from conquest.rulings.volley.rules import VolleyRuling
 
@@ -20,7 +21,7 @@ from conquest.rulings.volley.rules import VolleyRuling
 def with_settling(report: Report, ruling: Disputed, settling: Settling) -> Report:
     """Once the players have answered, the reasons that came from the position no longer stand."""
     if settling.findings:
-        verdict, tone = verdict_words(type(ruling), settling)
+        verdict, tone = verdict_words(type(ruling), ruling.concerned[0], settling)
         sections = *checks_sections(settling), *report.of_kind(SectionKind.CAVEAT)
         summary = Message("dispute.more" if settling.check else "dispute.settled")
         if isinstance(ruling, ChargeRuling) and settling.verdict:
@@ -36,7 +37,7 @@ def with_settling(report: Report, ruling: Disputed, settling: Settling) -> Repor
     return replace(report, summary=Message("close.certain", summary=report.summary))
 
 
-def verdict_words(kind: type, settling: Settling) -> tuple[Message, Tone]:
+def verdict_words(kind: type, actor: Regiment, settling: Settling) -> tuple[Message, Tone]:
     """`kind` is the ruling's class."""
     verdict = settling.verdict
     if settling.check:
@@ -48,7 +49,7 @@ def verdict_words(kind: type, settling: Settling) -> tuple[Message, Tone]:
         return Message("volley.shots", shots=verdict) if verdict else Message("volley.refused"), tone
     if kind is ChargeRuling:
         return Message("close.can_charge" if verdict else "charge.verdict.illegal"), tone
-    return Message(f"march_out.verdict.{verdict}"), Tone.WARN if "broken" in verdict else tone
+    return said(actor, f"march_out.verdict.{verdict}"), Tone.WARN if "broken" in verdict else tone
 
 
 def checks_sections(settling: Settling) -> tuple[Section, ...]:

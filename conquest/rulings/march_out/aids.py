@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from conquest.geometry.clearance import grown
 from conquest.geometry.contact import nearest_exit, travel_to_contact
 from conquest.geometry.plane import Point, bearing, to_table
-from conquest.model import Battlefield, Piece, Pose
+from conquest.model import Battlefield, Piece, Pose, Regiment
 from conquest.rulings.base.room import Restriction
 from conquest.rulings.march_out.faults import surroundings_of
 
@@ -21,6 +21,7 @@ _DRAWN_TO = 0.004
 class Guides:
     """The ground within March of the piece, within twice that, and within 1″ of the enemies nearby."""
 
+    regiment: Regiment
     piece: Piece
     march: float
     within_march: BaseGeometry
@@ -42,7 +43,7 @@ def guides(table: Battlefield, regiment_id: str) -> Guides:
     # An outline of thousands of corners would hold up a frame.
     plain = cast(shapely.Polygon, piece.outline.simplify(_DRAWN_TO))
     once, twice = (grown(plain, reach) & around.table.area for reach in (march, 2 * march))
-    return Guides(piece, march, once, twice, zones)
+    return Guides(around.regiment, piece, march, once, twice, zones)
 
 
 def touching_pose(table: Battlefield, regiment_id: str, toward: Point, files: int, turn: float = 0.0) -> Pose:

@@ -12,10 +12,10 @@ from conquest.caching import cached_property
 from conquest.geometry.clearance import buffered, grown, is_convex
 from conquest.geometry.placement import FitResult, Search, Spot, flush_spots
 from conquest.geometry.site import DistanceLimit, Footprint, Site
-from conquest.model import Pose, Side
-from conquest.model.measuring import EQUAL, TOUCH, at_most
+from conquest.model import Pose
+from conquest.model.measuring import EQUAL, TOUCH
 from conquest.model.regiment import legal_files
-from conquest.rulings.march_out.faults import Surroundings, placement_faults, stretch
+from conquest.rulings.march_out.faults import Surroundings, fits, rounded
 from conquest.rulings.march_out.step import step_away
 
 # G9: a fit that hangs on less than this is a close call.
@@ -129,8 +129,7 @@ class _Search:
         return Site(touch, gap, depth, reach, room, closed, solid, sink)
 
     def _flush(self, site: Site) -> Iterable[Spot]:
-        toward_the_enemy = 0 if self.around.regiment.side is Side.RED else 180
-        return flush_spots(site, self.footprints, toward_the_enemy)
+        return flush_spots(site, self.footprints, self.around.regiment.side.facing)
 
     def _best(self, spots: Iterable[Spot]) -> Pose | None:
         """Of the first few that fit, the first that can step clear, or else the one that gets farthest."""
@@ -143,15 +142,10 @@ class _Search:
         return max(gaps, key=gaps.__getitem__, default=None)
 
     def _pose(self, spot: Spot) -> Pose:
-        """Rounded before it is judged, so that it is still legal when read back from JSON."""
-        x, y = spot.at
-        return Pose((round(x, 6), round(y, 6)), round(spot.angle, 6) % 360, self.files[spot.footprint])
+        return rounded(spot.at, spot.angle, self.files[spot.footprint])
 
     def _fits(self, spot: Spot) -> bool:
-        formation = self.around.formation(self._pose(spot))
-        if any(placement_faults(self.around, formation)):
-            return False
-        return at_most(stretch(self.around, formation).longest, self.reach)
+        return fits(self.around, self._pose(spot), self.reach)
 
 
 def _contact(piece: shapely.Polygon, margin: float) -> tuple[shapely.Polygon, float, float]:

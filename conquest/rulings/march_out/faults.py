@@ -12,9 +12,8 @@ from conquest.geometry.clearance import closest_points, farthest_points, thickne
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.model.measuring import TOUCH, at_most, meets, overlaps
-from conquest.model.regiment import legal_files
 from conquest.rulings.base.room import Limit, Restriction, Room
-from conquest.rulings.base.ruling import Fault
+from conquest.rulings.base.ruling import Fault, formation_faults
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,17 +78,23 @@ def stretch(around: Surroundings, formation: Formation) -> Stretch:
 
 def placement_faults(around: Surroundings, formation: Formation) -> Iterator[Fault]:
     """Every fault but those of the round and the reach."""
-    if formation.pose.files not in legal_files(formation.count):
-        allowed = legal_files(formation.count)
-        key = "march_out.formation" if formation.count > 1 else "march_out.formation_of_one"
-        message = Message(key, files=formation.pose.files, least=allowed[0], most=allowed[-1])
-        yield Fault("formation", Reason("R2", message, (around.regiment.id,)))
+    yield from formation_faults(around.regiment, formation.pose.files)
     yield from _contact_faults(around, formation)
     for limit in around.limits(formation.outline):
         if limit.forbids(formation.outline):
             yield _limit_fault(limit, formation)
     if not around.room.holds(formation.outline):
         yield _off_table(around, formation)
+
+
+def fits(around: Surroundings, pose: Pose, reach: float) -> bool:
+    formation = around.formation(pose)
+    return not (any(placement_faults(around, formation)) or stretch(around, formation).beyond(reach))
+
+
+def rounded(at: Point, facing: float, files: int) -> Pose:
+    """A pose is rounded before it is judged, so that it is still legal when read back from JSON."""
+    return Pose((round(at[0], 6), round(at[1], 6)), round(facing, 6) % 360, files)
 
 
 def _contact_faults(around: Surroundings, formation: Formation) -> Iterator[Fault]:

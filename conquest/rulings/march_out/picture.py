@@ -13,7 +13,7 @@ from conquest.model import Formation, Inches, Message
 from conquest.rulings.base.ruling import Fault
 from conquest.rulings.march_out.aids import Guides
 from conquest.rulings.march_out.report import TONES as VERDICT_TONES
-from conquest.rulings.march_out.rules import PlacementRuling
+from conquest.rulings.march_out.rules import PlacementRuling, said
 from conquest.rulings.march_out.sides import Opening
 
 _SHORTEST_ARROW = 0.5
@@ -61,7 +61,7 @@ def _limits(guides: Guides, shown: BaseGeometry) -> Picture:
 
 
 def _twice_march(guides: Guides) -> Picture:
-    words = Message("march_out.label.twice", reach=Inches.limit(2 * guides.march))
+    words = said(guides.regiment, "march_out.label.twice", reach=Inches.limit(2 * guides.march))
     return [
         Area(guides.within_twice - guides.within_march, faded(WARN, 22), under=True),
         Area(guides.within_twice, stroke=Stroke(faded(WARN, 170), 1.2, dashed=True), under=True),
@@ -90,7 +90,7 @@ def _placement(ruling: PlacementRuling) -> Picture:
             Stands(ruling.step.formation.outline, faded(WHITE, 46), Stroke(WHITE, 1.5, dashed=True))
         )
     picture += regiment_picture(formation, ruling.regiment.side, ruling.regiment.profile.type, opacity=190)
-    if ruling.broken:
+    if ruling.breaks:
         picture += broken_picture(formation)
     picture += _blamed(ruling)
     picture.append(Area(formation.outline, stroke=Stroke(TONES[VERDICT_TONES[ruling.verdict]], 2.4)))
@@ -116,9 +116,9 @@ def _blamed(ruling: PlacementRuling) -> Picture:
 
 
 def _measure(fault: Fault) -> Picture:
-    if fault.shortfall is None:
+    if fault.by is None:
         return []
-    words = Message(f"march_out.label.{_WORDS.get(fault.code, 'overlap')}", length=Inches(fault.shortfall, 0))
+    words = Message(f"march_out.label.{_WORDS.get(fault.code, 'overlap')}", length=Inches(fault.by, 0))
     picture: Picture = []
     where = fault.area
     if fault.span and fault.span[0] != fault.span[1]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from conquest.model import Message, Piece, Regiment
 from conquest.report import Report, Row, Section, SectionKind, Tone
 from conquest.rulings.base.report import left_out_sections, readings_section, with_close_call
-from conquest.rulings.march_out.rules import MarchOutRuling, PlacementRuling
+from conquest.rulings.march_out.rules import MarchOutRuling, PlacementRuling, said
 from conquest.rulings.measures.report import facing_words, place_words
 
 TONES = {
@@ -40,7 +40,7 @@ def placement_report(ruling: PlacementRuling, full: bool = True) -> Report:
 
 def marched_out_report(ruling: PlacementRuling) -> Report:
     """A legal placement that has been carried out."""
-    verdict = Message("march_out.done.broken" if ruling.broken else "march_out.done")
+    verdict = Message("march_out.done.broken" if ruling.breaks else "march_out.done")
     return replace(
         placement_report(ruling, full=False), verdict=verdict, summary=Message("march_out.done.summary")
     )
@@ -59,11 +59,13 @@ def _report(
 ) -> Report:
     sections = [*left_out_sections(ruling), *sections]
     if full:
-        sections.append(readings_section(ruling.readings, lambda other: Message(f"march_out.would.{other}")))
+        sections.append(
+            readings_section(ruling.readings, lambda other: said(ruling.regiment, f"march_out.would.{other}"))
+        )
     return Report(
         subject=subject(ruling.regiment, ruling.piece),
         about=ruling.concerned,
-        verdict=Message(f"march_out.verdict.{verdict}"),
+        verdict=said(ruling.regiment, f"march_out.verdict.{verdict}"),
         tone=TONES[verdict],
         summary=with_close_call(summary, ruling.close_call),
         reasons=ruling.reasons,

@@ -7,6 +7,7 @@ from typing import Literal
 
 from conquest.caching import cached_property
 from conquest.cancelling import report_progress
+from conquest.i18n.message import Value
 from conquest.model import BadInput, Battlefield, Formation, Inches, Message, Piece, Pose, Reason, Regiment
 from conquest.model.edits import MarchOut
 from conquest.model.effects import Effect, Part
@@ -26,6 +27,13 @@ from conquest.rulings.march_out.faults import (
 )
 from conquest.rulings.march_out.sides import facing_the_enemy
 from conquest.rulings.march_out.step import StepAway, step_away, step_reasons
+
+
+def said(regiment: Regiment, key: str, **values: Value) -> Message:
+    """A text that speaks of being Broken has another form, for a regiment that never is."""
+    speaks_of_it = key.endswith(("broken", "twice", "would.clean", "would.legal"))
+    is_spared = speaks_of_it and regiment.profile.rule(Effect.NEVER_BROKEN)
+    return Message(f"{key}.never" if is_spared else key, **values)
 
 
 class Outcome(StrEnum):
@@ -61,6 +69,11 @@ class PlacementRuling(Ruling[str]):
     @property
     def legal(self) -> bool:
         return self.step is not None
+
+    @property
+    def breaks(self) -> bool:
+        """`broken` says that it reaches beyond its March, which does not break every regiment (F6)."""
+        return self.broken and not self.regiment.profile.rule(Effect.NEVER_BROKEN)
 
     @property
     def stepped(self) -> Pose | None:
@@ -322,7 +335,7 @@ def _reach_reasons(around: Surroundings, measured: Stretch, broken: bool) -> tup
         "G7", Message("march_out.placed", piece=around.piece.label), (*ids, *_hemmed_in_by(around))
     )
     if broken:
-        twice = Reason("G8", Message("march_out.within_twice", **values), ids)
+        twice = Reason("G8", said(around.regiment, "march_out.within_twice", **values), ids)
         unbroken = around.regiment.profile.rule(Effect.NEVER_BROKEN)
         outcome = unbroken.line(*ids) if unbroken else Reason("R8", Message("wound.while_broken"), ids)
         return _none_clean(around), twice, placed, outcome

@@ -14,7 +14,12 @@ from conquest.geometry.plane import Point, bearing
 from conquest.model import Battlefield, Pose
 from conquest.rulings.base.arcs import enemy_ahead
 from conquest.rulings.march_out.aids import touching_pose
-from conquest.rulings.march_out.faults import Surroundings, placement_faults, stretch, surroundings_of
+from conquest.rulings.march_out.faults import (
+    Surroundings,
+    fits,
+    rounded,
+    surroundings_of,
+)
 from conquest.rulings.march_out.step import step_away
 
 # Sides that are tried, evenly round the piece. An opening narrower than that may be missed.
@@ -39,13 +44,13 @@ def openings(
     around = surroundings_of(table, regiment_id)
     rim, march = _rim(around), around.regiment.profile.pace
 
-    def fits(side: int) -> bool:
+    def fits_at(side: int) -> bool:
         raise_if_cancelled()
         pose = touching_pose(table, regiment_id, _point(rim, side / _SIDES), files, turn)
-        return _fits(around, pose, march * (1 + must_break))
+        return fits(around, pose, march * (1 + must_break))
 
     stretches = []
-    for is_open, run in groupby(range(_SIDES + 1), fits):
+    for is_open, run in groupby(range(_SIDES + 1), fits_at):
         sides = list(run)
         if is_open:
             # A lone side is given a hair of length, so that it can be seen.
@@ -58,18 +63,15 @@ def openings(
 def facing_the_enemy(around: Surroundings, pose: Pose, reach: float) -> Pose:
     """The pose if an enemy is ahead of it. If not, one as good that has an enemy ahead, if there is any."""
     table, regiment, centre = around.table, around.regiment, around.piece.outline.centroid
-    enemies = [table.outline(other) for other in table.regiments if other.side is not regiment.side]
+    enemies = [table.outline(other) for other in table.enemies_of(regiment)]
     if not enemies or enemy_ahead(table, regiment, around.formation(pose)):
         return pose
     may_stay_in_halo = step_away(around, around.formation(pose)).in_halo
     x, y = min(enemies, key=centre.distance).centroid.coords[0]
     for tried in _turned_toward(around, pose, (x, y)):
         raise_if_cancelled()
-        # Rounded before it is judged, so that it is still legal when read back from JSON.
-        turned = Pose(
-            (round(tried.at[0], 6), round(tried.at[1], 6)), round(tried.facing, 6) % 360, pose.files
-        )
-        if _fits(around, turned, reach):
+        turned = rounded(tried.at, tried.facing, pose.files)
+        if fits(around, turned, reach):
             step = step_away(around, around.formation(turned))
             if (may_stay_in_halo or not step.in_halo) and enemy_ahead(table, regiment, step.formation):
                 return turned
@@ -87,11 +89,6 @@ def _turned_toward(around: Surroundings, pose: Pose, enemy: Point) -> Iterator[P
             toward, pose.files, round(bearing(around.formation(outward).centre, enemy)) - outward.facing
         )
     yield Pose(formation.point(0, -formation.depth), pose.facing + 180, pose.files)
-
-
-def _fits(around: Surroundings, pose: Pose, reach: float) -> bool:
-    formation = around.formation(pose)
-    return not (any(placement_faults(around, formation)) or stretch(around, formation).beyond(reach))
 
 
 def _rim(around: Surroundings) -> shapely.LineString:

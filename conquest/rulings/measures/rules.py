@@ -1,4 +1,4 @@
-"""Distances and range rings, and who is in an objective zone (P9)."""
+"""Distances and range rings."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -10,11 +10,11 @@ from shapely.geometry.base import BaseGeometry
 
 from conquest.geometry.clearance import buffered
 from conquest.geometry.plane import Point
-from conquest.model import Anchor, Battlefield, Distance, Regiment, Ring, Thing, Zone
+from conquest.model import Anchor, Battlefield, Distance, Ring, Thing
 from conquest.model.measuring import EQUAL, at_most, overlaps
-from conquest.rulings.base.sizes import stands_of
 
 _NEARBY = 12.0
+_MOST_NEIGHBOURS = 3
 
 
 @dataclass(frozen=True)
@@ -47,13 +47,13 @@ def span(table: Battlefield, distance: Distance) -> Span:
     return _between(_ground(table, distance.start), _ground(table, distance.end))
 
 
-def neighbours(table: Battlefield, body: BaseGeometry, own: Collection[str], most: int = 3) -> list[Gap]:
+def neighbours(table: Battlefield, body: BaseGeometry, own: Collection[str]) -> list[Gap]:
     """The things that a tape would reach from the body, nearest first, but for those that it stands on."""
     things = [thing for thing in table.things.values() if thing.at and thing.id not in own]
     outlines = np.fromiter(map(table.outline, things), object)
     lengths = shapely.distance(outlines, body)
     near = (n for n in np.argsort(lengths) if lengths[n] <= _NEARBY and not overlaps(outlines[n], body))
-    return [Gap(things[n], _between(body, outlines[n])) for n in islice(near, most)]
+    return [Gap(things[n], _between(body, outlines[n])) for n in islice(near, _MOST_NEIGHBOURS)]
 
 
 def edge_gaps(table: Battlefield, body: BaseGeometry) -> list[Gap]:
@@ -89,13 +89,3 @@ def reach(table: Battlefield, ring: Ring) -> Reach:
 
 def _ground(table: Battlefield, anchor: Anchor) -> BaseGeometry:
     return table.outline(table.things[anchor]) if isinstance(anchor, str) else shapely.Point(anchor)
-
-
-def stands_in_zone(table: Battlefield, zone: Zone) -> dict[Regiment, int]:
-    """For each regiment that has any there, the stands that overlap the zone at all. An occupier has none."""
-    counts = {
-        regiment: sum(overlaps(stand, zone.outline) for stand in stands_of(table, regiment))
-        for regiment in table.standing
-        if table.outline(regiment).intersects(zone.outline)
-    }
-    return {regiment: count for regiment, count in counts.items() if count}

@@ -7,14 +7,13 @@ from conquest.geometry.motion import Slide, share_to_contact
 from conquest.geometry.plane import bearing
 from conquest.model import Battlefield, Formation, Message, Pose, Reason, Regiment, Value
 from conquest.model.measuring import touches
-from conquest.rulings.base.arcs import Arc
+from conquest.rulings.base.arcs import CLOCKWISE
 from conquest.rulings.base.contact import touching_enemies, touching_stands
 from conquest.rulings.base.faces import face_touched
 from conquest.rulings.base.ruling import Fault
 from conquest.rulings.move.route import after
 
 _MOST_FILES_ADDED = 2
-_OUTWARD = {Arc.FRONT: 0, Arc.RIGHT: 90, Arc.REAR: 180, Arc.LEFT: 270}
 
 
 def closed_on(table: Battlefield, regiment: Regiment, reformed: Formation, enemy: Regiment) -> Formation:
@@ -24,7 +23,7 @@ def closed_on(table: Battlefield, regiment: Regiment, reformed: Formation, enemy
         return reformed
     face = face_touched(table, regiment, enemy)
     out = (
-        enemy.facing + _OUTWARD[face]
+        enemy.facing + 90 * CLOCKWISE.index(face)
         if face
         else bearing((body.centroid.x, body.centroid.y), reformed.centre)
     )

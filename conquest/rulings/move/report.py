@@ -131,7 +131,7 @@ def _summary(ruling: MoveRuling) -> Message:
 
 def _with_debts(ruling: MoveRuling, summary: Message) -> Message:
     """What the player still has to do."""
-    if ruling.touching:
+    if ruling.touching and not ruling.is_reform:
         return Message("move.summary.withdraws", summary=summary, dice=len(ruling.touching))
     return Message("move.summary.again", summary=summary) if ruling.must_march_again else summary
 

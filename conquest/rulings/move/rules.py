@@ -25,10 +25,9 @@ from conquest.model import (
 from conquest.model.edits import Move, Occupy
 from conquest.model.effects import Effect, Part
 from conquest.model.measuring import ENEMY_GAP, TOUCH, at_most, overlaps, touches
-from conquest.model.regiment import legal_files
 from conquest.rulings.base.bounds import placed_against, with_grown_error
 from conquest.rulings.base.contact import is_near_enemy, touching_enemies, touching_stands, with_fights_ended
-from conquest.rulings.base.ruling import Fault, Ruling, march_reasons, shortfall
+from conquest.rulings.base.ruling import Fault, Ruling, formation_faults, march_reasons, shortfall
 from conquest.rulings.base.slack import CLOSE
 from conquest.rulings.garrison.halo import in_halo
 from conquest.rulings.garrison.occupying import moved_in, occupy
@@ -265,7 +264,7 @@ def reform(
     )
     faults = (
         *holds(table, regiment),
-        *_formation_faults(regiment, files),
+        *formation_faults(regiment, files),
         *_reform_faults(regiment, table.formation(regiment), ranked),
         *checker.faults(route, stays),
         *checker.near_enemies(route),
@@ -349,13 +348,6 @@ def _entry_faults(checker: MoveChecker) -> Iterator[Fault]:
     if checker.arriving and not at_most(over := past_the_line(checker.table, regiment, checker.arriving), 0):
         reason = Reason("P8", Message("enter.past_the_line", over=Inches(over, 0)), (regiment.id,))
         yield Fault("off_table", reason, checker.table.outline(regiment), over)
-
-
-def _formation_faults(regiment: Regiment, files: int) -> Iterator[Fault]:
-    if files not in (allowed := legal_files(regiment.all_stands)):
-        key = "march_out.formation" if regiment.all_stands > 1 else "march_out.formation_of_one"
-        message = Message(key, files=files, least=allowed[0], most=allowed[-1])
-        yield Fault("formation", Reason("R2", message, (regiment.id,)))
 
 
 def _reform_faults(regiment: Regiment, start: Formation, ranked: Formation) -> Iterator[Fault]:

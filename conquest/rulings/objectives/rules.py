@@ -38,6 +38,12 @@ def stands_in(table: Battlefield, regiment: Regiment, area: BaseGeometry) -> int
     return sum(overlaps(stand, area) for stand in stands_of(table, regiment))
 
 
+def stands_in_zone(table: Battlefield, zone: Zone) -> dict[Regiment, int]:
+    """The stands of each regiment that has any in the zone."""
+    counts = {one: stands_in(table, one, zone.outline) for one in table.regiments_near(zone.outline)}
+    return {regiment: count for regiment, count in counts.items() if count}
+
+
 def bar_to_seizing(table: Battlefield, zone: Zone, side: Side) -> Message | None:
     if table.friend_of(zone) is side:
         return Message("seize.friendly", side=term(side))
@@ -79,10 +85,7 @@ class SeizeRuling(Ruling[Side | None]):
 
     @cached_property
     def inside(self) -> dict[Regiment, int]:
-        """The stands of each regiment that has any in the zone."""
-        near = self.before.regiments_near(self.zone.outline)
-        counts = {regiment: stands_in(self.before, regiment, self.zone.outline) for regiment in near}
-        return {regiment: count for regiment, count in counts.items() if count}
+        return stands_in_zone(self.before, self.zone)
 
     @cached_property
     def holder(self) -> Side | None:

@@ -68,10 +68,8 @@ class BlockerIndex:
     _made: dict[str, tuple[Blocker, ...]] = field(default_factory=dict, repr=False)
 
     def under(self, table: Battlefield) -> "BlockerIndex":
-        """The index for the same table under other readings, of which only two change a Size."""
-        old, new = self.given.readings, table.readings
-        alike = (old.on_hill, old.terrain_stacks) == (new.on_hill, new.terrain_stacks)
-        return BlockerIndex(table, self._made if alike else {})
+        """The index for the same table under other readings."""
+        return BlockerIndex(table, self._made if same_sizes(self.given.readings, table.readings) else {})
 
     @cached_property
     def table(self) -> Battlefield:
@@ -104,11 +102,21 @@ class BlockerIndex:
         return self._made[thing.id]
 
 
+def same_sizes(old: Readings, new: Readings) -> bool:
+    """Only two readings change a Size."""
+    return (old.on_hill, old.terrain_stacks) == (new.on_hill, new.terrain_stacks)
+
+
 def _blockers_of(table: Battlefield, thing: Piece | Regiment | Marker, slack: Slack) -> Iterator[Blocker]:
     if isinstance(thing, Piece):
         yield Blocker(thing, thing.size, obstacle(thing.outline, REACH))
-        return
-    sizes = [size.total for size in stand_sizes(table, thing, slack, hills_only=True)]
+    else:
+        sizes = [size.total for size in stand_sizes(table, thing, slack, hills_only=True)]
+        yield from blockers_by_size(table, thing, sizes)
+
+
+def blockers_by_size(table: Battlefield, thing: Regiment | Marker, sizes: list[int]) -> Iterator[Blocker]:
+    """`sizes` are those of its stands."""
     below = -1
     for level in sorted(set(sizes)):
         chosen = tuple(index for index, size in enumerate(sizes) if size >= level)

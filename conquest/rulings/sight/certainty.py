@@ -29,7 +29,7 @@ from conquest.rulings.base.bounds import (
     swings,
 )
 from conquest.rulings.base.sizes import StandSize, raises, sizes_on, stacked, stands_of
-from conquest.rulings.sight.blockers import HALF_WIDTH, REACH, Blocker
+from conquest.rulings.sight.blockers import HALF_WIDTH, REACH, Blocker, blockers_by_size
 from conquest.rulings.sight.lines import eyes_of
 from conquest.rulings.sight.rays import Anchors, Bundle
 
@@ -189,8 +189,7 @@ class BoundedSightlines:
 
     @cached_property
     def _edge_centres(self) -> tuple[Indices, Array]:
-        corners = self.table.formation(self.target).corners
-        centres = ((corners + np.roll(corners, -1, axis=1)) / 2).reshape(-1, 2)
+        centres = self.table.formation(self.target).edge_centres.reshape(-1, 2)
         stands, allowed = np.arange(len(centres)) // 4, np.ones(len(centres), dtype=bool)
         if (ends := line_ends(self.table, self.viewer, face=self.face)) is not None:
             inside = np.where(holds_points(ends, centres), 1, -1)
@@ -218,12 +217,7 @@ class BoundedSightlines:
                 obstacles.append(Blocker(thing, thing.size, obstacle(thing.outline, REACH)))
             elif thing.id not in (self.viewer.id, self.target.id):
                 sizes = [size.total for size in sizes_of(self.table, thing, not self.surely)]
-                for level in sorted(set(sizes)):
-                    area: BaseGeometry = self.table.outline(thing)
-                    if isinstance(thing, Regiment):
-                        tall = (stand for stand, size in enumerate(sizes) if size >= level)
-                        area = self.table.formation(thing).some(tall)
-                    obstacles.append(Blocker(thing, level, obstacle(area, REACH)))
+                obstacles += blockers_by_size(self.table, thing, sizes)
         return obstacles
 
 

@@ -24,7 +24,7 @@ from conquest.rulings.base.arcs import (
 )
 from conquest.rulings.base.sizes import StandSize, stand_sizes
 from conquest.rulings.base.slack import EXACT, Slack
-from conquest.rulings.sight.blockers import Blocker, BlockerIndex
+from conquest.rulings.sight.blockers import Blocker, BlockerIndex, same_sizes
 from conquest.rulings.sight.rays import Anchors, Bundle, Ray
 
 
@@ -144,10 +144,7 @@ class Sightlines:
             vars(other).update({name: value for name, value in vars(self).copy().items() if name in names})
 
         reuse(Sightlines.in_contact, Sightlines.corridor)
-        if (old.on_hill, old.terrain_stacks) == (
-            new.on_hill,
-            new.terrain_stacks,
-        ) and self.slack.edge == slack.edge == 0:
+        if same_sizes(old, new) and self.slack.edge == slack.edge == 0:
             reuse(Sightlines.viewer_sizes, Sightlines.target_sizes, Sightlines.near)
         if old.arc == new.arc and self.slack.arc == slack.arc:
             reuse(Sightlines.in_arc, Sightlines.allowed_ends)

@@ -36,8 +36,6 @@ class SightRuling(Ruling[bool]):
     def before(self) -> Battlefield:
         return self.lines.blocker_index.given
 
-    table = before
-
     @property
     def verdict(self) -> bool:
         return self.visible
@@ -145,7 +143,7 @@ def sightings(table: Battlefield, regiment_id: str) -> tuple[Sighting, ...]:
         close = lines.varied(slack=Slack(blockers=by, arc=-by)).visible != lines.visible
         return Sighting(enemy, lines.visible, sees(blocker_index, enemy, regiment), close=close)
 
-    return tuple(sighting(enemy) for enemy in table.regiments if enemy.side != regiment.side)
+    return tuple(map(sighting, table.enemies_of(regiment)))
 
 
 def sees(blocker_index: BlockerIndex, viewer: Regiment, target: Regiment) -> bool:

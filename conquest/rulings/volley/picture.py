@@ -21,7 +21,7 @@ from conquest.rulings.volley.shooters import half_range
 def volley_picture(ruling: VolleyRuling, lit: Collection[str] = (), full: bool = True) -> Picture:
     table, shooter, lines = ruling.before, ruling.shooter, ruling.fire.lines
     picture = [
-        *range_picture(table, shooter, lines.face),
+        *range_picture(table, shooter, lines.face, ruling.fire.range),
         *front_arc(table, shooter, lines.face),
         *chosen(table, shooter, ruling.target),
     ]
@@ -39,18 +39,20 @@ def volley_picture(ruling: VolleyRuling, lit: Collection[str] = (), full: bool =
     return picture + doubts_picture(ruling.doubts if full else ())
 
 
-def range_picture(table: Battlefield, shooter: Regiment, face: Arc = Arc.FRONT) -> Picture:
-    """Range and half range, on the ground where a line may end."""
-    if not shooter.profile.range:
+def range_picture(
+    table: Battlefield, shooter: Regiment, face: Arc = Arc.FRONT, at_target: float = 0
+) -> Picture:
+    """Range and half range, on the ground where a line may end. The range `at_target` may not be its own."""
+    if not (longest_range := at_target or shooter.profile.range):
         return []
     ground: BaseGeometry = table.area
     if (allowed := line_ends(table, shooter, face=face)) is not None:
         ground = ground.intersection(allowed)
-    full, half = range_areas(table, shooter, shooter.profile.range, face)
+    full, half = range_areas(table, shooter, longest_range, face)
     picture: Picture = []
     for name, reach, area in (
-        ("range", shooter.profile.range, full),
-        ("half", half_range(shooter.profile.range), half),
+        ("range", longest_range, full),
+        ("half", half_range(longest_range), half),
     ):
         shown = area.intersection(ground)
         picture.append(

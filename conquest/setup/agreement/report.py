@@ -7,6 +7,7 @@ from dataclasses import replace
 from conquest.files.table.scenarios import load_scenarios
 from conquest.i18n.catalogue import say
 from conquest.i18n.figures import number
+from conquest.i18n.message import joined
 from conquest.model import (
     READINGS,
     Battlefield,
@@ -24,6 +25,7 @@ from conquest.model import (
 from conquest.model.objectives import Scenario
 from conquest.model.profile import TypeSizes
 from conquest.report import Report, Row, Section, Tone
+from conquest.rulings.objectives.report import scoring_words
 from conquest.setup.agreement.rules import (
     Change,
     Standing,
@@ -88,13 +90,13 @@ def scenario_words(table: Battlefield) -> Value | None:
 
 def unusual_words(unusual_piece: UnusualPiece) -> Value:
     piece, usual = unusual_piece.piece, unusual_piece.usual
-    return joined(*_differences(Change(usual, piece), usual, piece))
+    return _listed(_differences(Change(usual, piece), usual, piece))
 
 
 def _change_row(change: Change) -> Row:
     before, after = change.before, change.after
     if before and after:
-        return Row(after.label, joined(*_differences(change, before, after)), Tone.WARN, (after.id,))
+        return Row(after.label, _listed(_differences(change, before, after)), Tone.WARN, (after.id,))
     if after:
         return Row(after.label, Message("agreement.added"), Tone.WARN, (after.id,))
     return Row(before.label if before else "", Message("agreement.removed"), Tone.WARN)
@@ -124,8 +126,15 @@ def _differences(change: Change, old: Piece | Zone | Marker, new: Piece | Zone |
         yield Message("agreement.from_to", before=garrison_values(old), after=garrison_values(new))
 
 
-def joined(first: Value, *rest: Value) -> Value:
-    return Message("agreement.also", first=first, rest=joined(*rest)) if rest else first
+def _listed(parts: Iterable[Value]) -> Value:
+    return joined("agreement.also", list(parts))
+
+
+def own_points(table: Battlefield) -> Message:
+    """O3: the points and rounds that the players have set."""
+    if table.scoring is None:
+        return Message("agreement.points.usual")
+    return Message("agreement.points", rounds=table.scoring.rounds, points=scoring_words(table.scoring))
 
 
 def _setting_rows(agreed: Battlefield, table: Battlefield, standing: Standing) -> Iterator[Row]:
@@ -152,6 +161,8 @@ def _setting_rows(agreed: Battlefield, table: Battlefield, standing: Standing) -
             Message("club.house_rules"),
             *(other.house_rules or Message("club.none") for other in (agreed, table)),
         )
+    if standing.scoring:
+        yield row(Message("scoring.title"), own_points(agreed), own_points(table))
     if standing.record_altered:
         yield Row(Message("agreement.record"), Message("agreement.record_altered"), Tone.BAD)
 
@@ -190,7 +201,7 @@ def terms_rows(table: Battlefield) -> list[Row]:
     objectives: dict[Value, list[Zone | Marker]] = {}
     things: tuple[Zone | Marker, ...] = *table.zones, *table.markers
     for objective in things:
-        objectives.setdefault(joined(*traits(table, objective)), []).append(objective)
+        objectives.setdefault(_listed(traits(table, objective)), []).append(objective)
     return rows + [
         Row(tuple(one.label for one in same), values, ids=tuple(one.id for one in same))
         for values, same in objectives.items()
@@ -209,6 +220,7 @@ def terms_report(table: Battlefield, standing: Standing) -> Report:
         *([Section(Message("sheet.glossary"), notes=meanings)] if meanings else []),
         Section(Message("term.readings"), tuple(readings)),
         Section(Message("agreement.step.stands"), tuple(stands)),
+        *([Section(Message("scoring.title"), notes=(own_points(table),))] if table.scoring else []),
         *([Section(Message("club.house_rules"), notes=table.house_rules)] if table.house_rules else []),
     )
     return replace(report, sections=(*report.sections, *sections))

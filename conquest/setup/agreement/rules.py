@@ -49,6 +49,7 @@ class Standing:
     record_altered: bool = False
     house_rules: bool = False
     sizes: tuple[RegimentType, ...] = ()
+    scoring: bool = False
 
     @property
     def holds(self) -> bool:
@@ -57,7 +58,7 @@ class Standing:
 
     @property
     def count(self) -> int:
-        flags = self.resized, self.record_altered, self.house_rules
+        flags = self.resized, self.record_altered, self.house_rules, self.scoring
         return len(self.changes) + len(self.readings) + len(self.stands) + len(self.sizes) + sum(flags)
 
 
@@ -101,7 +102,7 @@ def standing(table: Battlefield) -> Standing:
     agreement = table.agreement
     if agreement and table.game:
         # A marker that was destroyed in play is no change to the table.
-        fallen = {one.id for one in table.game.fallen} - table.things.keys() - table.waiting.keys()
+        fallen = _fallen(table)
         table = table.put(*(marker for marker in agreement.agreed.markers if marker.id in fallen))
     code = fingerprint(table)
     if agreement is None or agreement.fingerprint == code:
@@ -118,18 +119,23 @@ def standing(table: Battlefield) -> Standing:
             if thousandths(*getattr(agreed.stand_mm, kind)) != thousandths(*getattr(table.stand_mm, kind))
         ),
         resized=thousandths(*agreed.size) != thousandths(*table.size),
-        house_rules=sorted(agreed.house_rules) != sorted(table.house_rules)
-        or agreed.scoring != table.scoring,
+        house_rules=sorted(agreed.house_rules) != sorted(table.house_rules),
+        scoring=agreed.scoring != table.scoring,
         sizes=table.type_size.differing_from(agreed.type_size),
         record_altered=fingerprint(agreed) != agreement.fingerprint,
     )
+
+
+def _fallen(table: Battlefield) -> set[str]:
+    ids = {one.id for one in table.game.fallen} if table.game else set()
+    return ids - table.things.keys() - table.waiting.keys()
 
 
 def restored(table: Battlefield) -> Battlefield:
     """The table put back as it was agreed. Regiments stay, and leave any garrison that is no more."""
     if table.agreement is None:
         return table
-    agreed = table.agreement.agreed
+    agreed, fallen = table.agreement.agreed, _fallen(table)
     agreed_ids, garrisons = (
         {thing.id for thing in things} for things in (fixtures(agreed), agreed.garrisons)
     )
@@ -156,7 +162,7 @@ def restored(table: Battlefield) -> Battlefield:
         scoring=agreed.scoring,
         terrain=agreed.terrain,
         zones=agreed.zones,
-        markers=agreed.markers,
+        markers=tuple(marker for marker in agreed.markers if marker.id not in fallen),
     )
 
 

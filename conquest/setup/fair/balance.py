@@ -10,7 +10,6 @@ from conquest.geometry.edges import only_polygons, polygons_of
 from conquest.geometry.shapes import Rectangle
 from conquest.model import Battlefield, Garrison, Keyword, Piece, Profile, Regiment, RegimentType, Side
 from conquest.model.measuring import at_most
-from conquest.model.profile import TypeSizes
 from conquest.rulings.sight.visible_area import visible_area
 from conquest.setup.fair.worth import ArmyWorth, army_worth
 
@@ -19,7 +18,6 @@ NEAR_ZONE = 6.0
 # Areas are even if they differ by no more than this share of the larger, or than about one stand.
 _EVEN_SHARE = 0.1
 _EVEN_AREA = 7.0
-_INFANTRY = TypeSizes().infantry
 # The depth of the strip, just off the table, from which an edge looks.
 _STRIP = 0.01
 _RIM = 0.03
@@ -130,7 +128,7 @@ def _seen_from(table: Battlefield, stretch: BaseGeometry, side: Side) -> BaseGeo
     """By L5 a garrison sees all round from any of its points, so the stretch is ruled on as one."""
     left, near, right, far = stretch.bounds
     at, shape = ((left + right) / 2, (near + far) / 2), Rectangle(right - left, far - near)
-    edge = Piece(table.free_id("edge"), at, shape, _INFANTRY, garrison=Garrison())
+    edge = Piece(table.free_id("edge"), at, shape, table.type_size.infantry, garrison=Garrison())
     watch = Regiment(
         id=table.free_id("watch"),
         side=side,
@@ -139,7 +137,7 @@ def _seen_from(table: Battlefield, stretch: BaseGeometry, side: Side) -> BaseGeo
         files=1,
         garrison=edge.id,
     )
-    return visible_area(table.put(edge, watch), watch.id, _INFANTRY)
+    return visible_area(table.put(edge, watch), watch.id, table.type_size.infantry)
 
 
 def _ground(pieces: Iterable[Piece]) -> BaseGeometry:

@@ -22,12 +22,12 @@ from conquest.model import (
 from conquest.rendering.lettering import printable
 from conquest.rendering.painter import save_drawing
 from conquest.rendering.paper.pages import GREY, Block, Cell, Map, Paper, Part, Plate, paper_size
-from conquest.rendering.paper.pdf import Pdf
 from conquest.setup.agreement.picture import keywords_picture, numbers_picture
 from conquest.setup.agreement.report import (
     agreement_report,
     example,
     outcome,
+    own_points,
     scenario_words,
     size_rows,
     stand_rows,
@@ -63,9 +63,7 @@ def save_sheet(
 
     `progress` gets the share done, and may raise to give up before anything is written.
     """
-    size = paper_size(paper)
-    pdf = Pdf(say(table.name or Message("sheet.title"), language), language, size)
-    page = Paper(pdf, size)
+    page = Paper(table.name or Message("sheet.title"), language, paper_size(paper))
     sheet = _Sheet(table, page, tournament)
     layouts = (page.pages(sheet.parts(*layout)) for layout in _LAYOUTS)
     pages = next(layouts)
@@ -73,8 +71,8 @@ def save_sheet(
         pages = next((tight for tight in layouts if len(tight) <= _USUAL_PAGES), pages)
     # On a page of its own, to lie beside the table.
     pages += page.pages(card_parts(table, page))
-    page.print(pages, (sheet.foot(number, len(pages)) for number in range(1, len(pages) + 1)), progress)
-    save_drawing(path, pdf.as_bytes(), table.photo_paths)
+    data = page.printed(pages, Message("report.limits"), progress, standing(table).fingerprint)
+    save_drawing(path, data, table.photo_paths)
     return len(pages)
 
 
@@ -126,21 +124,17 @@ class _Sheet:
 
     def parts(self, map_height: float, examples: bool) -> Iterator[Part]:
         yield from self.measured([self._title()], map_height)
-        yield self._listed(Message("club.house_rules"), list(enumerate(self._table.house_rules, 1)))
+        yield self._listed(
+            Message("club.house_rules"), list(enumerate(self._table.house_rules, 1)), whole=True
+        )
+        if self._table.scoring:
+            yield self._listed(Message("scoring.title"), [("", own_points(self._table))])
         yield self._listed(Message("sheet.glossary"), glossary(self._table.terrain))
         yield self._readings(examples)
         yield self._warnings()
         for section in self._report.sections:
             yield self._listed(section.heading, [(row.label, row.value) for row in section.rows])
         yield self._signatures()
-
-    def foot(self, number: int, count: int) -> Block:
-        page = Message("sheet.page", code=self._standing.fingerprint, number=number, count=count)
-        return self._paper.row(
-            Cell(0, self._width - 90, Message("report.limits"), 6, colour=GREY),
-            Cell(self._width - 88, 88, page, 7, colour=GREY, align="right"),
-            padding=0,
-        )
 
     def _title(self) -> Block:
         table, report, room = self._table, self._report, self._width - 150
@@ -223,9 +217,11 @@ class _Sheet:
             return row
         return Block(row.height, [*row.items, Map((168 + room, 1), *sketch(table, placing, _SKETCH))])
 
-    def _listed(self, title: Value, entries: Sequence[tuple[Value, Value]]) -> Part:
+    def _listed(self, title: Value, entries: Sequence[tuple[Value, Value]], whole: bool = False) -> Part:
         rows = [
-            self._paper.row(Cell(0, 96, label, bold=True), Cell(100, self._width - 100, text), ruled=True)
+            self._paper.row(
+                Cell(0, 96, label, bold=True), Cell(100, self._width - 100, text, whole=whole), ruled=True
+            )
             for label, text in entries
         ]
         return Part(self._paper.heading(title), rows)

@@ -5,14 +5,13 @@ from itertools import groupby
 from pathlib import Path
 
 from conquest.drawing.view import View
-from conquest.i18n.catalogue import say
+from conquest.i18n.message import joined
 from conquest.model import BadInput, Battlefield, Language, Message, RegimentType, Value
 from conquest.model.objectives import MARKER_SIZE
 from conquest.rendering.painter import save_drawing
 from conquest.rendering.paper.pages import GREY, Block, Cell, Map, Paper, Part, paper_size
-from conquest.rendering.paper.pdf import Pdf
 from conquest.report import Row
-from conquest.setup.agreement.rules import standing
+from conquest.setup.agreement.rules import in_order, standing
 from conquest.setup.sheet.piece_effects import PieceEffects, piece_effects
 from conquest.setup.sheet.referee_diagrams import BOUNDS, garrison_diagram, lines_diagram
 from conquest.terms import reading_name, reading_value, term
@@ -30,13 +29,10 @@ def save_card(path: str | Path, table: Battlefield, language: Language, paper: s
     if suffix not in (".pdf", ".png"):
         raise BadInput(Message("export.suffix", file=Path(path).name))
     size = paper_size(paper) if suffix == ".pdf" else (_PNG_WIDTH, _PNG_WIDTH)
-    pdf = Pdf(say(Message("referee.title"), language), language, size)
-    page, limits = Paper(pdf, size), Message("report.limits")
+    page, limits = Paper(Message("referee.title"), language, size), Message("report.limits")
     parts = [*card_parts(table, page), _readings(table, page)]
     if suffix == ".pdf":
-        pages = page.pages(parts)
-        page.print(pages, (page.foot(limits, n, len(pages)) for n, _ in enumerate(pages, 1)), lambda _: None)
-        data = pdf.as_bytes()
+        data = page.printed(page.pages(parts), limits)
     else:
         blocks = [block for part in parts for block in (part.head, *part.blocks)]
         data = _as_png([*blocks, Block(6), page.row(Cell(0, page.width, limits, 7, colour=GREY))], language)
@@ -65,14 +61,15 @@ def _readings(table: Battlefield, paper: Paper) -> Part:
 def card_rows(table: Battlefield) -> Iterator[Row]:
     """One for each kind of piece, with the numbers that its pieces have on the sheet's map."""
     kinds: dict[object, tuple[PieceEffects, list[str]]] = {}
-    for number, effects in enumerate(piece_effects(table), 1):
+    by_id = {effects.piece.id: effects for effects in piece_effects(table)}
+    for number, effects in enumerate((by_id[piece.id] for piece in in_order(table)), 1):
         piece = effects.piece
         kind = piece.label, piece.size, piece.keywords, piece.garrison is None
         kinds.setdefault(kind, (effects, []))[1].append(str(number))
     for effects, numbers in kinds.values():
         piece = effects.piece
         name = Message("referee.piece", name=piece.label, numbers=", ".join(numbers), size=piece.size)
-        yield Row(name, _sentences(*_effect_words(table, effects)))
+        yield Row(name, joined("referee.space", list(_effect_words(table, effects))))
     if table.markers and table.readings.markers_block:
         yield Row(Message("dispute.marker"), Message("referee.marker", size=MARKER_SIZE))
     yield Row(Message("referee.regiments"), Message("referee.stands", sizes=_sizes(table, 0)))
@@ -103,15 +100,7 @@ def _sizes(table: Battlefield, more: int) -> Value:
     groups = (
         Message("referee.size", kinds=tuple(map(term, kinds)), size=size + more) for size, kinds in by_size
     )
-    return _joined("referee.semicolon", *groups)
-
-
-def _sentences(*sentences: Message) -> Value:
-    return _joined("referee.space", *sentences)
-
-
-def _joined(key: str, first: Value, *rest: Value) -> Value:
-    return Message(key, first=first, rest=_joined(key, *rest)) if rest else first
+    return joined("agreement.also", list(groups))
 
 
 def _entry(paper: Paper, row: Row) -> Block:

@@ -19,11 +19,11 @@ ACTIONS = (
     Action(
         "next_round",
         lambda app: _step_round(app, 1),
-        enabled=lambda app: app.table.round < limits.ROUND[1],
+        enabled=lambda app: app.table.round < limits.ROUND[1] and not app.table.is_playing,
     ),
     Action(
         "previous_round",
         lambda app: _step_round(app, -1),
-        enabled=lambda app: app.table.round > limits.ROUND[0],
+        enabled=lambda app: app.table.round > limits.ROUND[0] and not app.table.is_playing,
     ),
 )

@@ -127,7 +127,14 @@ def draw_stand_sizes(app: App, column: Column) -> None:
     column.note(Message("settings.measure_a_stand"))
     for kind in RegimentType:
         set_size = partial(lambda name, size: resize(**{name: size}), kind.value)
-        column.pair(term(kind), getattr(sizes, kind), set_size, limits.STAND_MM, id=f"settings.stand.{kind}")
+        column.pair(
+            term(kind),
+            getattr(sizes, kind),
+            set_size,
+            limits.STAND_MM,
+            id=f"settings.stand.{kind}",
+            in_millimetres=True,
+        )
 
 
 def draw_house_rules(app: App, column: Column) -> None:

@@ -9,6 +9,7 @@ from conquest.drawing.primitives import Picture
 from conquest.geometry.plane import Point
 from conquest.i18n.catalogue import say
 from conquest.model import Message, Recruit, Regiment, Thing, edits
+from conquest.play import transform
 from conquest.play.picking import garrison_at
 from conquest.report import Report, Tone
 from conquest.rulings.garrison.occupying import OccupyRuling, occupy
@@ -17,7 +18,6 @@ from conquest.rulings.measures.picture import gaps_picture
 from conquest.rulings.measures.rules import edge_gaps, neighbours
 from conquest.rulings.move.entering import arrival_of, entry_pose
 from conquest.window.app import App
-from conquest.window.editing import transform
 from conquest.window.editing.snapping import snapped
 from conquest.window.pointer import Drag, Pointer
 

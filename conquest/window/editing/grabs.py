@@ -9,10 +9,10 @@ from conquest.drawing import theme
 from conquest.drawing.primitives import Area, Label, Line, Mark, Picture, Stroke
 from conquest.geometry.plane import Point, all_to_table, bearing, to_table
 from conquest.model import Battlefield, Message, Regiment, Thing, Zone, edits
+from conquest.play import transform
 from conquest.play.picking import reserve_at, thing_at
 from conquest.rendering.screen.layers import HeldAt
 from conquest.window.app import App
-from conquest.window.editing import transform
 from conquest.window.editing.carrying import Carry, carry_recruit
 from conquest.window.editing.selection import changeable
 from conquest.window.editing.snapping import snapped_angle

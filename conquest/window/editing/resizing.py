@@ -8,9 +8,9 @@ from conquest.drawing.primitives import Label, Line, Mark, Picture, Stroke
 from conquest.geometry.plane import Point, to_local, to_table
 from conquest.geometry.shapes import Circle, Polygon, Shape, extent, resized, vertices
 from conquest.model import Inches, Message, Piece, Zone, edits, limits
+from conquest.play.transform import facing_of, tidy
 from conquest.window.app import App
 from conquest.window.editing.snapping import snapped_point
-from conquest.window.editing.transform import facing_of, tidy
 from conquest.window.pointer import Drag, Pointer
 
 SIDE = (0.1, limits.TABLE_SIDE[1])

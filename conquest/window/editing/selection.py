@@ -8,12 +8,12 @@ from conquest.cancelling import raise_if_cancelled
 from conquest.game.apply import check_room
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Piece, Regiment, Thing, edits
+from conquest.play import transform
 from conquest.play.picking import thing_at
 from conquest.report import Tone
 from conquest.setup.fair.mirror import stem_of
 from conquest.setup.new_things import renamed
 from conquest.window.app import App
-from conquest.window.editing import transform
 from conquest.window.editing.many import edit_many
 from conquest.window.pointer import Pointer
 

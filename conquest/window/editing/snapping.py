@@ -8,7 +8,7 @@ import shapely.affinity
 from conquest.files.user.preferences import Preferences
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Thing, Zone
-from conquest.window.editing.transform import shifted
+from conquest.play.transform import shifted
 from conquest.window.pointer import Pointer
 
 GRID = 0.5

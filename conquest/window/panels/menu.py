@@ -69,8 +69,8 @@ def _for_the_selection(app: App) -> list[list[_Entry]]:
 
 
 def _use(app: App, tool: str) -> None:
-    app.menu, app.workspace.actor, app.workspace.target = None, app.selection[0].id, None
-    app.use(tool)
+    app.menu = None
+    app.use(tool, *(regiment.id for regiment in app.selection))
 
 
 def _entry(app: App, action: Action) -> _Entry:

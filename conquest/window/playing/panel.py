@@ -114,9 +114,7 @@ class GamePanel:
         else:
             return
         app.select(regiment.id)
-        app.use("card")
-        app.workspace.actor, app.workspace.target = regiment.id, None if is_new else app.workspace.target
-        app.use(tool)
+        app.use(tool, regiment.id, None if is_new else app.workspace.target)
 
     def _let_computer_play(self) -> tuple[Message, ...]:
         """One step, once it has thought and paused. Returns why it cannot play, if it cannot."""
@@ -168,9 +166,7 @@ class GamePanel:
     def _open(self, opening: Opening) -> None:
         app = self._app
         app.select(opening.regiment)
-        app.use("card")
-        app.workspace.actor, app.workspace.target = opening.regiment, None
-        app.use(opening.tool)
+        app.use(opening.tool, opening.regiment)
         if isinstance(tool := app.tool, MoveTool):
             tool.set_mode(opening.way)
 

@@ -1,1 +1,1 @@
-"""One module or folder a tool. A module that defines `TOOL` is found by being here."""
+"""One module or folder a tool. `features.py` lists them."""

@@ -215,9 +215,8 @@ class FightTool(PairTool):
             move.start_reform()
 
     def _hand_over(self, tool: str, regiment_id: str) -> None:
-        self.choose(regiment_id)
         self.app.select(regiment_id)
-        self.app.use(tool)
+        self.app.use(tool, regiment_id)
 
 
 def _same(attack: Attack, _: Battlefield) -> Attack:

@@ -7,12 +7,12 @@ from conquest.drawing import theme
 from conquest.drawing.primitives import Area, Picture, Stroke
 from conquest.model import Anchor, Distance, Measure, Message, Ring, Value, edits, limits
 from conquest.play.picking import thing_at
+from conquest.play.transform import tidy
 from conquest.report import Report
 from conquest.rulings.measures.picture import measure_picture
 from conquest.rulings.measures.report import measure_length, measure_name, measure_report
 from conquest.widgets.column import Column
 from conquest.window.editing.snapping import snapped_point
-from conquest.window.editing.transform import tidy
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
 

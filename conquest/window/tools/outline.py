@@ -13,13 +13,13 @@ from conquest.drawing.primitives import Area, Line, Mark, Picture, Stroke
 from conquest.geometry.plane import Point, all_to_table, to_local
 from conquest.geometry.shapes import Polygon
 from conquest.model import BadInput, Message, Piece, Value, edits
+from conquest.play.transform import tidy
 from conquest.report import Tone
 from conquest.rulings.measures.picture import lengths_picture
 from conquest.setup.new_things import new_piece
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.window.editing.snapping import snapped_point
-from conquest.window.editing.transform import tidy
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
 from conquest.window.tools.common.magnifier import draw_magnifier

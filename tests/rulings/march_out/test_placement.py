@@ -79,7 +79,7 @@ def test_each_fault_at_its_boundary(code, build, fine, wrong, stands, shortfall)
     battlefield, pose = build(wrong)
     ruling = check_placement(battlefield, "guard", pose)
     (fault,) = ruling.faults
-    assert (fault.code, fault.stands, fault.shortfall) == (code, stands, pytest.approx(shortfall, abs=1e-6))
+    assert (fault.code, fault.stands, fault.by) == (code, stands, pytest.approx(shortfall, abs=1e-6))
     assert (ruling.legal, ruling.broken, ruling.stepped, ruling.table) == (False, False, None, battlefield)
     assert all(f"{shortfall}″" in as_text(placement_report(ruling), language) for language in ("en", "ja"))
 

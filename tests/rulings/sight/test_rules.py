@@ -176,7 +176,7 @@ def test_a_viewer_in_line_with_many_vertices():
     posts = [piece(f"post{y}", (37, y), (2, 2), 1, "obstructing") for y in (14, 18, 22, 26)]
     ruling = rule(*posts)
     assert [ray.end[0] < 36 - 1 for ray in ruling.rays] == [ray.clear for ray in ruling.rays]
-    area = visible_area(ruling.table, "a", 1, ignoring=["b"])
+    area = visible_area(ruling.before, "a", 1, ignoring=["b"])
     assert (
         area.is_valid and area.contains(shapely.Point(35.5, 40)) and not area.contains(shapely.Point(36, 40))
     )
@@ -224,7 +224,7 @@ def test_a_garrison_has_the_size_of_its_piece_and_is_not_blocked_by_it():
     held = replace(B, at=None, garrison="tower")
     ruling = rule(tower(at=(36, 30), size=3), held, wall(size=2))
     assert ruling.visible and ruling.target_sizes[0].total == 3
-    assert line_of_sight(ruling.table, "b", "a").visible
+    assert line_of_sight(ruling.before, "b", "a").visible
     assert not rule(tower(at=(36, 20)), regiment("c", garrison="tower")).visible
 
 

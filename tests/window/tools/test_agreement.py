@@ -6,6 +6,7 @@ from pypdf import PdfReader
 
 from conquest.files import load_presets
 from conquest.model import Keyword, Message, edits
+from conquest.model.objectives import Scoring
 from conquest.setup.agreement.report import example
 from conquest.setup.agreement.rules import agree, standing
 from conquest.terms import reading_name
@@ -135,3 +136,11 @@ def test_a_saved_sheet_is_opened_to_be_printed(drive, tmp_path, viewed, monkeypa
         monkeypatch.setattr("webbrowser.open", lambda address: False)
     assert viewed == [(tmp_path / "卓 #1.pdf").as_uri()]
     assert window.shows("No program was found")
+
+
+def test_a_change_of_the_points_shows_at_once(drive):
+    window = drive(AGREED)
+    window.choose("agreement")
+    window.app.edit(edits.SetScoring(Scoring(zone=5)))
+    window.step()
+    assert window.shows("5 a zone")

@@ -275,3 +275,14 @@ def test_clicks_along_three_edges_place_the_photo_and_can_be_mended(drive, path)
     window.settle()
     window.click("photo.straighten")
     assert len(photo.edges) == 8 and window.table.photo == photo
+
+
+@pytest.mark.parametrize(("typed", "inches"), [("12", 12), ('12"', 12), ("254mm", 10), ("2ft", 24)])
+def test_a_rectangles_size_is_read_in_inches(drive, tmp_path, typed, inches):
+    Image.new("RGB", (800, 600), "green").save(tmp_path / "mat.png")
+    window = drive(table())
+    window.drop_file(tmp_path / "mat.png")
+    window.settle()
+    window.click("photo.way.other")
+    window.fill("photo.size.width", typed)
+    assert window.app.tool._marking._size[0] == pytest.approx(inches)

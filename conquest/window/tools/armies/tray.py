@@ -94,6 +94,9 @@ class RecruitForm(Dialog):
         self._app, self._id = app, regiment_id
         self.title = app.open_table.table.any_regiment(regiment_id).label
 
+    def is_moot(self) -> bool:
+        return not self._app.table.has_regiment(self._id)
+
     def body(self, column: Column) -> None:
         column.note(Message("army.remembered"))
         draw_regiment(self._app, column, self._app.table.any_regiment(self._id))

@@ -46,6 +46,9 @@ class CharacterForm(Dialog):
     def _regiment(self) -> Regiment:
         return self._app.table.any_regiment(self._id)
 
+    def is_moot(self) -> bool:
+        return not self._app.table.has_regiment(self._id) or self._index >= len(self._regiment.characters)
+
     def body(self, column: Column) -> None:
         app, regiment = self._app, self._regiment
         character = regiment.characters[self._index]
@@ -68,11 +71,8 @@ class CharacterForm(Dialog):
         return [Button(Message("character.leave"), partial(self._move, None)), *super().buttons()]
 
     def _put(self, **values: Any) -> None:
-        characters = list(self._regiment.characters)
-        characters[self._index] = replace(characters[self._index], **values)
-        self._app.edit(
-            armies.changing(self._app.table, replace(self._regiment, characters=tuple(characters)))
-        )
+        changed = replace(self._regiment.characters[self._index], **values)
+        self._app.edit(armies.changing(self._app.table, self._regiment.with_character(self._index, changed)))
 
     def _rename(self, text: str) -> None:
         if text.strip():

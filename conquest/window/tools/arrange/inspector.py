@@ -19,6 +19,7 @@ from conquest.model import (
     limits,
 )
 from conquest.model.objectives import Friend
+from conquest.play import transform
 from conquest.rulings.garrison.halo import Intrusion, each_intrusion
 from conquest.rulings.measures.rules import Gap, edge_gaps
 from conquest.rulings.objectives.report import zone_report
@@ -29,7 +30,7 @@ from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.widgets.report import draw_reason
 from conquest.window.app import App
-from conquest.window.editing import resizing, transform
+from conquest.window.editing import resizing
 from conquest.window.editing.many import edit_many
 from conquest.window.editing.piece_form import draw_piece, shared
 from conquest.window.tools.arrange.regiment_form import draw_regiment, draw_regiments
@@ -152,12 +153,15 @@ def _several(app: App, column: Column, things: tuple[Thing, ...]) -> None:
     if len(regiments) == len(things):
         draw_regiments(app, column, regiments)
     if not any(isinstance(thing, Zone) or thing.at is None for thing in things):
+        _facing(app, column, *things)
 
-        def face(degrees: float) -> None:
-            _put(app, *(transform.faced(app.table, thing, degrees) for thing in things))
 
-        facing = shared(map(transform.facing_of, things))
-        column.number(Message("inspector.facing"), facing, face, (-720, 720), step=15, length=False)
+def _facing(app: App, column: Column, *things: Thing) -> None:
+    def face(degrees: float) -> None:
+        _put(app, *(transform.faced(app.table, thing, degrees) for thing in things))
+
+    facing = shared(map(transform.facing_of, things))
+    column.number(Message("inspector.facing"), facing, face, (-720, 720), step=15, length=False)
 
 
 def _place(app: App, column: Column, thing: Thing) -> None:
@@ -185,14 +189,7 @@ def _place(app: App, column: Column, thing: Thing) -> None:
             id=f"inspector.gap.{axis}",
         )
     if not isinstance(thing, Zone):
-        column.number(
-            Message("inspector.facing"),
-            thing.facing,
-            lambda new: _put(app, transform.placed(thing, at, new)),
-            (-720, 720),
-            step=15,
-            length=False,
-        )
+        _facing(app, column, thing)
     if isinstance(thing, Piece | Regiment) and thing.error:
         set_error = partial(_set_error, app, thing)
         column.number(

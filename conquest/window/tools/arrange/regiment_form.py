@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from conquest.model import Message, Regiment, RegimentClass, RegimentType, Value, edits, limits
 from conquest.model.regiment import nearest_files
 from conquest.play import deeds
 from conquest.play.card import regiment_stats, stat_line
 from conquest.rulings.garrison.occupying import defense_reason
+from conquest.setup.new_things import renamed
 from conquest.terms import term
 from conquest.widgets.column import Column
 from conquest.widgets.report import draw_reason
@@ -70,12 +72,19 @@ def draw_regiments(app: App, column: Column, regiments: Sequence[Regiment]) -> N
     def set_value(name: str, value: object) -> None:
         put(lambda regiment: regiment.with_values(**{name: value}))
 
+    def retype(kind: Any) -> None:
+        # One after another, so that each stock name takes the next number.
+        table = app.table
+        for regiment in regiments:
+            table = table.put(renamed(table, regiment, regiment.with_values(type=kind)))
+        put(lambda regiment: table.regiment(regiment.id))
+
     kinds: dict[RegimentType | None, Value] = {kind: term(kind) for kind in RegimentType}
     column.choice(
         "inspector.type",
         kinds,
         shared(regiment.profile.type for regiment in regiments),
-        partial(set_value, "type"),
+        retype,
         3,
     )
     column.count(

@@ -28,11 +28,14 @@ class Teaching(Dialog):
         what = Message("special.bonus") if name == BONUS else Message("teach.title", rule=name)
         self.title = Message("report.row", label=card.regiment.label, value=what)
 
+    def is_moot(self) -> bool:
+        table, (id_, index) = self._app.table, (self._card.regiment.id, self._card.character)
+        if not table.has_regiment(id_):
+            return True
+        return index is not None and index >= len(table.any_regiment(id_).characters)
+
     def body(self, column: Column) -> None:
         table, id_ = self._app.table, self._card.regiment.id
-        if id_ not in table.things and id_ not in table.waiting:
-            self.close()
-            return
         form = RuleForm(replace(self._card, table=table, regiment=table.any_regiment(id_)), self._name)
         left = Column(column.ui, column.x, column.y, _SO_FAR)
         right = Column(column.ui, column.x + _SO_FAR + _GAP, column.y, column.width - _SO_FAR - _GAP)

@@ -35,6 +35,13 @@ class MissingValues(Dialog):
         self._app, self._missing = app, missing
         app.ui.give_focus(_field_id(missing[0]))
 
+    def is_moot(self) -> bool:
+        def has_gone(was: Regiment) -> bool:
+            now = self._app.table.things.get(was.id)
+            return not isinstance(now, Regiment) or len(now.characters) != len(was.characters)
+
+        return any(has_gone(lack.regiment) for lack in self._missing)
+
     def body(self, column: Column) -> None:
         column.note(Message("odds.ask.note"))
         for name, values in groupby(self._missing, lambda lack: lack.name):
@@ -100,9 +107,10 @@ class RealDice(Dialog):
         first = "ground.wounds" if self._hazards else "hits" if self._is_automatic else "failed_saves"
         app.ui.give_focus(f"dice.{first}")
 
+    def is_moot(self) -> bool:
+        return self._app.table is not self._table
+
     def body(self, column: Column) -> None:
-        if self._app.table is not self._table:
-            self.close()
         if self._hazards:
             column.heading(Message("dice.ground"))
             self._reasons(column, [hazard.reason for hazard in self._hazards])
@@ -176,11 +184,7 @@ class RealDice(Dialog):
     def _apply(self) -> None:
         self.close()
         rulings, attack = [ruling for count, ruling in self._casualties() if count], self._attack()
-        spending = (
-            [edits.Spend((attack.attacker.id, attack.target.regiment.id))]
-            if attack and attack.is_melee
-            else []
-        )
+        spending = attack.spending if attack else ()
         self._app.edit(edits.Several((*(ruling.edit for ruling in rulings), *spending)))
         if rulings:
             report = wound_report(rulings[-1])

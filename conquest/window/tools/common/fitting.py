@@ -7,10 +7,10 @@ from conquest.drawing.primitives import Area, Label, Picture, Stroke
 from conquest.drawing.things import regiment_picture
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Inches, Message, Piece, Regiment, edits
+from conquest.play.transform import placed
 from conquest.positions.taping import Taped
 from conquest.widgets.column import Column
 from conquest.window.app import App
-from conquest.window.editing.transform import placed
 
 LETTERS = "AB"
 

@@ -49,7 +49,7 @@ class OddsView:
     def draw(self, column: Column, forecast: Forecast, dice: Callable[[], Dialog] | None) -> None:
         """`dice` makes the dialog for the real dice, if they may be rolled now."""
         app = self._app
-        if forecast.wants_values:
+        if forecast.wants_values and app.at_home:
             ask = Message("odds.ask", count=len(forecast.missing))
             column.button(ask, lambda: app.show(MissingValues(app, forecast.missing)))
         first = forecast.odds if forecast.attack.dice else None
@@ -65,9 +65,8 @@ class OddsView:
         for section in worth_sections(forecast):
             draw_section(column, section)
         # A game rolls its own dice, and only a game counts a marker's wounds.
-        is_ours = forecast.odds and not (
-            app.in_game or isinstance(forecast.attack.target.regiment, MarkerStand)
-        )
+        is_counted = app.in_game or isinstance(forecast.attack.target.regiment, MarkerStand)
+        is_ours = forecast.odds and app.at_home and not is_counted
         buttons = [Button(Message("dice.enter"), lambda: app.show(dice()))] if dice and is_ours else []
         if forecast.working:
             label = Message("odds.working.hide" if self._is_open else "odds.working.show")

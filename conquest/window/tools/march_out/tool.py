@@ -16,7 +16,7 @@ from conquest.rulings.march_out.aids import guides, touching_pose
 from conquest.rulings.march_out.picture import march_out_picture, openings_picture
 from conquest.rulings.march_out.question import Placement, WayOut
 from conquest.rulings.march_out.report import marched_out_report
-from conquest.rulings.march_out.rules import MarchOutRuling, PlacementRuling
+from conquest.rulings.march_out.rules import MarchOutRuling, PlacementRuling, said
 from conquest.rulings.march_out.sides import Opening, openings
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
@@ -113,7 +113,7 @@ class MarchOutTool(QuestionTool):
             draw_act(self.app, column, ruling)
         if stretches := self._openings(occupier):
             key = "march_out.key.broken" if stretches[0].broken else "march_out.key.clean"
-            column.note(Message(key, files=self._pose(occupier).files))
+            column.note(said(occupier, key, files=self._pose(occupier).files))
         modes = {"slide": Message("march_out.slide"), "free": Message("march_out.free")}
         column.choice("march_out.mode", modes, "slide" if self._sliding else "free", self._set_mode)
         pose, allowed = self._pose(occupier), legal_files(occupier.all_stands)

@@ -1,5 +1,6 @@
 """Agreement: the review of the table, and afterwards how the table stands to what was agreed."""
 
+from dataclasses import fields
 from functools import partial
 
 import shapely
@@ -16,6 +17,8 @@ from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
 from conquest.window.tools.setup.review import TermsReview
 
+_OF_THE_ARMIES = "regiments", "tray", "unjoined", "gains", "measures", "record"
+
 
 class Agreeing(Tool):
     name = "agreement"
@@ -26,12 +29,11 @@ class Agreeing(Tool):
 
     @property
     def standing(self) -> Standing:
-        """Asked for on every frame. A regiment's move leaves these parts as they are, quick to compare."""
+        """Asked for on every frame, so it is kept until something changes that is no regiment's."""
         table = self.app.table
-        settings = table.size, table.readings, table.stand_mm, table.house_rules
-        parts = *settings, table.terrain, table.zones, table.markers
-        if self._known is None or self._known[0] != (*parts, table.agreement):
-            self._known = (*parts, table.agreement), standing(table)
+        parts = tuple(getattr(table, part.name) for part in fields(table) if part.name not in _OF_THE_ARMIES)
+        if self._known is None or self._known[0] != parts:
+            self._known = parts, standing(table)
         return self._known[1]
 
     @property
