@@ -40,6 +40,16 @@ class Command:
     writes_many: bool = False
 
 
+def helps(prefix: str, language: Language) -> Callable[[str], str]:
+    """Gives the help of each of a command's arguments, by its name."""
+    return lambda name: say(Message(f"{prefix}.{name}"), language)
+
+
+def with_saved(report: Report, out: Path, *notes: Message) -> Report:
+    saved = Section(Message("saving.saved", name=str(out)), notes=notes)
+    return replace(report, sections=(*report.sections, saved))
+
+
 def add_paper(parser: ArgumentParser, language: Language) -> None:
     help_ = say(Message("sheet.help.paper"), language)
     parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=help_)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
 from conquest.files.disk import AnyPath
 from conquest.files.overwriting import is_resaved, write_output
@@ -16,7 +16,7 @@ from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of, peek
 from conquest.files.yaml.nodes import Mistake, Mistakes, Node
 from conquest.files.yaml.reading import read_document, read_file
-from conquest.files.yaml.writing import as_yaml
+from conquest.files.yaml.writing import as_yaml, name_data
 from conquest.model import BadInput, Battlefield, Name, Piece, limits
 from conquest.model.objectives import Scenario
 from conquest.model.terrain import Cupboard
@@ -71,7 +71,7 @@ def save_event(event: Event, path: AnyPath) -> None:
 
 
 def _text(event: Event) -> str:
-    name = event.name and (event.name.en if event.name.en == event.name.ja else asdict(event.name))
+    name = name_data(event.name)
     alike: dict[tuple[int, Terrain], list[int]] = {}
     for (table, round_), terrain in sorted(event.changed.items()):
         alike.setdefault((table, terrain), []).append(round_)

@@ -17,6 +17,7 @@ from conquest.geometry.shapes import Shape, outline
 from conquest.model import Battlefield, Piece
 from conquest.setup.check.rules import PIECE_GAP
 from conquest.setup.cupboard import unlikeness
+from conquest.setup.fair.generator import EDGE_GAP, SPARE
 from conquest.setup.fair.mirror import image
 from conquest.setup.new_things import new_piece
 
@@ -24,9 +25,6 @@ from conquest.setup.new_things import new_piece
 _Group = tuple[Piece, ...]
 
 _SPOTS = 150
-_EDGE = 3.0
-# Inches added to every required gap, so that a tape on the real table agrees that the gap is there.
-_SPARE = 0.1
 # Inches from a marker to a piece that no stand may enter: a halo, and room for a stand to reach the marker.
 _ELBOW_ROOM = 3.2
 
@@ -111,7 +109,7 @@ class Layer:
         taken = _around([piece.outline for piece in others], PIECE_GAP)
         fits = ~np.any([shapely.intersects(taken, body) for body in bodies], axis=0)
         if len(group) == 2:
-            fits[fits] = shapely.distance(bodies[0][fits], bodies[1][fits]) > PIECE_GAP + _SPARE
+            fits[fits] = shapely.distance(bodies[0][fits], bodies[1][fits]) > PIECE_GAP + SPARE
         longest = np.zeros(len(spots), dtype=bool)
         for objectives in self._rounds[number:]:
             for piece, spot in zip(group, bodies, strict=True):
@@ -127,7 +125,7 @@ class Layer:
 
     def _spots(self, hull: Array, is_odd: bool, random: Random, pressure: float) -> Array:
         """Places on the table, in half inches, which are easy to measure out."""
-        size, edge = np.array(self._table.size), _EDGE * (1 - pressure)
+        size, edge = np.array(self._table.size), EDGE_GAP * (1 - pressure)
         low, high = edge - hull.min(axis=0), size - edge - hull.max(axis=0)
         shares = np.random.RandomState(random.getrandbits(32)).random_sample((_SPOTS, 2))
         spots: Array = np.round(2 * (low + shares * (high - low))) / 2
@@ -179,4 +177,4 @@ def _hull(shape: Shape, facing: float) -> Array:
 
 
 def _around(bodies: Sequence[BaseGeometry], gap: float) -> BaseGeometry:
-    return prepared(shapely.GeometryCollection(list(bodies)).buffer(gap + _SPARE))
+    return prepared(shapely.GeometryCollection(list(bodies)).buffer(gap + SPARE))

@@ -6,14 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from conquest import files
-from conquest.cli.command import Command, Reply, save_work
+from conquest.cli.command import Command, Reply, helps, save_work
 from conquest.files.table.scenarios import find_scenario
 from conquest.files.user.club import Club, load_club
 from conquest.files.yaml import scalars
 from conquest.files.yaml.reading import read_value
 from conquest.files.yaml.spellings import Names, hint
 from conquest.game.open_table import OpenTable
-from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Language, Message, Piece, edits, limits
 from conquest.model.objectives import Scenario
 from conquest.model.terrain import Cupboard
@@ -28,9 +27,7 @@ from conquest.setup.fair.scenarios import laid_out, set_out
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
-    def help_of(name: str) -> str:
-        return say(Message(f"generate.argument.{name}"), language)
-
+    help_of = helps("generate.argument", language)
     parser.add_argument("out", metavar="OUT.yaml", type=Path, help=help_of("out"))
     parser.add_argument("--seed", metavar="N", type=int, help=help_of("seed"))
     parser.add_argument("--scenario", metavar="NAME", action="append", default=[], help=help_of("scenario"))

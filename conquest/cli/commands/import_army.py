@@ -11,7 +11,7 @@ from conquest.armies.listed import ArmyList
 from conquest.armies.lists import load_armies, only
 from conquest.armies.profiles import load_profiles, name_key
 from conquest.armies.report import arrival_data, import_report
-from conquest.cli.command import Command, Reply, save_work
+from conquest.cli.command import Command, Reply, helps, save_work
 from conquest.files.yaml.spellings import hint, meaning
 from conquest.game.open_table import OpenTable
 from conquest.i18n.catalogue import say
@@ -20,9 +20,7 @@ from conquest.terms import term
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
-    def help_of(name: str) -> str:
-        return say(Message(f"army.help.{name}"), language)
-
+    help_of = helps("army.help", language)
     sides = [side.value for side in Side]
     parser.add_argument("list", metavar="LIST", type=Path, help=help_of("list"))
     parser.add_argument("out", metavar="OUT.yaml", type=Path, help=help_of("out"))

@@ -3,10 +3,9 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
-from conquest.cli.command import Command, Reply, add_paper
+from conquest.cli.command import Command, Reply, add_paper, with_saved
 from conquest.events.file import load_event
 from conquest.events.pack import save_pack
 from conquest.events.planning import plan_event, save_layouts
@@ -14,7 +13,6 @@ from conquest.events.report import plan_data, plan_report
 from conquest.i18n.catalogue import say
 from conquest.i18n.system import write
 from conquest.model import BadInput, Language, Message
-from conquest.report import Section
 
 # Progress is told in steps of this many percent.
 _STRIDE = 20
@@ -38,9 +36,8 @@ def _run(arguments: Namespace) -> Reply:
     pages = save_pack(out, plan, language, paper=arguments.paper, progress=_telling("pack.drawing", language))
     notes = [Message("pack.layouts", count=len(paths), folder=str(arguments.tables))] if paths else []
     report = plan_report(plan)
-    saved = Section(Message("saving.saved", name=str(out)), notes=tuple(notes))
     data = {"file": str(out), "pages": pages, **plan_data(plan, paths)}
-    return Reply(replace(report, sections=(*report.sections, saved)), data)
+    return Reply(with_saved(report, out, *notes), data)
 
 
 def _telling(key: str, language: Language) -> Callable[[float], None]:

@@ -1,10 +1,9 @@
 """`play FILE OUT.yaml --seed N`."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 from pathlib import Path
 
-from conquest.cli.command import Command, Reply, save_work
+from conquest.cli.command import Command, Reply, helps, save_work, with_saved
 from conquest.files import load
 from conquest.files.yaml import scalars
 from conquest.files.yaml.reading import read_value
@@ -13,15 +12,11 @@ from conquest.game.record.keeping import record_of
 from conquest.game.record.report import record_report
 from conquest.game.record.story import activations
 from conquest.game.turns.playing import game_of
-from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Language, Message, Side, limits
-from conquest.report import Section
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
-    def help_of(name: str) -> str:
-        return say(Message(f"play.help.{name}"), language)
-
+    help_of = helps("play.help", language)
     parser.add_argument("file", metavar="FILE", type=Path, help=help_of("file"))
     parser.add_argument("out", metavar="OUT.yaml", type=Path, help=help_of("out"))
     parser.add_argument("--seed", metavar="N", default="1", help=help_of("seed"))
@@ -55,8 +50,7 @@ def _run(arguments: Namespace) -> Reply:
         ],
     }
     report = record_report(work.table, record, line)
-    saved = Section(Message("saving.saved", name=str(out)))
-    return Reply(replace(report, sections=(*report.sections, saved)), data)
+    return Reply(with_saved(report, out), data)
 
 
 COMMAND = Command("play", _add_arguments, _run)

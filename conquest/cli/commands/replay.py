@@ -1,24 +1,19 @@
 """`replay FILE OUT.pdf`, and `replay FILE OUT.yaml --step N`."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from conquest import files
-from conquest.cli.command import Command, Reply, add_paper
+from conquest.cli.command import Command, Reply, add_paper, helps, with_saved
 from conquest.game.record.battle_report import save_battle_report
 from conquest.game.record.keeping import record_of, table_at
 from conquest.game.record.report import record_data, record_report
-from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Language, Message
-from conquest.report import Section
 from conquest.teaching.exporting import save_step_as_lesson
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
-    def help_of(name: str) -> str:
-        return say(Message(f"replay.help.{name}"), language)
-
+    help_of = helps("replay.help", language)
     parser.add_argument("file", metavar="FILE", type=Path, help=help_of("file"))
     parser.add_argument("out", metavar="OUT.pdf", type=Path, help=help_of("out"))
     parser.add_argument("--line", metavar="N", type=int, help=help_of("line"))
@@ -38,7 +33,7 @@ def _run(arguments: Namespace) -> Reply:
     if not 0 <= line < len(record.lines):
         raise BadInput(Message("replay.no_line", line=arguments.line, count=len(record.lines)))
     report = record_report(table, record, line)
-    report = replace(report, sections=(*report.sections, Section(Message("saving.saved", name=str(out)))))
+    report = with_saved(report, out)
     data = {"file": str(out), "pages": None, **record_data(record, line, arguments.lang)}
     if is_step:
         _save_step(arguments, table, line)

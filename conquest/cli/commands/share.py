@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing, suppress
 from pathlib import Path
 
-from conquest.cli.command import Command, Reply
+from conquest.cli.command import Command, Reply, helps
 from conquest.i18n.catalogue import say
 from conquest.i18n.problems import listening
 from conquest.i18n.system import write
@@ -19,9 +19,7 @@ _NAP = 0.25
 
 
 def _add_arguments(parser: ArgumentParser, language: Language) -> None:
-    def help_of(name: str) -> str:
-        return say(Message(f"share.help.{name}"), language)
-
+    help_of = helps("share.help", language)
     parser.add_argument("file", metavar="FILE", type=Path, help=help_of("file"))
     parser.add_argument("--host", metavar="H", help=help_of("host"))
     parser.add_argument("--port", metavar="N", type=int, help=help_of("port"))

@@ -1,14 +1,12 @@
 """`sheet`: the agreement sheet as a PDF, or its map as a PNG."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from conquest import files
-from conquest.cli.command import Command, Reply, add_paper
+from conquest.cli.command import Command, Reply, add_paper, with_saved
 from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Language, Message
-from conquest.report import Section
 from conquest.setup.agreement.report import agreement_report
 from conquest.setup.agreement.rules import standing
 from conquest.setup.sheet.pages import save_map, save_sheet
@@ -47,8 +45,7 @@ def _run(arguments: Namespace) -> Reply:
         ],
         "measurements": [placing_data(placing) for placing in setting_out(table)],
     }
-    saved = Section(Message("saving.saved", name=str(out)))
-    return Reply(replace(report, sections=(*report.sections, saved)), data)
+    return Reply(with_saved(report, out), data)
 
 
 COMMAND = Command("sheet", _add_arguments, _run)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of
 from conquest.files.yaml.nodes import Node, Reader
+from conquest.files.yaml.writing import name_data
 from conquest.model import Name, Side, limits
 from conquest.model.game import (
     ActionKind,
@@ -140,7 +141,7 @@ def _data(value: Any) -> object:
         items = tuple(map(_data, value))
         return list(items) if value and isinstance(value[0], GameEvent | Due) else items
     if isinstance(value, Name):
-        return value.en if value.en == value.ja else {"en": value.en, "ja": value.ja}
+        return name_data(value)
     if is_dataclass(value):
         given = (field.name for field in fields(value) if getattr(value, field.name) != field.default)
         return {key: _data(getattr(value, key)) for key in given}

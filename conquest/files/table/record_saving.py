@@ -7,8 +7,8 @@ from typing import Any
 from conquest.files.table.games import game_data
 from conquest.files.table.record_reading import LISTS, STATE, id_of
 from conquest.files.table.regiments import gains_data
-from conquest.files.yaml.writing import YamlData
-from conquest.model import Battlefield, Name, Regiment
+from conquest.files.yaml.writing import YamlData, name_data
+from conquest.model import Battlefield, Regiment
 from conquest.model.record import IN_PLAY, Did, PinnedRuling, Record, RecordedPosition, RecordStep
 
 TableData = Callable[[Battlefield], Any]
@@ -93,22 +93,18 @@ def _whole(position: RecordedPosition, wanted: dict[str, set[str]], table_data: 
 
 
 def _remarks(step: RecordStep) -> dict[str, object]:
-    return {"note": _text(step.note), "rulings": list(map(_ruling, step.rulings))}
+    return {"note": name_data(step.note), "rulings": list(map(_ruling, step.rulings))}
 
 
 def _ruling(ruling: PinnedRuling) -> YamlData:
     return _said(
-        subject=_text(ruling.subject),
-        verdict=_text(ruling.verdict),
+        subject=name_data(ruling.subject),
+        verdict=name_data(ruling.verdict),
         tone=ruling.tone,
-        summary=_text(ruling.summary),
-        reasons=[{"rule": rule, "text": _text(text)} for rule, text in ruling.reasons],
+        summary=name_data(ruling.summary),
+        reasons=[{"rule": rule, "text": name_data(text)} for rule, text in ruling.reasons],
         lines=[_said(**asdict(trace)) for trace in ruling.traces],
     )
-
-
-def _text(text: Name | None) -> object:
-    return text and (text.en if text.en == text.ja else asdict(text))
 
 
 def _said(**values: object) -> dict[str, object]:

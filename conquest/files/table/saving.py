@@ -18,7 +18,7 @@ from conquest.files.table.record_saving import record_data, written_step
 from conquest.files.table.regiments import gains_data
 from conquest.files.yaml.reading import read_document
 from conquest.files.yaml.spellings import fold, slug
-from conquest.files.yaml.writing import YamlData, as_yaml
+from conquest.files.yaml.writing import YamlData, as_yaml, name_data
 from conquest.geometry.shapes import Circle, Polygon, Shape
 from conquest.i18n.problems import listening
 from conquest.model import (
@@ -28,7 +28,6 @@ from conquest.model import (
     Distance,
     Marker,
     Message,
-    Name,
     Photo,
     Piece,
     Profile,
@@ -105,7 +104,7 @@ def table_data(table: Battlefield, folder: Path | None) -> YamlData:
     agreement = table.agreement
     return _given(
         {
-            "name": _name(table.name),
+            "name": name_data(table.name),
             "table": table.size,
             "round": table.round,
             "scenario": table.scenario,
@@ -148,10 +147,6 @@ def _given(data: YamlData) -> dict[str, object]:
     }
 
 
-def _name(name: Name | None) -> object:
-    return name and (name.en if name.en == name.ja else asdict(name))
-
-
 def _piece(piece: Piece, table: Battlefield) -> YamlData:
     description = _description(piece)
     twin = piece.twin if isinstance(table.things.get(piece.twin or ""), Piece) else None
@@ -165,7 +160,7 @@ def _piece(piece: Piece, table: Battlefield) -> YamlData:
 
 def _description(piece: Piece) -> dict[str, object]:
     return {
-        "name": _name(piece.name),
+        "name": name_data(piece.name),
         "size": piece.size,
         "keywords": piece.keywords_in_order,
         "garrison": piece.garrison and asdict(piece.garrison),
@@ -186,7 +181,7 @@ def _shape(shape: Shape) -> YamlData:
 
 
 def _objective(thing: Zone | Marker, **more: float) -> YamlData:
-    place = {"id": thing.id, "name": _name(thing.name), "at": thing.at, **more}
+    place = {"id": thing.id, "name": name_data(thing.name), "at": thing.at, **more}
     return _given(place | {"friendly": thing.friendly, "locked": thing.locked})
 
 
@@ -196,7 +191,7 @@ def _regiment(regiment: Regiment, type_known: bool = True, in_tray: bool = False
     return _given(
         {
             "id": regiment.id,
-            "name": _name(regiment.name),
+            "name": name_data(regiment.name),
             "side": regiment.side,
             "type": kind if type_known else None,
             "class": class_,
@@ -230,7 +225,7 @@ def _character(character: Character, kind: RegimentType) -> dict[str, object]:
         "rider": kind is RegimentType.MONSTER,
     }
     values = profile_data(character.profile) | {"place": character.place, "rider": character.rider}
-    return {"name": _name(character.name)} | {
+    return {"name": name_data(character.name)} | {
         key: value for key, value in values.items() if value != usual[key]
     }
 

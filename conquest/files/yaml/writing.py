@@ -6,6 +6,8 @@ from typing import Any
 
 import yaml
 
+from conquest.i18n.message import Name
+
 YamlData = Mapping[str, object]
 
 _WIDTH = 100
@@ -54,3 +56,7 @@ def _length(node: yaml.Node) -> int:
         )
         return sum(_length(item) + 2 for item in items) if node.flow_style is not False else _WIDTH
     return len(node.value)
+
+
+def name_data(name: Name | None) -> object:
+    return name and (name.en if name.en == name.ja else {"en": name.en, "ja": name.ja})

@@ -15,7 +15,7 @@ from conquest.rulings.sight.margin import Margin
 from conquest.rulings.sight.rays import Ray
 from conquest.rulings.sight.report import margin_words, stand_id
 from conquest.rulings.sight.rules import SightRuling
-from conquest.rulings.sight.visible_area import Shading
+from conquest.rulings.sight.visible_area import shading_of
 
 _SHADOW = (8, 14, 10, 100)
 _LIGHT = colour("#fff6d8", 48)
@@ -76,8 +76,9 @@ def ray_picture(ray: Ray, width: float, opacity: int = 255, clear: Colour = GOOD
     ]
 
 
-def shading(table: Battlefield, found: Shading) -> Picture:
+def shading(table: Battlefield, viewer_id: str, size: int, ignoring: tuple[str, ...] = ()) -> Picture:
     """The visible area, as light on the ground and shadow on the terrain. Regiments are left bright."""
+    found = shading_of(table, viewer_id, size, ignoring)
     regiments = [table.outline(regiment) for regiment in table.standing]
     shadow = found.hidden
     if len(shaded := shapely.STRtree(regiments).query(shadow, "intersects")):

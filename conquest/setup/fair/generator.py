@@ -34,11 +34,11 @@ _ATTEMPTS = 300
 # Over this many attempts, the preference for a roomy, varied table fades, until any that fits will do.
 _PATIENCE = 40
 _SPOTS = 60
-_EDGE = 3.0
+EDGE_GAP = 3.0
 # Square inches of table to a piece.
 _ROOM = 480
 # Inches added to every required gap, so that a tape on the real table agrees that the gap is there.
-_SPARE = 0.1
+SPARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -156,7 +156,7 @@ def _lacks_obstructing(pieces: Iterable[Piece]) -> bool:
 @lru_cache(maxsize=256)
 def _keep_out(body: BaseGeometry, gap: float, table: Point) -> tuple[BaseGeometry, BaseGeometry]:
     """The ground within the gap of a thing, and the ground opposite that."""
-    area = body.buffer(gap + _SPARE)
+    area = body.buffer(gap + SPARE)
     return area, shapely.transform(area, lambda points: table - points)
 
 
@@ -276,7 +276,7 @@ class _Attempt:
         spots = self._spots(hull)
         # A convex piece is twice as far from its twin as from the centre.
         bodies = np.asarray(shapely.polygons(hull + spots[:, None]))
-        apart = shapely.distance(bodies, shapely.Point(self._table.centre)) > PIECE_GAP / 2 + _SPARE
+        apart = shapely.distance(bodies, shapely.Point(self._table.centre)) > PIECE_GAP / 2 + SPARE
         spots = spots[apart & self._are_clear(partner if partner.is_solid else piece, bodies)]
         if not len(spots):
             return None
@@ -291,7 +291,7 @@ class _Attempt:
 
     def _spots(self, hull: np.ndarray) -> np.ndarray:
         """Places on the table, in half inches, which are easy to measure out."""
-        edge = _EDGE * (1 - self._pressure)
+        edge = EDGE_GAP * (1 - self._pressure)
         low = np.ceil(2 * (edge - hull.min(axis=0))) / 2
         high = np.floor(2 * (np.array(self._table.size) - edge - hull.max(axis=0))) / 2
         if np.any(low > high):

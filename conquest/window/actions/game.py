@@ -18,7 +18,7 @@ from conquest.widgets.controls import Button
 from conquest.widgets.dialog import Prompt
 from conquest.window import saving
 from conquest.window.app import Action, App
-from conquest.window.dialogs.pdf import SavePdf, offer_to_print
+from conquest.window.dialogs.pdf import SavePdf, save_to_print
 from conquest.window.playing.panel import GamePanel
 from conquest.window.playing.starting import StartGame
 
@@ -76,8 +76,7 @@ def _abandon(app: App) -> None:
 
 def _handout(app: App) -> None:
     def write(path: Path, language: Language, paper: str) -> None:
-        save = partial(save_handout, path, language, paper)
-        app.background.run(Message("handout.saving"), save, lambda _: offer_to_print(app, path), writes=True)
+        save_to_print(app, Message("handout.saving"), path, partial(save_handout, path, language, paper))
 
     name = say(Message("handout.file"), app.language)
     app.show(SavePdf(app, Message("handout.title"), f"{name}.pdf", write))

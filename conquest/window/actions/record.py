@@ -15,7 +15,7 @@ from conquest.widgets.controls import Button
 from conquest.widgets.dialog import Prompt
 from conquest.window import saving
 from conquest.window.app import Action, App
-from conquest.window.dialogs.pdf import SavePdf, offer_to_print
+from conquest.window.dialogs.pdf import SavePdf, save_to_print
 from conquest.window.timeline import sidebar
 from conquest.window.timeline.review import TIMELINE, Review
 from conquest.window.timeline.step_tool import StepTool
@@ -74,13 +74,8 @@ def _save_report(app: App) -> None:
     game = app.home.open_table
 
     def write(path: Path, language: Language, paper: str) -> None:
-        save = partial(save_battle_report, path, game.table, language, paper=paper)
-        app.background.run(
-            Message("record.report.saving"),
-            lambda: save(progress=report_progress),
-            lambda _: offer_to_print(app, path),
-            writes=True,
-        )
+        save = partial(save_battle_report, path, game.table, language, paper=paper, progress=report_progress)
+        save_to_print(app, Message("record.report.saving"), path, save)
 
     name = say(saving.table_name(game.table, game.path), app.language)[:60]
     name = say(Message("record.report.file", name=name), app.language)

@@ -14,7 +14,7 @@ from conquest.setup.sheet.referee_card import save_card
 from conquest.widgets.column import Column
 from conquest.window.app import Action, App
 from conquest.window.dialogs.files import SaveFile
-from conquest.window.dialogs.pdf import SavePdf, offer_to_print
+from conquest.window.dialogs.pdf import SavePdf, save_to_print
 from conquest.window.dialogs.settings import draw_name
 from conquest.window.saving import table_name, tell_saved
 from conquest.window.tools.setup.check import Check
@@ -32,13 +32,8 @@ def _save_sheet(app: App) -> None:
     def write(path: Path, language: Language, paper: str) -> None:
         table = replace(app.table, name=app.table.name or Name.plain(path.stem))
         tournament = cast(Check, app.tool_named(Check.name)).tournament
-        save = partial(save_sheet, path, table, language, paper, tournament)
-        app.background.run(
-            Message("sheet.saving"),
-            lambda: save(report_progress),
-            lambda _: offer_to_print(app, path),
-            writes=True,
-        )
+        save = partial(save_sheet, path, table, language, paper, tournament, report_progress)
+        save_to_print(app, Message("sheet.saving"), path, save)
 
     app.show(_SaveSheet(app, Message("sheet.save_title"), _file_name(app, ".pdf"), write))
 

@@ -32,6 +32,10 @@ class SavePdf(SaveFile):
             right.choice("sheet.language", languages, self._language, partial(setattr, self, "_language"))
 
 
+def save_to_print(app: App, label: Message, path: Path, save: Callable[[], object]) -> None:
+    app.background.run(label, save, lambda _: offer_to_print(app, path), writes=True)
+
+
 def offer_to_print(app: App, path: Path, news: Value = "") -> None:
     """Tells that it is saved, with a button that opens it in the system's viewer."""
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from conquest.drawing.primitives import Picture
 from conquest.game.turns.playing import active_regiment
-from conquest.model import Battlefield, Message, Regiment, Value
+from conquest.model import Message, Regiment, Value
 from conquest.model.objectives import MarkerStand
 from conquest.play import card
 from conquest.play.offers import first_action
@@ -13,7 +13,6 @@ from conquest.rulings.answering import Detail, answer
 from conquest.rulings.base.picture import chosen, front_arc
 from conquest.rulings.sight.picture import shading
 from conquest.rulings.sight.question import Sight
-from conquest.rulings.sight.visible_area import shading_of
 from conquest.rulings.volley.shooters import can_shoot
 from conquest.widgets.column import Column
 from conquest.window.app import App
@@ -66,7 +65,10 @@ class CardTool(PairTool):
                 return []
             example = background.latest((self, "example"), answer, table, _EXAMPLE, Detail.VERDICT)
             return example.picture if example else []
-        seen = background.latest((self, "area", viewer.id), _seen, table, viewer.id) or []
+        seen = (
+            background.latest((self, "area", viewer.id), shading, table, viewer.id, table.type_size.infantry)
+            or []
+        )
         if lines := self.glances():
             return [*seen, *lines[0].answer.picture]
         return [*seen, *front_arc(table, viewer), *chosen(table, viewer)]
@@ -99,8 +101,3 @@ class CardTool(PairTool):
     def cancel(self) -> None:
         self.choose(None)
         self.app.select()
-
-
-def _seen(table: Battlefield, viewer_id: str) -> Picture:
-    """Where it sees infantry."""
-    return shading(table, shading_of(table, viewer_id, 1, ()))

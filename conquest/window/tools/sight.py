@@ -11,7 +11,7 @@ from pygame import FRect
 from conquest.drawing import theme
 from conquest.drawing.primitives import Picture
 from conquest.drawing.view import View
-from conquest.model import Battlefield, Message, Regiment
+from conquest.model import Message, Regiment
 from conquest.play.picking import regiment_at
 from conquest.rendering.screen.shapes import paint
 from conquest.report import Report, Section, SectionKind
@@ -25,7 +25,6 @@ from conquest.rulings.sight.report import sightings_section, stand_id
 from conquest.rulings.sight.rules import SightRuling, sightings
 from conquest.rulings.sight.side_view import side_view
 from conquest.rulings.sight.side_view_picture import side_view_picture
-from conquest.rulings.sight.visible_area import shading_of
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.widgets.ui import Region
@@ -147,8 +146,7 @@ class SightTool(PairTool):
         ignoring = (self.target.id,) if self.target else ()
         slot = self, "area", viewer.id
         return (
-            self.app.background.latest(slot, _shading, self.app.table, viewer.id, self._size(), ignoring)
-            or []
+            self.app.background.latest(slot, shading, self.app.table, viewer.id, self._size(), ignoring) or []
         )
 
     def _toggle_enemies(self) -> None:
@@ -228,10 +226,6 @@ class SightTool(PairTool):
             view = View(pixels.size, (inner.width / 2, inner.height / 2), pen.scale, pen.scale)
             surface: pygame.Surface = pen.surface.subsurface(pixels)
             paint(surface, picture, view, pen.language)
-
-
-def _shading(table: Battlefield, viewer_id: str, size: int, ignoring: tuple[str, ...]) -> Picture:
-    return shading(table, shading_of(table, viewer_id, size, ignoring))
 
 
 def _deciding(shown: Answer[SightRuling]) -> Margin | None:
