@@ -166,3 +166,9 @@ event.form.unchange:
 button.back:
   en: Back
   ja: 戻る
+event.off_table:
+  en: "{name} reaches past the table's edge."
+  ja: "{name}が戦場の端からはみ出しています。"
+event.card.put_away:
+  en: First take {pieces} off the table.
+  ja: まず、{pieces}をテーブルから取り除いてください。

@@ -10,7 +10,7 @@ from conquest.files.table.own_rules import own_rule_data, read_own_rule
 from conquest.files.table.profiles import READERS
 from conquest.files.user.remembered import recall, remember
 from conquest.files.yaml.nodes import Mistakes, Node
-from conquest.model import RegimentType
+from conquest.model import Battlefield, RegimentType
 from conquest.model.known_rules import KnownRule, spelling_key
 from conquest.model.special_rules import SpecialRule
 
@@ -64,6 +64,13 @@ class Answers:
     def as_taught(self, rule: SpecialRule) -> SpecialRule:
         own = self.rules.get(spelling_key(rule.name)) if rule.may_be_taught else None
         return SpecialRule.taught(own) if own else rule
+
+    def with_rules_of(self, table: Battlefield) -> "Answers":
+        """What is taught on the table comes first, so that both armies play a rule alike."""
+        regiments = *table.regiments, *(recruit.regiment for recruit in table.tray)
+        rules = (rule for one in regiments for member in one.members for rule in member.profile.special_rules)
+        taught = {spelling_key(rule.name): rule.own for rule in rules if rule.own and rule.may_be_taught}
+        return replace(self, rules={**self.rules, **taught})
 
     def with_type(self, name: str, kind: RegimentType) -> "Answers":
         return replace(self, types={**self.types, name_key(name): kind})

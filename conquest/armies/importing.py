@@ -76,7 +76,7 @@ def import_army(
     """The table with the army in its tray. Each character joins the first of its warband that it can."""
     if len(table.regiments) + len(table.tray) + len(army.regiments) > limits.REGIMENTS:
         raise BadInput(Message("limit.regiments", limit=f"{limits.REGIMENTS:,}"))
-    profiles, answers = profiles or Profiles(), answers or Answers()
+    profiles, answers = profiles or Profiles(), (answers or Answers()).with_rules_of(table)
     army = _with_faction(army, profiles)
     units = [(listed, unit_of(listed, army.faction, profiles, answers)) for listed in army.entries]
     texts = rule_texts((unit for _, unit in units), (*army.texts, *profiles.texts))

@@ -15,8 +15,9 @@ from conquest.files.overwriting import write_output
 from conquest.files.user.club import own_club
 from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Inches, Message, Name, Piece
+from conquest.model.measuring import TOUCH
 from conquest.setup.check.rules import PIECE_GAP, check_table
-from conquest.setup.cupboard import lacking, spare
+from conquest.setup.cupboard import is_owned, lacking, spare
 from conquest.setup.fair.generator import fresh_seed
 from conquest.setup.fair.scenarios import set_out
 
@@ -30,12 +31,16 @@ _SQUARE = 6
 
 @dataclass(frozen=True)
 class Layout:
-    """`table` and `round` count from 1. `moved` has the ids of the pieces that have just moved."""
+    """`table` and `round` count from 1. `moved` has the ids of the pieces that have just moved.
+
+    `gone` are the last round's pieces that it has no use for.
+    """
 
     table: int
     round: int
     battlefield: Battlefield
     moved: tuple[str, ...] = ()
+    gone: Terrain = ()
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,13 @@ class EventPlan:
         changed = [layout for layout in self.tables[table - 1] if (table, layout.round) in self.event.changed]
         tables = [layout.battlefield for layout in changed]
         findings = (finding for one in tables for finding in check_table(one, tournament=True))
-        return list(dict.fromkeys(finding.reason.message for finding in findings))
+        said = [finding.reason.message for finding in findings]
+        for one in tables:
+            off = (piece for piece in one.terrain if one.overhang(piece.outline) > TOUCH)
+            said += [Message("event.off_table", name=piece.label) for piece in off]
+            if strange := [piece.label for piece in one.terrain if not is_owned(self.event.terrain, piece)]:
+                said.append(Message("cupboard.not_owned", pieces=tuple(dict.fromkeys(strange))))
+        return list(dict.fromkeys(said))
 
     def shortages(self) -> list[Message]:
         """What changes by hand have taken that the club does not own."""
@@ -124,9 +135,15 @@ def _layouts(table: int, bare: Sequence[Battlefield], rounds: Sequence[Terrain])
             index + 1,
             replace(bare[index], terrain=terrain),
             moved(rounds[index - 1], terrain) if index else (),
+            _gone(rounds[index - 1], terrain) if index else (),
         )
         for index, terrain in enumerate(rounds)
     )
+
+
+def _gone(before: Terrain, after: Terrain) -> Terrain:
+    staying = {(piece.id, piece.preset) for piece in after}
+    return tuple(piece for piece in before if (piece.id, piece.preset) not in staying)
 
 
 class _Planner:

@@ -52,6 +52,8 @@ def card_notes(layout: Layout, tags: dict[str, str]) -> list[Value]:
     if layout.round > 1:
         moving = named(list(layout.moved))
         notes = [Message("event.card.move", pieces=moving) if moving else Message("event.card.stay")]
+    if layout.gone:
+        notes.insert(0, Message("event.card.put_away", pieces=tuple(piece.label for piece in layout.gone)))
     if odd := named([piece.id for piece in unmatched(table)]):
         notes.append(Message("event.card.uneven", pieces=odd))
     return notes

@@ -61,11 +61,7 @@ class CardRules:
 
     def as_taught(self, rule: SpecialRule) -> SpecialRule:
         """As this table has it, or else as the user last taught it."""
-        members = (
-            member for regiment in army_of(self.table, self.regiment.side) for member in regiment.members
-        )
-        on_table = (one for member in members for one in member.profile.special_rules if one.own)
-        return next((one for one in on_table if _is_same(one, rule)), Answers.load().as_taught(rule))
+        return Answers.load().with_rules_of(self.table).as_taught(rule)
 
     def changing(self, **values: Any) -> Deed:
         """This one alone, with nothing to remember."""

@@ -40,6 +40,8 @@ class Hooks:
     drop: list[Callable[[Path], bool]] = field(default_factory=list)
     # Offered each that then fails to read as a table, for what is known only by reading it all.
     not_a_table: list[Callable[[Path], bool]] = field(default_factory=list)
+    # Each is given what closes the window, to call once its own unsaved work is seen to.
+    leaving: list[Callable[[Callable[[], object]], object]] = field(default_factory=list)
     # Drawn on the table whatever the tool.
     overlay: list[Callable[[], Picture]] = field(default_factory=list)
     # Small buttons for the status bar.

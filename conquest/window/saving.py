@@ -96,13 +96,15 @@ def when_safe(app: App, then: Then) -> None:
     if not open_table.unsaved:
         then()
         return
-    question = Prompt(
-        Message("unsaved.title"),
-        Message("unsaved.text", name=table_name(open_table.table, open_table.path)),
-        Button(Message("unsaved.discard"), then),
-        Button(Message("button.save"), partial(save, app, then), primary=True),
+    ask_to_save(app, table_name(open_table.table, open_table.path), partial(save, app, then), then)
+
+
+def ask_to_save(app: App, name: Value, save_it: Then, discard: Then) -> None:
+    answers = (
+        Button(Message("unsaved.discard"), discard),
+        Button(Message("button.save"), save_it, primary=True),
     )
-    app.show(question)
+    app.show(Prompt(Message("unsaved.title"), Message("unsaved.text", name=name), *answers))
 
 
 def open_file(app: App, path: Path) -> None:
@@ -219,7 +221,10 @@ def leave(app: App) -> None:
         app.tell(Message("leaving.after_saving"))
     # One click on the window's close box can arrive as two events.
     elif not (app.dialog and app.dialog.title in (Message("unsaved.title"), Message("changed.title"))):
-        when_safe(app, stop)
+        then: Then = stop
+        for hook in app.hooks.leaving:
+            then = partial(hook, then)
+        when_safe(app, then)
 
 
 def autosave(app: App) -> float | None:

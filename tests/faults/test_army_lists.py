@@ -7,7 +7,10 @@ from pathlib import Path
 import pytest
 
 from conquest import api
+from conquest.armies.answers import Answers
 from conquest.cli import main
+from conquest.model.effects import Clause, Effect
+from conquest.model.known_rules import own_rule, spelling_key
 
 PROFILES = Path(__file__).with_name("profiles.json")
 LIST = "Patrol [500/1000]\nThe River League\n\n== Marshal [110]:\n * Town Bows (3) [140]:\n"
@@ -98,3 +101,15 @@ def test_chariots_of_different_kinds_are_reported(own, options, count):
 def test_a_march_says_nothing_of_spells():
     done = imported(LIST.replace("[110]:", "[110]: School of Fire"))
     assert api.move(done.table.put(placed(done)), "x", ["forward:2"]).not_applied == ()
+
+
+def test_a_rule_that_is_taught_on_the_table_reaches_the_next_army():
+    army = api.loads_army("* Town Pikes (5) [220]:")
+    knows = Answers().with_values("Town Pikes", special_rules=(api.SpecialRule("Grim Past"),))
+    taught = replace(
+        knows, rules={spelling_key("Grim Past"): own_rule("Grim Past", Clause(Effect.ATTACKS, 1))}
+    )
+    table = api.import_army(api.Battlefield(), army, api.Side.RED, answers=taught).table
+    red, blue = api.import_army(table, army, api.Side.BLUE, answers=knows).table.tray
+    assert blue.regiment.profile.special_rules == red.regiment.profile.special_rules
+    assert blue.regiment.profile.special_rules[0].own

@@ -11,7 +11,9 @@ from conquest.cli import main
 from conquest.files.user.club import Club, keep_club, load_club, save_club
 from conquest.geometry.shapes import Ellipse, Rectangle, extent, resized
 from conquest.model import BadInput, Battlefield
+from conquest.setup.agreement.rules import unusual_pieces
 from conquest.setup.cupboard import added, fitted, lacking
+from conquest.setup.fair.generator import limited_to
 from conquest.setup.fair.mirror import unmatched
 from conquest.setup.fair.scenarios import set_out
 
@@ -125,3 +127,18 @@ def test_an_event_with_no_terrain_of_its_own_has_the_club_s():
     Path("event.yaml").write_text("tables: 1\nrounds: [Echelon]\nseed: 2")
     (layout,) = api.plan_event(api.load_event("event.yaml")).layouts
     assert not lacking(cupboard, layout.battlefield.terrain)
+
+
+@pytest.mark.parametrize(("towers", "fits"), [(0, False), (1, False), (2, True)])
+def test_a_locked_piece_that_is_not_ticked_still_needs_a_twin_from_the_cupboard(towers, fits):
+    start = Battlefield().put(replace(PRESETS["tower"], at=(15, 15), locked=True))
+    owned = {PRESETS["hill"]: 8, PRESETS["tower"]: towers}
+    assert bool(api.generate(start, limited_to([PRESETS["hill"]], owned, start), 1).table) is fits
+
+
+def test_the_club_s_second_forest_has_a_forest_s_usual_values():
+    second = added({PRESETS["forest"]: 1}, PRESETS["forest"])
+    assert [len(unusual_pieces(Battlefield().put(one))) for one in (second, replace(second, size=1))] == [
+        0,
+        1,
+    ]

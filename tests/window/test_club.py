@@ -3,13 +3,17 @@ from dataclasses import replace
 from pypdf import PdfReader
 
 from conquest import files
-from conquest.files.user.club import own_club
+from conquest.files.user.club import Club, keep_club, own_club
+from conquest.geometry.shapes import Circle
 from conquest.model import Battlefield, Message, Readings
 from conquest.setup.agreement.fingerprint import fingerprint
 from conquest.setup.agreement.rules import agree, restored, standing
+from conquest.setup.cupboard import added, lacking
+from conquest.setup.new_things import new_piece
 from conquest.setup.sheet.pages import save_sheet
 from tests.tables import table, tower
 
+PRESETS = files.load_presets().pieces
 RULE = "Ponds: count as Dangerous # always"
 
 
@@ -66,3 +70,27 @@ def test_house_rules_are_agreed_saved_and_printed(tmp_path):
     assert restored(changed) == agreed
     save_sheet(tmp_path / "s.pdf", agreed, "en")
     assert RULE in "".join(page.extract_text() for page in PdfReader(tmp_path / "s.pdf").pages)
+
+
+def test_what_is_passed_on_is_the_clubs_whatever_table_is_open_and_whatever_its_name(drive, home, tmp_path):
+    keep_club(Club(cupboard={PRESETS["hill"]: 2}))
+    window = drive(table(tower()))
+    set_up_the_club(window)
+    window.app.open(table(tower()))
+    window.choose("club_save")
+    window.fill("chooser.name", str(tmp_path / "Tokyo.yaml"))
+    (home / "our.club.yaml").unlink()
+    window.drop_file(tmp_path / "Tokyo.yaml")
+    window.click("club.adopt")
+    assert is_the_clubs(own_club().settings) and list(own_club().cupboard.values()) == [2]
+
+
+def test_a_saved_preset_joins_the_cupboard_and_takes_no_other_s_place(drive):
+    forest = PRESETS["forest"]
+    keep_club(Club(cupboard={forest: 1, added({forest: 1}, forest, Circle(7)): 3}))
+    window = drive(table(replace(new_piece(table(), forest), at=(20, 20), shape=Circle(13))))
+    window.click((20, 20))
+    window.app.run("save_preset")
+    owned = own_club().cupboard
+    assert {one.id: count for one, count in owned.items()} == {"forest": 1, "forest-2": 3, "forest-3": 1}
+    assert not lacking(owned, window.table.terrain)

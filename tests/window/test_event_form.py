@@ -73,3 +73,18 @@ def test_an_event_keeps_the_club_s_settings_as_they_were_saved(drive, tmp_path):
     assert api.load_event(tmp_path / "saved.yaml").club.stand_mm.infantry == (54, 66)
     window.click("club.use")
     assert window.shows("All are the usual ones")
+
+
+def test_closing_the_window_asks_about_tables_that_were_redone(drive, tmp_path):
+    window = drive()
+    window.choose("event")
+    for field, text in {"form.tables": "1", "form.rounds": "1", "owned.hill": "6"}.items():
+        window.fill(f"event.{field}", text)
+    window.click("event.form.preview")
+    window.click("event.redo.1")
+    window.app.run("quit")
+    window.step()
+    assert window.app.running
+    window.click("button.save")
+    window.fill("chooser.name", str(tmp_path / "night.yaml"))
+    assert api.load_event(tmp_path / "night.yaml").changed and not window.app.running

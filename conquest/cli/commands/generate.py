@@ -21,7 +21,7 @@ from conquest.setup.check.picture import check_picture
 from conquest.setup.check.report import check_report, finding_data
 from conquest.setup.check.rules import check_table
 from conquest.setup.cupboard import fitted
-from conquest.setup.fair.generator import fresh_seed, generate
+from conquest.setup.fair.generator import fresh_seed, generate, limited_to
 from conquest.setup.fair.report import generated_report, pieces_section
 from conquest.setup.fair.scenarios import laid_out, set_out
 
@@ -97,7 +97,7 @@ def _generated(
         nearest = {piece.preset for piece in fitted(set_out(Battlefield(), layout), cupboard)[0].terrain}
         presets = [preset for preset in cupboard if preset.id in nearest] if cupboard else layout.terrain
     if cupboard:
-        presets = {preset: cupboard[preset] for preset in presets}
+        presets = limited_to(presets, cupboard, work.table)
     result = generate(work.table, presets, seed, arguments.pieces)
     if result.table is None:
         raise BadInput(Message("generate.refused"), *(reason.message for reason in result.reasons))

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from itertools import count
 from pathlib import Path
@@ -82,9 +83,9 @@ def step_data(record: Record, index: int) -> YamlData:
     return written_step(record, index, lambda part: table_data(part, None))
 
 
-def save_preset(piece: Piece) -> Path:
-    """Keep the piece in the user's folder, under an id that no other preset has. The id is the stem."""
-    path = user_presets() / f"{_free_stem(piece.label.en)}.yaml"
+def save_preset(piece: Piece, others: Iterable[Piece] = ()) -> Path:
+    """Keep the piece in the user's folder, under an id that no preset or `others` has. The id is the stem."""
+    path = user_presets() / f"{_free_stem(piece.label.en, others)}.yaml"
     write_making_folder(path, as_yaml(preset_data(replace(piece, name=piece.label))).encode())
     return path
 
@@ -93,9 +94,9 @@ def preset_data(piece: Piece) -> YamlData:
     return _given(_description(piece))
 
 
-def _free_stem(name: str) -> str:
+def _free_stem(name: str, others: Iterable[Piece]) -> str:
     stem = slug(name) or "piece"
-    taken = {fold(path.stem) for path in preset_files()}
+    taken = {fold(path.stem) for path in preset_files()} | {fold(other.id) for other in others}
     stems = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
     return next(free for free in stems if fold(free) not in taken and not _WINDOWS_DEVICES.fullmatch(free))
 

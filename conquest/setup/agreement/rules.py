@@ -1,5 +1,6 @@
 """Agreeing a table, and finding what has changed on it since."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -234,12 +235,13 @@ class UnusualPiece:
 def unusual_pieces(table: Battlefield) -> list[UnusualPiece]:
     """Shape and place can be seen on the table, so only Size, keywords and garrison values count.
 
-    A piece of the players' own has no usual values to depart from.
+    A piece of the players' own has no usual values to depart from. The club's `forest-2` is a forest.
     """
     return [
         UnusualPiece(piece, usual)
         for piece in in_order(table)
-        if (usual := shipped_presets().get(piece.preset or "")) and _values(usual) != _values(piece)
+        if (usual := shipped_presets().get(re.sub(r"-\d+$", "", piece.preset or "")))
+        and _values(usual) != _values(piece)
     ]
 
 

@@ -1,5 +1,6 @@
 """Terrain that passes A1-A3, from a seed. It is half-turn symmetric if the club has the pairs for that."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -73,7 +74,8 @@ def generate(
         presets if isinstance(presets, Mapping) else dict.fromkeys(presets, len(base.terrain) + MOST_PIECES)
     )
     stock = {preset: owned[preset] for preset in sorted(owned, key=lambda one: one.id) if _is_usable(preset)}
-    if hindrances := (*_hindrances(base, stock, pieces), *_shortages(table, base, stock, pieces)):
+    no_twins = _missing_twins(table, base, presets) if isinstance(presets, Mapping) else ()
+    if hindrances := (*_hindrances(base, stock, pieces), *no_twins, *_shortages(base, stock, pieces)):
         return Generated(seed, None, hindrances)
     random = Random(str(seed))
     roomy = min(base.area.area / _ROOM + 2 * random.random() - 0.5, MOST_PIECES)
@@ -111,20 +113,28 @@ def _of_terrain(table: Battlefield, findings: Sequence[Finding]) -> list[Finding
     ]
 
 
-def _shortages(table: Battlefield, base: Battlefield, stock: Cupboard, pieces: int | None) -> list[Reason]:
+def limited_to(presets: Iterable[Piece], cupboard: Cupboard, table: Battlefield) -> Cupboard:
+    """The counts for `generate`. Of any other piece it has only what the locked ones and their twins need."""
+    wanted, kept = set(presets), Counter(piece.preset for piece in cleared(table).terrain)
+    counts = {one: owned if one in wanted else min(owned, kept[one.id]) for one, owned in cupboard.items()}
+    return {preset: count for preset, count in counts.items() if count}
+
+
+def _missing_twins(table: Battlefield, base: Battlefield, owned: Cupboard) -> tuple[Reason, ...]:
+    left = {preset.id: count for preset, count in spare(owned, base.terrain).items()}
+    twins = (piece for piece in base.terrain if piece.id not in table.things or not piece.locked)
+    names = dict.fromkeys(piece.label for piece in twins if left.get(piece.preset or "", -1) < 0)
+    return tuple(Reason("A3", Message("generate.no_twin", name=name)) for name in names)
+
+
+def _shortages(base: Battlefield, stock: Cupboard, pieces: int | None) -> list[Reason]:
     left = spare(stock, base.terrain)
-    twins = {piece.preset for piece in base.terrain if piece.id not in table.things or not piece.locked}
-    causes = [
-        Message("generate.no_twin", name=preset.label)
-        for preset in stock
-        if left[preset] < 0 and preset.id in twins
-    ]
     garrisons = sum(max(count, 0) for preset, count in left.items() if preset.garrison)
     most = len(base.terrain) + sum(max(count, 0) for count in left.values())
     most -= max(garrisons + len(base.garrisons) - MOST_GARRISONS, 0)
     if stock and most < (needed := pieces or FEWEST_PIECES):
-        causes.append(Message("generate.too_few", needed=needed, have=most, garrisons=MOST_GARRISONS))
-    return [Reason("A3", cause) for cause in causes]
+        return [Reason("A3", Message("generate.too_few", needed=needed, have=most, garrisons=MOST_GARRISONS))]
+    return []
 
 
 def _hindrances(base: Battlefield, stock: Cupboard, pieces: int | None) -> tuple[Reason, ...]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from conquest.drawing.raster import Raster
 from conquest.files.user import club
-from conquest.model import Message
+from conquest.model import BadInput, Message
 from conquest.model.notes import PHOTO_SUFFIXES
 from conquest.positions.photo.reading import Snapshot
 from conquest.report import Tone
@@ -23,12 +23,21 @@ from conquest.window.tools.photo.pieces import tracing_workspace
 
 def install(app: App) -> None:
     app.hooks.drop.append(partial(_dropped, app))
+    app.hooks.not_a_table.append(partial(_dropped_under_another_name, app))
 
 
 def _dropped(app: App, path: Path) -> bool:
     if is_club := club.is_club_file(path):
         _offer(app, path)
     return is_club
+
+
+def _dropped_under_another_name(app: App, path: Path) -> bool:
+    try:
+        _offer(app, path)
+    except BadInput:
+        return False
+    return True
 
 
 def _offer(app: App, path: Path) -> None:
@@ -55,7 +64,7 @@ def _open(app: App) -> None:
 
 def _save(app: App) -> None:
     def write(path: Path) -> None:
-        club.save_club(club.Club(app.table, app.cupboard), path)
+        club.save_club(club.own_club(), path)
         tell_saved(app, path)
 
     app.show(SaveFile(app, Message("action.club_save"), f"our{club.SUFFIX}", TABLE_SUFFIXES, write))

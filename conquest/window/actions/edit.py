@@ -1,9 +1,10 @@
 """The Edit menu."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from conquest import files
-from conquest.model import Message, Piece
+from conquest.model import Message, Piece, edits
 from conquest.report import Tone
 from conquest.window.app import Action, App
 from conquest.window.dialogs.cupboard import keep_cupboard
@@ -49,11 +50,12 @@ def _reshape(app: App) -> None:
 
 def _save_preset(app: App) -> None:
     if piece := _one_piece(app):
-        path = files.save_preset(piece)
+        path = files.save_preset(piece, app.cupboard)
         app.read_terrain()
         # With a cupboard, the palette has only what is in it.
         if any(app.cupboard.values()):
             keep_cupboard(app, {**app.cupboard, app.presets.pieces[path.stem]: 1})
+            app.edit(edits.Place((replace(piece, preset=path.stem),)))
         app.tell(Message("editor.preset_saved", name=piece.label, path=str(path)), Tone.GOOD)
 
 

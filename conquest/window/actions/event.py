@@ -11,6 +11,7 @@ from conquest.window.events.form import EventForm
 
 def install(app: App) -> None:
     app.hooks.not_a_table.append(partial(_dropped, app))
+    app.hooks.leaving.append(lambda then: _form(app).when_safe(then))
 
 
 def _form(app: App) -> "EventForm":

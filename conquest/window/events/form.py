@@ -9,6 +9,7 @@ from typing import Any
 from conquest.cancelling import report_progress
 from conquest.drawing import theme
 from conquest.events import file as event_files
+from conquest.events.amending import following, with_rounds, within_means
 from conquest.events.file import Event
 from conquest.events.kits import shortages, unusable
 from conquest.events.pack import save_pack
@@ -30,7 +31,7 @@ from conquest.window.dialogs.pdf import SavePdf, offer_to_print
 from conquest.window.dialogs.pick import Pick
 from conquest.window.dialogs.settings import draw_table_size
 from conquest.window.events.preview import EventPreview
-from conquest.window.saving import TABLE_SUFFIXES, tell_saved
+from conquest.window.saving import TABLE_SUFFIXES, Then, ask_to_save, tell_saved
 
 
 def _scenarios() -> list[Scenario]:
@@ -50,19 +51,29 @@ class EventForm(Dialog):
         self._event = Event(tables=8, rounds=tuple(_scenarios()[:3]), terrain={}, seed=fresh_seed())
         self._with_tables = False
         self._home_club = Club()
+        self._saved_changes = self._event.changed
 
     def show(self, path: Path | None = None) -> None:
-        club = own_club()
-        # Its terrain follows the cupboard, until it is given counts of its own.
-        if self._event.terrain == self._home_club.cupboard:
-            self._set(terrain=club.cupboard)
-        self._home_club = club
-        if path:
-            event = event_files.load_event(path)
-            self._event = replace(event, seed=fresh_seed()) if event.seed is None else event
+        club, event = own_club(), path and event_files.load_event(path)
+        self._event, self._home_club = following(self._event, self._home_club.cupboard, club.cupboard), club
         if self._app.dialog is not self:
             self.closed = False
             self._app.show(self)
+        if event:
+            self.when_safe(partial(self._take, event))
+
+    def when_safe(self, then: Then) -> None:
+        """Tables that were redone or edited cannot be had again from the seed, so it asks before they go."""
+        if self._event.changed in ({}, self._saved_changes):
+            then()
+        else:
+            ask_to_save(
+                self._app, self._event.name or Message("event.untitled"), partial(self._save, then), then
+            )
+
+    def _take(self, event: Event) -> None:
+        self._event = replace(event, seed=fresh_seed()) if event.seed is None else event
+        self._saved_changes = event.changed
 
     def body(self, column: Column) -> None:
         with column.split(3, 26) as (first, second, third):
@@ -159,7 +170,7 @@ class EventForm(Dialog):
     def _set_rounds(self, count: int) -> None:
         rounds = self._event.rounds
         unused = [scenario for scenario in _scenarios() if scenario not in rounds]
-        self._set(rounds=(*rounds, *unused, *_scenarios())[:count])
+        self._event = with_rounds(self._event, (*rounds, *unused, *_scenarios())[:count])
 
     def _pick(self, index: int) -> None:
         def choose(scenario: Scenario) -> None:
@@ -188,12 +199,14 @@ class EventForm(Dialog):
     def _file_name(self, suffix: str) -> str:
         return say(self._event.name or Message("event.untitled"), self._app.language)[:60] + suffix
 
-    def _save(self) -> None:
+    def _save(self, then: Then = lambda: None) -> None:
         def write(path: Path) -> None:
             event_files.save_event(
                 replace(self._event, club=self._event.club or self._home_club.settings), path
             )
+            self._saved_changes = self._event.changed
             tell_saved(self._app, path)
+            then()
 
         self._app.show(
             SaveFile(
@@ -207,6 +220,7 @@ class EventForm(Dialog):
                 title, start = Message("event.form.make_title"), partial(self._make, preview)
                 self._app.show(SavePdf(self._app, title, self._file_name(".pdf"), start))
 
+            self._set(changed=plan.event.changed)
             actions = [
                 Button(Message("event.form.save"), self._save),
                 Button(Message("event.form.make"), make, primary=True),
@@ -215,7 +229,8 @@ class EventForm(Dialog):
             self._app.show(preview)
 
         if not self._app.background.is_running(label := Message("event.form.laying")):
-            self._app.run_in_background(label, partial(plan_event, self._event, report_progress), show)
+            event = self._event
+            self._app.run_in_background(label, lambda: within_means(plan_event(event, report_progress)), show)
 
     def _make(self, preview: EventPreview, path: Path, language: Language, paper: str) -> None:
         plan, with_tables = preview.plan, self._with_tables

@@ -7,7 +7,7 @@ from conquest.files.table.scenarios import load_scenarios
 from conquest.model import Battlefield, Message, Value, edits
 from conquest.report import Tone
 from conquest.setup.check.rules import MOST_PIECES
-from conquest.setup.fair.generator import FEWEST_PIECES, Generated, fresh_seed, generate
+from conquest.setup.fair.generator import FEWEST_PIECES, Generated, fresh_seed, generate, limited_to
 from conquest.setup.fair.report import generated_report
 from conquest.widgets.background import Task
 from conquest.widgets.column import Column
@@ -93,7 +93,7 @@ class Generator(SetupStep):
     def _generate(self, seed: int) -> None:
         table, pieces = self.app.open_table.table, self._pieces
         ticked = [preset for preset in self.app.palette if preset.id not in self._left_out]
-        counts = {preset: owned for preset, owned in self.app.cupboard.items() if owned and preset in ticked}
+        counts = limited_to(ticked, self.app.cupboard, table)
         work = partial(generate, table, counts or ticked, seed, pieces)
         if self._task:
             self._task.cancel()
