@@ -742,3 +742,9 @@ tool.card.hint.game:
 advice.why.garrison:
   en: In {piece} it has more Defense, suffers no Impact, and sees and shoots all round.
   ja: "{piece}に入れば、ディフェンスが上がり、インパクトも受けず、全方向を見て撃てます。"
+game.active.gone:
+  en: It was the turn of {name}, which has left the table.
+  ja: 行動中だった{name}は、戦場からいなくなりました。
+due.gone:
+  en: "{name} has left the table, so there is nothing to roll."
+  ja: "{name}が戦場にいないため、ダイスは振りません。"

@@ -51,7 +51,7 @@ def _done(table: Battlefield, edit: Edit) -> Battlefield:
         case edits.Place(things):
             return _placed(table, tuple(_with_error(table, thing, edit.measured) for thing in things))
         case edits.Delete(ids):
-            return _out_of_tray(table, ids).without(*_unlocked(table, ids))
+            return _out_of_tray(_with_names_kept(table, ids), ids).without(*_unlocked(table, ids))
         case edits.Lock(ids, locked):
             return table.put(*(replace(table.thing(id_), locked=locked) for id_ in ids))
         case edits.Move():
@@ -160,6 +160,14 @@ def _destroyed(table: Battlefield, edit: edits.Destroy) -> Battlefield:
     elif edit.by:
         game = game.with_points(table.round, edit.by, scoring.marker)
     return replace(after, game=replace(game, fallen=(*game.fallen, Fallen(thing.id, thing.label))))
+
+
+def _with_names_kept(table: Battlefield, ids: tuple[str, ...]) -> Battlefield:
+    """A game's news may still speak of a regiment that the players delete."""
+    if not (table.game and table.is_playing):
+        return table
+    gone = (Fallen(id_, table.any_regiment(id_).label) for id_ in ids if table.has_regiment(id_))
+    return replace(table, game=replace(table.game, fallen=(*table.game.fallen, *gone)))
 
 
 def _placed(table: Battlefield, things: tuple[Thing, ...]) -> Battlefield:

@@ -242,6 +242,8 @@ def _action_rows(table: Battlefield, side: Side) -> Iterator[GameRow]:
             yield from _victor_rows(table, regiment, activation.won)
         controls = [_action(table, regiment, kind) for kind in actions_for(table, regiment)]
         yield from (tuple(controls[start : start + 2]) for start in range(0, len(controls), 2))
+    elif activation:
+        yield Saying(Message("game.active.gone", name=name_of(table, activation.regiment)), "prompt")
     key = "game.end_anyway" if refusal_to_end(table) else "game.end_activation"
     yield (_press(key, Message(key), orders.end_activation, table),)
 
@@ -268,6 +270,11 @@ def _dice_rows(table: Battlefield) -> Iterator[GameRow]:
     due, throws = game_of(table).due[0], awaited(table)
     names = {"name": name_of(table, due.regiment), "target": name_of(table, due.target)}
     yield Saying(Message(f"due.{due.kind}", **names), "prompt")
+    for id_ in filter(None, (due.regiment, due.target)):
+        if id_ not in table.things and id_ not in table.waiting:
+            yield Saying(Message("due.gone", name=name_of(table, id_)), "note")
+            yield (_press("game.skip", Message("due.skip"), orders.skip_dice, table, is_primary=True),)
+            return
     typed = tuple(throw.faces for throw in throws[:-1])
     yield from throws[:-1]
     if not throws:

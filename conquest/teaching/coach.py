@@ -75,6 +75,14 @@ def notes_for(table: Battlefield, side: Side, news: Sequence[GameEvent]) -> list
     return [note for note in NOTES if note.id in ids]
 
 
+def already_met(table: Battlefield) -> set[str]:
+    """The notes that a game which is taken up again has no more need of, going by its earlier rounds."""
+    steps = table.record.steps if table.record else ()
+    earlier = [game for step in steps if step.round < table.round and (game := step.position["game"])]
+    basics = {"goal", "round", "stack", "supremacy", "activation", "march"} if earlier else set()
+    return basics | {id_ for game in earlier for id_ in _on_news(game.news) if id_}
+
+
 def _on_news(news: Sequence[GameEvent]) -> Iterator[str | None]:
     for event in news:
         yield from (_BY_THROW.get(throw.purpose) for throw in event.throws)

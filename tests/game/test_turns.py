@@ -3,6 +3,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
+from pypdf import PdfReader
 
 from conquest import api
 from conquest.game.record.report import sentences
@@ -15,6 +16,8 @@ from conquest.game.turns.reinforcements import roll_to_arrive, ways_on
 from conquest.game.turns.rolling import awaited
 from conquest.model import Marker, Recruit, RegimentClass, Side, Zone, edits
 from conquest.model.game import ActionKind, Game
+from conquest.play.asking import Saying
+from conquest.play.game_controls import decision_rows
 from conquest.play.marching import coming_on
 from conquest.rulings.move.rules import combat_reform
 from tests.attacks import besieging, facing_off, troops
@@ -349,3 +352,64 @@ def test_a_game_without_a_record_is_played_on_with_one():
     play = Play(facing_off(9), rounds=1)
     play.work.do(edits.SetRecord(None))
     assert api.played(play.table, dict.fromkeys(Side, api.at_random(1)), seed=1).table.record
+
+
+def with_a_bystander(start):
+    """In which "idle" has the turn, and "ours" can act only by overruling."""
+    return Play(replace(start, regiments=(troops("idle", (6, 6)), *start.regiments)))
+
+
+def test_a_charge_out_of_turn_that_fails_ends_nobody_elses_activation():
+    play = with_a_bystander(facing_off(9))
+    play.take(api.charge(play.table, "ours", "foe"))
+    play.throw([1])
+    assert play.active == "idle" and play.game.activation.places_left == 2
+
+
+def test_a_garrison_won_out_of_turn_is_not_offered_to_another():
+    play = with_a_bystander(besieging())
+    play.take(api.clash(play.table, "ours", "foe"))
+    play.do(orders.roll, 99)
+    assert "foe" not in play.table.things and not play.game.activation.won
+
+
+def test_a_march_out_of_turn_does_not_make_its_own_first_one_a_second():
+    play = with_a_bystander(facing_off(9))
+    play.take(api.move(play.table, "ours", ["forward:1"]))
+    for _ in range(2):
+        play.do(orders.end_activation)
+    assert play.active == "ours" and not play.table.gains
+
+
+def prompts(play):
+    rows = decision_rows(play.table, list(Side), None)
+    return " ".join(api.say(row.text, "en") for row in rows if isinstance(row, Saying))
+
+
+def test_a_regiment_that_is_deleted_is_still_named_and_missed():
+    start = facing_off(9)
+    play = Play(start.put(*(replace(one, name=api.Name.plain(one.id.title())) for one in start.regiments)))
+    play.take(api.charge(play.table, "ours", "foe"))
+    play.work.do(edits.Delete(("foe",)))
+    assert "Foe has left the table" in prompts(play)
+    play.do(orders.skip_dice)
+    play.work.do(edits.Delete(("ours",)))
+    assert "It was the turn of Ours" in prompts(play)
+
+
+def test_a_stand_that_is_put_back_is_no_casualty():
+    play = Play(facing_off(9))
+    play.work.do(api.wound(play.table, "foe", 8).edit)
+    play.work.do(edits.Place((replace(play.table.regiment("foe"), stands=3),)))
+    assert [one.count for one in casualties(moments(play.table.record, 0))] == [1]
+
+
+def test_each_game_of_a_record_keeps_its_own_result(tmp_path):
+    play = Play(facing_off(9), rounds=1)
+    play.do(orders.correct_score, Side.RED, 3)
+    for _ in range(2):
+        play.do(orders.end_activation)
+    play.do(orders.start, Game(rounds=1))
+    api.save_battle_report(tmp_path / "report.pdf", play.table, "en")
+    text = PdfReader(tmp_path / "report.pdf").pages[0].extract_text()
+    assert "Red wins" in text and "Not finished" in text

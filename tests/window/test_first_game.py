@@ -1,11 +1,16 @@
 """The guided game by mouse: following the coach, and ignoring it."""
 
+from dataclasses import replace
+
 import pytest
+from pypdf import PdfReader
 
 from conquest import api
+from conquest.game.turns import orders
 from conquest.game.turns.playing import active_regiment
 from conquest.game.turns.rounds import deciding
 from conquest.model import Message, Side
+from conquest.window.actions.game import FIRST_GAME
 from conquest.window.playing import panel
 from tests import games
 
@@ -139,3 +144,43 @@ def test_the_computer_waits_after_an_undo(drive):
     assert deciding(undone) == (Side.BLUE,) and window.has("game.computer.go_on")
     window.step()
     assert window.table is undone
+
+
+def test_going_back_to_the_start_is_the_same_game_again(drive):
+    window = begin(drive, "en")
+    window.click("coach.got_it")
+    as_advised(window)
+    window.app.run("timeline")
+    window.key("home")
+    window.click("timeline.resume")
+    assert window.table.is_playing and window.table.game.coached
+
+
+def test_a_game_that_is_taken_up_again_can_be_lengthened_and_is_not_taught_afresh(drive):
+    players = dict.fromkeys(Side, api.at_random(1))
+    over = api.played(api.load(FIRST_GAME), players, seed=1, rounds=2).table
+    second = next(n for n, step in enumerate(over.record.steps) if step.round == 2)
+    table = api.apply(over, api.resuming(over, second))
+    window = drive(replace(table, game=replace(table.game, coached=True)), as_opened=True)
+    window.click("mode.play")
+    window.settle()
+    assert window.has("coach.suggest") and not window.shows(Message("coach.goal.text"))
+    window.app.use("scenario")
+    window.step()
+    window.click("scoring.change")
+    window.click("scoring.rounds.plus")
+    assert window.table.game.rounds == 3
+
+
+def test_the_report_of_another_try_has_that_try_s_result(drive, tmp_path):
+    players = dict.fromkeys(Side, api.at_random(1))
+    over = api.played(api.load(FIRST_GAME), players, seed=1, rounds=1).table
+    again = api.apply(over, api.resuming(over, 2))
+    work = api.OpenTable(again)
+    work.do(orders.correct_score(again, Side.BLUE, 7))
+    window = drive(api.played(work.table, players, seed=2).table)
+    window.app.run("battle_report")
+    window.step()
+    window.fill("chooser.name", str(tmp_path / "report.pdf"))
+    window.settle()
+    assert "Blue wins" in PdfReader(tmp_path / "report.pdf").pages[0].extract_text()

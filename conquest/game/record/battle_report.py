@@ -9,8 +9,9 @@ from conquest.drawing.view import View
 from conquest.files.table.scenarios import load_scenarios
 from conquest.game.record.keeping import record_of
 from conquest.game.record.picture import round_picture
-from conquest.game.record.report import last_table, line_name, loss, sentences
-from conquest.game.record.story import Moment, casualties, moment, rounds
+from conquest.game.record.report import line_name, loss, sentences
+from conquest.game.record.story import Moment, casualties, games, moment, rounds
+from conquest.game.turns.playing import game_of
 from conquest.game.turns.report import player_name, result_words, score_words
 from conquest.model import Battlefield, Language, Message, Name, Regiment, Side, Value
 from conquest.model.game import Phase
@@ -59,7 +60,8 @@ class _Report:
         about = Message("sheet.pair", first=Message("record.report.brand"), second=line_name(record, first))
         head = paper.row(Cell(0, paper.width, about, colour=GREY), Cell(0, paper.width, title, 17, True))
         yield Part(Block(0), [head])
-        yield from self._game(start.after, last_table(record, first))
+        for began, ended in games(record, first):
+            yield from self._game(began, ended)
         yield Part(
             paper.heading(Message("record.start")), [self._map(start.after, []), *self._remarks(start)]
         )
@@ -69,9 +71,7 @@ class _Report:
 
     def _game(self, start: Battlefield, end: Battlefield) -> Iterator[Part]:
         """Who played what, the score by round, and who won."""
-        if (game := end.game) is None:
-            return
-        paper, scoring = self._paper, known_scoring(end)
+        paper, scoring, game = self._paper, known_scoring(end), game_of(end)
 
         def row(label: Value, value: Value) -> Block:
             cells = Cell(0, 130, label, 9, True), Cell(136, paper.width - 136, value, 9)

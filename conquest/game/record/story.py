@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Regiment, Thing
-from conquest.model.game import ActionKind, GameEvent, Happened
+from conquest.model.game import ActionKind, GameEvent, Happened, Phase
 from conquest.model.record import Did, Record, RecordStep
 
 
@@ -93,14 +93,33 @@ def rounds(record: Record, line: int, first: int = 1) -> dict[int, list[Moment]]
 
 
 def casualties(moments: Sequence[Moment]) -> list[Happening]:
-    """For each regiment that lost any, its last loss with the stands of all its losses."""
+    """For each regiment that lost any, its last loss with the stands of all, less any that were put back."""
     lost: dict[str, Happening] = {}
-    for happening in (other for one in moments for other in one.happenings if other.stands_lost):
-        earlier = lost[happening.regiment.id].count if happening.regiment.id in lost else 0
-        lost[happening.regiment.id] = Happening(
-            happening.kind, happening.regiment, count=earlier + happening.count
-        )
-    return list(lost.values())
+    for one in moments:
+        for id_, loss in lost.items():
+            was, now = one.before.things.get(id_), one.after.things.get(id_)
+            if isinstance(was, Regiment) and isinstance(now, Regiment) and now.stands > was.stands:
+                lost[id_] = replace(loss, count=max(loss.count - (now.stands - was.stands), 0))
+        for happening in (other for other in one.happenings if other.stands_lost):
+            id_ = happening.regiment.id
+            earlier = lost[id_].count if id_ in lost else 0
+            lost[id_] = Happening(happening.kind, happening.regiment, count=earlier + happening.count)
+    return [loss for loss in lost.values() if loss.count]
+
+
+def games(record: Record, line: int) -> list[tuple[Battlefield, Battlefield]]:
+    """The first and the last table of each game that was played on the line."""
+    found: list[list[RecordStep]] = []
+    was_playing = False
+    for step in (record.steps[index] for index in record.lines[line].steps):
+        game = step.position["game"]
+        is_playing = game is not None and game.phase is not Phase.OVER
+        if game and (not found or (is_playing and not was_playing)):
+            found.append([step, step])
+        elif game:
+            found[-1][1] = step
+        was_playing = is_playing
+    return [(Battlefield(**first.position), Battlefield(**last.position)) for first, last in found]
 
 
 def _happenings(shown: Moment) -> Iterator[Happening]:

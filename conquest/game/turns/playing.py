@@ -15,14 +15,9 @@ def game_of(table: Battlefield) -> Game:
     return table.game
 
 
-def is_in_play(table: Battlefield, regiment_id: str) -> bool:
-    """On the table or in the tray. Players may take a regiment away at any time."""
-    return regiment_id in table.waiting or isinstance(table.things.get(regiment_id), Regiment)
-
-
 def active_regiment(table: Battlefield) -> Regiment | None:
     activation = table.game and table.game.activation
-    if not (activation and is_in_play(table, activation.regiment)):
+    if not (activation and table.has_regiment(activation.regiment)):
         return None
     return table.any_regiment(activation.regiment)
 
@@ -60,6 +55,11 @@ class Playing:
     def set_activation(self, **values: Any) -> None:
         if self.game.activation:
             self.set(activation=replace(self.game.activation, **values))
+
+    def set_if_active(self, regiment_id: str, **values: Any) -> None:
+        """One that acts out of turn, by overruling, leaves the activation of another alone."""
+        if self.game.activation and self.game.activation.regiment == regiment_id:
+            self.set_activation(**values)
 
     def owe(self, *due: Due) -> None:
         self.set(due=(*self.game.due, *due))

@@ -127,7 +127,7 @@ def _charge(playing: Playing, due: Due, dice: Dice, _: int | None) -> tuple[Due,
     if not reaches:
         short = failed_charge(table, due.regiment, face)
         playing.do(short.edit)
-        playing.set_activation(is_over=True)
+        playing.set_if_active(due.regiment, is_over=True)
         return ground_dice(due.regiment, short.hazards)
     playing.do(ruling.edit, *ruling.gains)
     strikes = bool(impact_attack(ruling, ruling.at_contact).dice)
@@ -152,7 +152,7 @@ def _harm(playing: Playing, due: Due, dice: Dice, given: int | None) -> tuple[Du
     if attack and attack.is_melee:
         playing.do(*attack.spending)
         if (held := attack.target.garrison) and victim.id not in playing.table.things:
-            playing.set_activation(won=held.id)
+            playing.set_if_active(actor.id, won=held.id)
     if due.kind is _K.VOLLEY:
         playing.do(edits.SetGain(actor.id, "aim", False))
     return ()

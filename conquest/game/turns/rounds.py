@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from conquest.game.turns.dice import Awaited
-from conquest.game.turns.playing import Playing, active_regiment, game_of, is_in_play
+from conquest.game.turns.playing import Playing, active_regiment, game_of
 from conquest.game.turns.reinforcements import ALWAYS, must_roll, roll_to_arrive
 from conquest.game.turns.rolling import Unrollable, settle
 from conquest.model import Battlefield, Side, edits
@@ -54,7 +54,7 @@ def unstacked(table: Battlefield, side: Side) -> tuple[str, ...]:
 
 
 def cards_left(table: Battlefield, side: Side) -> tuple[str, ...]:
-    return tuple(id_ for id_ in game_of(table).stack(side) if is_in_play(table, id_))
+    return tuple(id_ for id_ in game_of(table).stack(side) if table.has_regiment(id_))
 
 
 def deciding(table: Battlefield) -> tuple[Side, ...]:
@@ -105,6 +105,9 @@ def _activate(playing: Playing, side: Side) -> None:
     top, *rest = cards_left(playing.table, side)
     playing.put(replace(playing.game.with_stack(side, tuple(rest)), turn=side, activation=Activation(top)))
     playing.tell(GameEvent(Happened.ACTIVATES, side, top))
+    # Left by an action that it took out of turn.
+    stale = {"second", "charged"}.intersection(playing.table.gains_of(top))
+    playing.do(*(edits.SetGain(top, gain, False) for gain in sorted(stale)))
     regiment = playing.table.any_regiment(top)
     if regiment.broken and top in playing.table.things and regiment.profile.rule(Effect.RALLIES):
         playing.do(edits.Rally(top))

@@ -74,7 +74,17 @@ def _save_report(app: App) -> None:
     game = app.home.open_table
 
     def write(path: Path, language: Language, paper: str) -> None:
-        save = partial(save_battle_report, path, game.table, language, paper=paper, progress=report_progress)
+        # After another try at a game, the report is of that try, whose result is the one on the screen.
+        line = keeping.record_of(game.table).place[0] if game.table.game else 0
+        save = partial(
+            save_battle_report,
+            path,
+            game.table,
+            language,
+            line=line or None,
+            paper=paper,
+            progress=report_progress,
+        )
         save_to_print(app, Message("record.report.saving"), path, save)
 
     name = say(saving.table_name(game.table, game.path), app.language)[:60]

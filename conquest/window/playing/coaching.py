@@ -18,7 +18,7 @@ from conquest.rulings.move.picture import move_picture
 from conquest.rulings.move.rules import MoveRuling
 from conquest.rulings.volley.picture import volley_picture
 from conquest.rulings.volley.rules import VolleyRuling
-from conquest.teaching.coach import CoachNote, notes_for
+from conquest.teaching.coach import CoachNote, already_met, notes_for
 from conquest.teaching.turning_points import turning_points
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
@@ -33,7 +33,7 @@ class Coach:
 
     def __init__(self, app: App, side: Side) -> None:
         self._app, self._side = app, side
-        self._read: set[str] = set()
+        self._read = already_met(app.table)
         self.unread: list[CoachNote] = []
         self._asked_on: Battlefield | None = None
 

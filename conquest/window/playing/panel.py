@@ -180,7 +180,9 @@ def _recent(table: Battlefield) -> list[Moment]:
         return []
     line, number = table.record.place
     steps = (moment(table.record, line, n) for n in range(max(number - _STEPS_TOLD, 0) + 1, number + 1))
-    return [one for one in steps if one.news]
+    told = [one for one in steps if one.news]
+    began = (index for index, one in enumerate(told) if not one.before.is_playing)
+    return told[max(began, default=0) :]
 
 
 def _draw_head(column: Column, table: Battlefield) -> None:

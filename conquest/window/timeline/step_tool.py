@@ -100,7 +100,10 @@ class StepTool(Responder):
 
     def _resume(self) -> None:
         review = self._review
-        review.edit(keeping.resuming(review.game, review.index))
+        # The start of a game's record is the table just before the game, and would be free play.
+        games = [review.record.steps[index].position["game"] for index in review.steps[:2]]
+        begins_game = review.number == 0 and games[-1] and not games[0]
+        review.edit(keeping.resuming(review.game, review.steps[1] if begins_game else review.index))
         review.leave()
         if review.number < review.last:
             self._app.tell(Message("timeline.branched", number=review.number), Tone.GOOD)

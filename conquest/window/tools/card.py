@@ -39,7 +39,7 @@ class CardTool(PairTool):
         """It chooses nobody by itself."""
 
     def hint(self) -> Value:
-        if self.app.in_game:
+        if self.app.in_game and self.app.workspace.mode == "play":
             return Message("tool.card.hint.game")
         return Message("tool.card.hint.actor" if self.viewer else "tool.card.hint")
 

@@ -61,13 +61,17 @@ class Scenarios(SetupStep):
         column.note(scoring_words(known))
         if not column.details(Message("scoring.change")):
             return
-        scoring = known or Scoring()
+        scoring, game = known or Scoring(), app.table.game if app.table.is_playing else None
 
         def change(name: str, value: int) -> None:
-            app.edit(edits.SetScoring(replace(scoring, **{name: value})))
+            if game and name == "rounds":
+                app.edit(edits.SetGame(replace(game, rounds=value)))
+            else:
+                app.edit(edits.SetScoring(replace(scoring, **{name: value})))
 
-        for name, value in asdict(scoring).items():
-            bounds = (int(name in ("bonus_zones", "rounds")), limits.POINTS[1])
+        for name, value in asdict(replace(scoring, rounds=game.rounds) if game else scoring).items():
+            least = app.table.round if game and name == "rounds" else int(name in ("bonus_zones", "rounds"))
+            bounds = least, limits.ROUND[1] if name == "rounds" else limits.POINTS[1]
             column.count(Message(f"scoring.{name}"), value, partial(change, name), bounds)
         if app.table.scoring:
             column.button(Message("scoring.reset"), partial(app.edit, edits.SetScoring(None)))
