@@ -138,8 +138,9 @@ def test_a_saved_sheet_is_opened_to_be_printed(drive, tmp_path, viewed, monkeypa
     assert window.shows("No program was found")
 
 
-def test_a_change_of_the_points_shows_at_once(drive):
-    window = drive(AGREED)
+@pytest.mark.parametrize("start", [TABLE, AGREED])
+def test_a_change_of_the_points_shows_at_once(drive, start):
+    window = drive(start)
     window.choose("agreement")
     window.app.edit(edits.SetScoring(Scoring(zone=5)))
     window.step()

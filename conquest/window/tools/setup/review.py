@@ -6,7 +6,14 @@ from typing import cast
 
 from conquest.drawing import theme
 from conquest.model import READINGS, Message, Piece, Side, Value, edits
-from conquest.setup.agreement.report import club_rows, scenario_words, table_size, terms_rows, unusual_words
+from conquest.setup.agreement.report import (
+    club_rows,
+    own_points,
+    scenario_words,
+    table_size,
+    terms_rows,
+    unusual_words,
+)
 from conquest.setup.agreement.rules import in_order, unusual_pieces
 from conquest.setup.cupboard import lacking
 from conquest.terms import glossary
@@ -118,6 +125,8 @@ class TermsReview:
             column.note(message, theme.WARN)
         for row in club_rows(table):
             column.row(row.label, row.value, theme.WARN)
+        if table.scoring:
+            column.row(Message("scoring.title"), own_points(table), theme.WARN)
         findings = cast(Check, app.tool_named(Check.name)).findings()
         if findings and (
             len(findings) <= _FEW or column.details(Message("agreement.findings", count=len(findings)))
