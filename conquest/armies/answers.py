@@ -10,9 +10,10 @@ from conquest.files.table.own_rules import own_rule_data, read_own_rule
 from conquest.files.table.profiles import READERS
 from conquest.files.user.remembered import recall, remember
 from conquest.files.yaml.nodes import Mistakes, Node
-from conquest.model import Battlefield, RegimentType
+from conquest.model import Battlefield, RegimentType, Side
 from conquest.model.known_rules import KnownRule, spelling_key
 from conquest.model.special_rules import SpecialRule
+from conquest.model.warbands import army_of
 
 _FILE = "armies.json"
 
@@ -67,7 +68,7 @@ class Answers:
 
     def with_rules_of(self, table: Battlefield) -> "Answers":
         """What is taught on the table comes first, so that both armies play a rule alike."""
-        regiments = *table.regiments, *(recruit.regiment for recruit in table.tray)
+        regiments = (regiment for side in Side for regiment in army_of(table, side))
         rules = (rule for one in regiments for member in one.members for rule in member.profile.special_rules)
         taught = {spelling_key(rule.name): rule.own for rule in rules if rule.own and rule.may_be_taught}
         return replace(self, rules={**self.rules, **taught})

@@ -14,7 +14,7 @@ from conquest.files.table.scenarios import find_scenario
 from conquest.files.user.club import SETTINGS_KEYS, own_club, read_settings, settings_data
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of, peek
-from conquest.files.yaml.nodes import Mistake, Mistakes, Node
+from conquest.files.yaml.nodes import Node
 from conquest.files.yaml.reading import read_document, read_file
 from conquest.files.yaml.writing import as_yaml, name_data
 from conquest.model import BadInput, Battlefield, Name, Piece, limits
@@ -154,7 +154,7 @@ def _scenario(node: Node) -> Scenario:
     try:
         scenario = find_scenario(scalars.text(node).strip())
     except BadInput as error:
-        raise Mistakes(Mistake(node.line, message) for message in error.messages) from None
+        raise node.caused(error) from None
     if scenario.is_layout:
         raise node.mistake("event.is_layout")
     return scenario

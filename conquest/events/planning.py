@@ -17,7 +17,7 @@ from conquest.i18n.catalogue import say
 from conquest.model import BadInput, Battlefield, Inches, Message, Name, Piece
 from conquest.model.measuring import TOUCH
 from conquest.setup.check.rules import PIECE_GAP, check_table
-from conquest.setup.cupboard import is_owned, lacking, spare
+from conquest.setup.cupboard import lacking, not_owned, spare
 from conquest.setup.fair.generator import fresh_seed
 from conquest.setup.fair.scenarios import set_out
 
@@ -77,8 +77,7 @@ class EventPlan:
         for one in tables:
             off = (piece for piece in one.terrain if one.overhang(piece.outline) > TOUCH)
             said += [Message("event.off_table", name=piece.label) for piece in off]
-            if strange := [piece.label for piece in one.terrain if not is_owned(self.event.terrain, piece)]:
-                said.append(Message("cupboard.not_owned", pieces=tuple(dict.fromkeys(strange))))
+            said += not_owned(self.event.terrain, one.terrain)
         return list(dict.fromkeys(said))
 
     def shortages(self) -> list[Message]:

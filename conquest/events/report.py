@@ -30,13 +30,17 @@ def plan_report(plan: EventPlan) -> Report:
         subject=event.name or Message("event.untitled"),
         verdict=Message("event.size", tables=event.tables, rounds=len(event.rounds), seed=str(event.seed)),
         tone=Tone.GOOD,
-        summary=Message("event.moves", count=plan.moves) if plan.moves else Message("event.no_moves"),
+        summary=moves_words(plan),
         sections=(
             Section(Message("event.cupboard"), cupboard, (*unusable(event), *plan.shortages())),
             *([Section(Message("event.faults"), faults)] if faults else []),
             Section(Message("event.club"), terms, () if terms else (Message("event.club.usual"),)),
         ),
     )
+
+
+def moves_words(plan: EventPlan) -> Message:
+    return Message("event.moves", count=plan.moves) if plan.moves else Message("event.no_moves")
 
 
 def card_notes(layout: Layout, tags: dict[str, str]) -> list[Value]:

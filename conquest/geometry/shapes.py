@@ -6,8 +6,9 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
-from conquest.geometry.plane import Array, Point, all_to_table
+from conquest.geometry.plane import Array, Point, all_to_table, bearing
 
 # How far a chord may lie inside the curve that it stands for.
 _CURVE_ERROR = 0.001
@@ -90,3 +91,10 @@ def _ellipse(across: float, along: float) -> Array:
     count = 4 * max(4, math.ceil(math.pi / 2 / step))
     angles = np.arange(count) * (2 * math.pi / count)
     return np.column_stack([across * np.cos(angles), along * np.sin(angles)])
+
+
+def lie_of(rectangle: BaseGeometry) -> tuple[Point, float, Point]:
+    """Its middle, the bearing of its longer side, and its length and breadth."""
+    a, b, c = ((x, y) for x, y in shapely.get_coordinates(rectangle)[:3].tolist())
+    long, short = sorted(((a, b), (b, c)), key=lambda side: -math.dist(*side))
+    return (rectangle.centroid.x, rectangle.centroid.y), bearing(*long), (math.dist(*long), math.dist(*short))

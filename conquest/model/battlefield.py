@@ -184,6 +184,9 @@ class Battlefield:
             raise BadInput(Message("error.in_tray", id=regiment_id))
         raise BadInput(_unknown("regiment", regiment_id, self.regiments))
 
+    def has_character(self, regiment_id: str, index: int) -> bool:
+        return self.has_regiment(regiment_id) and index < len(self.any_regiment(regiment_id).characters)
+
     def has_regiment(self, regiment_id: str) -> bool:
         """On the table or in the tray."""
         return regiment_id in self.waiting or isinstance(self.things.get(regiment_id), Regiment)

@@ -2,7 +2,8 @@
 
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Inches, Message, Piece, Regiment, Value
-from conquest.positions.references import Edge, distance_from
+from conquest.model.notes import Edge
+from conquest.positions.references import distance_from
 from conquest.report import Report, Row, Section
 from conquest.setup.agreement.rules import standing
 from conquest.setup.sheet.setting_out import landmarks

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import StrEnum
 from itertools import combinations, product
 
 import numpy as np
@@ -14,6 +13,7 @@ from conquest.geometry.clearance import closest_points, grown
 from conquest.geometry.plane import Point
 from conquest.model import BadInput, Battlefield, Message, Piece, Regiment, limits
 from conquest.model.measuring import EQUAL, TAPE
+from conquest.model.notes import Edge
 from conquest.positions.taping import Taped, agrees, stretched, taped
 from conquest.setup.sheet.setting_out import landmarks
 
@@ -26,13 +26,8 @@ _MOST_STRETCH = 3
 _SQUARE_ENOUGH = 0.8
 
 
-class Edge(StrEnum):
-    """As Red sees them. Any other reference is the id of a thing, and is measured from its nearest point."""
-
-    LEFT = "left"
-    RIGHT = "right"
-    NEAR = "near"
-    FAR = "far"
+# Of two that are as near, the earlier is offered. Any other reference is the id of a thing.
+_EDGES = Edge.LEFT, Edge.RIGHT, Edge.NEAR, Edge.FAR
 
 
 def ground_of(table: Battlefield, reference: str) -> BaseGeometry:
@@ -65,7 +60,7 @@ def references_for(table: Battlefield, thing: Regiment | Piece) -> list[str]:
     exact = (other for other in others if other.id != thing.id and not other.error)
     gaps = {other.id: table.outline(other).distance(points) for other in exact}
     near = sorted((id_ for id_, gap in gaps.items() if gap > EQUAL), key=gaps.__getitem__)[:_NEARBY]
-    return sorted([*Edge, *near], key=lambda reference: ground_of(table, reference).distance(points))
+    return sorted([*_EDGES, *near], key=lambda reference: ground_of(table, reference).distance(points))
 
 
 def handiest(table: Battlefield, thing: Regiment | Piece) -> tuple[str, str]:

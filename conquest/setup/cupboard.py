@@ -9,8 +9,8 @@ from itertools import count
 
 import shapely
 
-from conquest.geometry.plane import Point, bearing, to_table
-from conquest.geometry.shapes import Shape, outline
+from conquest.geometry.plane import Point, to_table
+from conquest.geometry.shapes import Shape, lie_of, outline
 from conquest.model import Battlefield, Message, Name, Piece
 from conquest.model.terrain import Cupboard
 from conquest.setup.new_things import named, new_piece
@@ -32,13 +32,17 @@ def is_owned(cupboard: Cupboard, piece: Piece) -> bool:
     return any((preset.id, preset.shape) == (piece.preset, piece.shape) for preset in cupboard)
 
 
+def not_owned(cupboard: Cupboard, pieces: Iterable[Piece]) -> list[Message]:
+    strange = tuple(dict.fromkeys(piece.label for piece in pieces if not is_owned(cupboard, piece)))
+    return [Message("cupboard.not_owned", pieces=strange)] if strange else []
+
+
 def lacking(cupboard: Cupboard, pieces: Iterable[Piece]) -> list[Message]:
     """Why these pieces cannot all be set out. With no cupboard, anything can."""
     if not any(cupboard.values()):
         return []
     out = list(pieces)
-    strange = tuple(dict.fromkeys(piece.label for piece in out if not is_owned(cupboard, piece)))
-    return [Message("cupboard.not_owned", pieces=strange)] * bool(strange) + [
+    return not_owned(cupboard, out) + [
         Message("cupboard.too_few", name=preset.label, owned=cupboard[preset], used=cupboard[preset] - left)
         for preset, left in spare(cupboard, out).items()
         if left < 0
@@ -101,9 +105,5 @@ def _box(shape: Shape) -> tuple[Point, float, Point]:
     body = outline(shape)
     # A round shape fits nearly as well at any angle, and is then left as it is.
     turned = shapely.oriented_envelope(body)
-    box = turned if turned.area < 0.9 * body.envelope.area else body.envelope
-    a, b, c = ((x, y) for x, y in shapely.get_coordinates(box)[:3].tolist())
-    ends, breadth = (
-        ((a, b), math.dist(b, c)) if math.dist(a, b) >= math.dist(b, c) else ((b, c), math.dist(a, b))
-    )
-    return (box.centroid.x, box.centroid.y), bearing(*ends) % 180, (math.dist(*ends), breadth)
+    middle, heading, sides = lie_of(turned if turned.area < 0.9 * body.envelope.area else body.envelope)
+    return middle, heading % 180, sides

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from conquest.geometry.shapes import Circle, Ellipse, Polygon, extent
-from conquest.positions.references import Edge, handiest, measured, references_for
+from conquest.model.notes import Edge
+from conquest.positions.references import handiest, measured, references_for
 from tests.tables import piece, regiment, table
 
 

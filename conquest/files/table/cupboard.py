@@ -8,7 +8,7 @@ from conquest.files.table.presets import load_presets, preset_files, preset_of, 
 from conquest.files.table.saving import preset_data
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, mapping_of
-from conquest.files.yaml.nodes import Mistake, Mistakes, Node
+from conquest.files.yaml.nodes import Mistakes, Node
 from conquest.files.yaml.spellings import fold
 from conquest.i18n.problems import listening
 from conquest.model import BadInput, Piece, limits
@@ -57,7 +57,7 @@ def _counts(node: Node, given: Mapping[str, Piece]) -> dict[Piece, int]:
             try:
                 preset = given.get(id_) or read_preset(paths[id_])
             except BadInput as error:
-                raise Mistakes(Mistake(key.line, message) for message in error.messages) from None
+                raise key.caused(error) from None
             with mistakes.gathering(key.shown):
                 owned[preset] = scalars.whole(limits.OWNED)(value)
     mistakes.raise_any()

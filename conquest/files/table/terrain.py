@@ -9,7 +9,7 @@ import shapely
 
 from conquest.files.yaml import scalars
 from conquest.files.yaml.fields import Fields, list_of
-from conquest.files.yaml.nodes import Mistake, Mistakes, Node
+from conquest.files.yaml.nodes import Node
 from conquest.files.yaml.spellings import meaning
 from conquest.geometry.plane import Point
 from conquest.geometry.shapes import Circle, Ellipse, Polygon, Rectangle, Shape
@@ -97,7 +97,7 @@ def _polygon(node: Node) -> Polygon:
     try:
         return clean_outline(list_of(scalars.point)(node))
     except BadInput as error:
-        raise Mistakes(Mistake(node.line, message) for message in error.messages) from None
+        raise node.caused(error) from None
 
 
 def _keywords(node: Node) -> frozenset[Keyword]:

@@ -37,6 +37,10 @@ class Node:
         """An error to raise, whose message has this value in the blank `found`."""
         return Mistakes([Mistake(self.line, Message(key, found=self.shown, **values))])
 
+    def caused(self, error: BadInput) -> "Mistakes":
+        """The error, to raise as this value's."""
+        return Mistakes(Mistake(self.line, message) for message in error.messages)
+
 
 _T = TypeVar("_T")
 Reader: TypeAlias = Callable[[Node], _T]

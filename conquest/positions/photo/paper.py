@@ -10,7 +10,7 @@ import shapely
 
 from conquest.files import clean_outline
 from conquest.geometry.plane import Point, bearing, to_local
-from conquest.geometry.shapes import Rectangle, Shape
+from conquest.geometry.shapes import Rectangle, Shape, lie_of
 from conquest.model import BadInput, Message
 from conquest.model.notes import Edge, EdgeClick
 from conquest.positions.photo.accuracy import CLICK, UNKNOWN_LENS
@@ -46,9 +46,8 @@ def traced(fit: EdgeFit, pixels: Sequence[Point]) -> tuple[Shape, float]:
         raise BadInput(Message("cupboard.off_table"))
     body = shapely.Polygon(clean_outline(points).points)
     box = shapely.oriented_envelope(body)
-    a, b, c = ((x, y) for x, y in shapely.get_coordinates(box)[:3].tolist())
-    ends = max((a, b), (b, c), key=lambda side: math.dist(*side))
-    turn, middle = bearing(*ends) - bearing((0, 0), (1, 0)), (box.centroid.x, box.centroid.y)
+    middle, heading, _ = lie_of(box)
+    turn = heading - bearing((0, 0), (1, 0))
     own = np.array([to_local(point, middle, turn) for point in points]).round(2)
     tips = np.array(max(combinations(points, 2), key=lambda pair: math.dist(*pair)))
     error = fit.length_error(tips, UNKNOWN_LENS) + fit.miss * float(mapping.pixel_size(tips).sum())

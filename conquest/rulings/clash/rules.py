@@ -123,13 +123,13 @@ class ClashRuling(Ruling[int | None]):
         worth = (*garrison_worth(attack, odds), *_water_worth(self.before, attack, odds.wounds.mean))
         forecast = Forecast(attack, (), odds, working(attack, odds), worth, left_out=self.not_applied)
         trampling = partial(trample, source_id=self.attacker.id, target_id=self.target.id)
-        if not (self.allowed and trample_hits(self.attacker) and trampling(self.before).dice):
+        if not (self.allowed and trample_hits(self.attacker) and (hits := trampling(self.before)).dice):
             return forecast
         return replace(
             forecast,
             whole=followed_by(self.before, odds, trampling),
             then=(AttackKind.AUTOMATIC,),
-            working=(*forecast.working, *trample_reasons(trampling(self.before))),
+            working=(*forecast.working, *trample_reasons(hits)),
         )
 
     @cached_property

@@ -1,6 +1,5 @@
 """Agreeing a table, and finding what has changed on it since."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,6 +18,7 @@ from conquest.model import (
     Zone,
 )
 from conquest.setup.agreement.fingerprint import Fixture, essence, fingerprint, fixtures, thousandths
+from conquest.setup.fair.mirror import stem_of
 
 
 @dataclass(frozen=True)
@@ -240,8 +240,7 @@ def unusual_pieces(table: Battlefield) -> list[UnusualPiece]:
     return [
         UnusualPiece(piece, usual)
         for piece in in_order(table)
-        if (usual := shipped_presets().get(re.sub(r"-\d+$", "", piece.preset or "")))
-        and _values(usual) != _values(piece)
+        if (usual := shipped_presets().get(stem_of(piece.preset or ""))) and _values(usual) != _values(piece)
     ]
 
 

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
-from itertools import islice, pairwise
-from math import dist
+from itertools import islice
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from conquest.cancelling import raise_if_cancelled
-from conquest.geometry.shapes import Polygon, extent, outline
+from conquest.geometry.shapes import Polygon, extent, lie_of, outline
 from conquest.model import (
     Battlefield,
     Inches,
@@ -209,8 +208,7 @@ def _across(piece: Piece) -> list[float]:
     """The shorter and the longer side of the smallest box that the piece fits in."""
     if not isinstance(piece.shape, Polygon):
         return sorted(extent(piece.shape))
-    corners = shapely.get_coordinates(shapely.oriented_envelope(outline(piece.shape)))
-    return sorted(dist(*side) for side in pairwise(corners[:3]))
+    return sorted(lie_of(shapely.oriented_envelope(outline(piece.shape)))[2])
 
 
 def _counts(table: Battlefield) -> Iterator[Finding]:

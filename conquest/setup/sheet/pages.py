@@ -71,7 +71,7 @@ def save_sheet(
         pages = next((tight for tight in layouts if len(tight) <= _USUAL_PAGES), pages)
     # On a page of its own, to lie beside the table.
     pages += page.pages(card_parts(table, page))
-    data = page.printed(pages, Message("report.limits"), progress, standing(table).fingerprint)
+    data = page.printed(pages, Message("report.limits"), progress, sheet.standing.fingerprint)
     save_drawing(path, data, table.photo_paths)
     return len(pages)
 
@@ -105,8 +105,8 @@ def save_map(path: str | Path, table: Battlefield, language: Language) -> None:
 class _Sheet:
     def __init__(self, table: Battlefield, paper: Paper, tournament: bool) -> None:
         self._table, self._paper, self._width = table, paper, paper.width
-        self._standing = standing(table)
-        self._report = agreement_report(table, self._standing)
+        self.standing = standing(table)
+        self._report = agreement_report(table, self.standing)
         self._placings = setting_out(table)
         self._tournament = tournament
         self._findings = check_table(table, tournament)
@@ -148,7 +148,7 @@ class _Sheet:
             Cell(0, room, table.name or Message("sheet.title"), 17, bold=True),
             *([Cell(0, room, report.summary, 8.5)] if report.summary else []),
             Cell(room, 150, Message("agreement.fingerprint.name"), 8, colour=GREY, align="right"),
-            Cell(room, 150, self._standing.fingerprint, 17, bold=True, align="right"),
+            Cell(room, 150, self.standing.fingerprint, 17, bold=True, align="right"),
             Cell(room, 150, report.verdict, 8.5, bold=True, align="right"),
             padding=0,
         )
@@ -281,7 +281,7 @@ class _Sheet:
 
     def _signatures(self) -> Part:
         """Names are filled in only if they agreed the table that is printed."""
-        agreement = self._standing.agreement if self._standing.holds else None
+        agreement = self.standing.agreement if self.standing.holds else None
         names = {Side.RED: agreement.red, Side.BLUE: agreement.blue} if agreement else {}
         width = (self._width - 130) / 2
         captions: list[Value] = [
@@ -293,7 +293,7 @@ class _Sheet:
             (width + 16, width, captions[1]),
             (self._width - 98, 98, Message("sheet.date")),
         ]
-        pledge = Message("sheet.pledge", code=self._standing.fingerprint)
+        pledge = Message("sheet.pledge", code=self.standing.fingerprint)
         above = self._paper.row(Cell(0, self._width, pledge), least=42)
         below = self._paper.row(*(Cell(*line) for line in lines), padding=above.height + 2)
         rules = [Plate((x, above.height, length, 0.6), BLACK, 0) for x, length, _ in lines]

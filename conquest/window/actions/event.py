@@ -11,12 +11,12 @@ from conquest.window.events.form import EventForm
 
 def install(app: App) -> None:
     app.hooks.not_a_table.append(partial(_dropped, app))
-    app.hooks.leaving.append(lambda then: _form(app).when_safe(then))
 
 
 def _form(app: App) -> "EventForm":
     if EventForm not in app.forms:
-        app.forms[EventForm] = EventForm(app)
+        app.forms[EventForm] = form = EventForm(app)
+        app.hooks.leaving.append(form.when_safe)
     return cast(EventForm, app.forms[EventForm])
 
 

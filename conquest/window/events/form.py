@@ -14,7 +14,7 @@ from conquest.events.file import Event
 from conquest.events.kits import shortages, unusable
 from conquest.events.pack import save_pack
 from conquest.events.planning import EventPlan, plan_event, save_layouts
-from conquest.events.report import plan_report
+from conquest.events.report import moves_words
 from conquest.files.table.scenarios import load_scenarios
 from conquest.files.user.club import Club, own_club
 from conquest.i18n.catalogue import say
@@ -242,7 +242,7 @@ class EventForm(Dialog):
 
         def done(_: None) -> None:
             saved = Message("saving.saved", name=path.name)
-            news = Message("event.form.done", saved=saved, moves=plan_report(plan).summary)
+            news = Message("event.form.done", saved=saved, moves=moves_words(plan))
             offer_to_print(self._app, path, news)
 
         preview.close()

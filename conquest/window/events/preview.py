@@ -9,7 +9,7 @@ from pygame import FRect
 from conquest.drawing import theme
 from conquest.drawing.view import View
 from conquest.events.planning import EventPlan, Layout, redone
-from conquest.events.report import plan_report
+from conquest.events.report import moves_words
 from conquest.game.apply import apply
 from conquest.game.open_table import OpenTable
 from conquest.model import Battlefield, Language, Message, edits
@@ -49,8 +49,7 @@ class EventPreview(Dialog):
             for number, scenario in enumerate(self.plan.event.rounds, 1)
         }
         column.choice("event.shown", rounds, self._round, partial(setattr, self, "_round"), per_row=4)
-        if report := self._app.background.latest("event report", plan_report, self.plan):
-            column.note(report.summary)
+        column.note(moves_words(self.plan))
         for shortage in self._app.background.latest("event shortages", EventPlan.shortages, self.plan) or ():
             column.text(shortage, theme.BAD)
 

@@ -8,8 +8,9 @@ import numpy as np
 from conquest.drawing import theme
 from conquest.drawing.primitives import Line, Mark, Picture, Stroke
 from conquest.model import BadInput, Inches, Message, Piece, Regiment, Value, edits, limits
+from conquest.model.notes import Edge
 from conquest.positions.inputs import reference_words
-from conquest.positions.references import Edge, distance_from, foot_of, handiest, measured, references_for
+from conquest.positions.references import distance_from, foot_of, handiest, measured, references_for
 from conquest.positions.taping import Taped
 from conquest.report import Row, Tone
 from conquest.setup.cupboard import is_owned

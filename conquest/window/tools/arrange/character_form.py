@@ -47,7 +47,7 @@ class CharacterForm(Dialog):
         return self._app.table.any_regiment(self._id)
 
     def is_moot(self) -> bool:
-        return not self._app.table.has_regiment(self._id) or self._index >= len(self._regiment.characters)
+        return not self._app.table.has_character(self._id, self._index)
 
     def body(self, column: Column) -> None:
         app, regiment = self._app, self._regiment

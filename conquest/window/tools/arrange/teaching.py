@@ -29,10 +29,8 @@ class Teaching(Dialog):
         self.title = Message("report.row", label=card.regiment.label, value=what)
 
     def is_moot(self) -> bool:
-        table, (id_, index) = self._app.table, (self._card.regiment.id, self._card.character)
-        if not table.has_regiment(id_):
-            return True
-        return index is not None and index >= len(table.any_regiment(id_).characters)
+        table, id_, index = self._app.table, self._card.regiment.id, self._card.character
+        return not (table.has_regiment(id_) if index is None else table.has_character(id_, index))
 
     def body(self, column: Column) -> None:
         table, id_ = self._app.table, self._card.regiment.id

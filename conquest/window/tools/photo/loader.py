@@ -106,6 +106,12 @@ def as_taken(path: Path) -> tuple[Snapshot, Raster]:
     return snapshot, Raster(snapshot.image, (0, -height, width, 0))
 
 
+def size_as_taken(raster: Raster) -> Point:
+    """In the photograph's own pixels."""
+    _, bottom, right, _ = raster.bounds
+    return in_photo((right, bottom))
+
+
 def on_plane(pixel: Point) -> Point:
     """Where a pixel of an unstraightened photograph is shown."""
     return pixel[0] / PIXELS_AN_INCH, -pixel[1] / PIXELS_AN_INCH

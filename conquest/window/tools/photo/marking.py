@@ -18,7 +18,7 @@ from conquest.window.app import App
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
 from conquest.window.tools.common.magnifier import draw_magnifier
-from conquest.window.tools.photo.loader import in_photo, on_plane, slip_in_photo
+from conquest.window.tools.photo.loader import in_photo, on_plane, size_as_taken, slip_in_photo
 
 # Pixels of the photograph for each inch that an arrow key would move a thing.
 _NUDGE = 4
@@ -28,6 +28,14 @@ def ringed(app: App, point: Point, name: Value, tone: Colour) -> Picture:
     """A clicked point, with its name beside it."""
     beside = shapely.Point(point).buffer(app.camera.view.inches(9))
     return [Mark(point, "ring", tone, 9), Label(point, name, tone, theme.PLATE, beside=beside)]
+
+
+def paint_as_taken(app: App, area: FRect, raster: Raster, marks: Picture, smooth: bool) -> None:
+    pen, view = app.ui.pen, app.camera.view
+    surface = pen.surface.subsurface(pen.pixels(area).clip(pen.surface.get_rect()))
+    surface.fill(theme.BACKDROP)
+    draw_raster(surface, raster, view, smooth=smooth)
+    paint(surface, marks, view, app.language)
 
 
 class Marking(Tool):
@@ -48,8 +56,7 @@ class Marking(Tool):
 
     @property
     def photo_size(self) -> Point:
-        _, bottom, right, _ = self.raster.bounds
-        return in_photo((right, bottom))
+        return size_as_taken(self.raster)
 
     @property
     def slip(self) -> float:
@@ -83,12 +90,9 @@ class Marking(Tool):
         return True
 
     def paint(self, area: FRect) -> None:
-        app, pen = self.app, self.app.ui.pen
-        surface = pen.surface.subsurface(pen.pixels(area).clip(pen.surface.get_rect()))
-        surface.fill(theme.BACKDROP)
+        app = self.app
         smooth = app.drag is None or isinstance(app.drag, _MoveMark)
-        draw_raster(surface, self.raster, app.camera.view, smooth=smooth)
-        paint(surface, self.marks(), app.camera.view, app.language)
+        paint_as_taken(app, area, self.raster, self.marks(), smooth)
         if self._nudged and self.held < len(self.pixels):
             draw_magnifier(app, area, self.raster, on_plane(self.pixels[self.held]))
         elif app.pointer:

@@ -12,16 +12,14 @@ from conquest.geometry.plane import Point
 from conquest.model import BadInput, Message, Photo, Value, limits
 from conquest.positions.photo.accuracy import point_errors
 from conquest.positions.photo.points import by_points
-from conquest.rendering.screen.canvas import draw_raster
-from conquest.rendering.screen.shapes import paint
 from conquest.widgets.column import Column
 from conquest.widgets.controls import Button
 from conquest.window.app import App
 from conquest.window.pointer import Drag, Pointer
 from conquest.window.tool import Tool
 from conquest.window.tools.common.magnifier import draw_magnifier
-from conquest.window.tools.photo.loader import PhotoLoader, in_photo, on_plane, slip_in_photo
-from conquest.window.tools.photo.marking import ringed
+from conquest.window.tools.photo.loader import PhotoLoader, in_photo, on_plane, size_as_taken, slip_in_photo
+from conquest.window.tools.photo.marking import paint_as_taken, ringed
 
 # Inches by which a point that was measured from two edges may be off.
 _TAPED = 0.1
@@ -86,12 +84,10 @@ class PointStep(Tool):
         return [] if self.hides_table() else self._numbered([point for point, *_ in self._points])
 
     def paint(self, area: FRect) -> None:
-        app, pen, view = self.app, self.app.ui.pen, self.app.camera.view
+        app, view = self.app, self.app.camera.view
         if self.hides_table():
-            surface = pen.surface.subsurface(pen.pixels(area).clip(pen.surface.get_rect()))
-            surface.fill(theme.BACKDROP)
-            draw_raster(surface, self._raster, view, smooth=app.drag is None)
-            paint(surface, self._numbered(list(map(on_plane, self._pixels))), view, app.language)
+            marks = self._numbered(list(map(on_plane, self._pixels)))
+            paint_as_taken(app, area, self._raster, marks, smooth=app.drag is None)
         if app.pointer and (raster := self._raster if self.hides_table() else self._loader.raster):
             draw_magnifier(app, area, raster, view.to_table(app.pointer.pixel))
 
@@ -129,8 +125,7 @@ class PointStep(Tool):
         under = self._loader.layers[0] if all(places) and len(self._loader.layers) == 1 else None
         if not under:
             doubts = tuple(map(sum, zip(doubts, places, strict=True)))
-        _, bottom, right, _ = self._raster.bounds
-        size, slip = in_photo((right, bottom)), max(self._slips[pixel] for pixel in self._pixels)
+        size, slip = size_as_taken(self._raster), max(self._slips[pixel] for pixel in self._pixels)
         try:
             close_up = by_points(
                 self._path, size, self._pixels, points, doubts, self.app.table.size, slip, under
