@@ -748,3 +748,6 @@ game.active.gone:
 due.gone:
   en: "{name} has left the table, so there is nothing to roll."
   ja: "{name}が戦場にいないため、ダイスは振りません。"
+game.in_setup:
+  en: To change {name} by hand in a game, go to Set up.
+  ja: 対戦中に{name}を手動で変更するには、「準備」に切り替えてください。

@@ -7,9 +7,11 @@ from pypdf import PdfReader
 
 from conquest import api
 from conquest.game.turns import orders
+from conquest.game.turns.allowed import refusal
 from conquest.game.turns.playing import active_regiment
 from conquest.game.turns.rounds import deciding
 from conquest.model import Message, Side
+from conquest.model.game import ActionKind
 from conquest.window.actions.game import FIRST_GAME
 from conquest.window.playing import panel
 from tests import games
@@ -184,3 +186,11 @@ def test_the_report_of_another_try_has_that_try_s_result(drive, tmp_path):
     window.fill("chooser.name", str(tmp_path / "report.pdf"))
     window.settle()
     assert "Blue wins" in PdfReader(tmp_path / "report.pdf").pages[0].extract_text()
+
+
+def test_dragging_a_regiment_out_of_turn_says_why_it_stays(drive):
+    window = begin(drive, "en")
+    start = window.table.regiment("spearmen")
+    window.drag(window.table.middle(start), (36, 6), (36, 8))
+    assert window.table.regiment("spearmen") == start
+    assert window.app.toast.text == refusal(window.table, start, ActionKind.MARCH).message

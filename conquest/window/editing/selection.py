@@ -6,8 +6,10 @@ from functools import partial
 
 from conquest.cancelling import raise_if_cancelled
 from conquest.game.apply import check_room
+from conquest.game.turns.allowed import refusal
 from conquest.geometry.plane import Point
 from conquest.model import Battlefield, Message, Piece, Regiment, Thing, edits
+from conquest.model.game import ActionKind
 from conquest.play import transform
 from conquest.play.picking import thing_at
 from conquest.report import Tone
@@ -33,9 +35,15 @@ def click(app: App, pointer: Pointer) -> None:
 def changeable(app: App) -> list[Thing]:
     """The selected things that are not locked. The user is told of any that are."""
     if held := [thing for thing in app.selection if not app.workspace.can_move(thing)]:
-        key = "editor.is_locked" if held[0].locked else "editor.is_fixed"
-        app.tell(Message(key, name=held[0].label), Tone.WARN)
+        app.tell(_why_held(app, held[0]), Tone.WARN)
     return [thing for thing in app.selection if app.workspace.can_move(thing)]
+
+
+def _why_held(app: App, thing: Thing) -> Message:
+    if thing.locked or not app.in_game:
+        return Message("editor.is_locked" if thing.locked else "editor.is_fixed", name=thing.label)
+    reason = refusal(app.table, thing, ActionKind.MARCH) if isinstance(thing, Regiment) else None
+    return reason.message if reason else Message("game.in_setup", name=thing.label)
 
 
 def turn(app: App, degrees: float) -> None:
